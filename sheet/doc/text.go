@@ -1,0 +1,38 @@
+// Package doc holds a JSON file as an ordered tree that remembers where each
+// value stood and how it was laid out. Faults can then name a line, and a
+// saved file differs from the original only where a value changed.
+package doc
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"jasci/sheet/fault"
+)
+
+// Text decodes a file that is UTF-8, or UTF-16 with a byte-order mark.
+func Text(file string, data []byte) (string, error) {
+	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	text := string(data)
+	if err == nil && utf8.ValidString(text) && strings.IndexByte(text, 0) < 0 {
+		return text, nil
+	}
+	at := strings.IndexFunc(text, func(r rune) bool { return r == 0 || r == utf8.RuneError })
+	return "", faultAt(file, text, max(at, 0), "the text is not in UTF-8").
+		Try(`save the file as UTF-8 (in a spreadsheet, as "CSV UTF-8")`)
+}
+
+// Unix returns text with "\n" for every kind of line end.
+func Unix(text string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
+}
+
+func faultAt(file, text string, offset int, format string, args ...any) *fault.Error {
+	before := Unix(text[:min(offset, len(text))])
+	line := strings.Count(before, "\n") + 1
+	column := utf8.RuneCountInString(before[strings.LastIndexByte(before, '\n')+1:]) + 1
+	return fault.New(fault.FileInvalid, format, args...).At(file, line, column)
+}
