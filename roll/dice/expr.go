@@ -47,6 +47,9 @@ func (e *Expr) MarshalText() ([]byte, error) { return []byte(e.text), nil }
 // Dice returns how many dice a roll takes, before any explode.
 func (e *Expr) Dice() int { return e.dice }
 
+// Bound returns a size that no total, positive or negative, can pass.
+func (e *Expr) Bound() int { return e.root.bound }
+
 // Roll rolls the expression and returns its total.
 func (e *Expr) Roll(s *Source) int { return e.root.roll(s) }
 

@@ -1,0 +1,71 @@
+package rules
+
+import (
+	"strconv"
+	"strings"
+
+	"jasci/sheet/doc"
+	"jasci/sheet/fault"
+	"jasci/sheet/names"
+)
+
+// Armor is protection: a type, whose worth the tables give, or a plain number.
+type Armor struct {
+	Type   ArmorType
+	Points int // if Ungraded
+}
+
+// ParseArmor reads a type or a number.
+func ParseArmor(text string) (Armor, error) {
+	if names.Equal(text, "none") {
+		return Armor{}, nil
+	}
+	points, err := strconv.Atoi(text)
+	if err != nil {
+		grade, err := ArmorTypes.Parse(text)
+		return Armor{Type: grade}, err
+	}
+	if points < 0 || points > MaxScore {
+		return Armor{}, fault.New(fault.Usage, "armor of %d should be from 0 to %d", points, MaxScore).Try("a type such as light also works")
+	}
+	return Armor{Points: points}, nil
+}
+
+func readArmor(r *doc.Reader, n *doc.Node) Armor {
+	if strings.ContainsAny(n.Text, "0123456789") {
+		return Armor{Points: r.Int(n, 0, MaxScore)}
+	}
+	armor, err := ParseArmor(r.String(n))
+	r.Check(n, err)
+	return armor
+}
+
+func (a Armor) node() *doc.Node {
+	if a.Type == Ungraded {
+		return doc.Int(a.Points)
+	}
+	return doc.String(a.Type.String())
+}
+
+func (a Armor) String() string { return a.node().Text }
+
+// Protection returns what armor adds to defense and takes off damage.
+func (t *Tables) Protection(a Armor) int {
+	if a.Type == Ungraded {
+		return a.Points
+	}
+	return t.Armor[a.Type]
+}
+
+// CutArmor splits a name written as "Item (Armor Type)". Any other name is
+// returned whole, with Ungraded.
+func CutArmor(name string) (item string, grade ArmorType) {
+	open := strings.LastIndexByte(name, '(')
+	inside, closed := strings.CutSuffix(strings.TrimSpace(name[open+1:]), ")")
+	if open > 0 && closed {
+		if i := ArmorTypes.Index(strings.TrimSuffix(names.Fold(inside), "armor")); i >= 0 {
+			return strings.TrimSpace(name[:open]), ArmorType(i)
+		}
+	}
+	return name, Ungraded
+}

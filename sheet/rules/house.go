@@ -1,0 +1,91 @@
+package rules
+
+import (
+	_ "embed"
+	"slices"
+
+	"jasci/roll/dice"
+	"jasci/sheet/doc"
+	"jasci/sheet/names"
+)
+
+// Format is the newest version of the house-rules file.
+const Format = 1
+
+//go:embed data/tables.json
+var builtIn []byte
+
+// Default returns the tables without house rules.
+func Default() *Tables {
+	t := &Tables{}
+	if err := t.Override("tables.json", builtIn); err != nil {
+		panic(err)
+	}
+	return t
+}
+
+// Override lays a house-rules file over t. After an error, t is unusable.
+func (t *Tables) Override(file string, data []byte) error {
+	r, err := doc.Parse(file, data)
+	if err != nil {
+		return err
+	}
+	if err := r.Format(Format); err != nil {
+		return err
+	}
+	tables := t.Settings()
+	// "command" is there because every result has it, that of `rules` too.
+	keys := keysOf("table", tables, "gear", "format", "command", "$schema")
+	for i, n := range r.Fields(r.Root, keys, doc.Strict) {
+		if i < len(tables) {
+			tables[i].read(r, n)
+		}
+	}
+	t.readHouseGear(r, r.Root.Get("gear"))
+	checkAscending(r, r.Root.Get("range"), t.Range[:])
+	checkAscending(r, r.Root.Get("thrown_range"), t.Thrown[Close:])
+	return r.Err()
+}
+
+func keysOf(what string, settings []Setting, more ...string) *names.List {
+	keys := make([]string, len(settings), len(settings)+len(more))
+	for i := range settings {
+		keys[i] = settings[i].Key
+	}
+	return &names.List{What: what, Names: append(keys, more...)}
+}
+
+func (s *Setting) read(r *doc.Reader, n *doc.Node) {
+	switch {
+	case s.MaxWord != "" && names.Equal(n.Text, s.MaxWord):
+		*s.Int = s.Max
+	case s.Int != nil:
+		*s.Int = r.Int(n, s.Min, s.Max)
+	case s.Dice != nil:
+		*s.Dice = readDice(r, n)
+		if bullets := *s.Dice; bullets != nil && bullets.Bound() > MaxBullets {
+			r.Fail(n, "could be past the limit of %d bullets", MaxBullets)
+		}
+	case s.Parts != nil:
+		*s.Parts = doc.Enums(r, n, &Parts)
+		if len(SetOf(*s.Parts...).Parts()) < len(*s.Parts) {
+			r.Fail(n, "lists a part twice")
+		}
+	default:
+		for i, kid := range r.Fields(n, keysOf("key", s.Rows), doc.Strict) {
+			s.Rows[i].read(r, kid)
+		}
+	}
+}
+
+func readDice(r *doc.Reader, n *doc.Node) *dice.Expr {
+	e, err := dice.Parse(r.String(n))
+	r.Check(n, err)
+	return e
+}
+
+func checkAscending(r *doc.Reader, n *doc.Node, rows []RangeRow) {
+	if n != nil && !slices.IsSortedFunc(rows[:len(rows)-1], func(a, b RangeRow) int { return a.Feet - b.Feet }) {
+		r.Fail(n, "each band must reach at least as many feet as the one before")
+	}
+}

@@ -1,0 +1,127 @@
+package rules
+
+import (
+	"jasci/roll/dice"
+	"jasci/sheet/doc"
+)
+
+// Setting ties a key of the house-rules file to a figure in the Tables, or
+// groups other settings. Reading, printing and the schema all walk this tree.
+type Setting struct {
+	Key   string
+	About string
+	Rows  []Setting
+
+	Int      *int
+	Min, Max int
+	MaxWord  string // a word that stands for Max
+	Dice     **dice.Expr
+	Parts    *[]Part
+}
+
+func number(key string, value *int, least, most int) Setting {
+	return Setting{Key: key, Int: value, Min: least, Max: most}
+}
+
+func modifier(key string, value *int) Setting { return number(key, value, -MaxModifier, MaxModifier) }
+func amount(key string, value *int) Setting   { return number(key, value, 0, MaxScore) }
+
+// table has a row of several figures for each key.
+func table(key, about string, keys []string, row func(i int) []Setting) Setting {
+	s := Setting{Key: key, About: about, Rows: make([]Setting, len(keys))}
+	for i, key := range keys {
+		s.Rows[i] = Setting{Key: key, Rows: row(i)}
+	}
+	return s
+}
+
+// figures has one figure for each key.
+func figures(key, about string, keys []string, values []int, least, most int) Setting {
+	s := Setting{Key: key, About: about, Rows: make([]Setting, len(values))}
+	for i := range values {
+		s.Rows[i] = number(keys[i], &values[i], least, most)
+	}
+	return s
+}
+
+func ranges(key, about string, keys []string, rows []RangeRow) Setting {
+	return table(key, about, keys, func(i int) []Setting {
+		if i == len(rows)-1 {
+			return []Setting{modifier("to_hit", &rows[i].ToHit)}
+		}
+		return []Setting{modifier("to_hit", &rows[i].ToHit), number("feet", &rows[i].Feet, 0, MaxCount)}
+	})
+}
+
+// Settings returns the tables, in the order that they are printed.
+func (t *Tables) Settings() []Setting {
+	return []Setting{
+		table("body", "modifier to hit, condition points, and where a blast spreads", Parts.Names, func(i int) []Setting {
+			row := &t.Body[i]
+			return []Setting{modifier("to_hit", &row.ToHit), number("cp", &row.CP, 1, MaxScore), {Key: "blast", Parts: &row.Blast}}
+		}),
+		figures("armor", "added to defense, and taken off each bullet or blow", ArmorTypes.Choices(), t.Armor[LightArmor:], 0, MaxScore),
+		figures("cover", "added to defense; behind total cover nobody can be attacked", Covers.Names, t.Cover[:], -MaxModifier, MaxModifier),
+		ranges("range", "modifier to a shot, and how far each band reaches", Bands.Names, t.Range[:]),
+		ranges("thrown_range", "modifier to a throw, and how far each band reaches", Bands.Names[Close:Long+1], t.Thrown[Close:]),
+		figures("weapon_class", "added at long range and beyond; a launcher is a rifle", Classes.Names, t.Class[:], -MaxModifier, MaxModifier),
+		table("fire_mode", "modifier to hit, rounds spent, and bullets that land", Modes.Names, func(i int) []Setting {
+			row := &t.Mode[i]
+			return []Setting{modifier("to_hit", &row.ToHit), amount("rounds", &row.Rounds), {Key: "bullets", Dice: &row.Bullets}}
+		}),
+		table("treatment", "Medicine DC, and condition points healed by each rest", Qualities.Choices(), func(i int) []Setting {
+			row := &t.Treatment[i+1]
+			short, long := amount("short_rest", &row.ShortRest), amount("long_rest", &row.LongRest)
+			short.MaxWord, long.MaxWord = "full", "full"
+			return []Setting{amount("dc", &row.DC), short, long}
+		}),
+		figures("difficulty", "the named DCs", Difficulties.Names, t.Difficulty[:], 0, MaxScore),
+		figures("containers", "slots in things that are worn", containerNames[:], t.capacity[:], 0, MaxCount),
+		figures("deeds", "XP for each character", Deeds.Names, t.Deed[:], 0, MaxCount),
+		figures("richness", "added to the number of loot draws", Richnesses.Names, t.Richness[:], -100, 100),
+		{Key: "constants", About: "the single figures in the rules", Rows: t.constants()},
+	}
+}
+
+func (t *Tables) constants() []Setting {
+	return []Setting{
+		modifier("attacker_moving", &t.AttackerMoving),
+		modifier("defender_moving", &t.DefenderMoving),
+		modifier("limb_block_total", &t.LimbBlockTotal),
+		modifier("dual_block_bonus", &t.DualBlockBonus),
+		modifier("dual_block_modifier", &t.DualBlockModifier),
+		number("crisis_turns", &t.CrisisTurns, 1, MaxTurns),
+		amount("hunger_damage", &t.HungerDamage),
+		amount("food_poisoning_dc", &t.FoodPoisoningDC),
+		amount("stay_awake_dc", &t.StayAwakeDC),
+		amount("starting_skill_points", &t.StartingSkillPoints),
+		number("max_stat", &t.MaxStat, 1, MaxScore/2),
+		number("max_skill", &t.MaxSkill, 1, MaxScore),
+		number("level_xp", &t.LevelXP, 1, MaxScore),
+		number("max_level", &t.MaxLevel, 1, 1000),
+		amount("level_skill_points", &t.LevelSkillPoints),
+		amount("level_attributes", &t.LevelAttributes),
+		amount("stat_points", &t.StatPoints),
+		number("stat_point_levels", &t.StatPointLevels, 1, 1000),
+		number("loot_per_draw", &t.LootPerDraw, 1, MaxScore),
+	}
+}
+
+// Value returns the setting as it is written in a house-rules file.
+func (s *Setting) Value() *doc.Node {
+	switch {
+	case s.Int != nil && s.MaxWord != "" && *s.Int == s.Max:
+		return doc.String(s.MaxWord)
+	case s.Int != nil:
+		return doc.Int(*s.Int)
+	case s.Dice != nil:
+		return doc.String((*s.Dice).String())
+	case s.Parts != nil:
+		return doc.Strings(Names(*s.Parts))
+	}
+	group := doc.Object()
+	for i := range s.Rows {
+		group.Set(s.Rows[i].Key, s.Rows[i].Value())
+	}
+	return group
+}

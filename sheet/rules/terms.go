@@ -1,0 +1,204 @@
+package rules
+
+import "jasci/sheet/names"
+
+// Quality is how well a wound is tended. A greater one is better.
+type Quality uint8
+
+const (
+	Untended Quality = iota
+	Poor
+	Standard
+	Well
+
+	NumQualities = iota
+)
+
+// Qualities names every Quality.
+var Qualities = names.Set[Quality]{List: names.List{What: "quality", Names: []string{"", "poor", "standard", "well"}}}
+
+func (q Quality) String() string               { return Qualities.Names[q] }
+func (q Quality) MarshalText() ([]byte, error) { return []byte(q.String()), nil }
+
+// Cover is how much of a defender is hidden.
+type Cover uint8
+
+const (
+	NoCover Cover = iota
+	QuarterCover
+	HalfCover
+	ThreeQuartersCover
+	NineTenthsCover
+	TotalCover
+)
+
+// Covers names every Cover.
+var Covers = names.Set[Cover]{List: names.List{What: "cover", Names: []string{
+	"none", "quarter", "half", "three_quarters", "nine_tenths", "total",
+}}}
+
+func (c Cover) String() string               { return Covers.Names[c] }
+func (c Cover) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+
+// Band is a range band.
+type Band uint8
+
+const (
+	PointBlank Band = iota
+	Close
+	Medium
+	Long
+	VeryLong
+	Extreme
+
+	NumBands = iota
+)
+
+// Bands names every Band.
+var Bands = names.Set[Band]{List: names.List{What: "range", Names: []string{
+	"point_blank", "close", "medium", "long", "very_long", "extreme",
+}}}
+
+func (b Band) String() string { return Bands.Names[b] }
+
+// Mode is a mode of fire.
+type Mode uint8
+
+const (
+	Single Mode = iota
+	Burst
+	Auto
+
+	NumModes = iota
+)
+
+// Modes names every Mode.
+var Modes = names.Set[Mode]{List: names.List{What: "fire mode", Names: []string{"single", "burst", "auto"}}}
+
+func (m Mode) String() string               { return Modes.Names[m] }
+func (m Mode) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
+
+// Class is a kind of ranged weapon, which matters at long range.
+type Class uint8
+
+const (
+	Pistol Class = iota
+	Bow
+	Shotgun
+	Rifle
+	Sniper
+	Launcher
+)
+
+// Classes names every Class.
+var Classes = names.Set[Class]{List: names.List{What: "weapon class", Names: []string{
+	"pistol", "bow", "shotgun", "rifle", "sniper", "launcher",
+}}}
+
+func (c Class) String() string { return Classes.Names[c] }
+
+// Kind is what an item is for.
+type Kind uint8
+
+const (
+	Other Kind = iota
+	Melee
+	Gun
+	Thrown
+	Explosive
+	Ammo
+	Food
+	Drink
+	Medical
+)
+
+// Kinds names every Kind.
+var Kinds = names.Set[Kind]{List: names.List{What: "item kind", Names: []string{
+	"gear", "melee", "gun", "thrown", "explosive", "ammo", "food", "drink", "medical",
+}}}
+
+func (k Kind) String() string { return Kinds.Names[k] }
+
+// ArmorType is a grade of armor.
+type ArmorType uint8
+
+const (
+	Ungraded ArmorType = iota
+	LightArmor
+	MediumArmor
+	HeavyArmor
+	VeryHeavyArmor
+
+	NumArmorTypes = iota
+)
+
+// ArmorTypes names every ArmorType.
+var ArmorTypes = names.Set[ArmorType]{List: names.List{What: "armor type", Names: []string{"", "light", "medium", "heavy", "very_heavy"}}}
+
+func (a ArmorType) String() string { return ArmorTypes.Names[a] }
+
+// Richness is how much a place has left to find.
+type Richness uint8
+
+const (
+	PickedOver Richness = iota
+	PoorPlace
+	NormalPlace
+	RichPlace
+	Untouched
+
+	NumRichnesses = iota
+)
+
+// Richnesses names every Richness.
+var Richnesses = names.Set[Richness]{List: names.List{What: "richness", Names: []string{
+	"picked_over", "poor", "normal", "rich", "untouched",
+}}}
+
+func (r Richness) String() string { return Richnesses.Names[r] }
+
+// Difficulty is a named DC.
+type Difficulty uint8
+
+const (
+	VeryEasy Difficulty = iota
+	Easy
+	Moderate
+	Hard
+	VeryHard
+	NearlyImpossible
+
+	NumDifficulties = iota
+)
+
+// Difficulties names every Difficulty.
+var Difficulties = names.Set[Difficulty]{List: names.List{What: "difficulty", Names: []string{
+	"very_easy", "easy", "medium", "hard", "very_hard", "nearly_impossible",
+}}}
+
+func (d Difficulty) String() string { return Difficulties.Names[d] }
+
+// Deed is how hard something was that earns XP.
+type Deed uint8
+
+const (
+	EasyDeed Deed = iota
+	MediumDeed
+	HardDeed
+
+	NumDeeds = iota
+)
+
+// Deeds names every Deed.
+var Deeds = names.Set[Deed]{List: names.List{What: "deed", Names: []string{"easy", "medium", "hard"}}}
+
+func (d Deed) String() string { return Deeds.Names[d] }
+
+// Names returns the name of each value.
+func Names[T interface{ String() string }](values []T) []string {
+	list := make([]string, len(values))
+	for i, v := range values {
+		list[i] = v.String()
+	}
+	return list
+}

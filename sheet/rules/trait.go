@@ -1,0 +1,93 @@
+package rules
+
+import "jasci/sheet/names"
+
+// Trait is a stat or a skill. The stats come first.
+type Trait uint8
+
+const (
+	Strength Trait = iota
+	Intelligence
+	Dexterity
+	Constitution
+	Perception
+	Willpower
+	Charisma
+	Marksmanship
+	MeleeWeapons
+	Unarmed
+	Electronics
+	Medicine
+	Repair
+	Lockpick
+	SleightOfHand
+	Stealth
+	Survival
+	Investigation
+	AnimalHandling
+	Intimidation
+	Persuasion
+	Explosives
+	Guns
+
+	NumTraits = iota
+)
+
+// Traits names every Trait.
+var Traits = names.Set[Trait]{List: names.List{What: "stat or skill", Short: NumStats, Names: []string{
+	"strength", "intelligence", "dexterity", "constitution", "perception", "willpower", "charisma",
+	"marksmanship", "melee_weapons", "unarmed", "electronics", "medicine", "repair", "lockpick",
+	"sleight_of_hand", "stealth", "survival", "investigation", "animal_handling", "intimidation",
+	"persuasion", "explosives", "guns",
+}}}
+
+func (t Trait) String() string               { return Traits.Names[t] }
+func (t Trait) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
+
+// NumStats is the number of traits that are stats.
+const NumStats = 8
+
+// Stats and Skills name the two halves of Traits. A position in Skills is
+// NumStats less than its Trait.
+var (
+	Stats  = names.List{What: "stat", Short: NumStats, Names: Traits.Names[:NumStats]}
+	Skills = names.List{What: "skill", Names: Traits.Names[NumStats:]}
+)
+
+var statOfSkill = [NumTraits]Trait{
+	MeleeWeapons: Strength, Unarmed: Strength,
+	Electronics: Intelligence, Medicine: Intelligence, Repair: Intelligence,
+	Lockpick: Dexterity, SleightOfHand: Dexterity, Stealth: Dexterity,
+	Survival:       Constitution,
+	Investigation:  Perception,
+	AnimalHandling: Charisma, Intimidation: Charisma, Persuasion: Charisma,
+	Explosives: Marksmanship, Guns: Marksmanship,
+}
+
+// IsSkill reports whether t is a skill.
+func (t Trait) IsSkill() bool { return t >= NumStats }
+
+// Stat returns the stat that a skill falls under, or a stat itself.
+func (t Trait) Stat() Trait {
+	if t.IsSkill() {
+		return statOfSkill[t]
+	}
+	return t
+}
+
+// Modifier returns what a score adds to rolls: a stat over 2, a skill over
+// 12.5, rounded down. Scores are never negative.
+func (t Trait) Modifier(score int) int {
+	if t.IsSkill() {
+		return score * 2 / 25
+	}
+	return score / 2
+}
+
+// ScoreFor returns the lowest score that has at least this modifier.
+func (t Trait) ScoreFor(modifier int) int {
+	if t.IsSkill() {
+		return (max(modifier, 0)*25 + 1) / 2
+	}
+	return max(modifier, 0) * 2
+}
