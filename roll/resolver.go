@@ -1,0 +1,89 @@
+// Package roll is the rules of JASCI, one file to a section of the rulebook.
+//
+// A rule is a function of the tables, some characters, a request and a source
+// of dice. It reads no file, clock or flag, and prints nothing. One that
+// returns an error may have changed its characters: do not save them.
+package roll
+
+import (
+	"fmt"
+
+	"jasci/roll/dice"
+	"jasci/sheet"
+	"jasci/sheet/fault"
+	"jasci/sheet/rules"
+)
+
+// Resolver applies the rules for one command.
+type Resolver struct {
+	Rules  *rules.Tables
+	Dice   *dice.Source
+	Adjust Adjust // the GM's, to each d20 of the acting characters
+	Force  bool   // the GM overrules refusals that are a matter of judgement
+	// Result collects what happens. A simulation leaves it nil.
+	Result *Result
+}
+
+// New returns a resolver that keeps a record of every die and event.
+func New(tables *rules.Tables, source *dice.Source) *Resolver {
+	source.Record = true
+	return &Resolver{Rules: tables, Dice: source, Result: &Result{Success: new(true)}}
+}
+
+// Warn adds a notice to the result.
+func (r *Resolver) Warn(format string, args ...any) {
+	if r.Result != nil {
+		r.Result.Warnings = append(r.Result.Warnings, fmt.Sprintf(format, args...))
+	}
+}
+
+// Tell records an event that befell c.
+func (r *Resolver) Tell(c *sheet.Character, e Event) {
+	if r.Result != nil {
+		e.Who, e.of = c.Name, c
+		r.Result.Events = append(r.Result.Events, e)
+	}
+}
+
+// require makes the result a failure unless ok.
+func (r *Resolver) require(ok bool) {
+	if r.Result != nil && !ok {
+		r.Result.Success = new(false)
+	}
+}
+
+// unlessForced returns a refusal that the GM may overrule, or nil if they have.
+func (r *Resolver) unlessForced(refusal *fault.Error) error {
+	if r.Force {
+		r.Warn("forced: %s", refusal.Message)
+		return nil
+	}
+	refusal.Hint += ", or overrule with --force"
+	return refusal
+}
+
+// Alive refuses the dead.
+func Alive(characters ...*sheet.Character) error {
+	for _, c := range characters {
+		if c.Body.Dead {
+			return fault.New(fault.Dead, "%s is dead", c.Name).Try("if that was a mistake, use jasci undo or jasci heal --revive")
+		}
+	}
+	return nil
+}
+
+// Living returns the party without its dead, and refuses if that is nobody.
+func (r *Resolver) Living(party []*sheet.Character) ([]*sheet.Character, error) {
+	living := make([]*sheet.Character, 0, len(party))
+	for _, c := range party {
+		if c.Body.Dead {
+			r.Warn("%s is dead, and is skipped", c.Name)
+		} else {
+			living = append(living, c)
+		}
+	}
+	if len(living) == 0 {
+		return nil, Alive(party...)
+	}
+	return living, nil
+}

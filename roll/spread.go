@@ -1,0 +1,127 @@
+package roll
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"jasci/sheet"
+	"jasci/sheet/fault"
+	"jasci/sheet/names"
+	"jasci/sheet/rules"
+)
+
+type share struct {
+	part   rules.Part
+	weight int
+}
+
+// Spread is how the GM divides one hit among parts. The zero value leaves it
+// all on the targeted part.
+type Spread struct {
+	blast  bool
+	shares []share
+}
+
+const maxWeight = 1000
+
+// ParseSpread reads blast, PART,PART or PART=2,PART=1.
+func ParseSpread(text string) (Spread, error) {
+	if names.Equal(text, "blast") {
+		return Spread{blast: true}, nil
+	}
+	var s Spread
+	for entry := range strings.SplitSeq(text, ",") {
+		name, weightText, weighted := strings.Cut(entry, "=")
+		part, err := rules.Parts.Parse(name)
+		if err != nil {
+			return s, err
+		}
+		weight := 1
+		if weighted {
+			weight, _ = strconv.Atoi(strings.TrimSpace(weightText))
+		}
+		if weight < 1 || weight > maxWeight || slices.ContainsFunc(s.shares, func(sh share) bool { return sh.part == part }) {
+			return s, fault.New(fault.Usage, "cannot spread damage to %q", entry).
+				Try("list each part once, with a weight from 1 to %d, as in torso=2,head=1", maxWeight)
+		}
+		s.shares = append(s.shares, share{part, weight})
+	}
+	return s, nil
+}
+
+// String returns what ParseSpread reads, or "" for the zero value.
+func (s Spread) String() string {
+	if s.blast {
+		return "blast"
+	}
+	entries := make([]string, len(s.shares))
+	for i, sh := range s.shares {
+		if entries[i] = sh.part.String(); sh.weight != 1 {
+			entries[i] += "=" + strconv.Itoa(sh.weight)
+		}
+	}
+	return strings.Join(entries, ",")
+}
+
+// over returns the shares of a hit on target.
+func (s Spread) over(target rules.Part, tables *rules.Tables) shares {
+	if s.shares != nil {
+		return s.shares
+	}
+	list := shares{{target, 1}}
+	if s.blast {
+		for _, part := range tables.Body[target].Blast {
+			if part != target {
+				list = append(list, share{part, 1})
+			}
+		}
+	}
+	return list
+}
+
+type shares []share
+
+// weight returns the weight of the parts that can still be hurt.
+func (list shares) weight(body *sheet.Body) (total int) {
+	for _, sh := range list {
+		if !body.Parts[sh.part].Destroyed {
+			total += sh.weight
+		}
+	}
+	return total
+}
+
+// split divides damage: each part gets its share rounded down, and what is left
+// goes one point each in the order listed. Destroyed parts take no share.
+func (list shares) split(damage int, body *sheet.Body, into *[rules.NumParts]int) {
+	if len(list) == 1 {
+		into[list[0].part] = damage
+		return
+	}
+	weight, left := list.weight(body), damage
+	for _, sh := range list {
+		if !body.Parts[sh.part].Destroyed {
+			into[sh.part] = damage/weight*sh.weight + damage%weight*sh.weight/weight
+			left -= into[sh.part]
+		}
+	}
+	for _, sh := range list {
+		if left > 0 && !body.Parts[sh.part].Destroyed {
+			into[sh.part]++
+			left--
+		}
+	}
+}
+
+// check refuses a hit that has nowhere to land.
+func (list shares) check(c *sheet.Character) error {
+	if list.weight(&c.Body) == 0 {
+		return destroyed(c, list[0].part)
+	}
+	return nil
+}
+
+func destroyed(c *sheet.Character, part rules.Part) *fault.Error {
+	return fault.New(fault.DestroyedPart, "%s's %s is destroyed", c.Name, part.Words()).Try("choose another part")
+}
