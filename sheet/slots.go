@@ -112,6 +112,15 @@ func (c *Character) pack(item *Item, box *Container) {
 	box.Used += item.SlotsFor(item.Count)
 }
 
+// Holds reports whether an entry is a container with something in it.
+func (c *Character) Holds(container *Item) bool {
+	return container.Offers() && len(Where(c.Inventory, container.contains)) > 0
+}
+
+func (it *Item) contains(other *Item) bool {
+	return !other.Equipped() && names.Equal(other.In, it.Name)
+}
+
 // Contents returns what is packed in a container that has just been taken
 // from c, unless another of its name is there to hold it.
 func (c *Character) Contents(container *Item) (inside []*Item) {
@@ -122,7 +131,7 @@ func (c *Character) Contents(container *Item) (inside []*Item) {
 		if names.Equal(item.Name, container.Name) && (item.Offers() || !container.Offers()) {
 			return nil
 		}
-		if !item.Equipped() && names.Equal(item.In, container.Name) {
+		if container.contains(item) {
 			inside = append(inside, item)
 		}
 	}

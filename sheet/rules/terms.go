@@ -117,7 +117,8 @@ var Kinds = names.Set[Kind]{List: names.List{What: "item kind", Names: []string{
 	"gear", "melee", "gun", "thrown", "explosive", "ammo", "food", "drink", "medical",
 }}}
 
-func (k Kind) String() string { return Kinds.Names[k] }
+func (k Kind) String() string               { return Kinds.Names[k] }
+func (k Kind) MarshalText() ([]byte, error) { return []byte(k.String()), nil }
 
 // ArmorType is a grade of armor.
 type ArmorType uint8
