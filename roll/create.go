@@ -85,15 +85,22 @@ func (r *Resolver) outfit(c *sheet.Character, d *Design) error {
 
 // Revision is a change by the GM's hand to what play does not touch.
 type Revision struct {
-	Name, Notes *string
-	Scores      []Points
-	Max         [rules.NumParts]int // 0 leaves a part's maximum alone
+	Name   string // "" leaves it alone
+	Notes  *string
+	Scores []Points
+	Max    []Maximum
+}
+
+// Maximum is the condition points of a whole part.
+type Maximum struct {
+	Part rules.Part
+	CP   int
 }
 
 // Revise applies a revision. A part keeps its wounds when its maximum changes.
 func (r *Resolver) Revise(c *sheet.Character, rev *Revision) {
-	if rev.Name != nil {
-		c.Name = *rev.Name
+	if rev.Name != "" {
+		c.Name = rev.Name
 		r.Tell(c, Event{Type: Edited, Name: "name"})
 	}
 	if rev.Notes != nil {
@@ -103,13 +110,12 @@ func (r *Resolver) Revise(c *sheet.Character, rev *Revision) {
 	for _, score := range rev.Scores {
 		r.setScore(c, score.Trait, score.N)
 	}
-	for i, most := range rev.Max {
-		if p := &c.Body.Parts[i]; most > 0 {
-			if p.CP > 0 {
-				p.CP = max(1, most-p.Missing())
-			}
-			p.Max = most
-			r.Tell(c, Event{Type: Edited, Name: "max", Part: new(rules.Part(i)), Max: most})
+	for _, most := range rev.Max {
+		p := &c.Body.Parts[most.Part]
+		if p.CP > 0 {
+			p.CP = max(1, most.CP-p.Missing())
 		}
+		p.Max = most.CP
+		r.Tell(c, Event{Type: Edited, Name: "max", Part: &most.Part, Max: most.CP})
 	}
 }

@@ -83,7 +83,8 @@ func containersNamed(c *sheet.Character, query string) ([]*sheet.Container, erro
 // Lot is some of a character's things.
 type Lot struct {
 	Item  string // a name to find
-	Count int    // 0 for all of them
+	Count int
+	All   bool   // in place of Count
 	In    string // only from this container
 	Hand  sheet.Hand
 }
@@ -108,14 +109,14 @@ func (l Lot) take(c *sheet.Character, except string) (taken [][]*sheet.Item, err
 			continue
 		}
 		count := item.Count
-		if l.Count > 0 {
+		if !l.All {
 			count = min(count, left)
 		}
 		if left -= count; count > 0 {
 			taken = append(taken, withContents(c, c.Take(item, count)))
 		}
 	}
-	if left > 0 || len(taken) == 0 {
+	if left > 0 && !l.All || len(taken) == 0 {
 		return nil, fault.New(fault.NotAllowed, "%s has only %d × %s to take from there", c.Name, l.Count-left, name).Try("give a smaller --count, or --all")
 	}
 	return taken, nil

@@ -42,6 +42,7 @@ func (r *Resolver) injure(c *sheet.Character, injury *sheet.Injury) {
 type Remedy struct {
 	At     *rules.Part // nil: the worst part or, for Full, all of them
 	Points int
+	Spread Spread // divides the points
 	Full   bool
 	Tended rules.Quality
 	Cure   bool // of food poisoning and sleep loss
@@ -75,6 +76,9 @@ func (r *Resolver) Heal(c *sheet.Character, m Remedy) error {
 	if m.Points == 0 && m.Tended == rules.Untended {
 		return nil
 	}
+	if m.Spread.String() != "" && m.Tended == rules.Untended {
+		return r.healSpread(c, &m)
+	}
 	part, err := partToTreat(c, m.At)
 	switch {
 	case fault.Is(err, fault.NothingToDo) && m.Tended == rules.Untended:
@@ -89,6 +93,16 @@ func (r *Resolver) Heal(c *sheet.Character, m Remedy) error {
 	}
 	c.Body.Heal(part, m.Points)
 	return nil
+}
+
+func (r *Resolver) healSpread(c *sheet.Character, m *Remedy) error {
+	shares := m.Spread.over(*cmp.Or(m.At, new(rules.Torso)), r.Rules)
+	var points [rules.NumParts]int
+	shares.split(m.Points, &c.Body, &points)
+	for part, n := range points {
+		c.Body.Heal(rules.Part(part), n)
+	}
+	return shares.check(c)
 }
 
 // revive leaves a character alive and stable, with their wounds.

@@ -58,10 +58,9 @@ func (o *Odds) addCheck(t *Test, who, what string, dc *int, worthPassing bool) {
 }
 
 // DiceOdds returns the odds of dice notation.
-func DiceOdds(e *dice.Expr) (*Odds, error) {
-	var calc dice.Calc
+func DiceOdds(e *dice.Expr, calc *dice.Calc) *Odds {
 	d := calc.Of(e)
-	return &Odds{Success: 1, Mean: new(d.Mean()), Distribution: d}, calc.Err()
+	return &Odds{Success: 1, Mean: new(d.Mean()), Distribution: d}
 }
 
 // CheckOdds returns the odds of Check.
@@ -172,10 +171,7 @@ func (r *Resolver) AttackOdds(plan Plan, calc *dice.Calc) (*Odds, error) {
 	var rows []dice.Outcome
 	odds.Crisis, odds.Death = new(0.0), new(0.0)
 	for i := range branches {
-		b, chance := &branches[i], 0.0
-		for _, o := range b.damage {
-			chance += o.Probability
-		}
+		b, chance := &branches[i], branches[i].damage.Chance()
 		if rows = append(rows, b.damage...); b.hit {
 			odds.Success += chance
 		}

@@ -7,6 +7,7 @@ package roll
 
 import (
 	"fmt"
+	"slices"
 
 	"jasci/roll/dice"
 	"jasci/sheet"
@@ -30,10 +31,10 @@ func New(tables *rules.Tables, source *dice.Source) *Resolver {
 	return &Resolver{Rules: tables, Dice: source, Result: &Result{Success: new(true)}}
 }
 
-// Warn adds a notice to the result.
+// Warn adds a notice to the result, once.
 func (r *Resolver) Warn(format string, args ...any) {
-	if r.Result != nil {
-		r.Result.Warnings = append(r.Result.Warnings, fmt.Sprintf(format, args...))
+	if warning := fmt.Sprintf(format, args...); r.Result != nil && !slices.Contains(r.Result.Warnings, warning) {
+		r.Result.Warnings = append(r.Result.Warnings, warning)
 	}
 }
 

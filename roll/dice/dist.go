@@ -27,6 +27,14 @@ type Dist []Outcome
 // Certain returns the distribution of a constant.
 func Certain(value int) Dist { return Dist{{value, 1}} }
 
+// Chance returns the sum of the probabilities.
+func (d Dist) Chance() (chance float64) {
+	for _, o := range d {
+		chance += o.Probability
+	}
+	return chance
+}
+
 // Mean returns the expected value.
 func (d Dist) Mean() float64 {
 	mean := 0.0

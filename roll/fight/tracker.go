@@ -14,6 +14,10 @@ import (
 // MaxMembers is the most characters in one fight.
 const MaxMembers = 200
 
+func tooMany() error {
+	return fault.New(fault.Limit, "a fight is limited to %d characters", MaxMembers).Try("leave some out")
+}
+
 // Member is one character's place in a fight.
 type Member struct {
 	Sheet      string // the path from the campaign folder
@@ -61,7 +65,7 @@ func Start(r *roll.Resolver, members []*Member, distance rules.Distance) (*Fight
 // one who rolls higher than that waits for the next round.
 func (f *Fight) Add(r *roll.Resolver, members []*Member) error {
 	if len(f.Order)+len(members) > MaxMembers {
-		return fault.New(fault.Limit, "a fight is limited to %d characters", MaxMembers).Try("remove the dead with jasci fight remove")
+		return tooMany()
 	}
 	for _, m := range members {
 		if f.Member(m.Sheet) != nil {

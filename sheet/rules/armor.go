@@ -40,14 +40,15 @@ func readArmor(r *doc.Reader, n *doc.Node) Armor {
 	return armor
 }
 
-func (a Armor) node() *doc.Node {
+// Node returns the armor as a sheet holds it.
+func (a Armor) Node() *doc.Node {
 	if a.Type == Ungraded {
 		return doc.Int(a.Points)
 	}
 	return doc.String(a.Type.String())
 }
 
-func (a Armor) String() string { return a.node().Text }
+func (a Armor) String() string { return a.Node().Text }
 
 // Protection returns what armor adds to defense and takes off damage.
 func (t *Tables) Protection(a Armor) int {

@@ -120,7 +120,7 @@ func (g *Gear) Fields(base *Gear) *doc.Node {
 	set(g.Kind == Gun || g.Modes != base.Modes, "modes", doc.Strings(Names(g.Modes.Modes())))
 	set(g.Magazine+base.Magazine > 0, "magazine", doc.Int(g.Magazine))
 	set(g.Ammo+base.Ammo != "", "ammo", doc.String(g.Ammo))
-	set(g.IsArmor() || base.IsArmor(), "armor", g.Armor.node())
+	set(g.IsArmor() || base.IsArmor(), "armor", g.Armor.Node())
 	set(g.Covers|base.Covers != 0, "covers", doc.Strings(Names(g.Covers.Parts())))
 	set(g.Kind == Medical || g.Bonus != base.Bonus, "bonus", doc.Int(g.Bonus))
 	set(g.Kind == Food || g.Kind == Drink || g.Spoiled || base.Spoiled, "spoiled", doc.Bool(g.Spoiled))

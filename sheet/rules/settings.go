@@ -87,7 +87,7 @@ func (t *Tables) constants() []Setting {
 	return []Setting{
 		modifier("attacker_moving", &t.AttackerMoving),
 		modifier("defender_moving", &t.DefenderMoving),
-		modifier("limb_block_total", &t.LimbBlockTotal),
+		amount("limb_block_total", &t.LimbBlockTotal),
 		modifier("dual_block_bonus", &t.DualBlockBonus),
 		modifier("dual_block_modifier", &t.DualBlockModifier),
 		number("crisis_turns", &t.CrisisTurns, 1, MaxTurns),

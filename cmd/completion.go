@@ -1,0 +1,73 @@
+package cmd
+
+import (
+	"bytes"
+
+	"github.com/spf13/cobra"
+
+	"jasci/sheet/names"
+)
+
+// Shells lists the shells that have a completion script.
+var Shells = names.List{What: "shell", Names: []string{"bash", "zsh", "fish", "powershell"}}
+
+func completionCommand() *command {
+	return &command{
+		use: "completion SHELL", short: "Print the completion script for a shell", group: groupLookups,
+		long: `Print the script that makes Tab complete commands, flags, sheets, items, parts
+and places in bash, zsh, fish or powershell. Bash needs the bash-completion
+package. To load it, add one of these lines to the shell's start-up file:
+
+  source <(jasci completion bash)
+  source <(jasci completion zsh)
+  jasci completion fish | source
+  jasci completion powershell | Out-String | Invoke-Expression`,
+		example: "jasci completion bash > jasci.bash",
+		traits:  alone | ruleless, args: []completer{oneOf(&Shells)},
+		define: noFlags(func(c *call, args []string) error {
+			script, err := CompletionScript(args[0])
+			c.verbatim = script
+			return err
+		}),
+	}
+}
+
+// CompletionScript returns the script for one of Shells.
+func CompletionScript(shell string) (*bytes.Buffer, error) {
+	root, script := &cobra.Command{Use: "jasci"}, &bytes.Buffer{}
+	switch names.Fold(shell) {
+	case "bash":
+		err := root.GenBashCompletionV2(script, false)
+		script.WriteString(bashQuoting)
+		return script, err
+	case "zsh":
+		return script, root.GenZshCompletion(script)
+	case "fish":
+		return script, root.GenFishCompletion(script, true)
+	case "powershell":
+		return script, root.GenPowerShellCompletionWithDesc(script)
+	}
+	return nil, names.Unknown(Shells.What, shell, Shells.Names)
+}
+
+// bashQuoting replaces one of cobra's functions, which quotes a match only when
+// it is the only one: the start that several share would reach the line bare.
+const bashQuoting = `
+# Quote every match, so that a name stays one word and is never run. jasci has
+# already chosen the matches, whatever their case and spacing.
+__jasci_handle_standard_completion_case() {
+    local comp
+    for comp in "${completions[@]}"; do
+        [[ -n $comp ]] || continue
+        if [[ $cur == \'* ]]; then
+            comp=${comp//\'/\'\\\'\'}
+        elif [[ $cur == \"* ]]; then
+            [[ $comp == *[\"\$\\\!$'\x60']* ]] && continue
+        else
+            printf -v comp %q "$comp"
+            comp=${comp//\\,/,}
+        fi
+        COMPREPLY+=("$comp")
+    done
+}
+`

@@ -1,0 +1,60 @@
+package view
+
+import (
+	"fmt"
+
+	"jasci/roll"
+)
+
+// Downtime is the result of downtime.
+type Downtime struct {
+	*Report
+	*roll.Stay
+	Asked int `json:"-"` // days
+}
+
+var stopWords = [...]string{
+	roll.StopShort: "somebody went short", roll.StopPoisoned: "somebody has food poisoning",
+	roll.StopCrisis: "somebody is in crisis", roll.StopDead: "nobody is left alive",
+}
+
+func (d *Downtime) Text(p *Page) {
+	if d.Stopped == nil {
+		p.line(0, won.of(count(d.Days, "day")), normal.of(" of downtime"))
+	} else {
+		p.line(0, lost.of("STOPPED"), normal.f("  after %d of %s: %s", d.Days, count(d.Asked, "day"), stopWords[*d.Stopped]))
+	}
+	rows := make([][]cell, 0, 2*len(d.Party))
+	for _, t := range d.Party {
+		rows = append(rows, []cell{{strong.of(clip(t.Who, 24))}, joined(tallyFacts(&t), ", ")},
+			[]cell{nil, append(cell{faint.of("now ")}, state(t.Character)...)})
+	}
+	p.table(0, rows)
+	for i := range d.Events {
+		if e := &d.Events[i]; e.Type == roll.CrisisBegan || e.Type == roll.Died {
+			p.event(0, e)
+		}
+	}
+	if d.MidDay {
+		p.line(0, normal.f("Left of day %d: the night (jasci sleep), then the second meal (jasci eat).", d.Days+1))
+	} else if d.Stopped != nil && d.Days > 0 {
+		p.line(0, normal.f("Day %d is complete: nothing is left of it.", d.Days))
+	}
+	d.footer(p)
+}
+
+func tallyFacts(t *roll.Tally) []span {
+	facts := []span{normal.f("ate %d", t.Ate), normal.f("drank %d", t.Drank)}
+	add := func(n int, s style, text string) {
+		if n > 0 {
+			facts = append(facts, s.of(text).whole())
+		}
+	}
+	add(t.NoFood, wary, count(t.NoFood, "meal")+" without food")
+	add(t.NoDrink, wary, count(t.NoDrink, "meal")+" without drink")
+	add(t.Poisoned, wary, "poisoned at "+count(t.Poisoned, "meal"))
+	add(t.Damage, bad, fmt.Sprintf("lost %d CP", t.Damage))
+	add(t.Tended, normal, count(t.Tended, "wound")+" tended")
+	add(t.Healed, good, fmt.Sprintf("healed %d CP", t.Healed))
+	return append(facts, normal.of(count(t.DaysOfSupplies, "day")+" of supplies left").whole())
+}

@@ -1,0 +1,141 @@
+package view
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"jasci/roll"
+	"jasci/sheet/names"
+	"jasci/sheet/rules"
+)
+
+func (p *Page) event(indent int, e *roll.Event) {
+	who := strong.of(e.Who)
+	switch e.Type {
+	case roll.Damaged, roll.Healed:
+		p.line(2, who, spaces(max(1, termsAt-2-width(who.text))), normal.f("%-10s ", e.Part.Words()), bar(*e.To, e.Max), normal.of(" "+change(e)))
+	case roll.CrisisBegan:
+		p.line(0, alarm.of("CRISIS"), grave.f("  %s's %s (%s): treat it within %s", e.Who, e.Part.Words(), e.Cause, count(e.Turns, "turn")))
+	case roll.CountedDown:
+		p.line(0, alarm.of("CRISIS"), grave.f("  %s's %s: %s left", e.Who, e.Part.Words(), count(e.Turns, "turn")))
+	case roll.Destroyed:
+		p.line(0, alarm.of("DESTROYED"), grave.f("  %s's %s", e.Who, e.Part.Words()))
+	case roll.Died:
+		cause := e.Cause
+		if e.Part != nil {
+			cause += ", untreated in the " + e.Part.Words()
+		}
+		p.line(0, alarm.of("DEAD"), grave.f("  %s dies (%s)", e.Who, cause))
+	case roll.LeveledUp:
+		p.line(0, won.of("LEVEL UP"), normal.f("  %s is level %d", e.Who, *e.To))
+	case roll.Joined:
+	default:
+		s := normal
+		if e.Type == roll.NoFood || e.Type == roll.NoDrink || e.Type == roll.Poisoned {
+			s = wary
+		}
+		p.line(indent, who, s.of(happening(e)))
+	}
+}
+
+func change(e *roll.Event) string { return strconv.Itoa(*e.From) + " → " + strconv.Itoa(*e.To) }
+
+func prefixed(prefix, text string) string {
+	if text == "" {
+		return ""
+	}
+	return prefix + text
+}
+
+// happening words an event as what follows its character's name.
+func happening(e *roll.Event) string {
+	things := times(e.Count, e.Item)
+	switch e.Type {
+	case roll.Stabilized:
+		return "'s " + e.Part.Words() + " is out of crisis"
+	case roll.Tended:
+		return "'s " + e.Part.Words() + " is tended: " + e.Quality.String()
+	case roll.Untended:
+		return "'s " + e.Part.Words() + " needs tending again"
+	case roll.Revived:
+		return " is alive again"
+	case roll.Grappled:
+		return " is held by " + e.Other
+	case roll.Freed:
+		return " is free of " + e.Other
+	case roll.Fired:
+		return fmt.Sprintf("'s %s has %d of %d loaded (%d fired)", e.Item, *e.To, e.Max, e.Count)
+	case roll.Reloaded:
+		return fmt.Sprintf(" reloads the %s: %s of %d", e.Item, change(e), e.Max)
+	case roll.Threw:
+		return " no longer has that " + e.Item
+	case roll.Used:
+		return " uses " + things
+	case roll.Ate:
+		return " eats " + things + prefixed(" from ", e.Other)
+	case roll.Drank:
+		return " drinks " + things + prefixed(" from ", e.Other)
+	case roll.NoFood:
+		return " has nothing to eat"
+	case roll.NoDrink:
+		return " has nothing to drink"
+	case roll.Poisoned:
+		return " has FOOD POISONING: disadvantage on every roll until a night has passed"
+	case roll.Recovered:
+		return " is over the food poisoning"
+	case roll.Rested:
+		return " takes a short rest"
+	case roll.Slept:
+		return " sleeps through the night"
+	case roll.StayedAwake:
+		return " stays awake: " + tiredness(e.Count)
+	case roll.Gained:
+		return " gets " + things + prefixed(" from ", e.Other) + " (" + e.Place + ")"
+	case roll.Lost:
+		if e.Other == "" {
+			return " drops " + things
+		}
+		return " gives up " + things
+	case roll.Placed:
+		return " now has " + things + " (" + e.Place + ")"
+	case roll.Created:
+		return " has a new sheet"
+	case roll.Edited:
+		if e.Part != nil {
+			return fmt.Sprintf("'s %s has a maximum of %d", e.Part.Words(), e.Max)
+		}
+		return "'s sheet is updated: " + e.Name
+	case roll.EarnedXP:
+		return fmt.Sprintf(" earns %d XP: %s", e.Amount, change(e))
+	case roll.Awarded:
+		return fmt.Sprintf(" gains %s (%d to spend)", count(e.Amount, strings.TrimSuffix(names.Words(e.Name), "s")), *e.To)
+	case roll.Raised:
+		return "'s " + names.Words(e.Trait.String()) + ": " + change(e)
+	case roll.Chose:
+		return " gains the attribute " + e.Name
+	case roll.Left:
+		return " leaves the fight"
+	case roll.TurnBegan:
+		return "'s turn begins"
+	case roll.TurnEnded:
+		return "'s turn ends"
+	case roll.Moved:
+		if e.Cover == rules.NoCover {
+			return " moves in the open"
+		}
+		return " moves into " + coverWords(e.Cover)
+	case roll.Interacted:
+		return " spends the action on an object" + prefixed(": ", e.Name)
+	}
+	return ": " + string(e.Type)
+}
+
+func coverWords(c rules.Cover) string { return names.Words(c.String()) + " cover" }
+
+func tiredness(nights int) string {
+	if nights == 1 {
+		return "1 night awake, disadvantage on Perception and Dexterity"
+	}
+	return count(nights, "night") + " awake, disadvantage on every roll"
+}

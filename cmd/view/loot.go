@@ -1,0 +1,82 @@
+package view
+
+import (
+	"strconv"
+
+	"jasci/loot"
+)
+
+// Loot is the result of a search.
+type Loot struct {
+	*Report
+	*loot.Haul
+	Taking bool `json:"-"`
+}
+
+func (l *Loot) Text(p *Page) {
+	p.check(&l.Checks[0])
+	terms := []span{normal.f("%d for the roll", l.Earned)}
+	if l.Richness != 0 {
+		terms = append(terms, normal.of(signed(l.Richness)+" richness"))
+	}
+	p.sum("draws", terms, l.Draws)
+	if len(l.Items) == 0 {
+		p.line(0, lost.of("NOTHING"), normal.of("  "+l.Location))
+	} else {
+		p.line(0, won.of("FOUND"), normal.of("  "+l.Location))
+	}
+	rows := make([][]cell, len(l.Items))
+	for i, find := range l.Items {
+		rows[i] = []cell{{normal.of(times(find.Count, find.Name))}, joined(l.remarks(&find), ", ")}
+	}
+	p.table(2, rows)
+	l.footer(p)
+}
+
+func (l *Loot) remarks(find *loot.Find) (remarks []span) {
+	switch left := find.Count - find.Taken; {
+	case !l.Taking:
+	case left == 0:
+		remarks = append(remarks, good.of("taken"))
+	case find.Taken == 0:
+		remarks = append(remarks, wary.of("LEFT: no room"))
+	default:
+		remarks = append(remarks, wary.f("%d taken, %d LEFT: no room", find.Taken, left))
+	}
+	if find.From != "" {
+		remarks = append(remarks, faint.of("on "+find.From))
+	}
+	for i := range find.Rolls {
+		if len(find.Rolls[i].Dice) > 0 {
+			remarks = append(remarks, faint.of(rolledTerm(&find.Rolls[i]).text))
+		}
+	}
+	return remarks
+}
+
+// Locations lists Loot Sheets: the names of several, or the rows of one.
+type Locations struct {
+	Head
+	Locations loot.Table `json:"locations"`
+}
+
+func (l *Locations) Text(p *Page) {
+	if len(l.Locations) != 1 {
+		var rows [][]cell
+		for _, place := range l.Locations {
+			rows = append(rows, plainRow(place.Name, count(len(place.Rows), "row")))
+		}
+		p.table(0, rows)
+		return
+	}
+	p.line(0, strong.of(l.Locations[0].Name))
+	rows := [][]cell{header("item", "weight", "quantity", "min roll")}
+	for _, row := range l.Locations[0].Rows {
+		least := ""
+		if row.MinRoll != nil {
+			least = strconv.Itoa(*row.MinRoll)
+		}
+		rows = append(rows, plainRow(row.Item, strconv.FormatFloat(row.Weight, 'f', -1, 64), row.Quantity.String(), least))
+	}
+	p.table(2, rows)
+}
