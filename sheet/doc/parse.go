@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"strings"
+	"sync"
 
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -25,10 +26,20 @@ func Parse(file string, data []byte) (*Reader, error) {
 	if err != nil {
 		return nil, err
 	}
+	return ParseText(file, text)
+}
+
+// decoders are reused, because making one costs more than a short text does.
+var decoders = sync.Pool{New: func() any { return new(jsontext.Decoder) }}
+
+// ParseText is Parse for text that is already UTF-8.
+func ParseText(file, text string) (*Reader, error) {
 	if strings.Trim(text, space) == "" {
 		return nil, faultAt(file, text, 0, "the file is empty").Try("it should hold a JSON object, from { to }")
 	}
-	p := parser{file: file, text: text, decoder: jsontext.NewDecoder(bytes.NewBufferString(text))}
+	p := parser{file: file, text: text, decoder: decoders.Get().(*jsontext.Decoder)}
+	defer decoders.Put(p.decoder)
+	p.decoder.Reset(bytes.NewBufferString(text))
 	root := p.node()
 	if err := p.value(root, 0); err != nil {
 		return nil, err
@@ -54,7 +65,7 @@ type parser struct {
 // node allocates in blocks, which is much of the cost of a small file.
 func (p *parser) node() *Node {
 	if len(p.spare) == 0 {
-		p.spare = make([]Node, min(256, (len(p.text)-p.end)/14+1))
+		p.spare = make([]Node, min(256, strings.Count(p.text[p.end:min(len(p.text), p.end+4096)], ":")+1))
 	}
 	n := &p.spare[0]
 	p.spare = p.spare[1:]

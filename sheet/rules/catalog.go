@@ -17,58 +17,61 @@ var gearLines string
 
 var catalogKeys = names.List{What: "key", Names: slices.Concat([]string{"name", "about"}, GearKeys)}
 
-type entry struct {
-	name  string
-	line  string
-	house *doc.Node // the GM's changes
-	gear  *Gear     // once parsed
-}
-
 // catalog fills in as it is used, so look-ups are not safe to run in parallel.
 type catalog struct {
-	entries []entry
-	found   map[string]*Gear // by the name as asked
+	parsed map[string]*Gear  // by the catalog's spelling of the name
+	folded map[string]string // every name, made once a loose spelling is asked for
+	house  []*doc.Node       // the GM's entries
 }
 
-func (c *catalog) all() []entry {
-	if c.entries == nil {
-		c.entries, c.found = make([]entry, 0, strings.Count(gearLines, "\n")), map[string]*Gear{}
-		for line := range strings.Lines(gearLines) {
-			name, _, _ := strings.Cut(line[len(`{"name": "`):], `"`)
-			c.entries = append(c.entries, entry{name: name, line: line})
-		}
-	}
-	return c.entries
-}
-
-func (c *catalog) index(name string) int {
-	all := c.all()
-	if !names.IsASCII(name) {
-		name = names.Fold(name)
-	}
-	return slices.IndexFunc(all, func(e entry) bool { return names.Equal(e.name, name) })
-}
+const linePrefix = `{"name": "`
 
 // GearNames lists the catalog.
 func (t *Tables) GearNames() []string {
-	list := make([]string, len(t.catalog.all()))
-	for i, e := range t.catalog.entries {
-		list[i] = e.name
+	list := make([]string, 0, strings.Count(gearLines, "\n")+len(t.catalog.house))
+	for line := range strings.Lines(gearLines) {
+		name, _, _ := strings.Cut(line[len(linePrefix):], `"`)
+		list = append(list, name)
+	}
+	for _, item := range t.catalog.house {
+		if lineOf(item.Key) == "" {
+			list = append(list, item.Key)
+		}
 	}
 	return list
 }
 
-// Lookup returns the catalog's entry of exactly this name, or nil.
+// lineOf returns the built-in entry with exactly this spelling, or "".
+func lineOf(name string) string {
+	start := strings.Index(gearLines, linePrefix+name+`"`)
+	if start < 0 || strings.Contains(name, `"`) {
+		return ""
+	}
+	line, _, _ := strings.Cut(gearLines[start:], "\n")
+	return line
+}
+
+// Lookup returns the catalog's entry of this whole name, or nil.
 func (t *Tables) Lookup(name string) *Gear {
 	c := &t.catalog
-	gear, asked := c.found[name]
-	if !asked {
-		if i := c.index(name); i >= 0 {
-			gear = t.parse(&c.entries[i])
-		}
-		c.found[name] = gear
+	if gear := c.parsed[name]; gear != nil {
+		return gear
 	}
-	return gear
+	if c.folded == nil {
+		if line := lineOf(name); line != "" {
+			return t.parse(name, line)
+		}
+		all := t.GearNames()
+		c.folded = make(map[string]string, len(all))
+		for _, known := range all {
+			c.folded[names.Fold(known)] = known
+		}
+	}
+	known, ok := c.folded[names.Fold(name)]
+	if gear := c.parsed[known]; gear != nil || !ok {
+		return gear
+	}
+	return t.parse(known, lineOf(known))
 }
 
 // Defaults returns what an item of this name is when its sheet says no more:
@@ -78,8 +81,8 @@ func (t *Tables) Defaults(name string) Gear {
 	base, grade := CutArmor(name)
 	if known := t.Lookup(name); known != nil {
 		gear = *known
-	} else if known := t.Lookup(base); known != nil {
-		gear = *known
+	} else if grade != Ungraded && t.Lookup(base) != nil {
+		gear = *t.Lookup(base)
 	}
 	if gear.Name = name; grade != Ungraded {
 		gear.Armor = Armor{Type: grade}
@@ -87,13 +90,11 @@ func (t *Tables) Defaults(name string) Gear {
 	return gear
 }
 
-func (t *Tables) parse(e *entry) *Gear {
-	if e.gear != nil {
-		return e.gear
-	}
-	gear := plainGear(e.name)
-	if e.line != "" {
-		r, err := doc.Parse("gear.jsonl", []byte(e.line))
+// parse adds an entry to those at hand. line is empty for one of the GM's.
+func (t *Tables) parse(name, line string) *Gear {
+	gear := new(plainGear(name))
+	if line != "" {
+		r, err := doc.ParseText("gear.jsonl", line)
 		if err == nil {
 			gear.readEntry(r, r.Root)
 			err = r.Err()
@@ -102,11 +103,14 @@ func (t *Tables) parse(e *entry) *Gear {
 			panic(err)
 		}
 	}
-	if i := (&names.List{Names: containerNames[:]}).Index(e.name); i >= 0 {
+	if i := (&names.List{Names: containerNames[:]}).Index(name); i >= 0 {
 		gear.Capacity = t.capacity[i]
 	}
-	e.gear = &gear
-	return e.gear
+	if t.catalog.parsed == nil {
+		t.catalog.parsed = map[string]*Gear{}
+	}
+	t.catalog.parsed[name] = gear
+	return gear
 }
 
 func (g *Gear) readEntry(r *doc.Reader, n *doc.Node) {
@@ -122,34 +126,23 @@ func (t *Tables) readHouseGear(r *doc.Reader, n *doc.Node) {
 	if n == nil || n.Kind == doc.KindNull {
 		return
 	}
-	items := r.Members(n)
-	if len(items) > maxHouseGear {
-		r.Fail(n, "is past the limit of %d items", maxHouseGear)
-		return
-	}
-	c := &t.catalog
-	for _, item := range items {
+	for _, item := range r.Members(n) {
 		if names.Fold(item.Key) == "" {
 			r.Fail(item, "an item needs a name")
+			continue
 		}
-		i := c.index(item.Key)
-		if i < 0 {
-			i, c.entries = len(c.entries), append(c.entries, entry{name: item.Key})
+		gear := t.Lookup(item.Key)
+		if gear == nil {
+			gear, t.catalog.folded[names.Fold(item.Key)] = t.parse(item.Key, ""), item.Key
 		}
-		c.entries[i].house = item
-		t.parse(&c.entries[i]).readEntry(r, item)
+		gear.readEntry(r, item)
+		item.Key, t.catalog.house = gear.Name, append(t.catalog.house, item)
 	}
 }
-
-const maxHouseGear = 2000
 
 // HouseGear returns the "gear" of the house rules.
 func (t *Tables) HouseGear() *doc.Node {
 	gear := doc.Object()
-	for _, e := range t.catalog.entries {
-		if e.house != nil {
-			gear.Set(e.name, e.house.Clone())
-		}
-	}
+	gear.Kids = t.catalog.house
 	return gear
 }

@@ -1,7 +1,6 @@
 package rules
 
 import (
-	_ "embed"
 	"slices"
 
 	"jasci/roll/dice"
@@ -11,18 +10,6 @@ import (
 
 // Format is the newest version of the house-rules file.
 const Format = 1
-
-//go:embed data/tables.json
-var builtIn []byte
-
-// Default returns the tables without house rules.
-func Default() *Tables {
-	t := &Tables{}
-	if err := t.Override("tables.json", builtIn); err != nil {
-		panic(err)
-	}
-	return t
-}
 
 // Override lays a house-rules file over t. After an error, t is unusable.
 func (t *Tables) Override(file string, data []byte) error {

@@ -64,11 +64,6 @@ type Tables struct {
 	catalog  catalog
 }
 
-var containerNames = [...]string{
-	"utility_belt", "jeans", "hoodie", "jacket", "fanny_pack", "small_bag",
-	"cargo_pants", "hiking_jacket", "small_backpack", "grocery_bag", "backpack", "backpacking_bag",
-}
-
 // XPFor returns the total XP that a level needs.
 func (t *Tables) XPFor(level int) int { return t.LevelXP * level * (level - 1) }
 

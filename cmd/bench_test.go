@@ -1,0 +1,35 @@
+package cmd
+
+import (
+	"io"
+	"strings"
+	"testing"
+)
+
+// BenchmarkCommands is for profiling. The figures that count are of whole
+// processes: see docs/performance.md.
+func BenchmarkCommands(b *testing.B) {
+	b.Chdir(b.TempDir())
+	run := func(line string) {
+		if code := Main(strings.Fields(line), Streams{Out: io.Discard, Err: b.Output()}); code != 0 {
+			b.Fatalf("%s: exit %d", line, code)
+		}
+	}
+	run("new John --from npc:soldier")
+	run("new Raider --from npc:raider")
+	for name, line := range map[string]string{
+		"attack":   "ranged john raider -n",
+		"json":     "ranged john raider -n --json",
+		"odds":     "ranged john raider --mode auto --odds",
+		"save":     "rest john raider",
+		"roll":     "roll d20 --times 1000000 -q",
+		"simulate": "simulate npc:survivor:4 --vs npc:raider:4 --fights 20000",
+	} {
+		b.Run(name, func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				run(line)
+			}
+		})
+	}
+}
