@@ -54,7 +54,7 @@ func (s *session) call(inv *invocation) (*call, error) {
 	}
 	c := &call{session: s, inv: inv, r: roll.New(s.rules, dice.NewSource(seed, inv.faces...))}
 	c.r.Adjust, c.r.Force = inv.adjust, inv.force
-	c.report = &view.Report{Head: view.Head{Command: inv.path}, Result: c.r.Result, Seed: seed, DryRun: inv.dryRun}
+	c.report = &view.Report{Head: view.Head{Command: inv.path}, Result: c.r.Result, Seed: int(seed), DryRun: inv.dryRun}
 	err := inv.runner(c, inv.args)
 	if err = cmp.Or(c.r.Dice.Err(), err); err != nil {
 		return nil, err
@@ -127,13 +127,10 @@ func (c *call) print(p *printer) error {
 		c.reply(c.report)
 	}
 	for _, v := range c.replies {
-		// A roll makes its dice as it prints.
-		if err := cmp.Or(writeFault(p.write(c.inv.json, v)), c.r.Dice.Err()); err != nil {
-			return err
-		}
+		p.write(c.inv.json, v)
 	}
 	if success := c.r.Result.Success; c.inv.exitStatus && success != nil && !*success {
 		c.failed = true
 	}
-	return nil
+	return c.r.Dice.Err() // roll makes its dice as it prints
 }

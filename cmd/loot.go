@@ -114,7 +114,7 @@ func (o *lootOptions) cast(c *call, search *loot.Search, searcher string) (err e
 
 // offer prints the line that takes the same haul.
 func (o *lootOptions) offer(c *call, searcher *sheet.Character) {
-	more := []string{"--seed", strconv.FormatUint(c.report.Seed, 10), "--take"}
+	more := []string{"--seed", strconv.Itoa(c.report.Seed), "--take"}
 	if c.keeps(searcher) != nil {
 		more = append(more, "--into", "SHEET")
 	}

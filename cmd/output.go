@@ -32,12 +32,13 @@ func (g *global) printer(w, stream io.Writer) *printer {
 	return p
 }
 
-func (p *printer) write(asJSON bool, v view.Value) error {
+// write prints a value. An error in writing shows on flush.
+func (p *printer) write(asJSON bool, v view.Value) {
 	if asJSON {
-		return view.JSON(p.out, v, p.terminal)
+		view.JSON(p.out, v, p.terminal)
+	} else {
+		v.Text(view.NewPage(p.out, p.color))
 	}
-	v.Text(view.NewPage(p.out, p.color))
-	return nil
 }
 
 func (p *printer) flush() error { return writeFault(p.out.Flush()) }
@@ -45,9 +46,7 @@ func (p *printer) flush() error { return writeFault(p.out.Flush()) }
 // print writes one value at once.
 func (g *global) print(w io.Writer, asJSON bool, v view.Value) error {
 	p := g.printer(w, w)
-	if err := p.write(asJSON, v); err != nil {
-		return writeFault(err)
-	}
+	p.write(asJSON, v)
 	return p.flush()
 }
 

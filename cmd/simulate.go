@@ -38,7 +38,7 @@ whichever is better. --bonus, --adv and --dis apply to the first side.`,
 				if len(enemies) == 0 || len(c.inv.faces) > 0 {
 					return fault.New(fault.Usage, "simulate needs --vs, and takes no --dice").Try("as in: jasci simulate john --vs npc:raider:2 --seed 1")
 				}
-				setup := &fight.Setup{Rules: c.rules, Range: distance, Adjust: c.r.Adjust, Fights: fights, Seed: c.report.Seed, Workers: runtime.GOMAXPROCS(0)}
+				setup := &fight.Setup{Rules: c.rules, Range: distance, Adjust: c.r.Adjust, Fights: fights, Seed: uint64(c.report.Seed), Workers: runtime.GOMAXPROCS(0)}
 				for side, list := range [2][]string{args, enemies} {
 					party, err := c.party(list)
 					if err != nil {

@@ -54,11 +54,11 @@ func (s Search) Run(r *roll.Resolver) (*Haul, error) {
 	if s.Body != nil && (!s.Body.Body.Dead || s.Body == s.Into) {
 		return nil, fault.New(fault.NotAllowed, "%s is not a body to loot", s.Body.Name).Try("to take from the living, use jasci give --from")
 	}
-	test, check := r.Test(s.Searcher, rules.Investigation), roll.Check{For: rules.Investigation, Purpose: roll.ForLoot}
-	r.RollCheck(s.Searcher, &test, &check)
+	test := r.Test(s.Searcher, rules.Investigation)
+	total := r.RollCheck(s.Searcher, &test, rules.Investigation, nil, roll.ForLoot)
 	haul := &Haul{
 		Location: s.Place.Name, Richness: r.Rules.Richness[s.Richness],
-		Earned: int(math.Floor(float64(check.Total) / float64(r.Rules.LootPerDraw))),
+		Earned: int(math.Floor(float64(total) / float64(r.Rules.LootPerDraw))),
 	}
 	if haul.Draws = max(0, haul.Earned+haul.Richness); haul.Draws > MaxDraws {
 		return nil, fault.New(fault.Limit, "%d draws are past the limit of %d", haul.Draws, MaxDraws).Try("use a smaller --bonus")
@@ -66,7 +66,7 @@ func (s Search) Run(r *roll.Resolver) (*Haul, error) {
 	if s.Body != nil {
 		haul.strip(s.Body)
 	}
-	if err := haul.draw(r, s.Place, check.Total); err != nil {
+	if err := haul.draw(r, s.Place, total); err != nil {
 		return nil, err
 	}
 	if s.Into != nil {

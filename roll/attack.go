@@ -22,8 +22,7 @@ const (
 // Kinds names every Kind.
 var Kinds = names.Set[Kind]{List: names.List{What: "kind of attack", Names: []string{"melee", "ranged", "thrown", "grenade", "grapple"}}}
 
-func (k Kind) String() string               { return Kinds.Names[k] }
-func (k Kind) MarshalText() ([]byte, error) { return []byte(k.String()), nil }
+func (k Kind) String() string { return Kinds.Names[k] }
 
 const causeExplosion = "explosion"
 
@@ -146,9 +145,9 @@ func (r *Resolver) aim(s *Strike, req *Request) {
 		for _, d := range req.Defenders {
 			allHeld = allHeld && d.Status.GrappledBy != ""
 		}
-		s.hit.help(allHeld, ByTargetGrapple)
-		s.hit.hinder(s.attacker.Status.GrappledBy != "", ByGrapple)
-		s.hit.hinder(s.OffHand, ByOffHand)
+		s.hit.advantage.add(allHeld, ByTargetGrapple)
+		s.hit.disadvantage.add(s.attacker.Status.GrappledBy != "", ByGrapple)
+		s.hit.disadvantage.add(s.OffHand, ByOffHand)
 	}
 	if req.Attacker.Moving {
 		s.hit.add("moving", r.Rules.AttackerMoving)

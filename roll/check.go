@@ -8,22 +8,21 @@ import (
 // meets reports whether a total passes a check. Without a DC, any does.
 func meets(total int, dc *int) bool { return dc == nil || total >= *dc }
 
-// RollCheck rolls a test for c, and completes and records the check, of which
-// the caller gives For, DC and Purpose.
-func (r *Resolver) RollCheck(c *sheet.Character, t *Test, check *Check) {
+// RollCheck rolls a test of c's, and records it as a check.
+func (r *Resolver) RollCheck(c *sheet.Character, t *Test, trait rules.Trait, dc *int, why Purpose) (total int) {
 	th := t.roll(r.Dice)
-	check.Total, check.Success = th.total, meets(th.total, check.DC)
 	if r.Result != nil {
-		check.Who, check.Roll, check.After = c.Name, t.record(th), len(r.Result.Events)
-		r.Result.Checks = append(r.Result.Checks, *check)
+		r.Result.Checks = append(r.Result.Checks, Check{
+			Who: c.Name, For: trait, Roll: t.record(th), DC: dc, Success: meets(th.total, dc), Purpose: why, After: len(r.Result.Events),
+		})
 	}
+	return th.total
 }
 
 // passes rolls a plain check of an acting character.
 func (r *Resolver) passes(c *sheet.Character, trait rules.Trait, dc *int, why Purpose) bool {
-	t, check := r.Test(c, trait), Check{For: trait, DC: dc, Purpose: why}
-	r.RollCheck(c, &t, &check)
-	return check.Success
+	t := r.Test(c, trait)
+	return meets(r.RollCheck(c, &t, trait, dc, why), dc)
 }
 
 // Check has each of a party roll a stat or skill. It succeeds if all of them do.

@@ -21,8 +21,7 @@ const (
 // Stops names every Stop.
 var Stops = names.Set[Stop]{List: names.List{What: "stop condition", Names: []string{"short", "poisoned", "crisis", "dead"}}}
 
-func (s Stop) String() string               { return Stops.Names[s] }
-func (s Stop) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
+func (s Stop) String() string { return Stops.Names[s] }
 
 // Limits on one stretch of downtime.
 const (
@@ -121,7 +120,7 @@ func (r *Resolver) campMeal(party []*sheet.Character, camp *Camp) *Stop {
 func (r *Resolver) campNight(party []*sheet.Character, care Treatment) {
 	for _, c := range party {
 		if care.Patient = c; care.Medic != nil {
-			r.attempts(&care, uncaredFor(&c.Body), r.rollTreatment)
+			r.treatParts(&care, uncaredFor(&c.Body, nil))
 		}
 	}
 	for _, c := range party {

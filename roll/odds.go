@@ -20,17 +20,15 @@ type Odds struct {
 
 // Chance is one d20 behind some odds, as it would be rolled.
 type Chance struct {
-	Who          string     `json:"who"`
-	For          string     `json:"for"`
-	Modifiers    []Modifier `json:"modifiers"`
-	Advantage    []Reason   `json:"advantage"`
-	Disadvantage []Reason   `json:"disadvantage"`
-	DC           *int       `json:"dc,omitzero"`
-	Success      *float64   `json:"success,omitzero"`
+	Who string `json:"who"`
+	For string `json:"for"`
+	Terms
+	DC      *int     `json:"dc,omitzero"`
+	Success *float64 `json:"success,omitzero"`
 }
 
 func (t *Test) chance(who, what string) Chance {
-	return Chance{Who: who, For: what, Modifiers: t.modifiers, Advantage: t.advantage, Disadvantage: t.disadvantage}
+	return Chance{Who: who, For: what, Terms: t.describe()}
 }
 
 // totals returns the distribution of the test's total.
@@ -79,18 +77,19 @@ func (r *Resolver) CheckOdds(party []*sheet.Character, trait rules.Trait, dc *in
 
 // TreatOdds returns the odds of Treat. It uses up supplies just the same.
 func (r *Resolver) TreatOdds(t Treatment) (*Odds, error) {
-	parts, err := t.prepare()
+	parts, err := t.prepare(nil)
 	if err != nil {
 		return nil, err
 	}
 	odds := &Odds{Success: 1}
-	r.attempts(&t, parts, func(t *Treatment, test *Test, check *Check) {
-		what := "medicine"
-		if check.Part != nil {
-			what = check.Part.String()
+	for _, part := range parts {
+		test := r.attempt(&t)
+		what, ends := "medicine", true
+		if t.Patient != nil {
+			what, ends = part.String(), t.tend(new(t.Patient.Body), part)
 		}
-		odds.addCheck(test, t.Medic.Name, what, check.DC, t.Patient == nil || tend(new(t.Patient.Body), check))
-	})
+		odds.addCheck(&test, t.Medic.Name, what, &r.Rules.Treatment[t.Quality].DC, ends)
+	}
 	return odds, nil
 }
 

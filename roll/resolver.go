@@ -41,9 +41,13 @@ func (r *Resolver) Warn(format string, args ...any) {
 // Tell records an event that befell c.
 func (r *Resolver) Tell(c *sheet.Character, e Event) {
 	if r.Result != nil {
-		e.Who, e.of = c.Name, c
-		r.Result.Events = append(r.Result.Events, e)
+		r.Result.add(c, e)
 	}
+}
+
+func (result *Result) add(c *sheet.Character, e Event) {
+	e.Who, e.of = c.Name, c
+	result.Events = append(result.Events, e)
 }
 
 // require makes the result a failure unless ok.

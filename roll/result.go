@@ -17,12 +17,10 @@ type Result struct {
 
 // Roll is a d20 that was rolled, with everything that went into it.
 type Roll struct {
-	Dice         []int      `json:"dice"`
-	Natural      int        `json:"natural"`
-	Modifiers    []Modifier `json:"modifiers"`
-	Advantage    []Reason   `json:"advantage"`
-	Disadvantage []Reason   `json:"disadvantage"`
-	Total        int        `json:"total"`
+	Dice    []int `json:"dice"`
+	Natural int   `json:"natural"`
+	Terms
+	Total int `json:"total"`
 }
 
 // Rolled is dice notation that was rolled.

@@ -24,7 +24,7 @@ const (
 // Verdicts holds the name of every Verdict.
 var Verdicts = []string{"unresolved", "miss", "hit", "limb_hit", "head_shot"}
 
-func (v Verdict) MarshalText() ([]byte, error) { return []byte(Verdicts[v]), nil }
+func (v Verdict) String() string { return Verdicts[v] }
 
 func (s *Strike) verdict(g *guard, attack, defense score) Verdict {
 	// A grenade must be out-rolled to be dodged, so there a tie hits.

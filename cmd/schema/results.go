@@ -2,7 +2,6 @@ package schema
 
 import (
 	"reflect"
-	"strings"
 
 	"jasci/cmd/view"
 	"jasci/roll"
@@ -68,7 +67,7 @@ func (b *builder) special(t reflect.Type) *doc.Node {
 	case roll.EventType:
 		return enumOf(roll.EventTypes)
 	case roll.Reason:
-		return enumOf(roll.Reasons)
+		return enum(roll.Reasons...)
 	case roll.Style:
 		return enumOf(roll.Styles)
 	case roll.Purpose:
@@ -116,18 +115,13 @@ func (b *builder) of(t reflect.Type) *doc.Node {
 func (b *builder) object(t reflect.Type) *doc.Node {
 	properties := doc.Object()
 	var required []string
-	for _, field := range reflect.VisibleFields(t) {
-		key, omitted := strings.CutSuffix(field.Tag.Get("json"), ",omitzero")
-		switch {
-		case key == "" || key == "-":
-		case omitted && field.Type.Kind() == reflect.Pointer:
-			properties.Set(key, b.of(field.Type.Elem()))
-		case omitted:
-			properties.Set(key, b.of(field.Type))
-		default:
-			properties.Set(key, b.of(field.Type))
-			required = append(required, key)
+	for _, field := range view.Fields(t) {
+		if !field.Optional {
+			required = append(required, field.Key)
+		} else if field.Type.Kind() == reflect.Pointer {
+			field.Type = field.Type.Elem() // left out, not null
 		}
+		properties.Set(field.Key, b.of(field.Type))
 	}
 	return closed(properties, required...)
 }

@@ -4,8 +4,6 @@ import (
 	"iter"
 	"strconv"
 
-	"github.com/go-json-experiment/json/jsontext"
-
 	"jasci/roll"
 )
 
@@ -13,14 +11,18 @@ import (
 // number. Each is valid only until the next.
 type Rolls iter.Seq[*roll.Rolled]
 
-// MarshalJSONTo writes the list without reflection, which would cost more than
-// the dice do.
-func (rolls Rolls) MarshalJSONTo(encoder *jsontext.Encoder) error {
-	err := encoder.WriteToken(jsontext.BeginArray)
-	var out []byte
+// encode writes the list without reflection, which would cost more than the
+// dice do. A roll takes one line even when indenting.
+func (rolls Rolls) encode(e *encoder) {
+	e.open('[')
+	var expression string
+	var start []byte
 	for r := range rolls {
-		out, _ = jsontext.AppendQuote(append(out[:0], `{"expression":`...), r.Expression) // parsed, so valid
-		out = append(out, `,"dice":[`...)
+		if r.Expression != expression {
+			expression, start = r.Expression, append(appendString([]byte(`{"expression":`), r.Expression), `,"dice":[`...)
+		}
+		e.next()
+		out := append(e.out.AvailableBuffer(), start...)
 		for i, die := range r.Dice {
 			if i > 0 {
 				out = append(out, ',')
@@ -28,14 +30,11 @@ func (rolls Rolls) MarshalJSONTo(encoder *jsontext.Encoder) error {
 			out = strconv.AppendInt(out, int64(die.Face), 10)
 		}
 		out = append(strconv.AppendInt(append(out, `],"total":`...), int64(r.Total), 10), '}')
-		if err = encoder.WriteValue(out); err != nil {
-			return err
+		if _, err := e.out.Write(out); err != nil {
+			break
 		}
 	}
-	if err != nil {
-		return err
-	}
-	return encoder.WriteToken(jsontext.EndArray)
+	e.close(']')
 }
 
 // Dice is the result of roll.
@@ -52,18 +51,32 @@ func (d *Dice) Text(p *Page) {
 		d.Report.Text(p)
 		return
 	}
-	var line []byte
+	// Short lines gather here and are written in bulk, which is most of the speed.
+	lines := make([]byte, 0, 256)
 	for r := range d.Rolls {
-		if d.Quiet {
-			line = append(strconv.AppendInt(p.out.AvailableBuffer(), int64(r.Total), 10), '\n')
-		} else {
-			line = append(appendDice(line[:0], r), " = "...)
-			p.flow(2, Width, normal.of(string(line)), strong.of(strconv.Itoa(r.Total)))
-			p.end()
-			line = line[:0]
+		start := len(lines)
+		if !d.Quiet {
+			lines = append(appendDice(lines, r), " = "...)
 		}
-		if _, err := p.out.Write(line); err != nil {
-			return
+		label := len(lines)
+		if lines = appendTotal(lines, r.Total); !d.Quiet && (p.color || len(lines)-start > Width) {
+			p.out.Write(lines[:start])
+			p.flow(2, Width, normal.of(string(lines[start:label])), strong.of(strconv.Itoa(r.Total)))
+			p.end()
+			lines = lines[:0]
+		}
+		if len(lines) >= bulk || len(lines) == 0 {
+			if _, err := p.out.Write(lines); err != nil {
+				return
+			}
+			lines = lines[:0]
 		}
 	}
+	p.out.Write(lines)
+}
+
+const bulk = 32 << 10
+
+func appendTotal(out []byte, total int) []byte {
+	return append(strconv.AppendInt(out, int64(total), 10), '\n')
 }

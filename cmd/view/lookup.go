@@ -19,7 +19,7 @@ type Rules struct {
 	Gear     bool
 }
 
-func (r *Rules) MarshalJSON() ([]byte, error) {
+func (r *Rules) tree() *doc.Node {
 	n := doc.Object().Set("command", doc.String("rules")).Set("format", doc.Int(rules.Format))
 	for i := range r.Settings {
 		n.Set(r.Settings[i].Key, r.Settings[i].Value())
@@ -27,7 +27,7 @@ func (r *Rules) MarshalJSON() ([]byte, error) {
 	if r.Gear {
 		n.Set("gear", r.Tables.HouseGear())
 	}
-	return n.MarshalJSON()
+	return n
 }
 
 func (r *Rules) Text(p *Page) {
@@ -186,6 +186,7 @@ func (v *Version) Text(p *Page) {
 }
 
 // Document is JSON that is its own text.
-type Document struct{ *doc.Node }
+type Document struct{ Node *doc.Node }
 
-func (d Document) Text(p *Page) { _ = JSON(p.out, d, true) } // a failed write stays with p.out
+func (d *Document) tree() *doc.Node { return d.Node }
+func (d *Document) Text(p *Page)    { JSON(p.out, d, true) }

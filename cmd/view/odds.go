@@ -31,7 +31,7 @@ func (p *Page) odds(o *roll.Odds) {
 		if c.DC != nil {
 			terms = append(terms, normal.f("against DC %d:", *c.DC), strong.of(percent(*c.Success)))
 		}
-		if why := edge(c.Advantage, c.Disadvantage); why != "" {
+		if why := edge(c.Terms); why != "" {
 			terms = append(terms, wary.of("("+why+")"))
 		}
 		rows = append(rows, []cell{{strong.of(clip(c.Who, 24))}, {faint.of(names.Words(c.For))}, joined(terms, " ")})

@@ -16,7 +16,7 @@ type Head struct {
 type Report struct {
 	Head
 	*roll.Result
-	Seed   uint64   `json:"seed"`
+	Seed   int      `json:"seed"`
 	Saved  []string `json:"saved"`
 	DryRun bool     `json:"dry_run"`
 	// Next holds the commands that carry on from this one, often on another sheet.

@@ -51,17 +51,18 @@ func (p *Page) d20(label string, r *roll.Roll) {
 		die = normal.f("d20 (%d, %d → %d)", r.Dice[0], r.Dice[1], r.Natural)
 	}
 	p.sum(label, modifierTerms([]span{die}, r.Modifiers), r.Total)
-	if why := edge(r.Advantage, r.Disadvantage); why != "" {
+	if why := edge(r.Terms); why != "" {
 		p.line(termsAt, wary.of(why))
 	}
 }
 
 // edge words the reasons for advantage and disadvantage.
-func edge(advantage, disadvantage []roll.Reason) string {
+func edge(t roll.Terms) string {
+	advantage, disadvantage := t.Advantage, t.Disadvantage
 	words := func(reasons []roll.Reason) string {
 		list := make([]string, len(reasons))
 		for i, reason := range reasons {
-			list[i] = strings.Replace(names.Words(string(reason)), "gm", "GM's call", 1)
+			list[i] = strings.Replace(names.Words(reason.String()), "gm", "GM's call", 1)
 		}
 		return strings.Join(list, ", ")
 	}

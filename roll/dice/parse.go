@@ -32,7 +32,7 @@ func Parse(text string) (*Expr, error) {
 	if p.err != nil {
 		return nil, p.err
 	}
-	return &Expr{text: strings.TrimSpace(text), root: root, dice: p.dice}, nil
+	return &Expr{text: strings.Join(strings.Fields(text), " "), root: root, dice: p.dice}, nil
 }
 
 // Must parses notation that the program itself wrote.

@@ -27,14 +27,16 @@ type arena struct {
 
 type fighter struct {
 	*sheet.Character
-	resolver   roll.Resolver
-	id, side   int
-	initiative roll.Test
-	rolled     int
-	deaths     int
-	patients   []*fighter // self, then the allies who are worse at Medicine
-	guns       [2]*sheet.Item
-	plans      [numGrips][]roll.Plan // by the target's id
+	resolver       roll.Resolver
+	id, side       int
+	initiative     roll.Test
+	rolled         int
+	deaths         int
+	inCrisis       bool // kept by check, which saves looking the body over on every turn
+	startsInCrisis bool
+	patients       []*fighter // self, then the allies who are worse at Medicine
+	guns           [2]*sheet.Item
+	plans          [numGrips][]roll.Plan // by the target's id
 }
 
 func newArena(setup *Setup) *arena {
@@ -45,6 +47,7 @@ func newArena(setup *Setup) *arena {
 			if side == 0 {
 				f.resolver.Adjust = setup.Adjust
 			}
+			f.startsInCrisis = f.Body.Crises() != 0
 			f.initiative = InitiativeTest(&f.resolver, f.Character)
 			f.guns = [2]*sheet.Item{usable(f.Wielding(sheet.MainHand, rules.Gun)), usable(f.Wielding(sheet.OffHand, rules.Gun))}
 			a.fighters, a.everyone = append(a.fighters, f), append(a.everyone, f.Character)
@@ -93,6 +96,7 @@ func (a *arena) lineUp() {
 	a.order, a.standing[0], a.standing[1], a.altered = a.order[:0], a.standing[0][:0], a.standing[1][:0], false
 	for _, f := range a.fighters {
 		f.Revert()
+		f.inCrisis = f.startsInCrisis
 		f.rolled = rollInitiative(&f.resolver, f.Character, &f.initiative)
 		at := place(&a.dice, len(a.order), f.rolled, func(i int) int { return a.order[i].rolled })
 		a.order, a.standing[f.side] = slices.Insert(a.order, at, f), append(a.standing[f.side], f)
@@ -103,13 +107,19 @@ func (a *arena) turn(f *fighter, round int) {
 	if !a.treat(f) {
 		a.attack(f, round)
 	}
-	f.resolver.EndTurn(f.Character)
-	a.check(f)
+	a.endTurn(f)
 }
 
-// check takes a fighter off their side if they have just died.
+func (a *arena) endTurn(f *fighter) {
+	if f.inCrisis {
+		f.resolver.EndTurn(f.Character)
+		a.check(f)
+	}
+}
+
+// check follows a change to a fighter's body, taking the dead off their side.
 func (a *arena) check(f *fighter) {
-	if !f.Body.Dead {
+	if f.inCrisis = !f.Body.Dead && f.Body.Crises() != 0; !f.Body.Dead {
 		return
 	}
 	f.deaths++
@@ -126,8 +136,7 @@ func (a *arena) aftermath() {
 		busy = false
 		for _, f := range a.order {
 			if !f.Body.Dead && a.treat(f) {
-				f.resolver.EndTurn(f.Character)
-				a.check(f)
+				a.endTurn(f)
 				busy = true
 			}
 		}

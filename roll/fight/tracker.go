@@ -91,9 +91,7 @@ func InitiativeTest(r *roll.Resolver, c *sheet.Character) roll.Test {
 }
 
 func rollInitiative(r *roll.Resolver, c *sheet.Character, test *roll.Test) int {
-	check := roll.Check{For: rules.Dexterity, Purpose: roll.ForInitiative}
-	r.RollCheck(c, test, &check)
-	return check.Total
+	return r.RollCheck(c, test, rules.Dexterity, nil, roll.ForInitiative)
 }
 
 // place returns where an initiative goes among n in order: after the higher

@@ -137,9 +137,6 @@ func (n *Node) File() []byte {
 	return append(n.appendTo(make([]byte, 0, 2048)), end...)
 }
 
-// MarshalJSON lets a tree be a result, or a part of one.
-func (n *Node) MarshalJSON() ([]byte, error) { return n.appendTo(nil), nil }
-
 func (n *Node) appendTo(out []byte) []byte {
 	switch {
 	case n.quoted != "":

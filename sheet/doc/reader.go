@@ -157,8 +157,7 @@ func (r *Reader) kids(n *Node, kind Kind, want string) []*Node {
 }
 
 func (r *Reader) mismatch(n *Node, want string) {
-	text, _ := n.MarshalJSON()
-	r.Fail(n, "%s should be %s", names.Clip(strings.Join(strings.Fields(string(text)), " ")), want)
+	r.Fail(n, "%s should be %s", names.Clip(strings.Join(strings.Fields(string(n.appendTo(nil))), " ")), want)
 }
 
 // Int reads a whole number from least to most. It may be written 3, 3.0 or "3".

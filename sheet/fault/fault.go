@@ -62,8 +62,7 @@ var Codes = []string{
 	"interrupted",
 }
 
-func (c Code) String() string               { return Codes[c] }
-func (c Code) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+func (c Code) String() string { return Codes[c] }
 
 // Kind returns the group that c belongs to.
 func (c Code) Kind() Kind {

@@ -17,8 +17,7 @@ const (
 // Qualities names every Quality.
 var Qualities = names.Set[Quality]{List: names.List{What: "quality", Names: []string{"", "poor", "standard", "well"}}}
 
-func (q Quality) String() string               { return Qualities.Names[q] }
-func (q Quality) MarshalText() ([]byte, error) { return []byte(q.String()), nil }
+func (q Quality) String() string { return Qualities.Names[q] }
 
 // Cover is how much of a defender is hidden.
 type Cover uint8
@@ -37,8 +36,7 @@ var Covers = names.Set[Cover]{List: names.List{What: "cover", Names: []string{
 	"none", "quarter", "half", "three_quarters", "nine_tenths", "total",
 }}}
 
-func (c Cover) String() string               { return Covers.Names[c] }
-func (c Cover) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+func (c Cover) String() string { return Covers.Names[c] }
 
 // Band is a range band.
 type Band uint8
@@ -75,8 +73,7 @@ const (
 // Modes names every Mode.
 var Modes = names.Set[Mode]{List: names.List{What: "fire mode", Names: []string{"single", "burst", "auto"}}}
 
-func (m Mode) String() string               { return Modes.Names[m] }
-func (m Mode) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
+func (m Mode) String() string { return Modes.Names[m] }
 
 // Class is a kind of ranged weapon, which matters at long range.
 type Class uint8
@@ -117,8 +114,7 @@ var Kinds = names.Set[Kind]{List: names.List{What: "item kind", Names: []string{
 	"gear", "melee", "gun", "thrown", "explosive", "ammo", "food", "drink", "medical",
 }}}
 
-func (k Kind) String() string               { return Kinds.Names[k] }
-func (k Kind) MarshalText() ([]byte, error) { return []byte(k.String()), nil }
+func (k Kind) String() string { return Kinds.Names[k] }
 
 // ArmorType is a grade of armor.
 type ArmorType uint8

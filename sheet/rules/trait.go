@@ -41,8 +41,7 @@ var Traits = names.Set[Trait]{List: names.List{What: "stat or skill", Short: Num
 	"persuasion", "explosives", "guns",
 }}}
 
-func (t Trait) String() string               { return Traits.Names[t] }
-func (t Trait) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
+func (t Trait) String() string { return Traits.Names[t] }
 
 // NumStats is the number of traits that are stats.
 const NumStats = 8

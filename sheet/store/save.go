@@ -136,7 +136,9 @@ func (t *save) install() error {
 			return err
 		}
 	}
-	return t.syncFolders(t.folders())
+	// jasci's own folder needs no sync: until its renames are durable, neither is
+	// the removal of the record that would repeat them.
+	return t.syncFolders(slices.DeleteFunc(t.folders(), func(dir string) bool { return dir == join(t.campaign, Home) }))
 }
 
 // retire turns the pending record into history.
