@@ -64,7 +64,7 @@ func runBatch(c *call, args []string) error {
 		}
 		if err := b.run(line); err != nil {
 			cause := fault.First(err)
-			return fault.New(cause.Code, "line %d: %s", number, cause.Error()).At(file, number, 0).Try("%s", cause.Hint)
+			return fault.New(cause.Code, "%s", cause.Error()).At(file, number, 0).Try("%s", cause.Hint)
 		}
 	}
 	if c.inv.dryRun {

@@ -23,7 +23,8 @@ type call struct {
 	cast     []*member
 	tracker  tracker
 	replies  []view.Value
-	verbatim io.WriterTo // output that is ready, in place of replies
+	verbatim io.WriterTo   // output that is ready, in place of replies
+	asides   view.Warnings // for standard error
 	// later is slow work, to be done when no lock is held and just before printing.
 	later func() error
 	// stopped is an error to exit with after the result has been printed.
@@ -128,6 +129,9 @@ func (c *call) print(p *printer) error {
 	}
 	for _, v := range c.replies {
 		p.write(c.inv.json, v)
+	}
+	if len(c.asides) > 0 {
+		_ = c.global.print(c.Err, false, c.asides) // there is nowhere to report that to
 	}
 	if success := c.r.Result.Success; c.inv.exitStatus && success != nil && !*success {
 		c.failed = true

@@ -18,6 +18,9 @@ func showCommand() *command {
 			}
 			for _, character := range party {
 				c.reply(&view.Sheet{Character: character, Rules: c.rules})
+				if c.inv.json { // whose output must stay a plain sheet
+					c.asides = append(c.asides, character.Warnings()...)
+				}
 			}
 			return nil
 		})),

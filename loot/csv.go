@@ -63,7 +63,7 @@ func findHeader(text string) (best *header, body string) {
 			if strings.Count(row, string(comma)) > maxCells {
 				continue
 			}
-			cells, _ := newReader(row, comma).Read() // a title need not be valid CSV
+			cells, _ := newReader(trimAfterQuotes(row, byte(comma)), comma).Read() // a title need not be valid CSV
 			h := newHeader(comma, line, cells)
 			if h.at[itemColumn] >= 0 && (best == nil || h.known > best.known) {
 				best, body = h, text
@@ -121,6 +121,7 @@ func Read(file string, data []byte) (Table, error) {
 	if err := h.check(file); err != nil {
 		return nil, err
 	}
+	body = trimAfterQuotes(body, byte(h.comma))
 	p := rowParser{header: h, file: file, places: map[string]int{}, quantities: map[string]*dice.Expr{}}
 	if err := p.readAll(body); err != nil {
 		return nil, err
@@ -129,6 +130,22 @@ func Read(file string, data []byte) (Table, error) {
 		return nil, fault.New(fault.FileInvalid, "there are no rows under the header").At(file, h.line, 0).Try("add a row for each item")
 	}
 	return p.table, nil
+}
+
+// trimAfterQuotes removes the spaces between a closing quote and the end of its
+// cell, which people type and the CSV reader refuses.
+func trimAfterQuotes(text string, comma byte) string {
+	var out strings.Builder
+	inside := false
+	for piece := range strings.SplitAfterSeq(text, `"`) {
+		rest := strings.TrimLeft(piece, " ")
+		if !inside && (rest == "" || rest[0] == comma || rest[0] == '\n') {
+			piece = rest
+		}
+		out.WriteString(piece)
+		inside = !inside
+	}
+	return out.String()
 }
 
 func (p *rowParser) readAll(body string) error {

@@ -44,7 +44,7 @@ func (p *rowParser) cell(c column) string {
 
 func (p *rowParser) fail(c column, hint, format string, args ...any) {
 	where := fmt.Sprintf("row %d, column %s: ", p.row, columns.Names[c])
-	p.faults = append(p.faults, fault.New(fault.FileInvalid, where+format, args...).At(p.file, p.row, 0).Try("%s", hint))
+	p.faults = append(p.faults, fault.New(fault.FileInvalid, where+format, args...).At(p.file, p.row, max(0, p.at[c])+1).Try("%s", hint))
 }
 
 func (p *rowParser) readRow(line int, cells []string) {

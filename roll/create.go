@@ -62,7 +62,7 @@ func (r *Resolver) rate(c *sheet.Character, d *Design) error {
 func (r *Resolver) outfit(c *sheet.Character, d *Design) error {
 	for _, item := range d.Gear {
 		if canWear(c, item) == nil {
-			c.Put(item.Split(1), sheet.Place{Worn: true})
+			r.leave(c, item.Split(1), sheet.Place{Worn: true}, Event{Type: Gained})
 		}
 	}
 	for i, query := range d.Hold {

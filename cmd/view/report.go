@@ -79,6 +79,11 @@ func (r *Report) footer(p *Page) {
 	}
 }
 
+// Warnings are notices on their own.
+type Warnings []string
+
+func (w Warnings) Text(p *Page) { p.warnings(w) }
+
 func (p *Page) warnings(warnings []string) {
 	for _, warning := range warnings {
 		p.line(0, lost.of("warning: "), normal.of(warning))

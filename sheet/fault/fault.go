@@ -109,7 +109,7 @@ func (e *Error) Error() string {
 	case e.Column > 0:
 		return fmt.Sprintf("%s:%d:%d: %s", e.File, e.Line, e.Column, e.Message)
 	case e.Line > 0:
-		return fmt.Sprintf("%s:%d: %s", e.File, e.Line, e.Message)
+		return fmt.Sprintf("%s, line %d: %s", e.File, e.Line, e.Message)
 	case e.File != "":
 		return e.File + ": " + e.Message
 	}

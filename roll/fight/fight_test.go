@@ -1,0 +1,211 @@
+package fight
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"jasci/roll"
+	"jasci/roll/dice"
+	"jasci/sheet"
+	"jasci/sheet/rules"
+)
+
+var tables = rules.Default()
+
+func npc(t *testing.T, stock, name string) *sheet.Character {
+	t.Helper()
+	data, _ := rules.Stock(stock)
+	c, err := sheet.Read(tables, stock, data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	c.Name = name
+	return c
+}
+
+func members(t *testing.T, names string) (list []*Member) {
+	for _, name := range strings.Fields(names) {
+		list = append(list, &Member{Sheet: name, Character: npc(t, "blank", name)})
+	}
+	return list
+}
+
+func resolver(faces ...int) *roll.Resolver { return roll.New(tables, dice.NewSource(1, faces...)) }
+
+func start(t *testing.T) *Fight {
+	f, err := Start(resolver(5, 15, 10), members(t, "c a b"), rules.Distance{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return f
+}
+
+// play returns whose turn it is now and after each of n ends of turn.
+func play(t *testing.T, f *Fight, n int) string {
+	var turns []string
+	for i := 0; ; i++ {
+		if turns = append(turns, fmt.Sprint(f.Order[f.Turn].Sheet, f.Round)); i == n {
+			return strings.Join(turns, " ")
+		}
+		if err := f.Next(resolver()); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func TestNoTurnIsSkippedOrRepeated(t *testing.T) {
+	remove := func(names ...string) func(*Fight) {
+		return func(f *Fight) {
+			var leaving []*Member
+			for _, name := range names {
+				leaving = append(leaving, f.Member(name))
+			}
+			f.Remove(resolver(), leaving)
+		}
+	}
+	arrive := func(face int) func(*Fight) {
+		return func(f *Fight) {
+			if err := f.Add(resolver(face), members(t, "x")); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+	// Each happens during b's first turn.
+	for want, happen := range map[string]func(*Fight){
+		"b1 c1 a2 b2 c2": func(*Fight) {},
+		"b1 c1 a2 c2 a3": func(f *Fight) { f.Member("b").Character.Body.Dead = true },
+		"b1 a2 b2 a3 b3": func(f *Fight) { f.Member("c").Character.Body.Dead = true },
+		"b1 c1 a2 x2 b2": arrive(12),
+		"b1 x1 c1 a2 b2": arrive(7),
+		"b1 c1 b2 c2 b3": remove("a"),
+		"c1 a2 c2 a3 c3": remove("b"),
+		"a2 a3 a4 a5 a6": remove("c", "b"),
+		"c1 c2 c3 c4 c5": remove("b", "a", "b"),
+	} {
+		f := start(t)
+		play(t, f, 1)
+		if happen(f); play(t, f, 4) != want {
+			t.Errorf("want %s", want)
+		}
+	}
+}
+
+func TestACrisisCountsDownOnItsVictimsTurns(t *testing.T) {
+	f := start(t)
+	f.Member("b").Character.Body.Parts[rules.Head] = sheet.Part{Max: 5, Crisis: 3}
+	if got := play(t, f, 10); got != "a1 b1 c1 a2 b2 c2 a3 b3 c3 a4 c4" {
+		t.Error(got)
+	}
+}
+
+func TestRule7_1_OneActionAndOneMovement(t *testing.T) {
+	for _, c := range []struct {
+		who      string
+		actions  []Action
+		warnings int
+	}{
+		{"a", []Action{MainHandAttack, OffHandAttack}, 0}, {"a", []Action{MainHandAttack, MainHandAttack}, 1},
+		{"a", []Action{OtherAction, OffHandAttack}, 1}, {"a", []Action{MainHandAttack, OffHandAttack, OffHandAttack}, 1}, {"b", []Action{OtherAction}, 1},
+	} {
+		f, r := start(t), resolver()
+		f.Move(r, f.Member("a"), rules.NoCover)
+		for _, action := range c.actions {
+			f.Act(r, f.Member(c.who), action)
+		}
+		if len(r.Result.Warnings) != c.warnings {
+			t.Errorf("%+v: got %q", c, r.Result.Warnings)
+		}
+	}
+}
+
+func TestRule7_2_TiesAreSettledFairly(t *testing.T) {
+	orders := map[string]int{}
+	for seed := range uint64(1200) {
+		f, _ := Start(roll.New(tables, dice.NewSource(seed, 9, 9, 9)), members(t, "a b c"), rules.Distance{})
+		orders[f.Order[0].Sheet+f.Order[1].Sheet]++
+	}
+	for order, n := range orders {
+		if len(orders) != 6 || n < 155 || n > 245 {
+			t.Errorf("%s: %d of 1200", order, n)
+		}
+	}
+}
+
+func TestRule7_3_MovingLastsUntilTheNextTurn(t *testing.T) {
+	f := start(t)
+	a := f.Member("a")
+	f.Move(resolver(), a, rules.HalfCover)
+	var got []roll.Stance
+	for _, turns := range []int{2, 1} {
+		play(t, f, turns)
+		got = append(got, a.Stance)
+	}
+	f.Move(resolver(), a, rules.NoCover)
+	if want := []roll.Stance{{Moving: true, Cover: rules.HalfCover}, {Cover: rules.HalfCover}, {Moving: true}}; !slices.Equal(append(got, a.Stance), want) {
+		t.Errorf("got %v", got)
+	}
+}
+
+func simulate(t *testing.T, first, second string, workers int) *Forecast {
+	t.Helper()
+	setup := &Setup{Rules: tables, Fights: 3000, Seed: 7, Workers: workers}
+	for side, stocks := range []string{first, second} {
+		for _, stock := range strings.Fields(stocks) {
+			c := npc(t, strings.TrimSuffix(stock, "+"), stock)
+			if gun := c.Held(sheet.MainHand); strings.HasSuffix(stock, "+") {
+				gun.Class, gun.Loaded = rules.Launcher, 1
+			}
+			setup.Sides[side] = append(setup.Sides[side], c)
+		}
+	}
+	setup.Sides[0][0].Status.GrappledBy = "dog"
+	forecast, err := Simulate(context.Background(), setup)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return forecast
+}
+
+func TestASeedGivesOneAnswerOnAnyNumberOfCores(t *testing.T) {
+	one := simulate(t, "militia+ medic survivor", "soldier dog zombie", 1)
+	if many := simulate(t, "militia+ medic survivor", "soldier dog zombie", 5); !reflect.DeepEqual(one, many) {
+		t.Errorf("%+v\n%+v", one, many)
+	}
+	if one.Fights != 3000 || one.Wins == 0 || one.Losses == 0 || one.Interval[0] >= one.WinRate || one.Interval[1] <= one.WinRate {
+		t.Errorf("%+v", one)
+	}
+}
+
+func TestTwinsAreEvenlyMatched(t *testing.T) {
+	setup := &Setup{Rules: tables, Fights: 10_000, Seed: 1, Workers: 2, Sides: [2][]*sheet.Character{{npc(t, "raider", "a")}, {npc(t, "raider", "b")}}}
+	f, err := Simulate(context.Background(), setup)
+	if err != nil || math.Abs(f.WinRate-0.5) > 0.02 || f.Characters[0].Deaths != f.Losses || setup.Sides[0][0].Sync() {
+		t.Errorf("%+v, %v", f, err)
+	}
+}
+
+func TestWilsonInterval(t *testing.T) {
+	f := &Forecast{Wins: 50, Losses: 50}
+	if f.finish(); math.Abs(f.Interval[0]-0.40383) > 1e-5 || math.Abs(f.Interval[1]-0.59617) > 1e-5 {
+		t.Error(f.Interval)
+	}
+}
+
+func TestTheHarmlessDraw(t *testing.T) {
+	tank := func() []*sheet.Character {
+		c := npc(t, "blank", "tank")
+		for i := range c.Body.Parts {
+			c.Body.Parts[i] = sheet.Part{CP: 500, Max: 500}
+		}
+		return []*sheet.Character{c}
+	}
+	f, _ := Simulate(context.Background(), &Setup{Rules: tables, Fights: 10, Workers: 1, Sides: [2][]*sheet.Character{tank(), tank()}})
+	if f.Draws != 10 || f.MeanRounds != MaxRounds {
+		t.Errorf("%+v", f)
+	}
+}

@@ -1,0 +1,133 @@
+package roll
+
+import (
+	"math"
+	"testing"
+
+	"jasci/roll/dice"
+	"jasci/roll/dice/dicetest"
+	"jasci/sheet"
+	"jasci/sheet/rules"
+)
+
+func near(t *testing.T, what string, got, want float64) {
+	t.Helper()
+	if math.Abs(got-want) > 1e-12*max(1, math.Abs(want)) {
+		t.Errorf("%s: got %.15f, want %.15f", what, got, want)
+	}
+}
+
+// sum adds many small chances without losing their last digits.
+type sum struct{ total, lost float64 }
+
+func (s *sum) add(x float64) {
+	x -= s.lost
+	next := s.total + x
+	s.total, s.lost = next, next-s.total-x
+}
+
+// Each case is rolled with every sequence of dice, through the real resolver.
+func TestAttackOddsMatchEnumeration(t *testing.T) {
+	const uzi = `{"name": "Uzi", "damage": "1d3", "hand": "main"}`
+	worn := func(more ...string) *sheet.Character {
+		return who(t, "D", append(more, body(`"torso": {"cp": 2}, "head": {"cp": 2}, "left_arm": {"crisis": 2}, "left_leg": {"cp": 1}`))...)
+	}
+	// With both sides held, advantage cancels the off hand's disadvantage, which
+	// keeps the sequences of a dual attack few enough to list.
+	for name, req := range map[string]*Request{
+		"limb block on an arm in crisis": request(Melee, who(t, "A", carrying(bat)), worn(carrying(vest))).meets(Block),
+		"advantage against poisoning":    request(Melee, who(t, "A"), worn(status(heldByA+`, "food_poisoning": true`))).doing("1d2+1"),
+		"burst at the head":              request(Ranged, who(t, "A", carrying(uzi)), worn()).at(rules.Head).mode(rules.Burst),
+		"burst against armor":            request(Ranged, who(t, "A", carrying(uzi)), worn(carrying(vest))).mode(rules.Burst),
+		"automatic fire":                 request(Ranged, who(t, "A"), worn()).doing("1d2-1").mode(rules.Auto),
+		"spread grenade":                 request(Thrown, who(t, "A", carrying(grenade)), worn()).at(rules.LeftLeg).spread(t, "blast"),
+		"grapple":                        request(Grapple, who(t, "A", skills(`"unarmed": 50`)), worn()),
+		"dual":                           request(Melee, who(t, "A", status(heldByA)), worn(status(heldByA))).doing("1d2").dual(),
+		"dual launchers":                 request(Ranged, who(t, "A", status(heldByA)), worn(status(heldByA))).doing("1d2-1").at(rules.LeftLeg).dual().but(func(q *Request) { q.Class = new(rules.Launcher) }),
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			plan, err := (&Resolver{Rules: tables}).Plan(req)
+			ok(t, err)
+			odds, err := (&Resolver{Rules: tables}).AttackOdds(plan, &dice.Calc{})
+			ok(t, err)
+
+			d := req.Defenders[0].Character
+			crises := d.Body.Crises()
+			var hit, crisis, death sum
+			var damage [40]sum
+			result := &Result{}
+			dicetest.Enumerate(func(source *dice.Source) func(float64) {
+				d.Revert()
+				req.Attacker.Revert()
+				*result = Result{Attacks: result.Attacks[:0], Events: result.Events[:0]}
+				landed := (&Resolver{Rules: tables, Dice: source, Result: result}).Attack(plan)
+				return func(p float64) {
+					total := 0
+					for _, a := range result.Attacks {
+						total += a.Damage
+					}
+					if damage[total].add(p); landed {
+						hit.add(p)
+					}
+					if d.Body.Dead {
+						death.add(p)
+					} else if d.Body.Crises()&^crises != 0 {
+						crisis.add(p)
+					}
+				}
+			})
+			near(t, "hit", odds.Success, hit.total)
+			near(t, "crisis", *odds.Crisis, crisis.total)
+			near(t, "death", *odds.Death, death.total)
+			near(t, "all damage", odds.Distribution.Chance(), 1)
+			for _, o := range odds.Distribution {
+				near(t, "damage", o.Probability, damage[o.Value].total)
+			}
+		})
+	}
+}
+
+// The figures are icepool's.
+func TestAutomaticFireMatchesIcepool(t *testing.T) {
+	r := with(t)
+	plan, err := r.Plan(request(Ranged, who(t, "A", skills(`"guns": 63`)), who(t, "D", carrying(vest))).doing("2d6").mode(rules.Auto))
+	ok(t, err)
+	odds, err := r.AttackOdds(plan, &dice.Calc{})
+	ok(t, err)
+	near(t, "hit", odds.Success, 111.0/400)
+	near(t, "mean", *odds.MeanDamage, 3367.0/960)
+}
+
+func TestCheckAndTreatOddsMatchEnumeration(t *testing.T) {
+	m := who(t, "M", status(`"food_poisoning": true`), carrying(`{"name": "bandage"}`))
+	p := who(t, "P", "wil=6", body(`"torso": {"cp": 2}, "head": {"crisis": 2}`))
+	enumerate := func(play func(*Resolver) error) float64 {
+		var success sum
+		dicetest.Enumerate(func(source *dice.Source) func(float64) {
+			m.Revert()
+			p.Revert()
+			r := New(tables, source)
+			ok(t, play(r))
+			return func(chance float64) {
+				if *r.Result.Success {
+					success.add(chance)
+				}
+			}
+		})
+		m.Revert()
+		p.Revert()
+		return success.total
+	}
+	for _, care := range []Treatment{{Quality: rules.Standard, All: true, Supplies: "bandage"}, {Quality: rules.Poor}, {Quality: rules.Poor, At: new(rules.Torso)}} {
+		care.Medic, care.Patient = m, p
+		want := enumerate(func(r *Resolver) error { return r.Treat(care) })
+		odds, err := with(t).TreatOdds(care)
+		ok(t, err)
+		near(t, "treat", odds.Success, want)
+	}
+	want := enumerate(func(r *Resolver) error { return r.Check(party(m, p), rules.Willpower, new(12)) })
+	odds, err := with(t).CheckOdds(party(m, p), rules.Willpower, new(12))
+	ok(t, err)
+	near(t, "check", odds.Success, want)
+}
