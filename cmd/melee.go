@@ -17,7 +17,7 @@ With no defender, this rolls the attacker's half and prints the defend line for
 the other side to run.`,
 		example: `jasci melee npc:survivor npc:raider
 jasci melee john raider --at head --defense block
-jasci melee john raider --unarmed --dice 14,9,2
+jasci melee john raider --unarmed --dice 14,9
 jasci melee john raider --at all --odds`,
 		traits: attackTraits, args: []completer{sheets}, result: (*view.Report)(nil), also: (*view.Comparison)(nil),
 		define: func(f *flags) runner {

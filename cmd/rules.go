@@ -11,9 +11,9 @@ import (
 func rulesCommand() *command {
 	return &command{
 		use: "rules [TABLE]", short: "Print the tables, with any house rules", group: groupLookups,
-		long: `Print the tables that are in force. With --json the output is a valid house-rules
-file: keep any part of it as jasci.rules.json in the campaign folder, and change
-the figures.`,
+		long: `Print the tables that are in force. With --json the output is a valid file of
+house rules: keep any part of it as jasci.rules.json in the campaign folder, and
+change the figures.`,
 		example: "jasci rules\njasci rules cover\njasci rules fire-mode --json",
 		args:    []completer{tableNames}, result: (*view.Rules)(nil),
 		define: noFlags(func(c *call, args []string) error {

@@ -9,7 +9,7 @@ import (
 func schemaCommand() *command {
 	return &command{
 		use: "schema [NAME]", short: "Print a JSON Schema: sheet, rules, result or error", group: groupLookups,
-		long: `Print the JSON Schema of a sheet, a house-rules file, any command's result, or an
+		long: `Print the JSON Schema of a sheet, a house-rules file, any command's result or an
 error. With no NAME it prints one document that has all four under $defs.`,
 		example: "jasci schema sheet > sheet.schema\njasci schema result",
 		traits:  ruleless, args: []completer{oneOf(&schema.Names)}, result: (*view.Document)(nil),

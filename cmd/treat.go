@@ -19,7 +19,7 @@ is the most urgent crisis, else the worst untended wound.
   poor      DC 10  heals 1 a night; does not end a crisis
   standard  DC 15  heals 1 a rest and 3 a night; ends a crisis
   well      DC 18  heals 2 a rest and all in a night; ends a crisis at 1 CP`,
-		example: `jasci treat ana john --supplies bandage -e
+		example: `jasci treat ana john --supplies bandage
 jasci treat ana john --all --quality poor
 jasci treat ana --roll-only --at left-arm --quality well`,
 		traits: changing | d20s | hasOdds, args: []completer{sheets}, result: (*view.Report)(nil),

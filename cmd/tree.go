@@ -15,8 +15,8 @@ Commands save what they change. Use --dry-run to look first, and undo to take
 it back.`
 
 const rootExample = `jasci melee npc:survivor npc:raider
-jasci new John --from npc:survivor
-jasci ranged npc:soldier john --mode burst --odds`
+jasci new Sam --from npc:survivor
+jasci ranged npc:soldier sam --mode burst --odds`
 
 // Root returns the whole command tree, for generating completions and manuals.
 func Root() *cobra.Command { return (&app{}).tree(commands(), nil) }

@@ -1,0 +1,94 @@
+package cmd
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/spf13/cobra"
+)
+
+func allCommands(c *cobra.Command) []*cobra.Command {
+	list := []*cobra.Command{c}
+	for _, sub := range c.Commands() {
+		list = append(list, allCommands(sub)...)
+	}
+	return list
+}
+
+// exampleCampaign makes the sheets and files that the help's examples name.
+func exampleCampaign(t *testing.T) string {
+	dir := t.TempDir()
+	play(t, dir, "new John --from npc:survivor --gear 'backpack,rope'", "new Raider --from npc:raider",
+		"new Ana --from npc:medic --gear 'Glock 17,9mm round' --hold glock", "ranged ana", "ranged ana",
+		"give john beans --in backpack --count 2", "edit john --max torso=60,head=30,left_arm=30", "edit raider --max torso=40,left_arm=30",
+		"hurt john 20", "hurt john 1 --at left-leg")
+	must(t, os.Mkdir(filepath.Join(dir, "downloads"), 0o777))
+	must(t, os.WriteFile(filepath.Join(dir, "downloads/hound.json"), []byte(`{"stats": {"Unarmed_Skill": 2}}`), 0o666))
+	must(t, os.WriteFile(filepath.Join(dir, "evening.txt"), []byte("rest john\r\n"), 0o666))
+	return dir
+}
+
+func needShell(t *testing.T, programs ...string) {
+	t.Helper()
+	for _, program := range programs {
+		if _, err := exec.LookPath(program); err != nil {
+			t.Skip(err)
+		}
+	}
+}
+
+// shell runs a script in which jasci takes some more arguments, where it can.
+func shell(dir, more, script string) outcome {
+	var out, errors strings.Builder
+	c := exec.Command("bash", "-ec", `jasci() {
+		if [[ $* != *--seed* ]] && command jasci "$@" --help </dev/null | grep -q -e '^ *--seed'; then set -- "$@" --seed 8; fi
+		command jasci "$@" `+more+`
+	}
+	`+script)
+	c.Dir, c.Stdout, c.Stderr = dir, &out, &errors
+	_ = c.Run() // the exit code tells
+	return outcome{c.ProcessState.ExitCode(), out.String(), errors.String()}
+}
+
+// Every example in the help works, as text and as JSON that fits the schema.
+func TestHelpExamples(t *testing.T) {
+	needShell(t, "bash")
+	for _, c := range allCommands(Root()) {
+		t.Run(c.CommandPath(), func(t *testing.T) {
+			t.Parallel()
+			help := append(strings.Fields(c.CommandPath())[1:], "--help")
+			got := jasci(".", "", help...)
+			if slices.ContainsFunc(strings.Split(got.out, "\n"), func(line string) bool { return len(line) > 80 }) || !strings.Contains(got.out, "Examples:\n  ") {
+				t.Errorf("the help is too wide, or has no example:\n%s", got.out)
+			}
+			if !strings.Contains(c.Example, c.CommandPath()) {
+				t.Error("no example shows the command")
+			}
+			for _, more := range []string{"", "--json"} {
+				got := shell(exampleCampaign(t), more, c.Example)
+				if err := got.check([]string{c.Name(), more}); got.code != 0 || err != nil {
+					t.Errorf("%s: exit %d: %s%v", more, got.code, got.err, err)
+				}
+			}
+		})
+	}
+}
+
+func TestSchemasRejectWhatIsWrong(t *testing.T) {
+	attack := play(t, ".", "melee npc:dog npc:dog --json --dice 20,1,1")
+	sheet, rules := play(t, ".", "show npc:soldier --json"), play(t, ".", "rules --json")
+	for _, c := range []struct{ schema, text, from, to string }{
+		{"result", attack, `"type":"damage"`, `"type":"dent"`}, {"result", attack, `"checks":[]`, `"checks":null`},
+		{"result", attack, `"natural":20,`, ``}, {"sheet", sheet, `"willpower":6,`, ``}, {"", sheet, `"hand":"main"`, `"hand":"left"`},
+		{"rules", rules, `"half":4`, `"halve":4`},
+	} {
+		must(t, conforms(c.schema, c.text))
+		if conforms(c.schema, strings.Replace(c.text, c.from, c.to, 1)) == nil {
+			t.Errorf("the %s schema takes %s", c.schema, c.to)
+		}
+	}
+}

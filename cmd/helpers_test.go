@@ -1,0 +1,131 @@
+package cmd
+
+import (
+	"bytes"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/rivo/uniseg"
+	"github.com/rogpeppe/go-internal/testscript"
+	"github.com/santhosh-tekuri/jsonschema/v6"
+
+	"jasci/cmd/view"
+	"jasci/sheet/names"
+)
+
+// TestMain puts jasci on the PATH, for the tests that need real processes.
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){
+		"jasci": func() { os.Exit(Main(os.Args[1:], Streams{os.Stdin, os.Stdout, os.Stderr})) },
+	})
+}
+
+type outcome struct {
+	code     int
+	out, err string
+}
+
+// jasci runs a command line in this process, in a campaign folder.
+func jasci(dir, stdin string, args ...string) outcome {
+	var out, err bytes.Buffer
+	code := Main(append([]string{"-C", dir}, args...), Streams{strings.NewReader(stdin), &out, &err})
+	return outcome{code, out.String(), err.String()}
+}
+
+func words(t testing.TB, line string) []string {
+	t.Helper()
+	args, err := splitLine(line)
+	must(t, err)
+	return args
+}
+
+// play runs lines that must succeed, and returns the output of the last.
+func play(t testing.TB, dir string, lines ...string) (out string) {
+	t.Helper()
+	for _, line := range lines {
+		got := jasci(dir, "", words(t, line)...)
+		if out = got.out; got.code != 0 {
+			t.Fatalf("%s: exit %d: %s", line, got.code, got.err)
+		}
+	}
+	return out
+}
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// snapshot returns the files under a folder, with or without jasci's own.
+func snapshot(dir string, history bool) map[string]string {
+	files := map[string]string{}
+	_ = filepath.WalkDir(dir, func(path string, entry fs.DirEntry, err error) error {
+		relative, _ := filepath.Rel(dir, path)
+		if err == nil && (history || !entry.IsDir() && !strings.Contains(relative, ".jasci")) {
+			data, _ := os.ReadFile(path)
+			files[relative] = string(data)
+		}
+		return nil
+	})
+	return files
+}
+
+var schemas = sync.OnceValue(func() map[string]*jsonschema.Schema {
+	all := map[string]*jsonschema.Schema{}
+	for _, name := range []string{"sheet", "rules", "result", "error", ""} {
+		document, err := jsonschema.UnmarshalJSON(strings.NewReader(jasci(".", "", strings.Fields("schema "+name)...).out))
+		compiler := jsonschema.NewCompiler()
+		if err != nil || compiler.AddResource("schema.json", document) != nil {
+			panic(err)
+		}
+		all[name] = compiler.MustCompile("schema.json")
+	}
+	return all
+})
+
+func conforms(schema, text string) error {
+	value, err := jsonschema.UnmarshalJSON(strings.NewReader(text))
+	if err == nil {
+		err = schemas()[schema].Validate(value)
+	}
+	if err != nil {
+		return fmt.Errorf("%.300s: %w", text, err)
+	}
+	return nil
+}
+
+// check holds any run to what every run promises.
+func (o outcome) check(args []string) error {
+	line := " " + strings.Join(args, " ") + " "
+	asJSON := strings.Contains(line, " --json ")
+	if !strings.Contains(line, " always ") && strings.ContainsFunc(o.out+o.err, func(r rune) bool { return r != '\n' && names.Unsafe(r) }) {
+		return fmt.Errorf("a control character is in %q", o.out+o.err)
+	}
+	switch {
+	case o.code > 1 && o.out != "":
+		return fmt.Errorf("an error came with output: %s", o.out)
+	case o.code > 1 && asJSON:
+		return conforms("error", o.err)
+	case o.code > 1 && (!strings.HasPrefix(o.err, "jasci: ") || !strings.Contains(o.err, "\nhint: ")):
+		return fmt.Errorf("not a message and a hint: %s", o.err)
+	case strings.Contains(line, " schema "), strings.Contains(line, " always "), strings.Contains(line, " completion "):
+		return nil
+	}
+	for row := range strings.Lines(o.out) {
+		if asJSON {
+			if err := conforms("result", row); err != nil {
+				return err
+			}
+		} else if uniseg.StringWidth(row) > view.Width && !strings.HasPrefix(row, "  jasci ") && row[0] != '{' {
+			return fmt.Errorf("too wide: %s", row)
+		}
+	}
+	return nil
+}
