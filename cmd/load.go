@@ -3,6 +3,7 @@ package cmd
 import (
 	"io"
 	"path"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -116,7 +117,11 @@ func (c *call) loadFile(file *store.File, name string) (*member, error) {
 			return nil, fault.New(fault.FileMissing, "the sheet is missing").At(file.Path, 0, 0).Try("put it back, or name another")
 		}
 		var err error
-		if character, err = sheet.Read(c.rules, file.Path, file.Data); err != nil {
+		shown := file.Path
+		if filepath.IsAbs(name) && strings.HasSuffix(name, path.Base(shown)) {
+			shown = name
+		}
+		if character, err = sheet.Read(c.rules, shown, file.Data); err != nil {
 			return nil, err
 		}
 		c.sheets[file] = character

@@ -4,7 +4,6 @@ import (
 	"encoding/csv"
 	"errors"
 	"io"
-	"slices"
 	"strings"
 
 	"jasci/roll/dice"
@@ -59,8 +58,9 @@ func findHeader(text string) (best *header, body string) {
 		if line, text = line+1, text[len(row):]; line > searched || best != nil && best.known > 2 {
 			break
 		}
+		folded := names.Fold(row)
 		for _, comma := range ",;\t" {
-			if strings.Count(row, string(comma)) > maxCells {
+			if !strings.Contains(folded, "item") || strings.Count(row, string(comma)) > maxCells {
 				continue
 			}
 			cells, _ := newReader(trimAfterQuotes(row, byte(comma)), comma).Read() // a title need not be valid CSV
@@ -77,18 +77,26 @@ func findHeader(text string) (best *header, body string) {
 const maxCells = 16_384
 
 func newHeader(comma rune, line int, cells []string) *header {
-	h := &header{comma: comma, line: line, cells: cells}
-	for c := range h.at {
-		if h.at[c] = slices.IndexFunc(cells, column(c).named); h.at[c] >= 0 {
-			h.known++
+	h := &header{comma: comma, line: line, cells: cells, at: [numColumns]int{-1, -1, -1, -1, -1, -1}}
+	for i, cell := range cells {
+		if c, ok := columnNamed(cell); ok && h.at[c] < 0 {
+			h.at[c], h.known = i, h.known+1
 		}
 	}
 	return h
 }
 
-func (c column) named(cell string) bool {
+func columnNamed(cell string) (c column, ok bool) {
 	i := columns.Index(cell)
-	return i == int(c) || i >= numColumns && synonyms[i-numColumns] == c
+	if i >= numColumns {
+		return synonyms[i-numColumns], true
+	}
+	return column(i), i >= 0
+}
+
+func (c column) named(cell string) bool {
+	named, ok := columnNamed(cell)
+	return ok && named == c
 }
 
 // check refuses a header that would have a column silently ignored.
@@ -148,12 +156,30 @@ func trimAfterQuotes(text string, comma byte) string {
 	return out.String()
 }
 
-func (p *rowParser) readAll(body string) error {
-	line := p.header.line
-	for row := range strings.Lines(body) {
-		if line++; len(row) > maxCells && strings.Count(row, string(p.comma)) > maxCells {
-			return fault.New(fault.FileInvalid, "the row is past the limit of %d cells", maxCells).At(p.file, line, 0).Try("remove the spare columns")
+// checkWidth refuses a row of too many cells, before the CSV reader collects them.
+func (p *rowParser) checkWidth(body string) error {
+	line, cells, quoted := p.header.line+1, 1, false
+	for _, c := range []byte(body) {
+		switch {
+		case c == '"':
+			quoted = !quoted
+		case c == '\n':
+			if line++; !quoted {
+				cells = 1
+			}
+		case c == byte(p.comma) && !quoted:
+			if cells++; cells > maxCells {
+				return fault.New(fault.FileInvalid, "the row is past the limit of %d cells", maxCells).At(p.file, line, 0).
+					Try("remove the spare columns")
+			}
 		}
+	}
+	return nil
+}
+
+func (p *rowParser) readAll(body string) error {
+	if err := p.checkWidth(body); err != nil {
+		return err
 	}
 	const maxFaults = 20
 	for r := newReader(body, p.comma); len(p.faults) < maxFaults; {

@@ -59,7 +59,7 @@ func (p *rowParser) readRow(line int, cells []string) {
 		return // an empty row, or the header again
 	}
 	p.rows++
-	row, place := Row{Item: p.cell(itemColumn), Weight: 1, Quantity: p.quantity()}, cmp.Or(p.cell(locationColumn), Anywhere)
+	row, place := Row{Item: p.cell(itemColumn), Weight: 1, Quantity: p.quantity()}, cmp.Or(strings.TrimRight(p.cell(locationColumn), "."), Anywhere)
 	switch {
 	case used > len(p.cells):
 		p.fail(itemColumn, fmt.Sprintf("put quotes around a value that has a %q in it", p.comma), "the row has %d cells, and the header %d", used, len(p.cells))

@@ -75,12 +75,7 @@ func (r *Resolver) outfit(c *sheet.Character, d *Design) error {
 			return err
 		}
 	}
-	for _, item := range d.Gear {
-		if err := r.stow(c, item, "", Event{Type: Gained}); err != nil {
-			return err
-		}
-	}
-	return nil
+	return r.stow(c, d.Gear, "", Event{Type: Gained})
 }
 
 // Revision is a change by the GM's hand to what play does not touch.

@@ -117,12 +117,7 @@ func (r *Resolver) Unequip(c *sheet.Character, query, in string, hand sheet.Hand
 
 // putAway packs an entry, and moves what was in it to other containers.
 func (r *Resolver) putAway(c *sheet.Character, item *sheet.Item, in string) error {
-	for _, thing := range withContents(c, c.Take(item, item.Count)) {
-		if err := r.stow(c, thing, in, Event{Type: Placed}); err != nil {
-			return err
-		}
-	}
-	return nil
+	return r.stow(c, withContents(c, c.Take(item, item.Count)), in, Event{Type: Placed})
 }
 
 // withContents returns an entry that has been taken from c, followed by all

@@ -26,29 +26,35 @@ func (r *Resolver) receive(c *sheet.Character, item *sheet.Item, place sheet.Pla
 			return err
 		}
 	}
-	return r.stow(c, item, place.In, e)
+	return r.stow(c, []*sheet.Item{item}, place.In, e)
 }
 
-// stow packs all of an item into the named container or, if in is empty, any.
-// Forced, what does not fit overfills that container or is left loose.
-func (r *Resolver) stow(c *sheet.Character, item *sheet.Item, in string, e Event) error {
+// stow packs all of some items into the named container or, if in is empty, any:
+// first, one of the name that an item was in. Forced, what does not fit overfills
+// the named container or is left loose.
+func (r *Resolver) stow(c *sheet.Character, items []*sheet.Item, in string, e Event) error {
 	containers, err := containersNamed(c, in)
 	if err != nil {
 		return err
 	}
-	if r.pack(c, item, containers, e); item.Count == 0 {
-		return nil
-	}
-	where, place := "", sheet.Place{}
+	where, overflow := "", sheet.Place{}
 	if in != "" {
-		where, place.In = " in the "+containers[0].Name, containers[0].Name
+		where, overflow.In = " in the "+containers[0].Name, containers[0].Name
 	}
-	refusal := fault.New(fault.NoRoom, "%s has no room%s for %d × %s (%d slots)", c.Name, where, item.Count, item.Name, item.SlotsFor(item.Count)).
-		Try("drop something, add a container such as a backpack, hold it in a hand")
-	if err := r.unlessForced(refusal); err != nil {
-		return err
+	for _, item := range items {
+		if i := slices.IndexFunc(containers, func(box *sheet.Container) bool { return names.Equal(box.Name, item.In) }); i >= 0 {
+			r.pack(c, item, containers[i:i+1], e)
+		}
+		if r.pack(c, item, containers, e); item.Count == 0 {
+			continue
+		}
+		refusal := fault.New(fault.NoRoom, "%s has no room%s for %d × %s (%d slots)", c.Name, where, item.Count, item.Name, item.SlotsFor(item.Count)).
+			Try("drop something, add a container such as a backpack, hold it in a hand")
+		if err := r.unlessForced(refusal); err != nil {
+			return err
+		}
+		r.leave(c, item, overflow, e)
 	}
-	r.leave(c, item, place, e)
 	return nil
 }
 
@@ -134,24 +140,24 @@ func (r *Resolver) Transfer(from, to *sheet.Character, lot Lot, place sheet.Plac
 	}
 	taken, err := lot.take(from, except)
 	for _, group := range taken {
-		for i, item := range group {
-			if from != to {
-				r.Tell(from, Event{Type: Lost, Item: item.Name, Count: item.Count, Other: to.Name})
-			}
-			if i == 0 {
-				err = r.receive(to, item, place, gain)
-				place.Hand, place.Worn = sheet.NoHand, false
-			} else {
-				containers, _ := to.Containers()
-				r.pack(to, item, slices.DeleteFunc(containers, func(box *sheet.Container) bool { return !names.Equal(box.Name, item.In) }), gain)
-				err = r.stow(to, item, "", gain)
-			}
-			if err != nil {
-				return err
-			}
+		if from != to {
+			r.tellLost(from, group, to.Name)
 		}
+		if err := r.receive(to, group[0], place, gain); err != nil {
+			return err
+		}
+		if err := r.stow(to, group[1:], "", gain); err != nil {
+			return err
+		}
+		place.Hand, place.Worn = sheet.NoHand, false // those take one thing
 	}
 	return err
+}
+
+func (r *Resolver) tellLost(c *sheet.Character, items []*sheet.Item, to string) {
+	for _, item := range items {
+		r.Tell(c, Event{Type: Lost, Item: item.Name, Count: item.Count, Other: to})
+	}
 }
 
 // Drop discards a lot. What was in a container moves to the other containers,
@@ -159,12 +165,13 @@ func (r *Resolver) Transfer(from, to *sheet.Character, lot Lot, place sheet.Plac
 func (r *Resolver) Drop(c *sheet.Character, lot Lot, withContents bool) error {
 	taken, err := lot.take(c, "")
 	for _, group := range taken {
-		for i, item := range group {
-			if i == 0 || withContents {
-				r.Tell(c, Event{Type: Lost, Item: item.Name, Count: item.Count})
-			} else if err := r.stow(c, item, "", Event{Type: Placed}); err != nil {
-				return fault.First(err).Try("it is in the %s: drop it too with --with-contents, or keep it loose with --force", group[0].Name)
-			}
+		if withContents {
+			r.tellLost(c, group, "")
+			continue
+		}
+		r.tellLost(c, group[:1], "")
+		if err := r.stow(c, group[1:], "", Event{Type: Placed}); err != nil {
+			return fault.First(err).Try("it is in the %s: drop it too with --with-contents, or keep it loose with --force", group[0].Name)
 		}
 	}
 	return err

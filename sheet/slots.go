@@ -12,6 +12,8 @@ type Container struct {
 	Name           string
 	Capacity, Used int
 	Items          []*Item
+
+	byName map[string][]*Item // Items by folded name, once needed
 }
 
 // Offers reports whether an item's slots can be used where it is.
@@ -65,12 +67,23 @@ func (box *Container) Room(item *Item) int {
 }
 
 func (box *Container) twin(item *Item) *Item {
-	for _, other := range box.Items {
-		if other.Kind == item.Kind && other.same(item) {
+	if box.byName == nil {
+		box.byName = make(map[string][]*Item, len(box.Items))
+		for _, inside := range box.Items {
+			box.index(inside)
+		}
+	}
+	for _, other := range box.byName[names.Fold(item.Name)] {
+		if other.same(item) {
 			return other
 		}
 	}
 	return nil
+}
+
+func (box *Container) index(item *Item) {
+	key := names.Fold(item.Name)
+	box.byName[key] = append(box.byName[key], item)
 }
 
 // Stowed says how many things went into which container.
@@ -110,6 +123,7 @@ func (c *Character) pack(item *Item, box *Container) {
 	item.Place = Place{In: box.Name}
 	c.Inventory, box.Items = append(c.Inventory, item), append(box.Items, item)
 	box.Used += item.SlotsFor(item.Count)
+	box.index(item)
 }
 
 // Holds reports whether an entry is a container with something in it.

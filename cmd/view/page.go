@@ -127,20 +127,21 @@ func (p *Page) flow(hang, margin int, spans ...span) {
 }
 
 func (p *Page) word(hang, margin int, word string, s style) {
-	for {
-		w := width(strings.TrimRight(word, " "))
-		if w == 0 || p.column+w <= margin {
-			p.put(word, s)
-			return
-		}
+	w := width(strings.TrimRight(word, " "))
+	for w > 0 && p.column+w > margin {
 		if hang+w > margin { // too long for any line
 			var head string
 			head, word = fit(word, max(2, margin-p.column))
+			if head == "" { // one character that is wider still
+				head, word, _, _ = uniseg.FirstGraphemeClusterInString(word, -1)
+			}
 			p.put(head, s)
+			w -= width(head)
 		}
 		p.end()
 		p.tab(hang)
 	}
+	p.put(word, s)
 }
 
 // line writes spans as a line of their own, indented and wrapped.

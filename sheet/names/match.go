@@ -23,6 +23,9 @@ func (l *List) Index(text string) int {
 	if i := slices.Index(l.Names, text); i >= 0 && text != "" {
 		return i
 	}
+	if !IsASCII(text) {
+		text = Fold(text) // once, and not for each name
+	}
 	for i, name := range l.Names {
 		if name != "" && (Equal(text, name) || i < l.Short && Equal(text, name[:3])) {
 			return i

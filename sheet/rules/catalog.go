@@ -121,9 +121,15 @@ func (g *Gear) readEntry(r *doc.Reader, n *doc.Node) {
 	}
 }
 
+const maxHouseGear = 10_000
+
 // readHouseGear adds the GM's items to the catalog, or changes those in it.
 func (t *Tables) readHouseGear(r *doc.Reader, n *doc.Node) {
 	if n == nil || n.Kind == doc.KindNull {
+		return
+	}
+	if len(n.Kids) > maxHouseGear {
+		r.Fail(n, "is past the limit of %d items", maxHouseGear)
 		return
 	}
 	for _, item := range r.Members(n) {
