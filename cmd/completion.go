@@ -2,6 +2,7 @@ package cmd
 
 import (
 	"bytes"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -39,15 +40,25 @@ func CompletionScript(shell string) (*bytes.Buffer, error) {
 	case "bash":
 		err := root.GenBashCompletionV2(script, false)
 		script.WriteString(bashQuoting)
-		return script, err
+		return closeQuotes(script), err
 	case "zsh":
-		return script, root.GenZshCompletion(script)
+		err := root.GenZshCompletion(script)
+		return closeQuotes(script), err
 	case "fish":
 		return script, root.GenFishCompletion(script, true)
 	case "powershell":
 		return script, root.GenPowerShellCompletionWithDesc(script)
 	}
 	return nil, names.Unknown(Shells.What, shell, Shells.Names)
+}
+
+// closeQuotes lets a name be completed while its opening quote is not yet
+// closed, which cobra's scripts take for a syntax error.
+func closeQuotes(script *bytes.Buffer) *bytes.Buffer {
+	const patient = `out=$({ eval "${requestComp}" || eval "${requestComp}'" || eval "${requestComp}\""; } 2>/dev/null)`
+	return bytes.NewBufferString(strings.NewReplacer(
+		`out=$(eval "${requestComp}" 2>/dev/null)`, patient, `out=$(eval ${requestComp} 2>/dev/null)`, patient,
+	).Replace(script.String()))
 }
 
 // bashQuoting replaces one of cobra's functions, which quotes a match only when

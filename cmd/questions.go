@@ -8,9 +8,9 @@ import (
 	"strconv"
 	"strings"
 
+	"jasci/cmd/view"
 	"jasci/roll"
 	"jasci/sheet/fault"
-	"jasci/sheet/names"
 	"jasci/sheet/rules"
 )
 
@@ -84,7 +84,7 @@ func (in *interviewer) ask(question string, accept func(string) error) {
 			fmt.Fprintln(in.out)
 			in.lines = nil
 		} else if err := accept(strings.TrimSpace(in.lines.Text())); err != nil {
-			fmt.Fprintln(in.out, " ", names.Safe(err.Error()+"; "+fault.First(err).Hint))
+			_ = (&global{color: colorNever}).print(in.out, false, view.NewFailure(fault.All(err))) // the next question would fail too
 		} else {
 			return
 		}

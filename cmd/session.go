@@ -76,10 +76,22 @@ func (s *session) loadRules() (err error) {
 	if _, missing := os.Stat(s.store.Dir()); missing != nil {
 		return fault.New(fault.FileMissing, "there is no campaign folder %s", s.store.Dir()).Try("check -C and JASCI_DIR")
 	}
-	if s.rules = rules.Default(); data != nil {
+	if s.rules = rules.Default(); len(data) > 0 || data != nil && !s.printsTo(s.store.Join(file)) {
 		err = s.rules.Override(file, data)
 	}
 	return firstFault(err, "the rest show once this one is put right")
+}
+
+// printsTo reports whether the output goes to a file. The shell has emptied that
+// already, as in: jasci rules --json > jasci.rules.json
+func (a *app) printsTo(path string) bool {
+	out, ok := a.Out.(*os.File)
+	if !ok {
+		return false
+	}
+	target, err := out.Stat()
+	file, err2 := os.Stat(path)
+	return err == nil && err2 == nil && os.SameFile(target, file)
 }
 
 // firstFault keeps an error to one line, however many faults a file has.

@@ -45,7 +45,7 @@ __jasci_get_completion_results() {
 
     __jasci_debug "Calling ${requestComp}"
     # Use eval to handle any environment variables and such
-    out=$(eval "${requestComp}" 2>/dev/null)
+    out=$({ eval "${requestComp}" || eval "${requestComp}'" || eval "${requestComp}\""; } 2>/dev/null)
 
     # Extract the directive integer at the very end of the output following a colon (:)
     directive=${out##*:}

@@ -106,7 +106,7 @@ func (h *header) check(file string) error {
 			switch {
 			case column(c).named(cell) && h.at[c] != i:
 				return fault.New(fault.FileInvalid, "two columns are named %s", name).At(file, h.line, 0).Try("rename one of them")
-			case h.at[c] < 0 && len(name) >= 5 && names.OneSlip(names.Fold(cell), names.Fold(name)):
+			case h.at[c] < 0 && doc.SlipOf(cell, name):
 				return fault.New(fault.FileInvalid, "unknown column %q", cell).At(file, h.line, 0).
 					Try("did you mean %q? A column of your own must differ more from it", name)
 			}

@@ -88,15 +88,11 @@ func Import(tables *rules.Tables, file string, data []byte) (*Character, error) 
 	return c, r.Err()
 }
 
-// keepUnknown carries the file's other keys over as the user's own. One that a
-// sheet has a meaning for gets a prefix.
+// keepUnknown carries the file's other keys over under one key of the user's
+// own, where none can be taken for a key of the sheet.
 func (c *Character) keepUnknown(source *doc.Node) {
-	for _, own := range ownKeys(source) {
-		key := own.Key
-		if sheetKeys.Index(key) >= 0 {
-			key = "imported_" + key
-		}
-		c.root.Set(key, &doc.Node{Kind: own.Kind, Text: own.Text, Kids: own.Kids}).Get(key).Known = false
+	if own := ownKeys(source); len(own) > 0 {
+		c.root.Append(&doc.Node{Key: "imported", Kind: doc.KindObject, Kids: own})
 	}
 }
 

@@ -66,6 +66,17 @@ func TestSavingChangesOnlyWhatChanged(t *testing.T) {
 	}
 }
 
+func TestAnOwnKeyNeverTurnsIntoASlip(t *testing.T) {
+	c := load(t, `{`+stats+`, "statue": 1, "status": {"nights_awake": 1}, "note": 2, "notes": "x",
+		"inventory": [{"name": "rug", "cover": "blue", "covers": []}]}`)
+	c.Status.NightsAwake, c.Notes = 0, ""
+	for _, file := range [][]byte{c.Bytes(), c.Full().File()} {
+		if again := load(t, string(file)); again.State != c.State || !strings.Contains(string(file), `"statue": 1`) {
+			t.Errorf("%s", file)
+		}
+	}
+}
+
 func TestEveryFaultInOnePass(t *testing.T) {
 	_, err := Read(tables, "x.json", []byte(`{
 "stats": {"str": 6.5, "int": 5, "dex": 5, "con": 4, "per": 6, "wil": 5, "cha": 4, "strength": 3},

@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"jasci/roll"
-	"jasci/sheet/rules"
 )
 
 func (p *Page) attack(a *roll.Attack) {
@@ -85,16 +84,16 @@ func verdict(a *roll.Attack) cell {
 	case a.Kind == roll.Grapple:
 		word = "GRAPPLED"
 	case a.Limb != nil:
-		why += "; " + blockOutcome(a.Verdict, *a.Limb)
+		why += "; " + blockOutcome(a)
 	}
 	return cell{won.of(word), normal.of("  " + why)}
 }
 
-func blockOutcome(v roll.Verdict, limb rules.Part) string {
-	if v == roll.LimbHit {
-		return "the blocking " + limb.Words() + " takes the blow"
+func blockOutcome(a *roll.Attack) string {
+	if a.Verdict == roll.LimbHit {
+		return fmt.Sprintf("the %s takes the blow (the block failed on %d or more)", a.Limb.Words(), a.LimbFrom)
 	}
-	return "the block was too low to put the " + limb.Words() + " in the way"
+	return fmt.Sprintf("it gets past the %s (the block is under %d)", a.Limb.Words(), a.LimbFrom)
 }
 
 func margin(a *roll.Attack) string {

@@ -44,7 +44,7 @@ func (l *Loot) remarks(find *loot.Find) (remarks []span) {
 		remarks = append(remarks, wary.f("%d taken, %d LEFT: no room", find.Taken, left))
 	}
 	if find.From != "" {
-		remarks = append(remarks, faint.of("on "+find.From))
+		remarks = append(remarks, faint.of("from "+find.From))
 	}
 	for i := range find.Rolls {
 		if len(find.Rolls[i].Dice) > 0 {

@@ -111,7 +111,7 @@ func (p *Page) check(c *roll.Check) {
 		} else {
 			what += "wound"
 		}
-		what += ": " + c.Quality.String() + " treatment"
+		what += " (quality: " + c.Quality.String() + ")"
 	case roll.ForPoisoning:
 		what = "risks food poisoning"
 	case roll.ForStayAwake:

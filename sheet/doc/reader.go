@@ -126,13 +126,18 @@ func (r *Reader) checkOthers(others []*Node, keys *names.List, seen uint64, poli
 		default:
 			taken[folded] = true
 			for i, key := range keys.Names {
-				if seen&(1<<i) == 0 && len(key) >= 5 && names.OneSlip(folded, names.Fold(key)) {
+				if seen&(1<<i) == 0 && SlipOf(folded, key) {
 					r.Fail(kid, "unknown key").Try("did you mean %q? A key of your own must differ more from it", key)
 					break
 				}
 			}
 		}
 	}
+}
+
+// SlipOf reports whether typed would be taken for a mistyped key.
+func SlipOf(typed, key string) bool {
+	return len(key) >= 5 && len(typed) <= 4*len(key) && names.OneSlip(names.Fold(typed), names.Fold(key))
 }
 
 // Members returns the members of an object whose keys are the user's to choose.

@@ -2,6 +2,7 @@
 //
 //	go run ./cmd/internal/gen completions DIR
 //	go run ./cmd/internal/gen man DIR
+//	go run ./cmd/internal/gen picture DIR
 package main
 
 import (
@@ -19,9 +20,9 @@ import (
 
 func main() {
 	log.SetFlags(0)
-	writers := map[string]func(dir string) error{"completions": completions, "man": man}
+	writers := map[string]func(dir string) error{"completions": completions, "man": man, "picture": picture}
 	if len(os.Args) != 3 || writers[os.Args[1]] == nil {
-		log.Fatal("usage: gen completions|man DIR")
+		log.Fatal("usage: gen completions|man|picture DIR")
 	}
 	err := os.MkdirAll(os.Args[2], 0o777)
 	if err == nil {

@@ -1,0 +1,105 @@
+package cmd
+
+import (
+	"flag"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"jasci/roll"
+	"jasci/sheet/fault"
+)
+
+var update = flag.Bool("update", false, "rewrite the output shown in the manual")
+
+func page(t *testing.T, name string) string {
+	text, err := os.ReadFile(filepath.Join("../docs", name))
+	must(t, err)
+	return string(text)
+}
+
+func block(language string) *regexp.Regexp {
+	return regexp.MustCompile("(?s)```" + language + "\n(.*?)```")
+}
+
+var prompt = regexp.MustCompile(`(?m)^\$ ((?:.*\\\n)*.*\n)`)
+
+// Each page's console blocks are run in one empty folder, and must show their real output.
+func TestManual(t *testing.T) {
+	needShell(t, "bash", "jq")
+	for _, name := range []string{"tutorial.md", "players.md", "odds.md", "scripting.md"} {
+		t.Run(name, func(t *testing.T) {
+			dir, shown := t.TempDir(), page(t, name)
+			real := block("console").ReplaceAllStringFunc(shown, func(session string) string {
+				text := "```console\n"
+				for _, command := range prompt.FindAllStringSubmatch(session, -1) {
+					c := exec.Command("bash", "-c", command[1])
+					c.Dir = dir
+					out, err := c.Output()
+					if err != nil {
+						t.Fatalf("%s%v: %s", command[0], err, err.(*exec.ExitError).Stderr)
+					}
+					text += command[0] + string(out)
+				}
+				return text + "```"
+			})
+			if *update {
+				must(t, os.WriteFile(filepath.Join("../docs", name), []byte(real), 0o666))
+			} else if real != shown || !strings.Contains(real, "\n$ jasci") {
+				t.Errorf("the page is out of date; run with -update. It should be:\n%s", real)
+			}
+		})
+	}
+}
+
+func TestTheManualsFilesOpen(t *testing.T) {
+	dir := t.TempDir()
+	for file, source := range map[string][2]string{"mara.json": {"sheet.md", "json"}, houseRules: {"house-rules.md", "json"}, campaignLoot: {"loot.md", "csv"}} {
+		text := block(source[1]).FindStringSubmatch(page(t, source[0]))[1]
+		must(t, os.WriteFile(filepath.Join(dir, file), []byte(text), 0o666))
+		if schema := map[string]string{"mara.json": "sheet", houseRules: "rules"}[file]; schema != "" {
+			must(t, conforms(schema, text))
+		}
+	}
+	if out := play(t, dir, "give mara nail-gun", "loot mara lighthouse --take", "validate mara"); strings.Contains(out, "warning") {
+		t.Error(out)
+	}
+}
+
+func TestTheManualListsEverything(t *testing.T) {
+	mentions := func(name, word string) {
+		if text := page(t, name); !strings.Contains(text, "`"+word+"`") && !strings.Contains(text, "`"+word+" ") {
+			t.Errorf("%s does not list %s", name, word)
+		}
+	}
+	for _, event := range roll.EventTypes {
+		mentions("scripting.md", string(event))
+	}
+	for _, code := range fault.Codes {
+		mentions("scripting.md", code)
+	}
+	for _, c := range allCommands(Root())[1:] {
+		mentions("commands.md", strings.TrimPrefix(c.CommandPath(), "jasci "))
+	}
+}
+
+func TestExampleScripts(t *testing.T) {
+	needShell(t, "bash", "jq")
+	examples, err := filepath.Abs("../docs/examples")
+	must(t, err)
+	for between, want := range map[string]struct {
+		code int
+		says string
+	}{
+		"true":                           {0, `(?s)brings back.*John heals.*a quiet week`},
+		"jasci drop pantry ration --all": {1, `day \d: stopped: (short|poisoned)`},
+	} {
+		got := shell(t.TempDir(), "", "bash '"+examples+"/party.sh'; "+between+"; bash '"+examples+"/week.sh' 1")
+		if got.code != want.code || !regexp.MustCompile(want.says).MatchString(got.out) {
+			t.Errorf("after %s: exit %d\n%s%s", between, got.code, got.out, got.err)
+		}
+	}
+}
