@@ -99,6 +99,8 @@ func (c *command) checkArgs(path string, args []string) error {
 	}
 	usage := "usage: jasci " + path + strings.TrimPrefix(c.use, c.name())
 	switch n := len(args); {
+	case slices.Contains(args, ""):
+		return fault.New(fault.Usage, "an argument is empty").Try("%s", usage)
 	case n > 0 && len(c.subs) > 0:
 		return unknownCommand(c.subs, args[0], "jasci "+path)
 	case n < len(wanted) && wanted[n][0] != '[':

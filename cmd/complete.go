@@ -1,17 +1,14 @@
 package cmd
 
 import (
-	"os"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"jasci/sheet"
 	"jasci/sheet/names"
 	"jasci/sheet/rules"
-	"jasci/sheet/store"
 )
 
 // completer returns the words that could go where the cursor is.
@@ -28,7 +25,7 @@ type completion struct {
 
 func (a *app) completeArgs(c *cobra.Command, spec *command) {
 	c.ValidArgsFunction = func(c *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
-		if len(spec.args) == 0 || spec.checkArgs("", append(args[:len(args):len(args)], typed)) != nil && spec.checkArgs("", args) == nil {
+		if len(spec.args) == 0 || spec.checkArgs("", append(args[:len(args):len(args)], "more")) != nil && spec.checkArgs("", args) == nil {
 			return nil, cobra.ShellCompDirectiveNoFileComp
 		}
 		return a.complete(spec.args[min(len(args), len(spec.args)-1)])(c, args, typed)
@@ -73,21 +70,6 @@ func (at *completion) flag(name string) string {
 	return ""
 }
 
-// inCampaign looks into the campaign. Whatever goes wrong, it offers nothing.
-func (at *completion) inCampaign(look func(*call) []string) (words []string) {
-	a := &app{Streams: Streams{In: strings.NewReader("")}, global: global{dir: at.flag("dir"), rulesFile: at.flag("rules")}}
-	campaign := store.New(a.campaign())
-	_ = campaign.Run(func() error {
-		s := a.newSession(campaign)
-		err := s.loadRules()
-		if err == nil {
-			words = look(&call{session: s, inv: &invocation{}})
-		}
-		return err
-	})
-	return words
-}
-
 func oneOf(list *names.List, more ...string) completer {
 	return func(*completion) []string { return slices.Concat(list.Choices(), more) }
 }
@@ -125,75 +107,3 @@ func folders(at *completion) []string {
 }
 
 func limbs(*completion) []string { return rules.Parts.Names[rules.LeftLeg:rules.Head] }
-
-func sheets(at *completion) []string {
-	folder := at.typed[:strings.LastIndexByte(at.typed, '/')+1]
-	words := at.inCampaign(func(c *call) (words []string) {
-		stems, _ := c.store.Sheets(folder)
-		for _, stem := range stems {
-			if stem+store.Ext != houseRules {
-				words = append(words, folder+stem)
-			}
-		}
-		entries, _ := os.ReadDir(c.store.Join(folder))
-		for _, entry := range entries {
-			if entry.IsDir() && !strings.HasPrefix(entry.Name(), ".") {
-				words = append(words, folder+entry.Name()+"/")
-			}
-		}
-		return words
-	})
-	for _, name := range rules.StockNames() {
-		words = append(words, stockPrefix+name)
-	}
-	return words
-}
-
-// carried offers the names of what some sheets carry, where it fits.
-func (at *completion) carried(owners []string, fits func(*sheet.Item) bool) []string {
-	return at.inCampaign(func(c *call) (words []string) {
-		party, _ := c.party(owners)
-		for _, character := range party {
-			words = append(words, sheet.Names(sheet.Where(character.Inventory, fits))...)
-		}
-		return words
-	})
-}
-
-func kindAmong(kinds []rules.Kind) func(*sheet.Item) bool {
-	return func(item *sheet.Item) bool { return len(kinds) == 0 || slices.Contains(kinds, item.Kind) }
-}
-
-func (at *completion) first() []string { return at.args[:min(1, len(at.args))] }
-
-// ownItems offers the first sheet's items of some kinds, or of any.
-func ownItems(kinds ...rules.Kind) completer {
-	return func(at *completion) []string { return at.carried(at.first(), kindAmong(kinds)) }
-}
-
-// partyItems offers the items of every sheet named.
-func partyItems(kinds ...rules.Kind) completer {
-	return func(at *completion) []string { return at.carried(at.args, kindAmong(kinds)) }
-}
-
-func containersOf(at *completion) []string { return at.carried(at.first(), (*sheet.Item).Offers) }
-
-func catalog(at *completion) []string {
-	return at.inCampaign(func(c *call) []string { return c.rules.GearNames() })
-}
-
-func giftable(at *completion) []string {
-	if from := at.flag("from"); from != "" {
-		return at.carried([]string{from}, kindAmong(nil))
-	}
-	return catalog(at)
-}
-
-func locations(at *completion) []string {
-	return at.inCampaign(func(c *call) []string {
-		_, all, _ := c.lootTables(at.flag("table"))
-		return all.Names()
-	})
-}
-
-func tableNames(*completion) []string { return tableNamesOf(&rules.Tables{}) }

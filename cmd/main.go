@@ -53,23 +53,24 @@ func Main(args []string, streams Streams) int {
 // the whole tree would take longer than the command does.
 func (a *app) execute(args []string) error {
 	list := commands()
-	args, c := commandFirst(list, args)
-	if c != nil {
-		list = []*command{c}
+	args, found := commandFirst(list, args)
+	if found != nil {
+		list = found[:1]
 	}
 	root := a.tree(list, args)
 	root.SetArgs(append([]string{}, args...)) // nil would mean os.Args
 	return root.Execute()
 }
 
-// commandFirst finds the command that args name, perhaps after some common
-// flags, and returns args with that name moved to the front.
-func commandFirst(list []*command, args []string) ([]string, *command) {
+// commandFirst finds the command that args name, and any subcommand, perhaps
+// after some common flags. It returns args with those names moved to the front.
+func commandFirst(list []*command, args []string) ([]string, []*command) {
 	for i := 0; i < len(args); i++ {
 		switch arg := args[i]; {
 		case !strings.HasPrefix(arg, "-"):
 			if c := find(list, arg); c != nil {
-				return slices.Concat(args[i:i+1], args[:i], args[i+1:]), c
+				rest, subs := commandFirst(c.subs, slices.Concat(args[:i], args[i+1:]))
+				return append([]string{arg}, rest...), append([]*command{c}, subs...)
 			}
 			return args, nil
 		case slices.Contains([]string{"-C", "--dir", "--color", "--rules", "--seed", "--dice", "--bonus"}, arg):

@@ -1,6 +1,8 @@
 package cmd
 
 import (
+	"strings"
+
 	"jasci/cmd/schema"
 	"jasci/cmd/view"
 	"jasci/sheet/names"
@@ -16,7 +18,7 @@ error. With no NAME it prints one document that has all four under $defs.`,
 		define: noFlags(func(c *call, args []string) (err error) {
 			name := ""
 			if len(args) > 0 {
-				if name, err = names.Pick(schema.Names.What, args[0], schema.Names.Names); err != nil {
+				if name, err = names.Pick(schema.Names.What, strings.TrimPrefix(args[0], "house"), schema.Names.Names); err != nil {
 					return err
 				}
 			}

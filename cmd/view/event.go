@@ -41,13 +41,6 @@ func (p *Page) event(indent int, e *roll.Event) {
 
 func change(e *roll.Event) string { return strconv.Itoa(*e.From) + " → " + strconv.Itoa(*e.To) }
 
-func prefixed(prefix, text string) string {
-	if text == "" {
-		return ""
-	}
-	return prefix + text
-}
-
 // happening words an event as what follows its character's name.
 func happening(e *roll.Event) string {
 	things := times(e.Count, e.Item)

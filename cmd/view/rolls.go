@@ -29,13 +29,6 @@ func (p *Page) sum(label string, terms []span, total int) {
 	p.end()
 }
 
-func signed(n int) string {
-	if n < 0 {
-		return strconv.Itoa(n)
-	}
-	return "+" + strconv.Itoa(n)
-}
-
 func modifierTerms(terms []span, modifiers []roll.Modifier) []span {
 	for _, m := range modifiers {
 		terms = append(terms, normal.of(signed(m.Value)+" "+names.Words(m.Name)))
@@ -130,12 +123,4 @@ func (p *Page) check(c *roll.Check) {
 	default:
 		p.line(0, lost.of("FAILURE"), normal.f("  %d is under DC %d", c.Total, *c.DC))
 	}
-}
-
-func clip(text string, room int) string {
-	if text = names.Safe(text); width(text) <= room {
-		return text
-	}
-	head, _ := fit(text, room-1)
-	return head + "…"
 }

@@ -152,8 +152,6 @@ var Richnesses = names.Set[Richness]{List: names.List{What: "richness", Names: [
 	"picked_over", "poor", "normal", "rich", "untouched",
 }}}
 
-func (r Richness) String() string { return Richnesses.Names[r] }
-
 // Difficulty is a named DC.
 type Difficulty uint8
 
@@ -173,8 +171,6 @@ var Difficulties = names.Set[Difficulty]{List: names.List{What: "difficulty", Na
 	"very_easy", "easy", "medium", "hard", "very_hard", "nearly_impossible",
 }}}
 
-func (d Difficulty) String() string { return Difficulties.Names[d] }
-
 // Deed is how hard something was that earns XP.
 type Deed uint8
 
@@ -188,8 +184,6 @@ const (
 
 // Deeds names every Deed.
 var Deeds = names.Set[Deed]{List: names.List{What: "deed", Names: []string{"easy", "medium", "hard"}}}
-
-func (d Deed) String() string { return Deeds.Names[d] }
 
 // Names returns the name of each value.
 func Names[T interface{ String() string }](values []T) []string {

@@ -38,8 +38,9 @@ func (s *Store) hold(dir string, mayWait bool) error {
 	l := &lock{dir, info, flock.New(lockPath(dir), flock.SetFlag(os.O_RDONLY))}
 	got, err := l.flock.TryLock()
 	switch {
-	case err != nil:
-		return accessFault("lock the folder", dir, err)
+	case err != nil: // some file systems have no locks; the sheets can still be read
+		s.cannotSave = accessFault("lock the folder", dir, err).Try("to save, keep the campaign on a local disk")
+		return nil
 	case !got && !mayWait:
 		s.wanted = append(s.wanted, dir)
 		return s.startOver()

@@ -58,6 +58,13 @@ func (s *Store) Read(path string) (*File, error) {
 	if f.read, f.info, err = readCurrent(real, own(path)); err != nil {
 		return nil, readFault(path, err)
 	}
+	// A hard link, or a folder spelled in another case where that is allowed.
+	for _, other := range s.files {
+		if f.info != nil && other.info != nil && !own(path) && !own(other.Path) && os.SameFile(f.info, other.info) {
+			s.byPath[real] = other
+			return other, nil
+		}
+	}
 	if data, ok := s.unsaved[real]; ok {
 		f.read = data
 	}

@@ -27,7 +27,7 @@ func (s *Store) recoverFolder(dir string) error {
 			return err
 		}
 	}
-	if s.unfinished == nil {
+	if s.cannotSave == nil {
 		_ = os.Remove(marker) // one left behind is harmless
 	}
 	return nil
@@ -49,7 +49,7 @@ func (s *Store) recoverCampaign(campaign string) error {
 		case errors.Is(err, errNewer):
 			return fault.New(fault.FileTooNew, "a newer jasci left a save unfinished").At(record, 0, 0).Try("run any command with that version")
 		case errors.Is(err, fs.ErrPermission) && name == pendingFile:
-			s.unfinished = accessFault("finish an interrupted save", record, err).Try("run any command from the account that was saving")
+			s.cannotSave = accessFault("finish an interrupted save", record, err).Try("run any command from the account that was saving")
 		case err != nil:
 			// Nothing can be learned from it, and every sheet is whole: old or new.
 			_ = os.RemoveAll(record)
@@ -116,7 +116,7 @@ func (t *save) finish() {
 	if err == nil {
 		return
 	}
-	t.unfinished, t.unsaved = fault.First(err).Try("an earlier save is unfinished: put that right, and any command will finish it"), map[string][]byte{}
+	t.cannotSave, t.unsaved = fault.First(err).Try("an earlier save is unfinished: put that right, and any command will finish it"), map[string][]byte{}
 	for _, f := range rest.files {
 		t.unsaved[f.real] = f.Data
 	}

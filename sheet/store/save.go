@@ -34,8 +34,8 @@ func (s *Store) commit(step *Step) error {
 	if s.again {
 		return errAgain
 	}
-	if s.unfinished != nil {
-		return s.unfinished
+	if s.cannotSave != nil {
+		return s.cannotSave
 	}
 	t := &save{Store: s, campaign: s.dir, step: step}
 	for _, f := range s.files {

@@ -29,7 +29,7 @@ type Store struct {
 	// unsaved holds what an interrupted save would write, where that cannot be
 	// finished, as in a read-only folder.
 	unsaved    map[string][]byte
-	unfinished error
+	cannotSave error
 	streams    map[string][]byte
 
 	// before is called ahead of each step of a save, so that tests can fail it.
@@ -47,7 +47,7 @@ var errAgain = errors.New("the command must start over")
 // lets go and calls attempt again: it must have no effect but through Commit.
 func (s *Store) Run(attempt func() error) error {
 	for {
-		s.again, s.files, s.size, s.unsaved, s.unfinished = false, nil, 0, nil, nil
+		s.again, s.files, s.size, s.unsaved, s.cannotSave = false, nil, 0, nil, nil
 		s.entered, s.byPath = map[string]bool{}, map[string]*File{}
 		err := s.lockWanted()
 		if err == nil {
