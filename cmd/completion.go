@@ -47,7 +47,10 @@ func CompletionScript(shell string) (*bytes.Buffer, error) {
 	case "fish":
 		return script, root.GenFishCompletion(script, true)
 	case "powershell":
-		return script, root.GenPowerShellCompletionWithDesc(script)
+		// Cobra leaves a name unquoted when it is one of several matches.
+		err := root.GenPowerShellCompletionWithDesc(script)
+		return bytes.NewBufferString(strings.Replace(script.String(), `$CompletionText = "$($comp.Name)$Description"`,
+			`$CompletionText = $comp.Name.TrimEnd() | __jasci_escapeStringWithSpecialChars`, 1)), err
 	}
 	return nil, names.Unknown(Shells.What, shell, Shells.Names)
 }

@@ -18,7 +18,8 @@ func enableColor(console *os.File) bool {
 
 // closedPipe reports whether the reader of the output has had enough.
 func closedPipe(err error) bool {
-	return errors.Is(err, windows.ERROR_BROKEN_PIPE) || errors.Is(err, windows.ERROR_NO_DATA)
+	return errors.Is(err, windows.ERROR_BROKEN_PIPE) || errors.Is(err, windows.ERROR_NO_DATA) ||
+		errors.Is(err, windows.ERROR_PIPE_NOT_CONNECTED)
 }
 
 // Cobra would list every process on each start, to see if Explorer ran this one.

@@ -1,6 +1,7 @@
 package cmd
 
 import (
+	"io"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -34,6 +35,7 @@ func (a *app) tree(list []*command, args []string) *cobra.Command {
 	root.SetFlagErrorFunc(func(c *cobra.Command, err error) error { return flagFault(c.Flags(), c.CommandPath(), err) })
 	completing := len(args) > 0 && strings.HasPrefix(args[0], cobra.ShellCompRequestCmd)
 	if completing {
+		root.SetErr(io.Discard) // PowerShell would show cobra's notes
 		root.CompletionOptions.SetDefaultShellCompDirective(cobra.ShellCompDirectiveNoFileComp)
 	}
 	if len(list) > 1 {

@@ -61,7 +61,7 @@ func TestSlug(t *testing.T) {
 }
 
 func TestShellsReadBackQuotedWords(t *testing.T) {
-	words := []string{"plain", "two words", "it's", `a\'; echo x`, "$(echo x)", "`x`", "#c", "~", "=ls", "*", "{a,b}", "", "!x", "李"}
+	words := []string{"plain", "two words", "it's", `a\'; echo x`, "$(echo x)", "`x`", `a\b`, `a\\b\`, "#c", "~", "=ls", "*", "{a,b}", "", "!x", "李"}
 	for _, shell := range []string{"sh", "bash", "zsh", "fish"} {
 		t.Run(shell, func(t *testing.T) {
 			if _, err := exec.LookPath(shell); err != nil {

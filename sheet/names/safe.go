@@ -41,13 +41,23 @@ func Shell(words ...string) string {
 	for i, word := range words {
 		quoted[i] = word
 		if word == "" || word[0] == '=' || strings.ContainsFunc(word, needsQuotes) {
-			// fish reads escapes inside single quotes, so backslashes go outside.
-			word = strings.ReplaceAll(word, `\`, "\x00")
-			word = strings.ReplaceAll(word, `'`, `'\''`)
-			quoted[i] = "'" + strings.ReplaceAll(word, "\x00", `'\\'`) + "'"
+			quoted[i] = quote(word)
 		}
 	}
 	return strings.Join(quoted, " ")
+}
+
+func quote(word string) string {
+	out := []byte{'\''}
+	for i := range len(word) {
+		// Inside single quotes fish reads \\ and \' as escapes, so those go outside.
+		if c := word[i]; c == '\'' || c == '\\' && (i+1 == len(word) || word[i+1] == '\\' || word[i+1] == '\'') {
+			out = append(out, '\'', '\\', c, '\'')
+		} else {
+			out = append(out, c)
+		}
+	}
+	return string(out) + "'"
 }
 
 func needsQuotes(r rune) bool {

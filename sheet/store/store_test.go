@@ -7,9 +7,11 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"jasci/sheet/fault"
 )
@@ -91,12 +93,20 @@ func interrupt(dir string, n int, trouble func(since int) error) (reached bool, 
 	}
 	defer func() {
 		if recover() != nil {
-			s.Release()
+			die(s)
 			err = errKilled
 		}
 	}()
 	err = write(s, "new", paths...)
 	return reached, err
+}
+
+// die lets go of what the end of a process would.
+func die(s *Store) {
+	if s.Release(); runtime.GOOS == "windows" { // where an open file cannot be removed
+		runtime.GC()
+		time.Sleep(20 * time.Millisecond)
+	}
 }
 
 var errKilled = errors.New("killed")
@@ -154,7 +164,7 @@ func killAt(t *testing.T, dir, step string) {
 		return nil
 	}
 	defer func() {
-		if s.Release(); recover() == nil {
+		if die(s); recover() == nil {
 			t.Fatalf("no step %q", step)
 		}
 	}()
