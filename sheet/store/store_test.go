@@ -93,20 +93,12 @@ func interrupt(dir string, n int, trouble func(since int) error) (reached bool, 
 	}
 	defer func() {
 		if recover() != nil {
-			die(s)
+			s.Release()
 			err = errKilled
 		}
 	}()
 	err = write(s, "new", paths...)
 	return reached, err
-}
-
-// die lets go of what the end of a process would.
-func die(s *Store) {
-	if s.Release(); runtime.GOOS == "windows" { // where an open file cannot be removed
-		runtime.GC()
-		time.Sleep(20 * time.Millisecond)
-	}
 }
 
 var errKilled = errors.New("killed")
@@ -131,6 +123,10 @@ func TestSaveIsAllOrNothingAtEveryStep(t *testing.T) {
 					reached, err := interrupt(dir, n, trouble)
 					if !reached {
 						break
+					}
+					if runtime.GOOS == "windows" { // close what the "killed" save had open, or it cannot be removed
+						runtime.GC()
+						time.Sleep(20 * time.Millisecond)
 					}
 					look(t, filepath.Join(dir, "..", from), "../other/b.json")
 					got := onDisk(dir)
@@ -164,7 +160,7 @@ func killAt(t *testing.T, dir, step string) {
 		return nil
 	}
 	defer func() {
-		if die(s); recover() == nil {
+		if s.Release(); recover() == nil {
 			t.Fatalf("no step %q", step)
 		}
 	}()
