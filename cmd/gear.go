@@ -1,6 +1,7 @@
 package cmd
 
 import (
+	"slices"
 	"strings"
 
 	"jasci/cmd/view"
@@ -24,6 +25,7 @@ func gearCommand() *command {
 					found = append(found, g)
 				}
 			}
+			slices.SortStableFunc(found, func(a, b *rules.Gear) int { return int(a.Kind-1) - int(b.Kind-1) }) // plain gear last
 			if c.reply(view.NewCatalog(found)); len(found) == 0 {
 				return notInCatalog(c.rules, args[0])
 			}

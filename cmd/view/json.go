@@ -18,8 +18,8 @@ import (
 // JSON writes a value and a line end. Errors in writing stay with the writer.
 //
 // It follows struct tags as a JSON library would, with nil lists as [] and
-// enumerations by name. A library's first call on a result takes ten times as
-// long, which is half as much again as all the rest of an attack.
+// enumerations by name. A library prepares each type before its first use, which
+// for a result costs about half as much as all the rest of an attack.
 func JSON(out *bufio.Writer, v Value, indent bool) {
 	e := &encoder{out: out, indent: indent}
 	if t, ok := v.(interface{ tree() *doc.Node }); ok {

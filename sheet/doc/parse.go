@@ -29,17 +29,26 @@ func Parse(file string, data []byte) (*Reader, error) {
 	return ParseText(file, text)
 }
 
-// decoders are reused, because making one costs more than a short text does.
-var decoders = sync.Pool{New: func() any { return new(jsontext.Decoder) }}
+// workspace is reused from text to text, because making one costs more than a
+// short text does.
+type workspace struct {
+	input   bytes.Buffer
+	decoder jsontext.Decoder
+	spare   []Node
+}
+
+var workspaces = sync.Pool{New: func() any { return new(workspace) }}
 
 // ParseText is Parse for text that is already UTF-8.
 func ParseText(file, text string) (*Reader, error) {
 	if strings.Trim(text, space) == "" {
 		return nil, faultAt(file, text, 0, "the file is empty").Try("it should hold a JSON object, from { to }")
 	}
-	p := parser{file: file, text: text, decoder: decoders.Get().(*jsontext.Decoder)}
-	defer decoders.Put(p.decoder)
-	p.decoder.Reset(bytes.NewBufferString(text))
+	p := parser{file: file, text: text, workspace: workspaces.Get().(*workspace)}
+	defer workspaces.Put(p.workspace)
+	p.input.Reset()
+	p.input.WriteString(text)
+	p.decoder.Reset(&p.input)
 	root := p.node()
 	if err := p.value(root, 0); err != nil {
 		return nil, err
@@ -54,18 +63,17 @@ func ParseText(file, text string) (*Reader, error) {
 }
 
 type parser struct {
+	*workspace
 	file, text string
-	decoder    *jsontext.Decoder
 	start, end int    // of the last token
 	gap        string // white space before it
-	spare      []Node
 	count      int
 }
 
 // node allocates in blocks, which is much of the cost of a small file.
 func (p *parser) node() *Node {
 	if len(p.spare) == 0 {
-		p.spare = make([]Node, min(256, strings.Count(p.text[p.end:min(len(p.text), p.end+4096)], ":")+1))
+		p.spare = make([]Node, 256)
 	}
 	n := &p.spare[0]
 	p.spare = p.spare[1:]

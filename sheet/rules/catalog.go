@@ -9,8 +9,8 @@ import (
 	"jasci/sheet/names"
 )
 
-// gearLines has one JSON object a line, each starting with its name, so that
-// a command parses only the entries that its sheets use.
+// gearLines has one JSON object a line, each starting with its name, in the
+// order of their folded names. A command finds and parses only those that it uses.
 //
 //go:embed data/gear.jsonl
 var gearLines string
@@ -19,59 +19,56 @@ var catalogKeys = names.List{What: "key", Names: slices.Concat([]string{"name", 
 
 // catalog fills in as it is used, so look-ups are not safe to run in parallel.
 type catalog struct {
-	parsed map[string]*Gear  // by the catalog's spelling of the name
-	folded map[string]string // every name, made once a loose spelling is asked for
-	house  []*doc.Node       // the GM's entries
+	parsed map[string]*Gear // by folded name
+	house  []*doc.Node      // the GM's entries
 }
 
-const linePrefix = `{"name": "`
+func nameIn(line string) string {
+	name, _, _ := strings.Cut(line[len(`{"name": "`):], `"`)
+	return name
+}
+
+// lineOf returns the built-in entry with this folded name, or "".
+func lineOf(folded string) string {
+	for text := gearLines; text != ""; {
+		start := strings.LastIndexByte(text[:len(text)/2], '\n') + 1
+		line, after, _ := strings.Cut(text[start:], "\n")
+		switch strings.Compare(folded, names.Fold(nameIn(line))) {
+		case 0:
+			return line
+		case -1:
+			text = text[:start]
+		default:
+			text = after
+		}
+	}
+	return ""
+}
 
 // GearNames lists the catalog.
 func (t *Tables) GearNames() []string {
 	list := make([]string, 0, strings.Count(gearLines, "\n")+len(t.catalog.house))
 	for line := range strings.Lines(gearLines) {
-		name, _, _ := strings.Cut(line[len(linePrefix):], `"`)
-		list = append(list, name)
+		list = append(list, nameIn(line))
 	}
 	for _, item := range t.catalog.house {
-		if lineOf(item.Key) == "" {
+		if lineOf(names.Fold(item.Key)) == "" {
 			list = append(list, item.Key)
 		}
 	}
 	return list
 }
 
-// lineOf returns the built-in entry with exactly this spelling, or "".
-func lineOf(name string) string {
-	start := strings.Index(gearLines, linePrefix+name+`"`)
-	if start < 0 || strings.Contains(name, `"`) {
-		return ""
-	}
-	line, _, _ := strings.Cut(gearLines[start:], "\n")
-	return line
-}
-
 // Lookup returns the catalog's entry of this whole name, or nil.
 func (t *Tables) Lookup(name string) *Gear {
-	c := &t.catalog
-	if gear := c.parsed[name]; gear != nil {
+	folded := names.Fold(name)
+	if gear := t.catalog.parsed[folded]; gear != nil {
 		return gear
 	}
-	if c.folded == nil {
-		if line := lineOf(name); line != "" {
-			return t.parse(name, line)
-		}
-		all := t.GearNames()
-		c.folded = make(map[string]string, len(all))
-		for _, known := range all {
-			c.folded[names.Fold(known)] = known
-		}
+	if line := lineOf(folded); line != "" {
+		return t.parse(nameIn(line), line)
 	}
-	known, ok := c.folded[names.Fold(name)]
-	if gear := c.parsed[known]; gear != nil || !ok {
-		return gear
-	}
-	return t.parse(known, lineOf(known))
+	return nil
 }
 
 // Defaults returns what an item of this name is when its sheet says no more:
@@ -109,7 +106,7 @@ func (t *Tables) parse(name, line string) *Gear {
 	if t.catalog.parsed == nil {
 		t.catalog.parsed = map[string]*Gear{}
 	}
-	t.catalog.parsed[name] = gear
+	t.catalog.parsed[names.Fold(name)] = gear
 	return gear
 }
 
@@ -139,7 +136,7 @@ func (t *Tables) readHouseGear(r *doc.Reader, n *doc.Node) {
 		}
 		gear := t.Lookup(item.Key)
 		if gear == nil {
-			gear, t.catalog.folded[names.Fold(item.Key)] = t.parse(item.Key, ""), item.Key
+			gear = t.parse(item.Key, "")
 		}
 		gear.readEntry(r, item)
 		item.Key, t.catalog.house = gear.Name, append(t.catalog.house, item)

@@ -3,7 +3,7 @@ package rules
 import "jasci/roll/dice"
 
 // Default returns the tables without house rules. They are compiled in rather
-// than parsed, which would be a quarter of the work of a whole attack.
+// than parsed, which would slow every start.
 // docs/rules.md gives the source of each figure.
 func Default() *Tables {
 	return &Tables{
