@@ -26,7 +26,7 @@ type Incoming struct {
 func (r *Resolver) PlanDefense(defender Fighter, in *Incoming, g Guarding) (Plan, error) {
 	s := Strike{
 		Kind: in.Kind, Target: in.Target, Cause: in.Cause, Explosive: in.Explosive || in.Kind == Grenade,
-		by: cmp.Or(in.By, "the attacker"), given: score{total: in.Total}, damage: in.Damage, escape: in.Escape,
+		by: cmp.Or(in.By, "Someone"), given: score{total: in.Total}, damage: in.Damage, escape: in.Escape,
 	}
 	if in.Natural20 {
 		s.given.natural = 20

@@ -12,7 +12,7 @@ func (p *Page) attack(a *roll.Attack) {
 		p.line(0, normal.of("The same blast reaches for "), strong.of(*a.Defender))
 	} else {
 		p.line(0, append(cell{strong.of(a.Attacker)}, declaration(a)...)...)
-		p.d20("attack", &a.Attack)
+		p.attackRoll(a)
 	}
 	if a.Defense != nil {
 		p.d20(defenseLabels[a.Style], a.Defense)
@@ -30,6 +30,14 @@ func (p *Page) attack(a *roll.Attack) {
 	}
 	if len(a.DamageRolls) > 1 {
 		p.sum("in all", nil, a.Damage)
+	}
+}
+
+func (p *Page) attackRoll(a *roll.Attack) {
+	if a.Weapon == "" { // only defend does not know it
+		p.sum("attack", []span{normal.of("rolled elsewhere")}, a.Attack.Total)
+	} else {
+		p.d20("attack", &a.Attack)
 	}
 }
 

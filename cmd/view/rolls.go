@@ -37,10 +37,8 @@ func modifierTerms(terms []span, modifiers []roll.Modifier) []span {
 }
 
 func (p *Page) d20(label string, r *roll.Roll) {
-	die := normal.of("rolled elsewhere")
-	if len(r.Dice) == 1 {
-		die = normal.of("d20 (" + strconv.Itoa(r.Natural) + ")")
-	} else if len(r.Dice) == 2 {
+	die := normal.of("d20 (" + strconv.Itoa(r.Natural) + ")")
+	if len(r.Dice) == 2 {
 		die = normal.f("d20 (%d, %d → %d)", r.Dice[0], r.Dice[1], r.Natural)
 	}
 	p.sum(label, modifierTerms([]span{die}, r.Modifiers), r.Total)
