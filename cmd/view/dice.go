@@ -52,14 +52,14 @@ func (d *Dice) Text(p *Page) {
 		return
 	}
 	// Short lines gather here and are written in bulk, which is most of the speed.
-	lines := make([]byte, 0, 256)
+	lines, known := make([]byte, 0, 256), new(totals)
 	for r := range d.Rolls {
 		start := len(lines)
 		if !d.Quiet {
 			lines = append(appendDice(lines, r), " = "...)
 		}
 		label := len(lines)
-		if lines = appendTotal(lines, r.Total); !d.Quiet && (p.color || len(lines)-start > Width) {
+		if lines = known.appendLine(lines, r.Total); !d.Quiet && (p.color || len(lines)-start > Width) {
 			p.out.Write(lines[:start])
 			p.flow(2, Width, normal.of(string(lines[start:label])), strong.of(strconv.Itoa(r.Total)))
 			p.end()
@@ -77,6 +77,20 @@ func (d *Dice) Text(p *Page) {
 
 const bulk = 32 << 10
 
-func appendTotal(out []byte, total int) []byte {
-	return append(strconv.AppendInt(out, int64(total), 10), '\n')
+// totals remembers the lines of small totals. Copying all four bytes of one
+// spares the processor a guess at its length, which costs more than the dice.
+type totals [1000]struct {
+	line   [4]byte
+	length uint8
+}
+
+func (t *totals) appendLine(out []byte, total int) []byte {
+	if total < 0 || total >= len(t) {
+		return append(strconv.AppendInt(out, int64(total), 10), '\n')
+	}
+	known := &t[total]
+	if known.length == 0 {
+		known.length = uint8(copy(known.line[:], strconv.Itoa(total)+"\n"))
+	}
+	return append(out, known.line[0], known.line[1], known.line[2], known.line[3])[:len(out)+int(known.length)]
 }

@@ -79,6 +79,9 @@ func (a *arena) fight() {
 				a.turn(f, round)
 			}
 		}
+		if len(a.order) > len(a.standing[0])+len(a.standing[1]) {
+			a.order = slices.DeleteFunc(a.order, func(f *fighter) bool { return f.Body.Dead })
+		}
 	}
 	a.tally.rounds += round
 	switch first, second := len(a.standing[0]) > 0, len(a.standing[1]) > 0; {

@@ -64,7 +64,7 @@ var everyCommand = []string{
 	"!hurt john 1", "!heal john", "check guns john", "roll 3d6", "!loot john house --take",
 	"melee john ana --at all --odds", "simulate john --vs raider --fights 100",
 	"!new Zed --from john", "show john", "show *.json", "!give john bandage", "!give ana ration --from john", "!drop john ration",
-	"!equip john bat", "!unequip john carbine", "!xp 500 john ana", "!spend john guns=1", "!edit john --notes x",
+	"!equip john baseball", "!unequip john carbine", "!xp 500 john ana", "!spend john guns=1", "!edit john --notes x",
 	"!import hound.txt", "validate john", "log", "rules", "gear", "npcs", "schema", "version",
 }
 
