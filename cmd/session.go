@@ -114,7 +114,7 @@ func (s *session) save() error {
 	for _, file := range s.changed {
 		file.Data = s.sheets[file].Bytes()
 		// Whatever the command did, never write a sheet that would not open.
-		_, err := sheet.Read(s.rules, file.Path, file.Data)
+		err := s.sheets[file].Check()
 		if err == nil && len(file.Data) > store.MaxFile {
 			err = fault.New(fault.Limit, "it would be over %d MB", store.MaxFile>>20)
 		}

@@ -77,6 +77,19 @@ func TestAnOwnKeyNeverTurnsIntoASlip(t *testing.T) {
 	}
 }
 
+func TestCheckFindsWhatWouldNotReadBack(t *testing.T) {
+	c := load(t, `{`+stats+`, "inventory": [{"name": "map", "count": 2, "marks": [`+strings.Repeat("0,", 120_000)+`0]}]}`)
+	for want, change := range map[string]func(*Character){
+		"200000 values": func(c *Character) { c.Single(c.Inventory[0]) },
+		"200 bytes":     func(c *Character) { c.Name = strings.Repeat("x", MaxName+1) },
+	} {
+		twin := c.Clone()
+		if change(twin); twin.Check() == nil || !strings.Contains(twin.Check().Error(), want) || c.Check() != nil {
+			t.Errorf("got %v, want %s", twin.Check(), want)
+		}
+	}
+}
+
 func TestEveryFaultInOnePass(t *testing.T) {
 	_, err := Read(tables, "x.json", []byte(`{
 "stats": {"str": 6.5, "int": 5, "dex": 5, "con": 4, "per": 6, "wil": 5, "cha": 4, "strength": 3},
@@ -185,6 +198,9 @@ func FuzzRead(f *testing.F) {
 		c.Status.NightsAwake = 1
 		if len(c.Inventory) > 0 && c.Inventory[0].Count < 100 {
 			c.Use(c.Inventory[0], 1)
+		}
+		if err := c.Check(); err != nil {
+			t.Fatal(err)
 		}
 		survives("saved", c.Bytes())
 	})

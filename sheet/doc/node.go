@@ -128,6 +128,15 @@ func (n *Node) Equal(other *Node) bool {
 		slices.EqualFunc(n.Kids, other.Kids, func(a, b *Node) bool { return a.Key == b.Key && a.Equal(b) })
 }
 
+// size counts the values in a tree, and the levels below its root.
+func (n *Node) size() (values, depth int) {
+	for _, kid := range n.Kids {
+		v, d := kid.size()
+		values, depth = values+v, max(depth, d+1)
+	}
+	return values + 1, depth
+}
+
 // File returns n as the whole text of a file.
 func (n *Node) File() []byte {
 	end := "\n"

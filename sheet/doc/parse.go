@@ -18,6 +18,8 @@ const (
 	MaxValues = 200_000
 )
 
+const pastLimits = "past the limit of %d values, nested %d deep"
+
 const space = " \t\r\n"
 
 // Parse reads the bytes of a JSON file, whose value must be an object.
@@ -121,7 +123,7 @@ func (p *parser) value(n *Node, depth int) error {
 // fill completes n, whose first token has just been read.
 func (p *parser) fill(n *Node, kind jsontext.Kind, text string, depth int) error {
 	if depth > MaxDepth || p.count > MaxValues {
-		return faultAt(p.file, p.text, p.start, "the file is past the limit of %d values, nested %d deep", MaxValues, MaxDepth).
+		return faultAt(p.file, p.text, p.start, "the file is "+pastLimits, MaxValues, MaxDepth).
 			Try("move the bulk to another file")
 	}
 	if n.at == 0 {

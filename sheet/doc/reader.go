@@ -24,7 +24,14 @@ type Reader struct {
 }
 
 // NewReader reads a tree that was built in memory, and has no positions.
-func NewReader(root *Node) *Reader { return &Reader{Root: root} }
+// One that is past the limits of a file starts with that fault.
+func NewReader(root *Node) *Reader {
+	r := &Reader{Root: root}
+	if values, depth := root.size(); values > MaxValues || depth > MaxDepth {
+		r.Fail(root, "it is "+pastLimits, MaxValues, MaxDepth)
+	}
+	return r
+}
 
 // Err returns the faults so far in the order of the file, or nil.
 func (r *Reader) Err() error {

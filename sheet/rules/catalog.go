@@ -19,7 +19,7 @@ var catalogKeys = names.List{What: "key", Names: slices.Concat([]string{"name", 
 
 // catalog fills in as it is used, so look-ups are not safe to run in parallel.
 type catalog struct {
-	parsed map[string]*Gear // by folded name
+	parsed map[string]*Gear // by folded name; nil for one that is not there
 	house  []*doc.Node      // the GM's entries
 }
 
@@ -62,13 +62,15 @@ func (t *Tables) GearNames() []string {
 // Lookup returns the catalog's entry of this whole name, or nil.
 func (t *Tables) Lookup(name string) *Gear {
 	folded := names.Fold(name)
-	if gear := t.catalog.parsed[folded]; gear != nil {
+	gear, asked := t.catalog.parsed[folded]
+	if asked {
 		return gear
 	}
 	if line := lineOf(folded); line != "" {
-		return t.parse(nameIn(line), line)
+		gear = t.parse(nameIn(line), line)
 	}
-	return nil
+	t.catalog.parsed[folded] = gear
+	return gear
 }
 
 // Defaults returns what an item of this name is when its sheet says no more:
@@ -87,7 +89,7 @@ func (t *Tables) Defaults(name string) Gear {
 	return gear
 }
 
-// parse adds an entry to those at hand. line is empty for one of the GM's.
+// parse makes an entry. line is empty for one of the GM's.
 func (t *Tables) parse(name, line string) *Gear {
 	gear := new(plainGear(name))
 	if line != "" {
@@ -103,10 +105,6 @@ func (t *Tables) parse(name, line string) *Gear {
 	if i := (&names.List{Names: containerNames[:]}).Index(name); i >= 0 {
 		gear.Capacity = t.capacity[i]
 	}
-	if t.catalog.parsed == nil {
-		t.catalog.parsed = map[string]*Gear{}
-	}
-	t.catalog.parsed[names.Fold(name)] = gear
 	return gear
 }
 
@@ -137,6 +135,7 @@ func (t *Tables) readHouseGear(r *doc.Reader, n *doc.Node) {
 		gear := t.Lookup(item.Key)
 		if gear == nil {
 			gear = t.parse(item.Key, "")
+			t.catalog.parsed[names.Fold(item.Key)] = gear
 		}
 		gear.readEntry(r, item)
 		item.Key, t.catalog.house = gear.Name, append(t.catalog.house, item)

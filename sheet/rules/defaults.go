@@ -43,6 +43,7 @@ func Default() *Tables {
 		StatPoints: 2, StatPointLevels: 5, LootPerDraw: 5,
 
 		capacity: [...]int{6, 12, 12, 12, 12, 12, 18, 18, 24, 24, 36, 72},
+		catalog:  catalog{parsed: map[string]*Gear{}},
 	}
 }
 
