@@ -23,8 +23,9 @@ side. No sheet changes. Ctrl-C stops early and reports the fights so far.
 
 On each turn a character treats a crisis, their own or that of an ally who is
 worse at Medicine; else shoots a held gun; else reloads; else strikes with what
-is held. Attacks go to the torso of a random enemy, who dodges or blocks,
-whichever is better. --bonus, --adv and --dis apply to the first side.`,
+is held. Each picks an enemy at random and attacks their torso until they die.
+Defenders dodge or block, whichever is better. --bonus, --adv and --dis apply to
+the first side.`,
 		example: "jasci simulate john ana --vs npc:raider:3\njasci simulate npc:soldier --vs npc:zombie:4,npc:dog --range long",
 		traits:  rolling | d20s, args: []completer{sheets}, result: (*view.Simulation)(nil),
 		define: func(f *flags) runner {

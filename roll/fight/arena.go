@@ -35,6 +35,7 @@ type fighter struct {
 	inCrisis       bool // kept by check, which saves looking the body over on every turn
 	startsInCrisis bool
 	patients       []*fighter // self, then the allies who are worse at Medicine
+	target         *fighter   // kept until it dies
 	guns           [2]*sheet.Item
 	plans          [numGrips][]roll.Plan // by the target's id
 }
@@ -99,7 +100,7 @@ func (a *arena) lineUp() {
 	a.order, a.standing[0], a.standing[1], a.altered = a.order[:0], a.standing[0][:0], a.standing[1][:0], false
 	for _, f := range a.fighters {
 		f.Revert()
-		f.inCrisis = f.startsInCrisis
+		f.inCrisis, f.target = f.startsInCrisis, nil
 		f.rolled = rollInitiative(&f.resolver, f.Character, &f.initiative)
 		at := place(&a.dice, len(a.order), f.rolled, func(i int) int { return a.order[i].rolled })
 		a.order, a.standing[f.side] = slices.Insert(a.order, at, f), append(a.standing[f.side], f)

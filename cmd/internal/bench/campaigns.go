@@ -11,7 +11,7 @@ func (b *bench) campaign(name string, extras, items int) string {
 	lines := []string{
 		"new John --from npc:soldier --gear 'storage crate,60 ration,60 water bottle,baseball bat'",
 		"new Ana --from npc:medic --gear 'storage crate,60 ration,60 water bottle'",
-		"new Raider --from npc:raider", "hurt john 3 --at left-arm", "xp 300 john", "ranged john --dice 1",
+		"new Raider --from npc:raider", "hurt john 3 --at left-arm", "xp 0 john --skill-points 5", "ranged john --dice 1",
 	}
 	if extras > 0 {
 		lines = append(lines, fmt.Sprintf("new Extra --from npc:survivor --count %d", extras))
