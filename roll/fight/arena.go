@@ -116,8 +116,9 @@ func (a *arena) turn(f *fighter, round int) {
 
 func (a *arena) endTurn(f *fighter) {
 	if f.inCrisis {
-		f.resolver.EndTurn(f.Character)
-		a.check(f)
+		if f.resolver.EndTurn(f.Character); f.Body.Dead { // a crisis ends no other way here
+			a.check(f)
+		}
 	}
 }
 
