@@ -96,7 +96,8 @@ type Strike struct {
 	guards     []guard
 }
 
-// Plan is the strikes of one action: one, or two when dual wielding.
+// Plan is the strikes of one action: one, or two when dual wielding. It can be
+// rolled again and again, though not by two goroutines at once.
 type Plan []Strike
 
 // Plan checks an attack against the rules and gathers its numbers. It rolls

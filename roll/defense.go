@@ -55,6 +55,10 @@ type guard struct {
 	limb     rules.Part
 	blocks   bool // with limb, which takes the blow from a total of limbFrom
 	limbFrom int
+
+	// How the strike went, when it was last rolled.
+	defense throw
+	verdict Verdict
 }
 
 func (r *Resolver) guard(s *Strike, d Fighter, g *Guarding) (guard, error) {
