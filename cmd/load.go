@@ -60,11 +60,13 @@ func (c *call) expand(args []string) (expanded []string) {
 		}
 		expanded = append(expanded, matches...)
 	}
-	if len(expanded) == 1 {
-		return expanded
+	if !slices.ContainsFunc(expanded, func(name string) bool { return !isHouseRules(name) }) {
+		return expanded // they were meant, and loading says what is wrong
 	}
-	return slices.DeleteFunc(expanded, func(name string) bool { return path.Base(name) == houseRules })
+	return slices.DeleteFunc(expanded, isHouseRules)
 }
+
+func isHouseRules(name string) bool { return path.Base(name) == houseRules }
 
 // one loads a SHEET argument that must be a single character.
 func (c *call) one(name string) (*sheet.Character, error) {

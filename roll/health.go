@@ -73,22 +73,24 @@ func (r *Resolver) Heal(c *sheet.Character, m Remedy) error {
 		}
 		return nil
 	}
-	if m.Points == 0 && m.Tended == rules.Untended {
-		return nil
-	}
-	if m.Spread.String() != "" && m.Tended == rules.Untended {
-		return r.healSpread(c, &m)
-	}
 	part, err := partToTreat(c, m.At)
+	if m.Tended != rules.Untended {
+		if err != nil {
+			return err
+		}
+		c.Body.Tend(part, m.Tended)
+	}
 	switch {
-	case fault.Is(err, fault.NothingToDo) && m.Tended == rules.Untended:
+	case m.Points == 0:
+		return nil
+	case m.Spread.String() != "":
+		return r.healSpread(c, &m)
+	case fault.Is(err, fault.NothingToDo):
 		r.Warn("%s", fault.First(err).Message)
 		return nil
 	case err != nil:
 		return err
-	case m.Tended != rules.Untended:
-		c.Body.Tend(part, m.Tended)
-	case c.Body.Parts[part].Destroyed:
+	case m.Tended == rules.Untended && c.Body.Parts[part].Destroyed:
 		return destroyed(c, part).Try("it never heals; end its crisis with --tended standard")
 	}
 	c.Body.Heal(part, m.Points)
