@@ -79,13 +79,17 @@ func find(list []*command, name string) *command {
 	return nil
 }
 
-func unknownCommand(list []*command, name, parent string) error {
+func commandNames(list []*command) []string {
 	known := make([]string, len(list))
 	for i, c := range list {
 		known[i] = c.name()
 	}
+	return known
+}
+
+func unknownCommand(list []*command, name, parent string) error {
 	err := fault.New(fault.Usage, "unknown command %q", names.Clip(name)).Try("%s --help lists them", parent)
-	if near := names.Suggest(name, known); near != "" {
+	if near := names.Suggest(name, commandNames(list)); near != "" {
 		err.Try("did you mean %q?", near)
 	}
 	return err

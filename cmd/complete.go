@@ -16,35 +16,34 @@ type completer func(*completion) []string
 
 // completion is a press of Tab.
 type completion struct {
-	app       *app
 	command   *cobra.Command
 	args      []string
 	typed     string
 	directive cobra.ShellCompDirective
 }
 
-func (a *app) completeArgs(c *cobra.Command, spec *command) {
+func completeArgs(c *cobra.Command, spec *command) {
 	c.ValidArgsFunction = func(c *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
 		if len(spec.args) == 0 || spec.checkArgs("", append(args[:len(args):len(args)], "more")) != nil && spec.checkArgs("", args) == nil {
 			return nil, cobra.ShellCompDirectiveNoFileComp
 		}
-		return a.complete(spec.args[min(len(args), len(spec.args)-1)])(c, args, typed)
+		return spec.args[min(len(args), len(spec.args)-1)].forCobra()(c, args, typed)
 	}
 }
 
-func (a *app) completeFlags(c *cobra.Command, f *flags) {
+func completeFlags(c *cobra.Command, f *flags) {
 	f.set.VisitAll(func(flag *pflag.Flag) {
 		if v, ok := flag.Value.(*value); ok && v.complete != nil {
-			_ = c.RegisterFlagCompletionFunc(flag.Name, a.complete(v.complete)) // fails only for a flag that is not there
+			_ = c.RegisterFlagCompletionFunc(flag.Name, v.complete.forCobra()) // fails only for a flag that is not there
 		}
 	})
 }
 
-func (a *app) complete(offer completer) cobra.CompletionFunc {
+func (offer completer) forCobra() cobra.CompletionFunc {
 	return func(c *cobra.Command, args []string, typed string) (matches []string, _ cobra.ShellCompDirective) {
 		// Shells pass on a word that is still being typed with its quoting.
 		typed = strings.NewReplacer(`\`, "", `"`, "").Replace(strings.TrimPrefix(typed, "'"))
-		at := &completion{app: a, command: c, args: args, typed: typed, directive: cobra.ShellCompDirectiveNoFileComp}
+		at := &completion{command: c, args: args, typed: typed, directive: cobra.ShellCompDirectiveNoFileComp}
 		if offer == nil {
 			return nil, at.directive
 		}

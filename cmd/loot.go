@@ -50,12 +50,7 @@ func (s *session) lootTables(file string) (own, all loot.Table, err error) {
 	if tables, ok := s.loot[file]; ok {
 		return tables[0], tables[1], nil
 	}
-	var data []byte
-	if file != "" {
-		data, err = s.store.Input(file)
-	} else {
-		data, err = s.store.Optional(campaignLoot)
-	}
+	data, err := s.store.InputOr(file, campaignLoot)
 	if data != nil {
 		own, err = loot.Read(cmp.Or(file, campaignLoot), data)
 	}

@@ -2,7 +2,6 @@ package cmd
 
 import (
 	"os"
-	"slices"
 	"strings"
 
 	"jasci/sheet"
@@ -32,7 +31,7 @@ func sheets(at *completion) []string {
 	words := at.inCampaign(func(c *call) (words []string) {
 		stems, _ := c.store.Sheets(folder)
 		for _, stem := range stems {
-			if stem+store.Ext != houseRules {
+			if !isHouseRules(stem + store.Ext) {
 				words = append(words, folder+stem)
 			}
 		}
@@ -61,20 +60,16 @@ func (at *completion) carried(owners []string, fits func(*sheet.Item) bool) []st
 	})
 }
 
-func kindAmong(kinds []rules.Kind) func(*sheet.Item) bool {
-	return func(item *sheet.Item) bool { return len(kinds) == 0 || slices.Contains(kinds, item.Kind) }
-}
-
 func (at *completion) first() []string { return at.args[:min(1, len(at.args))] }
 
 // ownItems offers the first sheet's items of some kinds, or of any.
 func ownItems(kinds ...rules.Kind) completer {
-	return func(at *completion) []string { return at.carried(at.first(), kindAmong(kinds)) }
+	return func(at *completion) []string { return at.carried(at.first(), sheet.OfKind(kinds...)) }
 }
 
 // partyItems offers the items of every sheet named.
 func partyItems(kinds ...rules.Kind) completer {
-	return func(at *completion) []string { return at.carried(at.args, kindAmong(kinds)) }
+	return func(at *completion) []string { return at.carried(at.args, sheet.OfKind(kinds...)) }
 }
 
 func containersOf(at *completion) []string { return at.carried(at.first(), (*sheet.Item).Offers) }
@@ -85,7 +80,7 @@ func catalog(at *completion) []string {
 
 func giftable(at *completion) []string {
 	if from := at.flag("from"); from != "" {
-		return at.carried([]string{from}, kindAmong(nil))
+		return at.carried([]string{from}, sheet.OfKind())
 	}
 	return catalog(at)
 }

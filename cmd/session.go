@@ -1,6 +1,7 @@
 package cmd
 
 import (
+	"cmp"
 	"os"
 
 	"jasci/loot"
@@ -62,17 +63,12 @@ func (a *app) newSession(campaign *store.Store) *session {
 }
 
 // loadRules reads the tables, with any house rules.
-func (s *session) loadRules() (err error) {
+func (s *session) loadRules() error {
 	if s.rules != nil {
 		return nil
 	}
-	file, data := s.rulesFile, []byte(nil)
-	if file != "" {
-		data, err = s.store.Input(file)
-	} else {
-		file = houseRules
-		data, err = s.store.Optional(file)
-	}
+	file := cmp.Or(s.rulesFile, houseRules)
+	data, err := s.store.InputOr(s.rulesFile, houseRules)
 	if _, missing := os.Stat(s.store.Dir()); missing != nil {
 		return fault.New(fault.FileMissing, "there is no campaign folder %s", s.store.Dir()).Try("check -C and JASCI_DIR")
 	}

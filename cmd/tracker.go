@@ -111,7 +111,7 @@ func (c *call) loadSeat(seat *fight.Member) error {
 // loadComrades loads everyone in the fight, if any of the call's cast is in it.
 func (c *call) loadComrades() {
 	inFight := slices.ContainsFunc(c.cast, func(m *member) bool {
-		seat, _ := c.seat(m.Character) // an error here would stop the save too
+		seat, _ := c.seat(m.Character) // a fight that cannot be read has no comrades to load
 		return seat != nil
 	})
 	for i := 0; inFight && i < len(c.tracker.fight.Order); i++ {

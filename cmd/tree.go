@@ -64,12 +64,7 @@ func (a *app) defineRoot(root *cobra.Command, list []*command, completing bool) 
 	}
 	root.SetHelpCommand(&cobra.Command{
 		Use: "help [COMMAND]", Short: "Explain a command", Annotations: map[string]string{groupKey: groupLookups},
-		ValidArgsFunction: func(*cobra.Command, []string, string) (known []string, _ cobra.ShellCompDirective) {
-			for _, c := range list {
-				known = append(known, c.name())
-			}
-			return known, cobra.ShellCompDirectiveNoFileComp
-		},
+		ValidArgsFunction: cobra.FixedCompletions(commandNames(list), cobra.ShellCompDirectiveNoFileComp),
 		RunE: func(_ *cobra.Command, args []string) error {
 			c, rest, _ := root.Find(args)
 			if len(rest) > 0 && c == root {
@@ -79,7 +74,7 @@ func (a *app) defineRoot(root *cobra.Command, list []*command, completing bool) 
 		},
 	})
 	if completing {
-		a.completeFlags(root, f)
+		completeFlags(root, f)
 	}
 }
 
@@ -98,8 +93,8 @@ func (a *app) branch(c *command, path string, line []string, completing bool) *c
 		branch.AddCommand(a.branch(sub, path+" "+sub.name(), line, completing))
 	}
 	if completing {
-		a.completeArgs(branch, c)
-		a.completeFlags(branch, f)
+		completeArgs(branch, c)
+		completeFlags(branch, f)
 	}
 	return branch
 }

@@ -53,7 +53,7 @@ func (r *Resolver) preferred(stock []*sheet.Item, query string, kind rules.Kind)
 	if query == "" {
 		return "", nil
 	}
-	name, err := names.Pick(kind.String(), query, sheet.Names(sheet.Where(stock, ofKind(kind))))
+	name, err := names.Pick(kind.String(), query, sheet.Names(sheet.Where(stock, sheet.OfKind(kind))))
 	if fault.Is(err, fault.UnknownName) {
 		// Running out is no typing error, and must not stop a script's next meal.
 		if known, err := names.Pick("", query, r.Rules.GearNames()); err == nil && r.Rules.Lookup(known).Kind == kind {

@@ -143,7 +143,7 @@ func (r *Resolver) tellInjury(c *sheet.Character, before *sheet.Body, injury *sh
 	r.tellChanges(c, before, injury.Cause)
 	if injury.Explosive {
 		for _, item := range c.EmptyLostHands() {
-			r.Tell(c, Event{Type: Placed, Item: item.Name, Count: item.Count, Place: item.Place.String()})
+			r.tellPlace(c, item, Event{Type: Placed})
 		}
 	}
 }

@@ -18,7 +18,7 @@ func (r *Resolver) Reload(c *sheet.Character, weapon string) error {
 	guns := []*sheet.Item{c.Wielding(sheet.MainHand, rules.Gun), c.Wielding(sheet.OffHand, rules.Gun)}
 	if weapon != "" {
 		var err error
-		if guns, err = c.Find(weapon, ofKind(rules.Gun)); err != nil {
+		if guns, err = c.Find(weapon, sheet.OfKind(rules.Gun)); err != nil {
 			return err
 		}
 	}

@@ -25,7 +25,7 @@ func (r *Resolver) thrown(req *Request) (Plan, error) {
 
 // missile returns what is thrown, or nil if the request has only dice.
 func missile(req *Request) (*sheet.Item, error) {
-	c, throwable := req.Attacker.Character, ofKind(rules.Thrown, rules.Explosive)
+	c, throwable := req.Attacker.Character, sheet.OfKind(rules.Thrown, rules.Explosive)
 	if req.Weapon != "" {
 		found, err := c.Find(req.Weapon, throwable)
 		if err != nil {

@@ -18,10 +18,6 @@ func weaponWord(kind rules.Kind) string {
 	return "melee weapon"
 }
 
-func ofKind(kinds ...rules.Kind) func(*sheet.Item) bool {
-	return func(item *sheet.Item) bool { return slices.Contains(kinds, item.Kind) }
-}
-
 // arm starts a strike with an item or, if that is nil, with the request's dice.
 func arm(kind Kind, req *Request, item *sheet.Item, offHand bool) (Strike, error) {
 	s := Strike{Kind: kind, item: item, OffHand: offHand}
@@ -79,7 +75,7 @@ func (r *Resolver) wield(req *Request, kind rules.Kind) (Plan, error) {
 
 func (r *Resolver) namedWeapon(req *Request, kind rules.Kind) (*sheet.Item, error) {
 	c := req.Attacker.Character
-	found, err := c.Find(req.Weapon, ofKind(kind))
+	found, err := c.Find(req.Weapon, sheet.OfKind(kind))
 	if err != nil {
 		return nil, err
 	}

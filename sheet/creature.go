@@ -10,15 +10,6 @@ import (
 	"jasci/sheet/rules"
 )
 
-// The author's web pages save creatures in two formats.
-type format uint8
-
-const (
-	notCreature  format = iota
-	editorFormat        // scores, with the editor's own formulas for modifiers
-	rollerFormat        // modifiers
-)
-
 var (
 	creatureKeys = keys("name", "stats", "skills", "health", "attributes", "notes")
 	healthKeys   = keys("part", "hp", "armor_defense")
@@ -38,19 +29,15 @@ func loose(n *doc.Node, keys ...string) *doc.Node {
 	return nil
 }
 
-// creatureFormat tells the formats apart by what only they have. Neither has
-// Willpower or Marksmanship, which every sheet has.
-func creatureFormat(root *doc.Node) format {
+// isCreature knows the author's two formats by what only they have: the editor's
+// health, or the rollers' spellings of skills. Neither has Willpower or
+// Marksmanship, which every sheet has.
+func isCreature(root *doc.Node) bool {
 	stats := loose(root, "stats")
-	switch {
-	case stats == nil || loose(stats, "willpower", "wil", "marksmanship", "mar") != nil:
-		return notCreature
-	case loose(root, "health") != nil:
-		return editorFormat
-	case loose(stats, "unarmed_skill", "melee_weapons", "guns_skill", "explosives_skill") != nil:
-		return rollerFormat
+	if stats == nil || loose(stats, "willpower", "wil", "marksmanship", "mar") != nil {
+		return false
 	}
-	return notCreature
+	return loose(root, "health") != nil || loose(stats, "unarmed_skill", "melee_weapons", "guns_skill", "explosives_skill") != nil
 }
 
 // Import makes a character of one of the author's creature files, with the

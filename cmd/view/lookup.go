@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"jasci/roll"
 	"jasci/sheet"
 	"jasci/sheet/doc"
 	"jasci/sheet/names"
@@ -144,7 +145,7 @@ type NPC struct {
 
 // Add lists a character under the name that commands know it by.
 func (s *Stock) Add(id string, c *sheet.Character) {
-	npc := NPC{ID: id, Name: c.Name, Weapon: "unarmed", Notes: c.Notes}
+	npc := NPC{ID: id, Name: c.Name, Weapon: roll.BareHands, Notes: c.Notes}
 	if item := c.Held(sheet.MainHand); item != nil {
 		npc.Weapon = item.Name
 	}

@@ -24,6 +24,9 @@ func percent(p float64) string {
 	return strconv.FormatFloat(p*100, 'f', 2, 64) + "%"
 }
 
+// percentColumn is percent, aligned to the right.
+func percentColumn(p float64) string { return fmt.Sprintf("%7s", percent(p)) }
+
 func (p *Page) odds(o *roll.Odds) {
 	var rows [][]cell
 	for _, c := range o.Rolls {
@@ -82,7 +85,7 @@ func (p *Page) chart(title string, d dice.Dist) {
 		if len(g) > 1 {
 			label += " to " + strconv.Itoa(g[len(g)-1].Value)
 		}
-		rows = append(rows, append(plainRow(label, fmt.Sprintf("%7s", percent(g.Chance())), fmt.Sprintf("%7s", percent(atLeast[i]))),
+		rows = append(rows, append(plainRow(label, percentColumn(g.Chance()), percentColumn(atLeast[i])),
 			cell{accent.of(strings.Repeat("█", int(math.Round(g.Chance()/tallest*longest))))}))
 	}
 	p.table(2, rows)
@@ -117,8 +120,8 @@ func (c *Comparison) Text(p *Page) {
 		if choice.Mode != nil {
 			aim += ", " + choice.Mode.String()
 		}
-		rows = append(rows, plainRow(aim, fmt.Sprintf("%7s", percent(o.Success)), fmt.Sprintf("%7s", percent(*o.Crisis)),
-			fmt.Sprintf("%7s", percent(*o.Death)), fmt.Sprintf("%11.2f", *o.MeanDamage)))
+		rows = append(rows, plainRow(aim, percentColumn(o.Success), percentColumn(*o.Crisis),
+			percentColumn(*o.Death), fmt.Sprintf("%11.2f", *o.MeanDamage)))
 	}
 	p.table(0, rows)
 	c.footer(p)

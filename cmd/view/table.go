@@ -10,18 +10,13 @@ func (c cell) width() (w int) {
 	return w
 }
 
-func header(titles ...string) []cell {
-	row := make([]cell, len(titles))
-	for i, title := range titles {
-		row[i] = cell{faint.of(title)}
-	}
-	return row
-}
+func header(titles ...string) []cell  { return styledRow(faint, titles) }
+func plainRow(texts ...string) []cell { return styledRow(normal, texts) }
 
-func plainRow(texts ...string) []cell {
+func styledRow(s style, texts []string) []cell {
 	row := make([]cell, len(texts))
 	for i, text := range texts {
-		row[i] = cell{normal.of(text)}
+		row[i] = cell{s.of(text)}
 	}
 	return row
 }

@@ -59,12 +59,11 @@ func (r *Reader) Fail(n *Node, format string, args ...any) *fault.Error {
 	return err
 }
 
-// Check records err, if there is one, at n, and reports whether there was none.
-func (r *Reader) Check(n *Node, err error) bool {
+// Check records err, if there is one, at n.
+func (r *Reader) Check(n *Node, err error) {
 	if err != nil {
 		r.Fail(n, "%s", fault.First(err).Message).Hint = fault.First(err).Hint
 	}
-	return err == nil
 }
 
 func pathTo(from, to *Node) (path string, found bool) {

@@ -12,7 +12,7 @@ import (
 
 // Limits on stored numbers. They keep every sum far from overflow.
 const (
-	MaxScore    = 10_000 // a stat, a skill, condition points, a level or a DC
+	MaxScore    = 10_000 // a stat, condition points, a level or a DC; a skill may be twice this
 	MaxModifier = 10_000 // in either direction
 	MaxCount    = 1_000_000
 	MaxXP       = 1_000_000_000_000

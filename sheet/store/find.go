@@ -25,7 +25,7 @@ func (s *Store) Find(name string) (*File, error) {
 		return nil, err
 	}
 	for _, path := range []string{name, name + Ext} {
-		if info, err := os.Stat(join(s.dir, path)); err == nil && !info.IsDir() && !caseBlind {
+		if !caseBlind && isFile(join(s.dir, path)) {
 			return s.Read(path)
 		}
 	}
@@ -50,6 +50,11 @@ func (s *Store) Find(name string) (*File, error) {
 	}
 }
 
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !info.IsDir()
+}
+
 func (s *Store) describe(folder string) string {
 	if path := s.Join(folder); path != "." {
 		return path
@@ -64,9 +69,11 @@ func stem(file string) string {
 	return file
 }
 
+func visibleSheet(file string) bool { return stem(file) != file && !strings.HasPrefix(file, ".") }
+
 func stems(files []string) (list []string) {
 	for _, file := range files {
-		if stem(file) != file && !strings.HasPrefix(file, ".") {
+		if visibleSheet(file) {
 			list = append(list, stem(file))
 		}
 	}
@@ -116,7 +123,7 @@ func (s *Store) Glob(pattern string) ([]string, error) {
 	folder, base := filepath.Split(pattern)
 	var paths []string
 	for _, file := range s.list(folder) {
-		if ok, _ := filepath.Match(base, file); ok && stem(file) != file && !strings.HasPrefix(file, ".") {
+		if ok, _ := filepath.Match(base, file); ok && visibleSheet(file) {
 			paths = append(paths, folder+file)
 		}
 	}

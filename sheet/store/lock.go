@@ -73,7 +73,7 @@ func (s *Store) startOver() error {
 	for _, l := range s.locks {
 		s.wanted = append(s.wanted, l.dir)
 	}
-	s.Release()
+	s.release()
 	s.again = true
 	return errAgain
 }
@@ -89,8 +89,8 @@ func (s *Store) lockWanted() error {
 	return nil
 }
 
-// Release lets go of every lock. Call it before slow work that saves nothing.
-func (s *Store) Release() {
+// release lets go of every lock.
+func (s *Store) release() {
 	for _, l := range s.locks {
 		_ = l.flock.Unlock() // at worst it lasts until the process ends
 	}

@@ -165,11 +165,15 @@ func (s *Store) Input(path string) ([]byte, error) {
 	return data, nil
 }
 
-// Optional returns a file of the campaign that is only read, or nil.
-func (s *Store) Optional(name string) ([]byte, error) {
-	data, _, err := readCurrent(s.Join(name), false)
+// InputOr is Input or, if path is empty, the campaign's file of the usual name,
+// which is nil if there is none.
+func (s *Store) InputOr(path, usual string) ([]byte, error) {
+	if path != "" {
+		return s.Input(path)
+	}
+	data, _, err := readCurrent(s.Join(usual), false)
 	if err != nil {
-		return nil, readFault(name, err)
+		return nil, readFault(usual, err)
 	}
 	return data, nil
 }

@@ -53,7 +53,7 @@ func (s *Store) Run(attempt func() error) error {
 		if err == nil {
 			err = attempt()
 		}
-		if s.Release(); !s.again {
+		if s.release(); !s.again {
 			return err
 		}
 	}

@@ -93,7 +93,7 @@ func interrupt(dir string, n int, trouble func(since int) error) (reached bool, 
 	}
 	defer func() {
 		if recover() != nil {
-			s.Release()
+			s.release()
 			err = errKilled
 		}
 	}()
@@ -160,7 +160,7 @@ func killAt(t *testing.T, dir, step string) {
 		return nil
 	}
 	defer func() {
-		if s.Release(); recover() == nil {
+		if s.release(); recover() == nil {
 			t.Fatalf("no step %q", step)
 		}
 	}()

@@ -128,7 +128,10 @@ func (t *save) syncFolders(dirs []string) error {
 // replaceOwn replaces one of jasci's files, whatever has taken its place.
 func replaceOwn(from, to string) error {
 	err := replace(from, to)
-	if info, e := os.Lstat(to); err != nil && e == nil && info.IsDir() && os.RemoveAll(to) == nil {
+	if err == nil {
+		return nil
+	}
+	if info, e := os.Lstat(to); e == nil && info.IsDir() && os.RemoveAll(to) == nil {
 		return replace(from, to)
 	}
 	return err
