@@ -32,8 +32,12 @@ type outcome struct {
 
 // jasci runs a command line in this process, in a campaign folder.
 func jasci(dir, stdin string, args ...string) outcome {
+	return run(stdin, append([]string{"-C", dir}, args...)...)
+}
+
+func run(stdin string, args ...string) outcome {
 	var out, err bytes.Buffer
-	code := Main(append([]string{"-C", dir}, args...), Streams{strings.NewReader(stdin), &out, &err})
+	code := Main(args, Streams{strings.NewReader(stdin), &out, &err})
 	return outcome{code, out.String(), err.String()}
 }
 
