@@ -12,7 +12,7 @@ builds:
     goos: [linux, darwin, windows]
     goarch: [amd64, arm64]
     flags: [-trimpath]
-    ldflags: ["-s -w -X jasci/cmd.version={{ .Version }}"]
+    ldflags: ["-s -w -X jasci/cmd/lookup.version={{ .Version }}"]
     mod_timestamp: "{{ .CommitTimestamp }}"
 
 archives:
@@ -24,7 +24,8 @@ archives:
       - README.md
       - CHANGELOG.md
       - docs
-      - completions
+      - completions/jasci.*
+      - completions/_jasci
       - src: .build/man/*
         dst: man
         strip_parent: true
@@ -33,6 +34,7 @@ nfpms:
   - formats: [deb]
     maintainer: The jasci maintainers
     section: games
+    recommends: [bash-completion]
     description: |-
       command-line roller for the JASCI role-playing game
       Resolves the rules of JASCI, John McCarthy's d20 survival game, on JSON

@@ -4,6 +4,8 @@ import (
 	"io"
 	"strings"
 	"testing"
+
+	"jasci/cmd/cli"
 )
 
 // BenchmarkCommands is for profiling. The figures that count are of whole
@@ -11,7 +13,7 @@ import (
 func BenchmarkCommands(b *testing.B) {
 	b.Chdir(b.TempDir())
 	run := func(line string) {
-		if code := Main(strings.Fields(line), Streams{Out: io.Discard, Err: b.Output()}); code != 0 {
+		if code := Execute(strings.Fields(line), cli.Streams{Out: io.Discard, Err: b.Output()}); code != 0 {
 			b.Fatalf("%s: exit %d", line, code)
 		}
 	}

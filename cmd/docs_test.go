@@ -9,6 +9,9 @@ import (
 	"strings"
 	"testing"
 
+	"jasci/cmd/cli"
+	"jasci/sheet/campaign"
+
 	"jasci/roll"
 	"jasci/sheet/fault"
 )
@@ -57,10 +60,10 @@ func TestManual(t *testing.T) {
 
 func TestTheManualsFilesOpen(t *testing.T) {
 	dir := t.TempDir()
-	for file, source := range map[string][2]string{"mara.json": {"sheet.md", "json"}, houseRules: {"house-rules.md", "json"}, campaignLoot: {"loot.md", "csv"}} {
+	for file, source := range map[string][2]string{"mara.json": {"sheet.md", "json"}, campaign.HouseRules: {"house-rules.md", "json"}, campaign.LootSheet: {"loot.md", "csv"}} {
 		text := block(source[1]).FindStringSubmatch(page(t, source[0]))[1]
 		must(t, os.WriteFile(filepath.Join(dir, file), []byte(text), 0o666))
-		if schema := map[string]string{"mara.json": "sheet", houseRules: "rules"}[file]; schema != "" {
+		if schema := map[string]string{"mara.json": "sheet", campaign.HouseRules: "rules"}[file]; schema != "" {
 			must(t, conforms(schema, text))
 		}
 	}
@@ -81,9 +84,7 @@ func TestTheManualListsEverything(t *testing.T) {
 	for _, code := range fault.Codes {
 		mentions("scripting.md", code)
 	}
-	for _, c := range allCommands(Root())[1:] {
-		mentions("commands.md", strings.TrimPrefix(c.CommandPath(), "jasci "))
-	}
+	Program().Walk(func(path string, _ *cli.Command) { mentions("commands.md", path) })
 }
 
 func TestExampleScripts(t *testing.T) {
@@ -97,7 +98,7 @@ func TestExampleScripts(t *testing.T) {
 		"true":                           {0, `(?s)brings back.*John heals.*a quiet week`},
 		"jasci drop pantry ration --all": {1, `day \d: stopped: (short|poisoned)`},
 	} {
-		got := shell(t.TempDir(), "", "bash '"+examples+"/party.sh'; "+between+"; bash '"+examples+"/week.sh' 1")
+		got := bash(t.TempDir(), "", "bash '"+examples+"/party.sh'; "+between+"; bash '"+examples+"/week.sh' 1")
 		if got.code != want.code || !regexp.MustCompile(want.says).MatchString(got.out) {
 			t.Errorf("after %s: exit %d\n%s%s", between, got.code, got.out, got.err)
 		}

@@ -8,15 +8,17 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/spf13/cobra"
+	"jasci/cmd/cli"
+	"jasci/cmd/view"
+	"jasci/sheet/doc"
 )
 
-func allCommands(c *cobra.Command) []*cobra.Command {
-	list := []*cobra.Command{c}
-	for _, sub := range c.Commands() {
-		list = append(list, allCommands(sub)...)
-	}
-	return list
+// allCommands returns every command by its path, with the program itself as "".
+func allCommands() map[string]*cli.Command {
+	program := Program()
+	all := map[string]*cli.Command{"": program}
+	program.Walk(func(path string, command *cli.Command) { all[path] = command })
+	return all
 }
 
 // exampleCampaign makes the sheets and files that the help's examples name.
@@ -41,8 +43,8 @@ func needShell(t *testing.T, programs ...string) {
 	}
 }
 
-// shell runs a script in which jasci takes some more arguments, where it can.
-func shell(dir, more, script string) outcome {
+// bash runs a script in which jasci takes some more arguments, where it can.
+func bash(dir, more, script string) outcome {
 	var out, errors strings.Builder
 	c := exec.Command("bash", "-ec", `jasci() {
 		if [[ $* != *--seed* ]] && command jasci "$@" --help </dev/null | grep -q -e '^ *--seed'; then set -- "$@" --seed 8; fi
@@ -57,20 +59,20 @@ func shell(dir, more, script string) outcome {
 // Every example in the help works, as text and as JSON that fits the schema.
 func TestHelpExamples(t *testing.T) {
 	needShell(t, "bash")
-	for _, c := range allCommands(Root()) {
-		t.Run(c.CommandPath(), func(t *testing.T) {
+	for path, command := range allCommands() {
+		t.Run("jasci "+path, func(t *testing.T) {
 			t.Parallel()
-			help := append(strings.Fields(c.CommandPath())[1:], "--help")
-			got := jasci(".", "", help...)
-			if slices.ContainsFunc(strings.Split(got.out, "\n"), func(line string) bool { return len(line) > 80 }) || !strings.Contains(got.out, "Examples:\n  ") {
-				t.Errorf("the help is too wide, or has no example:\n%s", got.out)
+			help := jasci(".", "", append(strings.Fields(path), "--help")...).out
+			tooWide := func(line string) bool { return len(line) > view.Width }
+			if slices.ContainsFunc(strings.Split(help, "\n"), tooWide) || !strings.Contains(help, "Examples:\n  ") {
+				t.Errorf("the help is too wide, or has no example:\n%s", help)
 			}
-			if !strings.Contains(c.Example, c.CommandPath()) {
+			if !strings.Contains(command.Example, "jasci "+path) {
 				t.Error("no example shows the command")
 			}
 			for _, more := range []string{"", "--json"} {
-				got := shell(exampleCampaign(t), more, c.Example)
-				if err := got.check([]string{c.Name(), more}); got.code != 0 || err != nil {
+				got := bash(exampleCampaign(t), more, command.Example)
+				if err := got.check([]string{command.Name(), more}); got.code != 0 || err != nil {
 					t.Errorf("%s: exit %d: %s%v", more, got.code, got.err, err)
 				}
 			}
@@ -89,6 +91,23 @@ func TestSchemasRejectWhatIsWrong(t *testing.T) {
 		must(t, conforms(c.schema, c.text))
 		if conforms(c.schema, strings.Replace(c.text, c.from, c.to, 1)) == nil {
 			t.Errorf("the %s schema takes %s", c.schema, c.to)
+		}
+	}
+}
+
+// Strict validators, such as Ajv, refuse a schema with a keyword of its own.
+func TestSchemasHaveOnlyStandardKeywords(t *testing.T) {
+	standard := []string{
+		"$schema", "$defs", "title", "description", "type", "properties", "required", "additionalProperties",
+		"anyOf", "allOf",
+	}
+	for _, name := range []string{"", "sheet", "rules", "result", "error"} {
+		r, err := doc.Parse("schema", []byte(play(t, ".", "schema "+name)))
+		must(t, err)
+		for _, keyword := range r.Root.Children {
+			if !slices.Contains(standard, keyword.Key) {
+				t.Errorf("schema %s has %q", name, keyword.Key)
+			}
 		}
 	}
 }

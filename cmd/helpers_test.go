@@ -14,6 +14,8 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
+	"jasci/cmd/cli"
+	"jasci/cmd/shell"
 	"jasci/cmd/view"
 	"jasci/sheet/names"
 )
@@ -21,7 +23,7 @@ import (
 // TestMain puts jasci on the PATH, for the tests that need real processes.
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){
-		"jasci": func() { os.Exit(Main(os.Args[1:], Streams{os.Stdin, os.Stdout, os.Stderr})) },
+		"jasci": func() { os.Exit(Execute(os.Args[1:], cli.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr})) },
 	})
 }
 
@@ -37,13 +39,13 @@ func jasci(dir, stdin string, args ...string) outcome {
 
 func run(stdin string, args ...string) outcome {
 	var out, err bytes.Buffer
-	code := Main(args, Streams{strings.NewReader(stdin), &out, &err})
+	code := Execute(args, cli.Streams{In: strings.NewReader(stdin), Out: &out, Err: &err})
 	return outcome{code, out.String(), err.String()}
 }
 
 func words(t testing.TB, line string) []string {
 	t.Helper()
-	args, err := splitLine(line)
+	args, err := shell.Split(line)
 	must(t, err)
 	return args
 }
@@ -119,7 +121,9 @@ func (o outcome) check(args []string) error {
 		return conforms("error", o.err)
 	case o.code > 1 && (!strings.HasPrefix(o.err, "jasci: ") || !strings.Contains(o.err, "\nhint: ")):
 		return fmt.Errorf("not a message and a hint: %s", o.err)
-	case strings.Contains(line, " schema "), strings.Contains(line, " always "), strings.Contains(line, " completion "):
+	case strings.Contains(line, " schema "), strings.Contains(line, " always "), strings.Contains(line, " help "):
+		return nil
+	case strings.Contains(line, " completion ") && !asJSON:
 		return nil
 	}
 	for row := range strings.Lines(o.out) {

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"jasci/cmd/campaign"
+
 	"golang.org/x/text/encoding/unicode"
 
 	"jasci/loot"
@@ -24,8 +26,8 @@ func TestInputPastALimitIsRefused(t *testing.T) {
 		"rich.json":  `{` + plainStats + `, "xp": 1000000000000}`,
 		"rows.csv":   "item\n" + strings.Repeat("a\n", loot.MaxRows+1),
 		"wide.csv":   "item\n" + strings.Repeat("\"\n\""+strings.Repeat(",", 9000), 2),
-		"lines.txt":  strings.Repeat("\n", maxBatchLines+1),
-		"long.txt":   strings.Repeat("x", maxBatchLine+1),
+		"lines.txt":  strings.Repeat("\n", campaign.MaxBatchLines+1),
+		"long.txt":   strings.Repeat("x", campaign.MaxBatchLine+1),
 		"loud.txt":   "roll d6 --times 1000000000 --json",
 	} {
 		must(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o666))
@@ -57,9 +59,9 @@ func TestFilesPlayTheSameHoweverTheyWereSaved(t *testing.T) {
 	run := func(save func(string) string) string {
 		dir := t.TempDir()
 		for name, text := range map[string]string{
-			"zoë.json": "{\n\"name\": \"Zoë\",\n" + plainStats + ",\n\"body\": {\"left_arm\": {\"cp\": 3}}\n}\n",
-			houseRules: "{\n\"body\": {\"left_arm\": {\"to_hit\": 3}}\n}\n",
-			"play.txt": "melee npc:raider zoe --at left-arm --dice 9,9,2\nshow zoe --json\n",
+			"zoë.json":         "{\n\"name\": \"Zoë\",\n" + plainStats + ",\n\"body\": {\"left_arm\": {\"cp\": 3}}\n}\n",
+			"jasci.rules.json": "{\n\"body\": {\"left_arm\": {\"to_hit\": 3}}\n}\n",
+			"play.txt":         "melee npc:raider zoe --at left-arm --dice 9,9,2\nshow zoe --json\n",
 		} {
 			must(t, os.WriteFile(filepath.Join(dir, name), []byte(save(text)), 0o666))
 		}

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -14,130 +15,280 @@ import (
 	"pgregory.net/rapid"
 
 	"jasci/sheet"
+	"jasci/sheet/campaign"
 	"jasci/sheet/rules"
 )
 
 // moves are command lines, in which each <name> is drawn from blanks.
 var moves = []string{
-	"melee <who> <who> --at <part> --defense <defense> <hand>", "ranged <who> <who> --at <part> --mode burst <force>",
-	"thrown <who> <who> -w <item> --damage 2d4 --explosive --at <part> --spread blast", "grapple <who> <who>", "grapple <who> <who> --escape",
-	"reload <who>", "treat <who> <who> --all --supplies bandage", "eat <who> <who> --share", "sleep <who> --skip", "rest <who> <who> <force>",
-	"downtime <who> <who> --days 2 --pantry <who>", "hurt <who> 2d4 --at <part> --explosive", "heal <who> --revive", "turn <who>",
-	"give <who> <item> --count <n>", "give <who> <item> --from <who> --count <n> <force>", "give <who> <item> --from <who> --all <place>",
-	"give <who> <item> --from <who> <place>", "drop <who> <item> <force>", "drop <who> <item> --all --with-contents",
-	"equip <who> <item>", "equip <who> <item> --hand off <force>", "unequip <who> <item> <force>",
-	"loot <who> supermarket --take", "loot <who> --body <who> --take", "xp 400 <who>", "spend <who> guns=<n>",
-	"fight start <who> <who>", "fight next", "fight add <who>", "fight remove <who>", "move <who> --cover half", "fight end",
+	"melee <who> <who> --at <part> --defense <defense> <hand> <force>",
+	"ranged <who> <who> --at <part> --mode burst <force>",
+	"ranged <who> <who> -w carbine <force>",
+	"thrown <who> <who> -w <item> --damage 2d4 --explosive --at <part> --spread blast <force>",
+	"grapple <who> <who> <force>",
+	"grapple <who> <who> --escape",
+	"defend <who> --vs 15 --kind ranged --damage 2 --at <part>",
+	"reload <who> <force>",
+	"reload <who> -w carbine <force>",
+	"treat <who> <who> --all --supplies bandage",
+	"eat <who> <who> --share",
+	"sleep <who> --skip <force>",
+	"rest <who> <who> <force>",
+	"downtime <who> <who> --days 2 --pantry <who> <force>",
+	"hurt <who> 2d4 --at <part> --explosive",
+	"heal <who> --revive",
+	"turn <who>",
+	"give <who> <item> --count <n> <force>",
+	"give <who> <item> --from <who> --count <n> <force>",
+	"give <who> <item> --from <who> --all <place> <force>",
+	"give <who> <item> --from <who> <place> <force>",
+	"give <who> <item> --from a --force",
+	"drop <who> <item> <force>",
+	"drop <who> <item> --all --with-contents",
+	"equip <who> <item> <force>",
+	"equip <who> <item> --hand off <force>",
+	"unequip <who> <item> <force>",
+	"loot <who> supermarket --take",
+	"loot <who> --body <who> --take <force>",
+	"xp 400 <who>",
+	"spend <who> guns=<n>",
+	"edit <who> --name <name>",
+	"fight start <who> <who>",
+	"fight next",
+	"fight add <who>",
+	"fight remove <who>",
+	"move <who> --cover half",
+	"interact <who>",
+	"fight end",
 }
 
 var blanks = map[string][]string{
-	"<who>": {"a", "b", "c"}, "<part>": {"torso", "left_arm", "right_hand", "left_leg"}, "<defense>": {"dodge", "block", "none"},
-	"<item>":  {"backpack", "jeans", "'cargo pants'", "knife", "machete", "'water bottle'", "bandage", "'5.56 round'", "carbine", "microwave", "kevlar"},
+	"<who>":     {"a", "b", "c", "d"},
+	"<name>":    {"Ann", "'Big Al'"},
+	"<part>":    {"torso", "left_arm", "right_hand", "left_leg"},
+	"<defense>": {"dodge", "block", "none"},
+	"<item>": {
+		"backpack", "jeans", "'cargo pants'", "knife", "machete", "'water bottle'", "bandage", "'5.56 round'",
+		"carbine", "microwave", "kevlar",
+	},
 	"<place>": {"", "--in backpack", "--in jeans", "--hand main", "--worn"},
-	"<n>":     {"1", "2", "7"}, "<hand>": {"", "--dual", "--offhand"}, "<force>": {"", "", "", "--force"},
+	"<n>":     {"1", "2", "7"},
+	"<hand>":  {"", "--dual", "--offhand"},
+	"<force>": {"", "", "--force"},
 }
 
 var blank = regexp.MustCompile(`<\w+>`)
 
-// holdings counts every thing on every sheet, which must all be valid.
-func holdings(t *rapid.T, dir string) (counts map[string]int, overfull bool) {
-	counts = map[string]int{}
+var openingMoves = []string{
+	"new a --from npc:soldier", "new b --from npc:survivor", "new c --from npc:raider", "new d --from npc:blank",
+}
+
+// holdings is everything on every sheet of a campaign.
+type holdings struct {
+	things   map[string]int
+	loaded   int // the rounds in all the guns
+	overfull bool
+}
+
+// takeStock reads the sheets, which must all be valid.
+func takeStock(t *rapid.T, dir string) holdings {
+	all := holdings{things: map[string]int{}}
 	for name, text := range snapshot(dir, false) {
 		c, err := sheet.Read(rules.Default(), name, []byte(text))
-		if err == nil {
-			err = conforms("sheet", text)
-		}
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, item := range c.Inventory {
-			counts[item.Name] += item.Count
+		if err := conforms("sheet", text); err != nil {
+			t.Fatal(err)
 		}
-		overfull = overfull || strings.Contains(strings.Join(c.Warnings(), ""), "overfull")
+		for _, item := range c.Inventory {
+			all.things[item.Name] += item.Count
+			all.loaded += item.Count * item.Loaded
+		}
+		if strings.Contains(strings.Join(c.Warnings(), ""), "overfull") {
+			all.overfull = true
+		}
 	}
-	return counts, overfull
+	return all
 }
 
-// account applies to counts what a result says was gained, lost or used up.
-func account(t *rapid.T, counts map[string]int, result string) {
-	var told struct {
-		Events []struct {
-			Type, Item string
-			Count      int
-		}
-	}
+type toldEvent struct {
+	Type, Item string
+	Count      int
+}
+
+func eventsOf(t *rapid.T, result string) []toldEvent {
+	var told struct{ Events []toldEvent }
 	if err := json.Unmarshal([]byte(result), &told); err != nil {
 		t.Fatal(err)
 	}
-	for _, e := range told.Events {
-		counts[e.Item] += e.Count * map[string]int{"gained": 1, "lost": -1, "used": -1, "ate": -1, "drank": -1, "thrown": -1}[e.Type]
-	}
-	maps.DeleteFunc(counts, func(_ string, n int) bool { return n == 0 })
+	return told.Events
 }
 
-func TestRandomPlayKeepsSheetsValidAndUndoes(t *testing.T) {
+// checkAccounts holds the change in the holdings against what the events say.
+func checkAccounts(t *rapid.T, line string, before, after holdings, events []toldEvent) {
+	signs := map[string]int{"gained": 1, "lost": -1, "used": -1, "ate": -1, "drank": -1, "thrown": -1}
+	things := maps.Clone(before.things)
+	loaded := before.loaded
+	for _, e := range events {
+		things[e.Item] += e.Count * signs[e.Type]
+		loaded += e.Count * map[string]int{"reloaded": 1, "fired": -1}[e.Type]
+	}
+	maps.DeleteFunc(things, func(_ string, n int) bool { return n == 0 })
+	if !maps.Equal(after.things, things) {
+		t.Fatalf("%s: the sheets hold\n%v\nand the events say\n%v", line, after.things, things)
+	}
+	// A gun that enters or leaves play takes its rounds along.
+	const carbine, round = "M4 Carbine", "5.56 round"
+	if before.things[carbine] != after.things[carbine] {
+		return
+	}
+	if after.loaded != loaded {
+		t.Fatalf("%s: the guns hold %d rounds, and the events say %d", line, after.loaded, loaded)
+	}
+	isPlainReload := strings.HasPrefix(line, "reload") && before.things[round] != after.things[round]
+	if isPlainReload && before.things[round]+before.loaded != after.things[round]+after.loaded {
+		t.Fatalf("%s made or lost rounds", line)
+	}
+}
+
+// seedRapid makes the property tests quick and repeatable, unless flags say otherwise.
+func seedRapid(t *testing.T) {
 	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "30", "rapid.nofailfile": "true"} {
 		if f := flag.Lookup(name); f.Value.String() == f.DefValue {
 			must(t, f.Value.Set(value))
 		}
 	}
+}
+
+func drawMove(t *rapid.T) string {
+	return blank.ReplaceAllStringFunc(rapid.SampledFrom(moves).Draw(t, "move"), func(name string) string {
+		return rapid.SampledFrom(blanks[name]).Draw(t, name)
+	})
+}
+
+// tryMove runs a line dry and then for real, and returns its JSON if it was accepted.
+func tryMove(t *testing.T, rt *rapid.T, dir, line string) (result string, accepted bool) {
+	before := snapshot(dir, true)
+	dry := words(t, line+" -n")
+	if err := jasci(dir, "", dry...).check(dry); err != nil {
+		rt.Fatalf("%s: %v", line, err)
+	}
+	args := words(t, line+" --json")
+	got := jasci(dir, "", args...)
+	if err := got.check(args); err != nil || got.code == 4 || strings.Contains(got.err, `"limit"`) {
+		rt.Fatalf("%s: %v %s", line, err, got.err)
+	}
+	if got.code != 0 && !maps.Equal(before, snapshot(dir, true)) {
+		rt.Fatalf("%s failed, and changed a file", line)
+	}
+	return got.out, got.code == 0
+}
+
+func TestRandomPlayConservesThingsAndUndoes(t *testing.T) {
+	seedRapid(t)
 	root := t.TempDir()
 	rapid.Check(t, func(rt *rapid.T) {
 		dir, _ := os.MkdirTemp(root, "")
-		play(t, dir, "new a --from npc:soldier", "new b --from npc:survivor", "new c --from npc:raider")
-		first, steps, forced := snapshot(dir, false), 0, false
-		counts, _ := holdings(rt, dir)
+		play(t, dir, openingMoves...)
+		first := snapshot(dir, false)
+		before := takeStock(rt, dir)
+		steps := 0
+		forced := false
 		for i := range 60 {
-			line := blank.ReplaceAllStringFunc(rapid.SampledFrom(moves).Draw(rt, "move"), func(name string) string {
-				return rapid.SampledFrom(blanks[name]).Draw(rt, name)
-			}) + " --seed " + strconv.Itoa(i)
-			asText, before := words(t, line+" -n"), snapshot(dir, true)
-			args := words(t, line+" --json")
-			if err := jasci(dir, "", asText...).check(asText); err != nil {
-				rt.Fatalf("%s: %v", line, err)
-			}
-			got := jasci(dir, "", args...)
-			if err := got.check(args); err != nil || got.code == 4 || strings.Contains(got.err, `"limit"`) {
-				rt.Fatalf("%s: %v %s", line, err, got.err)
-			}
-			if got.code != 0 {
-				if !maps.Equal(before, snapshot(dir, true)) {
-					rt.Fatalf("%s failed, and changed a file", line)
-				}
+			line := drawMove(rt) + " --seed " + strconv.Itoa(i)
+			result, accepted := tryMove(t, rt, dir, line)
+			if !accepted {
 				continue
 			}
-			steps, forced = steps+1, forced || strings.Contains(line, "--force")
-			account(rt, counts, got.out)
-			if now, overfull := holdings(rt, dir); !maps.Equal(now, counts) || overfull && !forced {
-				rt.Fatalf("%s: overfull %v; the sheets hold\n%v\nand the events say\n%v", line, overfull, now, counts)
+			steps++
+			forced = forced || strings.Contains(line, "--force")
+			after := takeStock(rt, dir)
+			checkAccounts(rt, line, before, after, eventsOf(rt, result))
+			if after.overfull && !forced {
+				rt.Fatalf("%s overfilled a container", line)
 			}
+			before = after
 		}
+		checkLogReplays(t, rt, dir)
 		if got := jasci(dir, "", "undo", strconv.Itoa(steps)); got.code != 0 || !maps.Equal(first, snapshot(dir, false)) {
 			rt.Fatalf("undoing %d steps: %s", steps, got.err)
 		}
-		if _, err := os.Stat(filepath.Join(dir, fightFile)); err == nil {
+		if _, err := os.Stat(filepath.Join(dir, campaign.FightFile)); err == nil {
 			rt.Fatal("the fight outlived its undoing")
 		}
 	})
+}
+
+// loggedLines returns the whole history as a batch.
+func loggedLines(t testing.TB, dir string) string {
+	var log struct{ Steps []struct{ Commands []string } }
+	must(t, json.Unmarshal([]byte(play(t, dir, "log --json")), &log))
+	var lines []string
+	for _, step := range slices.Backward(log.Steps) {
+		lines = append(lines, step.Commands...)
+	}
+	return strings.Join(lines, "\n")
+}
+
+// checkLogReplays runs the log as one batch in a new folder, to the same sheets.
+func checkLogReplays(t *testing.T, rt *rapid.T, dir string) {
+	replay := t.TempDir()
+	if got := jasci(replay, loggedLines(t, dir), "batch"); got.code != 0 {
+		rt.Fatalf("the log does not replay: %s", got.err)
+	}
+	const showAll = "show *.json --json"
+	if want, got := play(t, dir, showAll), play(t, replay, showAll); got != want {
+		rt.Fatalf("the log replays to\n%s\nand not to\n%s", got, want)
+	}
+}
+
+func TestEveryLoggedLineIsOneThatABatchTakes(t *testing.T) {
+	dir := t.TempDir()
+	house := filepath.Join(t.TempDir(), "house.txt")
+	must(t, os.WriteFile(house, []byte(`{"constants": {"crisis_turns": 7}}`), 0o666))
+	for _, args := range [][]string{
+		{"--json", "new", "--from=npc:soldier", "--", "-Sol-"},
+		{"--seed", "1", "-e", "fight", "--color", "never", "start", "sol"},
+		{"hurt", "sol", "--rules", house, "8"},
+		{"edit", "sol", "--notes", "it's two\nlines", "--name", "--dice"},
+		{"heal", "sol", "10000d1000000/1000000000"},
+	} {
+		if got := jasci(dir, "", args...); got.code != 0 {
+			t.Fatalf("%q: %s", args, got.err)
+		}
+	}
+	replay := t.TempDir()
+	got := jasci(replay, loggedLines(t, dir), "batch")
+	if got.code != 0 || play(t, replay, "show sol") != play(t, dir, "show sol") {
+		t.Errorf("%s\n%s", loggedLines(t, dir), got.err)
+	}
 }
 
 // FuzzBatch runs any text as a dry batch, which must end in a result or a
 // tidy error, and touch nothing.
 func FuzzBatch(f *testing.F) {
 	for _, move := range moves {
-		f.Add("# note\r\n" + blank.ReplaceAllStringFunc(move, func(name string) string { return blanks[name][len(move)%len(blanks[name])] }) + "\nshow a b\n")
+		fill := func(name string) string { return blanks[name][len(move)%len(blanks[name])] }
+		f.Add("# note\r\n" + blank.ReplaceAllStringFunc(move, fill) + "\nshow a b\n")
 	}
-	f.Add("new \"X y\" --from npc:dog:1\nedit x-y --max torso=1 --name 'a#'\nmelee a x-y --at all --odds\nroll 4d6kh3 --odds\ncheck str a --dc hard")
+	f.Add(`new "X y" --from npc:dog:1
+edit x-y --max torso=1 --name 'a#'
+melee a x-y --at all --odds
+roll 4d6kh3 --odds
+check str a --dc hard`)
 	dir := f.TempDir()
-	play(f, dir, "new a --from npc:soldier", "new b --from npc:survivor", "new c --from npc:raider")
+	play(f, dir, openingMoves...)
 	before := snapshot(dir, true)
+	// Paths would lead out of the test's folder, and the rest are slow on request.
+	unwanted := regexp.MustCompile(`[/\\]|\.\.|times|simulate`)
 	f.Fuzz(func(t *testing.T, text string) {
-		// Paths would lead out of the test's folder, and these are slow on request.
-		if strings.ContainsAny(text, `/\`) || strings.Contains(text, "..") || strings.Contains(text, "times") || strings.Contains(text, "simulate") {
+		if unwanted.MatchString(text) {
 			t.Skip()
 		}
 		got := jasci(dir, text, "batch", "-n", "--seed", "1")
-		if err := got.check(nil); err != nil && !strings.Contains(text, "schema") {
+		printsItsOwnWay := strings.Contains(text, "schema") || strings.Contains(text, "color")
+		if err := got.check(nil); err != nil && !printsItsOwnWay {
 			t.Fatal(err)
 		}
 		if !maps.Equal(before, snapshot(dir, true)) {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
+	"jasci/cmd/shell"
 	"jasci/sheet/doc"
 )
 
@@ -81,9 +82,9 @@ func valueAt(n *doc.Node, path string) string {
 		if i, err := strconv.Atoi(step); n == nil {
 			break
 		} else if step == "length" {
-			n = doc.Int(len(n.Kids))
-		} else if err == nil && i < len(n.Kids) {
-			n = n.Kids[i]
+			n = doc.Int(len(n.Children))
+		} else if err == nil && i < len(n.Children) {
+			n = n.Children[i]
 		} else {
 			n = n.Get(step)
 		}
@@ -102,7 +103,7 @@ func paste(ts *testscript.TestScript, _ bool, args []string) {
 	pasted := false
 	for line := range strings.Lines(ts.ReadFile("stdout")) {
 		if line, ok := strings.CutPrefix(line, "  jasci "); ok {
-			words, err := splitLine(strings.Replace(line, "SHEET", args[0], 1))
+			words, err := shell.Split(strings.Replace(line, "SHEET", args[0], 1))
 			ts.Check(err)
 			expect(ts, 0, false, append(words, args[1:]...))
 			pasted = true

@@ -52,7 +52,7 @@ func (s Search) Run(r *roll.Resolver) (*Haul, error) {
 		return nil, err
 	}
 	if s.Body != nil && (!s.Body.Body.Dead || s.Body == s.Into) {
-		return nil, fault.New(fault.NotAllowed, "%s is not a body to loot", s.Body.Name).Try("to take from the living, use jasci give --from")
+		return nil, fault.New(fault.NotAllowed, "%s is not a body to loot", s.Body.Name).Suggest(fault.TakeFromLiving)
 	}
 	test := r.Test(s.Searcher, rules.Investigation)
 	total := r.RollCheck(s.Searcher, &test, rules.Investigation, nil, roll.ForLoot)
@@ -61,7 +61,7 @@ func (s Search) Run(r *roll.Resolver) (*Haul, error) {
 		Earned: int(math.Floor(float64(total) / float64(r.Rules.LootPerDraw))),
 	}
 	if haul.Draws = max(0, haul.Earned+haul.Richness); haul.Draws > MaxDraws {
-		return nil, fault.New(fault.Limit, "%d draws are past the limit of %d", haul.Draws, MaxDraws).Try("use a smaller --bonus")
+		return nil, fault.New(fault.Limit, "%d draws are past the limit of %d", haul.Draws, MaxDraws).Suggest(fault.LowerBonus)
 	}
 	if s.Body != nil {
 		haul.strip(s.Body)
@@ -148,10 +148,11 @@ func (row *Row) item(tables *rules.Tables) (*sheet.Item, error) {
 }
 
 func (h *Haul) stow(r *roll.Resolver, into *sheet.Character) {
-	containers, _ := into.Containers()
 	for i := range h.Items {
-		if find := &h.Items[i]; find.owner == nil || !find.owner.Holds(find.item) {
-			find.Taken = r.Stash(into, containers, find.item, find.owner)
+		find := &h.Items[i]
+		isFull := find.owner != nil && find.item.Offers() && len(find.owner.PackedIn(find.Name)) > 0
+		if !isFull {
+			find.Taken = r.Stash(into, find.item, find.owner)
 		}
 	}
 }

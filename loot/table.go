@@ -4,6 +4,7 @@ package loot
 import (
 	_ "embed"
 	"slices"
+	"sync"
 
 	"jasci/roll/dice"
 	"jasci/sheet/fault"
@@ -39,13 +40,13 @@ type Table []Location
 var builtIn []byte
 
 // BuiltIn returns the Loot Sheets that come with jasci.
-func BuiltIn() Table {
+var BuiltIn = sync.OnceValue(func() Table {
 	t, err := Read("builtin.csv", builtIn)
 	if err != nil {
 		panic(err)
 	}
 	return t
-}
+})
 
 // Over returns t's locations, then those of base that t does not replace.
 func (t Table) Over(base Table) Table {

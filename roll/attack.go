@@ -1,6 +1,8 @@
 package roll
 
 import (
+	"slices"
+
 	"jasci/roll/dice"
 	"jasci/sheet"
 	"jasci/sheet/fault"
@@ -20,9 +22,13 @@ const (
 )
 
 // Kinds names every Kind.
-var Kinds = names.Set[Kind]{List: names.List{What: "kind of attack", Names: []string{"melee", "ranged", "thrown", "grenade", "grapple"}}}
+var Kinds = names.NewSet[Kind]("kind of attack", "melee", "ranged", "thrown", "grenade", "grapple")
 
-func (k Kind) String() string { return Kinds.Names[k] }
+func (k Kind) String() string               { return Kinds.Names[k] }
+func (k Kind) MarshalText() ([]byte, error) { return []byte(k.String()), nil }
+
+// OffersChoice reports whether the defender chooses between dodging and blocking.
+func (k Kind) OffersChoice() bool { return k == Melee || k == Thrown }
 
 const causeExplosion = "explosion"
 
@@ -82,18 +88,22 @@ type Strike struct {
 	Cause     string
 	OffHand   bool
 
-	attacker   *sheet.Character // nil if the attack was rolled elsewhere
-	by, weapon string
-	item       *sheet.Item // nil if nothing on the sheet is used
-	hit        Test
-	given      score // of an attack that was rolled elsewhere
-	escape     bool
-	mode       rules.Mode
-	rounds     int
-	bullets    *dice.Expr   // how many land; nil for one of each of damage
-	damage     []*dice.Expr // of every bullet or, if bullets is nil, of each
-	shares     shares
-	guards     []guard
+	attacker     *sheet.Character // nil if the attack was rolled elsewhere
+	attackerName string
+	origin       sheet.Origin // the attacker's, where it is known
+	toHit        Test
+	given        score // of an attack that was rolled elsewhere
+	escape       bool
+
+	weapon  string
+	item    *sheet.Item // nil if nothing on the sheet is used
+	mode    rules.Mode
+	rounds  int
+	bullets *dice.Expr   // how many land; nil for one of each of damage
+	damage  []*dice.Expr // of every bullet or, if bullets is nil, of each
+
+	shares shares
+	guards []guard
 }
 
 // Plan is the strikes of one action: one, or two when dual wielding. It can be
@@ -106,14 +116,15 @@ func (r *Resolver) Plan(req *Request) (Plan, error) {
 	if err := Alive(req.Attacker.Character); err != nil {
 		return nil, err
 	}
-	declare := [...]func(*Request) (Plan, error){Melee: r.melee, Ranged: r.ranged, Thrown: r.thrown, Grapple: r.grapple}[req.Kind]
-	plan, err := declare(req)
+	plan, err := r.startStrikes(req)
 	if err != nil {
 		return nil, err
 	}
 	for i := range plan {
 		s := &plan[i]
-		s.attacker, s.by = req.Attacker.Character, req.Attacker.Name
+		s.attacker = req.Attacker.Character
+		s.attackerName = req.Attacker.Name
+		s.origin = req.Attacker.Origin
 		if err := s.checkDefenders(req); err != nil {
 			return nil, err
 		}
@@ -125,13 +136,27 @@ func (r *Resolver) Plan(req *Request) (Plan, error) {
 	return plan, nil
 }
 
+// startStrikes applies what is particular to the kind of attack.
+func (r *Resolver) startStrikes(req *Request) (Plan, error) {
+	switch req.Kind {
+	case Melee:
+		return r.melee(req)
+	case Ranged:
+		return r.ranged(req)
+	case Grapple:
+		return r.grapple(req)
+	}
+	return r.thrown(req)
+}
+
 func (s *Strike) checkDefenders(req *Request) error {
 	if len(req.Defenders) > 1 && !s.Explosive {
 		return fault.New(fault.Usage, "only an explosion can catch several defenders").Try("name one defender")
 	}
+	canCatchAttacker := s.Explosive && !req.Dual
 	for _, d := range req.Defenders {
-		if d.Character == s.attacker && (!s.Explosive || req.Dual) {
-			return fault.New(fault.Usage, "%s is both the attacker and the defender", d.Name).Try("for an accident, use jasci hurt")
+		if d.Character == s.attacker && !canCatchAttacker {
+			return fault.New(fault.Usage, "%s is both the attacker and the defender", d.Name).Suggest(fault.HurtInstead)
 		}
 	}
 	return nil
@@ -140,33 +165,41 @@ func (s *Strike) checkDefenders(req *Request) error {
 // aim adds what every attack roll has.
 func (r *Resolver) aim(s *Strike, req *Request) {
 	if s.Kind != Grapple {
-		s.Target = req.Target
-		s.hit.add(s.Target.String(), r.Rules.Body[s.Target].ToHit)
-		allHeld := len(req.Defenders) > 0
-		for _, d := range req.Defenders {
-			allHeld = allHeld && d.Status.GrappledBy != ""
-		}
-		s.hit.advantage.add(allHeld, ByTargetGrapple)
-		s.hit.disadvantage.add(s.attacker.Status.GrappledBy != "", ByGrapple)
-		s.hit.disadvantage.add(s.OffHand, ByOffHand)
+		r.aimAtPart(s, req)
 	}
 	if req.Attacker.Moving {
-		s.hit.add("moving", r.Rules.AttackerMoving)
+		s.toHit.add("moving", r.Rules.AttackerMoving)
 	}
-	s.hit.adjust(r.Adjust)
+	s.toHit.adjust(r.Adjust)
+}
+
+func (r *Resolver) aimAtPart(s *Strike, req *Request) {
+	s.Target = req.Target
+	s.toHit.add(s.Target.String(), r.Rules.Body[s.Target].ToHit)
+	isFree := func(d Fighter) bool { return !d.Status.Held() }
+	if len(req.Defenders) > 0 && !slices.ContainsFunc(req.Defenders, isFree) {
+		s.toHit.favor(ByTargetGrapple)
+	}
+	if s.attacker.Status.Held() {
+		s.toHit.hinder(ByGrapple)
+	}
+	if s.OffHand {
+		s.toHit.hinder(ByOffHand)
+	}
 }
 
 // oppose completes a strike with its defenders.
-func (r *Resolver) oppose(s *Strike, defenders []Fighter, spread Spread, g *Guarding) error {
+func (r *Resolver) oppose(s *Strike, defenders []Fighter, spread Spread, guarding *Guarding) error {
 	if s.Cause == "" {
 		s.Cause = s.Kind.Cause(s.Explosive)
 	}
-	s.shares, s.guards = spread.over(s.Target, r.Rules), make([]guard, len(defenders))
-	for i, d := range defenders {
-		var err error
-		if s.guards[i], err = r.guard(s, d, g); err != nil {
+	s.shares = spread.over(s.Target, r.Rules)
+	for _, defender := range defenders {
+		g, err := r.guard(s, defender, guarding)
+		if err != nil {
 			return err
 		}
+		s.guards = append(s.guards, g)
 	}
 	return nil
 }

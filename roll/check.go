@@ -5,18 +5,35 @@ import (
 	"jasci/sheet/rules"
 )
 
-// meets reports whether a total passes a check. Without a DC, any does.
-func meets(total int, dc *int) bool { return dc == nil || total >= *dc }
+// Check has each of a party roll a stat or skill. It succeeds if all of them do.
+func (r *Resolver) Check(party []*sheet.Character, trait rules.Trait, dc *int) error {
+	party, err := r.Living(party)
+	if err != nil {
+		return err
+	}
+	for _, c := range party {
+		if !r.passes(c, trait, dc, ForCheck) {
+			r.fail()
+		}
+	}
+	return nil
+}
 
 // RollCheck rolls a test of c's, and records it as a check.
 func (r *Resolver) RollCheck(c *sheet.Character, t *Test, trait rules.Trait, dc *int, why Purpose) (total int) {
-	th := t.roll(r.Dice)
-	if r.Result != nil {
+	thrown := t.roll(r.Dice)
+	if r.recording() {
 		r.Result.Checks = append(r.Result.Checks, Check{
-			Who: c.Name, For: trait, Roll: t.record(th), DC: dc, Success: meets(th.total, dc), Purpose: why, After: len(r.Result.Events),
+			Subject: SubjectOf(c),
+			For:     trait,
+			Roll:    t.record(thrown),
+			DC:      dc,
+			Success: meets(thrown.total, dc),
+			Purpose: why,
+			After:   len(r.Result.Events),
 		})
 	}
-	return th.total
+	return thrown.total
 }
 
 // passes rolls a plain check of an acting character.
@@ -25,11 +42,5 @@ func (r *Resolver) passes(c *sheet.Character, trait rules.Trait, dc *int, why Pu
 	return meets(r.RollCheck(c, &t, trait, dc, why), dc)
 }
 
-// Check has each of a party roll a stat or skill. It succeeds if all of them do.
-func (r *Resolver) Check(party []*sheet.Character, trait rules.Trait, dc *int) error {
-	party, err := r.Living(party)
-	for _, c := range party {
-		r.require(r.passes(c, trait, dc, ForCheck))
-	}
-	return err
-}
+// meets reports whether a total passes a check. Without a DC, any does.
+func meets(total int, dc *int) bool { return dc == nil || total >= *dc }

@@ -12,6 +12,7 @@ import (
 // Design is a new character as it is declared.
 type Design struct {
 	Name   string
+	Origin sheet.Origin
 	From   *sheet.Character // to copy; nil for a beginner
 	Stats  []Points         // scores
 	Skills []Points         // points to allot
@@ -21,14 +22,7 @@ type Design struct {
 
 // Create makes a character.
 func (r *Resolver) Create(d Design) (*sheet.Character, error) {
-	var c *sheet.Character
-	if d.From != nil {
-		c = d.From.Clone()
-		c.Name = d.Name
-	} else {
-		c = sheet.New(r.Rules, d.Name)
-		c.Unspent.SkillPoints = r.Rules.StartingSkillPoints
-	}
+	c := r.start(&d)
 	r.Tell(c, Event{Type: Created})
 	if err := r.rate(c, &d); err != nil {
 		return nil, err
@@ -38,7 +32,23 @@ func (r *Resolver) Create(d Design) (*sheet.Character, error) {
 			return nil, err
 		}
 	}
-	return c, r.outfit(c, &d)
+	if err := r.outfit(c, &d); err != nil {
+		return nil, err
+	}
+	return c, nil
+}
+
+func (r *Resolver) start(d *Design) *sheet.Character {
+	if d.From == nil {
+		c := sheet.New(r.Rules, d.Name)
+		c.Origin = d.Origin
+		c.Unspent.SkillPoints = r.Rules.StartingSkillPoints
+		return c
+	}
+	c := d.From.Clone()
+	c.Name = d.Name
+	c.MoveTo(d.Origin)
+	return c
 }
 
 func (r *Resolver) rate(c *sheet.Character, d *Design) error {
@@ -46,14 +56,13 @@ func (r *Resolver) rate(c *sheet.Character, d *Design) error {
 	for _, stat := range d.Stats {
 		if stat.N > r.Rules.MaxStat {
 			return fault.New(fault.Usage, "%s=%d: stats are rated out of %d", stat.Trait, stat.N, r.Rules.MaxStat).
-				Try("a GM can go higher afterwards, with jasci edit --scores")
+				Suggest(fault.EditScores)
 		}
 		c.SetScore(stat.Trait, stat.N)
 		missing = slices.DeleteFunc(missing, func(name string) bool { return name == stat.Trait.String() })
 	}
 	if d.From == nil && len(missing) > 0 {
-		return fault.New(fault.Usage, "no score for %s", names.Some(missing)).
-			Try("give all eight, as in --stats str=5,int=5,dex=5,con=5,per=5,wil=5,cha=5,mar=5, or copy with --from npc:survivor")
+		return fault.New(fault.Usage, "no score for %s", names.Some(missing)).Suggest(fault.RateEveryStat)
 	}
 	return nil
 }
@@ -62,55 +71,23 @@ func (r *Resolver) rate(c *sheet.Character, d *Design) error {
 func (r *Resolver) outfit(c *sheet.Character, d *Design) error {
 	for _, item := range d.Gear {
 		if canWear(c, item) == nil {
-			r.leave(c, item.Split(1), sheet.Place{Worn: true}, Event{Type: Gained})
+			r.put(c, item.Split(1), sheet.Place{Worn: true}, Event{Type: Gained})
 		}
 	}
 	for i, query := range d.Hold {
-		hand := sheet.MainHand + sheet.Hand(i)
-		if found, err := sheet.Find(sheet.Where(d.Gear, func(it *sheet.Item) bool { return it.Count > 0 }), query, nil); err == nil {
-			c.Put(found[0].Split(1), sheet.Place{})
-			query = found[0].Name
-		}
-		if err := r.Equip(c, query, hand); err != nil {
+		if err := r.startHolding(c, d.Gear, query, sheet.MainHand+sheet.Hand(i)); err != nil {
 			return err
 		}
 	}
 	return r.stow(c, d.Gear, "", Event{Type: Gained})
 }
 
-// Revision is a change by the GM's hand to what play does not touch.
-type Revision struct {
-	Name   string // "" leaves it alone
-	Notes  *string
-	Scores []Points
-	Max    []Maximum
-}
-
-// Maximum is the condition points of a whole part.
-type Maximum struct {
-	Part rules.Part
-	CP   int
-}
-
-// Revise applies a revision. A part keeps its wounds when its maximum changes.
-func (r *Resolver) Revise(c *sheet.Character, rev *Revision) {
-	if rev.Name != "" {
-		c.Name = rev.Name
-		r.Tell(c, Event{Type: Edited, Name: "name"})
+// startHolding fills a hand from the new gear, else from what a copy already has.
+func (r *Resolver) startHolding(c *sheet.Character, gear []*sheet.Item, query string, hand sheet.Hand) error {
+	left := sheet.Where(gear, func(item *sheet.Item) bool { return item.Count > 0 })
+	if found, err := sheet.Find(left, query, sheet.OfKind()); err == nil {
+		c.Put(found[0].Split(1), sheet.Place{})
+		query = found[0].Name
 	}
-	if rev.Notes != nil {
-		c.Notes = *rev.Notes
-		r.Tell(c, Event{Type: Edited, Name: "notes"})
-	}
-	for _, score := range rev.Scores {
-		r.setScore(c, score.Trait, score.N)
-	}
-	for _, most := range rev.Max {
-		p := &c.Body.Parts[most.Part]
-		if p.CP > 0 {
-			p.CP = max(1, most.CP-p.Missing())
-		}
-		p.Max = most.CP
-		r.Tell(c, Event{Type: Edited, Name: "max", Part: &most.Part, Max: most.CP})
-	}
+	return r.Equip(c, query, hand)
 }

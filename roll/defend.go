@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"jasci/roll/dice"
+	"jasci/sheet"
 	"jasci/sheet/fault"
 	"jasci/sheet/rules"
 )
@@ -12,6 +13,7 @@ import (
 type Incoming struct {
 	Kind      Kind
 	By        string
+	Origin    sheet.Origin // of the attacker, if their sheet is here too
 	Total     int
 	Natural20 bool
 	Damage    []*dice.Expr // of each bullet, before armor
@@ -23,10 +25,36 @@ type Incoming struct {
 }
 
 // PlanDefense is Plan for the defender's half of an attack.
-func (r *Resolver) PlanDefense(defender Fighter, in *Incoming, g Guarding) (Plan, error) {
+func (r *Resolver) PlanDefense(defender Fighter, in *Incoming, guarding Guarding) (Plan, error) {
+	s := in.strike()
+	if err := s.checkIncoming(&guarding); err != nil {
+		return nil, err
+	}
+	if s.Kind != Grapple && defender.Status.Held() {
+		r.Warn("%s is grappled: the attack should have been rolled with advantage", defender.Name)
+	}
+	if s.Kind != Grapple && len(in.Damage) == 0 {
+		r.Warn("no damage was given, so a hit does none")
+	}
+	// The defender is the one acting here, so both adjustments are theirs.
+	guarding.Adjust = guarding.Adjust.plus(r.Adjust)
+	if err := r.oppose(&s, []Fighter{defender}, in.Spread, &guarding); err != nil {
+		return nil, err
+	}
+	return Plan{s}, nil
+}
+
+func (in *Incoming) strike() Strike {
 	s := Strike{
-		Kind: in.Kind, Target: in.Target, Cause: in.Cause, Explosive: in.Explosive || in.Kind == Grenade,
-		by: cmp.Or(in.By, "Someone"), given: score{total: in.Total}, damage: in.Damage, escape: in.Escape,
+		Kind:         in.Kind,
+		Target:       in.Target,
+		Cause:        in.Cause,
+		Explosive:    in.Explosive || in.Kind == Grenade,
+		attackerName: cmp.Or(in.By, "Someone"),
+		origin:       in.Origin,
+		given:        score{total: in.Total},
+		damage:       in.Damage,
+		escape:       in.Escape,
 	}
 	if in.Natural20 {
 		s.given.natural = 20
@@ -34,20 +62,18 @@ func (r *Resolver) PlanDefense(defender Fighter, in *Incoming, g Guarding) (Plan
 	if s.Kind == Thrown && s.Explosive {
 		s.Kind = Grenade
 	}
+	return s
+}
+
+func (s *Strike) checkIncoming(guarding *Guarding) error {
 	switch {
-	case in.Escape && s.Kind != Grapple, s.Kind == Grapple && (len(in.Damage) > 0 || s.Explosive):
-		return nil, fault.New(fault.Usage, "--escape is only for grapples, and --damage and --explosive never are").Try("check --kind")
-	case (s.Kind == Melee || s.Kind == Thrown) && g.Defense == Undeclared && g.BlockWith == nil:
-		return nil, fault.New(fault.Usage, "the defender must choose how to meet a %s attack", s.Kind).Try("add --defense dodge, block or none")
-	case s.Kind != Grapple && defender.Status.GrappledBy != "":
-		r.Warn("%s is grappled: the attack should have been rolled with --adv", defender.Name)
+	case s.escape && s.Kind != Grapple:
+		return fault.New(fault.Usage, "an escape is a grapple, and no other attack").Suggest(fault.SayKindOfAttack)
+	case s.Kind == Grapple && (len(s.damage) > 0 || s.Explosive):
+		return fault.New(fault.Usage, "a grapple does no damage").Suggest(fault.SayKindOfAttack)
+	case s.Kind.OffersChoice() && !guarding.Declared():
+		return fault.New(fault.Usage, "the defender must choose how to meet a %s attack", s.Kind).
+			Suggest(fault.ChooseDefense)
 	}
-	if s.Kind != Grapple && len(in.Damage) == 0 {
-		r.Warn("no --damage was given, so a hit does none")
-	}
-	// The defender is the one acting here, so both adjustments are theirs.
-	a, b := g.Adjust, r.Adjust
-	g.Adjust = Adjust{a.Bonus + b.Bonus, a.Advantage || b.Advantage, a.Disadvantage || b.Disadvantage}
-	err := r.oppose(&s, []Fighter{defender}, in.Spread, &g)
-	return Plan{s}, err
+	return nil
 }

@@ -1,8 +1,6 @@
 package roll
 
 import (
-	"cmp"
-
 	"jasci/sheet"
 	"jasci/sheet/fault"
 	"jasci/sheet/names"
@@ -20,7 +18,7 @@ const (
 )
 
 // Defenses names every Defense.
-var Defenses = names.Set[Defense]{List: names.List{What: "defense", Names: []string{"", "dodge", "block", "none"}}}
+var Defenses = names.NewSet[Defense]("defense", "", "dodge", "block", "none")
 
 func (d Defense) String() string { return Defenses.Names[d] }
 
@@ -46,104 +44,143 @@ type Guarding struct {
 	Adjust    Adjust
 }
 
+// Declared reports whether the defender has said what they do.
+func (g *Guarding) Declared() bool { return g.Defense != Undeclared || g.BlockWith != nil }
+
+// defense returns the choice, which naming a limb makes a block.
+func (g *Guarding) defense() (Defense, error) {
+	if g.BlockWith == nil {
+		return g.Defense, nil
+	}
+	if g.Defense != Undeclared && g.Defense != Block {
+		return 0, fault.New(fault.Usage, "a limb is named to block with, and the defense is %s", g.Defense).
+			Suggest(fault.ChooseOneDefense)
+	}
+	return Block, nil
+}
+
 // guard is one defender's side of a strike.
 type guard struct {
 	defender *sheet.Character
 	style    Style
 	test     Test
 	armor    int
-	limb     rules.Part
-	blocks   bool // with limb, which takes the blow from a total of limbFrom
-	limbFrom int
+	block    *limbBlock // nil for any other style
 
 	// How the strike went, when it was last rolled.
 	defense throw
 	verdict Verdict
 }
 
-func (r *Resolver) guard(s *Strike, d Fighter, g *Guarding) (guard, error) {
+// limbBlock is a limb that takes the blow when the defense reaches a total.
+type limbBlock struct {
+	limb      rules.Part
+	fromTotal int
+}
+
+func (r *Resolver) guard(s *Strike, d Fighter, guarding *Guarding) (guard, error) {
 	if err := Alive(d.Character); err != nil {
 		return guard{}, err
 	}
-	gd := guard{defender: d.Character}
-	if err := r.chooseDefense(&gd, s.Kind, g); err != nil {
-		return gd, err
+	g, err := r.chooseDefense(d.Character, s.Kind, guarding)
+	if err != nil {
+		return guard{}, err
 	}
+	g.defender = d.Character
 	if s.Kind != Grapple {
-		if d.Cover == rules.TotalCover {
-			return gd, fault.New(fault.TotalCover, "%s is behind total cover", d.Name).Try("wait for them to move, or give another --cover")
+		if err := s.checkExposed(d); err != nil {
+			return guard{}, err
 		}
-		if d.Body.Parts[s.Target].Destroyed {
-			return gd, destroyed(d.Character, s.Target)
+		g.armor = d.Armor(s.Target)
+		if guarding.Armor != nil {
+			g.armor = r.Rules.Protection(*guarding.Armor)
 		}
-		if err := s.shares.check(d.Character); err != nil {
-			return gd, err
-		}
-		if gd.armor = d.Armor(s.Target); g.Armor != nil {
-			gd.armor = r.Rules.Protection(*g.Armor)
-		}
-		gd.test.add("armor", gd.armor)
-		gd.test.add("cover", r.Rules.Cover[d.Cover])
+		g.test.add("armor", g.armor)
+		g.test.add("cover", r.Rules.Cover[d.Cover])
 	}
 	if d.Moving {
-		gd.test.add("moving", r.Rules.DefenderMoving)
+		g.test.add("moving", r.Rules.DefenderMoving)
 	}
-	gd.test.adjust(g.Adjust)
-	return gd, nil
+	g.test.adjust(guarding.Adjust)
+	return g, nil
 }
 
-func (r *Resolver) chooseDefense(gd *guard, kind Kind, g *Guarding) error {
-	c, defense := gd.defender, g.Defense
-	if g.BlockWith != nil {
-		if cmp.Or(defense, Block) != Block {
-			return fault.New(fault.Usage, "--block-with is a block, not --defense %s", defense).Try("leave one of them out")
-		}
-		defense = Block
+// checkExposed refuses a strike that has nothing of the defender to land on.
+func (s *Strike) checkExposed(d Fighter) error {
+	if d.Cover == rules.TotalCover {
+		return fault.New(fault.TotalCover, "%s is behind total cover", d.Name).Suggest(fault.WaitOutCover)
 	}
+	if d.Body.Parts[s.Target].Destroyed {
+		return destroyed(d.Character, s.Target)
+	}
+	return s.shares.check(d.Character)
+}
+
+func (r *Resolver) chooseDefense(c *sheet.Character, kind Kind, guarding *Guarding) (guard, error) {
+	defense, err := guarding.defense()
+	if err != nil {
+		return guard{}, err
+	}
+	if err := checkDefense(kind, defense); err != nil {
+		return guard{}, err
+	}
+	switch {
+	case kind == Grapple:
+		return guard{style: Resisting, test: r.newTest(c, rules.Unarmed)}, nil
+	case kind == Ranged, defense == NoDefense:
+		return guard{style: Passive, test: r.newTest(c)}, nil
+	case kind == Grenade:
+		return guard{style: Dodging, test: r.newTest(c, rules.Dexterity)}, nil
+	case defense == Block:
+		return r.block(c, guarding.BlockWith)
+	}
+	return guard{style: Dodging, test: r.newTest(c, rules.Dexterity, rules.Unarmed)}, nil
+}
+
+// checkDefense refuses a defense that the kind of attack does not allow.
+func checkDefense(kind Kind, defense Defense) error {
 	switch {
 	case kind == Grapple && defense != Undeclared:
-		return fault.New(fault.NotAllowed, "a grapple is resisted with Unarmed alone").Try("leave out --defense")
-	case kind == Grapple:
-		gd.style, gd.test = Resisting, newTest(c, rules.Unarmed)
-	case defense == NoDefense, kind == Ranged && defense == Undeclared:
-		gd.style, gd.test = Passive, newTest(c)
-	case kind == Ranged:
-		return fault.New(fault.NotAllowed, "a shot cannot be dodged or blocked").Try("leave out --defense; cover and movement count instead")
+		return fault.New(fault.NotAllowed, "a grapple is resisted with Unarmed alone").Suggest(fault.LeaveOutDefense)
+	case kind == Ranged && (defense == Dodge || defense == Block):
+		return fault.New(fault.NotAllowed, "a shot cannot be dodged or blocked").Suggest(fault.LeaveOutShotDefense)
 	case kind == Grenade && defense == Block:
-		return fault.New(fault.NotAllowed, "a grenade cannot be blocked").Try("use --defense dodge")
-	case kind == Grenade:
-		gd.style, gd.test = Dodging, newTest(c, rules.Dexterity)
-	case defense == Block:
-		return r.block(gd, g.BlockWith)
-	default:
-		gd.style, gd.test = Dodging, newTest(c, rules.Dexterity, rules.Unarmed)
+		return fault.New(fault.NotAllowed, "a grenade cannot be blocked").Suggest(fault.DodgeInstead)
 	}
 	return nil
 }
 
-func (r *Resolver) block(gd *guard, limb *rules.Part) error {
-	c := gd.defender
-	main, off := c.Wielding(sheet.MainHand, rules.Melee), c.Wielding(sheet.OffHand, rules.Melee)
-	switch {
-	case limb != nil && limb.Vital():
-		return fault.New(fault.Usage, "nobody blocks with their %s", limb.Words()).Try("choose an arm, a hand, a leg or a foot")
-	case limb != nil:
-		gd.limb = *limb
-	case main != nil || off != nil:
-		gd.style, gd.test = WeaponBlock, newTest(c, rules.MeleeWeapons)
-		if main != nil && off != nil && c.Modifier(rules.MeleeWeapons) >= r.Rules.DualBlockModifier {
-			gd.test.add("dual_wielding", r.Rules.DualBlockBonus)
+// block uses the limb that is named, else a melee weapon, else an arm.
+func (r *Resolver) block(c *sheet.Character, limb *rules.Part) (guard, error) {
+	if limb != nil {
+		return r.blockWithLimb(c, *limb)
+	}
+	inMain := c.Wielding(sheet.MainHand, rules.Melee) != nil
+	inOff := c.Wielding(sheet.OffHand, rules.Melee) != nil
+	if inMain || inOff {
+		g := guard{style: WeaponBlock, test: r.newTest(c, rules.MeleeWeapons)}
+		if inMain && inOff && c.Modifier(rules.MeleeWeapons) >= r.Rules.DualBlockModifier {
+			g.test.add("dual_wielding", r.Rules.DualBlockBonus)
 		}
-		return nil
-	case c.Body.Parts[rules.LeftArm].Destroyed:
-		gd.limb = rules.RightArm
-	default:
-		gd.limb = rules.LeftArm
+		return g, nil
 	}
-	if c.Body.Parts[gd.limb].Destroyed {
-		return destroyed(c, gd.limb).Try("dodge, or block with another limb by --block-with")
+	if c.Body.Parts[rules.LeftArm].Destroyed {
+		return r.blockWithLimb(c, rules.RightArm)
 	}
-	gd.style, gd.test = LimbBlock, newTest(c, rules.Constitution, rules.Unarmed)
-	gd.blocks, gd.limbFrom = true, r.Rules.LimbBlockTotal
-	return nil
+	return r.blockWithLimb(c, rules.LeftArm)
+}
+
+func (r *Resolver) blockWithLimb(c *sheet.Character, limb rules.Part) (guard, error) {
+	if limb.Vital() {
+		return guard{}, fault.New(fault.Usage, "nobody blocks with their %s", limb.Words()).
+			Try("choose an arm, a hand, a leg or a foot")
+	}
+	if c.Body.Parts[limb].Destroyed {
+		return guard{}, destroyed(c, limb).Suggest(fault.BlockWithAnotherLimb)
+	}
+	return guard{
+		style: LimbBlock,
+		test:  r.newTest(c, rules.Constitution, rules.Unarmed),
+		block: &limbBlock{limb: limb, fromTotal: r.Rules.LimbBlockTotal},
+	}, nil
 }

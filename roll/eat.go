@@ -17,21 +17,26 @@ type Menu struct {
 	Share       bool
 }
 
+// hardship is what can go wrong at a meal.
+type hardship struct{ short, ill bool }
+
 // Eat is one meal for a party. It succeeds if nobody goes short or falls ill.
 func (r *Resolver) Eat(party []*sheet.Character, menu Menu) error {
 	party, err := r.Living(party)
-	if err == nil {
-		err = r.checkMenu(party, &menu)
+	if err != nil {
+		return err
 	}
-	if err == nil {
-		short, ill := r.meal(party, &menu)
-		r.require(!short && !ill)
+	if err := r.checkMenu(party, &menu); err != nil {
+		return err
 	}
-	return err
+	if r.meal(party, &menu) != (hardship{}) {
+		r.fail()
+	}
+	return nil
 }
 
-// checkMenu turns the preferred food and drink into exact names.
-func (r *Resolver) checkMenu(party []*sheet.Character, menu *Menu) (err error) {
+// checkMenu turns the preferred food and drink into whole names.
+func (r *Resolver) checkMenu(party []*sheet.Character, menu *Menu) error {
 	if menu.Food == "" && menu.Drink == "" {
 		return nil
 	}
@@ -42,11 +47,17 @@ func (r *Resolver) checkMenu(party []*sheet.Character, menu *Menu) (err error) {
 	if menu.Pantry != nil {
 		stock = append(stock, menu.Pantry.Inventory...)
 	}
-	if menu.Food, err = r.preferred(stock, menu.Food, rules.Food); err != nil {
+	food, err := r.preferred(stock, menu.Food, rules.Food)
+	if err != nil {
 		return err
 	}
-	menu.Drink, err = r.preferred(stock, menu.Drink, rules.Drink)
-	return err
+	drink, err := r.preferred(stock, menu.Drink, rules.Drink)
+	if err != nil {
+		return err
+	}
+	menu.Food = food
+	menu.Drink = drink
+	return nil
 }
 
 func (r *Resolver) preferred(stock []*sheet.Item, query string, kind rules.Kind) (string, error) {
@@ -54,14 +65,16 @@ func (r *Resolver) preferred(stock []*sheet.Item, query string, kind rules.Kind)
 		return "", nil
 	}
 	name, err := names.Pick(kind.String(), query, sheet.Names(sheet.Where(stock, sheet.OfKind(kind))))
-	if fault.Is(err, fault.UnknownName) {
-		// Running out is no typing error, and must not stop a script's next meal.
-		if known, err := names.Pick("", query, r.Rules.GearNames()); err == nil && r.Rules.Lookup(known).Kind == kind {
-			r.Warn("there is no %s left", known)
-			return "", nil
-		}
+	if !fault.Is(err, fault.UnknownName) {
+		return name, err
 	}
-	return name, err
+	// Running out is no typing error, and must not stop a script's next meal.
+	known, notInCatalog := names.Pick("", query, r.Rules.GearNames())
+	if notInCatalog != nil || r.Rules.Lookup(known).Kind != kind {
+		return "", err
+	}
+	r.Warn("there is no %s left", known)
+	return "", nil
 }
 
 // serving is a food or a drink that has been taken from its owner.
@@ -70,81 +83,121 @@ type serving struct {
 	owner *sheet.Character
 }
 
-func (r *Resolver) meal(party []*sheet.Character, menu *Menu) (short, ill bool) {
-	order := make([]int, len(party))
-	for i := range order {
-		order[i] = i
-	}
-	if menu.Share {
-		slices.SortStableFunc(order, func(a, b int) int {
-			return party[a].Body.Parts[rules.Torso].CP - party[b].Body.Parts[rules.Torso].CP
-		})
-	}
-	plates := make([][2]serving, len(party))
-	for _, i := range order {
-		owners := []*sheet.Character{party[i]}
-		if menu.Pantry != nil {
-			owners = append(owners, menu.Pantry)
+func (s serving) spoiled() bool { return s.item != nil && s.item.Spoiled }
+
+type plate struct{ food, drink serving }
+
+// meal serves everybody, and then has them eat in the order that they were named.
+func (r *Resolver) meal(party []*sheet.Character, menu *Menu) hardship {
+	plates := map[*sheet.Character]plate{}
+	for _, c := range menu.queue(party) {
+		owners := menu.ownersFor(c, party)
+		plates[c] = plate{
+			food:  menu.serve(owners, rules.Food, menu.Food),
+			drink: menu.serve(owners, rules.Drink, menu.Drink),
 		}
-		if menu.Share {
-			owners = append(owners, party...)
-		}
-		plates[i] = [2]serving{menu.serve(owners, rules.Food, menu.Food), menu.serve(owners, rules.Drink, menu.Drink)}
 	}
-	for i, c := range party {
-		wentShort, fellIll := r.dine(c, plates[i][0], plates[i][1])
-		short, ill = short || wentShort, ill || fellIll
+	var all hardship
+	for _, c := range party {
+		theirs := r.dine(c, plates[c])
+		all.short = all.short || theirs.short
+		all.ill = all.ill || theirs.ill
 	}
-	return short, ill
+	return all
 }
 
-// serve takes one thing of a kind: the preferred one, else a good one, else a
-// spoiled one, each from the first of the owners to have it.
-func (m *Menu) serve(owners []*sheet.Character, kind rules.Kind, prefer string) serving {
-	for _, pass := range [...]struct{ preferred, spoiled bool }{{true, false}, {true, true}, {false, false}, {false, true}} {
-		if pass.preferred && prefer == "" || pass.spoiled && m.NoSpoiled {
-			continue
+// queue returns the order of serving. When sharing, the weakest torso is first.
+func (m *Menu) queue(party []*sheet.Character) []*sheet.Character {
+	if !m.Share {
+		return party
+	}
+	return slices.SortedStableFunc(slices.Values(party), func(a, b *sheet.Character) int {
+		return a.Body.Parts[rules.Torso].CP - b.Body.Parts[rules.Torso].CP
+	})
+}
+
+// ownersFor returns those whose supplies c may have, in order.
+func (m *Menu) ownersFor(c *sheet.Character, party []*sheet.Character) []*sheet.Character {
+	owners := []*sheet.Character{c}
+	if m.Pantry != nil {
+		owners = append(owners, m.Pantry)
+	}
+	if m.Share {
+		owners = append(owners, party...)
+	}
+	return owners
+}
+
+// serve takes one thing of a kind: the preferred one, else any.
+func (m *Menu) serve(owners []*sheet.Character, kind rules.Kind, preferred string) serving {
+	if preferred != "" {
+		isPreferred := func(item *sheet.Item) bool { return item.Kind == kind && names.Equal(item.Name, preferred) }
+		if served := m.serveGoodFirst(owners, isPreferred); served.item != nil {
+			return served
 		}
-		for _, owner := range owners {
-			for _, item := range owner.Inventory {
-				if item.Kind == kind && item.Spoiled == pass.spoiled && (!pass.preferred || names.Equal(item.Name, prefer)) {
-					owner.Use(item, 1)
-					return serving{item, owner}
-				}
-			}
+	}
+	return m.serveGoodFirst(owners, sheet.OfKind(kind))
+}
+
+func (m *Menu) serveGoodFirst(owners []*sheet.Character, fits sheet.Filter) serving {
+	served := takeFirst(owners, func(item *sheet.Item) bool { return fits(item) && !item.Spoiled })
+	if served.item != nil || m.NoSpoiled {
+		return served
+	}
+	return takeFirst(owners, fits)
+}
+
+func takeFirst(owners []*sheet.Character, fits sheet.Filter) serving {
+	for _, owner := range owners {
+		if i := slices.IndexFunc(owner.Inventory, fits); i >= 0 {
+			item := owner.Inventory[i]
+			owner.Use(item, 1)
+			return serving{item, owner}
 		}
 	}
 	return serving{}
 }
 
-func (r *Resolver) dine(c *sheet.Character, food, drink serving) (short, ill bool) {
-	hunger, spoiled := sheet.Injury{Hunger: true, Cause: "starvation"}, false
-	for _, course := range [...]struct {
-		serving
-		had, lacked EventType
-	}{{food, Ate, NoFood}, {drink, Drank, NoDrink}} {
-		if course.item == nil {
-			short = true
-			hunger.Damage[rules.Torso] += r.Rules.HungerDamage
-			r.Tell(c, Event{Type: course.lacked, Count: 1})
-			continue
-		}
-		e := Event{Type: course.had, Item: course.item.Name, Count: 1}
-		if course.owner != c {
-			e.Other = course.owner.Name
-		}
-		r.Tell(c, e)
-		spoiled = spoiled || course.item.Spoiled
+func (r *Resolver) dine(c *sheet.Character, p plate) hardship {
+	r.tellServing(c, p.food, Ate, NoFood)
+	r.tellServing(c, p.drink, Drank, NoDrink)
+	var outcome hardship
+	if p.food.spoiled() || p.drink.spoiled() {
+		outcome.ill = !r.passes(c, rules.Constitution, &r.Rules.FoodPoisoningDC, ForPoisoning)
 	}
-	if ill = spoiled && !r.passes(c, rules.Constitution, &r.Rules.FoodPoisoningDC, ForPoisoning); ill {
+	if outcome.ill {
 		c.Status.FoodPoisoning = true
 		r.Tell(c, Event{Type: Poisoned})
 	}
-	if food.item != nil {
-		hunger.Cause = "thirst"
+	outcome.short = p.food.item == nil || p.drink.item == nil
+	if outcome.short {
+		r.goShort(c, p)
 	}
-	if short {
-		r.injure(c, &hunger)
+	return outcome
+}
+
+func (r *Resolver) tellServing(c *sheet.Character, s serving, had, lacked EventType) {
+	if s.item == nil {
+		r.Tell(c, Event{Type: lacked, Count: 1})
+		return
 	}
-	return short, ill
+	e := Event{Type: had, Item: s.item.Name, Count: 1}
+	if s.owner != c {
+		e.Other = s.owner.Name
+	}
+	r.Tell(c, e)
+}
+
+// goShort deals the damage for what a meal lacked, as one injury.
+func (r *Resolver) goShort(c *sheet.Character, p plate) {
+	injury := sheet.Injury{Hunger: true}
+	if p.drink.item == nil {
+		injury.Cause = "thirst"
+		injury.Damage[rules.Torso] += r.Rules.HungerDamage
+	}
+	if p.food.item == nil {
+		injury.Cause = "starvation"
+		injury.Damage[rules.Torso] += r.Rules.HungerDamage
+	}
+	r.injure(c, &injury)
 }

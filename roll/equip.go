@@ -1,133 +1,149 @@
 package roll
 
 import (
-	"cmp"
 	"slices"
 
 	"jasci/sheet"
 	"jasci/sheet/fault"
-	"jasci/sheet/names"
 )
 
 // Equip puts an item in a hand or, if hand is NoHand, on the body where it can
 // be worn and else in the first free hand. What the hand held is put away.
 func (r *Resolver) Equip(c *sheet.Character, query string, hand sheet.Hand) error {
+	if err := Alive(c); err != nil {
+		return err
+	}
 	found, err := c.Find(query, func(item *sheet.Item) bool { return item.Damage != nil || item.Wearable() })
-	if err = cmp.Or(Alive(c), err); err != nil {
+	if err != nil {
 		return err
 	}
 	item := spareFirst(found)[0]
-	want := sheet.Place{Hand: hand, Worn: hand == sheet.NoHand && item.Wearable()}
-	if !want.Equipped() && item.Hand != sheet.NoHand {
-		want.Hand = item.Hand
-	} else if !want.Equipped() {
-		want.Hand = freeHand(c)
-	}
-	if item.Worn == want.Worn && item.Hand == want.Hand {
+	place := placeToEquip(c, item, hand)
+	if item.Worn == place.Worn && item.Hand == place.Hand {
 		r.Warn("%s already has %s equipped", c.Name, item.Name)
 		return nil
 	}
-	if other := c.Held(want.Hand); other != nil && want.Hand != sheet.NoHand && item.Hand != sheet.NoHand {
-		other.Hand, item.Hand = item.Hand, sheet.NoHand // they change hands
+	if item.Hand != sheet.NoHand && place.Hand != sheet.NoHand {
+		return r.changeHands(c, item, place.Hand)
+	}
+	return r.equip(c, c.Take(item, 1), place, Event{Type: Placed})
+}
+
+func placeToEquip(c *sheet.Character, item *sheet.Item, hand sheet.Hand) sheet.Place {
+	switch {
+	case hand != sheet.NoHand:
+		return sheet.Place{Hand: hand}
+	case item.Wearable():
+		return sheet.Place{Worn: true}
+	case item.Hand != sheet.NoHand:
+		return sheet.Place{Hand: item.Hand}
+	}
+	return sheet.Place{Hand: freeHand(c)}
+}
+
+// changeHands moves a held entry to the other hand, whose load takes its place.
+func (r *Resolver) changeHands(c *sheet.Character, item *sheet.Item, hand sheet.Hand) error {
+	if other := c.Held(hand); other != nil {
+		c.Move(other, sheet.Place{Hand: item.Hand})
 		r.tellPlace(c, other, Event{Type: Placed})
 	}
-	return r.equip(c, c.Take(item, 1), want, Event{Type: Placed})
+	return r.equip(c, c.Take(item, item.Count), sheet.Place{Hand: hand}, Event{Type: Placed})
 }
 
 // spareFirst orders entries so that those not in use come first.
 func spareFirst(entries []*sheet.Item) []*sheet.Item {
 	inUse := func(item *sheet.Item) bool { return item.Equipped() || item.Offers() }
-	return append(slices.DeleteFunc(slices.Clone(entries), inUse), sheet.Where(entries, inUse)...)
+	spare := slices.DeleteFunc(slices.Clone(entries), inUse)
+	return append(spare, sheet.Where(entries, inUse)...)
 }
 
 // freeHand returns the first empty hand, else the first that is left.
 func freeHand(c *sheet.Character) sheet.Hand {
-	lost := func(hand sheet.Hand) bool { return c.Body.Parts[hand.Part()].Destroyed }
-	if lost(sheet.MainHand) || c.Held(sheet.MainHand) != nil && c.Held(sheet.OffHand) == nil && !lost(sheet.OffHand) {
+	isLost := func(hand sheet.Hand) bool { return c.Body.Parts[hand.Part()].Destroyed }
+	if isLost(sheet.MainHand) {
+		return sheet.OffHand
+	}
+	if c.Held(sheet.MainHand) != nil && c.Held(sheet.OffHand) == nil && !isLost(sheet.OffHand) {
 		return sheet.OffHand
 	}
 	return sheet.MainHand
 }
 
-// equip wears or holds one thing that is in no inventory.
+// equip wears or holds a new entry.
 func (r *Resolver) equip(c *sheet.Character, item *sheet.Item, place sheet.Place, e Event) error {
-	err := secondContainer(c, item)
 	if place.Worn {
-		err = canWear(c, item)
-	} else if part := place.Hand.Part(); c.Body.Parts[part].Destroyed {
-		err = destroyed(c, part).Try("use the other hand")
+		if err := canWear(c, item); err != nil {
+			return err
+		}
+		r.put(c, item, place, e)
+		return nil
 	}
-	if err != nil {
+	if err := canHold(c, item, place.Hand); err != nil {
 		return err
 	}
 	old := c.Held(place.Hand)
-	c.Put(item, place)
-	r.tellPlace(c, item, e)
-	if place.Worn || old == nil {
+	r.put(c, item, place, e)
+	if old == nil {
 		return nil
 	}
 	return r.putAway(c, old, "")
 }
 
-func (r *Resolver) tellPlace(c *sheet.Character, item *sheet.Item, e Event) {
-	e.Item, e.Count, e.Place = item.Name, item.Count, item.Place.String()
-	r.Tell(c, e)
+func canHold(c *sheet.Character, item *sheet.Item, hand sheet.Hand) error {
+	if c.Body.Parts[hand.Part()].Destroyed {
+		return destroyed(c, hand.Part()).Try("use the other hand")
+	}
+	return checkOnlyContainer(c, item)
 }
 
-// canWear refuses what cannot be put on.
 func canWear(c *sheet.Character, item *sheet.Item) error {
+	isWorn := func(other *sheet.Item) bool { return other.Worn }
 	switch {
 	case item.Count == 0 || !item.Wearable():
-		return fault.New(fault.NotAllowed, "%s is not something to wear", item.Name).Try("clothes need --covers, and containers --capacity")
+		return fault.New(fault.NotAllowed, "%s is not something to wear", item.Name).Suggest(fault.MakeWearable)
 	case item.IsArmor() && item.Covers == 0:
-		return fault.New(fault.Usage, "%s is armor that covers nothing", item.Name).Try("give it anew, with --covers")
-	case slices.ContainsFunc(sheet.Named(c.Inventory, item.Name), func(it *sheet.Item) bool { return it.Worn }):
+		return fault.New(fault.Usage, "%s is armor that covers nothing", item.Name).Suggest(fault.SayWhatItCovers)
+	case slices.ContainsFunc(c.Named(item.Name), isWorn):
 		return fault.New(fault.NotAllowed, "%s is already wearing one %s", c.Name, item.Name).Try("unequip that one first")
 	}
-	return secondContainer(c, item)
+	return checkOnlyContainer(c, item)
 }
 
-// secondContainer refuses two containers of one name in use, because items
+// checkOnlyContainer refuses two containers of one name in use, because items
 // could not say which they are in.
-func secondContainer(c *sheet.Character, item *sheet.Item) error {
-	if item.Capacity > 0 && slices.ContainsFunc(sheet.Named(c.Inventory, item.Name), (*sheet.Item).Offers) {
-		return fault.New(fault.NotAllowed, "%s is already using one %s", c.Name, item.Name).
-			Try("give another under a name of its own: jasci give SHEET %s --kind gear --capacity %d", names.Shell("spare "+item.Name), item.Capacity)
+func checkOnlyContainer(c *sheet.Character, item *sheet.Item) error {
+	if item.Capacity == 0 || !slices.ContainsFunc(c.Named(item.Name), (*sheet.Item).Offers) {
+		return nil
 	}
-	return nil
+	refusal := fault.New(fault.NotAllowed, "%s is already using one %s", c.Name, item.Name)
+	refusal.Number = item.Capacity
+	return refusal.Suggest(fault.NameSpareContainer).For("spare " + item.Name)
 }
 
 // Unequip packs away an item that is worn, held or loose, into the named
 // container or, if in is empty, any.
 func (r *Resolver) Unequip(c *sheet.Character, query, in string, hand sheet.Hand) error {
-	found, err := c.Find(query, func(item *sheet.Item) bool { return item.Equipped() })
-	if err = cmp.Or(Alive(c), err); err != nil {
+	if err := Alive(c); err != nil {
 		return err
 	}
-	_, loose := c.Containers()
+	found, err := c.Find(query, func(item *sheet.Item) bool { return item.Equipped() })
+	if err != nil {
+		return err
+	}
+	loose := c.Loose()
 	unpacked := sheet.Where(found, func(item *sheet.Item) bool {
-		return (item.Equipped() || slices.Contains(loose, item)) && (hand == sheet.NoHand || item.Hand == hand)
+		if hand != sheet.NoHand {
+			return item.Hand == hand
+		}
+		return item.Equipped() || slices.Contains(loose, item)
 	})
 	if len(unpacked) == 0 {
-		return fault.New(fault.NothingToDo, "%s's %s is not equipped there", c.Name, found[0].Name).
-			Try("to repack it, use: jasci give SHEET ITEM --from SHEET --in CONTAINER")
+		return fault.New(fault.NothingToDo, "%s's %s is not equipped there", c.Name, found[0].Name).Suggest(fault.Repack)
 	}
-	return r.putAway(c, handiest(unpacked, true), in)
+	return r.putAway(c, handiest(unpacked, sheet.OffHand), in)
 }
 
 // putAway packs an entry, and moves what was in it to other containers.
 func (r *Resolver) putAway(c *sheet.Character, item *sheet.Item, in string) error {
-	return r.stow(c, withContents(c, c.Take(item, item.Count)), in, Event{Type: Placed})
-}
-
-// withContents returns an entry that has been taken from c, followed by all
-// that was in it, which it takes too.
-func withContents(c *sheet.Character, item *sheet.Item) []*sheet.Item {
-	all := []*sheet.Item{item}
-	for i := 0; i < len(all); i++ {
-		for _, inside := range c.Contents(all[i]) {
-			all = append(all, c.Take(inside, inside.Count))
-		}
-	}
-	return all
+	return r.stow(c, takeBundle(c, item, item.Count).all(), in, Event{Type: Placed})
 }

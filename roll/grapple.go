@@ -1,52 +1,61 @@
 package roll
 
 import (
-	"slices"
+	"path/filepath"
 
 	"jasci/sheet"
 	"jasci/sheet/fault"
-	"jasci/sheet/names"
 	"jasci/sheet/rules"
 )
 
 func (r *Resolver) grapple(req *Request) (Plan, error) {
+	if err := r.checkGrapple(req); err != nil {
+		return nil, err
+	}
+	toHit := r.newTest(req.Attacker.Character, rules.Unarmed)
+	return Plan{{Kind: Grapple, weapon: BareHands, escape: req.Escape, toHit: toHit}}, nil
+}
+
+func (r *Resolver) checkGrapple(req *Request) error {
 	c := req.Attacker.Character
-	plan := Plan{{Kind: Grapple, weapon: BareHands, escape: req.Escape, hit: newTest(c, rules.Unarmed)}}
-	if req.Escape {
-		var holder *sheet.Character
-		if len(req.Defenders) > 0 {
-			holder = req.Defenders[0].Character
-		}
-		return plan, checkHold(holder, c)
+	switch {
+	case req.Escape && len(req.Defenders) == 0:
+		return checkHold(nil, c)
+	case req.Escape:
+		return checkHold(req.Defenders[0].Character, c)
+	case isArmed(c, sheet.MainHand) && isArmed(c, sheet.OffHand):
+		refusal := fault.New(fault.NotAllowed, "%s cannot grapple with a weapon in each hand", c.Name)
+		return r.UnlessForced(refusal.Suggest(fault.FreeAHand))
 	}
-	armed := func(hand sheet.Hand) bool {
-		return c.Wielding(hand, rules.Melee) != nil || c.Wielding(hand, rules.Gun) != nil
-	}
-	if armed(sheet.MainHand) && armed(sheet.OffHand) {
-		return plan, r.unlessForced(fault.New(fault.NotAllowed, "%s cannot grapple with a weapon in each hand", c.Name).Try("use jasci unequip"))
-	}
-	return plan, nil
+	return nil
+}
+
+func isArmed(c *sheet.Character, hand sheet.Hand) bool {
+	return c.Wielding(hand, rules.Melee) != nil || c.Wielding(hand, rules.Gun) != nil
 }
 
 // checkHold refuses unless holder, or anyone if that is nil, is holding held.
 func checkHold(holder, held *sheet.Character) error {
+	if !held.Status.Held() {
+		return fault.New(fault.NotAllowed, "%s is not grappled", held.Name).Suggest(fault.NameHeldFirst)
+	}
+	if holder == nil || held.HeldBy(holder) {
+		return nil
+	}
 	by := held.Status.GrappledBy
-	if by == "" {
-		return fault.New(fault.NotAllowed, "%s is not grappled", held.Name).
-			Try("--escape names the one held first; --release names the holder first, or only the one held")
+	if file := held.HolderFile(); file != "" {
+		by += " (" + filepath.Base(file) + ")"
 	}
-	if holder != nil && !names.Equal(by, holder.Name) {
-		return fault.New(fault.NotAllowed, "%s is held by %s, not by %s", held.Name, by, holder.Name).Try("name the holder's sheet")
-	}
-	return nil
+	return fault.New(fault.NotAllowed, "%s is held by %s, not by %s", held.Name, by, holder.Name).
+		Try("name the holder's sheet")
 }
 
 // settleGrapple applies a contest that the attacker has won.
 func (r *Resolver) settleGrapple(s *Strike, defender *sheet.Character) {
 	switch {
 	case !s.escape:
-		defender.Status.GrappledBy = s.by
-		r.Tell(defender, Event{Type: Grappled, Other: s.by})
+		defender.SetHolder(s.attackerName, s.origin)
+		r.Tell(defender, Event{Type: Grappled, Other: s.attackerName})
 	case s.attacker != nil:
 		r.free(s.attacker)
 	}
@@ -54,31 +63,42 @@ func (r *Resolver) settleGrapple(s *Strike, defender *sheet.Character) {
 
 func (r *Resolver) free(c *sheet.Character) {
 	r.Tell(c, Event{Type: Freed, Other: c.Status.GrappledBy})
-	c.Status.GrappledBy = ""
+	c.Free()
 }
 
 // Release ends a hold without a roll. holder is nil if that sheet is elsewhere.
 func (r *Resolver) Release(holder, held *sheet.Character) error {
-	err := checkHold(holder, held)
-	if err == nil {
-		r.free(held)
+	if err := checkHold(holder, held); err != nil {
+		return err
 	}
-	return err
+	r.free(held)
+	return nil
 }
 
 // ReleaseFromDead ends every hold, among these characters, whose holder is
 // dead. It reports whether there was one.
 func (r *Resolver) ReleaseFromDead(all []*sheet.Character) (released bool) {
 	for _, c := range all {
-		holder := func(dead bool) bool {
-			return slices.ContainsFunc(all, func(h *sheet.Character) bool {
-				return h != c && h.Body.Dead == dead && names.Equal(h.Name, c.Status.GrappledBy)
-			})
-		}
-		if c.Status.GrappledBy != "" && holder(true) && !holder(false) {
+		if c.Status.Held() && holderIsDead(c, all) {
 			r.free(c)
 			released = true
 		}
 	}
 	return released
+}
+
+// holderIsDead reports whether the holder is among these, and dead. A hold that
+// goes by name lasts while anyone of that name lives.
+func holderIsDead(held *sheet.Character, all []*sheet.Character) bool {
+	found := false
+	for _, c := range all {
+		if !held.HeldBy(c) {
+			continue
+		}
+		if !c.Body.Dead {
+			return false
+		}
+		found = true
+	}
+	return found
 }

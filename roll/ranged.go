@@ -13,12 +13,7 @@ func (r *Resolver) ranged(req *Request) (Plan, error) {
 		return nil, err
 	}
 	if len(plan) == 0 {
-		where := "in hand"
-		if req.Offhand {
-			where = "in the off hand"
-		}
-		return nil, fault.New(fault.NoWeapon, "%s has no gun %s", req.Attacker.Name, where).
-			Try("use jasci equip, or give the dice of a gun that is on no sheet with --damage")
+		return nil, noGun(req)
 	}
 	mode := rules.Single
 	if req.Mode != nil {
@@ -27,55 +22,76 @@ func (r *Resolver) ranged(req *Request) (Plan, error) {
 		mode = gun.Modes.Slowest()
 	}
 	for i := range plan {
-		if err := r.shoot(&plan[i], req, mode); err != nil {
+		r.shoot(&plan[i], req, mode)
+		if err := r.checkGun(plan[i].item, mode); err != nil {
 			return nil, err
 		}
 	}
 	return plan, nil
 }
 
-func (r *Resolver) shoot(s *Strike, req *Request, mode rules.Mode) error {
-	row, class := r.Rules.Mode[mode], rules.Pistol
-	if s.item != nil {
-		class = s.item.Class
+func noGun(req *Request) error {
+	where := "in hand"
+	if req.Offhand {
+		where = "in the off hand"
 	}
-	if req.Class != nil {
-		class = *req.Class
-	}
-	s.mode, s.rounds, s.bullets, s.Explosive = mode, row.Rounds, row.Bullets, class == rules.Launcher
+	return fault.New(fault.NoWeapon, "%s has no gun %s", req.Attacker.Name, where).Suggest(fault.HoldAGun)
+}
+
+func (r *Resolver) shoot(s *Strike, req *Request, mode rules.Mode) {
+	row := r.Rules.Mode[mode]
+	s.mode = mode
+	s.rounds = row.Rounds
+	s.bullets = row.Bullets
+
+	class := classOf(s.item, req)
 	switch class {
 	case rules.Launcher:
+		s.Explosive = true
 		class = rules.Rifle
 	case rules.Bow:
 		s.Cause = "arrow"
 	}
+
 	band := r.Rules.ShotBand(req.Range)
-	s.hit = newTest(req.Attacker.Character, rules.Guns)
-	s.hit.add(rangeName(band), r.Rules.Range[band].ToHit)
+	s.toHit = r.newTest(req.Attacker.Character, rules.Guns)
+	s.toHit.add(rangeName(band), r.Rules.Range[band].ToHit)
 	if band >= rules.Long {
-		s.hit.add(class.String(), r.Rules.Class[class])
+		s.toHit.add(class.String(), r.Rules.Class[class])
 	}
-	s.hit.add(mode.String(), row.ToHit)
-	if s.item == nil {
-		return nil
+	s.toHit.add(mode.String(), row.ToHit)
+}
+
+func classOf(gun *sheet.Item, req *Request) rules.Class {
+	switch {
+	case req.Class != nil:
+		return *req.Class
+	case gun != nil:
+		return gun.Class
 	}
-	return r.checkGun(s.item, mode)
+	return rules.Pistol
 }
 
 func rangeName(band rules.Band) string { return band.String() + "_range" }
 
+// checkGun refuses a shot that a gun cannot fire. One that is on no sheet can fire any.
 func (r *Resolver) checkGun(gun *sheet.Item, mode rules.Mode) error {
+	if gun == nil {
+		return nil
+	}
 	if !gun.Modes.Has(mode) {
-		refusal := fault.New(fault.NoMode, "%s has no %s mode", gun.Name, mode).Try("choose from %s", names.Some(rules.Names(gun.Modes.Modes())))
-		if err := r.unlessForced(refusal); err != nil {
+		refusal := fault.New(fault.NoMode, "%s has no %s mode", gun.Name, mode).
+			Try("choose from %s", names.Some(names.Of(gun.Modes.Modes())))
+		if err := r.UnlessForced(refusal); err != nil {
 			return err
 		}
 	}
 	if r.CanFire(gun, mode) {
 		return nil
 	}
-	return r.unlessForced(fault.New(fault.NoRounds, "%s has %d loaded, and %s fire needs %d", gun.Name, gun.Loaded, mode, r.Rules.Mode[mode].Rounds).
-		Try("use jasci reload"))
+	needed := r.Rules.Mode[mode].Rounds
+	refusal := fault.New(fault.NoRounds, "%s has %d loaded, and %s fire needs %d", gun.Name, gun.Loaded, mode, needed)
+	return r.UnlessForced(refusal.Suggest(fault.Reload))
 }
 
 // CanFire reports whether a gun has the rounds for a mode.

@@ -15,45 +15,53 @@ func (r *Resolver) Reload(c *sheet.Character, weapon string) error {
 	if err := Alive(c); err != nil {
 		return err
 	}
-	guns := []*sheet.Item{c.Wielding(sheet.MainHand, rules.Gun), c.Wielding(sheet.OffHand, rules.Gun)}
-	if weapon != "" {
-		var err error
-		if guns, err = c.Find(weapon, sheet.OfKind(rules.Gun)); err != nil {
-			return err
-		}
+	gun, err := gunToLoad(c, weapon)
+	if err != nil {
+		return err
 	}
-	guns = slices.DeleteFunc(guns, func(gun *sheet.Item) bool { return gun == nil || gun.Loaded >= gun.Magazine })
-	switch {
-	case len(guns) == 0 && weapon != "":
-		return fault.New(fault.NothingToDo, "%s's %s needs no loading", c.Name, weapon).Try("jasci show lists what is loaded")
-	case len(guns) == 0:
-		return fault.New(fault.NothingToDo, "%s holds no gun that needs loading", c.Name).Try("name a packed one with --weapon")
-	}
-	gun := handiest(guns, false)
 	if r.Fill(c, gun) {
 		return nil
 	}
-	err := r.unlessForced(fault.New(fault.NoRounds, "%s has no %s for the %s", c.Name, gun.Ammo, gun.Name).
-		Try("use jasci give SHEET %s", names.Shell(gun.Ammo)))
-	if err == nil {
-		r.load(c, gun, gun.Magazine, Reloaded)
+	refusal := fault.New(fault.NoRounds, "%s has no %s for the %s", c.Name, gun.Ammo, gun.Name)
+	if err := r.UnlessForced(refusal.Suggest(fault.GetRounds).For(gun.Ammo)); err != nil {
+		return err
 	}
-	return err
+	r.load(c, gun, gun.Magazine, Reloaded)
+	return nil
+}
+
+func gunToLoad(c *sheet.Character, weapon string) (*sheet.Item, error) {
+	hasRoom := func(gun *sheet.Item) bool { return gun != nil && gun.Loaded < gun.Magazine }
+	if weapon == "" {
+		held := []*sheet.Item{c.Wielding(sheet.MainHand, rules.Gun), c.Wielding(sheet.OffHand, rules.Gun)}
+		if guns := sheet.Where(held, hasRoom); len(guns) > 0 {
+			return guns[0], nil
+		}
+		return nil, fault.New(fault.NothingToDo, "%s holds no gun that needs loading", c.Name).Suggest(fault.NameGun)
+	}
+	found, err := c.Find(weapon, sheet.OfKind(rules.Gun))
+	if err != nil {
+		return nil, err
+	}
+	if guns := sheet.Where(found, hasRoom); len(guns) > 0 {
+		return handiest(guns, sheet.MainHand), nil
+	}
+	return nil, fault.New(fault.NothingToDo, "%s's %s needs no loading", c.Name, weapon).Suggest(fault.SeeLoaded)
 }
 
 // Fill loads a gun from what c carries, and reports whether any round went in.
 func (r *Resolver) Fill(c *sheet.Character, gun *sheet.Item) bool {
 	loaded := gun.Loaded
-	if gun.Ammo == "" {
+	if gun.Ammo == "" { // it reloads for free
 		loaded = gun.Magazine
 	}
 	for loaded < gun.Magazine {
-		i := slices.IndexFunc(c.Inventory, func(item *sheet.Item) bool { return item != gun && names.Equal(item.Name, gun.Ammo) })
-		if i < 0 {
+		rounds := roundsFor(c, gun)
+		if rounds == nil {
 			break
 		}
-		count := min(gun.Magazine-loaded, c.Inventory[i].Count)
-		r.use(c, c.Inventory[i], count)
+		count := min(gun.Magazine-loaded, rounds.Count)
+		r.use(c, rounds, count)
 		loaded += count
 	}
 	if loaded <= gun.Loaded {
@@ -63,14 +71,24 @@ func (r *Resolver) Fill(c *sheet.Character, gun *sheet.Item) bool {
 	return true
 }
 
+// roundsFor returns the first entry that c could load a gun from, or nil.
+func roundsFor(c *sheet.Character, gun *sheet.Item) *sheet.Item {
+	i := slices.IndexFunc(c.Inventory, func(item *sheet.Item) bool {
+		return item != gun && names.Equal(item.Name, gun.Ammo)
+	})
+	if i < 0 {
+		return nil
+	}
+	return c.Inventory[i]
+}
+
 // load sets the rounds in one gun.
 func (r *Resolver) load(c *sheet.Character, gun *sheet.Item, rounds int, why EventType) {
-	if r.Result != nil {
-		count := max(rounds-gun.Loaded, gun.Loaded-rounds)
-		r.Tell(c, Event{Type: why, Item: gun.Name, Count: count, From: new(gun.Loaded), To: new(rounds), Max: gun.Magazine})
+	if r.recording() {
+		change := max(rounds-gun.Loaded, gun.Loaded-rounds)
+		r.Tell(c, Event{Type: why, Item: gun.Name, Count: change, From: new(gun.Loaded), To: new(rounds), Max: gun.Magazine})
 	}
-	c.Single(gun)
-	gun.Loaded = rounds
+	c.Load(gun, rounds)
 }
 
 func (r *Resolver) use(c *sheet.Character, item *sheet.Item, count int) {

@@ -31,39 +31,41 @@ func New(tables *rules.Tables, source *dice.Source) *Resolver {
 	return &Resolver{Rules: tables, Dice: source, Result: &Result{Success: new(true)}}
 }
 
+// recording reports whether anybody wants to know more than the outcome.
+func (r *Resolver) recording() bool { return r.Result != nil }
+
 // Warn adds a notice to the result, once.
 func (r *Resolver) Warn(format string, args ...any) {
-	if warning := fmt.Sprintf(format, args...); r.Result != nil && !slices.Contains(r.Result.Warnings, warning) {
+	if !r.recording() {
+		return
+	}
+	warning := fmt.Sprintf(format, args...)
+	if !slices.Contains(r.Result.Warnings, warning) {
 		r.Result.Warnings = append(r.Result.Warnings, warning)
 	}
 }
 
 // Tell records an event that befell c.
 func (r *Resolver) Tell(c *sheet.Character, e Event) {
-	if r.Result != nil {
+	if r.recording() {
 		r.Result.add(c, e)
 	}
 }
 
-func (result *Result) add(c *sheet.Character, e Event) {
-	e.Who, e.of = c.Name, c
-	result.Events = append(result.Events, e)
-}
-
-// require makes the result a failure unless ok.
-func (r *Resolver) require(ok bool) {
-	if r.Result != nil && !ok {
+// fail makes the result a failure.
+func (r *Resolver) fail() {
+	if r.recording() {
 		r.Result.Success = new(false)
 	}
 }
 
-// unlessForced returns a refusal that the GM may overrule, or nil if they have.
-func (r *Resolver) unlessForced(refusal *fault.Error) error {
+// UnlessForced returns a refusal that the GM may overrule, or nil if they have.
+func (r *Resolver) UnlessForced(refusal *fault.Error) error {
 	if r.Force {
 		r.Warn("forced: %s", refusal.Message)
 		return nil
 	}
-	refusal.Hint += ", or overrule with --force"
+	refusal.Overrulable = true
 	return refusal
 }
 
@@ -71,7 +73,7 @@ func (r *Resolver) unlessForced(refusal *fault.Error) error {
 func Alive(characters ...*sheet.Character) error {
 	for _, c := range characters {
 		if c.Body.Dead {
-			return fault.New(fault.Dead, "%s is dead", c.Name).Try("if that was a mistake, use jasci undo or jasci heal --revive")
+			return fault.New(fault.Dead, "%s is dead", c.Name).Suggest(fault.Revive)
 		}
 	}
 	return nil
@@ -83,9 +85,9 @@ func (r *Resolver) Living(party []*sheet.Character) ([]*sheet.Character, error) 
 	for _, c := range party {
 		if c.Body.Dead {
 			r.Warn("%s is dead, and is skipped", c.Name)
-		} else {
-			living = append(living, c)
+			continue
 		}
+		living = append(living, c)
 	}
 	if len(living) == 0 {
 		return nil, Alive(party...)

@@ -1,6 +1,8 @@
 package roll
 
 import (
+	"slices"
+
 	"jasci/roll/dice"
 	"jasci/sheet"
 	"jasci/sheet/rules"
@@ -14,6 +16,34 @@ type Result struct {
 	Events   []Event  `json:"events"`
 	Warnings []string `json:"warnings"`
 }
+
+// Has reports whether there was an event of some type.
+func (result *Result) Has(kind EventType) bool {
+	return slices.ContainsFunc(result.Events, func(e Event) bool { return e.Type == kind })
+}
+
+// Failed reports whether the rolls are all made, and went badly.
+func (result *Result) Failed() bool { return result.Success != nil && !*result.Success }
+
+func (result *Result) add(c *sheet.Character, e Event) {
+	e.Subject = SubjectOf(c)
+	e.of = c
+	result.Events = append(result.Events, e)
+}
+
+func (result *Result) addAttack(a Attack) {
+	a.After = len(result.Events)
+	result.Attacks = append(result.Attacks, a)
+}
+
+// Subject is the character that an entry of a result is about.
+type Subject struct {
+	Who   string     `json:"who"`
+	Sheet sheet.Path `json:"sheet"`
+}
+
+// SubjectOf returns how a result refers to a character.
+func SubjectOf(c *sheet.Character) Subject { return Subject{Who: c.Name, Sheet: c.Origin.Path} }
 
 // Roll is a d20 that was rolled, with everything that went into it.
 type Roll struct {
@@ -41,7 +71,7 @@ func RollDice(e *dice.Expr, source *dice.Source) Rolled {
 
 // Check is a roll against a DC.
 type Check struct {
-	Who string      `json:"who"`
+	Subject
 	For rules.Trait `json:"for"`
 	Roll
 	DC      *int `json:"dc"`
@@ -72,15 +102,17 @@ var Purposes = []Purpose{ForCheck, ForTreatment, ForPoisoning, ForStayAwake, For
 
 // Attack is one attack on one defender. Half an attack has no defender.
 type Attack struct {
-	Attacker string      `json:"attacker"`
-	Defender *string     `json:"defender"`
-	Weapon   string      `json:"weapon"`
-	Target   *rules.Part `json:"target"` // nil for a grapple
-	Attack   Roll        `json:"attack"`
-	Defense  *Roll       `json:"defense"`
-	Hit      *bool       `json:"hit"`
-	Bullets  int         `json:"bullets"`
-	Damage   int         `json:"damage"`
+	Attacker      string      `json:"attacker"`
+	AttackerSheet sheet.Path  `json:"attacker_sheet"`
+	Defender      *string     `json:"defender"`
+	DefenderSheet sheet.Path  `json:"defender_sheet"`
+	Weapon        string      `json:"weapon"`
+	Target        *rules.Part `json:"target"` // nil for a grapple
+	Attack        Roll        `json:"attack"`
+	Defense       *Roll       `json:"defense"`
+	Hit           *bool       `json:"hit"`
+	Bullets       int         `json:"bullets"`
+	Damage        int         `json:"damage"`
 
 	Kind        Kind        `json:"kind"`
 	Escape      bool        `json:"escape,omitzero"`
@@ -94,84 +126,5 @@ type Attack struct {
 	LimbFrom    int         `json:"-"` // the defense total from which Limb takes a hit
 	Soaked      []int       `json:"-"` // each bullet's damage after armor
 	Shared      bool        `json:"-"` // the attack roll is that of the entry before
-	After       int         `json:"-"`
-}
-
-// Event is one change. Which fields it has depends on its type.
-type Event struct {
-	Type    EventType     `json:"type"`
-	Who     string        `json:"who"`
-	Part    *rules.Part   `json:"part,omitzero"`
-	Trait   *rules.Trait  `json:"for,omitzero"`
-	Item    string        `json:"item,omitzero"`
-	Name    string        `json:"name,omitzero"`
-	Count   int           `json:"count,omitzero"`
-	Amount  int           `json:"amount,omitzero"`
-	From    *int          `json:"from,omitzero"`
-	To      *int          `json:"to,omitzero"`
-	Max     int           `json:"max,omitzero"`
-	Turns   int           `json:"turns,omitzero"`
-	Cause   string        `json:"cause,omitzero"`
-	Quality rules.Quality `json:"quality,omitzero"`
-	Cover   rules.Cover   `json:"cover,omitzero"`
-	Place   string        `json:"place,omitzero"`
-	Other   string        `json:"other,omitzero"` // the other character concerned
-	Day     int           `json:"day,omitzero"`
-
-	of *sheet.Character
-}
-
-// EventType says what changed.
-type EventType string
-
-const (
-	Damaged     EventType = "damage"
-	CrisisBegan EventType = "crisis"
-	CountedDown EventType = "countdown"
-	Stabilized  EventType = "stabilized"
-	Destroyed   EventType = "destroyed"
-	Died        EventType = "death"
-	Tended      EventType = "tended"
-	Untended    EventType = "untended"
-	Healed      EventType = "healed"
-	Revived     EventType = "revived"
-	Grappled    EventType = "grappled"
-	Freed       EventType = "freed"
-	Fired       EventType = "fired"
-	Reloaded    EventType = "reloaded"
-	Threw       EventType = "thrown"
-	Used        EventType = "used"
-	Ate         EventType = "ate"
-	Drank       EventType = "drank"
-	NoFood      EventType = "no_food"
-	NoDrink     EventType = "no_drink"
-	Poisoned    EventType = "poisoned"
-	Recovered   EventType = "recovered"
-	Rested      EventType = "rested"
-	Slept       EventType = "slept"
-	StayedAwake EventType = "stayed_awake"
-	Gained      EventType = "gained"
-	Lost        EventType = "lost"
-	Placed      EventType = "placed"
-	Created     EventType = "created"
-	Edited      EventType = "edited"
-	EarnedXP    EventType = "xp"
-	LeveledUp   EventType = "level_up"
-	Awarded     EventType = "awarded"
-	Raised      EventType = "raised"
-	Chose       EventType = "attribute"
-	Joined      EventType = "joined"
-	Left        EventType = "left"
-	TurnBegan   EventType = "turn_began"
-	TurnEnded   EventType = "turn_ended"
-	Moved       EventType = "moved"
-	Interacted  EventType = "interacted"
-)
-
-// EventTypes lists every EventType.
-var EventTypes = []EventType{
-	Damaged, CrisisBegan, CountedDown, Stabilized, Destroyed, Died, Tended, Untended, Healed, Revived,
-	Grappled, Freed, Fired, Reloaded, Threw, Used, Ate, Drank, NoFood, NoDrink, Poisoned, Recovered,
-	Rested, Slept, StayedAwake, Gained, Lost, Placed, Created, Edited, EarnedXP, LeveledUp, Awarded,
-	Raised, Chose, Joined, Left, TurnBegan, TurnEnded, Moved, Interacted,
+	After       int         `json:"-"` // how many events came before it
 }

@@ -9,55 +9,48 @@ import (
 // Rest is a short rest for a party.
 func (r *Resolver) Rest(party []*sheet.Character) error {
 	party, err := r.settleIn(party)
-	for _, c := range party {
-		r.Tell(c, Event{Type: Rested})
-		r.mend(c, func(row rules.TreatmentRow) int { return row.ShortRest })
+	if err != nil {
+		return err
 	}
-	return err
+	for _, c := range party {
+		r.Pass(c, ShortRest)
+	}
+	return nil
 }
 
 // Sleep passes a night for a party. With skip they try to stay awake, and it
 // succeeds if all of them do.
 func (r *Resolver) Sleep(party []*sheet.Character, skip bool) error {
 	party, err := r.settleIn(party)
+	if err != nil {
+		return err
+	}
 	for _, c := range party {
-		r.night(c, skip)
-	}
-	return err
-}
-
-func (r *Resolver) night(c *sheet.Character, skip bool) {
-	status := &c.Status
-	if skip && (status.NightsAwake == 0 || r.passes(c, rules.Willpower, &r.Rules.StayAwakeDC, ForStayAwake)) {
-		status.NightsAwake++
-		r.Tell(c, Event{Type: StayedAwake, Count: status.NightsAwake})
-	} else {
-		r.require(!skip)
-		status.NightsAwake = 0
-		r.Tell(c, Event{Type: Slept, Count: 1})
-		r.mend(c, func(row rules.TreatmentRow) int { return row.LongRest })
-	}
-	if status.FoodPoisoning {
-		status.FoodPoisoning = false
-		r.Tell(c, Event{Type: Recovered})
-	}
-}
-
-// mend heals each tended part by its row of the treatment table.
-func (r *Resolver) mend(c *sheet.Character, points func(rules.TreatmentRow) int) {
-	before := r.watch(c)
-	for i, p := range c.Body.Parts {
-		if p.Tended != rules.Untended {
-			c.Body.Heal(rules.Part(i), points(r.Rules.Treatment[p.Tended]))
+		switch {
+		case !skip:
+			r.Pass(c, NightAsleep)
+		case r.staysAwake(c):
+			r.Pass(c, NightAwake)
+		default:
+			r.fail()
+			r.Pass(c, NightAsleep)
 		}
 	}
-	r.tellChanges(c, before, "")
+	return nil
+}
+
+// staysAwake takes a check on every night in a row but the first.
+func (r *Resolver) staysAwake(c *sheet.Character) bool {
+	return c.Status.NightsAwake == 0 || r.passes(c, rules.Willpower, &r.Rules.StayAwakeDC, ForStayAwake)
 }
 
 // settleIn returns those of a party who can start a rest or a night. A crisis
 // would run out long before either ends, so one stops everybody unless forced.
 func (r *Resolver) settleIn(party []*sheet.Character) ([]*sheet.Character, error) {
 	party, err := r.Living(party)
+	if err != nil {
+		return nil, err
+	}
 	var resting []*sheet.Character
 	for _, c := range party {
 		crises := c.Body.Crises().Parts()
@@ -65,16 +58,12 @@ func (r *Resolver) settleIn(party []*sheet.Character) ([]*sheet.Character, error
 			resting = append(resting, c)
 			continue
 		}
-		refusal := fault.New(fault.InCrisis, "%s's %s is in crisis, which would kill long before a rest ends", c.Name, crises[0].Words()).
-			Try("use jasci treat first")
-		if err := r.unlessForced(refusal); err != nil {
+		refusal := fault.New(fault.InCrisis, "%s's %s is in crisis, which would kill long before a rest ends",
+			c.Name, crises[0].Words())
+		if err := r.UnlessForced(refusal.Suggest(fault.TreatFirst)); err != nil {
 			return nil, err
 		}
-		before := r.watch(c)
-		for !c.Body.Dead {
-			c.Body.EndTurn()
-		}
-		r.tellChanges(c, before, "")
+		r.Pass(c, Neglect)
 	}
-	return resting, err
+	return resting, nil
 }

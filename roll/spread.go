@@ -1,7 +1,6 @@
 package roll
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -31,24 +30,29 @@ func ParseSpread(text string) (Spread, error) {
 		return Spread{blast: true}, nil
 	}
 	var s Spread
+	var listed rules.PartSet
 	for entry := range strings.SplitSeq(text, ",") {
 		name, weightText, weighted := strings.Cut(entry, "=")
 		part, err := rules.Parts.Parse(name)
 		if err != nil {
-			return s, err
+			return Spread{}, err
 		}
-		weight := 1
-		if weighted {
-			weight, _ = strconv.Atoi(strings.TrimSpace(weightText))
+		if !weighted {
+			weightText = "1"
 		}
-		if weight < 1 || weight > maxWeight || slices.ContainsFunc(s.shares, func(sh share) bool { return sh.part == part }) {
-			return s, fault.New(fault.Usage, "cannot spread damage to %q", entry).
+		weight, err := strconv.Atoi(strings.TrimSpace(weightText))
+		if err != nil || weight < 1 || weight > maxWeight || listed.Has(part) {
+			return Spread{}, fault.New(fault.Usage, "cannot spread damage to %q", entry).
 				Try("list each part once, with a weight from 1 to %d, as in torso=2,head=1", maxWeight)
 		}
+		listed |= rules.SetOf(part)
 		s.shares = append(s.shares, share{part, weight})
 	}
 	return s, nil
 }
+
+// Given reports whether the hit is divided at all.
+func (s Spread) Given() bool { return s.blast || len(s.shares) > 0 }
 
 // String returns what ParseSpread reads, or "" for the zero value.
 func (s Spread) String() string {
@@ -57,7 +61,8 @@ func (s Spread) String() string {
 	}
 	entries := make([]string, len(s.shares))
 	for i, sh := range s.shares {
-		if entries[i] = sh.part.String(); sh.weight != 1 {
+		entries[i] = sh.part.String()
+		if sh.weight != 1 {
 			entries[i] += "=" + strconv.Itoa(sh.weight)
 		}
 	}
@@ -70,11 +75,12 @@ func (s Spread) over(target rules.Part, tables *rules.Tables) shares {
 		return s.shares
 	}
 	list := shares{{target, 1}}
-	if s.blast {
-		for _, part := range tables.Body[target].Blast {
-			if part != target {
-				list = append(list, share{part, 1})
-			}
+	if !s.blast {
+		return list
+	}
+	for _, part := range tables.Body[target].Blast {
+		if part != target {
+			list = append(list, share{part, 1})
 		}
 	}
 	return list
@@ -99,9 +105,11 @@ func (list shares) split(damage int, body *sheet.Body, into *[rules.NumParts]int
 		into[list[0].part] = damage
 		return
 	}
-	weight, left := list.weight(body), damage
+	weight := list.weight(body)
+	left := damage
 	for _, sh := range list {
 		if !body.Parts[sh.part].Destroyed {
+			// This is damage × its weight / all the weight, in steps that cannot overflow.
 			into[sh.part] = damage/weight*sh.weight + damage%weight*sh.weight/weight
 			left -= into[sh.part]
 		}

@@ -78,7 +78,7 @@ func TestRule4_2_Crisis(t *testing.T) {
 	is(t, hurt(t, c.Clone(), Wound{Damage: 1}).Body.Dead, true)
 	is(t, hurt(t, c.Clone(), Wound{Damage: 9, At: rules.Head}).Body.Dead, false)
 	for _, dead := range []bool{false, false, true} {
-		with(t).EndTurn(c)
+		with(t).Pass(c, Turn)
 		is(t, c.Body.Dead, dead)
 	}
 }
@@ -157,7 +157,7 @@ func TestRule5_1_SuppliesAndChoiceOfPart(t *testing.T) {
 
 	p = who(t, "P", body(`"torso": {"cp": 1, "tended": "poor"}, "left_leg": {"cp": 6}, "right_leg": {"cp": 2}, "left_arm": {"cp": 2},
 		"right_arm": {"crisis": 3}, "left_foot": {"destroyed": true}, "head": {"crisis": 1}`))
-	shows(t, "[head right_arm right_leg left_arm left_leg]", uncaredFor(&p.Body, nil))
+	shows(t, "[head right_arm right_leg left_arm left_leg]", uncaredFor(&p.Body))
 }
 
 func TestRule5_2_BetterTendingStays(t *testing.T) {
@@ -267,7 +267,7 @@ func TestRule8_4_OneSkippedNight(t *testing.T) {
 	shows(t, "1 1", c.Status.NightsAwake, torso(c).CP)
 	var dulled []rules.Trait
 	for trait := range rules.Trait(rules.NumTraits) {
-		if test := newTest(c, trait); test.twoDice() {
+		if test := with(t).newTest(c, trait); test.twoDice() {
 			dulled = append(dulled, trait)
 		}
 	}
@@ -296,8 +296,8 @@ func TestRule8_5_StayingAwake(t *testing.T) {
 func TestRule8_6_ExertionCostsNothing(t *testing.T) {
 	c := who(t, "A", carrying(ration, water))
 	attack(t, request(Melee, c, who(t, "D")).but(func(q *Request) { q.Attacker.Moving = true }), 1, 20)
-	with(t).EndTurn(c)
-	is(t, c.Sync(), false)
+	with(t).Pass(c, Turn)
+	is(t, c.Changed(), false)
 }
 
 func TestDowntimeStops(t *testing.T) {

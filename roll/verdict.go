@@ -24,20 +24,27 @@ const (
 // Verdicts holds the name of every Verdict.
 var Verdicts = []string{"unresolved", "miss", "hit", "limb_hit", "head_shot"}
 
-func (v Verdict) String() string { return Verdicts[v] }
+func (v Verdict) String() string               { return Verdicts[v] }
+func (v Verdict) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
 
 func (s *Strike) verdict(g *guard, attack, defense score) Verdict {
-	// A grenade must be out-rolled to be dodged, so there a tie hits.
-	hits := attack.natural == 20 || attack.total > defense.total || s.Kind == Grenade && attack.total == defense.total
 	switch {
-	case !hits:
+	case !s.hits(attack, defense):
 		return Miss
 	case s.Kind == Ranged && s.Target == rules.Head && defense.natural == 1:
 		return HeadShot
-	case g.blocks && defense.total >= g.limbFrom:
+	case g.block != nil && defense.total >= g.block.fromTotal:
 		return LimbHit
 	}
 	return Hit
+}
+
+func (s *Strike) hits(attack, defense score) bool {
+	if attack.natural == 20 || attack.total > defense.total {
+		return true
+	}
+	// A grenade must be out-rolled to be dodged, so there a tie hits.
+	return s.Kind == Grenade && attack.total == defense.total
 }
 
 // soak returns what is left of one bullet or blow after armor.
@@ -47,12 +54,14 @@ func soak(damage, armor int) int { return max(0, damage-armor) }
 func (s *Strike) wound(body *sheet.Body, g *guard, v Verdict, damage int, tables *rules.Tables, injury *sheet.Injury) {
 	*injury = sheet.Injury{Cause: s.Cause, Explosive: s.Explosive}
 	if v == LimbHit {
-		injury.Damage[g.limb] = damage
+		injury.Damage[g.block.limb] = damage
 	} else {
 		s.shares.split(damage, body, &injury.Damage)
 	}
 	body.Hurt(injury, tables.CrisisTurns)
-	body.Dead = body.Dead || v == HeadShot
+	if v == HeadShot {
+		body.Dead = true
+	}
 }
 
 // reaches reports whether there is still someone, and something, to strike.

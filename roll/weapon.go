@@ -2,75 +2,68 @@ package roll
 
 import (
 	"cmp"
-	"slices"
 
 	"jasci/roll/dice"
 	"jasci/sheet"
 	"jasci/sheet/fault"
-	"jasci/sheet/names"
 	"jasci/sheet/rules"
 )
-
-func weaponWord(kind rules.Kind) string {
-	if kind == rules.Gun {
-		return "gun"
-	}
-	return "melee weapon"
-}
-
-// arm starts a strike with an item or, if that is nil, with the request's dice.
-func arm(kind Kind, req *Request, item *sheet.Item, offHand bool) (Strike, error) {
-	s := Strike{Kind: kind, item: item, OffHand: offHand}
-	damage := req.Damage
-	if item == nil {
-		s.weapon = damage.String() + " weapon"
-	} else {
-		s.weapon, s.OffHand, damage = item.Name, offHand || item.Hand == sheet.OffHand, cmp.Or(damage, item.Damage)
-	}
-	if damage == nil {
-		return s, fault.New(fault.NoWeapon, "%s has no damage dice", item.Name).Try("give them with --damage, as in --damage 1d4")
-	}
-	s.damage = []*dice.Expr{damage}
-	return s, nil
-}
 
 // wield starts the strikes of a melee or ranged attack, with weapons of this
 // kind. It returns none if the attacker holds no such weapon.
 func (r *Resolver) wield(req *Request, kind rules.Kind) (Plan, error) {
-	c := req.Attacker.Character
-	main, off := c.Wielding(sheet.MainHand, kind), c.Wielding(sheet.OffHand, kind)
-	var items []*sheet.Item
-	switch {
-	case req.Dual && (req.Weapon != "" || req.Offhand || req.Unarmed):
-		return nil, fault.New(fault.Usage, "--dual attacks with what is in both hands").Try("leave out --weapon, --offhand and --unarmed")
-	case req.Weapon != "":
-		item, err := r.namedWeapon(req, kind)
+	weapons, err := r.weaponsFor(req, kind)
+	if err != nil {
+		return nil, err
+	}
+	var plan Plan
+	for i, weapon := range weapons {
+		isSecond := i == 1
+		s, err := arm(req.Kind, req, weapon, req.Offhand || isSecond)
 		if err != nil {
 			return nil, err
 		}
-		items = append(items, item)
-	case req.Dual && req.Damage != nil:
-		items = append(items, nil, nil)
-	case req.Dual && main != nil && off != nil:
-		items = append(items, main, off)
-	case req.Dual:
-		return nil, fault.New(fault.NoWeapon, "%s does not have a %s in each hand", c.Name, weaponWord(kind)).
-			Try("use jasci equip with --hand main and --hand off")
-	case req.Damage != nil:
-		items = append(items, nil)
-	case main != nil && !req.Offhand:
-		items = append(items, main)
-	case off != nil:
-		items = append(items, off)
-	}
-	plan := make(Plan, len(items))
-	for i, item := range items {
-		var err error
-		if plan[i], err = arm(req.Kind, req, item, req.Offhand || i == 1); err != nil {
-			return nil, err
-		}
+		plan = append(plan, s)
 	}
 	return plan, nil
+}
+
+// weaponsFor returns the weapon of each strike, which is nil where the request's
+// dice stand in for one.
+func (r *Resolver) weaponsFor(req *Request, kind rules.Kind) ([]*sheet.Item, error) {
+	if req.Dual {
+		return bothWeapons(req, kind)
+	}
+	if req.Weapon != "" {
+		weapon, err := r.namedWeapon(req, kind)
+		return []*sheet.Item{weapon}, err
+	}
+	if req.Damage != nil {
+		return []*sheet.Item{nil}, nil
+	}
+	if weapon := req.Attacker.Wielding(sheet.MainHand, kind); weapon != nil && !req.Offhand {
+		return []*sheet.Item{weapon}, nil
+	}
+	if weapon := req.Attacker.Wielding(sheet.OffHand, kind); weapon != nil {
+		return []*sheet.Item{weapon}, nil
+	}
+	return nil, nil
+}
+
+func bothWeapons(req *Request, kind rules.Kind) ([]*sheet.Item, error) {
+	if req.Weapon != "" || req.Offhand || req.Unarmed {
+		return nil, fault.New(fault.Usage, "a dual attack uses what is in both hands").Suggest(fault.UseBothHands)
+	}
+	if req.Damage != nil {
+		return []*sheet.Item{nil, nil}, nil
+	}
+	main := req.Attacker.Wielding(sheet.MainHand, kind)
+	off := req.Attacker.Wielding(sheet.OffHand, kind)
+	if main == nil || off == nil {
+		return nil, fault.New(fault.NoWeapon, "%s does not have a %s in each hand", req.Attacker.Name, weaponWord(kind)).
+			Suggest(fault.FillBothHands)
+	}
+	return []*sheet.Item{main, off}, nil
 }
 
 func (r *Resolver) namedWeapon(req *Request, kind rules.Kind) (*sheet.Item, error) {
@@ -79,23 +72,57 @@ func (r *Resolver) namedWeapon(req *Request, kind rules.Kind) (*sheet.Item, erro
 	if err != nil {
 		return nil, err
 	}
-	item := handiest(found, req.Offhand)
+	hand := sheet.MainHand
+	if req.Offhand {
+		hand = sheet.OffHand
+	}
+	item := handiest(found, hand)
 	if item.Kind != kind && req.Damage == nil {
-		return nil, fault.New(fault.NoWeapon, "%s is not a %s", item.Name, weaponWord(kind)).Try("to use it as one, give its dice with --damage")
+		return nil, fault.New(fault.NoWeapon, "%s is not a %s", item.Name, weaponWord(kind)).Suggest(fault.ImproviseWeapon)
 	}
-	if item.Hand == sheet.NoHand {
-		err = r.unlessForced(fault.New(fault.NoWeapon, "%s is not holding %s", c.Name, item.Name).
-			Try("use jasci equip SHEET %s", names.Shell(item.Name)))
+	if item.Hand != sheet.NoHand {
+		return item, nil
 	}
-	return item, err
+	refusal := fault.New(fault.NoWeapon, "%s is not holding %s", c.Name, item.Name).Suggest(fault.HoldIt).For(item.Name)
+	return item, r.UnlessForced(refusal)
 }
 
-// handiest picks among entries of one name: the main hand's, the off hand's
-// (first, if offHand), else the first.
-func handiest(entries []*sheet.Item, offHand bool) *sheet.Item {
-	rank := [...]int{sheet.MainHand: 1, sheet.OffHand: 2, sheet.NoHand: 3}
-	if offHand {
-		rank[sheet.OffHand] = 0
+// arm starts a strike with an item or, if that is nil, with the request's dice.
+func arm(kind Kind, req *Request, item *sheet.Item, offHand bool) (Strike, error) {
+	if item == nil {
+		weapon := req.Damage.String() + " weapon"
+		return Strike{Kind: kind, OffHand: offHand, weapon: weapon, damage: []*dice.Expr{req.Damage}}, nil
 	}
-	return slices.MinFunc(entries, func(a, b *sheet.Item) int { return rank[a.Hand] - rank[b.Hand] })
+	damage := cmp.Or(req.Damage, item.Damage)
+	if damage == nil {
+		return Strike{}, fault.New(fault.NoWeapon, "%s has no damage dice", item.Name).Suggest(fault.GiveItsDice)
+	}
+	return Strike{
+		Kind:    kind,
+		OffHand: offHand || item.Hand == sheet.OffHand,
+		item:    item,
+		weapon:  item.Name,
+		damage:  []*dice.Expr{damage},
+	}, nil
+}
+
+// handiest picks the entry in the preferred hand, else in the other, else the first.
+func handiest(entries []*sheet.Item, preferred sheet.Hand) *sheet.Item {
+	best := entries[0]
+	for _, item := range entries {
+		if item.Hand == preferred {
+			return item
+		}
+		if item.Hand != sheet.NoHand {
+			best = item
+		}
+	}
+	return best
+}
+
+func weaponWord(kind rules.Kind) string {
+	if kind == rules.Gun {
+		return "gun"
+	}
+	return "melee weapon"
 }

@@ -11,33 +11,22 @@ import (
 )
 
 var (
-	creatureKeys = keys("name", "stats", "skills", "health", "attributes", "notes")
-	healthKeys   = keys("part", "hp", "armor_defense")
+	creatureKeys = doc.Keys("name", "stats", "skills", "health", "attributes", "notes")
+	healthKeys   = doc.Keys("part", "hp", "armor_defense")
 	// rollerKeys lists the traits, then the rollers' spellings of rollerSkills.
-	rollerKeys   = keys(slices.Concat(rules.Traits.Names, []string{"unarmed_skill", "guns_skill", "explosives_skill"})...)
+	rollerKeys   = doc.Keys(slices.Concat(rules.Traits.Names, []string{"unarmed_skill", "guns_skill", "explosives_skill"})...)
 	rollerSkills = []rules.Trait{rules.Unarmed, rules.Guns, rules.Explosives}
 )
-
-// loose is Node.Get for a tree whose keys have not been read yet.
-func loose(n *doc.Node, keys ...string) *doc.Node {
-	list := names.List{Names: keys}
-	for _, kid := range n.Kids {
-		if list.Index(kid.Key) >= 0 {
-			return kid
-		}
-	}
-	return nil
-}
 
 // isCreature knows the author's two formats by what only they have: the editor's
 // health, or the rollers' spellings of skills. Neither has Willpower or
 // Marksmanship, which every sheet has.
 func isCreature(root *doc.Node) bool {
-	stats := loose(root, "stats")
-	if stats == nil || loose(stats, "willpower", "wil", "marksmanship", "mar") != nil {
+	stats := root.Find("stats")
+	if stats == nil || stats.Find("willpower", "wil", "marksmanship", "mar") != nil {
 		return false
 	}
-	return loose(root, "health") != nil || loose(stats, "unarmed_skill", "melee_weapons", "guns_skill", "explosives_skill") != nil
+	return root.Find("health") != nil || stats.Find("unarmed_skill", "melee_weapons", "guns_skill", "explosives_skill") != nil
 }
 
 // Import makes a character of one of the author's creature files, with the
@@ -48,9 +37,9 @@ func Import(tables *rules.Tables, file string, data []byte) (*Character, error) 
 	if err != nil {
 		return nil, err
 	}
-	if stats := loose(r.Root, "stats"); stats == nil || loose(stats, "willpower", "wil") != nil {
-		return nil, fault.New(fault.FileInvalid, "this is not one of the author's creature files").At(file, 0, 0).
-			Try("a sheet needs no import; to copy one, use: jasci new NAME --from SHEET")
+	if stats := r.Root.Find("stats"); stats == nil || stats.Find("willpower", "wil") != nil {
+		return nil, fault.New(fault.FileInvalid, "this is not one of the author's creature files").In(file).
+			Suggest(fault.CopySheet).For(file)
 	}
 	c := New(tables, fileStem(file))
 	found := map[string]*doc.Node{}
@@ -70,7 +59,7 @@ func Import(tables *rules.Tables, file string, data []byte) (*Character, error) 
 	} else {
 		c.matchModifiers(c.importRollerModifiers(r, found["stats"]))
 	}
-	c.Sync()
+	c.sync()
 	c.keepUnknown(r.Root)
 	return c, r.Err()
 }
@@ -78,8 +67,8 @@ func Import(tables *rules.Tables, file string, data []byte) (*Character, error) 
 // keepUnknown carries the file's other keys over under one key of the user's
 // own, where none can be taken for a key of the sheet.
 func (c *Character) keepUnknown(source *doc.Node) {
-	if own := ownKeys(source); len(own) > 0 {
-		c.root.Append(&doc.Node{Key: "imported", Kind: doc.KindObject, Kids: own})
+	if own := source.OwnMembers(); len(own) > 0 {
+		c.root.Append(&doc.Node{Key: "imported", Kind: doc.KindObject, Children: own})
 	}
 }
 

@@ -1,7 +1,10 @@
 package sheet
 
 import (
-	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/go-json-experiment/json"
 
 	"jasci/sheet/doc"
 	"jasci/sheet/names"
@@ -18,7 +21,7 @@ const (
 )
 
 // Hands names every Hand.
-var Hands = names.Set[Hand]{List: names.List{What: "hand", Names: []string{"", "main", "off"}}}
+var Hands = names.NewSet[Hand]("hand", "", "main", "off")
 
 func (h Hand) String() string { return Hands.Names[h] }
 
@@ -41,6 +44,9 @@ type Place struct {
 // Equipped reports whether the place is on the body or in a hand.
 func (p Place) Equipped() bool { return p.Worn || p.Hand != NoHand }
 
+// Packed reports whether the place is in a container.
+func (p Place) Packed() bool { return !p.Equipped() && p.In != "" }
+
 func (p Place) String() string {
 	switch {
 	case p.Hand != NoHand:
@@ -61,46 +67,61 @@ type Placement struct {
 }
 
 // Item is one entry of an inventory: any number of identical things in one place.
+//
+// An entry never moves from one inventory to another. What leaves is a new entry,
+// and one that has been used up has a count of 0.
 type Item struct {
 	rules.Gear
 	Placement
 
-	node   *doc.Node
-	synced Placement // what node holds
+	node    *doc.Node
+	written Placement // what node holds
 }
 
-// Split takes count things off the entry, as an entry that is in no inventory.
-// The user's own keys go with both.
+// Offers reports whether the item is a container whose slots can be used where it is.
+func (it *Item) Offers() bool { return it.Capacity > 0 && !it.Packed() }
+
+// Split takes count things off an entry that is in no inventory.
 func (it *Item) Split(count int) *Item {
-	part := *it
-	part.node, part.Count = it.node.Clone(), count
 	it.Count -= count
+	return it.Copy(count)
+}
+
+// Copy returns a new entry of count such things, with the user's own keys.
+func (it *Item) Copy(count int) *Item {
+	part := *it
+	part.node = it.node.Clone()
+	part.Count = count
 	return &part
 }
 
-// same reports whether two entries could be one without losing anything.
-func (it *Item) same(other *Item) bool {
-	if it.Loaded != other.Loaded || !names.Equal(it.Name, other.Name) {
-		return false
-	}
-	a, b := it.Gear, other.Gear
-	if (a.Damage == nil) != (b.Damage == nil) || a.Damage != nil && a.Damage.String() != b.Damage.String() {
-		return false
-	}
-	b.Name, b.Damage = a.Name, a.Damage
-	return a == b && slices.EqualFunc(ownKeys(it.node), ownKeys(other.node), func(a, b *doc.Node) bool {
-		return a.Key == b.Key && a.Equal(b)
-	})
+// stackKey is equal for entries that could be one without losing anything.
+type stackKey struct {
+	gear    rules.Gear // with its name folded, and without its dice
+	damage  string
+	ownKeys string
+	loaded  int
+	place   Place
 }
 
-// ownKeys returns the members of an object that are the user's.
-func ownKeys(n *doc.Node) (own []*doc.Node) {
-	if n != nil {
-		for _, kid := range n.Kids {
-			if !kid.Known {
-				own = append(own, kid)
-			}
-		}
+// keyAt returns the key that the entry would have in some placement.
+func (it *Item) keyAt(at Placement) stackKey {
+	key := stackKey{gear: it.Gear, ownKeys: ownKeysText(it.node), loaded: at.Loaded, place: at.Place}
+	key.gear.Name = names.Fold(it.Name)
+	key.place.In = names.Fold(at.In)
+	if it.Damage != nil {
+		key.gear.Damage = nil
+		key.damage = it.Damage.String()
 	}
-	return own
+	return key
+}
+
+func ownKeysText(object *doc.Node) string {
+	var text strings.Builder
+	for _, member := range object.OwnMembers() {
+		value, _ := json.Marshal(member) // it was read from JSON
+		text.WriteString(strconv.Quote(member.Key))
+		text.Write(value)
+	}
+	return text.String()
 }

@@ -8,7 +8,7 @@ import (
 	"jasci/sheet/rules"
 )
 
-var itemKeys = keys(slices.Concat([]string{"name", "count", "in", "worn", "hand", "loaded"}, rules.GearKeys)...)
+var itemKeys = doc.Keys(slices.Concat([]string{"name", "count", "in", "worn", "hand", "loaded"}, rules.GearKeys)...)
 
 // NewItem makes an entry from the object that a sheet would hold for it.
 func NewItem(tables *rules.Tables, object *doc.Node) (*Item, error) {
@@ -33,42 +33,55 @@ func (c *Character) readInventory(r *doc.Reader, list *doc.Node) {
 }
 
 func readItem(tables *rules.Tables, r *doc.Reader, object *doc.Node) *Item {
+	// The name comes first, wherever it stands, because it gives the defaults.
 	var name string
 	fields := make([]*doc.Node, 0, 8)
 	for _, n := range r.Fields(object, &itemKeys, doc.Open) {
-		if fields = append(fields, n); n.Key == "name" {
+		if n.Key == "name" {
 			name = readName(r, n)
 		}
+		fields = append(fields, n)
 	}
 	if name == "" && object.Kind == doc.KindObject {
 		r.Fail(object, `an item needs a "name"`).Try("add one")
 	}
-	item := &Item{Gear: tables.Defaults(name), Placement: Placement{Count: 1, Loaded: -1}, node: object}
+	item := &Item{Gear: tables.Defaults(name), Placement: Placement{Count: 1}, node: object}
 	for _, n := range fields {
-		switch n.Key {
-		case "count":
-			item.Count = r.Int(n, 0, rules.MaxCount)
-		case "in":
-			item.In = r.String(n)
-		case "worn":
-			item.Worn = r.Bool(n)
-		case "hand":
-			item.Hand = doc.Enum(r, n, &Hands)
-		case "loaded":
-			item.Loaded = r.Int(n, 0, rules.MaxCount)
-		default:
-			item.ReadField(r, n)
-		}
+		item.readField(r, n)
 	}
-	if item.Loaded < 0 {
+	if !object.Get("loaded").Given() {
 		item.Loaded = item.Magazine
 	}
-	if item.Magazine > 0 && item.Loaded > item.Magazine {
-		r.Fail(object.Get("loaded"), "%d is more than the magazine of %d", item.Loaded, item.Magazine).Try(`lower it, or give a larger "magazine"`)
-	}
-	if item.Worn && item.IsArmor() && item.Covers == 0 {
-		r.Fail(object, "%s is worn armor that covers nothing", names.Clip(name)).Try(`say what it protects, such as "covers": ["torso"]`)
-	}
-	item.synced = item.Placement
+	item.check(r)
+	item.written = item.Placement
 	return item
+}
+
+func (it *Item) readField(r *doc.Reader, n *doc.Node) {
+	switch n.Key {
+	case "count":
+		it.Count = r.Int(n, 0, rules.MaxCount)
+	case "in":
+		it.In = r.String(n)
+	case "worn":
+		it.Worn = r.Bool(n)
+	case "hand":
+		it.Hand = doc.Enum(r, n, &Hands)
+	case "loaded":
+		it.Loaded = r.Int(n, 0, rules.MaxCount)
+	default:
+		it.Gear.ReadField(r, n)
+	}
+}
+
+// check refuses fields that contradict each other.
+func (it *Item) check(r *doc.Reader) {
+	if it.Magazine > 0 && it.Loaded > it.Magazine {
+		r.Fail(it.node.Get("loaded"), "%d is more than the magazine of %d", it.Loaded, it.Magazine).
+			Try(`lower it, or give a larger "magazine"`)
+	}
+	if it.Worn && it.IsArmor() && it.Covers == 0 {
+		r.Fail(it.node, "%s is worn armor that covers nothing", names.Clip(it.Name)).
+			Try(`say what it protects, such as "covers": ["torso"]`)
+	}
 }

@@ -49,7 +49,7 @@ func TestSavingChangesOnlyWhatChanged(t *testing.T) {
 }
 `
 	c := load(t, before)
-	if c.Sync() || string(c.Bytes()) != before {
+	if c.Changed() || string(c.Bytes()) != before {
 		t.Fatalf("an untouched sheet became %s", c.Bytes())
 	}
 	c.Put(c.Take(c.Inventory[1], 1), Place{Hand: OffHand})
@@ -80,7 +80,7 @@ func TestAnOwnKeyNeverTurnsIntoASlip(t *testing.T) {
 func TestCheckFindsWhatWouldNotReadBack(t *testing.T) {
 	c := load(t, `{`+stats+`, "inventory": [{"name": "map", "count": 2, "marks": [`+strings.Repeat("0,", 120_000)+`0]}]}`)
 	for want, change := range map[string]func(*Character){
-		"200000 values": func(c *Character) { c.Single(c.Inventory[0]) },
+		"200000 values": func(c *Character) { c.Load(c.Inventory[0], 0) },
 		"200 bytes":     func(c *Character) { c.Name = strings.Repeat("x", MaxName+1) },
 	} {
 		twin := c.Clone()
@@ -131,7 +131,7 @@ func TestImportKeepsTheAuthorsModifiers(t *testing.T) {
 		  "health": [{"part": "Head", "HP": 2, "armorDefense": 0}, {"part": "Left Arm", "HP": 7, "armorDefense": 4}]}`: "Crow [-1 3 0 -1 3 2 6] 2 4 Loud. 3",
 		`{"name": "Imp", "stats": {"Strength": "-2", "Dexterity": 7, "Melee_Weapons": 3, "Guns_Skill": "", "Explosives_Skill": 9}}`: "Imp [-2 7 0 3 0 9 0] 5 0  1",
 	} {
-		if _, err := Read(tables, "x", []byte(text)); err == nil || !strings.Contains(fault.First(err).Hint, "jasci import") {
+		if _, err := Read(tables, "x", []byte(text)); err == nil || fault.First(err).Remedy != fault.ImportCreature {
 			t.Errorf("as a sheet: %v", err)
 		}
 		imported, err := Import(tables, "x", []byte(text))

@@ -6,8 +6,9 @@ import (
 	"os"
 
 	"jasci/cmd"
+	"jasci/cmd/cli"
 )
 
 func main() {
-	os.Exit(cmd.Main(os.Args[1:], cmd.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}))
+	os.Exit(cmd.Execute(os.Args[1:], cli.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}))
 }

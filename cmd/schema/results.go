@@ -2,96 +2,95 @@ package schema
 
 import (
 	"reflect"
+	"strings"
 
 	"jasci/cmd/view"
 	"jasci/roll"
 	"jasci/roll/dice"
+	"jasci/sheet"
 	"jasci/sheet/doc"
 	"jasci/sheet/fault"
 	"jasci/sheet/rules"
 )
 
-// Result is a command, and a value of each type that it may print.
+// Result is a command, and a pointer to a value of each type that it may print.
 type Result struct {
 	Command string
 	Values  []view.Value
 }
 
-// results picks a schema by the value of "command".
-func (b *builder) results(list []Result) *doc.Node {
+// resultSchema picks a schema by the value of "command".
+func (b *builder) resultSchema() *doc.Node {
 	var commands []string
 	cases := doc.List()
-	for _, r := range list {
-		kinds := make([]*doc.Node, len(r.Values))
-		for i, v := range r.Values {
-			kinds[i] = b.of(reflect.TypeOf(v).Elem())
+	for _, result := range b.results {
+		var kinds []*doc.Node
+		for _, value := range result.Values {
+			kinds = append(kinds, b.of(reflect.TypeOf(value).Elem()))
 		}
-		commands = append(commands, r.Command)
-		cases.Append(doc.Object().Set("if", open(doc.Object().Set("command", enum(r.Command)))).Set("then", anyOf(kinds...)))
+		isCommand := open(doc.Object().Set("command", enum(result.Command)))
+		cases.Append(doc.Object().Set("if", isCommand).Set("then", anyOf(kinds...)))
+		commands = append(commands, result.Command)
 	}
-	return open(doc.Object().Set("command", enum(commands...)), "command").Set("allOf", cases).
-		Set("description", doc.String("One line of what a command prints with --json."))
+	schema := open(doc.Object().Set("command", enum(commands...)), "command")
+	schema.Set("allOf", cases)
+	return described(schema, "One line of what a command prints with --json.")
 }
 
-func (b *builder) failure() *doc.Node { return b.object(reflect.TypeFor[view.Failure]()) }
+func (b *builder) errorSchema() *doc.Node { return b.object(reflect.TypeFor[view.Failure]()) }
 
-func enumOf[T ~string](values []T) *doc.Node {
-	list := make([]string, len(values))
-	for i, v := range values {
-		list[i] = string(v)
+// enumerations has the names that each enumerated type is written as.
+func enumerations() map[reflect.Type][]string {
+	return map[reflect.Type][]string{
+		reflect.TypeFor[rules.Part]():     rules.Parts.Names,
+		reflect.TypeFor[rules.Trait]():    rules.Traits.Names,
+		reflect.TypeFor[rules.Quality]():  rules.Qualities.Choices(),
+		reflect.TypeFor[rules.Cover]():    rules.Covers.Names,
+		reflect.TypeFor[rules.Mode]():     rules.Modes.Names,
+		reflect.TypeFor[rules.Kind]():     rules.Kinds.Names,
+		reflect.TypeFor[roll.Kind]():      roll.Kinds.Names,
+		reflect.TypeFor[roll.Stop]():      roll.Stops.Names,
+		reflect.TypeFor[roll.Verdict]():   roll.Verdicts,
+		reflect.TypeFor[roll.EventType](): asStrings(roll.EventTypes),
+		reflect.TypeFor[roll.Reason]():    asStrings(roll.Reasons),
+		reflect.TypeFor[roll.Style]():     asStrings(roll.Styles),
+		reflect.TypeFor[roll.Purpose]():   asStrings(roll.Purposes),
+		reflect.TypeFor[fault.Code]():     fault.Codes,
 	}
-	return enum(list...)
+}
+
+func asStrings[T ~string](values []T) []string {
+	list := make([]string, len(values))
+	for i, value := range values {
+		list[i] = string(value)
+	}
+	return list
 }
 
 // special returns the schema of a type that writes its own JSON, or nil.
 func (b *builder) special(t reflect.Type) *doc.Node {
-	switch reflect.Zero(t).Interface().(type) {
-	case rules.Part:
-		return enum(rules.Parts.Names...)
-	case rules.Trait:
-		return enum(rules.Traits.Names...)
-	case rules.Quality:
-		return enum(rules.Qualities.Choices()...)
-	case rules.Cover:
-		return enum(rules.Covers.Names...)
-	case rules.Mode:
-		return enum(rules.Modes.Names...)
-	case rules.Kind:
-		return enum(rules.Kinds.Names...)
-	case roll.Kind:
-		return enum(roll.Kinds.Names...)
-	case roll.Stop:
-		return enum(roll.Stops.Names...)
-	case roll.Verdict:
-		return enum(roll.Verdicts...)
-	case roll.EventType:
-		return enumOf(roll.EventTypes)
-	case roll.Reason:
-		return enum(roll.Reasons...)
-	case roll.Style:
-		return enumOf(roll.Styles)
-	case roll.Purpose:
-		return enumOf(roll.Purposes)
-	case fault.Code:
-		return enum(fault.Codes...)
-	case *dice.Expr:
+	switch t {
+	case reflect.TypeFor[sheet.Path]():
+		return orNull(text())
+	case reflect.TypeFor[*dice.Expr]():
 		return text()
-	case view.Rolls:
+	case reflect.TypeFor[view.Rolls]():
 		return b.of(reflect.TypeFor[[]roll.Rolled]())
-	case *doc.Node: // only the catalog has these
+	case reflect.TypeFor[*doc.Node](): // only the catalog has these
 		return catalogEntry("name", "kind")
-	case view.Sheet:
+	case reflect.TypeFor[view.Sheet]():
 		return b.define("sheet", sheetSchema)
-	case view.Rules:
+	case reflect.TypeFor[view.Rules]():
 		return b.define("rules", rulesSchema)
-	case view.Document:
-		return typed("object")
 	}
 	return nil
 }
 
 // of returns the schema of the JSON that a Go type is written as.
 func (b *builder) of(t reflect.Type) *doc.Node {
+	if names, ok := b.enumerations[t]; ok {
+		return enum(names...)
+	}
 	if n := b.special(t); n != nil {
 		return n
 	}
@@ -115,13 +114,17 @@ func (b *builder) of(t reflect.Type) *doc.Node {
 func (b *builder) object(t reflect.Type) *doc.Node {
 	properties := doc.Object()
 	var required []string
-	for _, field := range view.Fields(t) {
-		if !field.Optional {
-			required = append(required, field.Key)
-		} else if field.Type.Kind() == reflect.Pointer {
-			field.Type = field.Type.Elem() // left out, not null
+	for _, field := range reflect.VisibleFields(t) {
+		key, isOptional := strings.CutSuffix(field.Tag.Get("json"), ",omitzero")
+		if key == "" || key == "-" {
+			continue
 		}
-		properties.Set(field.Key, b.of(field.Type))
+		if !isOptional {
+			required = append(required, key)
+		} else if field.Type.Kind() == reflect.Pointer && b.special(field.Type) == nil {
+			field.Type = field.Type.Elem() // it is left out, and never null
+		}
+		properties.Set(key, b.of(field.Type))
 	}
 	return closed(properties, required...)
 }

@@ -2,6 +2,8 @@
 package schema
 
 import (
+	"reflect"
+
 	"jasci/sheet/doc"
 	"jasci/sheet/names"
 )
@@ -9,36 +11,60 @@ import (
 // Names lists the schemas.
 var Names = names.List{What: "schema", Names: []string{"sheet", "rules", "result", "error"}}
 
-// Document returns one of the schemas or, for "", one that accepts any of them.
-func Document(name string, results []Result) *doc.Node {
-	b := &builder{defs: doc.Object()}
-	parts := map[string]func() *doc.Node{
-		"sheet": sheetSchema, "rules": rulesSchema,
-		"result": func() *doc.Node { return b.results(results) }, "error": b.failure,
+// One returns the schema of one of the Names.
+func One(name string, results []Result) *doc.Node {
+	b := newBuilder(results)
+	return b.document("jasci "+name, b.named(name))
+}
+
+// All returns a schema that accepts what any of the others does.
+func All(results []Result) *doc.Node {
+	b := newBuilder(results)
+	var choices []*doc.Node
+	for _, name := range Names.Names {
+		choices = append(choices, b.define(name, func() *doc.Node { return b.named(name) }))
 	}
-	root := doc.Object().Set("$schema", doc.String("https://json-schema.org/draft/2020-12/schema")).Set("title", doc.String("jasci "+name))
-	if name != "" {
-		for _, keyword := range parts[name]().Kids {
-			root.Set(keyword.Key, keyword)
-		}
-	} else {
-		choices := root.Set("title", doc.String("jasci")).Set("command", doc.String("schema")).Child("anyOf", doc.KindList)
-		for _, name := range Names.Names {
-			choices.Append(b.define(name, parts[name]))
-		}
+	return b.document("jasci", anyOf(choices...))
+}
+
+type builder struct {
+	defs         *doc.Node
+	results      []Result
+	enumerations map[reflect.Type][]string
+}
+
+func newBuilder(results []Result) *builder {
+	return &builder{defs: doc.Object(), results: results, enumerations: enumerations()}
+}
+
+func (b *builder) named(name string) *doc.Node {
+	switch name {
+	case "sheet":
+		return sheetSchema()
+	case "rules":
+		return rulesSchema()
+	case "result":
+		return b.resultSchema()
 	}
-	if len(b.defs.Kids) > 0 {
+	return b.errorSchema()
+}
+
+func (b *builder) document(title string, schema *doc.Node) *doc.Node {
+	root := doc.Object()
+	root.Set("$schema", doc.String("https://json-schema.org/draft/2020-12/schema"))
+	root.Set("title", doc.String(title))
+	root.Children = append(root.Children, schema.Children...)
+	if len(b.defs.Children) > 0 {
 		root.Set("$defs", b.defs)
 	}
 	return root
 }
 
-type builder struct{ defs *doc.Node }
-
 // define returns a reference to a definition, which it builds the first time.
 func (b *builder) define(name string, build func() *doc.Node) *doc.Node {
 	if b.defs.Get(name) == nil {
-		b.defs.Set(name, doc.Null()).Set(name, build())
+		b.defs.Set(name, doc.Null()) // holds its place while the definitions inside it are built
+		b.defs.Set(name, build())
 	}
 	return doc.Object().Set("$ref", doc.String("#/$defs/"+name))
 }
@@ -56,6 +82,13 @@ func enum(values ...string) *doc.Node    { return doc.Object().Set("enum", doc.S
 func listOf(item *doc.Node) *doc.Node    { return typed("array").Set("items", item) }
 func anyOf(kinds ...*doc.Node) *doc.Node { return doc.Object().Set("anyOf", doc.List(kinds...)) }
 func orNull(kind *doc.Node) *doc.Node    { return anyOf(kind, typed("null")) }
+
+func described(schema *doc.Node, description string) *doc.Node {
+	return schema.Set("description", doc.String(description))
+}
+
+// claimed describes a key that may also be the user's own, with any other value.
+func claimed(description string) *doc.Node { return described(doc.Object(), description) }
 
 // open is an object that may have other keys too.
 func open(properties *doc.Node, required ...string) *doc.Node {

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"jasci/roll"
+	"jasci/sheet/rules"
 )
 
 func (p *Page) attack(a *roll.Attack) {
@@ -42,7 +43,17 @@ func (p *Page) attackRoll(a *roll.Attack) {
 }
 
 var defenseLabels = map[roll.Style]string{
-	roll.Dodging: "dodge", roll.LimbBlock: "block", roll.WeaponBlock: "block", roll.Resisting: "resist", roll.Passive: "defense",
+	roll.Dodging:     "dodge",
+	roll.LimbBlock:   "block",
+	roll.WeaponBlock: "block",
+	roll.Resisting:   "resist",
+	roll.Passive:     "defense",
+}
+
+var firingWords = [...]string{
+	rules.Single: " fires the ",
+	rules.Burst:  " fires a burst from the ",
+	rules.Auto:   " opens up with the ",
 }
 
 func declaration(a *roll.Attack) cell {
@@ -50,51 +61,70 @@ func declaration(a *roll.Attack) cell {
 	if a.Defender != nil {
 		defender = strong.of(*a.Defender)
 	}
-	verb := " swings the " + a.Weapon + " at "
+	if a.Target == nil {
+		return cell{normal.of(attackVerb(a)), defender}
+	}
+	return cell{normal.of(attackVerb(a)), defender, normal.of("'s " + a.Target.Words())}
+}
+
+// attackVerb is what goes between the attacker's name and the defender's.
+func attackVerb(a *roll.Attack) string {
 	switch {
 	case a.Escape:
-		return cell{normal.of(" tries to break free of "), defender}
+		return " tries to break free of "
 	case a.Kind == roll.Grapple:
-		return cell{normal.of(" grabs at "), defender}
+		return " grabs at "
 	case a.Weapon == "":
-		verb = " makes a " + a.Kind.String() + " attack on "
+		return " makes a " + a.Kind.String() + " attack on "
 	case a.Weapon == roll.BareHands:
-		verb = " strikes unarmed at "
+		return " strikes unarmed at "
 	case a.Kind == roll.Ranged:
-		verb = [...]string{" fires the ", " fires a burst from the ", " opens up with the "}[*a.Mode] + a.Weapon + " at "
-	case a.Kind != roll.Melee:
-		verb = " throws the " + a.Weapon + " at "
+		return firingWords[*a.Mode] + a.Weapon + " at "
+	case a.Kind == roll.Melee:
+		return " swings the " + a.Weapon + " at "
 	}
-	return cell{normal.of(verb), defender, normal.of("'s " + a.Target.Words())}
+	return " throws the " + a.Weapon + " at "
 }
 
 func verdict(a *roll.Attack) cell {
 	if a.Defense == nil {
-		note := "the defender has yet to roll"
-		if a.Attack.Natural == 20 {
-			note = "a natural 20 hits, whatever the defender rolls"
-		}
-		if a.Kind != roll.Grapple {
-			note += "; damage on a hit, before armor:"
-		}
-		return cell{lost.of("UNRESOLVED"), normal.of("  " + note)}
+		return cell{lost.of("UNRESOLVED"), normal.of("  " + whatIsLeft(a))}
 	}
-	word, why := "HIT", margin(a)
-	switch {
-	case a.Verdict == roll.Miss && a.Escape:
-		return cell{lost.of("STILL HELD"), normal.of("  " + why)}
-	case a.Verdict == roll.Miss:
-		return cell{lost.of("MISS"), normal.of("  " + why)}
-	case a.Verdict == roll.HeadShot:
-		return cell{alarm.of("HEAD SHOT"), normal.of("  " + why + ", and the defense is a natural 1")}
-	case a.Escape:
-		word = "ESCAPED"
-	case a.Kind == roll.Grapple:
-		word = "GRAPPLED"
-	case a.Limb != nil:
+	why := margin(a)
+	if a.Verdict == roll.HeadShot {
+		why += ", and the defense is a natural 1"
+	} else if a.Verdict != roll.Miss && a.Limb != nil {
 		why += "; " + blockOutcome(a)
 	}
-	return cell{won.of(word), normal.of("  " + why)}
+	return cell{verdictWord(a), normal.of("  " + why)}
+}
+
+func verdictWord(a *roll.Attack) span {
+	switch {
+	case a.Verdict == roll.Miss && a.Escape:
+		return lost.of("STILL HELD")
+	case a.Verdict == roll.Miss:
+		return lost.of("MISS")
+	case a.Verdict == roll.HeadShot:
+		return alarm.of("HEAD SHOT")
+	case a.Escape:
+		return won.of("ESCAPED")
+	case a.Kind == roll.Grapple:
+		return won.of("GRAPPLED")
+	}
+	return won.of("HIT")
+}
+
+// whatIsLeft explains half an attack.
+func whatIsLeft(a *roll.Attack) string {
+	note := "the defender has yet to roll"
+	if a.Attack.Natural == 20 {
+		note = "a natural 20 hits, whatever the defender rolls"
+	}
+	if a.Kind != roll.Grapple {
+		note += "; damage on a hit, before armor:"
+	}
+	return note
 }
 
 func blockOutcome(a *roll.Attack) string {
@@ -105,7 +135,8 @@ func blockOutcome(a *roll.Attack) string {
 }
 
 func margin(a *roll.Attack) string {
-	attack, defense := a.Attack.Total, a.Defense.Total
+	attack := a.Attack.Total
+	defense := a.Defense.Total
 	switch {
 	case a.Attack.Natural == 20:
 		return "natural 20"

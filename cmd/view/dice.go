@@ -1,6 +1,8 @@
 package view
 
 import (
+	"bufio"
+	"bytes"
 	"iter"
 	"strconv"
 
@@ -11,86 +13,161 @@ import (
 // number. Each is valid only until the next.
 type Rolls iter.Seq[*roll.Rolled]
 
-// encode writes the list without reflection, which would cost more than the
-// dice do. A roll takes one line even when indenting.
-func (rolls Rolls) encode(e *encoder) {
-	e.open('[')
-	var expression string
-	var start []byte
-	for r := range rolls {
-		if r.Expression != expression {
-			expression, start = r.Expression, append(appendString([]byte(`{"expression":`), r.Expression), `,"dice":[`...)
-		}
-		e.next()
-		out := append(e.out.AvailableBuffer(), start...)
-		for i, die := range r.Dice {
-			if i > 0 {
-				out = append(out, ',')
-			}
-			out = strconv.AppendInt(out, int64(die.Face), 10)
-		}
-		out = append(strconv.AppendInt(append(out, `],"total":`...), int64(r.Total), 10), '}')
-		if _, err := e.out.Write(out); err != nil {
-			break
-		}
-	}
-	e.close(']')
-}
-
 // Dice is the result of roll.
 type Dice struct {
 	*Report
-	Rolls Rolls  `json:"rolls"`
+	Rolls Rolls  `json:"rolls"` // nil with odds
 	Quiet bool   `json:"-"`
 	Title string `json:"-"` // of the odds
 }
 
-func (d *Dice) Text(p *Page) {
-	if d.Odds != nil {
-		p.line(0, strong.of(d.Title))
-		d.Report.Text(p)
-		return
-	}
-	// Short lines gather here and are written in bulk, which is most of the speed.
-	lines, known := make([]byte, 0, 256), new(totals)
-	for r := range d.Rolls {
-		start := len(lines)
-		if !d.Quiet {
-			lines = append(appendDice(lines, r), " = "...)
-		}
-		label := len(lines)
-		if lines = known.appendLine(lines, r.Total); !d.Quiet && (p.color || len(lines)-start > Width) {
-			p.out.Write(lines[:start])
-			p.flow(2, Width, normal.of(string(lines[start:label])), strong.of(strconv.Itoa(r.Total)))
-			p.end()
-			lines = lines[:0]
-		}
-		if len(lines) >= bulk || len(lines) == 0 {
-			if _, err := p.out.Write(lines); err != nil {
-				return
-			}
-			lines = lines[:0]
-		}
-	}
-	p.out.Write(lines)
-}
-
+// bulk is how many bytes of short lines are gathered before they are written.
 const bulk = 32 << 10
 
-// totals remembers the lines of small totals. Copying all four bytes of one
+func (d *Dice) Text(p *Page) {
+	switch {
+	case d.Odds != nil:
+		p.line(0, strong.of(d.Title))
+		d.Report.Text(p)
+	case d.Quiet:
+		d.writeTotals(p.out)
+	default:
+		d.writeRolls(p)
+		d.footer(p)
+	}
+}
+
+func (d *Dice) writeTotals(out *bufio.Writer) {
+	lines := make([]byte, 0, 256)
+	known := new(totalLines)
+	for r := range d.Rolls {
+		lines = known.append(lines, r.Total)
+		if len(lines) < bulk {
+			continue
+		}
+		if _, err := out.Write(lines); err != nil {
+			return
+		}
+		lines = lines[:0]
+	}
+	out.Write(lines)
+}
+
+func (d *Dice) writeRolls(p *Page) {
+	var line []byte
+	for r := range d.Rolls {
+		line = appendDice(line[:0], r)
+		line = append(line, " = "...)
+		diceLength := len(line)
+		line = strconv.AppendInt(line, int64(r.Total), 10)
+		if p.color || len(line) > Width {
+			p.flow(2, Width, normal.of(string(line[:diceLength])), strong.of(string(line[diceLength:])))
+			line = line[:0]
+		}
+		p.out.Write(line)
+		p.end()
+		if _, err := p.out.Write(nil); err != nil {
+			return
+		}
+	}
+}
+
+// totalLines remembers the lines of small totals. Copying all four bytes of one
 // spares the processor a guess at its length, which costs more than the dice.
-type totals [1000]struct {
-	line   [4]byte
+type totalLines [1000]struct {
+	text   [4]byte
 	length uint8
 }
 
-func (t *totals) appendLine(out []byte, total int) []byte {
+func (t *totalLines) append(out []byte, total int) []byte {
 	if total < 0 || total >= len(t) {
-		return append(strconv.AppendInt(out, int64(total), 10), '\n')
+		out = strconv.AppendInt(out, int64(total), 10)
+		return append(out, '\n')
 	}
-	known := &t[total]
-	if known.length == 0 {
-		known.length = uint8(copy(known.line[:], strconv.Itoa(total)+"\n"))
+	line := &t[total]
+	if line.length == 0 {
+		line.length = uint8(copy(line.text[:], strconv.Itoa(total)+"\n"))
 	}
-	return append(out, known.line[0], known.line[1], known.line[2], known.line[3])[:len(out)+int(known.length)]
+	end := len(out) + int(line.length)
+	out = append(out, line.text[0], line.text[1], line.text[2], line.text[3])
+	return out[:end]
 }
+
+// punctuation is what goes around the rolls, which take one line each when indented.
+type punctuation struct{ open, first, next, close string }
+
+var (
+	compact  = punctuation{`,"rolls":[`, "", ",", "]}\n"}
+	indented = punctuation{",\n  \"rolls\": [", "\n    ", ",\n    ", "\n  ]\n}\n"}
+)
+
+// streamJSON adds the rolls to the report by hand: through the library, each would
+// cost several times as much as its dice.
+func (d *Dice) streamJSON(out *bufio.Writer, indent bool) error {
+	report, err := marshal(d.Report, indent)
+	if err != nil {
+		return err
+	}
+	marks := compact
+	if indent {
+		marks = indented
+	}
+	out.Write(bytes.TrimSuffix(report[:len(report)-len("}")], []byte("\n")))
+	out.WriteString(marks.open)
+	if d.Rolls != nil {
+		d.writeRollsJSON(out, marks)
+	}
+	_, err = out.WriteString(marks.close)
+	return err
+}
+
+func (d *Dice) writeRollsJSON(out *bufio.Writer, marks punctuation) {
+	separator := marks.first
+	var expression, start string
+	for r := range d.Rolls {
+		if r.Expression != expression {
+			expression = r.Expression
+			quoted, _ := marshal(expression, false) // any string can be written
+			start = `{"expression":` + string(quoted) + `,"dice":[`
+		}
+		entry := append(out.AvailableBuffer(), separator...)
+		entry = append(entry, start...)
+		for i, die := range r.Dice {
+			if i > 0 {
+				entry = append(entry, ',')
+			}
+			entry = strconv.AppendInt(entry, int64(die.Face), 10)
+		}
+		entry = append(entry, `],"total":`...)
+		entry = strconv.AppendInt(entry, int64(r.Total), 10)
+		entry = append(entry, '}')
+		if _, err := out.Write(entry); err != nil {
+			return
+		}
+		separator = marks.next
+	}
+}
+
+// appendDice writes notation and its faces, with dropped ones in brackets.
+func appendDice(out []byte, r *roll.Rolled) []byte {
+	out = append(out, r.Expression...)
+	if len(r.Dice) == 0 {
+		return out
+	}
+	out = append(out, " ("...)
+	for i, die := range r.Dice {
+		if i > 0 {
+			out = append(out, ", "...)
+		}
+		if die.Dropped {
+			out = append(out, '[')
+		}
+		out = strconv.AppendInt(out, int64(die.Face), 10)
+		if die.Dropped {
+			out = append(out, ']')
+		}
+	}
+	return append(out, ')')
+}
+
+func rolledTerm(r *roll.Rolled) span { return normal.of(string(appendDice(nil, r))) }

@@ -14,20 +14,23 @@ type Downtime struct {
 }
 
 var stopWords = [...]string{
-	roll.StopShort: "somebody went short", roll.StopPoisoned: "somebody has food poisoning",
-	roll.StopCrisis: "somebody is in crisis", roll.StopDead: "nobody is left alive",
+	roll.StopShort:    "somebody went short",
+	roll.StopPoisoned: "somebody has food poisoning",
+	roll.StopCrisis:   "somebody is in crisis",
+	roll.StopDead:     "nobody is left alive",
 }
 
 func (d *Downtime) Text(p *Page) {
 	if d.Stopped == nil {
 		p.line(0, won.of(count(d.Days, "day")), normal.of(" of downtime"))
 	} else {
-		p.line(0, lost.of("STOPPED"), normal.f("  after %d of %s: %s", d.Days, count(d.Asked, "day"), stopWords[*d.Stopped]))
+		why := stopWords[*d.Stopped]
+		p.line(0, lost.of("STOPPED"), normal.f("  after %d of %s: %s", d.Days, count(d.Asked, "day"), why))
 	}
 	rows := make([][]cell, 0, 2*len(d.Party))
 	for _, t := range d.Party {
-		rows = append(rows, []cell{{strong.of(clip(t.Who, 24))}, joined(tallyFacts(&t), ", ")},
-			[]cell{nil, append(cell{faint.of("now ")}, state(t.Character)...)})
+		rows = append(rows, []cell{{strong.of(clip(t.Who, longestName))}, joined(tallyFacts(&t), ", ")})
+		rows = append(rows, []cell{nil, append(cell{faint.of("now ")}, state(t.Character)...)})
 	}
 	p.table(0, rows)
 	for i := range d.Events {

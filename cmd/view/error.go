@@ -23,35 +23,40 @@ type Problem struct {
 	Column  int        `json:"column,omitzero"`
 }
 
-// NewFailure describes some faults.
-func NewFailure(faults fault.List) *Failure {
-	f := &Failure{}
-	for _, e := range faults {
-		f.Faults = append(f.Faults, Problem{e.Code, e.Error(), e.Hint, e.File, e.Line, e.Column})
+// NewFailure describes some faults, each with the words of its way out.
+func NewFailure(faults fault.List, hint func(*fault.Error) string) *Failure {
+	problems := make([]Problem, len(faults))
+	for i, e := range faults {
+		problems[i] = Problem{Code: e.Code, Message: e.Error(), Hint: hint(e), File: e.File, Line: e.Line, Column: e.Column}
 	}
-	if f.Error = f.Faults[0]; len(faults) == 1 {
-		f.Faults = nil
+	if len(problems) == 1 {
+		return &Failure{Error: problems[0]}
 	}
-	return f
+	return &Failure{Error: problems[0], Faults: problems}
 }
 
-// Text keeps each message on one line, for the sake of grep and of editors.
 func (f *Failure) Text(p *Page) {
-	problems := f.Faults
-	if problems == nil {
-		problems = []Problem{f.Error}
+	if f.Faults == nil {
+		p.problem(f.Error)
 	}
-	for _, problem := range problems {
-		p.put("jasci: ", grave)
-		p.put(normal.of(problem.Message).text, normal)
-		p.end()
-		hint, pointer, _ := strings.Cut(problem.Hint, "\n")
-		if problem.Code != fault.BadDice { // only that hint has lines of its own
-			hint, pointer = problem.Hint, ""
-		}
-		p.line(0, faint.of("hint: "), normal.of(hint))
-		for line := range strings.Lines(pointer) {
-			p.command(2, strings.TrimSuffix(line, "\n"))
-		}
+	for _, problem := range f.Faults {
+		p.problem(problem)
+	}
+}
+
+// problem keeps the message on one line, for the sake of grep and of editors.
+func (p *Page) problem(problem Problem) {
+	p.put("jasci: ", grave)
+	p.put(normal.of(problem.Message).text, normal)
+	p.end()
+	if problem.Code != fault.BadDice {
+		p.line(0, faint.of("hint: "), normal.of(problem.Hint))
+		return
+	}
+	// The hint for bad dice may go on with the dice, and a mark under the place.
+	hint, pointer, _ := strings.Cut(problem.Hint, "\n")
+	p.line(0, faint.of("hint: "), normal.of(hint))
+	for line := range strings.Lines(pointer) {
+		p.command(2, strings.TrimSuffix(line, "\n"))
 	}
 }

@@ -11,32 +11,40 @@ import (
 )
 
 func (p *Page) event(indent int, e *roll.Event) {
-	who := strong.of(e.Who)
 	switch e.Type {
 	case roll.Damaged, roll.Healed:
-		p.line(2, who, spaces(max(1, termsAt-2-width(who.text))), normal.f("%-10s ", e.Part.Words()), bar(*e.To, e.Max), normal.of(" "+change(e)))
+		p.conditionChange(e)
 	case roll.CrisisBegan:
-		p.line(0, alarm.of("CRISIS"), grave.f("  %s's %s (%s): treat it within %s", e.Who, e.Part.Words(), e.Cause, count(e.Turns, "turn")))
+		p.line(0, alarm.of("CRISIS"),
+			grave.f("  %s's %s (%s): treat it within %s", e.Who, e.Part.Words(), e.Cause, count(e.Turns, "turn")))
 	case roll.CountedDown:
-		p.line(0, alarm.of("CRISIS"), grave.f("  %s's %s: %s left", e.Who, e.Part.Words(), count(e.Turns, "turn")))
+		p.line(0, crisisCountdown(e.Who, *e.Part, e.Turns)...)
 	case roll.Destroyed:
 		p.line(0, alarm.of("DESTROYED"), grave.f("  %s's %s", e.Who, e.Part.Words()))
 	case roll.Died:
-		cause := e.Cause
-		if e.Part != nil {
-			cause += ", untreated in the " + e.Part.Words()
-		}
-		p.line(0, alarm.of("DEAD"), grave.f("  %s dies (%s)", e.Who, cause))
+		p.line(0, alarm.of("DEAD"), grave.f("  %s dies (%s)", e.Who, causeOfDeath(e)))
 	case roll.LeveledUp:
 		p.line(0, won.of("LEVEL UP"), normal.f("  %s is level %d", e.Who, *e.To))
-	case roll.Joined:
+	case roll.NoFood, roll.NoDrink, roll.Poisoned:
+		p.line(indent, strong.of(e.Who), wary.of(happening(e)))
+	case roll.Joined: // the initiative roll has said so
 	default:
-		s := normal
-		if e.Type == roll.NoFood || e.Type == roll.NoDrink || e.Type == roll.Poisoned {
-			s = wary
-		}
-		p.line(indent, who, s.of(happening(e)))
+		p.line(indent, strong.of(e.Who), normal.of(happening(e)))
 	}
+}
+
+// conditionChange lines a part and its bar up with the terms of the rolls above.
+func (p *Page) conditionChange(e *roll.Event) {
+	who := strong.of(e.Who)
+	padding := spaces(max(1, termsAt-2-width(who.text)))
+	p.line(2, who, padding, normal.f("%-10s ", e.Part.Words()), bar(*e.To, e.Max), normal.of(" "+change(e)))
+}
+
+func causeOfDeath(e *roll.Event) string {
+	if e.Part == nil {
+		return e.Cause
+	}
+	return e.Cause + ", untreated in the " + e.Part.Words()
 }
 
 func change(e *roll.Event) string { return strconv.Itoa(*e.From) + " → " + strconv.Itoa(*e.To) }
@@ -102,7 +110,8 @@ func happening(e *roll.Event) string {
 	case roll.EarnedXP:
 		return fmt.Sprintf(" earns %d XP: %s", e.Amount, change(e))
 	case roll.Awarded:
-		return fmt.Sprintf(" gains %s (%d to spend)", count(e.Amount, strings.TrimSuffix(names.Words(e.Name), "s")), *e.To)
+		kind := strings.TrimSuffix(names.Words(e.Name), "s")
+		return fmt.Sprintf(" gains %s (%d to spend)", count(e.Amount, kind), *e.To)
 	case roll.Raised:
 		return "'s " + names.Words(e.Trait.String()) + ": " + change(e)
 	case roll.Chose:

@@ -4,7 +4,14 @@ import (
 	"time"
 
 	"jasci/sheet/names"
+	"jasci/sheet/store"
 )
+
+// History is the result of undo, redo and log.
+type History struct {
+	*Report
+	Steps []Step `json:"steps"`
+}
 
 // Step is one entry of the history.
 type Step struct {
@@ -14,13 +21,23 @@ type Step struct {
 	Files    []string `json:"files"`
 	Undone   bool     `json:"undone"`
 
-	When time.Time `json:"-"`
+	when time.Time
 }
 
-// History is the result of undo, redo and log.
-type History struct {
-	*Report
-	Steps []Step `json:"steps"`
+// NewHistory describes some steps.
+func NewHistory(report *Report, steps []*store.Step) *History {
+	h := &History{Report: report}
+	for _, step := range steps {
+		h.Steps = append(h.Steps, Step{
+			Number:   step.Number,
+			Time:     step.Time.UTC().Format(time.RFC3339),
+			Commands: step.Commands,
+			Files:    step.Paths(),
+			Undone:   step.Undone,
+			when:     step.Time,
+		})
+	}
+	return h
 }
 
 func (h *History) Text(p *Page) {
@@ -29,20 +46,28 @@ func (h *History) Text(p *Page) {
 		p.line(0, normal.of("The history is empty."))
 	}
 	for _, step := range h.Steps {
-		title := cell{strong.f("%s step %d", map[string]string{"undo": "Undid", "redo": "Redid"}[h.Command], step.Number)}
-		if h.Command == "log" {
-			title = cell{strong.f("%d", step.Number), faint.of("  " + step.When.Local().Format("2006-01-02 15:04"))}
-			if step.Undone {
-				title = append(title, wary.of("  undone"))
-			}
-		}
-		p.line(0, append(title, faint.of(prefixed("  ", names.Some(step.Files))))...)
+		files := faint.of(prefixed("  ", names.Some(step.Files)))
+		p.line(0, append(h.title(step), files)...)
 		for _, line := range step.Commands[:min(mostLines, len(step.Commands))] {
-			p.line(2, accent.of("jasci "+line))
+			p.command(2, "jasci "+line)
 		}
 		if more := len(step.Commands) - mostLines; more > 0 {
 			p.line(2, faint.f("and %d more, which --json lists", more))
 		}
 	}
 	h.footer(p)
+}
+
+func (h *History) title(step Step) cell {
+	switch h.Command {
+	case "undo":
+		return cell{strong.f("Undid step %d", step.Number)}
+	case "redo":
+		return cell{strong.f("Redid step %d", step.Number)}
+	}
+	title := cell{strong.f("%d", step.Number), faint.of("  " + step.when.Local().Format("2006-01-02 15:04"))}
+	if step.Undone {
+		title = append(title, wary.of("  undone"))
+	}
+	return title
 }

@@ -4,197 +4,92 @@ import (
 	"bufio"
 	"bytes"
 	"fmt"
-	"reflect"
-	"strconv"
-	"strings"
-	"sync"
+	"io"
+	"unicode/utf8"
 
+	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
 	"jasci/sheet/doc"
 	"jasci/sheet/names"
 )
 
-// JSON writes a value and a line end. Errors in writing stay with the writer.
-//
-// It follows struct tags as a JSON library would, with nil lists as [] and
-// enumerations by name. A library prepares each type before its first use, which
-// for a result costs about half as much as all the rest of an attack.
-func JSON(out *bufio.Writer, v Value, indent bool) {
-	e := &encoder{out: out, indent: indent}
-	if t, ok := v.(interface{ tree() *doc.Node }); ok {
-		e.node(t.tree())
-	} else {
-		e.value(reflect.ValueOf(v))
+// streamer is a value that is not one JSON object, or is too large to hold as one.
+type streamer interface {
+	streamJSON(out *bufio.Writer, indent bool) error
+}
+
+// JSON writes a value and a line end.
+func JSON(out *bufio.Writer, v Value, indent bool) error {
+	if s, ok := v.(streamer); ok {
+		return s.streamJSON(out, indent)
 	}
-	out.WriteByte('\n')
-}
-
-// Field is a member of the object that a struct is written as.
-type Field struct {
-	Key      string
-	Optional bool // left out when zero
-	Type     reflect.Type
-	index    []int
-}
-
-var fieldsByType sync.Map
-
-// Fields returns the members of a struct's object, with those of embedded structs.
-func Fields(t reflect.Type) []Field {
-	if known, ok := fieldsByType.Load(t); ok {
-		return known.([]Field)
+	text, err := marshal(v, indent)
+	if err != nil {
+		return err
 	}
-	fields := appendFields(make([]Field, 0, t.NumField()), t, nil)
-	fieldsByType.Store(t, fields)
-	return fields
+	out.Write(text)
+	return out.WriteByte('\n')
 }
 
-func appendFields(fields []Field, t reflect.Type, path []int) []Field {
-	for i := range t.NumField() {
-		f, index := t.Field(i), append(path[:len(path):len(path)], i)
-		key, optional := strings.CutSuffix(f.Tag.Get("json"), ",omitzero")
-		switch {
-		case f.Anonymous && f.Type.Kind() == reflect.Pointer:
-			fields = appendFields(fields, f.Type.Elem(), index)
-		case f.Anonymous:
-			fields = appendFields(fields, f.Type, index)
-		case key != "" && key != "-":
-			fields = append(fields, Field{key, optional, f.Type, index})
+func marshal[T any](v T, indent bool) ([]byte, error) {
+	// A file's name can be bad UTF-8, which this replaces.
+	options := []json.Options{jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true)}
+	if indent {
+		options = append(options, jsontext.WithIndent("  "))
+	}
+	text, err := json.Marshal(v, options...)
+	return escapeUnsafe(text), err
+}
+
+// escapeUnsafe escapes what JSON allows in a string, and a terminal would act on.
+func escapeUnsafe(text []byte) []byte {
+	isUnsafe := func(r rune) bool { return r > '~' && names.Unsafe(r) }
+	var escaped []byte
+	for {
+		i := bytes.IndexFunc(text, isUnsafe)
+		if i < 0 && escaped == nil {
+			return text
+		}
+		if i < 0 {
+			return append(escaped, text...)
+		}
+		r, size := utf8.DecodeRune(text[i:])
+		escaped = append(escaped, text[:i]...)
+		escaped = fmt.Appendf(escaped, `\u%04x`, r)
+		text = text[i+size:]
+	}
+}
+
+// Several is results that follow each other, each on its own line of JSON.
+type Several []Value
+
+func (values Several) Text(p *Page) {
+	for _, v := range values {
+		v.Text(p)
+	}
+}
+
+func (values Several) streamJSON(out *bufio.Writer, indent bool) error {
+	for _, v := range values {
+		if err := JSON(out, v, indent); err != nil {
+			return err
 		}
 	}
-	return fields
+	return nil
 }
 
-type encoder struct {
-	out    *bufio.Writer
-	indent bool
-	depth  int
-	empty  bool // nothing is in the innermost list or object yet
+// Verbatim is output that is ready, in whichever form was asked for.
+type Verbatim struct{ io.WriterTo }
+
+func (v Verbatim) Text(p *Page) { v.WriteTo(p.out) }
+
+func (v Verbatim) streamJSON(out *bufio.Writer, _ bool) error {
+	_, err := v.WriteTo(out)
+	return err
 }
 
-func (e *encoder) open(bracket byte) {
-	e.out.WriteByte(bracket)
-	e.depth, e.empty = e.depth+1, true
-}
+// Document is JSON that is its own text.
+type Document struct{ *doc.Node }
 
-// next starts an entry.
-func (e *encoder) next() {
-	if !e.empty {
-		e.out.WriteByte(',')
-	}
-	e.empty = false
-	e.newLine()
-}
-
-func (e *encoder) close(bracket byte) {
-	if e.depth--; !e.empty {
-		e.newLine()
-	}
-	e.empty = false
-	e.out.WriteByte(bracket)
-}
-
-func (e *encoder) newLine() {
-	if e.indent {
-		e.out.WriteString("\n" + strings.Repeat("  ", e.depth))
-	}
-}
-
-func (e *encoder) key(key string) {
-	e.next()
-	e.string(key)
-	if e.out.WriteByte(':'); e.indent {
-		e.out.WriteByte(' ')
-	}
-}
-
-func (e *encoder) string(s string) { e.out.Write(appendString(e.out.AvailableBuffer(), s)) }
-
-// appendString also escapes what JSON allows and a terminal would act on.
-func appendString(out []byte, s string) []byte {
-	start := len(out)
-	out, _ = jsontext.AppendQuote(out, s) // a file name can be bad UTF-8, which this replaces
-	if !bytes.ContainsFunc(out[start:], names.Unsafe) {
-		return out
-	}
-	quoted := string(out[start:])
-	out = out[:start]
-	for _, r := range quoted {
-		if names.Unsafe(r) {
-			out = fmt.Appendf(out, `\u%04x`, r)
-		} else {
-			out = append(out, string(r)...)
-		}
-	}
-	return out
-}
-
-func (e *encoder) value(v reflect.Value) {
-	switch kind := v.Kind(); {
-	case kind == reflect.Pointer && v.IsNil():
-		e.out.WriteString("null")
-	case kind == reflect.Pointer || kind == reflect.Func || kind == reflect.Uint8:
-		e.indirect(v)
-	case kind == reflect.Struct:
-		e.open('{')
-		for _, f := range Fields(v.Type()) {
-			if member := v.FieldByIndex(f.index); !f.Optional || !member.IsZero() {
-				e.key(f.Key)
-				e.value(member)
-			}
-		}
-		e.close('}')
-	case kind == reflect.Slice || kind == reflect.Array:
-		e.open('[')
-		for i := range v.Len() {
-			e.next()
-			e.value(v.Index(i))
-		}
-		e.close(']')
-	case kind == reflect.String:
-		e.string(v.String())
-	case kind == reflect.Bool:
-		e.out.WriteString(strconv.FormatBool(v.Bool()))
-	case kind == reflect.Float64:
-		e.out.Write(strconv.AppendFloat(e.out.AvailableBuffer(), v.Float(), 'g', -1, 64))
-	default:
-		e.out.Write(strconv.AppendInt(e.out.AvailableBuffer(), v.Int(), 10))
-	}
-}
-
-func (e *encoder) indirect(v reflect.Value) {
-	switch special := v.Interface().(type) {
-	case *doc.Node:
-		e.node(special)
-	case Rolls:
-		special.encode(e)
-	case fmt.Stringer:
-		e.string(special.String())
-	default:
-		e.value(v.Elem())
-	}
-}
-
-func (e *encoder) node(n *doc.Node) {
-	switch n.Kind {
-	case doc.KindObject:
-		e.open('{')
-		for _, kid := range n.Kids {
-			e.key(kid.Key)
-			e.node(kid)
-		}
-		e.close('}')
-	case doc.KindList:
-		e.open('[')
-		for _, kid := range n.Kids {
-			e.next()
-			e.node(kid)
-		}
-		e.close(']')
-	case doc.KindString:
-		e.string(n.Text)
-	default:
-		e.out.WriteString(n.Text)
-	}
-}
+func (d Document) Text(p *Page) { _ = JSON(p.out, d, true) } // only writing can fail

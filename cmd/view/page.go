@@ -3,7 +3,6 @@ package view
 
 import (
 	"bufio"
-	"fmt"
 	"strings"
 
 	"github.com/rivo/uniseg"
@@ -17,108 +16,68 @@ const Width = 80
 // Value is a result. Its JSON is its exported fields.
 type Value interface{ Text(*Page) }
 
-// style is an ANSI colour code. Nothing may depend on it alone.
-type style string
-
-const (
-	normal style = ""
-	strong style = "1"
-	faint  style = "2"
-	bad    style = "31"
-	good   style = "32"
-	wary   style = "33"
-	accent style = "36"
-	alarm  style = "1;37;41"
-	won    style = "1;32"
-	lost   style = "1;33"
-	grave  style = "1;31"
-)
-
-// span is text in one style. Making one is the only way onto a page, and
-// removes whatever a terminal would act on.
-type span struct {
-	text  string
-	style style
-	solid bool // wraps as one word
-}
-
-func (s style) of(text string) span { return span{text: names.Safe(text), style: s} }
-
-func (s style) f(format string, args ...any) span { return s.of(fmt.Sprintf(format, args...)) }
-
-func (s span) whole() span {
-	s.solid = true
-	return s
-}
-
-func width(text string) int {
-	if names.IsASCII(text) {
-		return len(text)
-	}
-	return uniseg.StringWidth(text)
-}
-
-func spaces(n int) span { return span{text: strings.Repeat(" ", max(0, n)), solid: true} }
-
-// fit splits text after at most n columns.
-func fit(text string, n int) (head, rest string) {
-	rest, state := text, -1
-	for rest != "" {
-		_, after, w, next := uniseg.FirstGraphemeClusterInString(rest, state)
-		if n -= w; n < 0 {
-			break
-		}
-		rest, state = after, next
-	}
-	return text[:len(text)-len(rest)], rest
-}
-
 // Page writes wrapped, coloured text. Errors in writing stay with the writer.
 type Page struct {
-	out    *bufio.Writer
-	color  bool
-	column int
-	gap    int // spaces that are due before the next text
+	out       *bufio.Writer
+	color     bool
+	column    int
+	spacesDue int // before the next text, so that no line ends in any
 }
 
 // NewPage returns a page that writes to out.
 func NewPage(out *bufio.Writer, color bool) *Page { return &Page{out: out, color: color} }
 
-// put writes text as it is, holding back trailing spaces.
+// put writes text where the line stands, without wrapping.
 func (p *Page) put(text string, s style) {
-	body := text
-	if s != alarm {
-		body = strings.TrimRight(text, " ")
+	visible := text
+	if s != alarm { // whose background shows its spaces
+		visible = strings.TrimRight(text, " ")
 	}
-	if body != "" {
-		for ; p.gap > 0; p.gap-- {
-			p.out.WriteByte(' ')
-		}
-		if p.color && s != normal {
-			p.out.WriteString("\x1b[" + string(s) + "m" + body + "\x1b[0m")
-		} else {
-			p.out.WriteString(body)
-		}
+	if visible != "" {
+		p.writeSpacesDue()
+		p.out.WriteString(p.paint(visible, s))
 	}
-	p.gap, p.column = p.gap+len(text)-len(body), p.column+width(text)
+	p.spacesDue += len(text) - len(visible)
+	p.column += width(text)
 }
 
+func (p *Page) writeSpacesDue() {
+	for ; p.spacesDue > 0; p.spacesDue-- {
+		p.out.WriteByte(' ')
+	}
+}
+
+func (p *Page) paint(text string, s style) string {
+	if !p.color || s == normal {
+		return text
+	}
+	return colors[s].Sprint(text)
+}
+
+// end finishes the line.
 func (p *Page) end() {
 	p.out.WriteByte('\n')
-	p.column, p.gap = 0, 0
+	p.column = 0
+	p.spacesDue = 0
 }
 
 // tab moves to a column, unless the line is past it.
-func (p *Page) tab(column int) { p.put(spaces(column-p.column).text, normal) }
+func (p *Page) tab(column int) {
+	if column > p.column {
+		p.spacesDue += column - p.column
+		p.column = column
+	}
+}
 
 // flow writes spans up to a margin, and carries on at hang in new lines.
 func (p *Page) flow(hang, margin int, spans ...span) {
 	for _, s := range spans {
-		if p.column+width(s.text) <= margin {
+		switch {
+		case p.column+width(s.text) <= margin:
 			p.put(s.text, s.style)
-		} else if s.solid && hang+width(s.text) <= margin {
+		case s.solid && hang+width(s.text) <= margin:
 			p.word(hang, margin, s.text, s.style)
-		} else {
+		default:
 			for word := range strings.SplitAfterSeq(s.text, " ") {
 				p.word(hang, margin, word, s.style)
 			}
@@ -126,22 +85,29 @@ func (p *Page) flow(hang, margin int, spans ...span) {
 	}
 }
 
+// word writes a word on this line or the next, or across several if it is longer than any.
 func (p *Page) word(hang, margin int, word string, s style) {
-	w := width(strings.TrimRight(word, " "))
-	for w > 0 && p.column+w > margin {
-		if hang+w > margin { // too long for any line
-			var head string
-			head, word = fit(word, max(2, margin-p.column))
-			if head == "" { // one character that is wider still
-				head, word, _, _ = uniseg.FirstGraphemeClusterInString(word, -1)
-			}
+	left := width(strings.TrimRight(word, " "))
+	for left > 0 && p.column+left > margin {
+		if hang+left > margin {
+			head, rest := breakWord(word, margin-p.column)
 			p.put(head, s)
-			w -= width(head)
+			word = rest
+			left -= width(head)
 		}
 		p.end()
 		p.tab(hang)
 	}
 	p.put(word, s)
+}
+
+// breakWord is fit, with at least one character in the head.
+func breakWord(word string, columns int) (head, rest string) {
+	head, rest = fit(word, max(2, columns))
+	if head == "" {
+		head, rest, _, _ = uniseg.FirstGraphemeClusterInString(word, -1)
+	}
+	return head, rest
 }
 
 // line writes spans as a line of their own, indented and wrapped.

@@ -16,9 +16,10 @@ type Head struct {
 type Report struct {
 	Head
 	*roll.Result
-	Seed   int      `json:"seed"`
-	Saved  []string `json:"saved"`
-	DryRun bool     `json:"dry_run"`
+	Seed    int      `json:"seed"`
+	Saved   []string `json:"saved"`
+	Deleted []string `json:"deleted,omitzero"`
+	DryRun  bool     `json:"dry_run"`
 	// Next holds the commands that carry on from this one, often on another sheet.
 	Next []string   `json:"next"`
 	Odds *roll.Odds `json:"odds,omitzero"`
@@ -28,7 +29,6 @@ type Report struct {
 	Unsaved []string `json:"-"` // characters who have no file
 }
 
-// Text tells the rolls and events in the order that they happened.
 func (r *Report) Text(p *Page) {
 	if r.Odds != nil {
 		p.odds(r.Odds)
@@ -38,18 +38,23 @@ func (r *Report) Text(p *Page) {
 	r.footer(p)
 }
 
+// story tells the rolls and events in the order that they happened.
 func (r *Report) story(p *Page) {
-	attacks, checks, indent := r.Attacks, r.Checks, 0
-	for i := 0; i <= len(r.Events); i++ {
-		for ; len(attacks) > 0 && attacks[0].After <= i; attacks = attacks[1:] {
+	attacks := r.Attacks
+	checks := r.Checks
+	indent := 0
+	for told := 0; told <= len(r.Events); told++ {
+		for len(attacks) > 0 && attacks[0].After <= told {
 			p.attack(&attacks[0])
+			attacks = attacks[1:]
 			indent = 2
 		}
-		for ; len(checks) > 0 && checks[0].After <= i; checks = checks[1:] {
+		for len(checks) > 0 && checks[0].After <= told {
 			p.check(&checks[0])
+			checks = checks[1:]
 		}
-		if i < len(r.Events) {
-			p.event(indent, &r.Events[i])
+		if told < len(r.Events) {
+			p.event(indent, &r.Events[told])
 		}
 	}
 }
@@ -65,18 +70,26 @@ func (r *Report) footer(p *Page) {
 	for _, note := range r.Notes {
 		p.line(0, faint.of(note))
 	}
+	if facts := r.fileFacts(); len(facts) > 0 && r.Odds == nil {
+		p.line(0, faint.of(strings.Join(facts, "; ")))
+	}
+}
+
+func (r *Report) fileFacts() []string {
+	if r.DryRun {
+		return []string{"dry run: nothing saved"}
+	}
 	var facts []string
 	if len(r.Saved) > 0 {
 		facts = append(facts, "saved "+names.Some(r.Saved))
 	}
-	if r.DryRun && r.Odds == nil {
-		facts = append(facts, "dry run: nothing saved")
-	} else if len(r.Unsaved) > 0 && r.Odds == nil {
+	if len(r.Deleted) > 0 {
+		facts = append(facts, "deleted "+names.Some(r.Deleted))
+	}
+	if len(r.Unsaved) > 0 {
 		facts = append(facts, "never saved: "+names.Some(r.Unsaved))
 	}
-	if len(facts) > 0 {
-		p.line(0, faint.of(strings.Join(facts, "; ")))
-	}
+	return facts
 }
 
 // Warnings are notices on their own.
@@ -90,17 +103,25 @@ func (p *Page) warnings(warnings []string) {
 	}
 }
 
-// Hand is the result of the GM's hurt or heal, whose amount may be dice.
-type Hand struct {
+// Amount is the result of the GM's hurt or heal, whose points may be dice.
+type Amount struct {
 	*Report
 	Rolls []roll.Rolled `json:"rolls"`
 }
 
-func (h *Hand) Text(p *Page) {
-	for _, rolled := range h.Rolls {
+// Points returns what was rolled, which is never less than 0.
+func (a *Amount) Points() int {
+	if len(a.Rolls) == 0 {
+		return 0
+	}
+	return max(0, a.Rolls[0].Total)
+}
+
+func (a *Amount) Text(p *Page) {
+	for _, rolled := range a.Rolls {
 		if len(rolled.Dice) > 0 {
 			p.sum("amount", []span{rolledTerm(&rolled)}, rolled.Total)
 		}
 	}
-	h.Report.Text(p)
+	a.Report.Text(p)
 }

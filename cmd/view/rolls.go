@@ -29,7 +29,8 @@ func (p *Page) sum(label string, terms []span, total int) {
 	p.end()
 }
 
-func modifierTerms(terms []span, modifiers []roll.Modifier) []span {
+func modifierTerms(die span, modifiers []roll.Modifier) []span {
+	terms := []span{die}
 	for _, m := range modifiers {
 		terms = append(terms, normal.of(signed(m.Value)+" "+names.Words(m.Name)))
 	}
@@ -41,84 +42,74 @@ func (p *Page) d20(label string, r *roll.Roll) {
 	if len(r.Dice) == 2 {
 		die = normal.f("d20 (%d, %d → %d)", r.Dice[0], r.Dice[1], r.Natural)
 	}
-	p.sum(label, modifierTerms([]span{die}, r.Modifiers), r.Total)
-	if why := edge(r.Terms); why != "" {
+	p.sum(label, modifierTerms(die, r.Modifiers), r.Total)
+	if why := advantageWords(r.Terms); why != "" {
 		p.line(termsAt, wary.of(why))
 	}
 }
 
-// edge words the reasons for advantage and disadvantage.
-func edge(t roll.Terms) string {
-	advantage, disadvantage := t.Advantage, t.Disadvantage
-	words := func(reasons []roll.Reason) string {
-		list := make([]string, len(reasons))
-		for i, reason := range reasons {
-			list[i] = strings.Replace(names.Words(reason.String()), "gm", "GM's call", 1)
-		}
-		return strings.Join(list, ", ")
+// advantageWords gives the reasons for advantage and disadvantage, or "".
+func advantageWords(t roll.Terms) string {
+	advantage := reasonWords(t.Advantage)
+	disadvantage := reasonWords(t.Disadvantage)
+	if advantage != "" && disadvantage != "" {
+		return "advantage (" + advantage + ") cancels disadvantage (" + disadvantage + ")"
 	}
-	switch {
-	case len(advantage) > 0 && len(disadvantage) > 0:
-		return "advantage (" + words(advantage) + ") cancels disadvantage (" + words(disadvantage) + ")"
-	case len(advantage) > 0:
-		return "advantage: " + words(advantage)
-	case len(disadvantage) > 0:
-		return "disadvantage: " + words(disadvantage)
-	}
-	return ""
+	return prefixed("advantage: ", advantage) + prefixed("disadvantage: ", disadvantage)
 }
 
-// appendDice writes notation and its faces, with dropped ones in brackets.
-func appendDice(out []byte, r *roll.Rolled) []byte {
-	out = append(out, r.Expression...)
-	for i, die := range r.Dice {
-		out = append(out, [...]string{" (", ", "}[min(i, 1)]...)
-		if die.Dropped {
-			out = append(strconv.AppendInt(append(out, '['), int64(die.Face), 10), ']')
-		} else {
-			out = strconv.AppendInt(out, int64(die.Face), 10)
+func reasonWords(reasons []roll.Reason) string {
+	list := make([]string, len(reasons))
+	for i, reason := range reasons {
+		list[i] = names.Words(string(reason))
+		if reason == roll.ByGM {
+			list[i] = "GM's call"
 		}
 	}
-	if len(r.Dice) > 0 {
-		out = append(out, ')')
-	}
-	return out
+	return strings.Join(list, ", ")
 }
-
-func rolledTerm(r *roll.Rolled) span { return normal.of(string(appendDice(nil, r))) }
 
 func (p *Page) check(c *roll.Check) {
-	what, label := "rolls "+names.Words(c.For.String()), "check"
-	switch c.Purpose {
-	case roll.ForTreatment:
-		what = "treats " + c.Patient + "'s "
-		if c.Patient == c.Who {
-			what = "treats their own "
-		} else if c.Patient == "" {
-			what = "treats a patient's "
-		}
-		if c.Part != nil {
-			what += c.Part.Words()
-		} else {
-			what += "wound"
-		}
-		what += " (quality: " + c.Quality.String() + ")"
-	case roll.ForPoisoning:
-		what = "risks food poisoning"
-	case roll.ForStayAwake:
-		what = "fights to stay awake"
-	case roll.ForLoot:
-		what = "searches"
-	case roll.ForInitiative:
+	if c.Purpose == roll.ForInitiative {
 		p.d20(clip(c.Who, 20), &c.Roll)
 		return
 	}
-	p.line(0, strong.of(c.Who), normal.of(" "+what))
-	switch p.d20(label, &c.Roll); {
+	p.line(0, strong.of(c.Who), normal.of(" "+attempt(c)))
+	p.d20("check", &c.Roll)
+	switch {
 	case c.DC == nil:
 	case c.Success:
 		p.line(0, won.of("SUCCESS"), normal.f("  %d meets DC %d", c.Total, *c.DC))
 	default:
 		p.line(0, lost.of("FAILURE"), normal.f("  %d is under DC %d", c.Total, *c.DC))
 	}
+}
+
+// attempt words a check as what follows its character's name.
+func attempt(c *roll.Check) string {
+	switch c.Purpose {
+	case roll.ForTreatment:
+		return "treats " + treatedWound(c) + " (quality: " + c.Quality.String() + ")"
+	case roll.ForPoisoning:
+		return "risks food poisoning"
+	case roll.ForStayAwake:
+		return "fights to stay awake"
+	case roll.ForLoot:
+		return "searches"
+	}
+	return "rolls " + names.Words(c.For.String())
+}
+
+func treatedWound(c *roll.Check) string {
+	wound := "wound"
+	if c.Part != nil {
+		wound = c.Part.Words()
+	}
+	switch c.Patient {
+	case c.Who:
+		return "their own " + wound
+	case "":
+		return "a patient's " + wound
+	}
+	return c.Patient + "'s " + wound
 }

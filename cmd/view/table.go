@@ -1,13 +1,28 @@
 package view
 
+import "slices"
+
 // cell is the content of one place in a table.
 type cell []span
 
-func (c cell) width() (w int) {
+func (c cell) width() int {
+	columns := 0
 	for _, s := range c {
-		w += width(s.text)
+		columns += width(s.text)
 	}
-	return w
+	return columns
+}
+
+// joined puts a separator between spans.
+func joined(spans []span, separator string) cell {
+	var out cell
+	for i, s := range spans {
+		if i > 0 {
+			out = append(out, normal.of(separator))
+		}
+		out = append(out, s)
+	}
+	return out
 }
 
 func header(titles ...string) []cell  { return styledRow(faint, titles) }
@@ -21,10 +36,28 @@ func styledRow(s style, texts []string) []cell {
 	return row
 }
 
+const gutter = 2
+
 // table aligns rows. The last cell of a row wraps; when the others leave it too
 // little room, the widest of them are cut short.
 func (p *Page) table(indent int, rows [][]cell) {
-	const gutter, lastAtLeast = 2, 18
+	widths := columnWidths(rows, Width-indent)
+	for _, row := range rows {
+		column := indent
+		for i, c := range row[:len(row)-1] {
+			p.tab(column)
+			p.clipped(c, widths[i])
+			column += widths[i] + gutter
+		}
+		p.tab(column)
+		p.flow(column, Width, row[len(row)-1]...)
+		p.end()
+	}
+}
+
+// columnWidths returns the width of each column but the last.
+func columnWidths(rows [][]cell, room int) []int {
+	const lastAtLeast = 18
 	var widths []int
 	last := 0
 	for _, row := range rows {
@@ -36,35 +69,21 @@ func (p *Page) table(indent int, rows [][]cell) {
 		}
 		last = max(last, min(lastAtLeast, row[len(row)-1].width()))
 	}
-	for len(widths) > 0 {
-		total, widest := indent+last, 0
-		for i, w := range widths {
-			if total += w + gutter; w > widths[widest] {
-				widest = i
-			}
-		}
-		if total <= Width {
-			break
-		}
+	total := last
+	for _, w := range widths {
+		total += w + gutter
+	}
+	for ; total > room; total-- {
+		widest := slices.Index(widths, slices.Max(widths))
 		widths[widest]--
 	}
-	for _, row := range rows {
-		at := indent
-		for i, c := range row[:len(row)-1] {
-			p.tab(at)
-			p.clipped(c, widths[i])
-			at += widths[i] + gutter
-		}
-		p.tab(at)
-		p.flow(at, Width, row[len(row)-1]...)
-		p.end()
-	}
+	return widths
 }
 
 func (p *Page) clipped(c cell, room int) {
-	cut := c.width() > room
+	isTooWide := c.width() > room
 	for _, s := range c {
-		if cut && width(s.text) >= room {
+		if isTooWide && width(s.text) >= room {
 			head, _ := fit(s.text, room-1)
 			p.put(head+"…", s.style)
 			return

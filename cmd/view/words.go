@@ -3,10 +3,10 @@ package view
 import (
 	"fmt"
 	"strconv"
-	"strings"
-
-	"jasci/sheet/names"
 )
+
+// longestName is the most columns that a name takes in a table.
+const longestName = 24
 
 // count words a number of things, as in "1 turn" and "2 turns".
 func count(n int, thing string) string {
@@ -22,45 +22,6 @@ func times(n int, item string) string {
 		return item
 	}
 	return fmt.Sprintf("%d × %s", n, item)
-}
-
-// bar draws condition points, one block each while they fit.
-func bar(cp, most int) span {
-	const longest = 12
-	full, all := cp, most
-	if most > longest {
-		full, all = (cp*longest+most-1)/most, longest
-		if cp < most {
-			full = min(full, all-1)
-		}
-	}
-	s := good
-	if cp*4 <= most {
-		s = bad
-	} else if cp < most {
-		s = wary
-	}
-	return s.of(strings.Repeat("█", full) + strings.Repeat("░", all-full)).whole()
-}
-
-// joined puts a separator between spans.
-func joined(spans []span, separator string) (out cell) {
-	for i, s := range spans {
-		if i > 0 {
-			out = append(out, normal.of(separator))
-		}
-		out = append(out, s)
-	}
-	return out
-}
-
-// clip cuts text to some columns.
-func clip(text string, room int) string {
-	if text = names.Safe(text); width(text) <= room {
-		return text
-	}
-	head, _ := fit(text, room-1)
-	return head + "…"
 }
 
 func signed(n int) string {

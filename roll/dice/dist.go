@@ -100,8 +100,7 @@ func (c *Calc) Err() error { return c.err }
 // Afford charges for a job before it starts, and reports whether it may.
 func (c *Calc) Afford(steps, rows int) bool {
 	if c.work += min(steps, MaxWork+1); c.err == nil && (c.work > MaxWork || rows > MaxOutcomes) {
-		c.err = fault.New(fault.Limit, "exact odds of these dice are past the work limit").
-			Try("use fewer or smaller dice, or sample them with: jasci roll DICE --times 100000 -q")
+		c.err = fault.New(fault.Limit, "exact odds of these dice are past the work limit").Suggest(fault.SampleDice)
 	}
 	return c.err == nil
 }
@@ -119,8 +118,7 @@ func (c *Calc) term(t *term) Dist {
 		return Certain(0)
 	case t.explode:
 		if c.err == nil {
-			c.err = fault.New(fault.BadDice, "exploding dice have no finite table of odds").
-				Try("leave out the !, or sample them with: jasci roll DICE --times 100000 -q")
+			c.err = fault.New(fault.BadDice, "exploding dice have no finite table of odds").Suggest(fault.SampleExploding)
 		}
 		return Certain(0)
 	case !c.Afford(t.sides, t.kept(t.count)*(t.sides-1)+1):

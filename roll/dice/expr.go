@@ -41,6 +41,8 @@ type term struct {
 // String returns the notation as it was written.
 func (e *Expr) String() string { return e.text }
 
+func (e *Expr) MarshalText() ([]byte, error) { return []byte(e.text), nil }
+
 // Dice returns how many dice a roll takes, before any explode.
 func (e *Expr) Dice() int { return e.dice }
 

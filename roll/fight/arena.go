@@ -49,7 +49,7 @@ func newArena(setup *Setup) *arena {
 				f.resolver.Adjust = setup.Adjust
 			}
 			f.startsInCrisis = f.Body.Crises() != 0
-			f.initiative = InitiativeTest(&f.resolver, f.Character)
+			f.initiative = f.resolver.Test(f.Character, rules.Dexterity)
 			f.guns = [2]*sheet.Item{usable(f.Wielding(sheet.MainHand, rules.Gun)), usable(f.Wielding(sheet.OffHand, rules.Gun))}
 			a.fighters, a.everyone = append(a.fighters, f), append(a.everyone, f.Character)
 			a.holds = a.holds || c.Status.GrappledBy != ""
@@ -116,7 +116,7 @@ func (a *arena) turn(f *fighter, round int) {
 
 func (a *arena) endTurn(f *fighter) {
 	if f.inCrisis {
-		if f.resolver.EndTurn(f.Character); f.Body.Dead { // a crisis ends no other way here
+		if f.resolver.Pass(f.Character, roll.Turn); f.Body.Dead { // a crisis ends no other way here
 			a.check(f)
 		}
 	}

@@ -25,19 +25,22 @@ func npc(t *testing.T, stock, name string) *sheet.Character {
 		t.Fatal(err)
 	}
 	c.Name = name
+	c.Checkpoint()
 	return c
 }
 
 func members(t *testing.T, names string) (list []*Member) {
 	for _, name := range strings.Fields(names) {
-		list = append(list, &Member{Sheet: name, Character: npc(t, "blank", name)})
+		c := npc(t, "blank", name)
+		c.Origin.Path = sheet.Path(name)
+		list = append(list, NewMember(c))
 	}
 	return list
 }
 
 func resolver(faces ...int) *roll.Resolver { return roll.New(tables, dice.NewSource(1, faces...)) }
 
-func start(t *testing.T) *Fight {
+func start(t *testing.T) *Encounter {
 	f, err := Start(resolver(5, 15, 10), members(t, "c a b"), rules.Distance{})
 	if err != nil {
 		t.Fatal(err)
@@ -46,10 +49,10 @@ func start(t *testing.T) *Fight {
 }
 
 // play returns whose turn it is now and after each of n ends of turn.
-func play(t *testing.T, f *Fight, n int) string {
+func play(t *testing.T, f *Encounter, n int) string {
 	var turns []string
 	for i := 0; ; i++ {
-		if turns = append(turns, fmt.Sprint(f.Order[f.Turn].Sheet, f.Round)); i == n {
+		if turns = append(turns, fmt.Sprintf("%s%d", f.Current().Sheet, f.Round)); i == n {
 			return strings.Join(turns, " ")
 		}
 		if err := f.Next(resolver()); err != nil {
@@ -59,27 +62,27 @@ func play(t *testing.T, f *Fight, n int) string {
 }
 
 func TestNoTurnIsSkippedOrRepeated(t *testing.T) {
-	remove := func(names ...string) func(*Fight) {
-		return func(f *Fight) {
+	remove := func(names ...string) func(*Encounter) {
+		return func(f *Encounter) {
 			var leaving []*Member
 			for _, name := range names {
-				leaving = append(leaving, f.Member(name))
+				leaving = append(leaving, f.Member(sheet.Path(name)))
 			}
-			f.Remove(resolver(), leaving)
+			must(t, f.Remove(resolver(), leaving))
 		}
 	}
-	arrive := func(face int) func(*Fight) {
-		return func(f *Fight) {
+	arrive := func(face int) func(*Encounter) {
+		return func(f *Encounter) {
 			if err := f.Add(resolver(face), members(t, "x")); err != nil {
 				t.Fatal(err)
 			}
 		}
 	}
 	// Each happens during b's first turn.
-	for want, happen := range map[string]func(*Fight){
-		"b1 c1 a2 b2 c2": func(*Fight) {},
-		"b1 c1 a2 c2 a3": func(f *Fight) { f.Member("b").Character.Body.Dead = true },
-		"b1 a2 b2 a3 b3": func(f *Fight) { f.Member("c").Character.Body.Dead = true },
+	for want, happen := range map[string]func(*Encounter){
+		"b1 c1 a2 b2 c2": func(*Encounter) {},
+		"b1 c1 a2 c2 a3": func(f *Encounter) { f.Member("b").character.Body.Dead = true },
+		"b1 a2 b2 a3 b3": func(f *Encounter) { f.Member("c").character.Body.Dead = true },
 		"b1 c1 a2 x2 b2": arrive(12),
 		"b1 x1 c1 a2 b2": arrive(7),
 		"b1 c1 b2 c2 b3": remove("a"),
@@ -97,7 +100,7 @@ func TestNoTurnIsSkippedOrRepeated(t *testing.T) {
 
 func TestACrisisCountsDownOnItsVictimsTurns(t *testing.T) {
 	f := start(t)
-	f.Member("b").Character.Body.Parts[rules.Head] = sheet.Part{Max: 5, Crisis: 3}
+	f.Member("b").character.Body.Parts[rules.Head] = sheet.Part{Max: 5, Crisis: 3}
 	if got := play(t, f, 10); got != "a1 b1 c1 a2 b2 c2 a3 b3 c3 a4 c4" {
 		t.Error(got)
 	}
@@ -105,7 +108,7 @@ func TestACrisisCountsDownOnItsVictimsTurns(t *testing.T) {
 
 func TestRule7_1_OneActionAndOneMovement(t *testing.T) {
 	for _, c := range []struct {
-		who      string
+		who      sheet.Path
 		actions  []Action
 		warnings int
 	}{
@@ -113,9 +116,9 @@ func TestRule7_1_OneActionAndOneMovement(t *testing.T) {
 		{"a", []Action{OtherAction, OffHandAttack}, 1}, {"a", []Action{MainHandAttack, OffHandAttack, OffHandAttack}, 1}, {"b", []Action{OtherAction}, 1},
 	} {
 		f, r := start(t), resolver()
-		f.Move(r, f.Member("a"), rules.NoCover)
+		must(t, f.Move(r, f.Member("a").character, rules.NoCover, nil))
 		for _, action := range c.actions {
-			f.Act(r, f.Member(c.who), action)
+			f.Act(r, f.Member(c.who).character, action)
 		}
 		if len(r.Result.Warnings) != c.warnings {
 			t.Errorf("%+v: got %q", c, r.Result.Warnings)
@@ -124,7 +127,7 @@ func TestRule7_1_OneActionAndOneMovement(t *testing.T) {
 }
 
 func TestRule7_2_TiesAreSettledFairly(t *testing.T) {
-	orders := map[string]int{}
+	orders := map[sheet.Path]int{}
 	for seed := range uint64(1200) {
 		f, _ := Start(roll.New(tables, dice.NewSource(seed, 9, 9, 9)), members(t, "a b c"), rules.Distance{})
 		orders[f.Order[0].Sheet+f.Order[1].Sheet]++
@@ -139,13 +142,13 @@ func TestRule7_2_TiesAreSettledFairly(t *testing.T) {
 func TestRule7_3_MovingLastsUntilTheNextTurn(t *testing.T) {
 	f := start(t)
 	a := f.Member("a")
-	f.Move(resolver(), a, rules.HalfCover)
+	must(t, f.Move(resolver(), a.character, rules.HalfCover, nil))
 	var got []roll.Stance
 	for _, turns := range []int{2, 1} {
 		play(t, f, turns)
 		got = append(got, a.Stance)
 	}
-	f.Move(resolver(), a, rules.NoCover)
+	must(t, f.Move(resolver(), a.character, rules.NoCover, nil))
 	if want := []roll.Stance{{Moving: true, Cover: rules.HalfCover}, {Cover: rules.HalfCover}, {Moving: true}}; !slices.Equal(append(got, a.Stance), want) {
 		t.Errorf("got %v", got)
 	}
@@ -184,7 +187,7 @@ func TestASeedGivesOneAnswerOnAnyNumberOfCores(t *testing.T) {
 func TestTwinsAreEvenlyMatched(t *testing.T) {
 	setup := &Setup{Rules: tables, Fights: 10_000, Seed: 1, Workers: 2, Sides: [2][]*sheet.Character{{npc(t, "raider", "a")}, {npc(t, "raider", "b")}}}
 	f, err := Simulate(context.Background(), setup)
-	if err != nil || math.Abs(f.WinRate-0.5) > 0.02 || f.Characters[0].Deaths != f.Losses || setup.Sides[0][0].Sync() {
+	if err != nil || math.Abs(f.WinRate-0.5) > 0.02 || f.Characters[0].Deaths != f.Losses || setup.Sides[0][0].Changed() {
 		t.Errorf("%+v, %v", f, err)
 	}
 }
@@ -207,5 +210,12 @@ func TestTheHarmlessDraw(t *testing.T) {
 	f, _ := Simulate(context.Background(), &Setup{Rules: tables, Fights: 10, Workers: 1, Sides: [2][]*sheet.Character{tank(), tank()}})
 	if f.Draws != 10 || f.MeanRounds != MaxRounds {
 		t.Errorf("%+v", f)
+	}
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
 	}
 }

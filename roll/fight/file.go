@@ -1,8 +1,8 @@
 package fight
 
 import (
+	"jasci/sheet"
 	"jasci/sheet/doc"
-	"jasci/sheet/names"
 	"jasci/sheet/rules"
 )
 
@@ -10,15 +10,12 @@ import (
 const Format = 1
 
 var (
-	fightKeys  = names.List{What: "key", Names: []string{"format", "round", "turn", "range", "order"}}
-	memberKeys = names.List{What: "key", Names: []string{"moving", "acted", "moved", "off_hand_left", "sheet", "initiative", "cover"}}
+	encounterKeys = doc.Keys("format", "round", "turn", "range", "order")
+	memberKeys    = doc.Keys("sheet", "initiative", "cover", "moving", "acted", "moved", "off_hand_left")
 )
 
-// flags returns the member's booleans in the order of memberKeys.
-func (m *Member) flags() [4]*bool { return [4]*bool{&m.Moving, &m.Acted, &m.Moved, &m.OffHandLeft} }
-
 // Read parses a saved fight.
-func Read(file string, data []byte) (*Fight, error) {
+func Read(file string, data []byte) (*Encounter, error) {
 	r, err := doc.Parse(file, data)
 	if err != nil {
 		return nil, err
@@ -26,58 +23,87 @@ func Read(file string, data []byte) (*Fight, error) {
 	if err := r.Format(Format); err != nil {
 		return nil, err
 	}
-	f := &Fight{Round: 1}
-	for _, n := range r.Fields(r.Root, &fightKeys, doc.Strict) {
-		switch n.Key {
-		case "round":
-			f.Round = r.Int(n, 1, rules.MaxXP)
-		case "turn":
-			f.Turn = r.Int(n, 0, MaxMembers)
-		case "range":
-			f.Range, err = rules.ParseDistance(r.String(n))
-			r.Check(n, err)
-		case "order":
-			for _, entry := range r.List(n) {
-				f.Order = append(f.Order, readMember(r, entry))
-			}
-		}
+	e := &Encounter{Round: 1}
+	for _, n := range r.Fields(r.Root, &encounterKeys, doc.Strict) {
+		e.readField(r, n)
 	}
-	if f.Turn >= len(f.Order) || len(f.Order) > MaxMembers {
+	if e.Turn >= len(e.Order) || len(e.Order) > MaxMembers {
 		r.Fail(r.Root, "the turn and the order do not agree")
 	}
-	return f, r.Err()
+	return e, r.Err()
+}
+
+func (e *Encounter) readField(r *doc.Reader, n *doc.Node) {
+	switch n.Key {
+	case "round":
+		e.Round = r.Int(n, 1, rules.MaxXP)
+	case "turn":
+		e.Turn = r.Int(n, 0, MaxMembers)
+	case "range":
+		distance, err := rules.ParseDistance(r.String(n))
+		r.Check(n, err)
+		e.Range = distance
+	case "order":
+		for _, entry := range r.List(n) {
+			e.Order = append(e.Order, readMember(r, entry))
+		}
+	}
 }
 
 func readMember(r *doc.Reader, object *doc.Node) *Member {
 	m := &Member{}
-	for i, n := range r.Fields(object, &memberKeys, doc.Strict) {
+	for _, n := range r.Fields(object, &memberKeys, doc.Strict) {
 		switch n.Key {
 		case "sheet":
-			m.Sheet = r.String(n)
+			m.Sheet = sheet.Path(r.String(n))
 		case "initiative":
 			m.Initiative = r.Int(n, -rules.MaxXP, rules.MaxXP)
 		case "cover":
 			m.Cover = doc.Enum(r, n, &rules.Covers)
-		default:
-			*m.flags()[i] = r.Bool(n)
+		case "moving":
+			m.Moving = r.Bool(n)
+		case "acted":
+			m.Acted = r.Bool(n)
+		case "moved":
+			m.Moved = r.Bool(n)
+		case "off_hand_left":
+			m.OffHandLeft = r.Bool(n)
 		}
+	}
+	if m.Sheet == "" {
+		r.Fail(object, "a member needs a sheet")
 	}
 	return m
 }
 
 // Bytes returns the fight as a file.
-func (f *Fight) Bytes() []byte {
-	root := doc.Object().Spread(nil).Set("format", doc.Int(Format)).
-		Set("round", doc.Int(f.Round)).Set("turn", doc.Int(f.Turn)).Set("range", doc.String(f.Range.String()))
+func (e *Encounter) Bytes() []byte {
+	root := doc.Object().Spread(nil)
+	root.Set("format", doc.Int(Format))
+	root.Set("round", doc.Int(e.Round))
+	root.Set("turn", doc.Int(e.Turn))
+	root.Set("range", doc.String(e.Range.String()))
 	order := root.Child("order", doc.KindList).Spread(root)
-	for _, m := range f.Order {
-		n := doc.Object().Set("sheet", doc.String(m.Sheet)).Set("initiative", doc.Int(m.Initiative)).Set("cover", doc.String(m.Cover.String()))
-		for i, flag := range m.flags() {
-			if *flag {
-				n.Set(memberKeys.Names[i], doc.Bool(true))
-			}
-		}
-		order.Append(n)
+	for _, m := range e.Order {
+		order.Append(m.node())
 	}
 	return root.File()
+}
+
+func (m *Member) node() *doc.Node {
+	n := doc.Object()
+	n.Set("sheet", doc.String(string(m.Sheet)))
+	n.Set("initiative", doc.Int(m.Initiative))
+	n.Set("cover", doc.String(m.Cover.String()))
+	setIfTrue(n, "moving", m.Moving)
+	setIfTrue(n, "acted", m.Acted)
+	setIfTrue(n, "moved", m.Moved)
+	setIfTrue(n, "off_hand_left", m.OffHandLeft)
+	return n
+}
+
+func setIfTrue(n *doc.Node, key string, value bool) {
+	if value {
+		n.Set(key, doc.Bool(true))
+	}
 }

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/go-json-experiment/json/jsontext"
+	"jasci/sheet/names"
 )
 
 // Kind is the JSON type of a node.
@@ -22,26 +22,26 @@ const (
 
 // Node is one JSON value.
 type Node struct {
-	Kind  Kind
-	Known bool   // Reader.Fields recognised the key, and gave it its standard spelling
-	Key   string // in an object
-	Text  string // a string's content, or another scalar as written
-	Kids  []*Node
+	Kind     Kind
+	Known    bool   // the key is one of jasci's, in its standard spelling, and not the user's own
+	Key      string // in an object
+	Text     string // a string's content, or another scalar as written
+	Children []*Node
 
-	at     int    // offset in the file of the key, or of the value if it has none
-	gap    string // white space after the comma before this node
-	label  string // the key and colon as written
-	quoted string // a string as written
-	open   string // white space after the opening bracket
-	close  string // and before the closing one
+	offset     int    // in the file: of the key, or of the value if it has none
+	afterComma string // white space between the comma and this node
+	label      string // the key and colon as written
+	quoted     string // a string as written
+	afterOpen  string // white space after the opening bracket
+	beforeEnd  string // white space before the closing bracket
 }
 
-func Null() *Node              { return &Node{Kind: KindNull, Text: "null"} }
-func Bool(b bool) *Node        { return &Node{Kind: KindBool, Text: strconv.FormatBool(b)} }
-func Int(n int) *Node          { return &Node{Kind: KindNumber, Text: strconv.Itoa(n)} }
-func String(s string) *Node    { return &Node{Kind: KindString, Text: s} }
-func Object() *Node            { return &Node{Kind: KindObject} }
-func List(kids ...*Node) *Node { return &Node{Kind: KindList, Kids: kids} }
+func Null() *Node                 { return &Node{Kind: KindNull, Text: "null"} }
+func Bool(b bool) *Node           { return &Node{Kind: KindBool, Text: strconv.FormatBool(b)} }
+func Int(n int) *Node             { return &Node{Kind: KindNumber, Text: strconv.Itoa(n)} }
+func String(s string) *Node       { return &Node{Kind: KindString, Text: s} }
+func Object() *Node               { return &Node{Kind: KindObject} }
+func List(entries ...*Node) *Node { return &Node{Kind: KindList, Children: entries} }
 
 // Strings returns a list of strings.
 func Strings(texts []string) *Node {
@@ -52,140 +52,134 @@ func Strings(texts []string) *Node {
 	return list
 }
 
+// Given reports whether there is a value: n is neither nil nor null.
+func (n *Node) Given() bool { return n != nil && n.Kind != KindNull }
+
 // Get returns the member with exactly this key, or nil. n may be nil.
 func (n *Node) Get(key string) *Node {
-	if n != nil {
-		for _, kid := range n.Kids {
-			if kid.Key == key {
-				return kid
-			}
+	if n == nil {
+		return nil
+	}
+	for _, member := range n.Children {
+		if member.Key == key {
+			return member
 		}
 	}
 	return nil
 }
 
+// Find returns the first member that has one of the keys in any spelling, or
+// nil. n may be nil.
+func (n *Node) Find(keys ...string) *Node {
+	if n == nil {
+		return nil
+	}
+	list := names.List{Names: keys}
+	for _, member := range n.Children {
+		if list.Index(member.Key) >= 0 {
+			return member
+		}
+	}
+	return nil
+}
+
+// OwnMembers returns the members whose keys are the user's own. n may be nil.
+func (n *Node) OwnMembers() []*Node {
+	if n == nil {
+		return nil
+	}
+	var own []*Node
+	for _, member := range n.Children {
+		if !member.Known {
+			own = append(own, member)
+		}
+	}
+	return own
+}
+
 // Set gives a member a value, in place if the key exists, and returns n.
 func (n *Node) Set(key string, value *Node) *Node {
-	value.Key, value.Known = key, true
+	value.Key = key
+	value.Known = true
 	old := n.Get(key)
 	if old == nil {
 		n.Append(value)
 		return n
 	}
-	value.gap, value.label = old.gap, old.label
-	n.Kids[slices.Index(n.Kids, old)] = value
+	value.afterComma = old.afterComma
+	value.label = old.label
+	n.Children[slices.Index(n.Children, old)] = value
 	return n
 }
 
 // Child returns the list or object under key, which it makes if need be.
 func (n *Node) Child(key string, kind Kind) *Node {
-	if kid := n.Get(key); kid == nil || kid.Kind != kind {
-		n.Set(key, &Node{Kind: kind})
+	child := n.Get(key)
+	if child == nil || child.Kind != kind {
+		child = &Node{Kind: kind}
+		n.Set(key, child)
 	}
-	return n.Get(key)
+	return child
 }
 
 // Append adds a node at the end, laid out like the one before it.
-func (n *Node) Append(kid *Node) {
-	kid.gap = ""
-	if len(n.Kids) > 1 {
-		kid.gap = n.Kids[len(n.Kids)-1].gap
+func (n *Node) Append(child *Node) {
+	child.afterComma = ""
+	if len(n.Children) > 1 {
+		child.afterComma = n.Children[len(n.Children)-1].afterComma
 	}
-	n.Kids = append(n.Kids, kid)
+	n.Children = append(n.Children, child)
 }
 
 // Remove drops the member with this key, if there is one.
 func (n *Node) Remove(key string) {
-	n.Kids = slices.DeleteFunc(n.Kids, func(kid *Node) bool { return kid.Key == key })
+	n.Children = slices.DeleteFunc(n.Children, func(member *Node) bool { return member.Key == key })
 }
 
 // Spread puts each member on a line of its own, one level inside parent (nil
 // for the root). A node that has members already keeps its layout.
 func (n *Node) Spread(parent *Node) *Node {
 	switch {
-	case len(n.Kids) > 0:
+	case len(n.Children) > 0:
 	case parent == nil:
-		n.open, n.close = "\n  ", "\n"
-	case strings.ContainsAny(parent.open, "\r\n"):
-		n.open, n.close = parent.open+strings.TrimLeft(parent.open, "\r\n"), parent.open
+		n.afterOpen = "\n  "
+		n.beforeEnd = "\n"
+	case parent.isSpread():
+		indent := strings.TrimLeft(parent.afterOpen, "\r\n")
+		n.afterOpen = parent.afterOpen + indent
+		n.beforeEnd = parent.afterOpen
 	}
 	return n
 }
 
+func (n *Node) isSpread() bool { return strings.ContainsAny(n.afterOpen, "\r\n") }
+
 // Clone returns a deep copy.
 func (n *Node) Clone() *Node {
-	twin := *n
-	twin.Kids = make([]*Node, len(n.Kids))
-	for i, kid := range n.Kids {
-		twin.Kids[i] = kid.Clone()
+	clone := *n
+	clone.Children = make([]*Node, len(n.Children))
+	for i, child := range n.Children {
+		clone.Children[i] = child.Clone()
 	}
-	return &twin
+	return &clone
 }
 
 // Equal reports whether two nodes hold the same value, whatever their layout.
 func (n *Node) Equal(other *Node) bool {
-	return n.Kind == other.Kind && n.Text == other.Text &&
-		slices.EqualFunc(n.Kids, other.Kids, func(a, b *Node) bool { return a.Key == b.Key && a.Equal(b) })
+	if n.Kind != other.Kind || n.Text != other.Text {
+		return false
+	}
+	return slices.EqualFunc(n.Children, other.Children, func(a, b *Node) bool {
+		return a.Key == b.Key && a.Equal(b)
+	})
 }
 
 // size counts the values in a tree, and the levels below its root.
 func (n *Node) size() (values, depth int) {
-	for _, kid := range n.Kids {
-		v, d := kid.size()
-		values, depth = values+v, max(depth, d+1)
+	for _, child := range n.Children {
+		childValues, childDepth := child.size()
+		values += childValues
+		depth = max(depth, childDepth+1)
 	}
 	return values + 1, depth
-}
-
-// File returns n as the whole text of a file.
-func (n *Node) File() []byte {
-	end := "\n"
-	if strings.HasPrefix(n.open, "\r\n") {
-		end = "\r\n"
-	}
-	return append(n.appendTo(make([]byte, 0, 2048)), end...)
-}
-
-func (n *Node) appendTo(out []byte) []byte {
-	switch {
-	case n.quoted != "":
-		return append(out, n.quoted...)
-	case n.Kind == KindString:
-		return appendQuote(out, n.Text)
-	case n.Kind == KindList:
-		return append(n.appendKids(append(out, '[')), ']')
-	case n.Kind == KindObject:
-		return append(n.appendKids(append(out, '{')), '}')
-	}
-	return append(out, n.Text...)
-}
-
-func (n *Node) appendKids(out []byte) []byte {
-	for i, kid := range n.Kids {
-		switch {
-		case i == 0:
-			out = append(out, n.open...)
-		case kid.gap != "":
-			out = append(append(out, ','), kid.gap...)
-		case strings.ContainsAny(n.open, "\r\n"):
-			out = append(append(out, ','), n.open...)
-		default:
-			out = append(out, ", "...)
-		}
-		if n.Kind == KindObject && kid.label != "" {
-			out = append(out, kid.label...)
-		} else if n.Kind == KindObject {
-			out = append(appendQuote(out, kid.Key), ": "...)
-		}
-		out = kid.appendTo(out)
-	}
-	if len(n.Kids) > 0 {
-		out = append(out, n.close...)
-	}
-	return out
-}
-
-func appendQuote(out []byte, s string) []byte {
-	out, _ = jsontext.AppendQuote(out, s) // its only error is bad UTF-8, which it replaces
-	return out
 }

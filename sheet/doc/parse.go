@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"iter"
 	"strings"
-	"sync"
 
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -20,157 +20,173 @@ const (
 
 const pastLimits = "past the limit of %d values, nested %d deep"
 
-const space = " \t\r\n"
+const whiteSpace = " \t\r\n"
 
 // Parse reads the bytes of a JSON file, whose value must be an object.
 func Parse(file string, data []byte) (*Reader, error) {
+	r, err := ParseAny(file, data)
+	if err != nil {
+		return nil, err
+	}
+	if r.Root.Kind != KindObject {
+		return nil, faultAt(file, r.text, r.Root.offset, "the file does not hold a JSON object").
+			Try("it should run from { to }")
+	}
+	return r, nil
+}
+
+// ParseAny reads the bytes of a JSON file, whatever its value.
+func ParseAny(file string, data []byte) (*Reader, error) {
 	text, err := Text(file, data)
 	if err != nil {
 		return nil, err
 	}
-	return ParseText(file, text)
-}
-
-// workspace is reused from text to text, because making one costs more than a
-// short text does.
-type workspace struct {
-	input   bytes.Buffer
-	decoder jsontext.Decoder
-	spare   []Node
-}
-
-var workspaces = sync.Pool{New: func() any { return new(workspace) }}
-
-// ParseText is Parse for text that is already UTF-8.
-func ParseText(file, text string) (*Reader, error) {
-	if strings.Trim(text, space) == "" {
+	if strings.Trim(text, whiteSpace) == "" {
 		return nil, faultAt(file, text, 0, "the file is empty").Try("it should hold a JSON object, from { to }")
 	}
-	p := parser{file: file, text: text, workspace: workspaces.Get().(*workspace)}
-	defer workspaces.Put(p.workspace)
-	p.input.Reset()
-	p.input.WriteString(text)
-	p.decoder.Reset(&p.input)
-	root := p.node()
-	if err := p.value(root, 0); err != nil {
+	p := parser{file: file, text: text, decoder: jsontext.NewDecoder(bytes.NewBufferString(text))}
+	root := p.newNode()
+	if err := p.readValue(root, 0); err != nil {
 		return nil, err
 	}
-	if rest := strings.TrimLeft(text[p.end:], space); rest != "" {
+	if rest := strings.TrimLeft(text[p.end:], whiteSpace); rest != "" {
 		return nil, p.explain(len(text)-len(rest), errors.New("more text after the end of the JSON"))
-	}
-	if root.Kind != KindObject {
-		return nil, faultAt(file, text, root.at, "the file does not hold a JSON object").Try("it should run from { to }")
 	}
 	return &Reader{Root: root, file: file, text: text}, nil
 }
 
 type parser struct {
-	*workspace
 	file, text string
-	start, end int    // of the last token
-	gap        string // white space before it
-	count      int
+	decoder    *jsontext.Decoder
+	end        int // of the last token
+	values     int // read so far
+	spare      []Node
 }
 
-// node allocates in blocks, which is much of the cost of a small file.
-func (p *parser) node() *Node {
+// token is a scalar or a bracket, with its place in the text.
+type token struct {
+	kind   jsontext.Kind
+	text   string // a string's content, or else the same as raw
+	raw    string
+	offset int
+	space  string // the white space before it
+}
+
+// newNode allocates in blocks, because allocation is much of the cost of parsing.
+func (p *parser) newNode() *Node {
 	if len(p.spare) == 0 {
-		p.spare = make([]Node, 256)
+		p.spare = make([]Node, 64)
 	}
 	n := &p.spare[0]
 	p.spare = p.spare[1:]
-	p.count++
+	p.values++
 	return n
 }
 
-// next reads a token, and returns its kind and, for a scalar, its content.
-func (p *parser) next() (jsontext.Kind, string, error) {
-	token, err := p.decoder.ReadToken()
+func (p *parser) readToken() (token, error) {
+	read, err := p.decoder.ReadToken()
+	if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
+		return token{}, p.explain(int(syntax.ByteOffset), syntax.Err)
+	}
 	if err != nil {
-		at := len(p.text)
-		if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
-			at, err = int(syntax.ByteOffset), syntax.Err
-		}
-		return 0, "", p.explain(at, err)
+		return token{}, p.explain(len(p.text), err)
 	}
-	gap := p.end
-	for p.start = p.end; ; p.start++ {
-		if c := p.text[p.start]; c == ',' || c == ':' {
-			gap = p.start + 1
-		} else if c > ' ' {
-			break
-		}
+	spaceStart, start := p.skipSeparators()
+	p.end = int(p.decoder.InputOffset())
+	raw := p.text[start:p.end]
+	t := token{kind: read.Kind(), text: raw, raw: raw, offset: start, space: p.text[spaceStart:start]}
+	if t.kind != '"' {
+		return t, nil
 	}
-	p.gap, p.end = p.text[gap:p.start], int(p.decoder.InputOffset())
-	raw := p.text[p.start:p.end]
-	switch {
-	case raw[0] != '"':
-		return token.Kind(), raw, nil
-	case strings.IndexByte(raw, '\\') < 0:
-		return '"', raw[1 : len(raw)-1], nil
+	t.text = raw[1 : len(raw)-1]
+	if strings.Contains(raw, `\`) {
+		t.text = read.String()
 	}
-	return '"', token.String(), nil
+	return t, nil
 }
 
-func (p *parser) value(n *Node, depth int) error {
-	kind, text, err := p.next()
+// skipSeparators returns where the next token starts, and where the white space
+// between it and any comma or colon does.
+func (p *parser) skipSeparators() (spaceStart, start int) {
+	spaceStart = p.end
+	for start = p.end; ; start++ {
+		c := p.text[start]
+		if c == ',' || c == ':' {
+			spaceStart = start + 1
+		} else if c > ' ' {
+			return spaceStart, start
+		}
+	}
+}
+
+func (p *parser) readValue(n *Node, depth int) error {
+	first, err := p.readToken()
 	if err != nil {
 		return err
 	}
-	return p.fill(n, kind, text, depth)
+	n.offset = first.offset
+	return p.finishValue(n, first, depth)
 }
 
-// fill completes n, whose first token has just been read.
-func (p *parser) fill(n *Node, kind jsontext.Kind, text string, depth int) error {
-	if depth > MaxDepth || p.count > MaxValues {
-		return faultAt(p.file, p.text, p.start, "the file is "+pastLimits, MaxValues, MaxDepth).
+// readMember reads the value that follows a key.
+func (p *parser) readMember(n *Node, key token, depth int) error {
+	first, err := p.readToken()
+	if err != nil {
+		return err
+	}
+	n.Key = key.text
+	n.label = p.text[key.offset:first.offset]
+	return p.finishValue(n, first, depth)
+}
+
+// finishValue completes n, whose first token has just been read.
+func (p *parser) finishValue(n *Node, first token, depth int) error {
+	if depth > MaxDepth || p.values > MaxValues {
+		return faultAt(p.file, p.text, first.offset, "the file is "+pastLimits, MaxValues, MaxDepth).
 			Try("move the bulk to another file")
 	}
-	if n.at == 0 {
-		n.at = p.start
-	} else {
-		n.label = p.text[n.at:p.start]
-	}
-	switch kind {
+	switch first.kind {
 	case '{':
 		n.Kind = KindObject
-		return p.kids(n, depth)
+		return p.readChildren(n, depth)
 	case '[':
 		n.Kind = KindList
-		return p.kids(n, depth)
+		return p.readChildren(n, depth)
 	case '"':
-		n.Kind, n.quoted = KindString, p.text[p.start:p.end]
+		n.Kind = KindString
+		n.quoted = first.raw
 	case '0':
 		n.Kind = KindNumber
 	case 't', 'f':
 		n.Kind = KindBool
 	}
-	n.Text = text
+	n.Text = first.text
 	return nil
 }
 
-func (p *parser) kids(n *Node, depth int) error {
+func (p *parser) readChildren(n *Node, depth int) error {
+	n.Children = make([]*Node, 0, 4)
 	for {
-		kind, text, err := p.next()
+		next, err := p.readToken()
 		if err != nil {
 			return err
 		}
-		if kind == '}' || kind == ']' {
-			n.close = p.gap
+		if next.kind == '}' || next.kind == ']' {
+			n.beforeEnd = next.space
 			return nil
 		}
-		kid := p.node()
-		if len(n.Kids) == 0 {
-			n.open, n.Kids = p.gap, make([]*Node, 0, 4)
+		child := p.newNode()
+		child.offset = next.offset
+		if len(n.Children) == 0 {
+			n.afterOpen = next.space
 		} else {
-			kid.gap = p.gap
+			child.afterComma = next.space
 		}
-		n.Kids = append(n.Kids, kid)
+		n.Children = append(n.Children, child)
 		if n.Kind == KindObject {
-			kid.Key, kid.at = text, p.start
-			err = p.value(kid, depth+1)
+			err = p.readMember(child, next, depth+1)
 		} else {
-			err = p.fill(kid, kind, text, depth+1)
+			err = p.finishValue(child, next, depth+1)
 		}
 		if err != nil {
 			return err
@@ -179,24 +195,51 @@ func (p *parser) kids(n *Node, depth int) error {
 }
 
 // explain words a syntax error as the slip that people usually made.
-func (p *parser) explain(at int, err error) *fault.Error {
-	rest := p.text[min(at, len(p.text)):]
-	starts := func(text, chars string) bool { return strings.IndexAny(text, chars) == 0 }
-	message, hint := err.Error(), "check the commas, quotes and brackets just before this place"
-	switch before := strings.TrimRight(p.text[:len(p.text)-len(rest)], space); {
+func (p *parser) explain(offset int, err error) *fault.Error {
+	offset = min(offset, len(p.text))
+	before := strings.TrimRight(p.text[:offset], whiteSpace)
+	rest := p.text[offset:]
+	slip := func(message, hint string) *fault.Error {
+		return faultAt(p.file, p.text, offset, "%s", message).Try("%s", hint)
+	}
+	switch {
 	case errors.Is(err, jsontext.ErrDuplicateName):
 		key, _, _ := strings.Cut(rest, ":")
-		message, hint = "duplicate key "+strings.Trim(key, space), "keep one of the two"
+		return slip("duplicate key "+strings.Trim(key, whiteSpace), "keep one of the two")
 	case errors.Is(err, io.ErrUnexpectedEOF):
-		message, hint = "the file ends too soon", "close every quote, { and ["
-	case starts(rest, ",") && starts(strings.TrimLeft(rest[1:], space), "}]"):
-		message, hint = "trailing comma", "JSON allows no comma after the last entry: remove it"
-	case starts(rest, "}]") && strings.HasSuffix(before, ","):
+		return slip("the file ends too soon", "close every quote, { and [")
+	case startsWithAny(rest, ",") && startsWithAny(strings.TrimLeft(rest[1:], whiteSpace), "}]"):
+		return slip("trailing comma", "JSON allows no comma after the last entry: remove it")
+	case startsWithAny(rest, "}]") && strings.HasSuffix(before, ","):
 		return p.explain(len(before)-1, err)
-	case starts(rest, "/#"):
-		message, hint = "JSON has no comments", `remove the comment, or keep it as text under "notes"`
-	case starts(rest, "'‘’“”"):
-		message, hint = "wrong kind of quotation mark", `JSON needs straight double quotes: "`
+	case startsWithAny(rest, "/#"):
+		return slip("JSON has no comments", `remove the comment, or keep it as text under "notes"`)
+	case startsWithAny(rest, "'‘’“”"):
+		return slip("wrong kind of quotation mark", `JSON needs straight double quotes: "`)
 	}
-	return faultAt(p.file, p.text, at, "%s", message).Try("%s", hint)
+	return slip(err.Error(), "check the commas, quotes and brackets just before this place")
+}
+
+func startsWithAny(text, characters string) bool { return strings.IndexAny(text, characters) == 0 }
+
+// RawMembers yields the keys and unparsed values of an object that is part of
+// the program. It panics if that is not valid JSON.
+func RawMembers(object []byte) iter.Seq2[string, jsontext.Value] {
+	return func(yield func(string, jsontext.Value) bool) {
+		in := jsontext.NewDecoder(bytes.NewBuffer(object), jsontext.AllowDuplicateNames(true))
+		must(in.ReadToken())
+		for in.PeekKind() != '}' {
+			key := must(in.ReadToken()).String()
+			if !yield(key, must(in.ReadValue()).Clone()) {
+				return
+			}
+		}
+	}
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
 }

@@ -3,7 +3,6 @@ package doc
 import (
 	"cmp"
 	"fmt"
-	"iter"
 	"math"
 	"slices"
 	"strconv"
@@ -53,7 +52,7 @@ func (r *Reader) Fail(n *Node, format string, args ...any) *fault.Error {
 	}
 	err := fault.New(fault.Usage, "%s", message)
 	if r.text != "" {
-		err = faultAt(r.file, r.text, n.at, "%s", message)
+		err = faultAt(r.file, r.text, n.offset, "%s", message)
 	}
 	r.faults = append(r.faults, err.Try("correct the value, or leave the key out"))
 	return err
@@ -61,102 +60,31 @@ func (r *Reader) Fail(n *Node, format string, args ...any) *fault.Error {
 
 // Check records err, if there is one, at n.
 func (r *Reader) Check(n *Node, err error) {
-	if err != nil {
-		r.Fail(n, "%s", fault.First(err).Message).Hint = fault.First(err).Hint
+	if err == nil {
+		return
 	}
+	cause := fault.First(err)
+	r.Fail(n, "%s", cause.Message).Try("%s", cause.Hint)
 }
 
 func pathTo(from, to *Node) (path string, found bool) {
-	for i, kid := range from.Kids {
-		if path, found := pathTo(kid, to); found && from.Kind == KindObject {
-			return "." + kid.Key + path, true
-		} else if found {
-			return "[" + strconv.Itoa(i) + "]" + path, true
+	for i, child := range from.Children {
+		rest, found := pathTo(child, to)
+		if !found {
+			continue
 		}
+		if from.Kind == KindObject {
+			return "." + child.Key + rest, true
+		}
+		return "[" + strconv.Itoa(i) + "]" + rest, true
 	}
 	return "", from == to
 }
 
-// Policy says what becomes of a key that is not in the vocabulary.
-type Policy uint8
-
-const (
-	// Strict makes it a fault.
-	Strict Policy = iota
-	// Open leaves it to its owner, unless it looks like a slip of the finger.
-	Open
-)
-
-// Fields yields the members of an object whose keys are in keys (64 at most),
-// each with its position there. Null counts as left out, and so does a nil n.
-func (r *Reader) Fields(n *Node, keys *names.List, policy Policy) iter.Seq2[int, *Node] {
-	return func(yield func(int, *Node) bool) {
-		var seen uint64
-		var others []*Node
-		for _, kid := range r.kids(n, KindObject, "an object, in { }") {
-			i := keys.Index(kid.Key)
-			switch {
-			case i < 0:
-				others = append(others, kid)
-			case seen&(1<<i) != 0:
-				r.duplicate(kid)
-			default:
-				seen |= 1 << i
-				kid.Key, kid.Known = keys.Names[i], true
-				if kid.Kind != KindNull && !yield(i, kid) {
-					return
-				}
-			}
-		}
-		if len(others) > 0 {
-			r.checkOthers(others, keys, seen, policy)
-		}
-	}
-}
-
-func (r *Reader) duplicate(n *Node) {
-	r.Fail(n, "duplicate key").Try("keys match whatever their case and spacing: keep one of the two")
-}
-
-func (r *Reader) checkOthers(others []*Node, keys *names.List, seen uint64, policy Policy) {
-	taken := map[string]bool{}
-	for _, kid := range others {
-		folded := names.Fold(kid.Key)
-		switch {
-		case len(r.faults) == maxFaults:
-			return
-		case policy == Strict:
-			r.Check(kid, names.Unknown(keys.What, kid.Key, keys.Choices()))
-		case taken[folded]:
-			r.duplicate(kid)
-		default:
-			taken[folded] = true
-			for i, key := range keys.Names {
-				if seen&(1<<i) == 0 && SlipOf(folded, key) {
-					r.Fail(kid, "unknown key").Try("did you mean %q? A key of your own must differ more from it", key)
-					break
-				}
-			}
-		}
-	}
-}
-
-// SlipOf reports whether typed would be taken for a mistyped key.
-func SlipOf(typed, key string) bool {
-	return len(key) >= 5 && len(typed) <= 4*len(key) && names.OneSlip(names.Fold(typed), names.Fold(key))
-}
-
-// Members returns the members of an object whose keys are the user's to choose.
-func (r *Reader) Members(n *Node) []*Node {
-	kids := r.kids(n, KindObject, "an object, in { }")
-	r.checkOthers(kids, &names.List{}, 0, Open)
-	return kids
-}
-
 // List returns the entries of a list. n may be nil.
-func (r *Reader) List(n *Node) []*Node { return r.kids(n, KindList, "a list, in [ ]") }
+func (r *Reader) List(n *Node) []*Node { return r.children(n, KindList, "a list, in [ ]") }
 
-func (r *Reader) kids(n *Node, kind Kind, want string) []*Node {
+func (r *Reader) children(n *Node, kind Kind, want string) []*Node {
 	if n == nil {
 		return nil
 	}
@@ -164,19 +92,20 @@ func (r *Reader) kids(n *Node, kind Kind, want string) []*Node {
 		r.mismatch(n, want)
 		return nil
 	}
-	return n.Kids
+	return n.Children
 }
 
 func (r *Reader) mismatch(n *Node, want string) {
-	r.Fail(n, "%s should be %s", names.Clip(strings.Join(strings.Fields(string(n.appendTo(nil))), " ")), want)
+	oneLine := strings.Join(strings.Fields(string(n.appendTo(nil))), " ")
+	r.Fail(n, "%s should be %s", names.Clip(oneLine), want)
 }
 
 // Int reads a whole number from least to most. It may be written 3, 3.0 or "3".
 func (r *Reader) Int(n *Node, least, most int) int {
 	text := strings.TrimSpace(n.Text)
-	value, err := strconv.ParseFloat(text, 64)
+	value, isNumber := ParseDecimal(text)
 	switch {
-	case err != nil && !math.IsInf(value, 0), strings.ContainsAny(text, "xXnN_"):
+	case !isNumber:
 		r.mismatch(n, "a whole number")
 	case value != math.Trunc(value):
 		r.Fail(n, "%s is a fraction, and should be a whole number", names.Clip(text)).Try("round it")
@@ -186,6 +115,16 @@ func (r *Reader) Int(n *Node, least, most int) int {
 		return int(value)
 	}
 	return max(least, min(most, 0))
+}
+
+// ParseDecimal reads a number as people write one: not in hexadecimal, and not
+// as "NaN" or "Inf". One that is too large comes out as infinite.
+func ParseDecimal(text string) (value float64, ok bool) {
+	value, err := strconv.ParseFloat(text, 64)
+	if err != nil && !math.IsInf(value, 0) {
+		return 0, false
+	}
+	return value, !strings.ContainsAny(text, "xXnN_")
 }
 
 // Bool reads true or false, which may be in quotes.
@@ -211,7 +150,8 @@ func Enum[T ~uint8](r *Reader, n *Node, set *names.Set[T]) T {
 		r.mismatch(n, "one of "+names.Some(set.Choices()))
 		return 0
 	}
-	if set.Names[0] == "" && (n.Text == "" || names.Equal(n.Text, "none")) {
+	canBeUnset := set.Names[0] == ""
+	if canBeUnset && (n.Text == "" || names.Equal(n.Text, "none")) {
 		return 0
 	}
 	value, err := set.Parse(n.Text)
@@ -224,9 +164,9 @@ func Enums[T ~uint8](r *Reader, n *Node, set *names.Set[T]) []T {
 	if n.Kind == KindString {
 		return []T{Enum(r, n, set)}
 	}
-	values := make([]T, 0, len(n.Kids))
-	for _, kid := range r.List(n) {
-		values = append(values, Enum(r, kid, set))
+	values := make([]T, 0, len(n.Children))
+	for _, entry := range r.List(n) {
+		values = append(values, Enum(r, entry, set))
 	}
 	return values
 }
@@ -234,15 +174,15 @@ func Enums[T ~uint8](r *Reader, n *Node, set *names.Set[T]) []T {
 // Format checks the root's "format" against the newest that this program
 // knows. Nothing else in a newer file can be judged, so call it first.
 func (r *Reader) Format(newest int) error {
-	for _, kid := range r.Root.Kids {
-		if kid.Kind == KindNull || !names.Equal(kid.Key, "format") {
-			continue
-		}
-		if format := r.Int(kid, 1, math.MaxInt32); format > newest {
-			err := r.Fail(kid, "%d is newer than the %d that this jasci reads", format, newest).Try("upgrade jasci")
-			err.Code = fault.FileTooNew
-			return err
-		}
+	n := r.Root.Find("format")
+	if !n.Given() {
+		return nil
 	}
-	return nil
+	format := r.Int(n, 1, math.MaxInt32)
+	if format <= newest {
+		return nil
+	}
+	err := r.Fail(n, "%d is newer than the %d that this jasci reads", format, newest).Try("upgrade jasci")
+	err.Code = fault.FileTooNew
+	return err
 }

@@ -15,24 +15,26 @@ import (
 
 // Text decodes a file that is UTF-8, or UTF-16 with a byte-order mark.
 func Text(file string, data []byte) (string, error) {
-	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	text := string(data)
-	if err == nil && utf8.ValidString(text) && strings.IndexByte(text, 0) < 0 {
+	decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	text := string(decoded)
+	if err == nil && utf8.ValidString(text) && !strings.Contains(text, "\x00") {
 		return text, nil
 	}
-	at := strings.IndexFunc(text, func(r rune) bool { return r == 0 || r == utf8.RuneError })
-	return "", faultAt(file, text, max(at, 0), "the text is not in UTF-8").
+	offset := strings.IndexFunc(text, func(r rune) bool { return r == 0 || r == utf8.RuneError })
+	return "", faultAt(file, text, max(offset, 0), "the text is not in UTF-8").
 		Try(`save the file as UTF-8 (in a spreadsheet, as "CSV UTF-8")`)
 }
 
 // Unix returns text with "\n" for every kind of line end.
 func Unix(text string) string {
-	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
+	text = strings.ReplaceAll(text, "\r\n", "\n")
+	return strings.ReplaceAll(text, "\r", "\n")
 }
 
 func faultAt(file, text string, offset int, format string, args ...any) *fault.Error {
 	before := Unix(text[:min(offset, len(text))])
 	line := strings.Count(before, "\n") + 1
-	column := utf8.RuneCountInString(before[strings.LastIndexByte(before, '\n')+1:]) + 1
+	lineStart := strings.LastIndexByte(before, '\n') + 1
+	column := utf8.RuneCountInString(before[lineStart:]) + 1
 	return fault.New(fault.FileInvalid, format, args...).At(file, line, column)
 }

@@ -1,5 +1,5 @@
 // Package fault is the one error type that reaches users: a code, a message
-// that names the cause, a hint at the way out and, for files, a position.
+// that names the cause, the way out and, for files, a position.
 package fault
 
 import (
@@ -8,83 +8,27 @@ import (
 	"strings"
 )
 
-// Kind sorts codes by who has to act: the typist, the GM or the file's owner.
-type Kind uint8
-
-const (
-	BadUsage Kind = iota
-	Refusal
-	BadFile
-	Stopped
-)
-
-// Code says what went wrong in a word that scripts can rely on.
-type Code uint8
-
-// The codes are grouped by Kind, which depends on this order.
-const (
-	Usage Code = iota
-	BadDice
-	UnknownName
-	Ambiguous
-	Limit
-
-	Dead
-	InCrisis
-	TotalCover
-	DestroyedPart
-	NoWeapon
-	NoMode
-	NoRounds
-	NoRoom
-	NoPoints
-	NoFight
-	NothingToDo
-	NotAllowed
-
-	FileMissing
-	FileInvalid
-	FileTooNew
-	FileExists
-	FileLocked
-	FileChanged
-	FileAccess
-
-	Interrupted
-)
-
-// Codes holds the name of every Code.
-var Codes = []string{
-	"usage", "bad_dice", "unknown_name", "ambiguous", "limit",
-	"dead", "in_crisis", "total_cover", "destroyed_part", "no_weapon", "no_mode", "no_rounds",
-	"no_room", "no_points", "no_fight", "nothing_to_do", "not_allowed",
-	"file_missing", "file_invalid", "file_too_new", "file_exists", "file_locked", "file_changed", "file_access",
-	"interrupted",
-}
-
-func (c Code) String() string { return Codes[c] }
-
-// Kind returns the group that c belongs to.
-func (c Code) Kind() Kind {
-	switch {
-	case c < Dead:
-		return BadUsage
-	case c < FileMissing:
-		return Refusal
-	case c < Interrupted:
-		return BadFile
-	}
-	return Stopped
-}
-
 // Error is a fault that a user can act on.
 type Error struct {
 	Code    Code
 	Message string
+
+	// The way out is either a Hint in plain words, or a Remedy with the Subject
+	// and Number that it applies to.
 	Hint    string
-	File    string
-	Line    int // from 1; 0 if unknown
-	Column  int
+	Remedy  Remedy
+	Subject string
+	Number  int
+	// Overrulable marks a refusal that is the GM's call.
+	Overrulable bool
+	// Others counts the faults that were found with this one and left out, and
+	// SeeOthers says how to see them.
+	Others    int
+	SeeOthers Remedy
+
+	File   string
+	Line   int // from 1; 0 if unknown
+	Column int
 }
 
 // New returns a fault with a formatted message.
@@ -92,17 +36,38 @@ func New(code Code, format string, args ...any) *Error {
 	return &Error{Code: code, Message: fmt.Sprintf(format, args...)}
 }
 
-// Try sets the hint.
+// Try sets the way out, in words.
 func (e *Error) Try(format string, args ...any) *Error {
 	e.Hint = fmt.Sprintf(format, args...)
+	e.Remedy = NoRemedy
+	e.Overrulable = false
+	return e
+}
+
+// Suggest sets the way out, as a remedy.
+func (e *Error) Suggest(remedy Remedy) *Error {
+	e.Hint = ""
+	e.Remedy = remedy
+	e.Overrulable = false
+	return e
+}
+
+// For says what the remedy applies to.
+func (e *Error) For(subject string) *Error {
+	e.Subject = subject
 	return e
 }
 
 // At sets the position.
 func (e *Error) At(file string, line, column int) *Error {
-	e.File, e.Line, e.Column = file, line, column
+	e.File = file
+	e.Line = line
+	e.Column = column
 	return e
 }
+
+// In sets the file, for a fault that is in no one place of it.
+func (e *Error) In(file string) *Error { return e.At(file, 0, 0) }
 
 func (e *Error) Error() string {
 	switch {
@@ -141,6 +106,15 @@ func All(err error) List {
 
 // First returns the first fault in err.
 func First(err error) *Error { return All(err)[0] }
+
+// Abridge returns only the first fault in err, with a count of the others.
+func Abridge(err error, seeOthers Remedy) *Error {
+	faults := All(err)
+	first := faults[0]
+	first.Others = len(faults) - 1
+	first.SeeOthers = seeOthers
+	return first
+}
 
 // Is reports whether err is a fault with the given code.
 func Is(err error, code Code) bool { return err != nil && First(err).Code == code }

@@ -30,23 +30,23 @@ func Fold(s string) string {
 	return string(out)
 }
 
+// plainSpelling has the characters that Unicode does not reduce to ASCII, and
+// that people type as if it did.
+var plainSpelling = map[rune]string{
+	'ß': "ss", 'ø': "o", 'ł': "l", 'đ': "d", '’': "'",
+}
+
 func foldUnicode(s string) string {
 	var out strings.Builder
 	for _, r := range norm.NFKD.String(s) {
 		r = unicode.ToLower(unicode.ToUpper(r))
-		switch {
-		case r >= 0x300 && r <= 0x36f, r == '_', unicode.IsSpace(r), unicode.Is(unicode.Pd, r):
-		case r == 'ß':
-			out.WriteString("ss")
-		case r == 'ø':
-			out.WriteByte('o')
-		case r == 'ł':
-			out.WriteByte('l')
-		case r == 'đ':
-			out.WriteByte('d')
-		case r == '’':
-			out.WriteByte('\'')
-		default:
+		isAccent := r >= 0x300 && r <= 0x36f
+		if isAccent || r == '_' || unicode.IsSpace(r) || unicode.Is(unicode.Pd, r) {
+			continue
+		}
+		if plain, ok := plainSpelling[r]; ok {
+			out.WriteString(plain)
+		} else {
 			out.WriteRune(r)
 		}
 	}
@@ -58,23 +58,30 @@ func Equal(a, b string) bool {
 	if a == b {
 		return true
 	}
-	for i, j := 0, 0; ; i, j = i+1, j+1 {
-		for i < len(a) && isSeparator(a[i]) {
-			i++
-		}
-		for j < len(b) && isSeparator(b[j]) {
-			j++
-		}
+	for {
+		a = skipSeparators(a)
+		b = skipSeparators(b)
 		switch {
-		case i < len(a) && a[i] >= utf8.RuneSelf, j < len(b) && b[j] >= utf8.RuneSelf:
+		case startsBeyondASCII(a), startsBeyondASCII(b):
 			return Fold(a) == Fold(b)
-		case i == len(a) || j == len(b):
-			return i == len(a) && j == len(b)
-		case lower(a[i]) != lower(b[j]):
+		case a == "" || b == "":
+			return a == b
+		case lower(a[0]) != lower(b[0]):
 			return false
 		}
+		a = a[1:]
+		b = b[1:]
 	}
 }
+
+func skipSeparators(s string) string {
+	for s != "" && isSeparator(s[0]) {
+		s = s[1:]
+	}
+	return s
+}
+
+func startsBeyondASCII(s string) bool { return s != "" && s[0] >= utf8.RuneSelf }
 
 // IsASCII reports whether s has only one-byte characters.
 func IsASCII(s string) bool {

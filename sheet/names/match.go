@@ -10,50 +10,6 @@ import (
 	"jasci/sheet/fault"
 )
 
-// List is a fixed vocabulary, such as the body parts or the keys of an object.
-// An empty name stands for "unset" and matches nothing.
-type List struct {
-	What  string // what one of the names is called in an error
-	Names []string
-	Short int // the first Short names also go by their first three letters
-}
-
-// Index returns the position of text in the list, or -1.
-func (l *List) Index(text string) int {
-	if i := slices.Index(l.Names, text); i >= 0 && text != "" {
-		return i
-	}
-	if !IsASCII(text) {
-		text = Fold(text) // once, and not for each name
-	}
-	for i, name := range l.Names {
-		if name != "" && (Equal(text, name) || i < l.Short && Equal(text, name[:3])) {
-			return i
-		}
-	}
-	return -1
-}
-
-// Choices returns the names that can be typed.
-func (l *List) Choices() []string {
-	if l.Names[0] == "" {
-		return l.Names[1:]
-	}
-	return l.Names
-}
-
-// Set is a List whose positions are the values of an enumeration.
-type Set[T ~uint8] struct{ List }
-
-// Parse returns the value that text names.
-func (s *Set[T]) Parse(text string) (T, error) {
-	i := s.Index(text)
-	if i < 0 {
-		return 0, Unknown(s.What, text, s.Choices())
-	}
-	return T(i), nil
-}
-
 // Unknown is the fault for a name that is none of the candidates.
 func Unknown(what, text string, candidates []string) *fault.Error {
 	err := fault.New(fault.UnknownName, "unknown %s %q", what, Clip(text))
@@ -69,23 +25,32 @@ func Unknown(what, text string, candidates []string) *fault.Error {
 // Pick returns the candidate that query names: an exact name, else the only
 // one that contains it, else the same for the singular of a plural.
 func Pick(what, query string, candidates []string) (string, error) {
-	if i := slices.Index(candidates, query); i >= 0 {
+	if slices.Contains(candidates, query) {
 		return query, nil
 	}
-	want := Fold(query)
-	found := containing(want, candidates)
-	for _, ending := range []string{"s", "es"} {
-		if stem, plural := strings.CutSuffix(want, ending); plural && len(found) == 0 && len(stem) > 2 {
-			found = containing(stem, candidates)
+	for _, form := range Singulars(Fold(query)) {
+		found := containing(form, candidates)
+		if len(found) == 1 {
+			return found[0], nil
+		}
+		if len(found) > 1 {
+			return "", fault.New(fault.Ambiguous, "%q could be more than one %s", query, what).
+				Try("choose from: %s", Some(found))
 		}
 	}
-	switch len(found) {
-	case 0:
-		return "", Unknown(what, query, candidates)
-	case 1:
-		return found[0], nil
+	return "", Unknown(what, query, candidates)
+}
+
+// Singulars returns a folded name, and then whatever it could be the plural of.
+func Singulars(folded string) []string {
+	forms := []string{folded}
+	for _, ending := range []string{"s", "es"} {
+		stem, isPlural := strings.CutSuffix(folded, ending)
+		if isPlural && len(stem) > 2 {
+			forms = append(forms, stem)
+		}
 	}
-	return "", fault.New(fault.Ambiguous, "%q could be more than one %s", query, what).Try("choose from: %s", Some(found))
+	return forms
 }
 
 // containing returns the distinct candidates that contain want once folded,
@@ -113,7 +78,8 @@ func containing(want string, candidates []string) []string {
 func Suggest(text string, candidates []string) string {
 	want := Fold(Clip(text))
 	tolerance := min(3, len(want)/4+1)
-	best, least := "", tolerance+1
+	best := ""
+	least := tolerance + 1
 	for _, name := range candidates {
 		folded := Fold(Clip(name))
 		distance := levenshtein.ComputeDistance(want, folded)
@@ -123,7 +89,8 @@ func Suggest(text string, candidates []string) string {
 			distance = min(distance, tolerance)
 		}
 		if distance < least {
-			best, least = name, distance
+			best = name
+			least = distance
 		}
 	}
 	return best
@@ -132,18 +99,23 @@ func Suggest(text string, candidates []string) string {
 // OneSlip reports whether two folded names are one edit or one swap of
 // neighbours apart.
 func OneSlip(a, b string) bool {
-	if len(a) > len(b)+4 || len(b) > len(a)+4 {
+	const longestCharacter = 4 // bytes
+	if len(a) > len(b)+longestCharacter || len(b) > len(a)+longestCharacter {
 		return false
 	}
-	for i := 0; len(a) == len(b) && i+1 < len(a); i++ {
+	return oneSwap(a, b) || levenshtein.ComputeDistance(a, b) == 1
+}
+
+func oneSwap(a, b string) bool {
+	if len(a) != len(b) {
+		return false
+	}
+	for i := range len(a) - 1 {
 		if a[i] != b[i] {
-			if a[i] == b[i+1] && a[i+1] == b[i] && a[i+2:] == b[i+2:] {
-				return true
-			}
-			break
+			return a[i] == b[i+1] && a[i+1] == b[i] && a[i+2:] == b[i+2:]
 		}
 	}
-	return levenshtein.ComputeDistance(a, b) == 1
+	return false
 }
 
 // Some joins a list for a message, cutting a long one short.

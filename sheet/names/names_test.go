@@ -1,9 +1,6 @@
 package names
 
 import (
-	"os/exec"
-	"slices"
-	"strings"
 	"testing"
 
 	"jasci/sheet/fault"
@@ -53,24 +50,12 @@ func TestSafe(t *testing.T) {
 }
 
 func TestSlug(t *testing.T) {
-	for name, want := range map[string]string{"Ana O'Neil": "ana-oneil", "../x": "x", "李 雷": "李-雷", "Con": "con_", "Conan": "conan"} {
+	for name, want := range map[string]string{
+		"Ana O'Neil": "ana-oneil", "../x": "x", "李 雷": "李-雷",
+		"Con": "con_", "Conan": "conan", "LPT²": "lpt²_", "COM¹": "com¹_", "com1": "com1_", "com10": "com10",
+	} {
 		if got := Slug(name); got != want {
 			t.Errorf("%q: got %q, want %q", name, got, want)
 		}
-	}
-}
-
-func TestShellsReadBackQuotedWords(t *testing.T) {
-	words := []string{"plain", "two words", "it's", `a\'; echo x`, "$(echo x)", "`x`", `a\b`, `a\\b\`, "#c", "~", "=ls", "*", "{a,b}", "", "!x", "李"}
-	for _, shell := range []string{"sh", "bash", "zsh", "fish"} {
-		t.Run(shell, func(t *testing.T) {
-			if _, err := exec.LookPath(shell); err != nil {
-				t.Skip(err)
-			}
-			out, err := exec.Command(shell, "-c", `printf '%s\n' `+Shell(words...)).Output()
-			if got := strings.Split(strings.TrimSuffix(string(out), "\n"), "\n"); err != nil || !slices.Equal(got, words) {
-				t.Errorf("got %q, %v", got, err)
-			}
-		})
 	}
 }

@@ -1,15 +1,18 @@
 package names
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 )
 
-// Unsafe reports whether a terminal would act on r instead of showing it:
-// control characters, line separators and overrides of the text direction.
+// Unsafe reports whether a terminal would act on r instead of showing it.
 func Unsafe(r rune) bool {
-	return r < ' ' || r >= 0x7f && r <= 0x9f || r >= 0x2028 && r <= 0x202e || r >= 0x2066 && r <= 0x2069
+	control := r < ' ' || r >= 0x7f && r <= 0x9f
+	separatorOrOverride := r >= 0x2028 && r <= 0x202e
+	directionIsolate := r >= 0x2066 && r <= 0x2069
+	return control || separatorOrOverride || directionIsolate
 }
 
 // Safe returns s with a replacement character for everything Unsafe.
@@ -34,47 +37,46 @@ func Clip(s string) string {
 	return strings.ToValidUTF8(s[:most], "") + "…"
 }
 
-// Shell joins words into a line that sh, bash, zsh and fish all split back
-// into the same words, expanding nothing.
-func Shell(words ...string) string {
-	quoted := make([]string, len(words))
-	for i, word := range words {
-		quoted[i] = word
-		if word == "" || word[0] == '=' || strings.ContainsFunc(word, needsQuotes) {
-			quoted[i] = quote(word)
-		}
-	}
-	return strings.Join(quoted, " ")
-}
+var withoutApostrophes = strings.NewReplacer("'", "", "’", "")
 
-func quote(word string) string {
-	out := []byte{'\''}
-	for i := range len(word) {
-		// Inside single quotes fish reads \\ and \' as escapes, so those go outside.
-		if c := word[i]; c == '\'' || c == '\\' && (i+1 == len(word) || word[i+1] == '\\' || word[i+1] == '\'') {
-			out = append(out, '\'', '\\', c, '\'')
-		} else {
-			out = append(out, c)
-		}
-	}
-	return string(out) + "'"
-}
-
-func needsQuotes(r rune) bool {
-	return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("-_.,/:=+", r)
+// Split returns the words of a name, without the punctuation between them.
+func Split(name string) []string {
+	return strings.FieldsFunc(withoutApostrophes.Replace(name), func(r rune) bool {
+		return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark, unicode.So)
+	})
 }
 
 // Slug returns the stem of a file name for a character, valid on every system.
 func Slug(name string) string {
-	words := strings.FieldsFunc(strings.ToLower(strings.NewReplacer("'", "", "’", "").Replace(name)), func(r rune) bool {
-		return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark, unicode.So)
-	})
-	slug := strings.Join(words, "-")
-	switch strings.TrimRight(slug, "0123456789") {
-	case "con", "prn", "aux", "nul", "com", "lpt": // devices on Windows
-		if len(slug) <= 4 {
-			return slug + "_"
-		}
+	slug := strings.Join(Split(strings.ToLower(name)), "-")
+	if isWindowsDevice(slug) {
+		return slug + "_"
 	}
 	return slug
+}
+
+// isWindowsDevice reports whether Windows reserves a name, such as nul, com1 or
+// lpt². It errs on the side of yes.
+func isWindowsDevice(slug string) bool {
+	letters := strings.TrimRight(slug, "0123456789¹²³")
+	devices := []string{"con", "prn", "aux", "nul", "com", "lpt"}
+	return slices.Contains(devices, letters) && utf8.RuneCountInString(slug) <= 4
+}
+
+// Unnumbered returns a name without the number that tells copies apart.
+func Unnumbered(name string) string {
+	if stem := strings.TrimRight(name, " 0123456789"); stem != "" {
+		return stem
+	}
+	return name
+}
+
+// CutBrackets splits a name that ends in a remark, as in "Pot lid (Light)".
+func CutBrackets(name string) (stem, remark string, found bool) {
+	open := strings.LastIndexByte(name, '(')
+	remark, closed := strings.CutSuffix(strings.TrimSpace(name[open+1:]), ")")
+	if open <= 0 || !closed {
+		return name, "", false
+	}
+	return strings.TrimSpace(name[:open]), remark, true
 }

@@ -26,7 +26,8 @@ func ParseArmor(text string) (Armor, error) {
 		return Armor{Type: grade}, err
 	}
 	if points < 0 || points > MaxScore {
-		return Armor{}, fault.New(fault.Usage, "armor of %d should be from 0 to %d", points, MaxScore).Try("a type such as light also works")
+		return Armor{}, fault.New(fault.Usage, "armor of %d should be from 0 to %d", points, MaxScore).
+			Try("a type such as light also works")
 	}
 	return Armor{Points: points}, nil
 }
@@ -61,12 +62,13 @@ func (t *Tables) Protection(a Armor) int {
 // CutArmor splits a name written as "Item (Armor Type)". Any other name is
 // returned whole, with Ungraded.
 func CutArmor(name string) (item string, grade ArmorType) {
-	open := strings.LastIndexByte(name, '(')
-	inside, closed := strings.CutSuffix(strings.TrimSpace(name[open+1:]), ")")
-	if open > 0 && closed {
-		if i := ArmorTypes.Index(strings.TrimSuffix(names.Fold(inside), "armor")); i >= 0 {
-			return strings.TrimSpace(name[:open]), ArmorType(i)
-		}
+	item, remark, found := names.CutBrackets(name)
+	if !found {
+		return name, Ungraded
 	}
-	return name, Ungraded
+	i := ArmorTypes.Index(strings.TrimSuffix(names.Fold(remark), "armor"))
+	if i < 0 {
+		return name, Ungraded
+	}
+	return item, ArmorType(i)
 }

@@ -1,59 +1,63 @@
 package rules
 
 import (
+	"cmp"
 	_ "embed"
 	"slices"
-	"strings"
+	"sync"
+
+	"github.com/go-json-experiment/json/jsontext"
 
 	"jasci/sheet/doc"
 	"jasci/sheet/names"
 )
 
-// gearLines has one JSON object a line, each starting with its name, in the
-// order of their folded names. A command finds and parses only those that it uses.
-//
-//go:embed data/gear.jsonl
-var gearLines string
+const maxHouseGear = 10_000
 
-var catalogKeys = names.List{What: "key", Names: slices.Concat([]string{"name", "about"}, GearKeys)}
+//go:embed data/gear.json
+var gearFile []byte
 
-// catalog fills in as it is used, so look-ups are not safe to run in parallel.
-type catalog struct {
-	parsed map[string]*Gear // by folded name; nil for one that is not there
-	house  []*doc.Node      // the GM's entries
+var catalogKeys = doc.Keys(slices.Concat([]string{"name", "about"}, GearKeys)...)
+
+// listing is an entry of the built-in catalog.
+type listing struct {
+	name   string
+	fields jsontext.Value
 }
 
-func nameIn(line string) string {
-	name, _, _ := strings.Cut(line[len(`{"name": "`):], `"`)
-	return name
+// listings is the built-in catalog, in order and by folded name.
+type listings struct {
+	all    []listing
+	byName map[string]int
 }
 
-// lineOf returns the built-in entry with this folded name, or "".
-func lineOf(folded string) string {
-	for text := gearLines; text != ""; {
-		start := strings.LastIndexByte(text[:len(text)/2], '\n') + 1
-		line, after, _ := strings.Cut(text[start:], "\n")
-		switch strings.Compare(folded, names.Fold(nameIn(line))) {
-		case 0:
-			return line
-		case -1:
-			text = text[:start]
-		default:
-			text = after
-		}
+// builtIn reads the built-in catalog when it is first needed. A command uses
+// few of the entries, so the fields of each wait for Lookup.
+var builtIn = sync.OnceValue(func() listings {
+	found := listings{byName: map[string]int{}}
+	for name, fields := range doc.RawMembers(gearFile) {
+		found.byName[names.Fold(name)] = len(found.all)
+		found.all = append(found.all, listing{name, fields})
 	}
-	return ""
+	return found
+})
+
+// catalog is the gear that a campaign knows. It fills in as it is used, so
+// look-ups are not safe to run in parallel.
+type catalog struct {
+	entries map[string]*Gear // by folded name
+	house   []*doc.Node      // the GM's entries
 }
 
 // GearNames lists the catalog.
 func (t *Tables) GearNames() []string {
-	list := make([]string, 0, strings.Count(gearLines, "\n")+len(t.catalog.house))
-	for line := range strings.Lines(gearLines) {
-		list = append(list, nameIn(line))
+	var list []string
+	for _, entry := range builtIn().all {
+		list = append(list, entry.name)
 	}
-	for _, item := range t.catalog.house {
-		if lineOf(names.Fold(item.Key)) == "" {
-			list = append(list, item.Key)
+	for _, entry := range t.catalog.house {
+		if _, isBuiltIn := builtIn().byName[names.Fold(entry.Key)]; !isBuiltIn {
+			list = append(list, entry.Key)
 		}
 	}
 	return list
@@ -62,89 +66,117 @@ func (t *Tables) GearNames() []string {
 // Lookup returns the catalog's entry of this whole name, or nil.
 func (t *Tables) Lookup(name string) *Gear {
 	folded := names.Fold(name)
-	gear, asked := t.catalog.parsed[folded]
-	if asked {
+	if gear := t.catalog.entries[folded]; gear != nil {
 		return gear
 	}
-	if line := lineOf(folded); line != "" {
-		gear = t.parse(nameIn(line), line)
+	i, isBuiltIn := builtIn().byName[folded]
+	if !isBuiltIn {
+		return nil
 	}
-	t.catalog.parsed[folded] = gear
+	entry := builtIn().all[i]
+	r, err := doc.Parse(entry.name, entry.fields)
+	if err != nil {
+		panic(err) // the file is embedded, and the tests look up every entry
+	}
+	gear := t.addEntry(entry.name)
+	gear.readEntry(r, r.Root)
+	if err := r.Err(); err != nil {
+		panic(err)
+	}
 	return gear
+}
+
+// Search returns the entries that match a word, by kind, with plain gear last.
+func (t *Tables) Search(word string) []*Gear {
+	var special, plain []*Gear
+	for _, name := range t.GearNames() {
+		switch gear := t.Lookup(name); {
+		case !gear.matches(word):
+		case gear.Kind == Other:
+			plain = append(plain, gear)
+		default:
+			special = append(special, gear)
+		}
+	}
+	slices.SortStableFunc(special, func(a, b *Gear) int { return cmp.Compare(a.Kind, b.Kind) })
+	return append(special, plain...)
+}
+
+// Spelling returns a name as the catalog writes it or, if the catalog lacks it,
+// as it is.
+func (t *Tables) Spelling(name string) string {
+	if gear := t.Lookup(name); gear != nil {
+		return gear.Name
+	}
+	return name
 }
 
 // Defaults returns what an item of this name is when its sheet says no more:
 // the catalog's entry, and the armor type at the end of the name.
 func (t *Tables) Defaults(name string) Gear {
-	gear := plainGear(name)
 	base, grade := CutArmor(name)
-	if known := t.Lookup(name); known != nil {
-		gear = *known
-	} else if grade != Ungraded && t.Lookup(base) != nil {
-		gear = *t.Lookup(base)
+	known := t.Lookup(name)
+	if known == nil && grade != Ungraded {
+		known = t.Lookup(base)
 	}
-	if gear.Name = name; grade != Ungraded {
+	gear := plainGear(name)
+	if known != nil {
+		gear = *known
+		gear.Name = name
+	}
+	if grade != Ungraded {
 		gear.Armor = Armor{Type: grade}
 	}
 	return gear
 }
 
-// parse makes an entry. line is empty for one of the GM's.
-func (t *Tables) parse(name, line string) *Gear {
-	gear := new(plainGear(name))
-	if line != "" {
-		r, err := doc.ParseText("gear.jsonl", line)
-		if err == nil {
-			gear.readEntry(r, r.Root)
-			err = r.Err()
-		}
-		if err != nil {
-			panic(err)
-		}
-	}
-	if i := (&names.List{Names: containerNames[:]}).Index(name); i >= 0 {
+// addEntry starts an entry, with its capacity if the tables have one for it.
+func (t *Tables) addEntry(name string) *Gear {
+	gear := plainGear(name)
+	containers := names.List{Names: containerNames[:]}
+	if i := containers.Index(name); i >= 0 {
 		gear.Capacity = t.capacity[i]
 	}
-	return gear
+	t.catalog.entries[names.Fold(name)] = &gear
+	return &gear
 }
 
 func (g *Gear) readEntry(r *doc.Reader, n *doc.Node) {
 	for _, field := range r.Fields(n, &catalogKeys, doc.Strict) {
-		if g.ReadField(r, field); field.Key == "about" {
+		if field.Key == "about" {
 			g.About = r.String(field)
 		}
+		g.ReadField(r, field)
 	}
 }
 
-const maxHouseGear = 10_000
-
 // readHouseGear adds the GM's items to the catalog, or changes those in it.
 func (t *Tables) readHouseGear(r *doc.Reader, n *doc.Node) {
-	if n == nil || n.Kind == doc.KindNull {
+	if !n.Given() {
 		return
 	}
-	if len(n.Kids) > maxHouseGear {
+	if len(n.Children) > maxHouseGear {
 		r.Fail(n, "is past the limit of %d items", maxHouseGear)
 		return
 	}
-	for _, item := range r.Members(n) {
-		if names.Fold(item.Key) == "" {
-			r.Fail(item, "an item needs a name")
+	for _, entry := range r.Members(n) {
+		if names.Fold(entry.Key) == "" {
+			r.Fail(entry, "an item needs a name")
 			continue
 		}
-		gear := t.Lookup(item.Key)
+		gear := t.Lookup(entry.Key)
 		if gear == nil {
-			gear = t.parse(item.Key, "")
-			t.catalog.parsed[names.Fold(item.Key)] = gear
+			gear = t.addEntry(entry.Key)
 		}
-		gear.readEntry(r, item)
-		item.Key, t.catalog.house = gear.Name, append(t.catalog.house, item)
+		gear.readEntry(r, entry)
+		entry.Key = gear.Name
+		t.catalog.house = append(t.catalog.house, entry)
 	}
 }
 
 // HouseGear returns the "gear" of the house rules.
 func (t *Tables) HouseGear() *doc.Node {
 	gear := doc.Object()
-	gear.Kids = t.catalog.house
+	gear.Children = t.catalog.house
 	return gear
 }

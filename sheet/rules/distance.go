@@ -17,10 +17,13 @@ type Distance struct {
 	measured bool
 }
 
-var feetPer = []struct {
-	unit string
-	feet float64
-}{{"ft", 1}, {"feet", 1}, {"'", 1}, {"m", 1 / 0.3048}, {"meters", 1 / 0.3048}, {"metres", 1 / 0.3048}, {"yd", 3}}
+const feetPerMetre = 1 / 0.3048
+
+var feetPer = map[string]float64{
+	"ft": 1, "feet": 1, "'": 1,
+	"m": feetPerMetre, "meters": feetPerMetre, "metres": feetPerMetre,
+	"yd": 3,
+}
 
 // ParseDistance reads a band's name, or a measure such as 90ft or 30m.
 func ParseDistance(text string) (Distance, error) {
@@ -30,13 +33,12 @@ func ParseDistance(text string) (Distance, error) {
 		return Distance{text: band.String(), band: band}, err
 	}
 	value, err := strconv.ParseFloat(strings.TrimSuffix(text, unit), 64)
-	for _, per := range feetPer {
-		if err == nil && names.Equal(unit, per.unit) && !strings.Contains(unit, "-") {
-			return Distance{text: text, feet: value * per.feet, measured: true}, nil
-		}
+	feet, isUnit := feetPer[names.Fold(unit)]
+	if err != nil || !isUnit || strings.Contains(unit, "-") {
+		return Distance{}, fault.New(fault.Usage, "%q is not a distance with its unit", text).
+			Try("write 90ft, 30m or one of: %s", names.Some(Bands.Names))
 	}
-	return Distance{}, fault.New(fault.Usage, "%q is not a distance with its unit", text).
-		Try("write 90ft, 30m or one of: %s", names.Some(Bands.Names))
+	return Distance{text: text, feet: value * feet, measured: true}, nil
 }
 
 func (d Distance) String() string {

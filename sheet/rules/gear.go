@@ -2,9 +2,11 @@ package rules
 
 import (
 	"math/bits"
+	"strings"
 
 	"jasci/roll/dice"
 	"jasci/sheet/doc"
+	"jasci/sheet/names"
 )
 
 // ModeSet is the modes that a gun can fire in.
@@ -48,6 +50,21 @@ type Gear struct {
 	Capacity int        // slots that it offers
 }
 
+// matches reports whether a search word is part of the name or the description,
+// or is the item's kind, its class, "armor" or "container".
+func (g *Gear) matches(word string) bool {
+	word = names.Fold(word)
+	switch {
+	case strings.Contains(names.Fold(g.Name+"/"+g.About), word):
+		return true
+	case word == "armor":
+		return g.IsArmor()
+	case word == "container":
+		return g.Capacity > 0
+	}
+	return word == g.Kind.String() || g.Kind == Gun && word == g.Class.String()
+}
+
 // GearKeys are the keys that ReadField takes.
 var GearKeys = []string{
 	"kind", "class", "damage", "modes", "magazine", "ammo", "armor", "covers",
@@ -76,13 +93,7 @@ func (g *Gear) ReadField(r *doc.Reader, n *doc.Node) {
 	case "damage":
 		g.Damage = readDice(r, n)
 	case "modes":
-		g.Modes = 0
-		for _, m := range doc.Enums(r, n, &Modes) {
-			g.Modes |= 1 << m
-		}
-		if g.Modes == 0 {
-			r.Fail(n, "a gun needs at least one mode")
-		}
+		g.Modes = readModes(r, n)
 	case "magazine":
 		g.Magazine = r.Int(n, 0, MaxCount)
 	case "ammo":
@@ -104,27 +115,58 @@ func (g *Gear) ReadField(r *doc.Reader, n *doc.Node) {
 	}
 }
 
+func readModes(r *doc.Reader, n *doc.Node) ModeSet {
+	var set ModeSet
+	for _, mode := range doc.Enums(r, n, &Modes) {
+		set |= 1 << mode
+	}
+	if set == 0 {
+		r.Fail(n, "a gun needs at least one mode")
+	}
+	return set
+}
+
 // Fields returns an object with the name and every field that applies to the
 // item, or that differs from base, which is what a reader would assume.
 func (g *Gear) Fields(base *Gear) *doc.Node {
-	n := doc.Object().Set("name", doc.String(g.Name)).Set("kind", doc.String(g.Kind.String()))
-	set := func(applies bool, key string, value *doc.Node) {
-		if applies {
-			n.Set(key, value)
-		}
+	n := doc.Object()
+	n.Set("name", doc.String(g.Name))
+	n.Set("kind", doc.String(g.Kind.String()))
+	g.setWeaponFields(n, base)
+	if g.IsArmor() || base.IsArmor() {
+		n.Set("armor", g.Armor.Node())
 	}
-	set(g.Kind == Gun || g.Class != base.Class, "class", doc.String(g.Class.String()))
+	if g.Covers != 0 || base.Covers != 0 {
+		n.Set("covers", doc.Strings(names.Of(g.Covers.Parts())))
+	}
+	if g.Kind == Medical || g.Bonus != base.Bonus {
+		n.Set("bonus", doc.Int(g.Bonus))
+	}
+	if g.Kind == Food || g.Kind == Drink || g.Spoiled || base.Spoiled {
+		n.Set("spoiled", doc.Bool(g.Spoiled))
+	}
+	n.Set("slots", doc.Int(g.Slots))
+	n.Set("stack", doc.Int(g.Stack))
+	if g.Capacity > 0 || base.Capacity > 0 {
+		n.Set("capacity", doc.Int(g.Capacity))
+	}
+	return n
+}
+
+func (g *Gear) setWeaponFields(n *doc.Node, base *Gear) {
+	if g.Kind == Gun || g.Class != base.Class {
+		n.Set("class", doc.String(g.Class.String()))
+	}
 	if g.Damage != nil {
 		n.Set("damage", doc.String(g.Damage.String()))
 	}
-	set(g.Kind == Gun || g.Modes != base.Modes, "modes", doc.Strings(Names(g.Modes.Modes())))
-	set(g.Magazine+base.Magazine > 0, "magazine", doc.Int(g.Magazine))
-	set(g.Ammo+base.Ammo != "", "ammo", doc.String(g.Ammo))
-	set(g.IsArmor() || base.IsArmor(), "armor", g.Armor.Node())
-	set(g.Covers|base.Covers != 0, "covers", doc.Strings(Names(g.Covers.Parts())))
-	set(g.Kind == Medical || g.Bonus != base.Bonus, "bonus", doc.Int(g.Bonus))
-	set(g.Kind == Food || g.Kind == Drink || g.Spoiled || base.Spoiled, "spoiled", doc.Bool(g.Spoiled))
-	n.Set("slots", doc.Int(g.Slots)).Set("stack", doc.Int(g.Stack))
-	set(g.Capacity+base.Capacity > 0, "capacity", doc.Int(g.Capacity))
-	return n
+	if g.Kind == Gun || g.Modes != base.Modes {
+		n.Set("modes", doc.Strings(names.Of(g.Modes.Modes())))
+	}
+	if g.Magazine > 0 || base.Magazine > 0 {
+		n.Set("magazine", doc.Int(g.Magazine))
+	}
+	if g.Ammo != "" || base.Ammo != "" {
+		n.Set("ammo", doc.String(g.Ammo))
+	}
 }

@@ -59,8 +59,8 @@ func (s *Setting) read(r *doc.Reader, n *doc.Node) {
 			r.Fail(n, "lists a part twice")
 		}
 	default:
-		for i, kid := range r.Fields(n, keysOf("key", s.Rows), doc.Strict) {
-			s.Rows[i].read(r, kid)
+		for i, row := range r.Fields(n, keysOf("key", s.Rows), doc.Strict) {
+			s.Rows[i].read(r, row)
 		}
 	}
 }
@@ -71,8 +71,10 @@ func readDice(r *doc.Reader, n *doc.Node) *dice.Expr {
 	return e
 }
 
+// checkAscending refuses bands that are out of order. The last has no limit.
 func checkAscending(r *doc.Reader, n *doc.Node, rows []RangeRow) {
-	if n != nil && !slices.IsSortedFunc(rows[:len(rows)-1], func(a, b RangeRow) int { return a.Feet - b.Feet }) {
+	byFeet := func(a, b RangeRow) int { return a.Feet - b.Feet }
+	if n != nil && !slices.IsSortedFunc(rows[:len(rows)-1], byFeet) {
 		r.Fail(n, "each band must reach at least as many feet as the one before")
 	}
 }

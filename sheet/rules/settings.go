@@ -3,6 +3,7 @@ package rules
 import (
 	"jasci/roll/dice"
 	"jasci/sheet/doc"
+	"jasci/sheet/names"
 )
 
 // Setting ties a key of the house-rules file to a figure in the Tables, or
@@ -25,6 +26,15 @@ func number(key string, value *int, least, most int) Setting {
 
 func modifier(key string, value *int) Setting { return number(key, value, -MaxModifier, MaxModifier) }
 func amount(key string, value *int) Setting   { return number(key, value, 0, MaxScore) }
+func count(key string, value *int) Setting    { return number(key, value, 0, MaxCount) }
+func draws(key string, value *int) Setting    { return number(key, value, -100, 100) }
+
+// healing is an amount that can also be "full".
+func healing(key string, value *int) Setting {
+	s := amount(key, value)
+	s.MaxWord = "full"
+	return s
+}
 
 // table has a row of several figures for each key.
 func table(key, about string, keys []string, row func(i int) []Setting) Setting {
@@ -36,10 +46,10 @@ func table(key, about string, keys []string, row func(i int) []Setting) Setting 
 }
 
 // figures has one figure for each key.
-func figures(key, about string, keys []string, values []int, least, most int) Setting {
+func figures(key, about string, keys []string, values []int, figure func(string, *int) Setting) Setting {
 	s := Setting{Key: key, About: about, Rows: make([]Setting, len(values))}
 	for i := range values {
-		s.Rows[i] = number(keys[i], &values[i], least, most)
+		s.Rows[i] = figure(keys[i], &values[i])
 	}
 	return s
 }
@@ -49,37 +59,61 @@ func ranges(key, about string, keys []string, rows []RangeRow) Setting {
 		if i == len(rows)-1 {
 			return []Setting{modifier("to_hit", &rows[i].ToHit)}
 		}
-		return []Setting{modifier("to_hit", &rows[i].ToHit), number("feet", &rows[i].Feet, 0, MaxCount)}
+		return []Setting{modifier("to_hit", &rows[i].ToHit), count("feet", &rows[i].Feet)}
 	})
 }
 
 // Settings returns the tables, in the order that they are printed.
 func (t *Tables) Settings() []Setting {
 	return []Setting{
-		table("body", "modifier to hit, condition points, and where a blast spreads", Parts.Names, func(i int) []Setting {
-			row := &t.Body[i]
-			return []Setting{modifier("to_hit", &row.ToHit), number("cp", &row.CP, 1, MaxScore), {Key: "blast", Parts: &row.Blast}}
-		}),
-		figures("armor", "added to defense, and taken off each bullet or blow", ArmorTypes.Choices(), t.Armor[LightArmor:], 0, MaxScore),
-		figures("cover", "added to defense; behind total cover nobody can be attacked", Covers.Names, t.Cover[:], -MaxModifier, MaxModifier),
-		ranges("range", "modifier to a shot, and how far each band reaches", Bands.Names, t.Range[:]),
-		ranges("thrown_range", "modifier to a throw, and how far each band reaches", Bands.Names[Close:Long+1], t.Thrown[Close:]),
-		figures("weapon_class", "added at long range and beyond; a launcher is a rifle", Classes.Names, t.Class[:], -MaxModifier, MaxModifier),
-		table("fire_mode", "modifier to hit, rounds spent, and bullets that land", Modes.Names, func(i int) []Setting {
-			row := &t.Mode[i]
-			return []Setting{modifier("to_hit", &row.ToHit), amount("rounds", &row.Rounds), {Key: "bullets", Dice: &row.Bullets}}
-		}),
-		table("treatment", "Medicine DC, and condition points healed by each rest", Qualities.Choices(), func(i int) []Setting {
-			row := &t.Treatment[i+1]
-			short, long := amount("short_rest", &row.ShortRest), amount("long_rest", &row.LongRest)
-			short.MaxWord, long.MaxWord = "full", "full"
-			return []Setting{amount("dc", &row.DC), short, long}
-		}),
-		figures("difficulty", "the named DCs", Difficulties.Names, t.Difficulty[:], 0, MaxScore),
-		figures("containers", "slots in things that are worn", containerNames[:], t.capacity[:], 0, MaxCount),
-		figures("deeds", "XP for each character", Deeds.Names, t.Deed[:], 0, MaxCount),
-		figures("richness", "added to the number of loot draws", Richnesses.Names, t.Richness[:], -100, 100),
+		table("body", "modifier to hit, condition points, and where a blast spreads",
+			Parts.Names, t.partSettings),
+		figures("armor", "added to defense, and taken off each bullet or blow",
+			ArmorTypes.Choices(), t.Armor[LightArmor:], amount),
+		figures("cover", "added to defense; behind total cover nobody can be attacked",
+			Covers.Names, t.Cover[:], modifier),
+		ranges("range", "modifier to a shot, and how far each band reaches",
+			Bands.Names, t.Range[:]),
+		ranges("thrown_range", "modifier to a throw, and how far each band reaches",
+			Bands.Names[Close:Long+1], t.Thrown[Close:]),
+		figures("weapon_class", "added at long range and beyond; a launcher is a rifle",
+			Classes.Names, t.Class[:], modifier),
+		table("fire_mode", "modifier to hit, rounds spent, and bullets that land",
+			Modes.Names, t.modeSettings),
+		table("treatment", "Medicine DC, and condition points healed by each rest",
+			Qualities.Choices(), t.treatmentSettings),
+		figures("difficulty", "the named DCs", Difficulties.Names, t.Difficulty[:], amount),
+		figures("containers", "slots in things that are worn", containerNames[:], t.capacity[:], count),
+		figures("deeds", "XP for each character", Deeds.Names, t.Deed[:], count),
+		figures("richness", "added to the number of loot draws", Richnesses.Names, t.Richness[:], draws),
 		{Key: "constants", About: "the single figures in the rules", Rows: t.constants()},
+	}
+}
+
+func (t *Tables) partSettings(part int) []Setting {
+	row := &t.Body[part]
+	return []Setting{
+		modifier("to_hit", &row.ToHit),
+		number("cp", &row.CP, 1, MaxScore),
+		{Key: "blast", Parts: &row.Blast},
+	}
+}
+
+func (t *Tables) modeSettings(mode int) []Setting {
+	row := &t.Mode[mode]
+	return []Setting{
+		modifier("to_hit", &row.ToHit),
+		amount("rounds", &row.Rounds),
+		{Key: "bullets", Dice: &row.Bullets},
+	}
+}
+
+func (t *Tables) treatmentSettings(i int) []Setting {
+	row := &t.Treatment[int(Poor)+i]
+	return []Setting{
+		amount("dc", &row.DC),
+		healing("short_rest", &row.ShortRest),
+		healing("long_rest", &row.LongRest),
 	}
 }
 
@@ -117,7 +151,7 @@ func (s *Setting) Value() *doc.Node {
 	case s.Dice != nil:
 		return doc.String((*s.Dice).String())
 	case s.Parts != nil:
-		return doc.Strings(Names(*s.Parts))
+		return doc.Strings(names.Of(*s.Parts))
 	}
 	group := doc.Object()
 	for i := range s.Rows {

@@ -3,7 +3,6 @@
 package rules
 
 import (
-	"embed"
 	"strings"
 
 	"jasci/roll/dice"
@@ -12,12 +11,13 @@ import (
 
 // Limits on stored numbers. They keep every sum far from overflow.
 const (
-	MaxScore    = 10_000 // a stat, condition points, a level or a DC; a skill may be twice this
-	MaxModifier = 10_000 // in either direction
-	MaxCount    = 1_000_000
-	MaxXP       = 1_000_000_000_000
-	MaxTurns    = 100 // of a crisis
-	MaxBullets  = 100 // that land in one attack
+	MaxScore      = 10_000 // a stat, condition points, a level or a DC
+	MaxSkillScore = 2 * MaxScore
+	MaxModifier   = 10_000 // in either direction
+	MaxCount      = 1_000_000
+	MaxXP         = 1_000_000_000_000
+	MaxTurns      = 100 // of a crisis
+	MaxBullets    = 100 // that land in one attack
 )
 
 // PartRow is a line of the body table.
@@ -52,13 +52,27 @@ type Tables struct {
 	Deed       [NumDeeds]int
 	Richness   [NumRichnesses]int
 
-	AttackerMoving, DefenderMoving, LimbBlockTotal int
-	DualBlockBonus, DualBlockModifier, CrisisTurns int
-	HungerDamage, FoodPoisoningDC, StayAwakeDC     int
-	StartingSkillPoints, MaxStat, MaxSkill         int
-	LevelXP, MaxLevel                              int
-	LevelSkillPoints, LevelAttributes              int
-	StatPoints, StatPointLevels, LootPerDraw       int
+	AttackerMoving    int
+	DefenderMoving    int
+	LimbBlockTotal    int // the defense total from which a blocking limb takes the blow
+	DualBlockBonus    int
+	DualBlockModifier int // the Melee Weapons modifier that earns that bonus
+	CrisisTurns       int
+
+	HungerDamage    int
+	FoodPoisoningDC int
+	StayAwakeDC     int
+	LootPerDraw     int // how much of an Investigation total earns one draw
+
+	StartingSkillPoints int
+	MaxStat             int
+	MaxSkill            int
+	LevelXP             int
+	MaxLevel            int
+	LevelSkillPoints    int
+	LevelAttributes     int
+	StatPoints          int
+	StatPointLevels     int // how many levels apart the stat points come
 
 	capacity [len(containerNames)]int
 	catalog  catalog
@@ -67,25 +81,15 @@ type Tables struct {
 // XPFor returns the total XP that a level needs.
 func (t *Tables) XPFor(level int) int { return t.LevelXP * level * (level - 1) }
 
-//go:embed data/npcs/*.json
-var stock embed.FS
-
-// StockNames lists the built-in characters.
-func StockNames() []string {
-	files, _ := stock.ReadDir("data/npcs") // embedded, so it cannot fail
-	list := make([]string, len(files))
-	for i, file := range files {
-		list[i] = strings.TrimSuffix(file.Name(), ".json")
+// ParseDC reads a number or a named difficulty. Empty text is no DC, which is nil.
+func (t *Tables) ParseDC(text string) (*int, error) {
+	if text == "" {
+		return nil, nil
 	}
-	return list
-}
-
-// Stock returns the sheet of a built-in character.
-func Stock(name string) ([]byte, error) {
-	known := names.List{Names: StockNames()}
-	i := known.Index(name)
-	if i < 0 {
-		return nil, names.Unknown("stock character", name, known.Names)
+	if strings.ContainsAny(text, "0123456789") {
+		dc, err := names.Number(text, -MaxScore, MaxScore)
+		return &dc, err
 	}
-	return stock.ReadFile("data/npcs/" + known.Names[i] + ".json")
+	difficulty, err := Difficulties.Parse(text)
+	return &t.Difficulty[difficulty], err
 }

@@ -15,9 +15,10 @@ const (
 )
 
 // Qualities names every Quality.
-var Qualities = names.Set[Quality]{List: names.List{What: "quality", Names: []string{"", "poor", "standard", "well"}}}
+var Qualities = names.NewSet[Quality]("quality", "", "poor", "standard", "well")
 
-func (q Quality) String() string { return Qualities.Names[q] }
+func (q Quality) String() string               { return Qualities.Names[q] }
+func (q Quality) MarshalText() ([]byte, error) { return []byte(q.String()), nil }
 
 // Cover is how much of a defender is hidden.
 type Cover uint8
@@ -32,11 +33,12 @@ const (
 )
 
 // Covers names every Cover.
-var Covers = names.Set[Cover]{List: names.List{What: "cover", Names: []string{
+var Covers = names.NewSet[Cover]("cover",
 	"none", "quarter", "half", "three_quarters", "nine_tenths", "total",
-}}}
+)
 
-func (c Cover) String() string { return Covers.Names[c] }
+func (c Cover) String() string               { return Covers.Names[c] }
+func (c Cover) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 
 // Band is a range band.
 type Band uint8
@@ -53,9 +55,9 @@ const (
 )
 
 // Bands names every Band.
-var Bands = names.Set[Band]{List: names.List{What: "range", Names: []string{
+var Bands = names.NewSet[Band]("range",
 	"point_blank", "close", "medium", "long", "very_long", "extreme",
-}}}
+)
 
 func (b Band) String() string { return Bands.Names[b] }
 
@@ -71,9 +73,10 @@ const (
 )
 
 // Modes names every Mode.
-var Modes = names.Set[Mode]{List: names.List{What: "fire mode", Names: []string{"single", "burst", "auto"}}}
+var Modes = names.NewSet[Mode]("fire mode", "single", "burst", "auto")
 
-func (m Mode) String() string { return Modes.Names[m] }
+func (m Mode) String() string               { return Modes.Names[m] }
+func (m Mode) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
 
 // Class is a kind of ranged weapon, which matters at long range.
 type Class uint8
@@ -88,9 +91,9 @@ const (
 )
 
 // Classes names every Class.
-var Classes = names.Set[Class]{List: names.List{What: "weapon class", Names: []string{
+var Classes = names.NewSet[Class]("weapon class",
 	"pistol", "bow", "shotgun", "rifle", "sniper", "launcher",
-}}}
+)
 
 func (c Class) String() string { return Classes.Names[c] }
 
@@ -110,11 +113,12 @@ const (
 )
 
 // Kinds names every Kind.
-var Kinds = names.Set[Kind]{List: names.List{What: "item kind", Names: []string{
+var Kinds = names.NewSet[Kind]("item kind",
 	"gear", "melee", "gun", "thrown", "explosive", "ammo", "food", "drink", "medical",
-}}}
+)
 
-func (k Kind) String() string { return Kinds.Names[k] }
+func (k Kind) String() string               { return Kinds.Names[k] }
+func (k Kind) MarshalText() ([]byte, error) { return []byte(k.String()), nil }
 
 // ArmorType is a grade of armor.
 type ArmorType uint8
@@ -130,7 +134,7 @@ const (
 )
 
 // ArmorTypes names every ArmorType.
-var ArmorTypes = names.Set[ArmorType]{List: names.List{What: "armor type", Names: []string{"", "light", "medium", "heavy", "very_heavy"}}}
+var ArmorTypes = names.NewSet[ArmorType]("armor type", "", "light", "medium", "heavy", "very_heavy")
 
 func (a ArmorType) String() string { return ArmorTypes.Names[a] }
 
@@ -148,9 +152,9 @@ const (
 )
 
 // Richnesses names every Richness.
-var Richnesses = names.Set[Richness]{List: names.List{What: "richness", Names: []string{
+var Richnesses = names.NewSet[Richness]("richness",
 	"picked_over", "poor", "normal", "rich", "untouched",
-}}}
+)
 
 // Difficulty is a named DC.
 type Difficulty uint8
@@ -167,9 +171,9 @@ const (
 )
 
 // Difficulties names every Difficulty.
-var Difficulties = names.Set[Difficulty]{List: names.List{What: "difficulty", Names: []string{
+var Difficulties = names.NewSet[Difficulty]("difficulty",
 	"very_easy", "easy", "medium", "hard", "very_hard", "nearly_impossible",
-}}}
+)
 
 // Deed is how hard something was that earns XP.
 type Deed uint8
@@ -183,13 +187,4 @@ const (
 )
 
 // Deeds names every Deed.
-var Deeds = names.Set[Deed]{List: names.List{What: "deed", Names: []string{"easy", "medium", "hard"}}}
-
-// Names returns the name of each value.
-func Names[T interface{ String() string }](values []T) []string {
-	list := make([]string, len(values))
-	for i, v := range values {
-		list[i] = v.String()
-	}
-	return list
-}
+var Deeds = names.NewSet[Deed]("deed", "easy", "medium", "hard")

@@ -41,10 +41,14 @@ var Traits = names.Set[Trait]{List: names.List{What: "stat or skill", Short: Num
 	"persuasion", "explosives", "guns",
 }}}
 
-func (t Trait) String() string { return Traits.Names[t] }
+func (t Trait) String() string               { return Traits.Names[t] }
+func (t Trait) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
 
 // NumStats is the number of traits that are stats.
 const NumStats = 8
+
+// FirstSkill follows the last of the stats.
+const FirstSkill Trait = NumStats
 
 // Stats and Skills name the two halves of Traits. A position in Skills is
 // NumStats less than its Trait.

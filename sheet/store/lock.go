@@ -1,6 +1,7 @@
 package store
 
 import (
+	"errors"
 	"io/fs"
 	"os"
 	"slices"
@@ -18,43 +19,61 @@ const LockWait = 30 * time.Second
 // a file of ours, works from any campaign and account, and creates nothing.
 type lock struct {
 	dir   string
-	info  fs.FileInfo
 	flock *flock.Flock
 }
 
-// hold locks a folder. Only a process that holds no lock, or that is taking
-// its locks in sorted order, ever waits for one, so none can deadlock.
-func (s *Store) hold(dir string, mayWait bool) error {
-	if s.again {
-		return errAgain
+// locks is the folders that a command holds, and those that its next attempt will need.
+type locks struct {
+	held   []lock
+	needed []string
+}
+
+var errBusy = errors.New("another command has the folder")
+
+// noLocksError is from a file system that has no locks.
+type noLocksError struct{ error }
+
+func (l *locks) none() bool { return len(l.held) == 0 }
+
+func (l *locks) take(dir string, mayWait bool) error {
+	if slices.ContainsFunc(l.held, func(held lock) bool { return held.dir == dir }) {
+		return nil
 	}
 	info, err := os.Stat(dir)
 	if err != nil {
 		return accessFault("open the folder", dir, err)
 	}
-	if slices.ContainsFunc(s.locks, func(l *lock) bool { return os.SameFile(l.info, info) }) {
-		return nil
-	}
-	l := &lock{dir, info, flock.New(lockPath(dir), flock.SetFlag(os.O_RDONLY))}
-	got, err := l.flock.TryLock()
+	next := lock{dir, flock.New(lockPath(dir), flock.SetFlag(os.O_RDONLY))}
+	taken, err := next.flock.TryLock()
 	switch {
-	case err != nil: // some file systems have no locks; the sheets can still be read
-		s.cannotSave = accessFault("lock the folder", dir, err).Try("to save, keep the campaign on a local disk")
+	case err != nil:
+		return noLocksError{err}
+	case taken:
+	case l.holdsUnderAnotherName(info):
 		return nil
-	case !got && !mayWait:
-		s.wanted = append(s.wanted, dir)
-		return s.startOver()
-	case !got:
-		if err := l.wait(); err != nil {
+	case !mayWait:
+		l.needed = append(l.needed, dir)
+		return errBusy
+	default:
+		if err := next.wait(); err != nil {
 			return err
 		}
 	}
-	s.locks = append(s.locks, l)
+	l.held = append(l.held, next)
 	return nil
 }
 
+// holdsUnderAnotherName reports whether a busy folder is one that this command
+// has locked itself, as through a second mount.
+func (l *locks) holdsUnderAnotherName(busy fs.FileInfo) bool {
+	return slices.ContainsFunc(l.held, func(held lock) bool {
+		info, err := os.Stat(held.dir)
+		return err == nil && looksSame(info, busy)
+	})
+}
+
 // wait blocks in the kernel, which is fair and wakes at once; polling is neither.
-func (l *lock) wait() error {
+func (l lock) wait() error {
 	done := make(chan error, 1)
 	go func() { done <- l.flock.Lock() }()
 	select {
@@ -65,46 +84,23 @@ func (l *lock) wait() error {
 		return nil
 	case <-time.After(LockWait):
 		return fault.New(fault.FileLocked, "another command has had the folder locked for %v", LockWait).
-			At(l.dir, 0, 0).Try("let it finish, or end it; its lock goes with it")
+			In(l.dir).Try("let it finish, or end it; its lock goes with it")
 	}
 }
 
-func (s *Store) startOver() error {
-	for _, l := range s.locks {
-		s.wanted = append(s.wanted, l.dir)
+// wantAgain has the next attempt begin by taking the locks that are held now.
+func (l *locks) wantAgain() {
+	for _, held := range l.held {
+		l.needed = append(l.needed, held.dir)
 	}
-	s.release()
-	s.again = true
-	return errAgain
 }
 
-func (s *Store) lockWanted() error {
-	slices.Sort(s.wanted)
-	s.wanted = slices.Compact(s.wanted)
-	for _, dir := range s.wanted {
-		if err := s.hold(dir, true); err != nil {
-			return err
-		}
-	}
-	return nil
-}
+// wanted returns the folders that earlier attempts needed, in the order to lock them.
+func (l *locks) wanted() []string { return slices.Compact(slices.Sorted(slices.Values(l.needed))) }
 
-// release lets go of every lock.
-func (s *Store) release() {
-	for _, l := range s.locks {
-		_ = l.flock.Unlock() // at worst it lasts until the process ends
+func (l *locks) release() {
+	for _, held := range l.held {
+		_ = held.flock.Unlock() // at worst it lasts until the process ends
 	}
-	s.locks = nil
-}
-
-// enter locks a folder, and finishes any interrupted save that touched it.
-func (s *Store) enter(dir string) error {
-	if s.entered[dir] {
-		return nil
-	}
-	if err := s.hold(dir, len(s.locks) == 0); err != nil {
-		return err
-	}
-	s.entered[dir] = true
-	return s.recoverFolder(dir)
+	l.held = nil
 }

@@ -3,13 +3,15 @@
 package store
 
 import (
-	"errors"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"syscall"
 
 	"github.com/natefinch/atomic"
 )
+
+func realPath(path string) (string, error) { return filepath.EvalSymlinks(path) }
 
 // lockPath returns what to lock for a folder: flock takes the folder itself.
 func lockPath(dir string) string { return dir }
@@ -22,11 +24,7 @@ func syncDir(dir string) error {
 	if err != nil {
 		return err
 	}
-	defer f.Close()
-	if err := f.Sync(); !errors.Is(err, syscall.EINVAL) && !errors.Is(err, errors.ErrUnsupported) {
-		return err
-	}
-	return nil
+	return syncAndClose(f)
 }
 
 // writable reports whether this account may change a file in place.
@@ -35,10 +33,19 @@ func writable(path string) bool {
 	return syscall.Access(path, write) == nil
 }
 
+func hasOtherLinks(_ string, info fs.FileInfo) bool {
+	stat, ok := info.Sys().(*syscall.Stat_t)
+	return ok && stat.Nlink > 1
+}
+
 // copyOwner gives a new file the owner, or at least the group, of another, as
 // far as this account may.
-func copyOwner(f *os.File, like fs.FileInfo) {
-	if stat, ok := like.Sys().(*syscall.Stat_t); ok && f.Chown(int(stat.Uid), int(stat.Gid)) != nil {
-		_ = f.Chown(-1, int(stat.Gid))
+func copyOwner(path string, like fs.FileInfo) {
+	stat, ok := like.Sys().(*syscall.Stat_t)
+	if !ok {
+		return
+	}
+	if err := os.Lchown(path, int(stat.Uid), int(stat.Gid)); err != nil {
+		_ = os.Lchown(path, -1, int(stat.Gid))
 	}
 }

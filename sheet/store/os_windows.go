@@ -3,23 +3,36 @@ package store
 import (
 	"cmp"
 	"errors"
-	"fmt"
-	"hash/crc32"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 	"time"
 
 	"github.com/natefinch/atomic"
 	"golang.org/x/sys/windows"
 )
 
+// realPath asks Windows for a file's one true spelling. Unlike EvalSymlinks, that
+// sees through junctions, substituted and mapped drives, short names and case.
+func realPath(path string) (string, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return "", err
+	}
+	defer f.Close()
+	buffer := make([]uint16, windows.MAX_LONG_PATH)
+	length, err := windows.GetFinalPathNameByHandle(windows.Handle(f.Fd()), &buffer[0], uint32(len(buffer)), 0)
+	if err != nil { // some virtual drives cannot say
+		return path, nil
+	}
+	return plainWindowsPath(windows.UTF16ToString(buffer[:length])), nil
+}
+
 // lockPath returns what to lock for a folder. Windows locks only files, so an
 // empty one stands in for it, in a place that every account can read.
 func lockPath(dir string) string {
 	locks := filepath.Join(cmp.Or(os.Getenv("ProgramData"), os.TempDir()), "jasci")
-	path := filepath.Join(locks, fmt.Sprintf("%08x.lock", crc32.ChecksumIEEE([]byte(strings.ToLower(dir)))))
+	path := filepath.Join(locks, windowsLockName(dir))
 	// Another account may have made these already; a real failure shows on locking.
 	_ = os.MkdirAll(locks, 0o777)
 	if f, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o666); err == nil {
@@ -46,5 +59,16 @@ func syncDir(string) error { return nil }
 // writable leaves it to the read-only attribute, which shows in the file's mode.
 func writable(string) bool { return true }
 
-// copyOwner has nothing to do: a new file takes its rights from its folder.
-func copyOwner(*os.File, fs.FileInfo) {}
+func hasOtherLinks(path string, _ fs.FileInfo) bool {
+	f, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer f.Close()
+	var info windows.ByHandleFileInformation
+	err = windows.GetFileInformationByHandle(windows.Handle(f.Fd()), &info)
+	return err == nil && info.NumberOfLinks > 1
+}
+
+// copyOwner has nothing to do: whoever makes a file owns it.
+func copyOwner(string, fs.FileInfo) {}

@@ -19,7 +19,7 @@ type Step struct {
 	Number   int // 0 for an undo or a redo, which is not kept
 	Time     time.Time
 	Commands []string
-	Undone   bool // set by Log
+	Undone   bool // set by the history, and not stored
 
 	changes []change
 }
@@ -30,18 +30,27 @@ type change struct {
 }
 
 // Paths returns the sheets that the step changed.
-func (st *Step) Paths() (paths []string) {
+func (st *Step) Paths() []string {
+	var paths []string
 	for _, c := range st.changes {
-		if !own(c.path) {
+		if !isOwn(c.path) {
 			paths = append(paths, c.path)
 		}
 	}
 	return paths
 }
 
+// dropBytes lets go of the files' contents, which a list of steps does not need.
+func (st *Step) dropBytes() {
+	for i, c := range st.changes {
+		st.changes[i] = change{path: c.path}
+	}
+}
+
 const (
 	recordMagic  = "jasci step "
 	recordFormat = recordMagic + "1\n"
+	noFile       = -1
 )
 
 var (
@@ -49,84 +58,117 @@ var (
 	errNewer   = errors.New("a newer jasci wrote it")
 )
 
-func checksum(data []byte) []byte {
-	h := fnv.New64a()
-	h.Write(data)
-	return fmt.Appendf(nil, "%016x\n", h.Sum64())
+func checksum(data []byte) string {
+	hash := fnv.New64a()
+	hash.Write(data)
+	return fmt.Sprintf("%016x", hash.Sum64())
 }
 
 func (st *Step) encode() []byte {
-	size := 256
-	for _, c := range st.changes {
-		size += len(c.before) + len(c.after) + 64
-	}
-	out := append(make([]byte, 0, size), recordFormat...)
-	number := func(n int) { out = append(strconv.AppendInt(out, int64(n), 10), '\n') }
-	field := func(data []byte) {
-		if data == nil {
-			number(-1)
-			return
-		}
-		number(len(data))
-		out = append(append(out, data...), '\n')
-	}
-	number(st.Number)
-	number(int(st.Time.Unix()))
-	number(len(st.Commands))
+	var out recordWriter
+	out.WriteString(recordFormat)
+	out.number(st.Number)
+	out.number(int(st.Time.Unix()))
+	out.number(len(st.Commands))
 	for _, command := range st.Commands {
-		field([]byte(command))
+		out.field([]byte(command))
 	}
-	number(len(st.changes))
+	out.number(len(st.changes))
 	for _, c := range st.changes {
-		field([]byte(c.path))
-		field(c.before)
-		field(c.after)
+		out.field([]byte(c.path))
+		out.field(c.before)
+		out.field(c.after)
 	}
-	return append(out, checksum(out)...)
+	out.WriteString(checksum(out.Bytes()) + "\n")
+	return out.Bytes()
+}
+
+type recordWriter struct{ bytes.Buffer }
+
+func (w *recordWriter) number(n int) {
+	w.WriteString(strconv.Itoa(n))
+	w.WriteByte('\n')
+}
+
+func (w *recordWriter) field(data []byte) {
+	if data == nil {
+		w.number(noFile)
+		return
+	}
+	w.number(len(data))
+	w.Write(data)
+	w.WriteByte('\n')
+}
+
+func readStep(path string) (*Step, error) {
+	data, _, err := readOrdinary(path, maxOwnFile)
+	if err != nil {
+		return nil, err
+	}
+	return decode(data)
 }
 
 func decode(data []byte) (*Step, error) {
-	end := max(0, len(data)-len(checksum(nil)))
-	if !bytes.Equal(data[end:], checksum(data[:end])) || !bytes.HasPrefix(data, []byte(recordMagic)) {
+	end := max(0, len(data)-len(checksum(nil)+"\n"))
+	if string(data[end:]) != checksum(data[:end])+"\n" || !bytes.HasPrefix(data, []byte(recordMagic)) {
 		return nil, errDamaged
 	}
-	rest, ok := bytes.CutPrefix(data[:end], []byte(recordFormat))
-	if !ok {
+	fields, isKnownFormat := bytes.CutPrefix(data[:end], []byte(recordFormat))
+	if !isKnownFormat {
 		return nil, errNewer
 	}
-	number := func() int {
-		var line []byte
-		line, rest, _ = bytes.Cut(rest, []byte("\n"))
-		n, err := strconv.Atoi(string(line))
-		ok = ok && err == nil
-		return n
+	in := recordReader{rest: fields}
+	st := &Step{}
+	st.Number = in.number()
+	st.Time = time.Unix(int64(in.number()), 0)
+	for range in.count() {
+		st.Commands = append(st.Commands, string(in.field()))
 	}
-	field := func() []byte {
-		n := number()
-		if ok = ok && n < len(rest); n < 0 || !ok {
-			return nil
-		}
-		data := rest[:n:n]
-		rest = rest[n+1:]
-		return data
+	for range in.count() {
+		st.changes = append(st.changes, change{path: string(in.field()), before: in.field(), after: in.field()})
 	}
-	st := &Step{Number: number(), Time: time.Unix(int64(number()), 0)}
-	for n := number(); n > 0 && ok; n-- {
-		st.Commands = append(st.Commands, string(field()))
-	}
-	for n := number(); n > 0 && ok; n-- {
-		st.changes = append(st.changes, change{string(field()), field(), field()})
-	}
-	if !ok {
+	if in.damaged {
 		return nil, errDamaged
 	}
 	return st, nil
 }
 
-func readStep(path string) (*Step, error) {
-	data, _, err := readRegular(path, 8*MaxTotal)
+// recordReader gives empty values once it has met damage.
+type recordReader struct {
+	rest    []byte
+	damaged bool
+}
+
+func (r *recordReader) number() int {
+	line, rest, _ := bytes.Cut(r.rest, []byte("\n"))
+	r.rest = rest
+	n, err := strconv.Atoi(string(line))
 	if err != nil {
-		return nil, err
+		r.damaged = true
+		return 0
 	}
-	return decode(data)
+	return n
+}
+
+// count reads a number of things that must fit in the rest of the record.
+func (r *recordReader) count() int {
+	n := r.number()
+	if n > len(r.rest) {
+		r.damaged = true
+		return 0
+	}
+	return n
+}
+
+func (r *recordReader) field() []byte {
+	length := r.number()
+	if length >= len(r.rest) {
+		r.damaged = true
+	}
+	if length < 0 || r.damaged {
+		return nil
+	}
+	data := r.rest[:length:length]
+	r.rest = r.rest[length+1:]
+	return data
 }

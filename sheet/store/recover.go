@@ -15,11 +15,12 @@ func (s *Store) recoverFolder(dir string) error {
 		return err
 	}
 	marker := filepath.Join(dir, markerFile)
-	back, _, err := readRegular(marker, MaxFile)
+	wayBack, _, err := readOrdinary(marker, MaxFile)
 	if err != nil {
 		return nil
 	}
-	if campaign := join(dir, string(back)); exists(join(campaign, Home)) {
+	campaign := join(dir, string(wayBack))
+	if exists(join(campaign, Home)) {
 		if err := s.hold(campaign, false); err != nil {
 			return err
 		}
@@ -27,57 +28,63 @@ func (s *Store) recoverFolder(dir string) error {
 			return err
 		}
 	}
-	if s.cannotSave == nil {
+	if s.attempt.cannotSave == nil {
 		_ = os.Remove(marker) // one left behind is harmless
 	}
 	return nil
 }
 
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
-}
-
+// recoverCampaign finishes a save that was committed, and abandons one that was not.
 func (s *Store) recoverCampaign(campaign string) error {
-	for _, name := range []string{pendingFile, stagingFile} {
-		record := join(campaign, name)
-		if !exists(record) {
-			continue
-		}
-		step, err := readStep(record)
-		switch {
-		case errors.Is(err, errNewer):
-			return fault.New(fault.FileTooNew, "a newer jasci left a save unfinished").At(record, 0, 0).Try("run any command with that version")
-		case errors.Is(err, fs.ErrPermission) && name == pendingFile:
-			s.cannotSave = accessFault("finish an interrupted save", record, err).Try("run any command from the account that was saving")
-		case err != nil:
-			// Nothing can be learned from it, and every sheet is whole: old or new.
-			_ = os.RemoveAll(record)
-		default:
-			t, err := s.resume(campaign, step)
-			if err != nil {
-				return err
-			}
-			if name == stagingFile {
-				t.abandon()
-			} else {
-				t.finish()
-			}
-		}
+	committed, err := s.interrupted(campaign, pendingFile)
+	if err != nil {
+		return err
+	}
+	if committed != nil {
+		committed.finish()
+	}
+	staged, err := s.interrupted(campaign, stagingFile)
+	if err != nil {
+		return err
+	}
+	if staged != nil {
+		staged.abandon()
 	}
 	return nil
 }
 
+// interrupted returns the save whose record has this name, or nil.
+func (s *Store) interrupted(campaign, name string) (*transaction, error) {
+	path := join(campaign, name)
+	if !exists(path) {
+		return nil, nil
+	}
+	record, err := readStep(path)
+	switch {
+	case err == nil:
+		return s.resume(campaign, record)
+	case errors.Is(err, errNewer):
+		return nil, fault.New(fault.FileTooNew, "a newer jasci left a save unfinished").In(path).
+			Try("run any command with that version")
+	case errors.Is(err, fs.ErrPermission) && name == pendingFile:
+		s.attempt.cannotSave = accessFault("finish an interrupted save", path, err).
+			Try("run any command from the account that was saving")
+	default: // nothing can be learned from it, and every sheet is whole: old or new
+		_ = os.RemoveAll(path)
+	}
+	return nil, nil
+}
+
 // resume locks and reads the files of a record. Those that are saved already,
 // or have been edited since, come out as unchanged.
-func (s *Store) resume(campaign string, step *Step) (*save, error) {
-	t := &save{Store: s, campaign: campaign, step: step}
-	for _, c := range step.changes {
-		f := &File{Path: c.path, real: resolve(campaign, c.path)}
-		// A record may have come with somebody else's campaign, so it writes
-		// nowhere that a save did not mark.
-		dir := filepath.Dir(f.real)
-		if dir != campaign && dir != join(campaign, Home) {
+func (s *Store) resume(campaign string, record *Step) (*transaction, error) {
+	t := &transaction{store: s, campaign: campaign, record: record}
+	for _, c := range record.changes {
+		f := &File{Path: c.path, Real: resolve(campaign, c.path)}
+		dir := filepath.Dir(f.Real)
+		if dir != campaign && dir != t.path(Home) {
+			// A record may have come with somebody else's campaign, so it writes
+			// nowhere that a save did not mark.
 			if !exists(filepath.Join(dir, markerFile)) {
 				continue
 			}
@@ -85,9 +92,9 @@ func (s *Store) resume(campaign string, step *Step) (*save, error) {
 				return nil, err
 			}
 		}
-		var err error
-		f.read, f.info, err = readCurrent(f.real, own(c.path))
-		if f.Data = f.read; err == nil && sameContent(f.read, c.before) {
+		err := f.load()
+		f.Data = f.read
+		if err == nil && sameContent(f.read, c.before) {
 			f.Data = c.after
 		}
 		t.files = append(t.files, f)
@@ -97,27 +104,27 @@ func (s *Store) resume(campaign string, step *Step) (*save, error) {
 
 // finish rolls a committed save forward. If it cannot, reading still sees the
 // whole save, and saving is refused.
-func (t *save) finish() {
-	rest := &save{Store: t.Store, campaign: t.campaign}
+func (t *transaction) finish() {
+	var left []*File
 	for _, f := range t.files {
 		if f.Changed() {
-			rest.files = append(rest.files, f)
+			left = append(left, f)
 		} else {
-			_ = os.Remove(tempPath(f.real)) // there is one only if the file was edited since
+			_ = os.Remove(tempPath(f.Real)) // there is one only if the file was edited since
 		}
 	}
-	err := rest.writeTemps()
-	if err == nil {
-		err = rest.install()
-	}
-	if err == nil {
-		err = t.retire()
-	}
-	if err == nil {
+	if err := t.of(left).rewrite(); err != nil {
+		t.store.attempt.giveUp(left, err)
 		return
 	}
-	t.cannotSave, t.unsaved = fault.First(err).Try("an earlier save is unfinished: put that right, and any command will finish it"), map[string][]byte{}
-	for _, f := range rest.files {
-		t.unsaved[f.real] = f.Data
+	if err := t.retire(); err != nil {
+		t.store.attempt.giveUp(left, err)
+	}
+}
+
+func (a *attempt) giveUp(unsaved []*File, cause error) {
+	a.cannotSave = fault.First(cause).Try("an earlier save is unfinished: put that right, and any command will finish it")
+	for _, f := range unsaved {
+		a.unsaved[f.Real] = f.Data
 	}
 }

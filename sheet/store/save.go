@@ -1,7 +1,6 @@
 package store
 
 import (
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -20,32 +19,40 @@ const (
 	tempSuffix = ".jasci-new"
 )
 
-// save is a transaction under way.
-type save struct {
-	*Store
-	campaign string
-	step     *Step
+// transaction is a save under way.
+type transaction struct {
+	store    *Store
+	campaign string // its real path; recovery may finish the save of another
+	record   *Step
 	files    []*File
-	open     []*os.File // written, and yet to be synced
+	unsynced []*os.File
 }
 
+// of returns a transaction on other files of the same campaign.
+func (t *transaction) of(files []*File) *transaction {
+	return &transaction{store: t.store, campaign: t.campaign, files: files}
+}
+
+func (t *transaction) path(name string) string { return join(t.campaign, name) }
+
 // commit writes every changed file, or none.
-func (s *Store) commit(step *Step) error {
-	if s.again {
-		return errAgain
+func (s *Store) commit(record *Step) error {
+	if s.attempt.startOver {
+		return errStartOver
 	}
-	if s.cannotSave != nil {
-		return s.cannotSave
+	if s.attempt.cannotSave != nil {
+		return s.attempt.cannotSave
 	}
-	t := &save{Store: s, campaign: s.dir, step: step}
-	for _, f := range s.files {
+	t := &transaction{store: s, campaign: s.dir, record: record}
+	for _, f := range s.attempt.files {
 		if !f.Changed() {
 			continue
 		}
-		if f.info != nil && !own(f.Path) && (f.info.Mode()&0o222 == 0 || !writable(f.real)) {
-			return fault.New(fault.FileAccess, "the sheet is read-only").At(f.Path, 0, 0).Try("make it writable, or use --dry-run")
+		if f.isReadOnlySheet() {
+			return fault.New(fault.FileAccess, "the sheet is read-only").In(f.Path).Suggest(fault.MakeWritable)
 		}
-		t.files, step.changes = append(t.files, f), append(step.changes, change{f.Path, f.read, f.Data})
+		t.files = append(t.files, f)
+		record.changes = append(record.changes, change{path: f.Path, before: f.read, after: f.Data})
 	}
 	if err := t.promise(); err != nil {
 		t.abandon()
@@ -58,102 +65,119 @@ func (s *Store) commit(step *Step) error {
 	return nil
 }
 
+func (f *File) isReadOnlySheet() bool {
+	const anyWriteBit = 0o222
+	if f.info == nil || isOwn(f.Path) {
+		return false
+	}
+	return f.info.Mode()&anyWriteBit == 0 || !writable(f.Real)
+}
+
 // promise writes the record and a temporary sibling of each file, and commits.
-func (t *save) promise() error {
-	home, staging := join(t.campaign, Home), join(t.campaign, stagingFile)
-	if err := t.do("create", home, func() error { return makeHome(home) }); err != nil {
+func (t *transaction) promise() error {
+	home := t.path(Home)
+	staging := t.path(stagingFile)
+	pending := t.path(pendingFile)
+	if err := t.step("create", home, func() error { return makeHome(home) }); err != nil {
 		return err
 	}
-	// The record holds the sheets, so it is as private as the most private one.
-	mode := fs.FileMode(0o666)
-	for _, f := range t.files {
-		if f.info != nil && !own(f.Path) {
-			mode &= f.info.Mode()
-		}
-	}
-	if err := t.write(staging, staging, t.step.encode(), mode|0o600, nil); err != nil {
+	writeRecord := func() error { return t.create(staging, t.record.encode(), strictestRights(t.files)) }
+	if err := t.step("write", staging, writeRecord); err != nil {
 		return err
 	}
-	if err := t.mark(); err != nil {
+	if err := t.markOtherFolders(); err != nil {
 		return err
 	}
 	if err := t.writeTemps(); err != nil {
 		return err
 	}
-	for _, f := range t.files {
-		if now, _, err := readCurrent(f.real, own(f.Path)); err != nil || !sameContent(now, f.read) {
-			return fault.New(fault.FileChanged, "something else changed the file while the command ran").At(f.Path, 0, 0).Try("run the command again")
-		}
-	}
-	pending := join(t.campaign, pendingFile)
-	if err := t.do("commit", pending, func() error { return replaceOwn(staging, pending) }); err != nil {
+	if err := t.checkUntouched(); err != nil {
 		return err
 	}
-	return t.syncFolders([]string{home})
+	if err := t.step("commit", pending, func() error { return replaceOwn(staging, pending) }); err != nil {
+		return err
+	}
+	return t.syncFolders(home)
 }
 
-// mark points every other folder of the save to the campaign.
-func (t *save) mark() error {
-	for _, dir := range t.otherFolders() {
-		back, err := filepath.Rel(dir, t.campaign)
+func (t *transaction) checkUntouched() error {
+	for _, f := range t.files {
+		if !f.holdsOnDisk(f.read) {
+			return fault.New(fault.FileChanged, "something else changed the file while the command ran").
+				In(f.Path).Try("run the command again")
+		}
+	}
+	return nil
+}
+
+// markOtherFolders points every other folder of the save to the campaign.
+func (t *transaction) markOtherFolders() error {
+	folders := t.otherFolders()
+	for _, dir := range folders {
+		wayBack, err := filepath.Rel(dir, t.campaign)
 		if err != nil { // another drive
-			back = t.campaign
+			wayBack = t.campaign
 		}
 		marker := filepath.Join(dir, markerFile)
-		if err := t.write(marker, marker, []byte(back), 0o666, nil); err != nil {
+		writeMarker := func() error { return t.create(marker, []byte(wayBack), rights{mode: anyoneMode}) }
+		if err := t.step("write", marker, writeMarker); err != nil {
 			return err
 		}
 	}
-	return t.syncFolders(t.otherFolders())
+	return t.syncFolders(folders...)
 }
 
-func (t *save) folders() (dirs []string) {
+// sheetFolders returns the folders of the files, without jasci's own.
+func (t *transaction) sheetFolders() []string {
+	var dirs []string
 	for _, f := range t.files {
-		if dir := filepath.Dir(f.real); !slices.Contains(dirs, dir) {
-			dirs = append(dirs, dir)
+		if !isOwn(f.Path) {
+			dirs = append(dirs, filepath.Dir(f.Real))
 		}
 	}
-	return dirs
+	slices.Sort(dirs)
+	return slices.Compact(dirs)
 }
 
-func (t *save) otherFolders() []string {
-	return slices.DeleteFunc(t.folders(), func(dir string) bool { return dir == t.campaign || dir == join(t.campaign, Home) })
+func (t *transaction) otherFolders() []string {
+	return slices.DeleteFunc(t.sheetFolders(), func(dir string) bool { return dir == t.campaign })
 }
 
 // install moves the siblings into place.
-func (t *save) install() error {
+func (t *transaction) install() error {
 	for _, f := range t.files {
-		err := t.do("replace", f.real, func() error {
-			switch {
-			case f.Data == nil:
-				return os.Remove(f.real)
-			case own(f.Path):
-				return replaceOwn(tempPath(f.real), f.real)
-			}
-			return replace(tempPath(f.real), f.real)
-		})
-		if err != nil {
+		if err := t.step("replace", f.Real, f.install); err != nil {
 			return err
 		}
 	}
 	// jasci's own folder needs no sync: until its renames are durable, neither is
 	// the removal of the record that would repeat them.
-	return t.syncFolders(slices.DeleteFunc(t.folders(), func(dir string) bool { return dir == join(t.campaign, Home) }))
+	return t.syncFolders(t.sheetFolders()...)
+}
+
+func (f *File) install() error {
+	switch {
+	case f.Data == nil:
+		return os.Remove(f.Real)
+	case isOwn(f.Path):
+		return replaceOwn(tempPath(f.Real), f.Real)
+	}
+	return replace(tempPath(f.Real), f.Real)
 }
 
 // retire turns the pending record into history.
-func (t *save) retire() error {
-	pending := join(t.campaign, pendingFile)
-	return t.do("retire", pending, func() error {
+func (t *transaction) retire() error {
+	pending := t.path(pendingFile)
+	return t.step("retire", pending, func() error {
 		t.removeMarkers()
-		if t.step.Number == 0 {
+		if t.record.Number == 0 {
 			return os.Remove(pending)
 		}
-		return replaceOwn(pending, join(t.campaign, stepFile(t.step.Number)))
+		return replaceOwn(pending, t.path(stepFile(t.record.Number)))
 	})
 }
 
-func (t *save) removeMarkers() {
+func (t *transaction) removeMarkers() {
 	for _, dir := range t.otherFolders() {
 		_ = os.Remove(filepath.Join(dir, markerFile)) // one left behind is harmless
 	}
@@ -161,31 +185,39 @@ func (t *save) removeMarkers() {
 
 // abandon removes every trace of a save that has changed no file. Whatever
 // cannot be removed, the next command tries again.
-func (t *save) abandon() {
-	for _, f := range t.open {
+func (t *transaction) abandon() {
+	for _, f := range t.unsynced {
 		f.Close()
 	}
-	_ = os.Remove(join(t.campaign, pendingFile))
+	_ = os.Remove(t.path(pendingFile))
 	for _, f := range t.files {
-		_ = os.Remove(tempPath(f.real))
+		_ = os.Remove(tempPath(f.Real))
 	}
 	t.removeMarkers()
-	_ = os.Remove(join(t.campaign, stagingFile))
-	_ = os.Remove(join(t.campaign, Home)) // only if this save made it, and so it is empty
+	_ = os.Remove(t.path(stagingFile))
+	_ = os.Remove(t.path(Home)) // only if this save made it, and so it is empty
 }
 
 // rollBack undoes a committed save that could not be installed. If that fails
 // too, the record stands and the next command finishes the save.
-func (t *save) rollBack(cause error) error {
-	back := &save{Store: t.Store, campaign: t.campaign}
+func (t *transaction) rollBack(cause error) error {
+	var installed []*File
 	for _, f := range t.files {
-		if now, _, _ := readCurrent(f.real, own(f.Path)); sameContent(now, f.Data) {
-			back.files = append(back.files, &File{Path: f.Path, real: f.real, Data: f.read, info: f.info})
+		if f.holdsOnDisk(f.Data) {
+			installed = append(installed, &File{Path: f.Path, Real: f.Real, Data: f.read, info: f.info})
 		}
 	}
-	if back.writeTemps() != nil || back.install() != nil {
+	if err := t.of(installed).rewrite(); err != nil {
 		return fault.First(cause).Try("the change is recorded: once that is put right, the next command finishes saving it")
 	}
 	t.abandon()
 	return cause
+}
+
+// rewrite puts the files in place, under a record that is already committed.
+func (t *transaction) rewrite() error {
+	if err := t.writeTemps(); err != nil {
+		return err
+	}
+	return t.install()
 }

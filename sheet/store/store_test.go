@@ -50,7 +50,7 @@ func write(s *Store, text string, paths ...string) error {
 
 func undo(dir string, n int) error {
 	s := New(dir)
-	return s.Run(func() error { _, err := s.Undo(n, false); return err })
+	return s.Run(func() error { _, err := s.Travel(Trip{Direction: Undo, Steps: n}); return err })
 }
 
 func look(t *testing.T, dir, path string) {
@@ -84,7 +84,7 @@ func assertNoLitter(t *testing.T, dir string) {
 // whether it got that far. A panic stands for a kill: nothing runs after it.
 func interrupt(dir string, n int, trouble func(since int) error) (reached bool, err error) {
 	s, steps := New(dir), 0
-	s.before = func(string) error {
+	s.beforeStep = func(string) error {
 		if steps++; steps > n {
 			reached = true
 			return trouble(steps - n - 1)
@@ -93,7 +93,6 @@ func interrupt(dir string, n int, trouble func(since int) error) (reached bool, 
 	}
 	defer func() {
 		if recover() != nil {
-			s.release()
 			err = errKilled
 		}
 	}()
@@ -153,14 +152,14 @@ func TestSaveIsAllOrNothingAtEveryStep(t *testing.T) {
 
 func killAt(t *testing.T, dir, step string) {
 	s := New(dir)
-	s.before = func(name string) error {
+	s.beforeStep = func(name string) error {
 		if name == step {
 			panic("kill")
 		}
 		return nil
 	}
 	defer func() {
-		if s.release(); recover() == nil {
+		if recover() == nil {
 			t.Fatalf("no step %q", step)
 		}
 	}()
@@ -181,7 +180,7 @@ func TestUnfinishableSaveIsReadWholeAndBlocksSaving(t *testing.T) {
 	dir := campaign(t)
 	killAt(t, dir, "replace b.json")
 	s := New(dir)
-	s.before = func(string) error { return fs.ErrPermission }
+	s.beforeStep = func(string) error { return fs.ErrPermission }
 	err := s.Run(func() error {
 		f, err := s.Read(paths[1])
 		if must(t, err); string(f.Data) != "new" {
@@ -197,7 +196,7 @@ func TestUnfinishableSaveIsReadWholeAndBlocksSaving(t *testing.T) {
 func TestAnEditDuringTheCommandIsNotOverwritten(t *testing.T) {
 	dir := campaign(t)
 	s := New(dir)
-	s.before = func(step string) error {
+	s.beforeStep = func(step string) error {
 		if step == "write a.json" {
 			return os.WriteFile(filepath.Join(dir, "a.json"), []byte("edited"), 0o666)
 		}

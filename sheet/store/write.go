@@ -1,35 +1,39 @@
 package store
 
 import (
-	"cmp"
 	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"sync"
+	"syscall"
 )
 
+// tempPath returns the hidden sibling in which a file's new bytes wait.
 func tempPath(real string) string {
+	const longestName = 200 // leaves room for the suffix
 	dir, name := filepath.Split(real)
-	if len(name) > 200 { // leave room for the suffix
-		name = string(checksum([]byte(name))[:16])
+	if len(name) > longestName {
+		name = checksum([]byte(name))
 	}
 	return dir + "." + name + tempSuffix
 }
 
-// do runs one step of a save on a path.
-func (t *save) do(step, path string, action func() error) error {
-	var err error
-	if t.before != nil {
-		err = t.before(step + " " + filepath.Base(path))
+// step runs one step of a save, and blames a failure on a path.
+func (t *transaction) step(name, path string, action func() error) error {
+	if hook := t.store.beforeStep; hook != nil {
+		if err := hook(name + " " + filepath.Base(path)); err != nil {
+			return t.saveFault(path, err)
+		}
 	}
-	if err == nil {
-		err = action()
+	if err := action(); err != nil {
+		return t.saveFault(path, err)
 	}
-	if err == nil {
-		return nil
-	}
-	if relative, e := filepath.Rel(t.campaign, path); e == nil && filepath.IsLocal(relative) {
+	return nil
+}
+
+func (t *transaction) saveFault(path string, err error) error {
+	if relative, noWay := filepath.Rel(t.campaign, path); noWay == nil && filepath.IsLocal(relative) {
 		path = relative
 	}
 	return accessFault("save", path, err)
@@ -40,7 +44,8 @@ func makeHome(home string) error {
 	if info, err := os.Stat(home); err == nil && info.IsDir() {
 		return nil
 	}
-	campaign, err := os.Stat(filepath.Dir(home))
+	campaign := filepath.Dir(home)
+	info, err := os.Stat(campaign)
 	if err != nil {
 		return err
 	}
@@ -50,51 +55,46 @@ func makeHome(home string) error {
 	if err := os.Mkdir(home, 0o777); err != nil {
 		return err
 	}
-	if dir, err := os.Open(home); err == nil {
-		copyOwner(dir, campaign)
-		dir.Close()
+	likeCampaign := rights{mode: info.Mode() & (fs.ModePerm | fs.ModeSetgid), acl: readACL(campaign), like: info}
+	if err := likeCampaign.apply(home); err != nil {
+		return err
 	}
-	_ = os.Chmod(home, campaign.Mode()&(fs.ModePerm|fs.ModeSetgid)) // some file systems have no modes
-	return syncDir(filepath.Dir(home))
+	return syncDir(campaign)
 }
 
-// write creates a file anew, with the mode and owner of like if that is not
-// nil. name is the file to blame.
-func (t *save) write(path, name string, data []byte, mode fs.FileMode, like fs.FileInfo) error {
-	return t.do("write", name, func() error {
-		const flags = os.O_WRONLY | os.O_CREATE | os.O_EXCL
-		f, err := os.OpenFile(path, flags, mode)
-		if errors.Is(err, fs.ErrExist) && os.RemoveAll(path) == nil {
-			f, err = os.OpenFile(path, flags, mode)
-		}
-		if err != nil {
-			return err
-		}
-		if t.open = append(t.open, f); like != nil {
-			copyOwner(f, like)
-			_ = f.Chmod(like.Mode().Perm()) // undoes the umask; some file systems have no modes
-		}
-		_, err = f.Write(data)
+// create writes a file anew, and leaves it open for syncFiles.
+func (t *transaction) create(path string, data []byte, who rights) error {
+	const flags = os.O_WRONLY | os.O_CREATE | os.O_EXCL
+	f, err := os.OpenFile(path, flags, who.mode)
+	if errors.Is(err, fs.ErrExist) && os.RemoveAll(path) == nil {
+		f, err = os.OpenFile(path, flags, who.mode)
+	}
+	if err != nil {
 		return err
-	})
+	}
+	t.unsynced = append(t.unsynced, f)
+	if err := who.apply(path); err != nil {
+		return err
+	}
+	_, err = f.Write(data)
+	return err
 }
 
 // writeTemps writes each file's sibling, and syncs all that has been written.
-func (t *save) writeTemps() error {
-	const together = 64 // well under any limit on open files
+func (t *transaction) writeTemps() error {
+	const mostOpen = 64 // well under any limit on open files
 	for _, f := range t.files {
 		if f.Data == nil {
 			continue
 		}
-		mode, like := fs.FileMode(0o666), f.info
-		if like != nil {
-			mode = like.Mode().Perm()
-		}
-		err := t.write(tempPath(f.real), f.real, f.Data, mode, like)
-		if err == nil && len(t.open) >= together {
-			err = t.syncFiles()
-		}
+		err := t.step("write", f.Real, func() error { return t.create(tempPath(f.Real), f.Data, rightsOf(f)) })
 		if err != nil {
+			return err
+		}
+		if len(t.unsynced) < mostOpen {
+			continue
+		}
+		if err := t.syncFiles(); err != nil {
 			return err
 		}
 	}
@@ -103,26 +103,42 @@ func (t *save) writeTemps() error {
 
 // syncFiles syncs in parallel, which lets the file system make one journal
 // entry of them all.
-func (t *save) syncFiles() error {
-	return t.do("sync", t.campaign, func() error {
-		errs := make([]error, len(t.open))
+func (t *transaction) syncFiles() error {
+	return t.step("sync", t.campaign, func() error {
+		errs := make([]error, len(t.unsynced))
 		var syncing sync.WaitGroup
-		for i, f := range t.open {
-			syncing.Go(func() { errs[i] = cmp.Or(f.Sync(), f.Close()) })
+		for i, f := range t.unsynced {
+			syncing.Go(func() { errs[i] = syncAndClose(f) })
 		}
 		syncing.Wait()
-		t.open = nil
-		return cmp.Or(errs...)
+		t.unsynced = nil
+		return errors.Join(errs...)
 	})
 }
 
-func (t *save) syncFolders(dirs []string) error {
+func (t *transaction) syncFolders(dirs ...string) error {
 	for _, dir := range dirs {
-		if err := t.do("sync", dir, func() error { return syncDir(dir) }); err != nil {
+		if err := t.step("sync", dir, func() error { return syncDir(dir) }); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// flush is the system's fsync. Tests replace it.
+var flush = (*os.File).Sync
+
+func syncAndClose(f *os.File) error {
+	if err := flush(f); err != nil && !cannotSync(err) {
+		f.Close()
+		return err
+	}
+	return f.Close()
+}
+
+// cannotSync reports whether a file system has no fsync, as against one that failed.
+func cannotSync(err error) bool {
+	return errors.Is(err, errors.ErrUnsupported) || errors.Is(err, syscall.EINVAL) || errors.Is(err, syscall.ENOTTY)
 }
 
 // replaceOwn replaces one of jasci's files, whatever has taken its place.
@@ -131,8 +147,12 @@ func replaceOwn(from, to string) error {
 	if err == nil {
 		return nil
 	}
-	if info, e := os.Lstat(to); e == nil && info.IsDir() && os.RemoveAll(to) == nil {
-		return replace(from, to)
+	info, unreadable := os.Lstat(to)
+	if unreadable != nil || !info.IsDir() {
+		return err
 	}
-	return err
+	if err := os.RemoveAll(to); err != nil {
+		return err
+	}
+	return replace(from, to)
 }

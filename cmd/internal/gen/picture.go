@@ -6,10 +6,15 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/fatih/color"
+
 	"jasci/cmd"
+	"jasci/cmd/cli"
+	"jasci/cmd/view"
 )
 
 var scenes = []string{
@@ -18,48 +23,85 @@ var scenes = []string{
 	"ranged npc:soldier npc:raider --at head --mode all --odds",
 }
 
-// looks has the SVG attributes for each colour code that the scenes use.
-var looks = map[string]string{
-	"": ``, "1": `font-weight="bold" fill="#fff"`, "2": `fill="#8b949e"`, "31": `fill="#ff7b72"`, "32": `fill="#3fb950"`,
-	"33": `fill="#d29922"`, "36": `fill="#39c5cf"`, "1;31": `font-weight="bold" fill="#ff7b72"`,
-	"1;32": `font-weight="bold" fill="#3fb950"`, "1;33": `font-weight="bold" fill="#d29922"`, alarm: `font-weight="bold" fill="#fff"`,
+// The sizes of the picture, in pixels.
+const (
+	cellWidth = 9
+	rowHeight = 20
+	baseline  = 15
+	margin    = 14
+)
+
+const svgStart = `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" ` +
+	`font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="15" fill="#d0d7de" xml:space="preserve">
+<rect width="100%%" height="100%%" rx="6" fill="#0d1117"/>
+`
+
+var fills = map[color.Attribute]string{
+	color.Bold:     "#fff",
+	color.Faint:    "#8b949e",
+	color.FgRed:    "#ff7b72",
+	color.FgGreen:  "#3fb950",
+	color.FgYellow: "#d29922",
+	color.FgCyan:   "#39c5cf",
+	color.FgWhite:  "#fff",
 }
 
-const alarm = "1;37;41"
+// piece matches coloured text, with its attributes, or else plain text.
+var piece = regexp.MustCompile(`[[:cntrl:]]\[([0-9;]+)m([^[:cntrl:]]*)[[:cntrl:]]\[[0-9;]+m|([^[:cntrl:]]+)`)
 
-var piece = regexp.MustCompile("\x1b\\[([0-9;]+)m([^\x1b]*)\x1b\\[0m|[^\x1b]+")
+// writePicture draws the program's real output as a terminal would.
+func writePicture(dir string) error {
+	screen, err := playScenes()
+	if err != nil {
+		return err
+	}
+	lines := strings.Split(strings.TrimSpace(screen), "\n")
+	var svg strings.Builder
+	fmt.Fprintf(&svg, svgStart, view.Width*cellWidth+2*margin, len(lines)*rowHeight+2*margin)
+	for i, line := range lines {
+		x := margin
+		for _, match := range piece.FindAllStringSubmatch(line, -1) {
+			x += drawText(&svg, x, margin+i*rowHeight, match[2]+match[3], match[1])
+		}
+	}
+	svg.WriteString("</svg>\n")
+	return os.WriteFile(filepath.Join(dir, "output.svg"), []byte(svg.String()), 0o666)
+}
 
-// picture draws the program's real output as a terminal would.
-func picture(dir string) error {
+func playScenes() (string, error) {
+	prompt := color.New(color.FgCyan)
+	prompt.EnableColor()
 	var screen strings.Builder
 	for _, scene := range scenes {
-		fmt.Fprintf(&screen, "\x1b[36m$ jasci %s\x1b[0m\n", scene)
-		if cmd.Main(strings.Fields(scene+" --color always"), cmd.Streams{Out: &screen, Err: os.Stderr}) != 0 {
-			return fmt.Errorf("jasci %s failed", scene)
+		fmt.Fprintln(&screen, prompt.Sprint("$ jasci "+scene))
+		if cmd.Execute(strings.Fields(scene+" --color always"), cli.Streams{Out: &screen, Err: os.Stderr}) != 0 {
+			return "", fmt.Errorf("jasci %s failed", scene)
 		}
 		screen.WriteByte('\n')
 	}
-	const cell, row, margin = 9, 20, 14
-	lines := strings.Split(strings.TrimSpace(screen.String()), "\n")
-	svg := fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" `+
-		`font-size="15" fill="#d0d7de" xml:space="preserve">`+"\n"+`<rect width="100%%" height="100%%" rx="6" fill="#0d1117"/>`+"\n",
-		80*cell+2*margin, len(lines)*row+2*margin)
-	for i, line := range lines {
-		x, y := margin, margin+i*row
-		for _, match := range piece.FindAllStringSubmatch(line, -1) {
-			code, text := match[1], match[2]
-			if code == "" {
-				text = match[0]
-			}
-			width := utf8.RuneCountInString(text) * cell
-			if code == alarm {
-				svg += fmt.Sprintf(`<rect x="%d" y="%d" width="%d" height="%d" fill="#da3633"/>`, x, y, width, row)
-			}
-			if strings.TrimSpace(text) != "" {
-				svg += fmt.Sprintf(`<text x="%d" y="%d" textLength="%d" %s>%s</text>`+"\n", x, y+15, width, looks[code], html.EscapeString(text))
-			}
-			x += width
+	return screen.String(), nil
+}
+
+// drawText draws text with some colour attributes, and returns its width.
+func drawText(svg *strings.Builder, x, y int, text, attributes string) int {
+	width := utf8.RuneCountInString(text) * cellWidth
+	var weight, fill string
+	for code := range strings.SplitSeq(attributes, ";") {
+		number, _ := strconv.Atoi(code)
+		attribute := color.Attribute(number)
+		if attribute == color.Bold {
+			weight = `font-weight="bold" `
+		}
+		if attribute == color.BgRed {
+			fmt.Fprintf(svg, `<rect x="%d" y="%d" width="%d" height="%d" fill="#da3633"/>`, x, y, width, rowHeight)
+		}
+		if hex, ok := fills[attribute]; ok {
+			fill = `fill="` + hex + `"`
 		}
 	}
-	return os.WriteFile(filepath.Join(dir, "output.svg"), []byte(svg+"</svg>\n"), 0o666)
+	if strings.TrimSpace(text) != "" {
+		fmt.Fprintf(svg, `<text x="%d" y="%d" textLength="%d" %s>%s</text>`+"\n",
+			x, y+baseline, width, weight+fill, html.EscapeString(text))
+	}
+	return width
 }

@@ -1,0 +1,142 @@
+package campaign
+
+import (
+	"bytes"
+	"cmp"
+	"io"
+	"strings"
+
+	"jasci/cmd/cli"
+	"jasci/cmd/shell"
+	"jasci/cmd/view"
+	"jasci/sheet/campaign"
+	"jasci/sheet/doc"
+	"jasci/sheet/fault"
+)
+
+// Limits on a batch, whose output waits in memory until it has been saved.
+const (
+	MaxBatchLines  = 100_000
+	MaxBatchLine   = 64 << 10
+	maxBatchOutput = 64 << 20
+)
+
+func batchCommand() *cli.Command {
+	return &cli.Command{
+		Use:   "batch [FILE]",
+		Short: "Run many commands as one save and one undo step",
+		Long: `Run command lines, without the word jasci, from a file or standard input. Words
+are quoted as in a shell, but nothing is expanded, and # starts a comment. If
+any line is in error, nothing is saved or printed.
+
+--seed seeds the whole run, and --json gives one line for each command. With
+-e, on the batch or on a line, a failed roll makes it exit 1 after saving.`,
+		Example: `printf 'eat john ana\nsleep john ana\neat john ana\n' | jasci batch
+jasci batch evening.txt --seed 7 --json`,
+		Features: cli.Rolls | cli.Alone | cli.NoRules,
+		Args:     []cli.Completer{cli.Files},
+		New:      cli.NoFlags(runBatch),
+	}
+}
+
+func runBatch(call *cli.Call) (view.Value, error) {
+	if len(call.Faces) > 0 {
+		return nil, fault.New(fault.Usage, "--dice belongs on a line of the batch").Try("use --seed for the whole run")
+	}
+	file, text, err := readBatch(call)
+	if err != nil {
+		return nil, err
+	}
+	output := &spool{}
+	printer := cli.NewPrinter(output, call.Streams)
+	number := 0
+	for line := range strings.Lines(text) {
+		number++
+		if err := runLine(call, line, printer); err != nil {
+			return nil, atLine(err, file, number)
+		}
+	}
+	return view.Verbatim{WriterTo: output}, printer.Flush()
+}
+
+// readBatch returns the text of the batch, and the name to blame for it.
+func readBatch(call *cli.Call) (file, text string, err error) {
+	file = cmp.Or(call.Arg(0), campaign.Stdin)
+	data, err := call.Campaign.Input(file)
+	if err != nil {
+		return "", "", err
+	}
+	if file == campaign.Stdin {
+		call.Campaign.ReserveStdin()
+		file = campaign.StdinLabel
+	}
+	text, err = doc.Text(file, data)
+	if err != nil {
+		return "", "", err
+	}
+	text = doc.Unix(text)
+	if strings.Count(text, "\n") > MaxBatchLines {
+		return "", "", fault.New(fault.Limit, "the batch is past the limit of %d lines", MaxBatchLines).In(file).Try("split it")
+	}
+	return file, text, nil
+}
+
+func runLine(batch *cli.Call, line string, printer *cli.Printer) error {
+	words, err := lineWords(line)
+	if err != nil || len(words) == 0 {
+		return err
+	}
+	answer, err := batch.Session.RunLine(batch, words)
+	if err != nil {
+		return err
+	}
+	if err := answer.Print(printer); err != nil {
+		return err
+	}
+	if answer.Failed() {
+		batch.Fail()
+	}
+	return nil
+}
+
+func lineWords(line string) ([]string, error) {
+	if len(line) > MaxBatchLine {
+		return nil, fault.New(fault.Limit, "the line is past the limit of %d bytes", MaxBatchLine).Try("split it")
+	}
+	words, err := shell.Split(line)
+	if len(words) > 1 && words[0] == "jasci" { // a line pasted from a shell
+		return words[1:], nil
+	}
+	return words, err
+}
+
+// atLine blames a line of the batch, and keeps any place that the fault had in its message.
+func atLine(err error, file string, number int) error {
+	cause := fault.First(err)
+	cause.Message = cause.Error()
+	return cause.At(file, number, 0)
+}
+
+// spool holds output in pieces, which unlike one buffer never needs copying.
+type spool struct {
+	pieces [][]byte
+	size   int
+}
+
+func (s *spool) Write(data []byte) (int, error) {
+	s.size += len(data)
+	if s.size > maxBatchOutput {
+		return 0, fault.New(fault.Limit, "the output is past the limit of %d MB", maxBatchOutput>>20).Try("split the batch")
+	}
+	s.pieces = append(s.pieces, bytes.Clone(data))
+	return len(data), nil
+}
+
+func (s *spool) WriteTo(w io.Writer) (int64, error) {
+	for _, piece := range s.pieces {
+		if _, err := w.Write(piece); err != nil {
+			return 0, err
+		}
+	}
+	return int64(s.size), nil
+}

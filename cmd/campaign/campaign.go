@@ -1,0 +1,14 @@
+// Package campaign is the commands that act on a campaign as a whole.
+package campaign
+
+import "jasci/cmd/cli"
+
+// Commands lists them in the order of the help.
+func Commands() []*cli.Command {
+	return []*cli.Command{
+		batchCommand(),
+		undoCommand(),
+		redoCommand(),
+		logCommand(),
+	}
+}

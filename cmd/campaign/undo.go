@@ -1,0 +1,70 @@
+package campaign
+
+import (
+	"jasci/cmd/cli"
+	"jasci/cmd/view"
+	"jasci/sheet/names"
+	"jasci/sheet/rules"
+	"jasci/sheet/store"
+)
+
+var historyResults = []view.Value{&view.History{}}
+
+type travelOptions struct{ trip store.Trip }
+
+func undoCommand() *cli.Command {
+	return &cli.Command{
+		Use:   "undo [N]",
+		Short: "Take back the last command, or the last N",
+		Long: `Restore the exact bytes that the sheets, and the fight, had before. Every
+command that can change a sheet is one step, even a miss; so is a whole batch.
+
+A sheet that was edited, renamed or deleted since stops it. With --force it goes
+on, and redo then restores what it overwrote.`,
+		Example:  "jasci hurt john 3\njasci undo",
+		Features: cli.Alone | cli.NoRules,
+		Results:  historyResults,
+		New:      func() cli.Options { return &travelOptions{store.Trip{Direction: store.Undo}} },
+	}
+}
+
+func redoCommand() *cli.Command {
+	return &cli.Command{
+		Use:      "redo [N]",
+		Short:    "Apply again what was undone",
+		Example:  "jasci hurt john 3\njasci undo\njasci redo",
+		Features: cli.Alone | cli.NoRules,
+		Results:  historyResults,
+		New:      func() cli.Options { return &travelOptions{store.Trip{Direction: store.Redo}} },
+	}
+}
+
+func (o *travelOptions) Define(f *cli.Flags) {
+	f.Toggle(&o.trip.Force, "force", "overwrite sheets that were changed since")
+	f.Toggle(&o.trip.DryRun, "dry-run,n", "say what it would do, but change nothing")
+}
+
+func (o *travelOptions) Run(call *cli.Call) (view.Value, error) {
+	count, err := stepCount(call, 1)
+	if err != nil {
+		return nil, err
+	}
+	trip := o.trip
+	trip.Steps = count
+	steps, err := call.Campaign.Store.Travel(trip)
+	if err != nil {
+		return nil, err
+	}
+	call.Report.DryRun = trip.DryRun
+	if !trip.DryRun {
+		call.Report.Saved, call.Report.Deleted = call.Campaign.Store.Changes()
+	}
+	return view.NewHistory(call.Report, steps), nil
+}
+
+func stepCount(call *cli.Call, usual int) (int, error) {
+	if len(call.Args) == 0 {
+		return usual, nil
+	}
+	return names.Number(call.Args[0], 1, rules.MaxCount)
+}

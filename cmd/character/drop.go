@@ -1,0 +1,47 @@
+package character
+
+import (
+	"jasci/cmd/cli"
+	"jasci/cmd/view"
+	"jasci/roll"
+	"jasci/sheet"
+)
+
+type dropOptions struct {
+	lot          roll.Lot
+	withContents bool
+}
+
+func dropCommand() *cli.Command {
+	return &cli.Command{
+		Use:   "drop SHEET ITEM",
+		Short: "Take an item off a sheet for good",
+		Long: `Drop an item. What was in a container moves to the character's other containers.
+If it does not all fit, nothing is dropped unless a flag says what to do.`,
+		Example:  "jasci drop john beans --count 2\njasci drop john backpack --with-contents",
+		Features: cli.Saves,
+		Args:     []cli.Completer{cli.Sheets, cli.OwnItems()},
+		Results:  cli.PlainReport,
+		New:      func() cli.Options { return &dropOptions{} },
+	}
+}
+
+func (o *dropOptions) Define(f *cli.Flags) {
+	lotFlags(f, &o.lot)
+	f.Text(&o.lot.In, "in CONTAINER", "only from this container").Offer(cli.Containers)
+	cli.Choice(f, &o.lot.Hand, "hand HAND", "only from this hand: main or off", &sheet.Hands)
+	f.Toggle(&o.withContents, "with-contents", "drop what is in a container too")
+}
+
+func (o *dropOptions) Run(call *cli.Call) (view.Value, error) {
+	if err := call.Flags.Exclusive("all", "count"); err != nil {
+		return nil, err
+	}
+	character, err := call.FirstSheet()
+	if err != nil {
+		return nil, err
+	}
+	lot := o.lot
+	lot.Item = call.Args[1]
+	return call.Report, call.Resolver.Drop(character, lot, o.withContents)
+}

@@ -1,0 +1,35 @@
+package character
+
+import (
+	"jasci/cmd/cli"
+	"jasci/cmd/view"
+	"jasci/sheet"
+)
+
+type equipOptions struct{ hand sheet.Hand }
+
+func equipCommand() *cli.Command {
+	return &cli.Command{
+		Use:   "equip SHEET ITEM",
+		Short: "Hold an item, or put it on",
+		Long: `Put on clothes, armor or a container, or take anything else in the first free
+hand. What a hand held is packed away.`,
+		Example:  "jasci equip john flashlight\njasci equip john bat --hand off",
+		Features: cli.Saves,
+		Args:     []cli.Completer{cli.Sheets, cli.OwnItems()},
+		Results:  cli.PlainReport,
+		New:      func() cli.Options { return &equipOptions{} },
+	}
+}
+
+func (o *equipOptions) Define(f *cli.Flags) {
+	cli.Choice(f, &o.hand, "hand HAND", "main or off", &sheet.Hands)
+}
+
+func (o *equipOptions) Run(call *cli.Call) (view.Value, error) {
+	character, err := call.FirstSheet()
+	if err != nil {
+		return nil, err
+	}
+	return call.Report, call.Resolver.Equip(character, call.Args[1], o.hand)
+}

@@ -1,0 +1,110 @@
+package character
+
+import (
+	"jasci/cmd/cli"
+	"jasci/cmd/view"
+	"jasci/roll"
+	"jasci/sheet"
+	"jasci/sheet/fault"
+	"jasci/sheet/rules"
+)
+
+type giveOptions struct {
+	lot    roll.Lot
+	place  sheet.Place
+	from   string
+	fields itemFields
+}
+
+func giveCommand() *cli.Command {
+	return &cli.Command{
+		Use:   "give SHEET ITEM",
+		Short: "Give an item, or move one from another sheet",
+		Long: `Give an item from the gear catalog, by any unique part of its name. One that the
+catalog lacks needs --kind, and takes its fields from the flags. A container is
+put on; anything else is packed where it fits.
+
+With --from, the item moves from that sheet, which may be the same one. A
+container takes its contents along.`,
+		Example: `jasci give john bandage --count 3
+jasci give john 'Pot lid (Light)' --covers torso --worn
+jasci give john 'Old Faithful' --kind gun --class rifle --damage 1d8 --slots 6
+jasci give ana beans --from john --count 2
+jasci give john flashlight --from john --in hoodie`,
+		Features: cli.Saves,
+		Args:     []cli.Completer{cli.Sheets, giftable},
+		Results:  cli.PlainReport,
+		New:      func() cli.Options { return &giveOptions{} },
+	}
+}
+
+func giftable(at *cli.Completion) []string {
+	if from := at.Flags.TextOf("from"); from != "" {
+		return at.Carried([]string{from}, sheet.OfKind())
+	}
+	return cli.Catalog(at)
+}
+
+func (o *giveOptions) Define(f *cli.Flags) {
+	lotFlags(f, &o.lot)
+	f.Text(&o.from, "from SHEET", "move it from this sheet").Offer(cli.Sheets)
+	f.Text(&o.place.In, "in CONTAINER", "pack it in this container").Offer(cli.Containers)
+	cli.Choice(f, &o.place.Hand, "hand HAND", "hold it: main or off", &sheet.Hands)
+	f.Toggle(&o.place.Worn, "worn", "put it on")
+	o.fields.define(f)
+}
+
+func lotFlags(f *cli.Flags, lot *roll.Lot) {
+	lot.Count = 1
+	f.Number(&lot.Count, "count N", "how many (1)", 1, rules.MaxCount)
+	f.Toggle(&lot.All, "all", "every one that the character has")
+}
+
+func (o *giveOptions) Run(call *cli.Call) (view.Value, error) {
+	if err := call.Flags.Exclusive("hand", "worn"); err != nil {
+		return nil, err
+	}
+	if err := call.Flags.Exclusive("all", "count"); err != nil {
+		return nil, err
+	}
+	to, err := call.FirstSheet()
+	if err != nil {
+		return nil, err
+	}
+	if err := call.Cast.CanKeepItems(to); err != nil {
+		return nil, err
+	}
+	if o.from == "" {
+		return call.Report, o.giveNew(call, to)
+	}
+	return call.Report, o.transfer(call, to)
+}
+
+func (o *giveOptions) giveNew(call *cli.Call, to *sheet.Character) error {
+	if o.lot.All {
+		return fault.New(fault.Usage, "--all needs --from").Try("for new items, use --count")
+	}
+	item, err := sheet.MakeItem(call.Campaign.Rules, call.Args[1], o.lot.Count, o.fields)
+	if err != nil {
+		return err
+	}
+	return call.Resolver.Give(to, item, o.place)
+}
+
+func (o *giveOptions) transfer(call *cli.Call, to *sheet.Character) error {
+	if len(o.fields) > 0 {
+		return fault.New(fault.Usage, "--%s describes a new item, and --from moves one as it is", o.fields[0].Key).
+			Try("leave one of them out")
+	}
+	from, err := call.Cast.One(o.from)
+	if err != nil {
+		return err
+	}
+	lot := o.lot
+	lot.Item = call.Args[1]
+	if err := call.Resolver.Transfer(from, to, lot, o.place); err != nil {
+		return err
+	}
+	call.NoteIfUnchanged(to)
+	return nil
+}

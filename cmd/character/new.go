@@ -1,0 +1,117 @@
+package character
+
+import (
+	"fmt"
+	"strings"
+
+	"jasci/cmd/cli"
+	"jasci/cmd/view"
+	"jasci/roll"
+	"jasci/sheet"
+	"jasci/sheet/campaign"
+	"jasci/sheet/fault"
+	"jasci/sheet/rules"
+	"jasci/sheet/store"
+)
+
+type newOptions struct {
+	stats  []roll.Points
+	skills []roll.Points
+	gear   []string
+	hold   []string
+	from   string
+	count  int
+}
+
+func newCommand() *cli.Command {
+	return &cli.Command{
+		Use:   "new NAME",
+		Short: "Make a character",
+		Long: `Make a sheet in the campaign folder, from scores or as a copy. It never
+overwrites one. With neither --stats nor --from, it asks on a terminal.
+
+Rate each stat out of 10. Skills start at twice their stat, and there are 30
+points to allot; any left over wait for jasci spend. Clothes in --gear are put
+on, and the rest is packed into them.`,
+		Example: `jasci new Sam --stats str=6,int=5,dex=5,con=4,per=6,wil=5,cha=4,mar=3 \
+  --skills melee-weapons=26,medicine=4 --hold bat \
+  --gear 'jeans,backpack,baseball bat,8 canned beans,8 water bottle'
+jasci new Guard --from npc:militia --count 3`,
+		Features: cli.Saves,
+		Results:  cli.PlainReport,
+		New:      func() cli.Options { return &newOptions{count: 1} },
+	}
+}
+
+func (o *newOptions) Define(f *cli.Flags) {
+	pointsFlag(f, &o.stats, "stats LIST", "all eight scores, as in str=6,int=5,...", &rules.Stats, 0, rules.MaxScore)
+	pointsFlag(f, &o.skills, "skills LIST", "points to allot, as in guns=20,medicine=10", &rules.Skills, 0, rules.MaxScore)
+	cli.List(f, &o.gear, "gear LIST", "catalog items, as in 'jeans,8 canned beans'", cli.AnyText).Offer(cli.Catalog)
+	cli.List(f, &o.hold, "hold ITEMS", "which of the gear is in the main hand, then the off hand", cli.AnyText).
+		Offer(cli.Catalog)
+	f.Text(&o.from, "from SHEET", "copy a sheet or a stock character").Offer(cli.Sheets)
+	f.Number(&o.count, "count N", "make several, numbered", 1, campaign.MaxCopies)
+}
+
+func (o *newOptions) Run(call *cli.Call) (view.Value, error) {
+	if len(o.hold) > 2 {
+		return nil, fault.New(fault.Usage, "--hold lists %d items for two hands", len(o.hold)).Try("list one or two")
+	}
+	original, err := call.Cast.Template(o.from)
+	if err != nil {
+		return nil, err
+	}
+	// The names come first, so that nobody answers questions for one that is taken.
+	designs, err := o.reserve(call.Cast, strings.TrimSpace(strings.TrimSuffix(call.Args[0], store.Ext)))
+	if err != nil {
+		return nil, err
+	}
+	if original == nil && o.stats == nil {
+		if err := o.ask(call); err != nil {
+			return nil, err
+		}
+	}
+	for _, design := range designs {
+		design.From = original
+		if err := o.create(call, design); err != nil {
+			return nil, err
+		}
+	}
+	return call.Report, nil
+}
+
+// reserve returns the name and the file of each character to make.
+func (o *newOptions) reserve(cast *campaign.Cast, name string) ([]roll.Design, error) {
+	if o.count == 1 {
+		origin, err := cast.Reserve(name)
+		return []roll.Design{{Name: name, Origin: origin}}, err
+	}
+	designs := make([]roll.Design, o.count)
+	for i := range designs {
+		numbered, origin, err := cast.ReserveNumbered(name)
+		if err != nil {
+			return nil, err
+		}
+		designs[i] = roll.Design{Name: numbered, Origin: origin}
+	}
+	return designs, nil
+}
+
+func (o *newOptions) create(call *cli.Call, design roll.Design) error {
+	gear, err := sheet.MakeItems(call.Campaign.Rules, o.gear)
+	if err != nil {
+		return err
+	}
+	design.Stats = o.stats
+	design.Skills = o.skills
+	design.Gear = gear
+	design.Hold = o.hold
+	character, err := call.Resolver.Create(design)
+	if err != nil {
+		return err
+	}
+	if points := character.Unspent.SkillPoints; points > 0 && o.count == 1 {
+		call.Note(fmt.Sprintf("skill points left for jasci spend: %d", points))
+	}
+	return call.Cast.Add(character)
+}

@@ -1,0 +1,36 @@
+package character
+
+import (
+	"strings"
+
+	"jasci/cmd/cli"
+	"jasci/roll"
+	"jasci/sheet/fault"
+	"jasci/sheet/names"
+	"jasci/sheet/rules"
+)
+
+// pointsOf parses NAME=N, for the traits that list names.
+func pointsOf(list *names.List, least, most int) cli.Parser[roll.Points] {
+	return func(text string) (roll.Points, error) {
+		name, number, hasNumber := strings.Cut(text, "=")
+		i, err := list.Find(name)
+		if err != nil {
+			return roll.Points{}, err
+		}
+		if !hasNumber {
+			return roll.Points{}, fault.New(fault.Usage, "%q has no number", text).Try("write it as %s=2", name)
+		}
+		trait := rules.Trait(rules.Traits.Index(list.Names[i]))
+		if !trait.IsSkill() {
+			most = min(most, rules.MaxScore)
+		}
+		n, err := names.Number(number, least, most)
+		return roll.Points{Trait: trait, N: n}, err
+	}
+}
+
+// pointsFlag defines a list of NAME=N.
+func pointsFlag(f *cli.Flags, to *[]roll.Points, spec, usage string, list *names.List, least, most int) {
+	cli.List(f, to, spec, usage, pointsOf(list, least, most)).Offer(cli.Assignments(list))
+}

@@ -1,0 +1,142 @@
+package character
+
+import (
+	"bufio"
+	"cmp"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+
+	"jasci/cmd/cli"
+	"jasci/roll"
+	"jasci/sheet"
+	"jasci/sheet/fault"
+	"jasci/sheet/names"
+	"jasci/sheet/rules"
+)
+
+// ask fills in the options from questions on the terminal.
+func (o *newOptions) ask(call *cli.Call) error {
+	if !call.CanAsk() {
+		return fault.New(fault.Usage, "new needs --stats or --from when there is no terminal to ask on").
+			Try("as in: jasci new NAME --stats str=5,int=5,dex=5,con=5,per=5,wil=5,cha=5,mar=5")
+	}
+	in := &interview{lines: bufio.NewScanner(call.Streams.In), out: call.Streams.Err, tables: call.Campaign.Rules}
+	// The command then starts over, and finds the options filled in.
+	return call.Campaign.Store.Unlocked(func() error {
+		if err := in.conduct(o); err != nil {
+			return err
+		}
+		call.Amend(in.flags...)
+		return nil
+	})
+}
+
+// interview is the questions that make a character.
+type interview struct {
+	lines  *bufio.Scanner
+	out    io.Writer
+	tables *rules.Tables
+
+	design roll.Design // as answered so far
+	flags  []string    // that would give the same answers
+}
+
+func (in *interview) conduct(o *newOptions) error {
+	in.design = roll.Design{Name: "The character", Skills: o.skills}
+	if err := in.askStats(); err != nil {
+		return err
+	}
+	if o.skills == nil {
+		question := fmt.Sprintf("%d skill points, as in guns=20,medicine=10 [later]", in.tables.StartingSkillPoints)
+		if _, err := in.askFlag("--skills", question, in.trySkills); err != nil {
+			return err
+		}
+	}
+	if o.gear == nil {
+		gear, err := in.askFlag("--gear", "gear, as in jeans,backpack,4 canned beans [none]", in.tryGear)
+		if err != nil {
+			return err
+		}
+		o.gear = cli.SplitList(gear)
+	}
+	o.stats = in.design.Stats
+	o.skills = in.design.Skills
+	return nil
+}
+
+func (in *interview) askStats() error {
+	fmt.Fprintf(in.out, "Rate each stat out of %d. Enter takes what is in brackets.\n", in.tables.MaxStat)
+	middle := strconv.Itoa(in.tables.MaxStat / 2)
+	var scores []string
+	for stat := range rules.FirstSkill {
+		_, err := in.ask(stat.String()+" ["+middle+"]", func(answer string) error {
+			score, err := names.Number(cmp.Or(answer, middle), 0, in.tables.MaxStat)
+			if err != nil {
+				return err
+			}
+			in.design.Stats = append(in.design.Stats, roll.Points{Trait: stat, N: score})
+			scores = append(scores, fmt.Sprintf("%s=%d", stat, score))
+			return nil
+		})
+		if err != nil {
+			return err
+		}
+	}
+	in.flags = append(in.flags, "--stats", strings.Join(scores, ","))
+	return nil
+}
+
+// Each answer is tried out on a character, so that a slip costs only that answer.
+
+func (in *interview) trySkills(answer string) error {
+	skills, err := cli.ParseList(answer, pointsOf(&rules.Skills, 0, rules.MaxScore))
+	if err != nil {
+		return err
+	}
+	in.design.Skills = skills
+	return in.rehearse(in.design)
+}
+
+func (in *interview) tryGear(answer string) error {
+	gear, err := sheet.MakeItems(in.tables, cli.SplitList(answer))
+	if err != nil {
+		return err
+	}
+	design := in.design
+	design.Gear = gear
+	return in.rehearse(design)
+}
+
+func (in *interview) rehearse(design roll.Design) error {
+	_, err := (&roll.Resolver{Rules: in.tables}).Create(design)
+	return err
+}
+
+// askFlag is ask for a question that stands for a flag.
+func (in *interview) askFlag(flag, question string, accept func(string) error) (string, error) {
+	answer, err := in.ask(question, accept)
+	if answer != "" {
+		in.flags = append(in.flags, flag, answer)
+	}
+	return answer, err
+}
+
+// ask repeats a question until accept takes the answer.
+func (in *interview) ask(question string, accept func(string) error) (string, error) {
+	for {
+		fmt.Fprintf(in.out, "%s: ", question)
+		if !in.lines.Scan() {
+			fmt.Fprintln(in.out)
+			return "", fault.New(fault.Usage, "the answers ended early, so no sheet was made").
+				Try("run it again, or give --stats")
+		}
+		answer := strings.TrimSpace(in.lines.Text())
+		err := accept(answer)
+		if err == nil {
+			return answer, nil
+		}
+		cli.PrintFault(in.out, err)
+	}
+}

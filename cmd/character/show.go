@@ -1,0 +1,37 @@
+package character
+
+import (
+	"jasci/cmd/cli"
+	"jasci/cmd/view"
+)
+
+func showCommand() *cli.Command {
+	return &cli.Command{
+		Use:   "show SHEET...",
+		Short: "Show a sheet, or a party at a glance",
+		Long: `Show one character in full, or a table of several. With --json, each is one
+line: a valid sheet with every default filled in, and its modifiers.`,
+		Example: "jasci show john\njasci show john ana npc:dog\njasci show john --json",
+		Args:    []cli.Completer{cli.Sheets},
+		Results: []view.Value{&view.Sheet{}},
+		New:     cli.NoFlags(runShow),
+	}
+}
+
+func runShow(call *cli.Call) (view.Value, error) {
+	party, err := call.Party()
+	if err != nil {
+		return nil, err
+	}
+	if len(party) > 1 && !call.JSON {
+		return view.Party(party), nil
+	}
+	var sheets view.Several
+	for _, character := range party {
+		sheets = append(sheets, &view.Sheet{Character: character, Rules: call.Campaign.Rules})
+		if call.JSON { // whose output must stay a plain sheet
+			call.WarnApart(character.Warnings())
+		}
+	}
+	return sheets, nil
+}

@@ -1,0 +1,67 @@
+package character
+
+import (
+	"strings"
+
+	"jasci/cmd/cli"
+	"jasci/cmd/view"
+	"jasci/roll"
+	"jasci/sheet"
+	"jasci/sheet/fault"
+	"jasci/sheet/rules"
+)
+
+type spendOptions struct {
+	attribute sheet.Attribute
+	bonuses   []roll.Points
+}
+
+func spendCommand() *cli.Command {
+	return &cli.Command{
+		Use:   "spend SHEET [TRAIT=N...]",
+		Short: "Spend skill points, stat points and attributes",
+		Long: `Raise skills and stats with unspent points. Raising a stat by 1 raises each of
+its skills by 2. Stats stop at 10, and skills at 100.`,
+		Example: `jasci xp 3000 john
+jasci spend john guns=10 str=1
+jasci spend john --attribute 'Steady hands' --bonus guns=1`,
+		Features: cli.Saves,
+		Args:     []cli.Completer{cli.Sheets, cli.Assignments(&rules.Traits.List)},
+		Results:  cli.PlainReport,
+		New:      func() cli.Options { return &spendOptions{} },
+	}
+}
+
+func (o *spendOptions) Define(f *cli.Flags) {
+	f.Text(&o.attribute.Name, "attribute NAME", "choose an attribute")
+	f.Text(&o.attribute.Note, "note TEXT", "what the attribute does")
+	pointsFlag(f, &o.bonuses, "bonus LIST", "what it adds to modifiers, as in guns=1",
+		&rules.Traits.List, -rules.MaxModifier, rules.MaxModifier)
+}
+
+func (o *spendOptions) Run(call *cli.Call) (view.Value, error) {
+	character, err := call.FirstSheet()
+	if err != nil {
+		return nil, err
+	}
+	raises, err := cli.ParseList(strings.Join(call.Args[1:], ","), pointsOf(&rules.Traits.List, 1, rules.MaxScore))
+	if err != nil {
+		return nil, err
+	}
+	describesAttribute := call.Flags.Given("note") || call.Flags.Given("bonus")
+	if o.attribute.Name == "" && (len(raises) == 0 || describesAttribute) {
+		return nil, fault.New(fault.Usage, "say what to spend on").
+			Try("as in guns=10, str=1, or --attribute NAME with its --note and --bonus")
+	}
+	if err := call.Resolver.Spend(character, raises); err != nil {
+		return nil, err
+	}
+	if o.attribute.Name == "" {
+		return call.Report, nil
+	}
+	attribute := o.attribute
+	for _, bonus := range o.bonuses {
+		attribute.Bonus[bonus.Trait] = bonus.N
+	}
+	return call.Report, call.Resolver.Choose(character, attribute)
+}

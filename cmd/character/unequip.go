@@ -1,0 +1,38 @@
+package character
+
+import (
+	"jasci/cmd/cli"
+	"jasci/cmd/view"
+	"jasci/sheet"
+)
+
+type unequipOptions struct {
+	in   string
+	hand sheet.Hand
+}
+
+func unequipCommand() *cli.Command {
+	return &cli.Command{
+		Use:      "unequip SHEET ITEM",
+		Short:    "Pack away an item that is held, worn or loose",
+		Long:     "Pack an item away. What was in a container moves to the other containers.",
+		Example:  "jasci unequip john bat --in backpack",
+		Features: cli.Saves,
+		Args:     []cli.Completer{cli.Sheets, cli.OwnItems()},
+		Results:  cli.PlainReport,
+		New:      func() cli.Options { return &unequipOptions{} },
+	}
+}
+
+func (o *unequipOptions) Define(f *cli.Flags) {
+	f.Text(&o.in, "in CONTAINER", "pack it in this container").Offer(cli.Containers)
+	cli.Choice(f, &o.hand, "hand HAND", "which one, if both hands hold one: main or off", &sheet.Hands)
+}
+
+func (o *unequipOptions) Run(call *cli.Call) (view.Value, error) {
+	character, err := call.FirstSheet()
+	if err != nil {
+		return nil, err
+	}
+	return call.Report, call.Resolver.Unequip(character, call.Args[1], o.in, o.hand)
+}

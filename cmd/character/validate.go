@@ -1,0 +1,38 @@
+package character
+
+import (
+	"jasci/cmd/cli"
+	"jasci/cmd/view"
+	"jasci/sheet/fault"
+)
+
+func validateCommand() *cli.Command {
+	return &cli.Command{
+		Use:   "validate SHEET...",
+		Short: "List every fault in some sheets",
+		Long: `Check sheets, and list every fault with its line. An overfull container or a
+loose item is only a warning.`,
+		Example: "jasci validate john ana\njasci validate *.json",
+		Args:    []cli.Completer{cli.Sheets},
+		Results: []view.Value{&view.Validation{}},
+		New:     cli.NoFlags(runValidate),
+	}
+}
+
+func runValidate(call *cli.Call) (view.Value, error) {
+	result := &view.Validation{Head: call.Report.Head}
+	var faults fault.List
+	for _, name := range call.Campaign.Expand(call.Args) {
+		characters, err := call.Cast.Load(name)
+		if err != nil {
+			faults = append(faults, fault.All(err)...)
+			continue
+		}
+		result.Valid = append(result.Valid, name)
+		result.Warnings = append(result.Warnings, characters[0].Warnings()...)
+	}
+	if len(faults) > 0 {
+		return nil, faults
+	}
+	return result, nil
+}

@@ -1,0 +1,44 @@
+package character
+
+import (
+	"jasci/cmd/cli"
+	"jasci/cmd/view"
+	"jasci/roll"
+	"jasci/sheet"
+	"jasci/sheet/rules"
+)
+
+type xpOptions struct{ extra sheet.Unspent }
+
+func xpCommand() *cli.Command {
+	return &cli.Command{
+		Use:   "xp AMOUNT SHEET...",
+		Short: "Award experience, and level up",
+		Long: `Award XP to each character. AMOUNT is a number; a deed that was easy, medium or
+hard; or enemies beaten, such as 3xCR2, which the party shares. Each level gives
+15 skill points and an attribute, and each fifth gives 2 stat points.`,
+		Example:  "jasci xp hard john ana\njasci xp 3xCR2 john ana\njasci xp 0 john --skill-points 5",
+		Features: cli.Saves,
+		Args:     []cli.Completer{cli.OneOf(&rules.Deeds.List), cli.Sheets},
+		Results:  cli.PlainReport,
+		New:      func() cli.Options { return &xpOptions{} },
+	}
+}
+
+func (o *xpOptions) Define(f *cli.Flags) {
+	f.Number(&o.extra.SkillPoints, "skill-points N", "also award skill points", 0, rules.MaxScore)
+	f.Number(&o.extra.StatPoints, "stat-points N", "also award stat points", 0, rules.MaxScore)
+	f.Number(&o.extra.Attributes, "attributes N", "also award attributes to choose", 0, sheet.MaxAttributes)
+}
+
+func (o *xpOptions) Run(call *cli.Call) (view.Value, error) {
+	award, err := roll.ParseAward(call.Args[0])
+	if err != nil {
+		return nil, err
+	}
+	party, err := call.Cast.Party(call.Args[1:])
+	if err != nil {
+		return nil, err
+	}
+	return call.Report, call.Resolver.GiveXP(party, award, o.extra)
+}

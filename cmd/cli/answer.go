@@ -1,0 +1,42 @@
+package cli
+
+import (
+	"jasci/cmd/view"
+	"jasci/roll/dice"
+	"jasci/sheet/fault"
+)
+
+// Answer is a resolved command line that is yet to be printed.
+type Answer struct {
+	line     *Line
+	value    view.Value
+	report   *view.Report
+	dice     *dice.Source
+	later    func() error
+	warnings []string // for standard error
+	failed   bool     // whatever the report says
+}
+
+// Failed reports whether the line asked to exit 1 for a failed roll, and had one.
+func (a *Answer) Failed() bool { return a.failed || a.line.ExitStatus && a.report.Failed() }
+
+// Print does any slow work that is left, and writes the result.
+func (a *Answer) Print(out *Printer) error {
+	var interrupted error
+	if a.later != nil {
+		interrupted = a.later()
+	}
+	if interrupted != nil && !fault.Is(interrupted, fault.Interrupted) {
+		return interrupted
+	}
+	if err := out.write(a.value, a.line.JSON, a.line.Color); err != nil {
+		return err
+	}
+	if len(a.warnings) > 0 {
+		printNow(out.errors, view.Warnings(a.warnings), false, a.line.Color)
+	}
+	if err := a.dice.Err(); err != nil { // roll makes its dice as it prints
+		return err
+	}
+	return interrupted
+}

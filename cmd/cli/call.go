@@ -1,0 +1,76 @@
+package cli
+
+import (
+	"jasci/cmd/view"
+	"jasci/roll"
+	"jasci/roll/fight"
+	"jasci/sheet"
+	"jasci/sheet/campaign"
+)
+
+// Call is what a command is handed to run with.
+type Call struct {
+	*Line
+	Campaign *campaign.Campaign
+	Cast     *campaign.Cast
+	Resolver *roll.Resolver
+	Report   *view.Report // filled in as the resolver works
+	Streams  Streams
+	Program  *Command // the root of all commands
+	Session  *Session // runs the lines of a batch
+
+	readOnly bool
+	answer   *Answer
+}
+
+// FirstSheet loads the first argument, which is one SHEET.
+func (c *Call) FirstSheet() (*sheet.Character, error) { return c.Cast.One(c.Args[0]) }
+
+// Actor is FirstSheet for someone who takes an action, with the fight that is on or nil.
+func (c *Call) Actor() (*sheet.Character, *fight.Encounter, error) {
+	character, err := c.FirstSheet()
+	if err != nil {
+		return nil, nil, err
+	}
+	encounter, err := c.Cast.FightFor(character)
+	return character, encounter, err
+}
+
+// Party loads the arguments, which are all SHEETs.
+func (c *Call) Party() ([]*sheet.Character, error) { return c.Cast.Party(c.Args) }
+
+// Note adds a remark to the text of the report.
+func (c *Call) Note(text string) { c.Report.Notes = append(c.Report.Notes, text) }
+
+// NoteIfUnchanged says so when the command has left a character as they were.
+func (c *Call) NoteIfUnchanged(character *sheet.Character) {
+	if !character.Changed() {
+		c.Note("nothing changes for " + character.Name)
+	}
+}
+
+// Fail has the command exit 1 once it has saved and printed.
+func (c *Call) Fail() { c.answer.failed = true }
+
+// Offer adds command lines that carry on from this one, after a line that introduces them.
+func (c *Call) Offer(introduction string, lines ...string) {
+	c.Report.Intro = introduction
+	c.Report.Next = append(c.Report.Next, lines...)
+}
+
+// OnlyLooks says that a command which can save has no cause to this time, and so is no step.
+func (c *Call) OnlyLooks() { c.readOnly = true }
+
+// Later leaves slow work until no lock is held. If it is interrupted, it returns
+// a fault of that kind, and the result is printed as far as it got.
+func (c *Call) Later(work func() error) { c.answer.later = work }
+
+// WarnApart sends warnings to standard error, for a result that has no room for them.
+func (c *Call) WarnApart(warnings []string) {
+	c.answer.warnings = append(c.answer.warnings, warnings...)
+}
+
+// CanAsk reports whether there is somebody at a terminal to answer questions.
+func (c *Call) CanAsk() bool {
+	return !c.Session.inBatch && IsTerminal(c.Streams.In) && IsTerminal(c.Streams.Err)
+}

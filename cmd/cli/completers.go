@@ -1,0 +1,70 @@
+package cli
+
+import (
+	"strings"
+
+	"jasci/roll"
+	"jasci/sheet"
+	"jasci/sheet/campaign"
+	"jasci/sheet/rules"
+	"jasci/sheet/store"
+)
+
+// InCampaign returns the words that look finds in the campaign. Whatever goes
+// wrong, Tab then offers nothing.
+func (at *Completion) InCampaign(look func(*campaign.Campaign) ([]string, error)) []string {
+	var words []string
+	folder := store.New(at.campaignDir())
+	process := campaign.Process{Stdin: strings.NewReader(""), PrintsTo: Streams{}.printsTo}
+	_ = folder.Run(func() error {
+		c := campaign.Open(folder, process)
+		if err := c.UseRules(at.RulesFile); err != nil {
+			return err
+		}
+		found, err := look(c)
+		words = found
+		return err
+	})
+	return words
+}
+
+// Sheets offers the campaign's sheets and folders, and the stock characters.
+func Sheets(at *Completion) []string {
+	words := at.InCampaign(func(c *campaign.Campaign) ([]string, error) { return c.Choices(at.Typed) })
+	for _, name := range rules.StockNames() {
+		words = append(words, campaign.StockPrefix+name)
+	}
+	return words
+}
+
+// Carried returns the names of what some sheets carry, where it fits.
+func (at *Completion) Carried(owners []string, fits sheet.Filter) []string {
+	return at.InCampaign(func(c *campaign.Campaign) ([]string, error) {
+		party, err := c.NewCast(&roll.Resolver{}).Party(owners)
+		var words []string
+		for _, character := range party {
+			words = append(words, sheet.Names(sheet.Where(character.Inventory, fits))...)
+		}
+		return words, err
+	})
+}
+
+func (at *Completion) firstArg() []string { return at.Args[:min(1, len(at.Args))] }
+
+// OwnItems offers the first sheet's items of some kinds, or of any.
+func OwnItems(kinds ...rules.Kind) Completer {
+	return func(at *Completion) []string { return at.Carried(at.firstArg(), sheet.OfKind(kinds...)) }
+}
+
+// PartyItems offers the items of every sheet named.
+func PartyItems(kinds ...rules.Kind) Completer {
+	return func(at *Completion) []string { return at.Carried(at.Args, sheet.OfKind(kinds...)) }
+}
+
+// Containers offers the first sheet's containers.
+func Containers(at *Completion) []string { return at.Carried(at.firstArg(), (*sheet.Item).Offers) }
+
+// Catalog offers the gear catalog.
+func Catalog(at *Completion) []string {
+	return at.InCampaign(func(c *campaign.Campaign) ([]string, error) { return c.Rules.GearNames(), nil })
+}

@@ -1,0 +1,70 @@
+package cli
+
+import (
+	"slices"
+
+	"jasci/sheet/fault"
+	"jasci/sheet/store"
+)
+
+const (
+	exitResolved = 0
+	exitFailed   = 1 // the roll, with -e
+)
+
+// exitCodes is the one map from errors to exit codes.
+var exitCodes = [...]int{fault.BadUsage: 2, fault.Refusal: 3, fault.BadFile: 4, fault.Stopped: 130}
+
+// Execute runs a command line from the shell, and returns its exit code.
+func Execute(program *Command, args []string, streams Streams) int {
+	tree := NewTree(program)
+	if isCompletionRequest(args) {
+		return tree.complete(args, streams)
+	}
+	line, err := tree.Parse(args)
+	if err != nil {
+		// Parsing may have stopped before it got to --json.
+		line.JSON = line.JSON || slices.Contains(args, "--json")
+		return report(err, line, streams)
+	}
+	answer, err := run(tree, line, streams)
+	if err != nil {
+		return report(err, line, streams)
+	}
+	if answer.Failed() {
+		return exitFailed
+	}
+	return exitResolved
+}
+
+// run is the path of every command: load, resolve, save, print.
+func run(tree *Tree, line *Line, streams Streams) (*Answer, error) {
+	folder := store.New(line.campaignDir())
+	var answer *Answer
+	err := folder.Run(func() error {
+		session := newSession(tree, streams, folder)
+		resolved, err := session.resolve(line)
+		if err != nil {
+			return err
+		}
+		answer = resolved
+		return session.save()
+	})
+	if err != nil {
+		return nil, err
+	}
+	out := NewPrinter(streams.Out, streams)
+	stopped := answer.Print(out)
+	if stopped != nil && !fault.Is(stopped, fault.Interrupted) {
+		return nil, stopped
+	}
+	if err := out.Flush(); err != nil {
+		return nil, err
+	}
+	return answer, stopped
+}
+
+func report(err error, line *Line, streams Streams) (exitCode int) {
+	printNow(streams.Err, failure(err), line.JSON, line.Color)
+	return exitCodes[fault.First(err).Code.Kind()]
+}

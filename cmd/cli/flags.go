@@ -1,0 +1,164 @@
+package cli
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"jasci/sheet/fault"
+	"jasci/sheet/names"
+)
+
+// Flags is the flags of one command line. Each value is checked as it is parsed.
+type Flags struct {
+	set    *pflag.FlagSet
+	all    []*Flag
+	typed  []typedFlag // in the order of the line
+	shared bool        // those being defined are listed apart in the help
+}
+
+// Flag is one flag. It is its own pflag.Value.
+type Flag struct {
+	pflag.Flag
+	Placeholder string // for its value; "" for a toggle
+	Shared      bool   // many commands have it
+
+	owner    *Flags
+	parse    func(string) error
+	complete Completer
+	isList   bool
+	text     string
+}
+
+// typedFlag is a flag as it stood on the line.
+type typedFlag struct {
+	flag       *Flag
+	text       string
+	argsBefore int
+}
+
+func (f *Flag) String() string { return f.text }
+
+func (f *Flag) Type() string {
+	if f.Placeholder == "" {
+		return "bool"
+	}
+	return f.Placeholder
+}
+
+func (f *Flag) Set(text string) error {
+	f.text = text
+	f.owner.typed = append(f.owner.typed, typedFlag{f, text, len(f.owner.set.Args())})
+	return f.parse(text)
+}
+
+// Offer says what Tab completes the flag's value with.
+func (f *Flag) Offer(complete Completer) *Flag {
+	f.complete = complete
+	return f
+}
+
+func newFlags(set *pflag.FlagSet) *Flags {
+	set.SortFlags = false
+	return &Flags{set: set}
+}
+
+// Add defines a flag. Its spec is its name, perhaps a letter, and the placeholder
+// of its value, as in "weapon,w ITEM". One without a placeholder is a toggle.
+func (f *Flags) Add(spec, usage string, parse func(string) error) *Flag {
+	name, placeholder, _ := strings.Cut(spec, " ")
+	name, letter, _ := strings.Cut(name, ",")
+	flag := &Flag{Placeholder: placeholder, Shared: f.shared, owner: f, parse: parse}
+	flag.Flag = pflag.Flag{Name: name, Shorthand: letter, Usage: usage, Value: flag}
+	if placeholder == "" {
+		flag.NoOptDefVal = "true"
+	}
+	f.set.AddFlag(&flag.Flag)
+	f.all = append(f.all, flag)
+	return flag
+}
+
+// All returns the flags that are defined, in order.
+func (f *Flags) All() []*Flag { return f.all }
+
+// Given reports whether a flag was on the command line.
+func (f *Flags) Given(name string) bool { return f.set.Changed(name) }
+
+// TextOf returns the last value that a flag was given, as it was typed, or "".
+func (f *Flags) TextOf(name string) string {
+	if flag := f.set.Lookup(name); flag != nil {
+		return flag.Value.String()
+	}
+	return ""
+}
+
+// Exclusive refuses flags that contradict each other.
+func (f *Flags) Exclusive(first, second string) error {
+	if f.Given(first) && f.Given(second) {
+		return fault.New(fault.Usage, "--%s and --%s do not go together", first, second).Try("leave one of them out")
+	}
+	return nil
+}
+
+// Required refuses a command line without a flag.
+func (f *Flags) Required(name, example string) error {
+	if !f.Given(name) {
+		return fault.New(fault.Usage, "--%s is missing", name).Try("add it, as in --%s %s", name, example)
+	}
+	return nil
+}
+
+// VersusFlag defines --vs, whose names come back from Sides.
+func VersusFlag(f *Flags) {
+	f.Add("vs SHEET...", "the other side: every name from here on", func(string) error { return nil }).
+		Offer(AfterComma(Sheets))
+}
+
+// Sides divides the names at --vs. Its value and every argument after it are the
+// second side, whether spaces or commas part them.
+func (f *Flags) Sides() (first, second []string) {
+	args := f.set.Args()
+	isVersus := func(typed typedFlag) bool { return typed.flag.Name == "vs" }
+	start := slices.IndexFunc(f.typed, isVersus)
+	if start < 0 {
+		return args, nil
+	}
+	taken := f.typed[start].argsBefore
+	first = args[:taken]
+	for _, typed := range f.typed[start:] {
+		if isVersus(typed) {
+			second = append(second, args[taken:typed.argsBefore]...)
+			second = append(second, typed.text)
+			taken = typed.argsBefore
+		}
+	}
+	second = append(second, args[taken:]...)
+	return first, SplitList(strings.Join(second, ","))
+}
+
+// explain words an error of pflag's. path is that of the command.
+func (f *Flags) explain(path string, err error) error {
+	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
+		cause := fault.First(invalid.Unwrap())
+		cause.Message = "--" + invalid.GetFlag().Name + ": " + cause.Message
+		return cause
+	}
+	usage := fault.New(fault.Usage, "%s", names.Clip(err.Error())).Try("see %s --help", withProgram(path))
+	unknown, ok := errors.AsType[*pflag.NotExistError](err)
+	if !ok {
+		return usage
+	}
+	if strings.ContainsAny(unknown.GetSpecifiedShortnames(), "0123456789(") {
+		return usage.Try("put -- before an argument that starts with a minus sign")
+	}
+	known := make([]string, len(f.all))
+	for i, flag := range f.all {
+		known[i] = flag.Name
+	}
+	if near := names.Suggest(unknown.GetSpecifiedName(), known); near != "" {
+		return usage.Try("did you mean --%s?", near)
+	}
+	return usage
+}

@@ -1,0 +1,114 @@
+package cli
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"jasci/cmd/shell"
+	"jasci/sheet/fault"
+)
+
+// remedies words each way out. {subject} and {number} stand for the fault's,
+// and {quoted} for its subject as one word of a command.
+var remedies = [fault.NumRemedies]string{
+	fault.NoRemedy: "see jasci --help",
+
+	fault.HurtInstead:          "for an accident, use jasci hurt",
+	fault.SayKindOfAttack:      "check --kind, --escape, --damage and --explosive",
+	fault.ChooseDefense:        "add --defense dodge, block or none",
+	fault.ChooseOneDefense:     "leave out --block-with or --defense",
+	fault.LeaveOutDefense:      "leave out --defense",
+	fault.LeaveOutShotDefense:  "leave out --defense; cover and movement count instead",
+	fault.DodgeInstead:         "use --defense dodge",
+	fault.BlockWithAnotherLimb: "dodge, or block with another limb by --block-with",
+	fault.WaitOutCover:         "wait for them to move, or give another --cover",
+	fault.ChooseWeaponOrNone:   "leave out --unarmed or --weapon",
+	fault.UseBothHands:         "leave out --dual, or else --weapon, --offhand and --unarmed",
+	fault.FillBothHands:        "use jasci equip with --hand main and --hand off",
+	fault.HoldIt:               "use jasci equip SHEET {quoted}",
+	fault.HoldAGun:             "use jasci equip, or give the dice of a gun that is on no sheet with --damage",
+	fault.FreeAHand:            "use jasci unequip",
+	fault.GiveItsDice:          "give them with --damage, as in --damage 1d4",
+	fault.ImproviseWeapon:      "to use it as one, give its dice with --damage",
+	fault.NameMissile:          "name any item with --weapon, or give dice with --damage",
+	fault.ChooseMissile:        "choose with --weapon: {subject}",
+	fault.NameDefender:         "name a sheet, or npc:blank for someone with no modifiers",
+	fault.NameHeldFirst:        "--escape names the one held first; --release names the holder first, or only the one held",
+	fault.Reload:               "use jasci reload",
+	fault.NameGun:              "name a packed one with --weapon",
+	fault.GetRounds:            "use jasci give SHEET {quoted}",
+	fault.SeeLoaded:            "jasci show lists what is loaded",
+
+	fault.Revive:            "if that was a mistake, use jasci undo or jasci heal --revive",
+	fault.TreatFirst:        "use jasci treat first",
+	fault.TendStump:         "it never heals; end its crisis with --tended standard",
+	fault.ImproviseSupplies: "for something improvised, use --bonus",
+	fault.SeeWounds:         "jasci show lists the wounds",
+	fault.TreatWorst:        "leave out --at for the worst wound",
+
+	fault.EditScores: "a GM can go higher afterwards, with jasci edit --scores",
+	fault.RateEveryStat: "give all eight, as in --stats str=5,int=5,dex=5,con=5,per=5,wil=5,cha=5,mar=5, " +
+		"or copy with --from npc:survivor",
+	fault.EarnPoints:            "spend fewer; levels and jasci xp give more",
+	fault.MakeWearable:          "clothes need --covers, and containers --capacity",
+	fault.SayWhatItCovers:       "say what it protects, as in jasci give with --covers torso",
+	fault.NameSpareContainer:    "give another under a name of its own: jasci give SHEET {quoted} --kind gear --capacity {number}",
+	fault.Repack:                "to repack it, use: jasci give SHEET ITEM --from SHEET --in CONTAINER",
+	fault.TakeFewer:             "give a smaller --count, or --all",
+	fault.DropContents:          "it is in the {subject}: drop it too with --with-contents, or keep it loose with --force",
+	fault.TakeFromLiving:        "to take from the living, use jasci give --from",
+	fault.CorrectOrDescribeItem: `did you mean "{subject}"? For an item of your own, use jasci give with --kind`,
+	fault.DescribeOwnItem:       "jasci gear lists it; for an item of your own, use jasci give with --kind",
+
+	fault.OrderFaces: "check the order of --dice: each d20 first (two with advantage or disadvantage), " +
+		"then the other dice",
+	fault.SampleDice:      "use fewer or smaller dice, or sample them with: jasci roll DICE --times 100000 -q",
+	fault.SampleExploding: "leave out the !, or sample them with: jasci roll DICE --times 100000 -q",
+	fault.LowerBonus:      "use a smaller --bonus",
+	fault.SplitTable:      "split it, and choose with --table",
+
+	fault.StartFight:    "use jasci fight start SHEET...",
+	fault.JoinFight:     "use jasci fight start or jasci fight add; out of combat, just say what happens",
+	fault.AddOrEndFight: "use jasci fight add, or jasci fight end",
+	fault.SeeFight:      "jasci fight shows the order",
+	fault.EndFight:      "use jasci fight end",
+	fault.NextTurn:      "use jasci fight next",
+	fault.RemoveMember:  "put the sheet right, or use jasci fight remove {quoted}",
+
+	fault.MakeSheet: "make a sheet with: jasci new NAME",
+	fault.NameSheet: "make one with jasci new, use a stock character such as npc:raider, " +
+		"or name the campaign folder with -C",
+	fault.ImportCreature:      "make a sheet of it with: jasci import {quoted}",
+	fault.CompleteStats:       "a sheet needs all eight stats; for one of the author's creature files, use jasci import",
+	fault.CopySheet:           "a sheet needs no import; to copy one, use: jasci new NAME --from {quoted}",
+	fault.SaveFirst:           "make a sheet first: jasci new NAME --from {quoted}",
+	fault.PipeSheet:           "pipe one in, as in: jasci show - < john.json",
+	fault.ValidateSheet:       "jasci validate lists them all",
+	fault.FixInTurn:           "the rest show once this one is put right",
+	fault.CheckCampaignFolder: "check -C and JASCI_DIR",
+	fault.MakeWritable:        "make it writable, or use --dry-run",
+	fault.SeeHistory:          "jasci log lists the history",
+	fault.ForceUndo:           "put it back as it was, or add --force; jasci redo then restores it as it is now",
+	fault.ForceRedo:           "put it back as it was, or add --force; jasci undo then restores it as it is now",
+}
+
+// Hint words the way out of a fault, with the commands and flags that it takes.
+func Hint(e *fault.Error) string {
+	hint := e.Hint
+	if hint == "" {
+		blanks := strings.NewReplacer(
+			"{subject}", e.Subject,
+			"{quoted}", shell.Join(e.Subject),
+			"{number}", strconv.Itoa(e.Number),
+		)
+		hint = blanks.Replace(remedies[e.Remedy])
+	}
+	if e.Overrulable {
+		hint += ", or overrule with --force"
+	}
+	if e.Others > 0 {
+		hint += fmt.Sprintf(" (and %d more: %s)", e.Others, remedies[e.SeeOthers])
+	}
+	return hint
+}

@@ -1,0 +1,146 @@
+package cli
+
+import (
+	"cmp"
+	"os"
+	"slices"
+	"strconv"
+
+	"jasci/cmd/shell"
+	"jasci/roll"
+	"jasci/roll/dice"
+	"jasci/sheet/campaign"
+	"jasci/sheet/rules"
+)
+
+// Line is one parsed command line.
+type Line struct {
+	Command *Command
+	Path    string // as in "fight start"
+	Args    []string
+	Flags   *Flags
+
+	// The flags that every command has.
+	JSON      bool
+	Color     ColorMode
+	Dir       string
+	RulesFile string
+
+	// The flags that a command has by its features.
+	Seed       *int
+	Faces      []int
+	DryRun     bool
+	Odds       bool
+	ExitStatus bool
+	Force      bool
+	Adjust     roll.Adjust
+
+	options Options
+	words   []string // as they were typed
+	added   []string // for what was asked on the terminal
+}
+
+// defineFlags defines all of the command's flags, so that parsing fills the line.
+func (l *Line) defineFlags() {
+	l.options = l.Command.New()
+	l.options.Define(l.Flags)
+	l.Flags.shared = true
+	l.defineFeatureFlags()
+	l.defineGlobalFlags()
+}
+
+func (l *Line) defineFeatureFlags() {
+	f := l.Flags
+	if l.Command.Has(Adjustable) {
+		AdjustFlags(f, &l.Adjust, "", "the acting character's d20")
+	}
+	if l.Command.Has(HasOdds) {
+		f.Toggle(&l.Odds, "odds", "print the exact chances; roll and save nothing")
+	}
+	if l.Command.Has(Rolls | Saves) {
+		const largestFace = dice.MaxSides * rules.MaxCount // of a draw from a Loot Sheet
+		List(f, &l.Faces, "dice FACES", "faces rolled at the table, as in 14,9,3", Between(1, largestFace))
+		Optional(f, &l.Seed, "seed N", "make the dice repeatable", Between(0, dice.MaxSeed))
+		f.Toggle(&l.ExitStatus, "exit-status,e", "exit 1 when the roll fails")
+		f.Toggle(&l.DryRun, "dry-run,n", "resolve and print, but save nothing")
+	}
+	if l.Command.Has(Saves) {
+		f.Toggle(&l.Force, "force", "overrule a refusal that is the GM's call")
+	}
+}
+
+func (l *Line) defineGlobalFlags() {
+	f := l.Flags
+	f.Toggle(&l.JSON, "json", "print JSON")
+	Choice(f, &l.Color, "color WHEN", "auto, always or never", &colorModes)
+	f.Text(&l.Dir, "dir,C DIR", "the campaign folder (default $JASCI_DIR, else .)").Offer(Folders)
+	f.Text(&l.RulesFile, "rules FILE", "house rules (default "+campaign.HouseRules+")").Offer(Files)
+}
+
+func (l *Line) campaignDir() string { return cmp.Or(l.Dir, os.Getenv("JASCI_DIR"), ".") }
+
+// Arg returns an optional argument, or "".
+func (l *Line) Arg(position int) string {
+	if position < len(l.Args) {
+		return l.Args[position]
+	}
+	return ""
+}
+
+// Amend adds to the line, as the history will have it, what was asked for on the terminal.
+func (l *Line) Amend(words ...string) { l.added = words }
+
+// replay returns the line for the history: one that a batch in this campaign can
+// run to the same result.
+func (l *Line) replay(faces []int, seed int) string {
+	const mostFaces = 1000 // which keeps the line well within a batch's limit
+	switch {
+	case len(faces) == 0:
+		return l.Rewrite([]string{"dir", "dice"}, l.added)
+	case len(faces) > mostFaces:
+		return l.Rewrite([]string{"dir", "seed"}, append(l.added, "--seed", strconv.Itoa(seed)))
+	}
+	return l.Rewrite([]string{"dir", "dice"}, append(l.added, "--dice", JoinNumbers(faces)))
+}
+
+// Rewrite returns the line, from its command on, without some flags and with more words.
+func (l *Line) Rewrite(without, more []string) string {
+	plainArgs := l.Flags.set.ArgsLenAtDash()
+	if plainArgs < 0 {
+		plainArgs = len(l.Args)
+	}
+	var words []string
+	written := 0
+	for _, typed := range l.Flags.typed {
+		words = append(words, l.Args[written:typed.argsBefore]...)
+		written = typed.argsBefore
+		if !slices.Contains(without, typed.flag.Name) {
+			words = append(words, l.spell(typed)...)
+		}
+	}
+	words = append(words, l.Args[written:plainArgs]...)
+	words = append(words, more...)
+	if plainArgs < len(l.Args) {
+		words = append(words, "--")
+		words = append(words, l.Args[plainArgs:]...)
+	}
+	if len(words) == 0 {
+		return l.Path
+	}
+	return l.Path + " " + shell.Join(words...)
+}
+
+// spell returns the words of a flag, by its letter if that is how it was typed.
+func (l *Line) spell(typed typedFlag) []string {
+	name := "--" + typed.flag.Name
+	if letter := "-" + typed.flag.Shorthand; letter != "-" && slices.Contains(l.words, letter) {
+		name = letter
+	}
+	switch {
+	case typed.flag.Placeholder != "":
+		return []string{name, typed.text}
+	case typed.text == typed.flag.NoOptDefVal:
+		return []string{name}
+	}
+	return []string{name + "=" + typed.text}
+}

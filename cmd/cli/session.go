@@ -1,0 +1,158 @@
+package cli
+
+import (
+	"math/rand/v2"
+	"os"
+
+	"jasci/cmd/view"
+	"jasci/roll"
+	"jasci/roll/dice"
+	"jasci/sheet/campaign"
+	"jasci/sheet/fault"
+	"jasci/sheet/store"
+)
+
+// Session is one transaction on a campaign: a command, or a whole batch.
+type Session struct {
+	tree     *Tree
+	streams  Streams
+	campaign *campaign.Campaign
+	steps    []string // the command lines that make up the step for undo
+	inBatch  bool
+}
+
+func newSession(tree *Tree, streams Streams, folder *store.Store) *Session {
+	process := campaign.Process{Stdin: streams.In, IsKeyboard: IsTerminal(streams.In), PrintsTo: streams.printsTo}
+	return &Session{tree: tree, streams: streams, campaign: campaign.Open(folder, process)}
+}
+
+// resolve runs a command line, and keeps what it changes for the session to save.
+func (s *Session) resolve(line *Line) (*Answer, error) {
+	if !line.Command.Has(NoRules) {
+		if err := s.campaign.UseRules(line.RulesFile); err != nil {
+			return nil, err
+		}
+	}
+	call := s.newCall(line)
+	value, err := line.options.Run(call)
+	// A face that its die lacks is the cause of whatever went wrong after it.
+	if badDice := call.Resolver.Dice.Err(); badDice != nil {
+		return nil, badDice
+	}
+	if err != nil {
+		return nil, err
+	}
+	s.settle(call)
+	call.answer.value = value
+	return call.answer, nil
+}
+
+func (s *Session) newCall(line *Line) *Call {
+	seed := int(rand.Uint64() & dice.MaxSeed)
+	if line.Seed != nil {
+		seed = *line.Seed
+	}
+	resolver := roll.New(s.campaign.Rules, dice.NewSource(uint64(seed), line.Faces...))
+	resolver.Adjust = line.Adjust
+	resolver.Force = line.Force
+	report := &view.Report{Head: view.Head{Command: line.Path}, Result: resolver.Result, Seed: seed, DryRun: line.DryRun}
+	return &Call{
+		Line:     line,
+		Campaign: s.campaign,
+		Cast:     s.campaign.NewCast(resolver),
+		Resolver: resolver,
+		Report:   report,
+		Streams:  s.streams,
+		Program:  s.tree.commands[s.tree.root],
+		Session:  s,
+		answer:   &Answer{line: line, report: report, dice: resolver.Dice},
+	}
+}
+
+// settle keeps or discards what a call did, and makes it a step if it is one.
+func (s *Session) settle(call *Call) {
+	if !call.Command.Has(Saves) || call.Odds || call.readOnly {
+		call.Cast.Discard()
+		return
+	}
+	outcome := call.Cast.Finish()
+	call.Report.Unsaved = outcome.Unsaved
+	if call.DryRun {
+		call.Cast.Discard()
+		return
+	}
+	call.Cast.Keep()
+	call.Report.Saved = outcome.Changed
+	if outcome.IsStep {
+		s.steps = append(s.steps, call.replay(dice.Faces(call.Resolver.Dice.Log), call.Report.Seed))
+	}
+}
+
+func (s *Session) save() error {
+	if len(s.steps) == 0 {
+		return nil
+	}
+	return s.campaign.Save(s.steps)
+}
+
+// RunLine resolves one line of a batch, which gives the line the flags that it
+// lacks, and its seed.
+func (s *Session) RunLine(batch *Call, words []string) (*Answer, error) {
+	s.inBatch = true
+	line, err := s.tree.Parse(words)
+	if err != nil {
+		return nil, err
+	}
+	if line.Command.Has(Alone) {
+		return nil, fault.New(fault.Usage, "%s cannot be part of a batch", withoutRoot(line.Path)).Try("run it on its own")
+	}
+	if line.Dir != "" && !s.campaign.Store.IsCampaign(line.Dir) {
+		return nil, fault.New(fault.Usage, "a batch has one campaign folder").Try("give -C to jasci batch")
+	}
+	line.inherit(batch.Line, int(batch.Resolver.Dice.NextSeed()))
+	answer, err := s.resolve(line)
+	if err != nil {
+		return nil, err
+	}
+	if batch.DryRun { // the lines after it still see what it did
+		s.steps = nil
+		answer.report.DryRun = true
+		answer.report.Saved = nil
+	}
+	return answer, nil
+}
+
+func withoutRoot(path string) string {
+	if path == "" {
+		return "a line with no command"
+	}
+	return path
+}
+
+func (l *Line) inherit(batch *Line, seed int) {
+	l.JSON = l.JSON || batch.JSON
+	l.ExitStatus = l.ExitStatus || batch.ExitStatus
+	if l.Seed == nil {
+		l.Seed = &seed
+	}
+	if !l.Flags.Given("color") {
+		l.Color = batch.Color
+	}
+	if !l.Flags.Given("rules") {
+		l.RulesFile = batch.RulesFile
+	}
+}
+
+// printsTo reports whether standard output goes to a file.
+func (s Streams) printsTo(path string) bool {
+	out, isFile := s.Out.(*os.File)
+	if !isFile {
+		return false
+	}
+	target, err := out.Stat()
+	if err != nil {
+		return false
+	}
+	file, err := os.Stat(path)
+	return err == nil && os.SameFile(target, file)
+}

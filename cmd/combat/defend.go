@@ -1,0 +1,93 @@
+package combat
+
+import (
+	"jasci/cmd/cli"
+	"jasci/cmd/view"
+	"jasci/roll"
+	"jasci/roll/dice"
+	"jasci/sheet/rules"
+)
+
+type defendOptions struct {
+	attackOptions
+	incoming roll.Incoming
+}
+
+func defendCommand() *cli.Command {
+	return &cli.Command{
+		Use:   "defend SHEET --vs TOTAL",
+		Short: "Defend against an attack that was rolled elsewhere",
+		Long: `Roll the defender's half of an attack, and apply a hit. An attack with no
+defender prints this line, ready to paste. Against melee and thrown attacks the
+defender must choose a --defense.
+
+As for every attack, success means that it hit.`,
+		Example: `jasci defend john --vs 16 --at head --damage 5 --defense block
+jasci defend john --vs 12 --kind ranged --damage 2,1 --cover half
+jasci defend john --vs 14 --kind grapple --by Zombie`,
+		Features: attackFeatures,
+		Args:     []cli.Completer{cli.Sheets},
+		Results:  cli.PlainReport,
+		New:      func() cli.Options { return &defendOptions{} },
+	}
+}
+
+func (o *defendOptions) Define(f *cli.Flags) {
+	in := &o.incoming
+	f.Number(&in.Total, "vs TOTAL", "the total of the attack roll", -rules.MaxXP, rules.MaxXP)
+	f.Toggle(&in.Natural20, "natural-20", "the attack was a natural 20")
+	cli.Choice(f, &in.Kind, "kind KIND", "melee, ranged, thrown, grenade or grapple (melee)", &roll.Kinds)
+	cli.List(f, &in.Damage, "damage DICE", "dice, or each bullet's damage before armor, as in 5,3", dice.Parse)
+	cli.Choice(f, &in.Target, "at PART", "the part aimed at (torso)", &rules.Parts)
+	cli.SpreadFlag(f, &in.Spread)
+	f.Text(&in.By, "by NAME", "who is attacking")
+	f.Text(&in.Cause, "cause TEXT", "what to record as the cause of a crisis")
+	f.Toggle(&in.Explosive, "explosive", "the damage is an explosion")
+	f.Toggle(&in.Escape, "escape", "the attacker is breaking out of this sheet's hold")
+	o.defenseFlags(f, "dodge, block or none")
+	o.protectionFlags(f)
+	cli.Optional(f, &o.circumstances.DefenderMoving, "moving", "the same as --defender-moving", cli.ParseBool)
+}
+
+func (o *defendOptions) Run(call *cli.Call) (view.Value, error) {
+	if err := call.Flags.Required("vs", "14"); err != nil {
+		return nil, err
+	}
+	character, err := call.FirstSheet()
+	if err != nil {
+		return nil, err
+	}
+	encounter, err := call.Cast.FightFor(character)
+	if err != nil {
+		return nil, err
+	}
+	incoming, err := o.attack(call)
+	if err != nil {
+		return nil, err
+	}
+	plan, err := call.Resolver.PlanDefense(encounter.Defender(character, o.circumstances), incoming, o.request.Guarding)
+	if err != nil {
+		return nil, err
+	}
+	if call.Odds {
+		return attackOdds(call, plan)
+	}
+	if hit := call.Resolver.Attack(plan); hit && incoming.Escape {
+		call.Offer("The one who broke free runs, with their own sheet:", "jasci grapple SHEET --release")
+	}
+	return call.Report, nil
+}
+
+// attack returns what is coming. A grab is tied to its maker's sheet, if that is here too.
+func (o *defendOptions) attack(call *cli.Call) (*roll.Incoming, error) {
+	incoming := o.incoming
+	if incoming.Escape && !call.Flags.Given("kind") {
+		incoming.Kind = roll.Grapple
+	}
+	if incoming.Kind != roll.Grapple || incoming.By == "" {
+		return &incoming, nil
+	}
+	origin, err := call.Cast.Namesake(incoming.By)
+	incoming.Origin = origin
+	return &incoming, err
+}

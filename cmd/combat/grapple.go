@@ -1,0 +1,63 @@
+package combat
+
+import (
+	"jasci/cmd/cli"
+	"jasci/cmd/view"
+	"jasci/roll"
+)
+
+type grappleOptions struct {
+	attackOptions
+	release bool
+}
+
+func grappleCommand() *cli.Command {
+	return &cli.Command{
+		Use:   "grapple ATTACKER [DEFENDER]",
+		Short: "Grab someone, break free, or let go",
+		Long: `Roll Unarmed against Unarmed. Someone who is held attacks with disadvantage, and
+is attacked with advantage, until they escape or are released.
+
+With no defender, this rolls the attacker's half and prints the defend line for
+the other side to run. With one sheet, --release frees that character from a
+holder whose sheet is elsewhere.`,
+		Example: `jasci grapple raider john --dice 18,3
+jasci grapple john raider --escape --dice 4,12
+jasci grapple raider john --release`,
+		Features: attackFeatures,
+		Args:     []cli.Completer{cli.Sheets},
+		Results:  cli.PlainReport,
+		New:      func() cli.Options { return &grappleOptions{attackOptions: newAttack(roll.Grapple)} },
+	}
+}
+
+func (o *grappleOptions) Define(f *cli.Flags) {
+	f.Toggle(&o.request.Escape, "escape", "the first named breaks out of the second's hold")
+	f.Toggle(&o.release, "release", "the first named lets go of the second")
+	o.movingFlag(f)
+	o.defenderFlags(f)
+}
+
+func (o *grappleOptions) Run(call *cli.Call) (view.Value, error) {
+	if !o.release {
+		return o.attackOptions.Run(call)
+	}
+	if err := call.Flags.Exclusive("release", "escape"); err != nil {
+		return nil, err
+	}
+	if err := call.Flags.Exclusive("release", "odds"); err != nil {
+		return nil, err
+	}
+	held, err := call.Cast.One(call.Args[len(call.Args)-1])
+	if err != nil {
+		return nil, err
+	}
+	if len(call.Args) == 1 {
+		return call.Report, call.Resolver.Release(nil, held)
+	}
+	holder, err := call.FirstSheet()
+	if err != nil {
+		return nil, err
+	}
+	return call.Report, call.Resolver.Release(holder, held)
+}

@@ -1,0 +1,39 @@
+package combat
+
+import (
+	"jasci/cmd/cli"
+	"jasci/roll"
+	"jasci/sheet/rules"
+)
+
+type meleeOptions struct{ attackOptions }
+
+func meleeCommand() *cli.Command {
+	return &cli.Command{
+		Use:   "melee ATTACKER [DEFENDER]",
+		Short: "Attack with a melee weapon, or unarmed",
+		Long: `Attack with the melee weapon in hand, or unarmed if there is none. The defender
+dodges unless told to block. A limb block that fails on 11 or more takes the
+blow on that limb.
+
+With no defender, this rolls the attacker's half and prints the defend line for
+the other side to run.`,
+		Example: `jasci melee npc:survivor npc:raider
+jasci melee john raider --at head --defense block
+jasci melee john raider --unarmed --dice 14,9
+jasci melee john raider --at all --odds`,
+		Features: attackFeatures,
+		Args:     []cli.Completer{cli.Sheets},
+		Results:  attackResults,
+		New:      func() cli.Options { return &meleeOptions{newAttack(roll.Melee)} },
+	}
+}
+
+func (o *meleeOptions) Define(f *cli.Flags) {
+	o.targetFlags(f)
+	o.weaponFlags(f, rules.Melee)
+	f.Toggle(&o.request.Unarmed, "unarmed", "attack without the weapon in hand")
+	o.handFlags(f)
+	o.defenseFlags(f, "dodge, block or none (dodge)")
+	o.protectionFlags(f)
+}

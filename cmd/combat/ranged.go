@@ -1,0 +1,39 @@
+package combat
+
+import (
+	"jasci/cmd/cli"
+	"jasci/roll"
+	"jasci/sheet/rules"
+)
+
+type rangedOptions struct{ attackOptions }
+
+func rangedCommand() *cli.Command {
+	return &cli.Command{
+		Use:   "ranged ATTACKER [DEFENDER...]",
+		Short: "Shoot a gun, a bow or a launcher",
+		Long: `Shoot the gun in hand. Rounds are spent, hit or miss. Nobody dodges a shot: only
+armor, cover and movement help. A hit to the head against a natural 1 kills.
+A launcher's blast can catch several defenders.
+
+With no defender, this rolls the attacker's half and prints the defend line for
+the other side to run.`,
+		Example: `jasci ranged npc:soldier raider --mode burst --range 90ft --cover half
+jasci ranged john raider --damage 1d8 --class rifle --range long
+jasci ranged npc:soldier raider --mode all --at all --odds`,
+		Features: attackFeatures,
+		Args:     []cli.Completer{cli.Sheets},
+		Results:  attackResults,
+		New:      func() cli.Options { return &rangedOptions{newAttack(roll.Ranged)} },
+	}
+}
+
+func (o *rangedOptions) Define(f *cli.Flags) {
+	o.modeFlag(f)
+	o.rangeFlag(f)
+	o.targetFlags(f)
+	o.weaponFlags(f, rules.Gun)
+	cli.OptionalChoice(f, &o.request.Class, "class CLASS", "pistol, bow, shotgun, rifle, sniper or launcher", &rules.Classes)
+	o.handFlags(f)
+	o.protectionFlags(f)
+}

@@ -1,0 +1,40 @@
+package combat
+
+import (
+	"jasci/cmd/cli"
+	"jasci/cmd/view"
+	"jasci/roll/fight"
+	"jasci/sheet/rules"
+)
+
+type reloadOptions struct{ weapon string }
+
+func reloadCommand() *cli.Command {
+	return &cli.Command{
+		Use:   "reload SHEET",
+		Short: "Load a gun from the rounds that are carried",
+		Long: `Load the first held gun that is not full, or any carried --weapon, with as many
+rounds as fit or as are left. It takes the character's action.`,
+		Example:  "jasci reload ana\njasci reload ana --weapon glock --force",
+		Features: cli.Saves,
+		Args:     []cli.Completer{cli.Sheets},
+		Results:  cli.PlainReport,
+		New:      func() cli.Options { return &reloadOptions{} },
+	}
+}
+
+func (o *reloadOptions) Define(f *cli.Flags) {
+	f.Text(&o.weapon, "weapon,w ITEM", "the gun to load").Offer(cli.OwnItems(rules.Gun))
+}
+
+func (o *reloadOptions) Run(call *cli.Call) (view.Value, error) {
+	character, encounter, err := call.Actor()
+	if err != nil {
+		return nil, err
+	}
+	if err := call.Resolver.Reload(character, o.weapon); err != nil {
+		return nil, err
+	}
+	encounter.Act(call.Resolver, character, fight.OtherAction)
+	return call.Report, nil
+}

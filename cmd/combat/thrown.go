@@ -1,0 +1,36 @@
+package combat
+
+import (
+	"jasci/cmd/cli"
+	"jasci/roll"
+)
+
+type thrownOptions struct{ attackOptions }
+
+func thrownCommand() *cli.Command {
+	return &cli.Command{
+		Use:   "thrown ATTACKER [DEFENDER...]",
+		Short: "Throw a weapon or a grenade",
+		Long: `Throw something, which leaves the inventory. A weapon is thrown with Strength.
+A grenade is thrown with Explosives, can only be dodged, can catch several
+defenders, and destroys any part that it brings to 0.
+
+With no defender, this rolls the attacker's half and prints the defend line for
+the other side to run.`,
+		Example: `jasci thrown npc:soldier npc:zombie:3 --spread blast
+jasci thrown john raider --weapon flashlight --damage 1d3 --range 10ft`,
+		Features: attackFeatures,
+		Args:     []cli.Completer{cli.Sheets},
+		Results:  attackResults,
+		New:      func() cli.Options { return &thrownOptions{newAttack(roll.Thrown)} },
+	}
+}
+
+func (o *thrownOptions) Define(f *cli.Flags) {
+	o.rangeFlag(f)
+	o.targetFlags(f)
+	o.weaponFlags(f)
+	f.Toggle(&o.request.Explosive, "explosive", "treat it as a grenade")
+	o.defenseFlags(f, "dodge, block or none (dodge)")
+	o.protectionFlags(f)
+}

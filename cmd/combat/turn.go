@@ -1,0 +1,32 @@
+package combat
+
+import (
+	"jasci/cmd/cli"
+	"jasci/cmd/view"
+)
+
+func turnCommand() *cli.Command {
+	return &cli.Command{
+		Use:   "turn SHEET...",
+		Short: "End a turn outside a tracked fight: crises count down",
+		Long: `End the turn of characters who are not in a tracked fight. Each crisis counts
+down, and one that reaches 0 kills.`,
+		Example:  "jasci turn john\njasci turn john ana raider",
+		Features: cli.Saves,
+		Args:     []cli.Completer{cli.Sheets},
+		Results:  cli.PlainReport,
+		New:      cli.NoFlags(runTurn),
+	}
+}
+
+func runTurn(call *cli.Call) (view.Value, error) {
+	party, err := call.Party()
+	if err != nil {
+		return nil, err
+	}
+	encounter, err := call.Cast.FightFor(party...)
+	if err != nil {
+		return nil, err
+	}
+	return call.Report, encounter.EndTurnsOutside(call.Resolver, party)
+}

@@ -1,0 +1,28 @@
+package lookup
+
+import (
+	"jasci/cmd/cli"
+	"jasci/cmd/view"
+	"jasci/sheet"
+	"jasci/sheet/rules"
+)
+
+func gearCommand() *cli.Command {
+	return &cli.Command{
+		Use:     "gear [WORD]",
+		Short:   "Look up the gear catalog",
+		Long:    "List the catalog's items whose name, kind, class or description has WORD in it.",
+		Example: "jasci gear shotgun\njasci gear medical\njasci gear armor --json",
+		Args:    []cli.Completer{cli.OneOf(&rules.Kinds.List, "armor", "container")},
+		Results: []view.Value{&view.Catalog{}},
+		New:     cli.NoFlags(runGear),
+	}
+}
+
+func runGear(call *cli.Call) (view.Value, error) {
+	found := call.Campaign.Rules.Search(call.Arg(0))
+	if len(found) == 0 {
+		return nil, sheet.NotInCatalog(call.Campaign.Rules, call.Arg(0))
+	}
+	return view.NewCatalog(found), nil
+}

@@ -1,0 +1,33 @@
+package lookup
+
+import (
+	"jasci/cmd/cli"
+	"jasci/cmd/view"
+	"jasci/sheet/campaign"
+	"jasci/sheet/rules"
+)
+
+func npcsCommand() *cli.Command {
+	return &cli.Command{
+		Use:   "npcs",
+		Short: "List the stock characters",
+		Long: `List the stock characters. Any command takes one in place of a sheet. It is
+fresh each time, and never saved; jasci new --from makes a sheet of it.`,
+		Example: "jasci npcs\njasci show npc:soldier",
+		Results: []view.Value{&view.Stock{}},
+		New:     cli.NoFlags(runNPCs),
+	}
+}
+
+func runNPCs(call *cli.Call) (view.Value, error) {
+	result := &view.Stock{Head: call.Report.Head}
+	for _, name := range rules.StockNames() {
+		id := campaign.StockPrefix + name
+		character, err := call.Cast.One(id)
+		if err != nil {
+			return nil, err
+		}
+		result.Add(id, character)
+	}
+	return result, nil
+}

@@ -1,0 +1,166 @@
+package rolls
+
+import (
+	"strconv"
+
+	"jasci/cmd/cli"
+	"jasci/cmd/view"
+	"jasci/loot"
+	"jasci/sheet"
+	"jasci/sheet/campaign"
+	"jasci/sheet/fault"
+	"jasci/sheet/rules"
+)
+
+type lootOptions struct {
+	richness rules.Richness
+	body     string
+	take     bool
+	into     string
+	table    string
+	list     bool
+}
+
+func lootCommand() *cli.Command {
+	return &cli.Command{
+		Use:   "loot [SHEET] [LOCATION]",
+		Short: "Search a place or a body",
+		Long: `Roll Investigation, and draw from the location's Loot Sheet. Without --take,
+nothing is picked up, and the line that takes this same haul is printed.
+
+loot.csv in the campaign folder, or --table, adds locations and replaces those
+of the same name. Its columns are location, item, weight, quantity, min_roll
+and kind; only item is needed.`,
+		Example: `jasci loot --list
+jasci loot john pharmacy --richness rich --take
+jasci hurt raider 5 --at head --explosive && jasci loot john --body raider`,
+		Features: cli.Saves | cli.Adjustable,
+		Args:     []cli.Completer{cli.Sheets, locations},
+		Results:  []view.Value{&view.Loot{}, &view.Locations{}},
+		New:      func() cli.Options { return &lootOptions{richness: rules.NormalPlace} },
+	}
+}
+
+func locations(at *cli.Completion) []string {
+	return at.InCampaign(func(c *campaign.Campaign) ([]string, error) {
+		own, err := c.OwnLoot(at.Flags.TextOf("table"))
+		return own.Over(loot.BuiltIn()).Names(), err
+	})
+}
+
+func (o *lootOptions) Define(f *cli.Flags) {
+	cli.Choice(f, &o.richness, "richness HOW", "picked_over, poor, normal, rich or untouched", &rules.Richnesses)
+	f.Text(&o.body, "body SHEET", "search a dead character, and find their gear too").Offer(cli.Sheets)
+	f.Toggle(&o.take, "take", "stow what fits, and list the rest")
+	f.Text(&o.into, "into SHEET", "stow it on this sheet instead; implies --take").Offer(cli.Sheets)
+	f.Text(&o.table, "table FILE", "a Loot Sheet as CSV").Offer(cli.Files)
+	f.Toggle(&o.list, "list", "list the locations, or the rows of one")
+}
+
+func (o *lootOptions) Run(call *cli.Call) (view.Value, error) {
+	own, err := call.Campaign.OwnLoot(o.table)
+	if err != nil {
+		return nil, err
+	}
+	if o.list {
+		call.OnlyLooks()
+		return listLoot(call, own.Over(loot.BuiltIn()))
+	}
+	search, err := o.search(call, own)
+	if err != nil {
+		return nil, err
+	}
+	haul, err := search.Run(call.Resolver)
+	if err != nil {
+		return nil, err
+	}
+	if search.Into == nil {
+		call.OnlyLooks()
+		offerToTake(call, search.Searcher, haul)
+	}
+	return &view.Loot{Report: call.Report, Haul: haul, Taking: search.Into != nil}, nil
+}
+
+func (o *lootOptions) search(call *cli.Call, own loot.Table) (*loot.Search, error) {
+	if len(call.Args) == 0 {
+		return nil, fault.New(fault.Usage, "loot is missing its SHEET").
+			Try("usage: jasci loot SHEET [LOCATION], or jasci loot --list")
+	}
+	searcher, err := call.FirstSheet()
+	if err != nil {
+		return nil, err
+	}
+	body, err := call.Cast.Optional(o.body)
+	if err != nil {
+		return nil, err
+	}
+	into, err := o.taker(call, searcher)
+	if err != nil {
+		return nil, err
+	}
+	place, err := own.Over(loot.BuiltIn()).Find(o.location(call.Arg(1), own))
+	if err != nil {
+		return nil, err
+	}
+	return &loot.Search{Searcher: searcher, Place: place, Richness: o.richness, Body: body, Into: into}, nil
+}
+
+// taker returns who stows the haul, or nil if nobody does.
+func (o *lootOptions) taker(call *cli.Call, searcher *sheet.Character) (*sheet.Character, error) {
+	into, err := call.Cast.Optional(o.into)
+	if err != nil {
+		return nil, err
+	}
+	if into == nil && !o.take {
+		return nil, nil
+	}
+	if into == nil {
+		into = searcher
+	}
+	return into, call.Cast.CanKeepItems(into)
+}
+
+// location returns the place that was named, or else the one that is meant.
+func (o *lootOptions) location(named string, own loot.Table) string {
+	hasOnePlace := len(own) == 1
+	switch {
+	case hasOnePlace && o.table != "" && own[0].Name == loot.Anywhere:
+		return loot.Anywhere
+	case named != "":
+		return named
+	case o.body != "":
+		return loot.Body
+	case hasOnePlace:
+		return own[0].Name
+	}
+	return ""
+}
+
+// offerToTake prints the line that takes the same haul.
+func offerToTake(call *cli.Call, searcher *sheet.Character, haul *loot.Haul) {
+	if len(haul.Items) == 0 {
+		return
+	}
+	more := []string{"--seed", strconv.Itoa(call.Report.Seed), "--take"}
+	if call.Cast.CanKeepItems(searcher) != nil {
+		more = append(more, "--into", "SHEET")
+	}
+	call.Offer("To take what fits:", "jasci "+call.Rewrite([]string{"seed", "dry-run", "json"}, more))
+}
+
+// listLoot lists the location that is named last or, given none, all of them.
+func listLoot(call *cli.Call, all loot.Table) (view.Value, error) {
+	listing := &view.Locations{Head: call.Report.Head, Locations: all}
+	if len(call.Args) == 0 {
+		return listing, nil
+	}
+	place, noPlace := all.Find(call.Args[len(call.Args)-1])
+	if noPlace == nil {
+		listing.Locations = loot.Table{*place}
+		return listing, nil
+	}
+	if _, noSheet := call.FirstSheet(); noSheet != nil || len(call.Args) > 1 {
+		return nil, noPlace
+	}
+	return listing, nil
+}

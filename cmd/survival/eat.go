@@ -1,0 +1,57 @@
+package survival
+
+import (
+	"jasci/cmd/cli"
+	"jasci/cmd/view"
+	"jasci/roll"
+	"jasci/sheet/rules"
+)
+
+type eatOptions struct {
+	menu   roll.Menu
+	pantry string
+}
+
+func eatCommand() *cli.Command {
+	return &cli.Command{
+		Use:   "eat SHEET...",
+		Short: "Have one meal: a food and a drink each",
+		Long: `Have one meal, which is due on waking and on going to sleep. Each of food and
+drink that is missing does 1 damage to the torso. Spoiled supplies are used
+last, and risk food poisoning.`,
+		Example: `jasci eat john ana
+jasci eat john ana --share --no-spoiled
+jasci eat john --pantry ana --food beans`,
+		Features: cli.Saves | cli.Adjustable,
+		Args:     []cli.Completer{cli.Sheets},
+		Results:  cli.PlainReport,
+		New:      func() cli.Options { return &eatOptions{} },
+	}
+}
+
+func (o *eatOptions) Define(f *cli.Flags) {
+	f.Text(&o.menu.Food, "food ITEM", "eat this first, while it lasts").Offer(cli.PartyItems(rules.Food))
+	f.Text(&o.menu.Drink, "drink ITEM", "drink this first, while it lasts").Offer(cli.PartyItems(rules.Drink))
+	f.Toggle(&o.menu.NoSpoiled, "no-spoiled", "go short sooner than risk poisoning")
+	f.Text(&o.pantry, "pantry SHEET", "a sheet to take from when one's own run out").Offer(cli.Sheets)
+	f.Toggle(&o.menu.Share, "share", "pool the party's supplies, weakest torso first")
+}
+
+func (o *eatOptions) Run(call *cli.Call) (view.Value, error) {
+	party, err := call.Party()
+	if err != nil {
+		return nil, err
+	}
+	menu, err := o.loadMenu(call)
+	if err != nil {
+		return nil, err
+	}
+	return call.Report, call.Resolver.Eat(party, menu)
+}
+
+func (o *eatOptions) loadMenu(call *cli.Call) (roll.Menu, error) {
+	pantry, err := call.Cast.Optional(o.pantry)
+	menu := o.menu
+	menu.Pantry = pantry
+	return menu, err
+}

@@ -1,0 +1,59 @@
+package survival
+
+import (
+	"jasci/cmd/cli"
+	"jasci/cmd/view"
+	"jasci/roll"
+	"jasci/sheet/fault"
+	"jasci/sheet/rules"
+)
+
+type healOptions struct{ remedy roll.Remedy }
+
+func healCommand() *cli.Command {
+	return &cli.Command{
+		Use:   "heal SHEET [N]",
+		Short: "Heal by the GM's hand, or record a treatment",
+		Long: `Give N condition points, a number or dice, to the part named by --at or else to
+the worst one. With no N and no other flag, heal that part, or else the whole
+body, to full. Destroyed parts never heal.`,
+		Example:  "jasci heal john 2 --at torso\njasci heal john --tended standard\njasci heal john",
+		Features: cli.Saves,
+		Args:     []cli.Completer{cli.Sheets, nil},
+		Results:  []view.Value{&view.Amount{}},
+		New:      func() cli.Options { return &healOptions{} },
+	}
+}
+
+func (o *healOptions) Define(f *cli.Flags) {
+	remedy := &o.remedy
+	cli.OptionalChoice(f, &remedy.At, "at PART", "the part to heal", &rules.Parts)
+	cli.SpreadFlag(f, &remedy.Spread)
+	cli.Choice(f, &remedy.Tended, "tended QUALITY", "record a successful treatment: well, standard or poor", &rules.Qualities)
+	f.Toggle(&remedy.Cure, "cure", "end food poisoning and sleep loss")
+	f.Toggle(&remedy.Revive, "revive", "bring the dead back, stable and with their wounds")
+}
+
+func (o *healOptions) Run(call *cli.Call) (view.Value, error) {
+	character, err := call.FirstSheet()
+	if err != nil {
+		return nil, err
+	}
+	hasPoints := len(call.Args) > 1
+	if o.remedy.Spread.Given() && !hasPoints {
+		return nil, fault.New(fault.Usage, "--spread needs a number of points to divide").
+			Try("as in: jasci heal john 4 --spread torso,head")
+	}
+	amount, err := rollAmount(call, call.Arg(1))
+	if err != nil {
+		return nil, err
+	}
+	remedy := o.remedy
+	remedy.Points = amount.Points()
+	remedy.Full = !hasPoints && remedy.Tended == rules.Untended && !remedy.Cure && !remedy.Revive
+	if err := call.Resolver.Heal(character, remedy); err != nil {
+		return nil, err
+	}
+	call.NoteIfUnchanged(character)
+	return amount, nil
+}

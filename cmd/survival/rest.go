@@ -1,0 +1,28 @@
+package survival
+
+import (
+	"jasci/cmd/cli"
+	"jasci/cmd/view"
+)
+
+func restCommand() *cli.Command {
+	return &cli.Command{
+		Use:   "rest SHEET...",
+		Short: "Take a short rest: tended wounds heal a little",
+		Long: `Rest for an hour or more. Each tended part heals by its quality. If anyone is in
+crisis nobody can rest; with --force, those in crisis die.`,
+		Example:  "jasci rest john ana",
+		Features: cli.Saves,
+		Args:     []cli.Completer{cli.Sheets},
+		Results:  cli.PlainReport,
+		New:      cli.NoFlags(runRest),
+	}
+}
+
+func runRest(call *cli.Call) (view.Value, error) {
+	party, err := call.Party()
+	if err != nil {
+		return nil, err
+	}
+	return call.Report, call.Resolver.Rest(party)
+}

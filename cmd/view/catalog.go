@@ -1,0 +1,78 @@
+package view
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"jasci/sheet/doc"
+	"jasci/sheet/names"
+	"jasci/sheet/rules"
+)
+
+// Catalog is the result of gear.
+type Catalog struct {
+	Head
+	Gear []*doc.Node `json:"gear"`
+
+	entries []*rules.Gear
+}
+
+// NewCatalog lists some entries of the gear catalog.
+func NewCatalog(entries []*rules.Gear) *Catalog {
+	c := &Catalog{Head: Head{"gear"}, entries: entries}
+	for _, g := range entries {
+		n := g.Fields(&rules.Gear{Modes: rules.AllModes})
+		if g.About != "" {
+			n.Set("about", doc.String(g.About))
+		}
+		c.Gear = append(c.Gear, n)
+	}
+	return c
+}
+
+func (c *Catalog) Text(p *Page) {
+	rows := [][]cell{header("name", "kind", "slots", "")}
+	for _, g := range c.entries {
+		var facts []span
+		for _, fact := range gearFacts(g) {
+			facts = append(facts, normal.of(fact).whole())
+		}
+		if g.About != "" {
+			facts = append(facts, faint.of(g.About))
+		}
+		row := plainRow(g.Name, g.Kind.String(), strconv.Itoa(g.Slots))
+		rows = append(rows, append(row, joined(facts, ", ")))
+	}
+	p.table(0, rows)
+}
+
+func gearFacts(g *rules.Gear) []string {
+	var facts []string
+	if g.Damage != nil {
+		facts = append(facts, g.Damage.String())
+	}
+	if g.Kind == rules.Gun {
+		facts = append(facts, g.Class.String(), strings.Join(names.Of(g.Modes.Modes()), "/"))
+	}
+	if g.Magazine > 0 {
+		facts = append(facts, "loads "+times(g.Magazine, g.Ammo))
+	}
+	if g.IsArmor() {
+		parts := strings.Join(names.Of(g.Covers.Parts()), ", ")
+		facts = append(facts, names.Words(g.Armor.String()+" armor on "+parts))
+	}
+	if g.Capacity > 0 {
+		facts = append(facts, "holds "+count(g.Capacity, "slot"))
+	}
+	if g.Bonus != 0 {
+		facts = append(facts, signed(g.Bonus)+" medicine")
+	}
+	if g.Spoiled {
+		facts = append(facts, "spoiled")
+	}
+	if g.Stack > 1 {
+		facts = append(facts, fmt.Sprintf("%d to a stack", g.Stack))
+	}
+	return facts
+}

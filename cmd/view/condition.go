@@ -1,0 +1,117 @@
+package view
+
+import (
+	"strconv"
+	"strings"
+
+	"jasci/sheet"
+	"jasci/sheet/rules"
+)
+
+// troubles says what is wrong with a character, worst first.
+func troubles(c *sheet.Character) []span {
+	if c.Body.Dead {
+		return []span{alarm.of("DEAD")}
+	}
+	list := bodyTroubles(&c.Body)
+	if c.Status.Held() {
+		list = append(list, wary.of("held by "+c.Status.GrappledBy))
+	}
+	if c.Status.FoodPoisoning {
+		list = append(list, wary.of("food poisoning"))
+	}
+	if c.Status.NightsAwake > 0 {
+		list = append(list, wary.of(tiredness(c.Status.NightsAwake)))
+	}
+	return list
+}
+
+func bodyTroubles(body *sheet.Body) []span {
+	var list []span
+	var destroyed, untended, healing []string
+	for i, part := range body.Parts {
+		name := rules.Part(i).Words()
+		if part.Crisis > 0 {
+			list = append(list, grave.f("CRISIS %s, %s left", name, count(part.Crisis, "turn")))
+		}
+		switch {
+		case part.Destroyed:
+			destroyed = append(destroyed, name)
+		case part.Crisis > 0 || part.Missing() == 0:
+		case part.Tended == rules.Untended:
+			untended = append(untended, name)
+		default:
+			healing = append(healing, name)
+		}
+	}
+	list = appendParts(list, bad, "destroyed: ", destroyed)
+	list = appendParts(list, wary, "untended: ", untended)
+	return appendParts(list, normal, "healing: ", healing)
+}
+
+func appendParts(list []span, s style, label string, parts []string) []span {
+	if len(parts) == 0 {
+		return list
+	}
+	return append(list, s.of(label+strings.Join(parts, ", ")))
+}
+
+// state is troubles in one cell, followed by anything else that is worth saying.
+func state(c *sheet.Character, more ...span) cell {
+	all := append(troubles(c), more...)
+	if len(all) == 0 {
+		return cell{good.of("unhurt")}
+	}
+	return joined(all, "; ")
+}
+
+func crisisCountdown(who string, part rules.Part, turns int) cell {
+	return cell{alarm.of("CRISIS"), grave.f("  %s's %s: %s left", who, part.Words(), count(turns, "turn"))}
+}
+
+// bar draws condition points, one block each while they fit.
+func bar(cp, most int) span {
+	const longest = 12
+	length := min(most, longest)
+	filled := (cp*length + most - 1) / most // rounded up, so that only 0 is empty
+	s := good
+	if cp < most {
+		filled = min(filled, length-1)
+		s = wary
+	}
+	if cp*4 <= most {
+		s = bad
+	}
+	return s.of(strings.Repeat("█", filled) + strings.Repeat("░", length-filled)).whole()
+}
+
+// worstBar draws the part that has the least of its condition left.
+func worstBar(c *sheet.Character) cell {
+	worst := c.Body.Parts[rules.Torso]
+	for _, part := range c.Body.Parts {
+		if part.CP*worst.Max < worst.CP*part.Max {
+			worst = part
+		}
+	}
+	return cell{bar(worst.CP, worst.Max), normal.f(" %d/%d", worst.CP, worst.Max)}
+}
+
+// Party is several characters at a glance. It has no JSON: that is one Sheet for each.
+type Party []*sheet.Character
+
+func (party Party) Text(p *Page) {
+	rows := [][]cell{header("name", "level", "worst part", "supplies", "state")}
+	var warnings []string
+	for _, c := range party {
+		rows = append(rows, []cell{
+			{strong.of(c.Name)},
+			{normal.of(strconv.Itoa(c.Level))},
+			worstBar(c),
+			{normal.of(count(c.DaysOfSupplies(), "day"))},
+			state(c),
+		})
+		warnings = append(warnings, c.Warnings()...)
+	}
+	p.table(0, rows)
+	p.warnings(warnings)
+}

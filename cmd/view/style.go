@@ -1,0 +1,102 @@
+package view
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/fatih/color"
+	"github.com/rivo/uniseg"
+
+	"jasci/sheet/names"
+)
+
+// style is how text looks in colour. Nothing may depend on it alone.
+type style uint8
+
+const (
+	normal style = iota
+	strong
+	faint
+	bad
+	good
+	wary
+	accent
+	alarm
+	won
+	lost
+	grave
+)
+
+var colors = [...]*color.Color{
+	strong: always(color.Bold),
+	faint:  always(color.Faint),
+	bad:    always(color.FgRed),
+	good:   always(color.FgGreen),
+	wary:   always(color.FgYellow),
+	accent: always(color.FgCyan),
+	alarm:  always(color.Bold, color.FgWhite, color.BgRed),
+	won:    always(color.Bold, color.FgGreen),
+	lost:   always(color.Bold, color.FgYellow),
+	grave:  always(color.Bold, color.FgRed),
+}
+
+// always returns a colour that does not look at the environment: each Page decides.
+func always(attributes ...color.Attribute) *color.Color {
+	c := color.New(attributes...)
+	c.EnableColor()
+	return c
+}
+
+// span is text in one style. Making one is the only way onto a page, and
+// removes whatever a terminal would act on.
+type span struct {
+	text  string
+	style style
+	solid bool // wraps as one word
+}
+
+func (s style) of(text string) span { return span{text: names.Safe(text), style: s} }
+
+func (s style) f(format string, args ...any) span { return s.of(fmt.Sprintf(format, args...)) }
+
+// whole returns the span as one that is not broken at its spaces.
+func (s span) whole() span {
+	s.solid = true
+	return s
+}
+
+func spaces(n int) span { return span{text: strings.Repeat(" ", max(0, n)), solid: true} }
+
+// width returns the columns that text takes.
+func width(text string) int {
+	if names.IsASCII(text) {
+		return len(text)
+	}
+	return uniseg.StringWidth(text)
+}
+
+// fit splits text after at most some columns.
+func fit(text string, columns int) (head, rest string) {
+	rest = text
+	state := -1
+	for rest != "" {
+		_, after, clusterWidth, nextState := uniseg.FirstGraphemeClusterInString(rest, state)
+		columns -= clusterWidth
+		if columns < 0 {
+			break
+		}
+		rest = after
+		state = nextState
+	}
+	return text[:len(text)-len(rest)], rest
+}
+
+// clip cuts text to some columns.
+func clip(text string, columns int) string {
+	text = names.Safe(text)
+	if width(text) <= columns {
+		return text
+	}
+	head, _ := fit(text, columns-1)
+	return head + "…"
+}

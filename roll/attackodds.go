@@ -1,0 +1,194 @@
+package roll
+
+import (
+	"jasci/roll/dice"
+	"jasci/sheet"
+	"jasci/sheet/fault"
+	"jasci/sheet/rules"
+)
+
+// branch is one state that the defender may be in, with the distribution of the
+// damage that leads there. Its probabilities sum to the chance of the state.
+type branch struct {
+	body   sheet.Body
+	hit    bool
+	damage dice.Dist
+}
+
+// AttackOdds returns the odds of Attack on one defender.
+func (r *Resolver) AttackOdds(plan Plan, calc *dice.Calc) (*Odds, error) {
+	if len(plan[0].guards) != 1 {
+		return nil, fault.New(fault.Usage, "the odds of an attack need exactly one defender").Suggest(fault.NameDefender)
+	}
+	defender := plan[0].guards[0].defender
+	odds := &Odds{Crisis: new(0.0), Death: new(0.0)}
+	branches := []branch{{body: defender.Body, damage: dice.Certain(0)}}
+	for i := range plan {
+		s := &plan[i]
+		if s.attacker != nil {
+			odds.Rolls = append(odds.Rolls, s.toHit.chance(s.attacker, "attack"))
+		}
+		odds.Rolls = append(odds.Rolls, s.guards[0].test.chance(defender, "defense"))
+		branches = s.carry(branches, r.Rules, calc)
+	}
+	if err := calc.Err(); err != nil {
+		return nil, err
+	}
+	odds.sumUp(branches, &defender.Body)
+	return odds, nil
+}
+
+func (o *Odds) sumUp(branches []branch, before *sheet.Body) {
+	var rows []dice.Outcome
+	for i := range branches {
+		b := &branches[i]
+		rows = append(rows, b.damage...)
+		chance := b.damage.Chance()
+		if b.hit {
+			o.Success += chance
+		}
+		if b.body.Dead {
+			*o.Death += chance
+		} else if b.body.Crises()&^before.Crises() != 0 {
+			*o.Crisis += chance
+		}
+	}
+	o.Success = min(o.Success, 1)
+	o.Distribution = dice.Collect(rows)
+	o.MeanDamage = new(o.Distribution.Mean())
+}
+
+// carry takes every state through a strike.
+func (s *Strike) carry(from []branch, tables *rules.Tables, calc *dice.Calc) []branch {
+	const stepsPerWound, rowsPerBranch = 150, 10 // their cost, in the units of the limits
+	chances := s.verdicts()
+	damage := s.damageOdds(calc)
+	var to []branch
+	rows := 0
+	for _, b := range from {
+		if !s.reaches(&b.body) {
+			to = append(to, b)
+			continue
+		}
+		to = append(to, branch{b.body, b.hit, b.damage.Scaled(chances[Miss])})
+		for verdict := Hit; verdict < numVerdicts; verdict++ {
+			if chances[verdict] == 0 || !calc.Afford(stepsPerWound*len(damage), rows/4+len(to)*rowsPerBranch) {
+				continue
+			}
+			for _, wound := range s.wounds(&b.body, verdict, damage, tables) {
+				wound.damage = calc.Add(b.damage, wound.damage.Scaled(chances[verdict]))
+				rows += len(wound.damage)
+				to = append(to, wound)
+			}
+		}
+	}
+	return to
+}
+
+// wounds returns what a hit can do to a body. Neighbouring amounts of damage
+// often leave the same body, and then share a branch.
+func (s *Strike) wounds(body *sheet.Body, verdict Verdict, damage dice.Dist, tables *rules.Tables) []branch {
+	var branches []branch
+	var injury sheet.Injury
+	for _, amount := range damage {
+		after := *body
+		s.wound(&after, &s.guards[0], verdict, amount.Value, tables, &injury)
+		if len(branches) == 0 || branches[len(branches)-1].body != after {
+			branches = append(branches, branch{body: after, hit: true})
+		}
+		last := &branches[len(branches)-1]
+		last.damage = append(last.damage, amount)
+	}
+	return branches
+}
+
+// verdicts returns the chance of each verdict of a strike on its one defender.
+func (s *Strike) verdicts() (chances [numVerdicts]float64) {
+	g := &s.guards[0]
+	attackWays := s.toHit.ways()
+	defenseWays := g.test.ways()
+	var counts [numVerdicts]int
+	for a := 1; a <= 20; a++ {
+		attack := s.toHit.score(a)
+		if s.attacker == nil {
+			attack = s.given
+		}
+		for d := 1; d <= 20; d++ {
+			counts[s.verdict(g, attack, g.test.score(d))] += attackWays[a] * defenseWays[d]
+		}
+	}
+	for verdict, count := range counts {
+		chances[verdict] = float64(count) / (pairsOfDice * pairsOfDice)
+	}
+	return chances
+}
+
+// HitChance returns the chance that a strike hits its one defender.
+func (s *Strike) HitChance() float64 {
+	chances := s.verdicts()
+	return chances[Hit] + chances[LimbHit] + chances[HeadShot]
+}
+
+// damageOdds returns the distribution of a hit's damage, after armor.
+func (s *Strike) damageOdds(calc *dice.Calc) dice.Dist {
+	afterArmor := func(e *dice.Expr) dice.Dist {
+		return calc.Of(e).Map(func(damage int) int { return soak(damage, s.guards[0].armor) })
+	}
+	total := dice.Certain(0)
+	if s.bullets == nil {
+		for _, each := range s.damage {
+			total = calc.Add(total, afterArmor(each))
+		}
+		return total
+	}
+	const stepsPerRow = 50
+	bullet := afterArmor(s.damage[0])
+	landed := 0
+	var rows []dice.Outcome
+	for _, count := range calc.Of(s.bullets) {
+		for ; landed < count.Value; landed++ {
+			total = calc.Add(total, bullet)
+		}
+		rows = append(rows, total.Scaled(count.Probability)...)
+		if !calc.Afford(stepsPerRow*len(total), len(rows)/10) {
+			break
+		}
+	}
+	return dice.Collect(rows)
+}
+
+// Choice is the odds of one way to make an attack.
+type Choice struct {
+	At   rules.Part  `json:"at"`
+	Mode *rules.Mode `json:"mode"`
+	Odds *Odds       `json:"odds"`
+}
+
+// Compare returns the odds of an attack on each of some parts in each of some
+// modes, where nil is the usual one. It warns of those that the rules refuse.
+func (r *Resolver) Compare(req Request, parts []rules.Part, modes []*rules.Mode) ([]Choice, error) {
+	var calc dice.Calc
+	var choices []Choice
+	var refusals fault.List
+	for _, part := range parts {
+		for _, mode := range modes {
+			req.Target = part
+			req.Mode = mode
+			plan, err := r.Plan(&req)
+			if err != nil {
+				refusals = append(refusals, fault.First(err))
+				r.Warn("left out: %s", fault.First(err).Message)
+				continue
+			}
+			odds, err := r.AttackOdds(plan, &calc)
+			if err != nil {
+				return nil, err
+			}
+			choices = append(choices, Choice{At: part, Mode: mode, Odds: odds})
+		}
+	}
+	if len(choices) == 0 {
+		return nil, refusals[0]
+	}
+	return choices, nil
+}

@@ -1,0 +1,85 @@
+package roll
+
+import (
+	"jasci/sheet"
+	"jasci/sheet/rules"
+)
+
+// Event is one change. Which fields it has depends on its type.
+type Event struct {
+	Type EventType `json:"type"`
+	Subject
+	Part    *rules.Part   `json:"part,omitzero"`
+	Trait   *rules.Trait  `json:"for,omitzero"`
+	Item    string        `json:"item,omitzero"`
+	Name    string        `json:"name,omitzero"`
+	Count   int           `json:"count,omitzero"`
+	Amount  int           `json:"amount,omitzero"`
+	From    *int          `json:"from,omitzero"`
+	To      *int          `json:"to,omitzero"`
+	Max     int           `json:"max,omitzero"`
+	Turns   int           `json:"turns,omitzero"`
+	Cause   string        `json:"cause,omitzero"`
+	Quality rules.Quality `json:"quality,omitzero"`
+	Cover   rules.Cover   `json:"cover,omitzero"`
+	Place   string        `json:"place,omitzero"`
+	Other   string        `json:"other,omitzero"` // the other character concerned
+	Day     int           `json:"day,omitzero"`
+
+	of *sheet.Character
+}
+
+// EventType says what changed.
+type EventType string
+
+const (
+	Damaged     EventType = "damage"
+	CrisisBegan EventType = "crisis"
+	CountedDown EventType = "countdown"
+	Stabilized  EventType = "stabilized"
+	Destroyed   EventType = "destroyed"
+	Died        EventType = "death"
+	Tended      EventType = "tended"
+	Untended    EventType = "untended"
+	Healed      EventType = "healed"
+	Revived     EventType = "revived"
+	Grappled    EventType = "grappled"
+	Freed       EventType = "freed"
+	Fired       EventType = "fired"
+	Reloaded    EventType = "reloaded"
+	Threw       EventType = "thrown"
+	Used        EventType = "used"
+	Ate         EventType = "ate"
+	Drank       EventType = "drank"
+	NoFood      EventType = "no_food"
+	NoDrink     EventType = "no_drink"
+	Poisoned    EventType = "poisoned"
+	Recovered   EventType = "recovered"
+	Rested      EventType = "rested"
+	Slept       EventType = "slept"
+	StayedAwake EventType = "stayed_awake"
+	Gained      EventType = "gained"
+	Lost        EventType = "lost"
+	Placed      EventType = "placed"
+	Created     EventType = "created"
+	Edited      EventType = "edited"
+	EarnedXP    EventType = "xp"
+	LeveledUp   EventType = "level_up"
+	Awarded     EventType = "awarded"
+	Raised      EventType = "raised"
+	Chose       EventType = "attribute"
+	Joined      EventType = "joined"
+	Left        EventType = "left"
+	TurnBegan   EventType = "turn_began"
+	TurnEnded   EventType = "turn_ended"
+	Moved       EventType = "moved"
+	Interacted  EventType = "interacted"
+)
+
+// EventTypes lists every EventType.
+var EventTypes = []EventType{
+	Damaged, CrisisBegan, CountedDown, Stabilized, Destroyed, Died, Tended, Untended, Healed, Revived,
+	Grappled, Freed, Fired, Reloaded, Threw, Used, Ate, Drank, NoFood, NoDrink, Poisoned, Recovered,
+	Rested, Slept, StayedAwake, Gained, Lost, Placed, Created, Edited, EarnedXP, LeveledUp, Awarded,
+	Raised, Chose, Joined, Left, TurnBegan, TurnEnded, Moved, Interacted,
+}

@@ -1,0 +1,141 @@
+package roll
+
+import (
+	"slices"
+
+	"jasci/sheet"
+	"jasci/sheet/fault"
+	"jasci/sheet/names"
+)
+
+// Each function here that adds to an inventory takes the event to tell, and
+// fills in the item, the count and the place.
+
+// Give hands c a new entry. With the zero place, a container is put on, and
+// anything else is packed where it fits. In names a container loosely.
+func (r *Resolver) Give(c *sheet.Character, item *sheet.Item, place sheet.Place) error {
+	return r.receive(c, item, place, Event{Type: Gained})
+}
+
+func (r *Resolver) receive(c *sheet.Character, item *sheet.Item, place sheet.Place, e Event) error {
+	if place == (sheet.Place{}) {
+		place.Worn = isBetterWorn(c, item)
+	}
+	if place.Equipped() {
+		if err := r.equip(c, item.Split(1), sheet.Place{Worn: place.Worn, Hand: place.Hand}, e); err != nil {
+			return err
+		}
+	}
+	return r.stow(c, []*sheet.Item{item}, place.In, e)
+}
+
+// isBetterWorn is true of a container, and of clothes that there is no room to pack.
+func isBetterWorn(c *sheet.Character, item *sheet.Item) bool {
+	if canWear(c, item) != nil {
+		return false
+	}
+	hasRoom := func(box *sheet.Container) bool { return box.Room(item) > 0 }
+	return item.Capacity > 0 || !slices.ContainsFunc(c.Containers(), hasRoom)
+}
+
+// stow packs all of some new entries into the named container or, if in is empty,
+// any. Forced, what does not fit overfills the named container or is left loose.
+func (r *Resolver) stow(c *sheet.Character, items []*sheet.Item, in string, e Event) error {
+	containers := c.Containers()
+	var overflow sheet.Place
+	if in != "" {
+		box, err := findContainer(c, in)
+		if err != nil {
+			return err
+		}
+		containers = []*sheet.Container{box}
+		overflow.In = box.Name
+	}
+	for _, item := range items {
+		r.pack(c, item, formerContainer(item, containers), e)
+		r.pack(c, item, containers, e)
+		if item.Count == 0 {
+			continue
+		}
+		if err := r.UnlessForced(noRoom(c, item, overflow.In)); err != nil {
+			return err
+		}
+		r.put(c, item, overflow, e)
+	}
+	return nil
+}
+
+// formerContainer returns the container with the name of the one that an item
+// was in, if there is one.
+func formerContainer(item *sheet.Item, containers []*sheet.Container) []*sheet.Container {
+	for _, box := range containers {
+		if names.Equal(box.Name, item.In) {
+			return []*sheet.Container{box}
+		}
+	}
+	return nil
+}
+
+func noRoom(c *sheet.Character, item *sheet.Item, container string) *fault.Error {
+	where := ""
+	if container != "" {
+		where = " in the " + container
+	}
+	return fault.New(fault.NoRoom, "%s has no room%s for %d × %s (%d slots)",
+		c.Name, where, item.Count, item.Name, item.SlotsFor(item.Count)).
+		Try("drop something, add a container such as a backpack, hold it in a hand")
+}
+
+// put adds a new entry without regard to slots.
+func (r *Resolver) put(c *sheet.Character, item *sheet.Item, place sheet.Place, e Event) {
+	c.Put(item, place)
+	r.tellPlace(c, item, e)
+}
+
+// pack stows what fits of a new entry, and leaves the rest as its Count.
+func (r *Resolver) pack(c *sheet.Character, item *sheet.Item, containers []*sheet.Container, e Event) {
+	for _, stowed := range c.Stow(item, containers) {
+		e.Item = item.Name
+		e.Count = stowed.Count
+		e.Place = sheet.Place{In: stowed.In}.String()
+		r.Tell(c, e)
+	}
+}
+
+func (r *Resolver) tellPlace(c *sheet.Character, item *sheet.Item, e Event) {
+	e.Item = item.Name
+	e.Count = item.Count
+	e.Place = item.Place.String()
+	r.Tell(c, e)
+}
+
+// findContainer returns the container of c's that a query picks.
+func findContainer(c *sheet.Character, query string) (*sheet.Container, error) {
+	containers := c.Containers()
+	known := make([]string, len(containers))
+	for i, box := range containers {
+		known[i] = box.Name
+	}
+	name, err := names.Pick("container", query, known)
+	if err != nil {
+		return nil, err
+	}
+	return containers[slices.Index(known, name)], nil
+}
+
+// Stash stows what fits of a find, and returns how many that is. If owner is not
+// nil, the find is an entry of theirs, and what is stowed leaves it.
+func (r *Resolver) Stash(c *sheet.Character, find *sheet.Item, owner *sheet.Character) int {
+	gain := Event{Type: Gained}
+	if owner != nil {
+		gain.Other = owner.Name
+	}
+	left := find.Copy(find.Count)
+	r.pack(c, left, c.Containers(), gain)
+	taken := find.Count - left.Count
+	if owner != nil && taken > 0 {
+		owner.Use(find, taken)
+		r.Tell(owner, Event{Type: Lost, Item: find.Name, Count: taken, Other: c.Name})
+	}
+	return taken
+}

@@ -1,0 +1,101 @@
+package roll
+
+import "jasci/sheet"
+
+// Tally is one character's downtime.
+type Tally struct {
+	Subject
+	Ate            int              `json:"ate"`
+	Drank          int              `json:"drank"`
+	NoFood         int              `json:"no_food"`
+	NoDrink        int              `json:"no_drink"`
+	Poisoned       int              `json:"poisoned"`
+	Damage         int              `json:"damage"`
+	Tended         int              `json:"tended"`
+	Healed         int              `json:"healed"`
+	DaysOfSupplies int              `json:"days_of_supplies"`
+	Character      *sheet.Character `json:"-"`
+}
+
+func tally(party []*sheet.Character, events []Event) []Tally {
+	tallies := make([]Tally, len(party))
+	tallyOf := map[*sheet.Character]*Tally{}
+	for i, c := range party {
+		tallies[i] = Tally{Subject: SubjectOf(c), DaysOfSupplies: c.DaysOfSupplies(), Character: c}
+		tallyOf[c] = &tallies[i]
+	}
+	for _, e := range events {
+		if t := tallyOf[e.of]; t != nil {
+			t.count(e)
+		}
+	}
+	return tallies
+}
+
+func (t *Tally) count(e Event) {
+	switch e.Type {
+	case Ate:
+		t.Ate += e.Count
+	case Drank:
+		t.Drank += e.Count
+	case NoFood:
+		t.NoFood += e.Count
+	case NoDrink:
+		t.NoDrink += e.Count
+	case Poisoned:
+		t.Poisoned++
+	case Damaged:
+		t.Damage += e.Amount
+	case Tended:
+		t.Tended++
+	case Healed:
+		t.Healed += e.Amount
+	}
+}
+
+// digest keeps the events of many days short: what happens daily is counted
+// on its first event, and the rest is marked with its day.
+type digest struct {
+	result     *Result
+	eventsDone int
+	checksDone int
+	first      map[routine]int // the position of each one's first event
+}
+
+// routine is something that happens day after day.
+type routine struct {
+	kind        EventType
+	of          *sheet.Character
+	item, other string
+}
+
+func newDigest(result *Result) *digest { return &digest{result: result, first: map[routine]int{}} }
+
+func (d *digest) closeDay(day int) {
+	kept := d.result.Events[:d.eventsDone]
+	for _, e := range d.result.Events[d.eventsDone:] {
+		if e.Type.isRoutine() {
+			key := routine{e.Type, e.of, e.Item, e.Other}
+			if i, seen := d.first[key]; seen {
+				kept[i].Count += e.Count
+				continue
+			}
+			d.first[key] = len(kept)
+		}
+		e.Day = day
+		kept = append(kept, e)
+	}
+	d.result.Events = kept
+	d.eventsDone = len(kept)
+	for ; d.checksDone < len(d.result.Checks); d.checksDone++ {
+		d.result.Checks[d.checksDone].Day = day
+	}
+}
+
+func (t EventType) isRoutine() bool {
+	switch t {
+	case Ate, Drank, NoFood, NoDrink, Slept, Used:
+		return true
+	}
+	return false
+}

@@ -1,0 +1,140 @@
+package roll
+
+import (
+	"slices"
+
+	"jasci/sheet"
+	"jasci/sheet/fault"
+)
+
+// Lot is some of a character's things.
+type Lot struct {
+	Item  string // a name to find
+	Count int
+	All   bool   // in place of Count
+	In    string // only from this container
+	Hand  sheet.Hand
+}
+
+// bundle is an entry that has been taken from its owner, with what was in it.
+type bundle struct {
+	item     *sheet.Item
+	contents []*sheet.Item
+}
+
+func (b bundle) all() []*sheet.Item { return append([]*sheet.Item{b.item}, b.contents...) }
+
+// takeBundle takes count things of an entry and, with them, whatever is in them
+// at any depth.
+func takeBundle(c *sheet.Character, item *sheet.Item, count int) bundle {
+	all := []*sheet.Item{c.Take(item, count)}
+	for i := 0; i < len(all); i++ {
+		all = append(all, c.TakeAll(c.Orphans(all[i]))...)
+	}
+	return bundle{all[0], all[1:]}
+}
+
+// entries returns those that the lot may come from, spare ones first, and their name.
+func (l Lot) entries(c *sheet.Character) (found []*sheet.Item, name string, err error) {
+	found, err = c.Find(l.Item, sheet.OfKind())
+	if err != nil {
+		return nil, "", err
+	}
+	name = found[0].Name
+	if l.In != "" {
+		box, err := findContainer(c, l.In)
+		if err != nil {
+			return nil, "", err
+		}
+		found = sheet.Where(found, sheet.In(box.Name))
+	}
+	if l.Hand != sheet.NoHand {
+		found = sheet.Where(found, func(item *sheet.Item) bool { return item.Hand == l.Hand })
+	}
+	return spareFirst(found), name, nil
+}
+
+// take removes the lot, other than any of it that is in the container except.
+func (l Lot) take(c *sheet.Character, except string) ([]bundle, error) {
+	entries, name, err := l.entries(c)
+	if err != nil {
+		return nil, err
+	}
+	var bundles []bundle
+	taken := 0
+	for _, item := range slices.DeleteFunc(entries, sheet.In(except)) {
+		count := item.Count
+		if !l.All {
+			count = min(count, l.Count-taken)
+		}
+		if count > 0 {
+			bundles = append(bundles, takeBundle(c, item, count))
+			taken += count
+		}
+	}
+	if taken == 0 || !l.All && taken < l.Count {
+		return nil, fault.New(fault.NotAllowed, "%s has only %d × %s to take from there", c.Name, taken, name).
+			Suggest(fault.TakeFewer)
+	}
+	return bundles, nil
+}
+
+// Transfer moves a lot to a place on another character, or on the same one. A
+// container takes its contents along.
+func (r *Resolver) Transfer(from, to *sheet.Character, lot Lot, place sheet.Place) error {
+	gain := Event{Type: Gained, Other: from.Name}
+	if from == to {
+		gain = Event{Type: Placed}
+	}
+	except := ""
+	if from == to && place.In != "" {
+		box, err := findContainer(to, place.In)
+		if err != nil {
+			return err
+		}
+		except = box.Name // what is there already does not count
+	}
+	bundles, err := lot.take(from, except)
+	if err != nil {
+		return err
+	}
+	for _, b := range bundles {
+		if from != to {
+			r.tellLost(from, b.all(), to.Name)
+		}
+		if err := r.receive(to, b.item, place, gain); err != nil {
+			return err
+		}
+		if err := r.stow(to, b.contents, "", gain); err != nil {
+			return err
+		}
+		place = sheet.Place{In: place.In} // a hand, or the body, takes only one
+	}
+	return nil
+}
+
+// Drop discards a lot. What was in a container moves to the other containers,
+// unless withContents drops it too.
+func (r *Resolver) Drop(c *sheet.Character, lot Lot, withContents bool) error {
+	bundles, err := lot.take(c, "")
+	if err != nil {
+		return err
+	}
+	for _, b := range bundles {
+		if withContents {
+			r.tellLost(c, b.all(), "")
+			continue
+		}
+		r.tellLost(c, []*sheet.Item{b.item}, "")
+		if err := r.stow(c, b.contents, "", Event{Type: Placed}); err != nil {
+			return fault.First(err).Suggest(fault.DropContents).For(b.item.Name)
+		}
+	}
+	return nil
+}
+
+func (r *Resolver) tellLost(c *sheet.Character, items []*sheet.Item, to string) {
+	for _, item := range items {
+		r.Tell(c, Event{Type: Lost, Item: item.Name, Count: item.Count, Other: to})
+	}
+}

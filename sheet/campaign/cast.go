@@ -1,0 +1,250 @@
+package campaign
+
+import (
+	"path"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"jasci/roll"
+	"jasci/sheet"
+	"jasci/sheet/fault"
+	"jasci/sheet/names"
+	"jasci/sheet/store"
+)
+
+// Limits on the characters in one command.
+const (
+	MaxCopies = 100
+	MaxCast   = 1000
+)
+
+// StockPrefix starts the name of a built-in character.
+const StockPrefix = "npc:"
+
+func isStock(name string) bool {
+	return len(name) >= len(StockPrefix) && strings.EqualFold(name[:len(StockPrefix)], StockPrefix)
+}
+
+// Cast is the characters of one command line, and its hold on the fight. What
+// it does to them ends in either Keep or Discard.
+type Cast struct {
+	campaign *Campaign
+	resolver *roll.Resolver
+
+	members    []*member
+	memberOf   map[*sheet.Character]*member
+	stdin      *sheet.Character
+	reserved   map[string]bool // the folded stems of new sheets
+	lastNumber map[string]int  // that ReserveNumbered gave to each name
+	fight      fightHold
+}
+
+type member struct {
+	character *sheet.Character
+	file      *store.File // nil for one that is never saved
+	typed     string      // its name on the command line, without a count
+	isNew     bool
+}
+
+// NewCast starts a command line, which is resolved by r.
+func (c *Campaign) NewCast(r *roll.Resolver) *Cast {
+	return &Cast{
+		campaign:   c,
+		resolver:   r,
+		memberOf:   map[*sheet.Character]*member{},
+		reserved:   map[string]bool{},
+		lastNumber: map[string]int{},
+	}
+}
+
+// Party loads the characters that some SHEET arguments name, each once.
+func (c *Cast) Party(args []string) ([]*sheet.Character, error) {
+	all, err := c.loadEach(args, c.Load)
+	return distinct(all), err
+}
+
+func (c *Cast) loadEach(args []string, load func(string) ([]*sheet.Character, error)) ([]*sheet.Character, error) {
+	var all []*sheet.Character
+	for _, name := range c.campaign.Expand(args) {
+		characters, err := load(name)
+		if err != nil {
+			return nil, fault.Abridge(err, fault.ValidateSheet)
+		}
+		all = append(all, characters...)
+	}
+	return all, nil
+}
+
+func distinct(all []*sheet.Character) []*sheet.Character {
+	seen := map[*sheet.Character]bool{}
+	return slices.DeleteFunc(all, func(character *sheet.Character) bool {
+		isRepeat := seen[character]
+		seen[character] = true
+		return isRepeat
+	})
+}
+
+// One loads a SHEET argument that must be a single character.
+func (c *Cast) One(name string) (*sheet.Character, error) {
+	party, err := c.Party([]string{name})
+	if err != nil {
+		return nil, err
+	}
+	if len(party) > 1 {
+		return nil, fault.New(fault.Usage, "%s is %d characters, where one is needed", name, len(party)).Try("name one")
+	}
+	return party[0], nil
+}
+
+// Optional is One for a flag or an argument that may be left out, which gives nil.
+func (c *Cast) Optional(name string) (*sheet.Character, error) {
+	if name == "" {
+		return nil, nil
+	}
+	return c.One(name)
+}
+
+// Template is Optional for a character who is only copied, and so is not in the cast.
+func (c *Cast) Template(name string) (*sheet.Character, error) {
+	return c.campaign.NewCast(c.resolver).Optional(name)
+}
+
+// Load returns the characters of one SHEET that is no pattern. Its error lists
+// every fault in the file.
+func (c *Cast) Load(name string) ([]*sheet.Character, error) {
+	if len(c.members) >= MaxCast {
+		return nil, tooManyCharacters()
+	}
+	if isStock(name) {
+		return c.loadStock(name[len(StockPrefix):])
+	}
+	load := c.loadSheet
+	if name == Stdin {
+		load = c.loadStdin
+	}
+	character, err := load(name)
+	if err != nil {
+		return nil, err
+	}
+	return []*sheet.Character{character}, nil
+}
+
+func (c *Cast) loadSheet(name string) (*sheet.Character, error) {
+	file, err := c.campaign.find(name)
+	if err != nil {
+		return nil, err
+	}
+	return c.loadFile(file, name)
+}
+
+func (c *Cast) loadPath(path sheet.Path) (*sheet.Character, error) {
+	file, err := c.campaign.Store.Read(string(path))
+	if err != nil {
+		return nil, err
+	}
+	return c.loadFile(file, file.Path)
+}
+
+func (c *Cast) loadFile(file *store.File, typed string) (*sheet.Character, error) {
+	shown := file.Path
+	if filepath.IsAbs(typed) && strings.HasSuffix(typed, path.Base(shown)) {
+		shown = typed
+	}
+	character, err := c.campaign.character(file, shown)
+	if err != nil {
+		return nil, err
+	}
+	if c.memberOf[character] == nil {
+		c.enlist(&member{character: character, file: file, typed: typed})
+	}
+	return character, nil
+}
+
+func (c *Cast) loadStock(arg string) ([]*sheet.Character, error) {
+	name, countText, isCounted := strings.Cut(arg, ":")
+	if !isCounted {
+		countText = "1"
+	}
+	count, err := names.Number(countText, 1, MaxCopies)
+	if err != nil {
+		return nil, err
+	}
+	copies := make([]*sheet.Character, count)
+	for i := range copies {
+		character, err := c.campaign.stockCharacter(name)
+		if err != nil {
+			return nil, err
+		}
+		if count > 1 {
+			character.Name = numbered(character.Name, i+1)
+		}
+		c.enlist(&member{character: character, typed: StockPrefix + name})
+		copies[i] = character
+	}
+	return copies, nil
+}
+
+func numbered(name string, n int) string { return name + " " + strconv.Itoa(n) }
+
+func (c *Cast) loadStdin(name string) (*sheet.Character, error) {
+	if c.stdin != nil {
+		return c.stdin, nil
+	}
+	if c.campaign.process.IsKeyboard {
+		return nil, fault.New(fault.Usage, "- reads a sheet from standard input, which is the keyboard").
+			Suggest(fault.PipeSheet)
+	}
+	data, err := c.campaign.Input(name)
+	if err != nil {
+		return nil, err
+	}
+	character, err := sheet.Read(c.campaign.Rules, StdinLabel, data)
+	if err != nil {
+		return nil, err
+	}
+	c.stdin = character
+	c.enlist(&member{character: character, typed: name})
+	return character, nil
+}
+
+// Held loads everyone in the campaign who is in a grapple.
+func (c *Cast) Held() ([]*sheet.Character, error) {
+	r, err := c.campaign.loadRoster()
+	if err != nil {
+		return nil, err
+	}
+	var held []*sheet.Character
+	for _, path := range r.held() {
+		character, err := c.loadPath(sheet.Path(path))
+		if err != nil {
+			c.resolver.Warn("%s", fault.First(err))
+			continue
+		}
+		held = append(held, character)
+	}
+	return held, nil
+}
+
+func (c *Cast) enlist(m *member) {
+	c.members = append(c.members, m)
+	c.memberOf[m.character] = m
+}
+
+func (m *member) label() string {
+	if m.typed == Stdin {
+		return StdinLabel
+	}
+	return m.typed
+}
+
+// CanKeepItems refuses to move items onto a character who is never saved.
+func (c *Cast) CanKeepItems(character *sheet.Character) error {
+	m := c.memberOf[character]
+	if m.file != nil {
+		return nil
+	}
+	return fault.New(fault.NotAllowed, "%s is never saved, so the items would be lost", m.label()).
+		Suggest(fault.SaveFirst).For(m.typed)
+}

@@ -1,0 +1,150 @@
+package campaign
+
+import (
+	"slices"
+	"strings"
+
+	"jasci/sheet"
+	"jasci/sheet/fault"
+	"jasci/sheet/names"
+)
+
+// In a fight or a simulation, SHEET:N is N copies of any sheet.
+
+// cutCount splits SHEET:N. A stock character's count is left to Load.
+func (c *Cast) cutCount(arg string) (name string, count int, err error) {
+	i := strings.LastIndexByte(arg, ':')
+	if i <= 0 || isStock(arg) || !names.IsDigits(arg[i+1:]) || c.campaign.Store.HasFile(arg) {
+		return arg, 0, nil
+	}
+	count, err = names.Number(arg[i+1:], 1, MaxCopies)
+	return arg[:i], count, err
+}
+
+// loadWithCopies is Load for an argument that may be SHEET:N. Copies have no file.
+func (c *Cast) loadWithCopies(arg string) ([]*sheet.Character, error) {
+	name, count, err := c.cutCount(arg)
+	if err != nil {
+		return nil, err
+	}
+	if count == 0 {
+		return c.Load(arg)
+	}
+	if len(c.members)+count > MaxCast {
+		return nil, tooManyCharacters()
+	}
+	original, err := c.Template(name)
+	if err != nil {
+		return nil, err
+	}
+	copies := make([]*sheet.Character, count)
+	for i := range copies {
+		copies[i] = original.Clone()
+		c.enlist(&member{character: copies[i], typed: name})
+	}
+	return copies, nil
+}
+
+func tooManyCharacters() error {
+	return fault.New(fault.Limit, "one command is limited to %d characters", MaxCast).Try("run it in parts")
+}
+
+// Sides loads the two sides of a simulation. A sheet is in it as often as it is
+// named, and its copies are numbered.
+func (c *Cast) Sides(first, second []string) ([2][]*sheet.Character, error) {
+	var sides [2][]*sheet.Character
+	times := map[sheet.Path]int{}
+	for side, args := range [2][]string{first, second} {
+		characters, err := c.loadEach(args, c.loadWithCopies)
+		if err != nil {
+			return sides, err
+		}
+		for _, character := range characters {
+			times[character.Origin.Path]++
+		}
+		sides[side] = characters
+	}
+	if len(sides[0])+len(sides[1]) > MaxCast {
+		return sides, tooManyCharacters()
+	}
+	made := map[sheet.Path]int{}
+	for _, side := range sides {
+		for i, character := range side {
+			if path := character.Origin.Path; path != "" && times[path] > 1 {
+				made[path]++
+				side[i] = double(character, made[path])
+			}
+		}
+	}
+	return sides, nil
+}
+
+func double(original *sheet.Character, n int) *sheet.Character {
+	character := original.Clone()
+	character.Name = numbered(original.Name, n)
+	character.Origin.Double = n > 1
+	return character
+}
+
+// Recruits loads the living among those who are to join a fight. Each stock
+// character, and each copy, becomes a new numbered sheet.
+func (c *Cast) Recruits(args []string) ([]*sheet.Character, error) {
+	all, err := c.loadEach(args, c.loadWithCopies)
+	if err != nil {
+		return nil, err
+	}
+	living, err := c.resolver.Living(distinct(all))
+	if err != nil {
+		return nil, err
+	}
+	for _, character := range living {
+		if m := c.memberOf[character]; m.file == nil {
+			if err := c.embody(m); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return living, nil
+}
+
+// embody gives a member a numbered name and a file.
+func (c *Cast) embody(m *member) error {
+	if m.character == c.stdin {
+		return fault.New(fault.NotAllowed, "a sheet on standard input cannot be in a fight, because it is never saved").
+			Try("name its file")
+	}
+	name, origin, err := c.ReserveNumbered(names.Unnumbered(m.character.Name))
+	if err != nil {
+		return err
+	}
+	file, err := c.campaign.Store.Read(string(origin.Path))
+	if err != nil {
+		return err
+	}
+	m.character.Name = name
+	m.character.MoveTo(origin)
+	m.file = file
+	m.isNew = true
+	return nil
+}
+
+// Answering returns those of some recruits whom a name means: by their sheet, their
+// name or the way that they were typed, or else by one word of their name.
+func (c *Cast) Answering(name string, recruits []*sheet.Character) []*sheet.Character {
+	isName := func(known string) bool { return names.Equal(stem(known), stem(withSlashes(name))) }
+	var byName, byWord []*sheet.Character
+	for _, character := range recruits {
+		m := c.memberOf[character]
+		known := []string{character.Name, m.file.Path, m.typed, strings.TrimPrefix(m.typed, StockPrefix)}
+		if slices.ContainsFunc(known, isName) {
+			byName = append(byName, character)
+		}
+		if slices.ContainsFunc(names.Split(character.Name), isName) {
+			byWord = append(byWord, character)
+		}
+	}
+	if len(byName) > 0 {
+		return byName
+	}
+	return byWord
+}

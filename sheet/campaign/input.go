@@ -1,0 +1,104 @@
+package campaign
+
+import (
+	"cmp"
+	"io"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"jasci/loot"
+	"jasci/sheet/fault"
+	"jasci/sheet/store"
+)
+
+// Standard input, as it is typed and as it is called in messages.
+const (
+	Stdin      = "-"
+	StdinLabel = "standard input"
+)
+
+// LootSheet is the file in the campaign folder that adds locations.
+const LootSheet = "loot.csv"
+
+// Input returns the bytes of a FILE argument, which may be standard input.
+func (c *Campaign) Input(name string) ([]byte, error) {
+	if name != Stdin {
+		return c.Store.Input(name)
+	}
+	if c.stdinTaken {
+		return nil, fault.New(fault.Usage, "standard input holds the batch, so - cannot be read from it").
+			Try("put the batch in a file")
+	}
+	return c.Store.Stream(StdinLabel, func() (io.Reader, error) { return c.process.Stdin, nil })
+}
+
+// ReserveStdin keeps the lines of a batch from reading the batch itself.
+func (c *Campaign) ReserveStdin() { c.stdinTaken = true }
+
+// inputOr is Input or, if name is empty, the campaign's file of the usual name,
+// which is nil if there is none.
+func (c *Campaign) inputOr(name, usual string) ([]byte, error) {
+	if name == "" {
+		return c.Store.Peek(usual)
+	}
+	return c.Store.Input(name)
+}
+
+// Inputs replaces the patterns among FILE arguments that no shell has expanded.
+func (c *Campaign) Inputs(args []string) []string {
+	var files []string
+	for _, arg := range args {
+		files = append(files, c.inputsMatching(arg)...)
+	}
+	return files
+}
+
+func (c *Campaign) inputsMatching(arg string) []string {
+	if !isPattern(arg) {
+		return []string{arg}
+	}
+	dir, pattern := path.Split(withSlashes(arg))
+	for _, place := range []string{cmp.Or(dir, "."), c.Store.Join(dir)} {
+		if found := matching(dir, pattern, store.List(place).Files); len(found) > 0 {
+			return found
+		}
+	}
+	return []string{arg}
+}
+
+func isPattern(name string) bool { return strings.ContainsAny(name, "*?") }
+
+// matching returns the paths of the visible files in dir that a pattern matches.
+func matching(dir, pattern string, files []string) []string {
+	var paths []string
+	for _, file := range files {
+		if matches, _ := path.Match(pattern, file); matches && !isHidden(file) {
+			paths = append(paths, dir+file)
+		}
+	}
+	return paths
+}
+
+// separator is this system's, between the parts of a path. Tests replace it.
+var separator = string(filepath.Separator)
+
+// withSlashes returns a path as it is written inside jasci.
+func withSlashes(name string) string { return strings.ReplaceAll(name, separator, "/") }
+
+// OwnLoot returns the Loot Sheet in a file or, for "", the campaign's own, if any.
+func (c *Campaign) OwnLoot(file string) (loot.Table, error) {
+	if table, ok := c.loot[file]; ok {
+		return table, nil
+	}
+	data, err := c.inputOr(file, LootSheet)
+	if err != nil || data == nil {
+		return nil, err
+	}
+	table, err := loot.Read(cmp.Or(file, LootSheet), data)
+	if err != nil {
+		return nil, err
+	}
+	c.loot[file] = table
+	return table, nil
+}

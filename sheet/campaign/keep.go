@@ -1,0 +1,89 @@
+package campaign
+
+import (
+	"path"
+	"slices"
+
+	"jasci/roll"
+	"jasci/sheet"
+)
+
+// Outcome is what a command line leaves behind.
+type Outcome struct {
+	Changed []string // the paths of the sheets that it changed or made
+	Unsaved []string // the characters who have no file
+	// IsStep says that it had a sheet or the fight in play, changed or not.
+	IsStep bool
+}
+
+// Finish applies what follows from any command that can change a sheet, and
+// says what it has done.
+func (c *Cast) Finish() Outcome {
+	c.endHolds()
+	outcome := Outcome{IsStep: c.fight.changed()}
+	for _, m := range c.members {
+		if m.file == nil {
+			if !slices.Contains(outcome.Unsaved, m.label()) {
+				outcome.Unsaved = append(outcome.Unsaved, m.label())
+			}
+			continue
+		}
+		outcome.IsStep = true
+		if m.changed() {
+			outcome.Changed = append(outcome.Changed, m.file.Path)
+		}
+	}
+	return outcome
+}
+
+// endHolds ends the holds of the dead. Only a death is worth reading the fight for.
+func (c *Cast) endHolds() {
+	involved := make([]*sheet.Character, len(c.members))
+	for i, m := range c.members {
+		involved[i] = m.character
+	}
+	if !c.resolver.Result.Has(roll.Died) {
+		c.resolver.ReleaseFromDead(involved)
+		return
+	}
+	encounter, _ := c.Fight() // one that cannot be read has no members to free
+	encounter.EndHolds(c.resolver, involved)
+}
+
+func (m *member) changed() bool { return m.isNew || m.character.Changed() }
+
+// Keep makes the changes part of the campaign, for later lines and for Save.
+func (c *Cast) Keep() {
+	for _, m := range c.members {
+		if m.file == nil {
+			continue
+		}
+		if !m.changed() {
+			m.character.Revert() // to the order that the file has
+			continue
+		}
+		m.character.Checkpoint()
+		c.campaign.keep(m)
+	}
+	if c.fight.changed() {
+		c.campaign.fight.set(c.fight.encounter)
+	}
+}
+
+func (c *Campaign) keep(m *member) {
+	c.sheets[m.file] = m.character
+	c.edited[m.file] = true
+	c.roster.note(m.file.Path, m.character.Summary())
+	if m.isNew {
+		c.folders[path.Dir(m.file.Path)].add(path.Base(m.file.Path))
+	}
+}
+
+// Discard takes the changes back.
+func (c *Cast) Discard() {
+	for _, m := range c.members {
+		if m.file != nil {
+			m.character.Revert()
+		}
+	}
+}

@@ -1,0 +1,146 @@
+package sheet
+
+import (
+	"fmt"
+
+	"jasci/sheet/names"
+)
+
+// Container is something with slots that is not itself packed away. Items
+// name their container, so a sheet that has two of one name pools their slots.
+type Container struct {
+	Name     string
+	Capacity int
+
+	owner  *Character
+	folded string // Name
+}
+
+// Containers returns the character's containers, in inventory order.
+func (c *Character) Containers() []*Container {
+	var containers []*Container
+	byName := map[string]*Container{}
+	for _, item := range c.indexed().offering {
+		folded := names.Fold(item.Name)
+		if byName[folded] == nil {
+			byName[folded] = &Container{Name: item.Name, owner: c, folded: folded}
+			containers = append(containers, byName[folded])
+		}
+		byName[folded].Capacity += item.Capacity * item.Count
+	}
+	return containers
+}
+
+// Used returns the slots that are taken.
+func (box *Container) Used() int { return box.owner.indexed().loads[box.folded].slots }
+
+// Room returns how many of an item's things still fit in the container,
+// counting the gap in a stack that they would join.
+func (box *Container) Room(item *Item) int {
+	if item.Slots == 0 {
+		return item.Count
+	}
+	freeStacks := max(0, box.Capacity-box.Used()) / item.Slots
+	room := min(freeStacks, item.Count) * item.Stack
+	if stack := box.stackFor(item); stack != nil {
+		room += (item.Stack - stack.Count%item.Stack) % item.Stack
+	}
+	return min(room, item.Count)
+}
+
+func (box *Container) stackFor(item *Item) *Item {
+	return box.owner.stackFor(item, Place{In: box.Name})
+}
+
+// Stowed says how many things went into which container.
+type Stowed struct {
+	Count int
+	In    string
+}
+
+// Stow packs as much of a new entry as fits into some of the character's
+// containers. What does not fit is left as the entry's Count.
+func (c *Character) Stow(item *Item, containers []*Container) []Stowed {
+	withTheirLike := func(box *Container) bool { return box.stackFor(item) != nil }
+	allInOnePlace := func(box *Container) bool { return box.Room(item) == item.Count }
+	anywhere := func(*Container) bool { return true }
+
+	var stowed []Stowed
+	for _, suits := range []func(*Container) bool{withTheirLike, allInOnePlace, anywhere} {
+		for _, box := range containers {
+			if item.Count == 0 {
+				return stowed
+			}
+			count := box.Room(item)
+			if count > 0 && suits(box) {
+				c.Put(item.Split(count), Place{In: box.Name})
+				stowed = append(stowed, Stowed{count, box.Name})
+			}
+		}
+	}
+	return stowed
+}
+
+// Packing returns what is in each of the containers, and the entries that need
+// a container and are in none.
+func (c *Character) Packing(containers []*Container) (contents map[*Container][]*Item, loose []*Item) {
+	byName := map[string]*Container{}
+	for _, box := range containers {
+		byName[box.folded] = box
+	}
+	contents = map[*Container][]*Item{}
+	for _, item := range c.Inventory {
+		if item.Equipped() || item.Offers() {
+			continue
+		}
+		if box := byName[names.Fold(item.In)]; box != nil && item.Packed() {
+			contents[box] = append(contents[box], item)
+		} else {
+			loose = append(loose, item)
+		}
+	}
+	return contents, loose
+}
+
+// Loose returns the entries that need a container and are in none.
+func (c *Character) Loose() []*Item {
+	_, loose := c.Packing(c.Containers())
+	return loose
+}
+
+// PackedIn returns the entries that name a container as theirs.
+func (c *Character) PackedIn(container string) []*Item {
+	if c.indexed().loads[names.Fold(container)].things == 0 {
+		return nil
+	}
+	return Where(c.Inventory, In(container))
+}
+
+// Orphans returns what was packed in a container that has just been taken from
+// the character, unless another of its name is there to hold it.
+func (c *Character) Orphans(container *Item) []*Item {
+	if container.Capacity == 0 {
+		return nil
+	}
+	for _, other := range c.Named(container.Name) {
+		if other.Offers() || !container.Offers() {
+			return nil
+		}
+	}
+	return c.PackedIn(container.Name)
+}
+
+// Warnings lists what is amiss with an inventory that still plays.
+func (c *Character) Warnings() []string {
+	var warnings []string
+	for _, box := range c.Containers() {
+		if box.Used() > box.Capacity {
+			warnings = append(warnings,
+				fmt.Sprintf("%s's %s is overfull: %d slots used of %d", c.Name, box.Name, box.Used(), box.Capacity))
+		}
+	}
+	if loose := c.Loose(); len(loose) > 0 {
+		warnings = append(warnings, fmt.Sprintf("%s has items in no container: %s", c.Name, names.Some(Names(loose))))
+	}
+	return warnings
+}

@@ -1,0 +1,92 @@
+package fault
+
+// Remedy is a way out of a fault that takes a command or a flag. The code that
+// finds a fault knows neither, so it names the remedy and cmd/cli words it.
+type Remedy uint8
+
+const (
+	NoRemedy Remedy = iota
+
+	// Attacks.
+	HurtInstead
+	SayKindOfAttack
+	ChooseDefense
+	ChooseOneDefense
+	LeaveOutDefense
+	LeaveOutShotDefense
+	DodgeInstead
+	BlockWithAnotherLimb
+	WaitOutCover
+	ChooseWeaponOrNone
+	UseBothHands
+	FillBothHands
+	HoldIt
+	HoldAGun
+	FreeAHand
+	GiveItsDice
+	ImproviseWeapon
+	NameMissile
+	ChooseMissile
+	NameDefender
+	NameHeldFirst
+	Reload
+	NameGun
+	GetRounds
+	SeeLoaded
+
+	// Wounds.
+	Revive
+	TreatFirst
+	TendStump
+	ImproviseSupplies
+	SeeWounds
+	TreatWorst
+
+	// Characters and gear.
+	EditScores
+	RateEveryStat
+	EarnPoints
+	MakeWearable
+	SayWhatItCovers
+	NameSpareContainer
+	Repack
+	TakeFewer
+	DropContents
+	TakeFromLiving
+	DescribeOwnItem
+	CorrectOrDescribeItem
+
+	// Dice and loot.
+	OrderFaces
+	SampleDice
+	SampleExploding
+	LowerBonus
+	SplitTable
+
+	// Fights.
+	StartFight
+	JoinFight
+	AddOrEndFight
+	SeeFight
+	EndFight
+	NextTurn
+	RemoveMember
+
+	// Files.
+	MakeSheet
+	NameSheet
+	ImportCreature
+	CompleteStats
+	CopySheet
+	SaveFirst
+	PipeSheet
+	ValidateSheet
+	FixInTurn
+	CheckCampaignFolder
+	MakeWritable
+	SeeHistory
+	ForceUndo
+	ForceRedo
+
+	NumRemedies = iota
+)

@@ -1,0 +1,83 @@
+package sheet
+
+import (
+	"slices"
+
+	"jasci/sheet/fault"
+	"jasci/sheet/names"
+	"jasci/sheet/rules"
+)
+
+// Filter says which entries suit some purpose.
+type Filter func(*Item) bool
+
+// OfKind fits the items of some kinds or, given none, of any.
+func OfKind(kinds ...rules.Kind) Filter {
+	return func(item *Item) bool { return len(kinds) == 0 || slices.Contains(kinds, item.Kind) }
+}
+
+// In fits the entries that are packed in a container.
+func In(container string) Filter {
+	return func(item *Item) bool { return item.Packed() && names.Equal(item.In, container) }
+}
+
+// Where returns the entries among items that fit.
+func Where(items []*Item, fits Filter) []*Item {
+	var found []*Item
+	for _, item := range items {
+		if fits(item) {
+			found = append(found, item)
+		}
+	}
+	return found
+}
+
+// Named returns the entries among items that have this whole name.
+func Named(items []*Item, name string) []*Item {
+	return Where(items, func(item *Item) bool { return names.Equal(item.Name, name) })
+}
+
+// Names returns the name of each entry.
+func Names(items []*Item) []string {
+	list := make([]string, len(items))
+	for i, item := range items {
+		list[i] = item.Name
+	}
+	return list
+}
+
+// Find returns the entries among items whose name query picks. A name that
+// fits what the caller wants is preferred, so "9mm" can mean a gun to one
+// command and its rounds to another.
+func Find(items []*Item, query string, fits Filter) ([]*Item, error) {
+	name, err := names.Pick("item", query, Names(items))
+	if err == nil {
+		return Named(items, name), nil
+	}
+	if !fault.Is(err, fault.Ambiguous) {
+		return nil, err
+	}
+	name, stillAmbiguous := names.Pick("item", query, Names(Where(items, fits)))
+	if stillAmbiguous != nil {
+		return nil, err
+	}
+	return Named(items, name), nil
+}
+
+// Named returns the character's entries that have this whole name.
+func (c *Character) Named(name string) []*Item {
+	return slices.Clone(c.indexed().byName[names.Fold(name)])
+}
+
+// Find is the package's Find on the character's inventory.
+func (c *Character) Find(query string, fits Filter) ([]*Item, error) {
+	if found := c.Named(query); len(found) > 0 {
+		return found, nil
+	}
+	found, err := Find(c.Inventory, query, fits)
+	if fault.Is(err, fault.UnknownName) {
+		return nil, fault.New(fault.UnknownName, "%s has no item %q", c.Name, names.Clip(query)).
+			Try("%s", fault.First(err).Hint)
+	}
+	return found, err
+}

@@ -1,0 +1,70 @@
+package names
+
+import "slices"
+
+// List is a fixed vocabulary, such as the body parts or the keys of an object.
+// An empty name stands for "unset" and matches nothing.
+type List struct {
+	What  string // what one of the names is called in an error
+	Names []string
+	Short int // the first Short names also go by their first three letters
+}
+
+// Index returns the position of text in the list, or -1.
+func (l *List) Index(text string) int {
+	if i := slices.Index(l.Names, text); i >= 0 && text != "" {
+		return i
+	}
+	if !IsASCII(text) {
+		text = Fold(text) // once, and not for each name
+	}
+	for i, name := range l.Names {
+		if name != "" && Equal(text, name) {
+			return i
+		}
+		if i < l.Short && Equal(text, name[:3]) {
+			return i
+		}
+	}
+	return -1
+}
+
+// Find is Index, with a fault for a name that is not in the list.
+func (l *List) Find(text string) (int, error) {
+	i := l.Index(text)
+	if i < 0 {
+		return 0, Unknown(l.What, text, l.Choices())
+	}
+	return i, nil
+}
+
+// Choices returns the names that can be typed.
+func (l *List) Choices() []string {
+	if l.Names[0] == "" {
+		return l.Names[1:]
+	}
+	return l.Names
+}
+
+// Set is a List whose positions are the values of an enumeration.
+type Set[T ~uint8] struct{ List }
+
+// NewSet returns the set of these names, which an error calls what.
+func NewSet[T ~uint8](what string, names ...string) Set[T] {
+	return Set[T]{List{What: what, Names: names}}
+}
+
+// Parse returns the value that text names.
+func (s *Set[T]) Parse(text string) (T, error) {
+	i, err := s.Find(text)
+	return T(i), err
+}
+
+// Of returns the name of each value.
+func Of[T interface{ String() string }](values []T) []string {
+	list := make([]string, len(values))
+	for i, value := range values {
+		list[i] = value.String()
+	}
+	return list
+}

@@ -1,0 +1,96 @@
+package sheet
+
+import (
+	"strings"
+
+	"jasci/sheet/doc"
+	"jasci/sheet/fault"
+	"jasci/sheet/names"
+	"jasci/sheet/rules"
+)
+
+// MakeItem makes count of the catalog item that a query picks, with some fields
+// of its own. Given a kind, the item need not be in the catalog.
+func MakeItem(tables *rules.Tables, query string, count int, fields []*doc.Node) (*Item, error) {
+	object := doc.Object()
+	object.Set("name", doc.Null()) // so that it comes first
+	for _, field := range fields {
+		object.Set(field.Key, field.Clone())
+	}
+	name, err := wholeName(tables, strings.TrimSpace(query), object)
+	if err != nil {
+		return nil, err
+	}
+	object.Set("name", doc.String(name))
+	item, err := NewItem(tables, object)
+	if err != nil {
+		return nil, fault.First(err)
+	}
+	if item.IsArmor() && item.Covers == 0 {
+		return nil, fault.New(fault.Usage, "%s is armor that covers nothing", name).Suggest(fault.SayWhatItCovers)
+	}
+	item.Count = count
+	return item, nil
+}
+
+// wholeName returns the name of the item that a query and its fields describe.
+func wholeName(tables *rules.Tables, query string, fields *doc.Node) (string, error) {
+	if fields.Get("kind") != nil || tables.Lookup(query) != nil {
+		return tables.Spelling(query), nil
+	}
+	base, grade := rules.CutArmor(query)
+	isArmor := grade != rules.Ungraded
+	if isArmor && (fields.Get("covers") != nil || tables.Lookup(base) != nil) {
+		return query, nil
+	}
+	known, err := names.Pick("item", base, tables.GearNames())
+	switch {
+	case err == nil:
+		return known + query[len(base):], nil
+	case !fault.Is(err, fault.UnknownName):
+		return "", err
+	case isArmor: // of the user's own
+		return query, nil
+	}
+	return "", NotInCatalog(tables, query)
+}
+
+// NotInCatalog is the fault for a name that no item of the catalog has.
+func NotInCatalog(tables *rules.Tables, name string) *fault.Error {
+	err := fault.New(fault.UnknownName, "the catalog has no item %q", names.Clip(name))
+	if near := names.Suggest(name, tables.GearNames()); near != "" {
+		return err.Suggest(fault.CorrectOrDescribeItem).For(near)
+	}
+	return err.Suggest(fault.DescribeOwnItem)
+}
+
+// MakeItems makes catalog items of entries such as "jeans" and "8 canned beans".
+func MakeItems(tables *rules.Tables, entries []string) ([]*Item, error) {
+	items := make([]*Item, len(entries))
+	for i, entry := range entries {
+		count, name, err := CutCount(tables, entry)
+		if err != nil {
+			return nil, err
+		}
+		item, err := MakeItem(tables, name, count, nil)
+		if err != nil {
+			return nil, err
+		}
+		items[i] = item
+	}
+	return items, nil
+}
+
+// CutCount splits "8 canned beans" or "8 x canned beans". A name that the catalog
+// has whole, and one without a number, is one thing.
+func CutCount(tables *rules.Tables, entry string) (count int, name string, err error) {
+	first, name, _ := strings.Cut(entry, " ")
+	digits := strings.TrimRight(first, "x×")
+	if name == "" || !names.IsDigits(digits) || tables.Lookup(entry) != nil {
+		return 1, entry, nil
+	}
+	name = strings.TrimPrefix(name, "x ")
+	name = strings.TrimPrefix(name, "× ")
+	count, err = names.Number(digits, 1, rules.MaxCount)
+	return count, name, err
+}

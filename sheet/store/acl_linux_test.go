@@ -1,0 +1,43 @@
+package store
+
+import (
+	"encoding/binary"
+	"os"
+	"path/filepath"
+	"testing"
+)
+
+// oneFriend is the list u::rw,u:4242:rw,g::-,m::rw,o::-, under which the mode is 0660.
+func oneFriend() string {
+	type entry struct {
+		Tag, Rights uint16
+		ID          uint32
+	}
+	const version, nobody = 2, 1<<32 - 1
+	acl := binary.LittleEndian.AppendUint32(nil, version)
+	acl, _ = binary.Append(acl, binary.LittleEndian, []entry{
+		{0x01, 6, nobody}, {0x02, 6, 4242}, {0x04, 0, nobody}, {0x10, 6, nobody}, {0x20, 0, nobody},
+	})
+	return string(acl)
+}
+
+func TestSavingKeepsAnAccessList(t *testing.T) {
+	dir := campaign(t)
+	sheet := filepath.Join(dir, "a.json")
+	if err := writeACL(sheet, oneFriend()); err != nil {
+		t.Skip(err)
+	}
+	must(t, write(New(dir), "alone", "a.json"))
+	for _, path := range []string{sheet, filepath.Join(dir, stepFile(1))} {
+		if readACL(path) != oneFriend() {
+			t.Errorf("%s lacks the list", path)
+		}
+	}
+
+	must(t, write(New(dir), "with a sheet that has none", paths[:2]...))
+	record, err := os.Stat(filepath.Join(dir, stepFile(2)))
+	must(t, err)
+	if readACL(sheet) != oneFriend() || record.Mode().Perm() != ownerMode {
+		t.Errorf("the list is gone, or the record's mode %v is too open", record.Mode())
+	}
+}

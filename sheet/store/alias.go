@@ -1,0 +1,59 @@
+package store
+
+import (
+	"hash/maphash"
+	"io/fs"
+	"os"
+	"strings"
+)
+
+// sameID compares the ids that the system gives files. On some drives they are
+// all zero, or repeat, so a match alone proves nothing. Tests replace it.
+var sameID = os.SameFile
+
+// looksSame reports whether two files agree in all that the system says of them.
+func looksSame(a, b fs.FileInfo) bool {
+	return sameID(a, b) && a.Size() == b.Size() && a.ModTime().Equal(b.ModTime())
+}
+
+// aliases knows the files that a command has read under any of their names.
+type aliases struct {
+	byPath    map[string]*File
+	byAnyCase map[string][]*File
+	linked    map[uint64][]*File // those with several hard links, by a hash of their bytes
+	seed      maphash.Seed
+}
+
+func newAliases() aliases {
+	return aliases{
+		byPath:    map[string]*File{},
+		byAnyCase: map[string][]*File{},
+		linked:    map[uint64][]*File{},
+		seed:      maphash.MakeSeed(),
+	}
+}
+
+// add returns the File that f is another name for, or else f. A file can have a
+// second name only as a hard link, or where case is ignored.
+func (a *aliases) add(f *File) *File {
+	a.byPath[f.Real] = f
+	if f.info == nil || isOwn(f.Path) {
+		return f
+	}
+	original := findOrAdd(a.byAnyCase, strings.ToLower(f.Real), f)
+	if original == f && hasOtherLinks(f.Real, f.info) {
+		original = findOrAdd(a.linked, maphash.Bytes(a.seed, f.read), f)
+	}
+	a.byPath[f.Real] = original
+	return original
+}
+
+func findOrAdd[K comparable](groups map[K][]*File, key K, f *File) *File {
+	for _, other := range groups[key] {
+		if looksSame(f.info, other.info) && sameContent(f.read, other.read) {
+			return other
+		}
+	}
+	groups[key] = append(groups[key], f)
+	return f
+}

@@ -1,0 +1,122 @@
+package store
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// Nothing that is read here is saved, or counts toward the limits of a command.
+
+// Input returns a file that the user named, such as house rules, from the current
+// folder or else the campaign's. It may be a pipe.
+func (s *Store) Input(path string) ([]byte, error) {
+	found := path
+	info, err := os.Stat(found)
+	if err != nil {
+		found = s.Join(path)
+		info, err = os.Stat(found)
+	}
+	if err == nil && !isOrdinary(info.Mode()) && !info.IsDir() {
+		return s.Stream(path, func() (io.Reader, error) { return os.Open(found) })
+	}
+	data, _, err := readOrdinary(found, MaxFile)
+	if err != nil {
+		return nil, readFault(path, err)
+	}
+	return data, nil
+}
+
+// Peek returns a file of the campaign, or nil if there is none.
+func (s *Store) Peek(path string) ([]byte, error) {
+	data, _, err := readOrdinary(s.Join(path), MaxFile)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, readFault(path, err)
+	}
+	return data, nil
+}
+
+// Listing is the names of what is in a folder, in order.
+type Listing struct{ Files, Folders []string }
+
+// List returns what is in a folder of the campaign. One that cannot be listed is empty.
+func (s *Store) List(folder string) (Listing, error) {
+	if err := s.open(); err != nil {
+		return Listing{}, err
+	}
+	return List(join(s.dir, folder)), nil
+}
+
+// List returns what is in any folder.
+func List(dir string) Listing {
+	var found Listing
+	entries, _ := os.ReadDir(dir) // what could be listed is all that can be matched
+	for _, entry := range entries {
+		if leadsToFolder(dir, entry) {
+			found.Folders = append(found.Folders, entry.Name())
+		} else {
+			found.Files = append(found.Files, entry.Name())
+		}
+	}
+	return found
+}
+
+func leadsToFolder(dir string, entry fs.DirEntry) bool {
+	if entry.IsDir() || entry.Type().IsRegular() {
+		return entry.IsDir()
+	}
+	info, err := os.Stat(filepath.Join(dir, entry.Name()))
+	return err == nil && info.IsDir()
+}
+
+// HasFile reports whether a path from the campaign folder leads to a file.
+func (s *Store) HasFile(path string) bool {
+	info, err := os.Stat(s.Join(path))
+	return err == nil && !info.IsDir()
+}
+
+// Stream returns all that a reader gives, the same on every call with this
+// name. No lock is held while it waits.
+func (s *Store) Stream(name string, open func() (io.Reader, error)) ([]byte, error) {
+	if data, ok := s.streams[name]; ok {
+		return data, nil
+	}
+	err := s.Unlocked(func() error {
+		data, err := readAll(open)
+		if err != nil {
+			return readFault(name, err)
+		}
+		s.streams[name] = data
+		return nil
+	})
+	return s.streams[name], err
+}
+
+// Unlocked lets go of every lock to wait for something. If there were any, files
+// may have changed meanwhile, so it returns an error that has Run start over.
+func (s *Store) Unlocked(wait func() error) error {
+	hadLocks := !s.locks.none()
+	s.locks.wantAgain()
+	s.locks.release()
+	if err := wait(); err != nil {
+		return err
+	}
+	if hadLocks {
+		return s.startOver()
+	}
+	return nil
+}
+
+func readAll(open func() (io.Reader, error)) ([]byte, error) {
+	r, err := open()
+	if err != nil {
+		return nil, err
+	}
+	data, err := io.ReadAll(io.LimitReader(r, MaxFile+1))
+	if len(data) > MaxFile {
+		return nil, errTooLarge
+	}
+	return data, err
+}

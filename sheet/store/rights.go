@@ -1,0 +1,67 @@
+package store
+
+import (
+	"io/fs"
+	"os"
+)
+
+const (
+	anyoneMode = fs.FileMode(0o666) // before the umask
+	ownerMode  = fs.FileMode(0o600)
+	groupBits  = fs.FileMode(0o070)
+)
+
+// rights is who may use a new file.
+type rights struct {
+	mode fs.FileMode
+	acl  string
+	// like is the file that it takes the place of, whose owner and exact mode it
+	// gets. If that is nil, the umask and the folder have their say.
+	like fs.FileInfo
+}
+
+// rightsOf returns the rights that a file must still have once it is saved.
+func rightsOf(f *File) rights {
+	if f.info == nil {
+		return rights{mode: anyoneMode}
+	}
+	return rights{mode: f.info.Mode().Perm(), acl: readACL(f.Real), like: f.info}
+}
+
+// strictestRights returns rights for a file that holds the bytes of these sheets,
+// so that it is as private as the most private of them.
+func strictestRights(files []*File) rights {
+	strictest := rights{mode: anyoneMode}
+	acls := map[string]bool{}
+	for _, f := range files {
+		if f.info == nil || isOwn(f.Path) {
+			continue
+		}
+		theirs := rightsOf(f)
+		strictest.mode &= theirs.mode
+		strictest.acl = theirs.acl
+		acls[theirs.acl] = true
+	}
+	// With an access list, the group's bits are its mask, and not the group's rights.
+	if len(acls) > 1 {
+		strictest.mode &^= groupBits
+		strictest.acl = ""
+	}
+	strictest.mode |= ownerMode
+	return strictest
+}
+
+// apply gives the rights to a file that has just been made.
+func (r rights) apply(path string) error {
+	if r.like == nil && r.acl == "" {
+		return nil
+	}
+	if r.like != nil {
+		copyOwner(path, r.like)
+	}
+	if err := writeACL(path, r.acl); err != nil {
+		return err
+	}
+	_ = os.Chmod(path, r.mode) // undoes the umask; some file systems have no modes
+	return nil
+}
