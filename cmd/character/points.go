@@ -22,10 +22,7 @@ func pointsOf(list *names.List, least, most int) cli.Parser[roll.Points] {
 			return roll.Points{}, fault.New(fault.Usage, "%q has no number", text).Try("write it as %s=2", name)
 		}
 		trait := rules.Trait(rules.Traits.Index(list.Names[i]))
-		if !trait.IsSkill() {
-			most = min(most, rules.MaxScore)
-		}
-		n, err := names.Number(number, least, most)
+		n, err := names.Number(number, least, min(most, trait.MaxScore()))
 		return roll.Points{Trait: trait, N: n}, err
 	}
 }

@@ -70,6 +70,14 @@ var statOfSkill = [NumTraits]Trait{
 // IsSkill reports whether t is a skill.
 func (t Trait) IsSkill() bool { return t >= NumStats }
 
+// MaxScore returns the highest score that a sheet can hold.
+func (t Trait) MaxScore() int {
+	if t.IsSkill() {
+		return MaxSkillScore
+	}
+	return MaxScore
+}
+
 // Stat returns the stat that a skill falls under, or a stat itself.
 func (t Trait) Stat() Trait {
 	if t.IsSkill() {

@@ -6,22 +6,43 @@ import (
 )
 
 // campaign makes a folder with a party, some extras, and on the first two
-// sheets some more items.
+// sheets some more items. It returns the folder's name.
 func (b *bench) campaign(name string, extras, items int) string {
 	lines := []string{
 		"new John --from npc:soldier --gear 'storage crate,60 ration,60 water bottle,baseball bat'",
 		"new Ana --from npc:medic --gear 'storage crate,60 ration,60 water bottle'",
-		"new Raider --from npc:raider", "hurt john 3 --at left-arm", "xp 0 john --skill-points 5", "ranged john --dice 1",
+		"new Raider --from npc:raider",
+		"hurt john 3 --at left-arm",
+		"xp 0 john --skill-points 5",
+		"ranged john --dice 1",
 	}
-	if extras > 0 {
-		lines = append(lines, fmt.Sprintf("new Extra --from npc:survivor --count %d", extras))
-	}
-	for i := range items {
-		lines = append(lines, fmt.Sprintf("give john 'trinket %d' --kind gear --slots 0", i), fmt.Sprintf("give ana 'relic %d' --kind gear --slots 0", i))
-	}
-	b.in(name, "batch "+b.write(name+"/setup.txt", strings.Join(lines, "\n"))).run()
+	lines = append(lines, numbered("new 'Extra %d' --from npc:survivor", extras)...)
+	lines = append(lines, numbered("give john 'trinket %d' --kind gear --slots 0", items)...)
+	lines = append(lines, numbered("give ana 'relic %d' --kind gear --slots 0", items)...)
+	b.play(name, lines...)
 	b.write(name+"/hound.txt", `{"name": "Hound", "stats": {"Strength": 3, "Unarmed_Skill": 2}}`)
 	return name
+}
+
+// numbered fills a pattern with each number from 1 to n.
+func numbered(pattern string, n int) []string {
+	lines := make([]string, n)
+	for i := range lines {
+		lines[i] = fmt.Sprintf(pattern, i+1)
+	}
+	return lines
+}
+
+// play runs some lines, untimed.
+func (b *bench) play(campaign string, lines ...string) {
+	b.in(campaign, "batch "+b.write(campaign+"/setup.txt", strings.Join(lines, "\n"))).run()
+}
+
+// batch returns a job that runs some lines, with flags for the batch.
+func (b *bench) batch(campaign, flags string, lines []string) *job {
+	text := strings.Join(lines, "\n")
+	file := b.write(fmt.Sprintf("%s/batch-%d.txt", campaign, len(text)), text)
+	return b.undone(campaign, "batch "+file+flags)
 }
 
 func (b *bench) lootSheet(name string, rows int) {
@@ -31,9 +52,4 @@ func (b *bench) lootSheet(name string, rows int) {
 		fmt.Fprintf(&text, "vault,thing %d,%d,1d%d,%d\n", i, i%9+1, i%4+1, i%15)
 	}
 	b.write(name, text.String())
-}
-
-func (b *bench) batch(campaign, flags string, lines int, text string) *job {
-	file := b.write(fmt.Sprintf("%s/batch-%d-%d.txt", campaign, lines, len(text)), strings.Repeat(text+"\n", lines))
-	return b.undone(campaign, "batch "+file+flags)
 }
