@@ -8,6 +8,7 @@ import (
 	"jasci/roll"
 	"jasci/roll/dice"
 	"jasci/sheet"
+	"jasci/sheet/doc"
 	"jasci/sheet/rules"
 )
 
@@ -34,6 +35,7 @@ func TestSheetsAsSpreadsheetsSaveThem(t *testing.T) {
 	for name, text := range map[string]string{
 		"clean":            clean,
 		"mark and CRLF":    "\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n"),
+		"in a fence":       "```csv\n" + clean + "```\nThat is all.\n",
 		"CR":               strings.ReplaceAll(clean, "\n", "\r"),
 		"semicolons":       "sep=;\nlocation;item;weight;quantity;min_roll;kind\nshed;rope;1,5;2,0;;\nshed;nails, bent;;1d4;10,00;ammo",
 		"tabs":             "location\titem\tweight\tquantity\tmin_roll\tkind\nshed\trope\t1,50\t2\t\t\nshed\tnails, bent\t\t1d4\t10\tammo",
@@ -42,7 +44,7 @@ func TestSheetsAsSpreadsheetsSaveThem(t *testing.T) {
 		"spaces":           " location , item , weight , quantity , min_roll , kind \n shed , rope , 1.5 , 2 \n shed, \"nails, bent\" , , 1d4 , 10 , ammo ",
 		"columns of one's": "Notes,KIND,Min Roll,Qty,Item,Weight,Location,\n\"a\nb\",,,2,rope,\"1,5\",shed,\n,Ammo,10,1d4,\"nails, bent\",,SHED,,,",
 	} {
-		if table, err := Read("x.csv", []byte(text)); err != nil || describe(table) != want {
+		if table, err := Read(tables, "x.csv", []byte(text)); err != nil || describe(table) != want {
 			t.Errorf("%s: %v\n%s", name, err, describe(table))
 		}
 	}
@@ -56,7 +58,7 @@ func TestCellsThatCannotBeRead(t *testing.T) {
 		"item,weight\nrope,1,5":                    "the row has 3 cells",
 		"item,weight\nrope,-1":                     "should be from 0",
 		"item,weight\n,3":                          "row 2, column item: the cell is empty",
-		"item,quantity\nrope,1-3":                  "neither a count nor dice",
+		"item,quantity\nrope,3-1":                  "row 2, column quantity",
 		"item,quantity\nrope,2.5":                  "whole number",
 		"item,quantity\nrope,3-Jan":                "row 2, column quantity: bad dice",
 		"item,kind\nrope,fod":                      "row 2, column kind",
@@ -68,7 +70,7 @@ func TestCellsThatCannotBeRead(t *testing.T) {
 		"thing\nrope":                              `no header row`,
 		"item\n":                                   "no rows",
 	} {
-		if _, err := Read("x.csv", []byte(text)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Read(tables, "x.csv", []byte(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v", text, err)
 		}
 	}
@@ -99,7 +101,7 @@ func character(t *testing.T, more string) *sheet.Character {
 }
 
 func search(t *testing.T, s Search, bonus int, faces ...int) string {
-	table, _ := Read("x", []byte("item,weight,quantity,min_roll\nrope,2\nnever,0\nsoda,1,1d4,10"))
+	table, _ := Read(tables, "x", []byte("item,weight,quantity,min_roll\nrope,2\nnever,0\nsoda,1,1d4,10"))
 	s.Place = &table[0]
 	r := roll.New(tables, dice.NewSource(1, faces...))
 	r.Adjust.Bonus = bonus
@@ -145,8 +147,11 @@ func TestRule9_1_ABodyKeepsWhatDoesNotFit(t *testing.T) {
 func FuzzRead(f *testing.F) {
 	f.Add([]byte(clean))
 	f.Add([]byte("Title\r\nItem;Qty;Weight\r\n\"a\"\"b\" ;d6!;0,25\r\n"))
+	f.Add([]byte("2d6,Result\n2-6,nothing\n7–12,2d6 9mm rounds\n"))
+	f.Add([]byte("# Shed\n\n| name | % | min | max |\n|---|--:|---|---|\n| 6\" knife | 90% | 1 | 3 |\n"))
+	f.Add([]byte("minroll,maxroll,find,weight\n1,60,rope,2 lb.\n61,00,saw,1 kg\n"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		table, err := Read("x", data)
+		table, err := Read(tables, "x", data)
 		if err != nil {
 			return
 		}
@@ -159,6 +164,25 @@ func FuzzRead(f *testing.F) {
 			if _, err := sheet.Read(tables, "x", c.Bytes()); err != nil || len(c.Warnings()) > 0 {
 				t.Fatal(err, c.Warnings())
 			}
+		}
+	})
+}
+
+// Whatever import makes of a file, the reader of tables must take.
+func FuzzImport(f *testing.F) {
+	f.Add([]byte(`{"formula": "1d4", "results": [{"text": "[[1d6]] rope", "range": [1, 4], "weight": 1}]}`))
+	f.Add([]byte(`{"scavenge:shed": [{"itemId": "duct_tape", "chance": 0.9, "min": 1, "max": 3}]}`))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		source, err := doc.ParseAny("x.json", data)
+		if err != nil || !IsForeign(source.Root) {
+			return
+		}
+		imported, err := Import(tables, "x.json", source)
+		if err != nil {
+			return
+		}
+		if _, err := Read(tables, "x.csv", imported.CSV); err != nil {
+			t.Fatalf("%v\n%s", err, imported.CSV)
 		}
 	})
 }

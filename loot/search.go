@@ -2,11 +2,9 @@ package loot
 
 import (
 	"math"
-	"slices"
 
 	"jasci/roll"
 	"jasci/sheet"
-	"jasci/sheet/doc"
 	"jasci/sheet/fault"
 	"jasci/sheet/names"
 	"jasci/sheet/rules"
@@ -32,6 +30,8 @@ type Haul struct {
 
 	Earned   int `json:"-"` // the draws that the roll earned
 	Richness int `json:"-"` // and those that the place added
+
+	drawn map[findKey]int // positions in Items
 }
 
 // Find is one line of a haul.
@@ -46,27 +46,35 @@ type Find struct {
 	owner *sheet.Character
 }
 
+// findKey is equal for rows that find the same thing.
+type findKey struct {
+	name    string
+	kind    rules.Kind
+	spoiled bool
+}
+
 // Run rolls Investigation, draws, and stows what fits.
 func (s Search) Run(r *roll.Resolver) (*Haul, error) {
-	if err := roll.Alive(s.Searcher); err != nil {
+	if err := s.check(); err != nil {
 		return nil, err
 	}
-	if s.Body != nil && (!s.Body.Body.Dead || s.Body == s.Into) {
-		return nil, fault.New(fault.NotAllowed, "%s is not a body to loot", s.Body.Name).Suggest(fault.TakeFromLiving)
-	}
+	s.Place.Warn(r)
 	test := r.Test(s.Searcher, rules.Investigation)
 	total := r.RollCheck(s.Searcher, &test, rules.Investigation, nil, roll.ForLoot)
 	haul := &Haul{
-		Location: s.Place.Name, Richness: r.Rules.Richness[s.Richness],
-		Earned: int(math.Floor(float64(total) / float64(r.Rules.LootPerDraw))),
+		Location: s.Place.Name,
+		Earned:   int(math.Floor(float64(total) / float64(r.Rules.LootPerDraw))),
+		Richness: r.Rules.Richness[s.Richness],
+		drawn:    map[findKey]int{},
 	}
-	if haul.Draws = max(0, haul.Earned+haul.Richness); haul.Draws > MaxDraws {
+	haul.Draws = max(0, haul.Earned+haul.Richness)
+	if haul.Draws > MaxDraws {
 		return nil, fault.New(fault.Limit, "%d draws are past the limit of %d", haul.Draws, MaxDraws).Suggest(fault.LowerBonus)
 	}
 	if s.Body != nil {
 		haul.strip(s.Body)
 	}
-	if err := haul.draw(r, s.Place, total); err != nil {
+	if err := haul.draw(r, s.Place.Urn(total)); err != nil {
 		return nil, err
 	}
 	if s.Into != nil {
@@ -75,76 +83,71 @@ func (s Search) Run(r *roll.Resolver) (*Haul, error) {
 	return haul, nil
 }
 
-// strip lists a body's gear, with containers last so that they can be emptied.
-func (h *Haul) strip(body *sheet.Character) {
-	for _, containers := range []bool{false, true} {
-		for _, item := range body.Inventory {
-			if (item.Capacity > 0) == containers {
-				h.Items = append(h.Items, Find{Name: item.Name, Count: item.Count, From: body.Name, item: item, owner: body})
-			}
-		}
+func (s Search) check() error {
+	if err := roll.Alive(s.Searcher); err != nil {
+		return err
+	}
+	if s.Body != nil && (!s.Body.Body.Dead || s.Body == s.Into) {
+		return fault.New(fault.NotAllowed, "%s is not a body to loot", s.Body.Name).Suggest(fault.TakeFromLiving)
+	}
+	return s.Place.checkItems()
+}
+
+// Warn passes on the notices of a location's table.
+func (place *Location) Warn(r *roll.Resolver) {
+	for _, notice := range place.Layout.Notices {
+		r.Warn("%s", notice)
 	}
 }
 
-func (h *Haul) draw(r *roll.Resolver, place *Location, total int) error {
-	rows, limits := eligible(place, total)
-	found := map[string]int{}
-	for i := 0; i < h.Draws && len(rows) > 0; i++ {
-		picked, _ := slices.BinarySearch(limits, r.Dice.Roll(limits[len(limits)-1]))
-		row := rows[picked]
-		quantity := roll.RollDice(row.Quantity, r.Dice)
-		if quantity.Total <= 0 {
-			continue
+// strip lists a body's gear, with containers last so that they can be emptied.
+func (h *Haul) strip(body *sheet.Character) {
+	isContainer := func(item *sheet.Item) bool { return item.Capacity > 0 }
+	isOther := func(item *sheet.Item) bool { return item.Capacity == 0 }
+	for _, item := range append(sheet.Where(body.Inventory, isOther), sheet.Where(body.Inventory, isContainer)...) {
+		h.Items = append(h.Items, Find{Name: item.Name, Count: item.Count, From: body.Name, item: item, owner: body})
+	}
+}
+
+// draw makes the draws, and then tries each row that has a chance.
+func (h *Haul) draw(r *roll.Resolver, urn *Urn) error {
+	for range h.Draws {
+		row, _ := urn.Draw(r.Dice)
+		if err := h.add(r, row); err != nil {
+			return err
 		}
-		key := names.Fold(row.Item)
-		if row.Kind != nil {
-			key += " " + row.Kind.String()
+	}
+	for _, row := range urn.TryChances(r.Dice) {
+		if err := h.add(r, row); err != nil {
+			return err
 		}
-		if _, ok := found[key]; !ok {
-			item, err := row.item(r.Rules)
-			if err != nil {
-				return err
-			}
-			found[key], h.Items = len(h.Items), append(h.Items, Find{Name: item.Name, item: item})
-		}
-		find := &h.Items[found[key]]
-		find.Count, find.Rolls = find.Count+quantity.Total, append(find.Rolls, quantity)
-		find.item.Count = find.Count
 	}
 	return nil
 }
 
-// eligible returns the rows that a total can find, and the running sum of their
-// weights. Whole weights are left as they are, so that a draw is a plain die.
-func eligible(place *Location, total int) (rows []*Row, limits []int) {
-	unit := weightsIn
-	for i := range place.Rows {
-		if row := &place.Rows[i]; row.Weight > 0 && (row.MinRoll == nil || total >= *row.MinRoll) {
-			weight := max(1, int(math.Round(row.Weight*weightsIn)))
-			rows, limits = append(rows, row), append(limits, weight)
-			for weight%unit != 0 {
-				unit /= 10
-			}
-		}
+// add rolls the quantity of a row that has come up. row may be nil.
+func (h *Haul) add(r *roll.Resolver, row *Row) error {
+	if row == nil || row.Nothing {
+		return nil
 	}
-	sum := 0
-	for i, weight := range limits {
-		sum += weight / unit
-		limits[i] = sum
+	quantity := roll.RollDice(row.Quantity, r.Dice)
+	if quantity.Total <= 0 {
+		return nil
 	}
-	return rows, limits
-}
-
-func (row *Row) item(tables *rules.Tables) (*sheet.Item, error) {
-	name := row.Item
-	if known := tables.Lookup(name); known != nil {
-		name = known.Name
+	item, err := row.newItem(r.Rules)
+	if err != nil {
+		return err
 	}
-	object := doc.Object().Set("name", doc.String(name))
-	if row.Kind != nil && *row.Kind != tables.Defaults(name).Kind {
-		object.Set("kind", doc.String(row.Kind.String()))
+	key := findKey{names.Fold(item.Name), item.Kind, item.Spoiled}
+	if _, known := h.drawn[key]; !known {
+		h.drawn[key] = len(h.Items)
+		h.Items = append(h.Items, Find{Name: item.Name, item: item})
 	}
-	return sheet.NewItem(tables, object)
+	find := &h.Items[h.drawn[key]]
+	find.Rolls = append(find.Rolls, quantity)
+	find.Count += quantity.Total
+	find.item.Count = find.Count
+	return nil
 }
 
 func (h *Haul) stow(r *roll.Resolver, into *sheet.Character) {

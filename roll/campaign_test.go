@@ -87,7 +87,7 @@ func TestRule3_2_StacksAndHands(t *testing.T) {
 	ok(t, with(t).Give(c, thing(t, "9mm round", 49), sheet.Place{}))
 	refused(t, with(t).Give(c, thing(t, "9mm round", 1), sheet.Place{}), fault.NoRoom)
 	ok(t, with(t).Give(c, thing(t, "microwave", 1), sheet.Place{Hand: sheet.OffHand}))
-	ok(t, with(t).Equip(c, "bat", sheet.OffHand))
+	ok(t, with(t).Equip(c, Lot{Item: "bat"}, sheet.OffHand))
 	shows(t, "microwave baseball bat []", c.Held(sheet.MainHand).Name, c.Held(sheet.OffHand).Name, c.Warnings())
 	refused(t, with(t).Unequip(c, "bat", "", sheet.NoHand), fault.NoRoom)
 }
@@ -118,5 +118,5 @@ func TestContainersAndTheirContents(t *testing.T) {
 	shows(t, "[1 utility belt (worn)] [1 utility belt (worn) 1 backpack (worn) 7 soda (in backpack)]", stock(from), stock(to))
 	ok(t, with(t).Transfer(packed("7"), to, lot, sheet.Place{}))
 	shows(t, "[14 soda (in backpack) 1 backpack (in utility belt)]", stock(to)[2:])
-	refused(t, with(t).Equip(to, "backpack", sheet.MainHand), fault.NotAllowed)
+	refused(t, with(t).Equip(to, Lot{Item: "backpack"}, sheet.MainHand), fault.NotAllowed)
 }

@@ -86,8 +86,7 @@ func (r *Resolver) outfit(c *sheet.Character, d *Design) error {
 func (r *Resolver) startHolding(c *sheet.Character, gear []*sheet.Item, query string, hand sheet.Hand) error {
 	left := sheet.Where(gear, func(item *sheet.Item) bool { return item.Count > 0 })
 	if found, err := sheet.Find(left, query, sheet.OfKind()); err == nil {
-		c.Put(found[0].Split(1), sheet.Place{})
-		query = found[0].Name
+		return r.equip(c, found[0].Split(1), sheet.Place{Hand: hand}, Event{Type: Placed})
 	}
-	return r.Equip(c, query, hand)
+	return r.Equip(c, Lot{Item: query}, hand)
 }

@@ -9,15 +9,14 @@ import (
 
 // Equip puts an item in a hand or, if hand is NoHand, on the body where it can
 // be worn and else in the first free hand. What the hand held is put away.
-func (r *Resolver) Equip(c *sheet.Character, query string, hand sheet.Hand) error {
+func (r *Resolver) Equip(c *sheet.Character, lot Lot, hand sheet.Hand) error {
 	if err := Alive(c); err != nil {
 		return err
 	}
-	found, err := c.Find(query, func(item *sheet.Item) bool { return item.Damage != nil || item.Wearable() })
+	item, err := itemToEquip(c, lot, hand)
 	if err != nil {
 		return err
 	}
-	item := spareFirst(found)[0]
 	place := placeToEquip(c, item, hand)
 	if item.Worn == place.Worn && item.Hand == place.Hand {
 		r.Warn("%s already has %s equipped", c.Name, item.Name)
@@ -27,6 +26,20 @@ func (r *Resolver) Equip(c *sheet.Character, query string, hand sheet.Hand) erro
 		return r.changeHands(c, item, place.Hand)
 	}
 	return r.equip(c, c.Take(item, 1), place, Event{Type: Placed})
+}
+
+// itemToEquip returns a spare one of a lot, if there is any. Those that are where
+// they would go already are no choice to make.
+func itemToEquip(c *sheet.Character, lot Lot, hand sheet.Hand) (*sheet.Item, error) {
+	found, name, err := lot.entries(c, func(item *sheet.Item) bool { return item.Damage != nil || item.Wearable() })
+	if err != nil {
+		return nil, err
+	}
+	if len(found) == 0 {
+		return nil, fault.New(fault.NotAllowed, "%s has no such %s there", c.Name, name).Suggest(fault.SeeLoaded)
+	}
+	movable := sheet.Where(found, func(item *sheet.Item) bool { return item.Place != placeToEquip(c, item, hand) })
+	return found[0], c.CheckAlike(movable, fault.ChooseVariantBySpoiled)
 }
 
 func placeToEquip(c *sheet.Character, item *sheet.Item, hand sheet.Hand) sheet.Place {
@@ -139,6 +152,9 @@ func (r *Resolver) Unequip(c *sheet.Character, query, in string, hand sheet.Hand
 	})
 	if len(unpacked) == 0 {
 		return fault.New(fault.NothingToDo, "%s's %s is not equipped there", c.Name, found[0].Name).Suggest(fault.Repack)
+	}
+	if err := c.CheckAlike(unpacked, fault.ChooseVariantByHand); err != nil {
+		return err
 	}
 	return r.putAway(c, handiest(unpacked, sheet.OffHand), in)
 }

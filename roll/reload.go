@@ -44,7 +44,7 @@ func gunToLoad(c *sheet.Character, weapon string) (*sheet.Item, error) {
 		return nil, err
 	}
 	if guns := sheet.Where(found, hasRoom); len(guns) > 0 {
-		return handiest(guns, sheet.MainHand), nil
+		return chooseHandiest(c, guns, sheet.MainHand)
 	}
 	return nil, fault.New(fault.NothingToDo, "%s's %s needs no loading", c.Name, weapon).Suggest(fault.SeeLoaded)
 }

@@ -110,7 +110,7 @@ func TestRule4_5_ExplosionsDestroy(t *testing.T) {
 	c := blast(rules.RightArm, 7, carrying(bat, offKnife), body(`"right_hand": {"crisis": 1}`))
 	shows(t, "[right_arm right_hand] [right_arm] false", c.Body.Destroyed().Parts(), c.Body.Crises().Parts(), c.Body.Dead)
 	shows(t, "[1 baseball bat (loose) 1 knife (off hand)]", stock(c))
-	refused(t, with(t).Equip(c, "bat", sheet.MainHand), fault.DestroyedPart)
+	refused(t, with(t).Equip(c, Lot{Item: "bat"}, sheet.MainHand), fault.DestroyedPart)
 	refusedPlan(t, request(Melee, who(t, "B"), c).at(rules.RightHand), fault.DestroyedPart)
 	shows(t, "[6 5 6 6]", cp(hurt(t, c, Wound{Damage: 6, Spread: spread(t, "blast")}), rules.Torso, rules.LeftArm, rules.LeftLeg, rules.RightLeg))
 

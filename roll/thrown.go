@@ -37,7 +37,7 @@ func missile(req *Request) (*sheet.Item, error) {
 		if err != nil {
 			return nil, err
 		}
-		return handiest(found, sheet.MainHand), nil
+		return chooseHandiest(c, found, sheet.MainHand)
 	}
 	if req.Damage != nil {
 		return nil, nil
@@ -52,5 +52,5 @@ func missile(req *Request) (*sheet.Item, error) {
 		return nil, fault.New(fault.Ambiguous, "%s has more than one thing to throw", c.Name).
 			Suggest(fault.ChooseMissile).For(names.Some(sheet.Names(carried)))
 	}
-	return item, nil
+	return chooseHandiest(c, carried, sheet.MainHand)
 }

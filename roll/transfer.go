@@ -9,11 +9,12 @@ import (
 
 // Lot is some of a character's things.
 type Lot struct {
-	Item  string // a name to find
-	Count int
-	All   bool   // in place of Count
-	In    string // only from this container
-	Hand  sheet.Hand
+	Item    string // a name to find
+	Count   int
+	All     bool   // in place of Count
+	In      string // only from this container
+	Hand    sheet.Hand
+	Spoiled *bool // only those that are, or are not
 }
 
 // bundle is an entry that has been taken from its owner, with what was in it.
@@ -35,8 +36,8 @@ func takeBundle(c *sheet.Character, item *sheet.Item, count int) bundle {
 }
 
 // entries returns those that the lot may come from, spare ones first, and their name.
-func (l Lot) entries(c *sheet.Character) (found []*sheet.Item, name string, err error) {
-	found, err = c.Find(l.Item, sheet.OfKind())
+func (l Lot) entries(c *sheet.Character, fits sheet.Filter) (found []*sheet.Item, name string, err error) {
+	found, err = c.Find(l.Item, fits)
 	if err != nil {
 		return nil, "", err
 	}
@@ -51,18 +52,37 @@ func (l Lot) entries(c *sheet.Character) (found []*sheet.Item, name string, err 
 	if l.Hand != sheet.NoHand {
 		found = sheet.Where(found, func(item *sheet.Item) bool { return item.Hand == l.Hand })
 	}
+	if l.Spoiled != nil {
+		found = sheet.Where(found, func(item *sheet.Item) bool { return item.Spoiled == *l.Spoiled })
+	}
 	return spareFirst(found), name, nil
 }
 
+// leavesAny reports whether taking the lot from some entries would be a choice among them.
+func (l Lot) leavesAny(entries []*sheet.Item) bool {
+	total := 0
+	for _, item := range entries {
+		total += item.Count
+	}
+	return !l.All && l.Count < total
+}
+
 // take removes the lot, other than any of it that is in the container except.
-func (l Lot) take(c *sheet.Character, except string) ([]bundle, error) {
-	entries, name, err := l.entries(c)
+// If it could be any of several kinds, the remedy says how to choose.
+func (l Lot) take(c *sheet.Character, except string, choose fault.Remedy) ([]bundle, error) {
+	entries, name, err := l.entries(c, sheet.OfKind())
 	if err != nil {
 		return nil, err
 	}
+	entries = slices.DeleteFunc(entries, sheet.In(except))
+	if l.leavesAny(entries) {
+		if err := c.CheckAlike(entries, choose); err != nil {
+			return nil, err
+		}
+	}
 	var bundles []bundle
 	taken := 0
-	for _, item := range slices.DeleteFunc(entries, sheet.In(except)) {
+	for _, item := range entries {
 		count := item.Count
 		if !l.All {
 			count = min(count, l.Count-taken)
@@ -94,7 +114,7 @@ func (r *Resolver) Transfer(from, to *sheet.Character, lot Lot, place sheet.Plac
 		}
 		except = box.Name // what is there already does not count
 	}
-	bundles, err := lot.take(from, except)
+	bundles, err := lot.take(from, except, fault.ChooseVariantBySpoiled)
 	if err != nil {
 		return err
 	}
@@ -116,7 +136,7 @@ func (r *Resolver) Transfer(from, to *sheet.Character, lot Lot, place sheet.Plac
 // Drop discards a lot. What was in a container moves to the other containers,
 // unless withContents drops it too.
 func (r *Resolver) Drop(c *sheet.Character, lot Lot, withContents bool) error {
-	bundles, err := lot.take(c, "")
+	bundles, err := lot.take(c, "", fault.ChooseVariantByPlace)
 	if err != nil {
 		return err
 	}

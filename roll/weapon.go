@@ -76,7 +76,10 @@ func (r *Resolver) namedWeapon(req *Request, kind rules.Kind) (*sheet.Item, erro
 	if req.Offhand {
 		hand = sheet.OffHand
 	}
-	item := handiest(found, hand)
+	item, err := chooseHandiest(c, found, hand)
+	if err != nil {
+		return nil, err
+	}
 	if item.Kind != kind && req.Damage == nil {
 		return nil, fault.New(fault.NoWeapon, "%s is not a %s", item.Name, weaponWord(kind)).Suggest(fault.ImproviseWeapon)
 	}
@@ -104,6 +107,15 @@ func arm(kind Kind, req *Request, item *sheet.Item, offHand bool) (Strike, error
 		weapon:  item.Name,
 		damage:  []*dice.Expr{damage},
 	}, nil
+}
+
+// chooseHandiest is handiest, but refuses to pick among different things if none is in hand.
+func chooseHandiest(c *sheet.Character, entries []*sheet.Item, preferred sheet.Hand) (*sheet.Item, error) {
+	item := handiest(entries, preferred)
+	if item.Hand != sheet.NoHand {
+		return item, nil
+	}
+	return item, c.CheckAlike(entries, fault.ChooseVariant)
 }
 
 // handiest picks the entry in the preferred hand, else in the other, else the first.

@@ -1,6 +1,8 @@
 package sheet
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -10,163 +12,157 @@ import (
 	"jasci/sheet/rules"
 )
 
-var (
-	creatureKeys = doc.Keys("name", "stats", "skills", "health", "attributes", "notes")
-	healthKeys   = doc.Keys("part", "hp", "armor_defense")
-	// rollerKeys lists the traits, then the rollers' spellings of rollerSkills.
-	rollerKeys   = doc.Keys(slices.Concat(rules.Traits.Names, []string{"unarmed_skill", "guns_skill", "explosives_skill"})...)
-	rollerSkills = []rules.Trait{rules.Unarmed, rules.Guns, rules.Explosives}
-)
+// The author's creatures come from his web rollers, three editors and his video
+// game. These files make sheets of them.
 
-// isCreature knows the author's two formats by what only they have: the editor's
-// health, or the rollers' spellings of skills. Neither has Willpower or
-// Marksmanship, which every sheet has.
-func isCreature(root *doc.Node) bool {
-	stats := root.Find("stats")
-	if stats == nil || stats.Find("willpower", "wil", "marksmanship", "mar") != nil {
-		return false
-	}
-	return root.Find("health") != nil || stats.Find("unarmed_skill", "melee_weapons", "guns_skill", "explosives_skill") != nil
+var creatureKeys = doc.Keys("name", "stats", "skills", "health", "attributes", "notes", "equipped_weapon_id", "cr")
+
+// looksOnly are keys that have no effect on play.
+var looksOnly = doc.Keys("id", "sprite", "color", "description")
+
+// Creature is one of the author's, as a character.
+type Creature struct {
+	*Character
+	// Gaps names what affects play, and was missing or could not be carried over.
+	Gaps []string
 }
 
-// Import makes a character of one of the author's creature files, with the
-// modifiers that the author's page showed. Where this game's formulas would
-// give others, an attribute makes up the difference.
-func Import(tables *rules.Tables, file string, data []byte) (*Character, error) {
-	r, err := doc.Parse(file, data)
-	if err != nil {
-		return nil, err
+func (c *Creature) gap(format string, args ...any) {
+	c.Gaps = append(c.Gaps, fmt.Sprintf(format, args...))
+}
+
+// isCreature knows the author's files by what no sheet has. A sheet may have a
+// "health" for the user's own ends, so that alone is not enough.
+func isCreature(root *doc.Node) bool {
+	if root.Kind == doc.KindList {
+		return len(root.Children) > 0 && isCreature(root.Children[0]) || slices.ContainsFunc(root.Children, hasHealth)
 	}
-	if stats := r.Root.Find("stats"); stats == nil || stats.Find("willpower", "wil") != nil {
-		return nil, fault.New(fault.FileInvalid, "this is not one of the author's creature files").In(file).
-			Suggest(fault.CopySheet).For(file)
+	stats := root.Find("stats")
+	if givesModifiers(stats) {
+		return true
 	}
-	c := New(tables, fileStem(file))
+	if !hasHealth(root) || root.Find("format", "body") != nil {
+		return false
+	}
+	return stats.Find("marksmanship", "mar") == nil || listsParts(root.Find("health"))
+}
+
+func hasHealth(object *doc.Node) bool { return object.Find("health").Given() }
+
+// mayBeCreature is true of a file with too few stats for a sheet, and no sign of being one.
+func mayBeCreature(root *doc.Node) bool {
+	stats := root.Find("stats")
+	return stats.Given() && stats.Find("willpower", "wil") == nil && root.Find("format") == nil
+}
+
+// Import makes characters of a creature file, or of a list of them, with the
+// modifiers that the author's page showed. Where this game's formulas would give
+// others, an attribute makes up the difference.
+func Import(tables *rules.Tables, file string, r *doc.Reader) ([]*Creature, error) {
+	if !isCreature(r.Root) && !mayBeCreature(r.Root) {
+		return nil, notCreature(file, r.Root)
+	}
+	objects := []*doc.Node{r.Root}
+	if r.Root.Kind == doc.KindList {
+		objects = r.Root.Children
+	}
+	creatures := make([]*Creature, len(objects))
+	for i, object := range objects {
+		creatures[i] = readCreature(tables, r, object, fileStem(file))
+	}
+	return creatures, r.Err()
+}
+
+func notCreature(file string, root *doc.Node) error {
+	if root.Find("stats") != nil {
+		return fault.New(fault.FileInvalid, "this is a sheet already").In(file).Suggest(fault.CopySheet).For(file)
+	}
+	return fault.New(fault.FileInvalid, "this is neither a creature nor a table").In(file).
+		Try("import takes the author's creatures and loot tables, and Foundry RollTables")
+}
+
+func readCreature(tables *rules.Tables, r *doc.Reader, object *doc.Node, usualName string) *Creature {
 	found := map[string]*doc.Node{}
-	for _, n := range r.Fields(r.Root, &creatureKeys, doc.Open) {
+	for _, n := range r.Fields(object, &creatureKeys, doc.Open) {
 		found[n.Key] = n
 	}
-	if n := found["name"]; n != nil && readName(r, n) != "" {
-		c.Name = readName(r, n)
+	if id := object.Find("id"); id.Given() {
+		usualName = cmp.Or(names.Words(readName(r, id)), usualName)
+	}
+	c := &Creature{Character: New(tables, usualName)}
+	if n := found["name"]; n != nil {
+		c.Name = cmp.Or(readName(r, n), usualName)
 	}
 	if n := found["notes"]; n != nil {
 		c.Notes = r.String(n)
 	}
 	c.importAttributes(r, found["attributes"])
-	if found["health"] != nil || found["skills"] != nil {
-		c.matchModifiers(c.importEditorScores(r, found["stats"], found["skills"]))
-		c.importHealth(r, found["health"])
-	} else {
-		c.matchModifiers(c.importRollerModifiers(r, found["stats"]))
-	}
+	c.importTraits(r, found["stats"], found["skills"], found["health"] != nil)
+	c.importHealth(r, found["health"])
+	c.importWeapon(r, found["equipped_weapon_id"])
+	c.importRating(found["cr"])
 	c.sync()
-	c.keepUnknown(r.Root)
-	return c, r.Err()
+	c.keepUnknown(object)
+	return c
+}
+
+// importAttributes takes the editor's free text, one attribute a line.
+func (c *Creature) importAttributes(r *doc.Reader, n *doc.Node) {
+	if n == nil {
+		return
+	}
+	for line := range strings.Lines(doc.Unix(r.String(n))) {
+		line = strings.TrimSpace(line)
+		if len(line) > MaxName {
+			c.Attributes = append(c.Attributes, Attribute{Name: names.Clip(line), Note: line})
+		} else if line != "" {
+			c.Attributes = append(c.Attributes, Attribute{Name: line})
+		}
+	}
+}
+
+func (c *Creature) importWeapon(r *doc.Reader, n *doc.Node) {
+	if n == nil || n.Text == "" || strings.HasPrefix(names.Fold(n.Text), "unarmed") {
+		return
+	}
+	gear := c.tables.ByID(r.String(n))
+	if gear == nil {
+		c.gap("the weapon %q is not in the catalog, so the hands are empty", names.Clip(n.Text))
+		return
+	}
+	weapon := readItem(c.tables, r, doc.Object().Set("name", doc.String(gear.Name)))
+	c.Put(weapon, Place{Hand: MainHand})
+	if weapon.Ammo != "" {
+		c.gap("the %s is loaded, and there are no spare rounds", weapon.Name)
+	}
+}
+
+func (c *Creature) importRating(n *doc.Node) {
+	if n == nil {
+		return
+	}
+	rating, ok := rules.ParseRating(n.Text)
+	if !ok {
+		c.gap("the rating %q is not a number up to %d", names.Clip(n.Text), rules.MaxRating)
+	}
+	c.Rating = rating
 }
 
 // keepUnknown carries the file's other keys over under one key of the user's
 // own, where none can be taken for a key of the sheet.
-func (c *Character) keepUnknown(source *doc.Node) {
-	if own := source.OwnMembers(); len(own) > 0 {
-		c.root.Append(&doc.Node{Key: "imported", Kind: doc.KindObject, Children: own})
-	}
-}
-
-type modifiers [rules.NumTraits]int
-
-func (c *Character) matchModifiers(want modifiers) {
-	a := Attribute{Name: "Imported", Note: "Keeps the modifiers that the creature file had."}
-	for t := range rules.Trait(rules.NumTraits) {
-		a.Bonus[t] = want[t] - c.Modifier(t)
-	}
-	if a.Bonus != (modifiers{}) {
-		c.Attributes = append(c.Attributes, a)
-	}
-}
-
-// creatureInt reads a number from a web form, where an empty box is 0.
-func creatureInt(r *doc.Reader, n *doc.Node, least int) int {
-	if n.Kind == doc.KindString && strings.TrimSpace(n.Text) == "" {
-		return 0
-	}
-	return r.Int(n, least, 500)
-}
-
-func (c *Character) importRollerModifiers(r *doc.Reader, stats *doc.Node) (want modifiers) {
-	for i, n := range r.Fields(stats, &rollerKeys, doc.Strict) {
-		t := rules.Trait(i)
-		if i >= rules.NumTraits {
-			t = rollerSkills[i-rules.NumTraits]
-		}
-		want[t] = creatureInt(r, n, -500)
-		c.Scores[t] = t.ScoreFor(want[t])
-	}
-	return want
-}
-
-func (c *Character) importEditorScores(r *doc.Reader, stats, skills *doc.Node) (want modifiers) {
-	for i, n := range r.Fields(stats, &rules.Stats, doc.Strict) {
-		c.Scores[i] = creatureInt(r, n, 0)
-	}
-	for i, n := range r.Fields(skills, &rules.Skills, doc.Strict) {
-		c.Scores[rules.NumStats+i] = creatureInt(r, n, 0)
-	}
-	for t := range rules.Trait(rules.NumTraits) {
-		switch t {
-		case rules.Willpower, rules.Marksmanship: // the editor has neither
-		case rules.Guns:
-			want[t] = c.Scores[t]/10 + want[rules.Perception]
-		case rules.Explosives:
-			want[t] = c.Scores[t]/10 + want[rules.Intelligence]
-		case t.Stat():
-			want[t] = c.Scores[t]/2 - 1
-		default:
-			want[t] = c.Scores[t]/10 + want[t.Stat()]
-		}
-	}
-	return want
-}
-
-func (c *Character) importHealth(r *doc.Reader, list *doc.Node) {
-	var seen rules.PartSet
-	for _, row := range r.List(list) {
-		part, named, hp, armor := rules.Torso, false, 0, 0
-		for _, n := range r.Fields(row, &healthKeys, doc.Strict) {
-			switch n.Key {
-			case "part":
-				part, named = doc.Enum(r, n, &rules.Parts), true
-			case "hp":
-				hp = r.Int(n, 1, rules.MaxScore)
-			case "armor_defense":
-				armor = creatureInt(r, n, 0)
-			}
-		}
-		if !named || seen.Has(part) {
-			r.Fail(row, `each row needs a "part" of its own`)
-		}
-		if seen |= rules.SetOf(part); hp > 0 {
-			c.Body.Parts[part] = Part{CP: hp, Max: hp}
-			c.root.Child("body", doc.KindObject).Spread(c.root).Child(part.String(), doc.KindObject).Set("max", doc.Int(hp))
-		}
-		if armor > 0 {
-			hide := doc.Object().Set("name", doc.String(part.Words()+" armor")).Set("armor", doc.Int(armor)).
-				Set("covers", doc.Strings([]string{part.String()}))
-			c.Put(readItem(c.tables, r, hide), Place{Worn: true})
-		}
-	}
-}
-
-// importAttributes takes the editor's free text, one attribute a line.
-func (c *Character) importAttributes(r *doc.Reader, n *doc.Node) {
-	if n == nil {
+func (c *Creature) keepUnknown(source *doc.Node) {
+	own := source.OwnMembers()
+	if len(own) == 0 {
 		return
 	}
-	for line := range strings.Lines(r.String(n)) {
-		switch line = strings.TrimSpace(line); {
-		case len(line) > MaxName:
-			c.Attributes = append(c.Attributes, Attribute{Name: names.Clip(line), Note: line})
-		case line != "":
-			c.Attributes = append(c.Attributes, Attribute{Name: line})
+	c.root.Append(&doc.Node{Key: "imported", Kind: doc.KindObject, Children: own})
+	var unused []string
+	for _, member := range own {
+		if member.Given() && looksOnly.Index(member.Key) < 0 {
+			unused = append(unused, names.Clip(member.Key))
 		}
+	}
+	if len(unused) > 0 {
+		c.gap(`kept under "imported", with no effect on play: %s`, names.Some(unused))
 	}
 }

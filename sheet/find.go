@@ -69,15 +69,24 @@ func (c *Character) Named(name string) []*Item {
 	return slices.Clone(c.indexed().byName[names.Fold(name)])
 }
 
-// Find is the package's Find on the character's inventory.
+// Find is the package's Find on the character's inventory, where NAME#2 is only
+// the second entry of that name.
 func (c *Character) Find(query string, fits Filter) ([]*Item, error) {
 	if found := c.Named(query); len(found) > 0 {
 		return found, nil
 	}
 	found, err := Find(c.Inventory, query, fits)
-	if fault.Is(err, fault.UnknownName) {
+	if !fault.Is(err, fault.UnknownName) {
+		return found, err
+	}
+	name, position := cutPosition(query)
+	if position == 0 {
 		return nil, fault.New(fault.UnknownName, "%s has no item %q", c.Name, names.Clip(query)).
 			Try("%s", fault.First(err).Hint)
 	}
-	return found, err
+	found, err = c.Find(name, fits)
+	if err != nil {
+		return nil, err
+	}
+	return c.atPosition(found, position)
 }

@@ -13,6 +13,13 @@ func put[T comparable](n *doc.Node, key string, was, now T, asNode func(T) *doc.
 	}
 }
 
+// putClaimed is put for a key that the user may have for their own ends, which it leaves alone.
+func putClaimed[T comparable](n *doc.Node, key string, was, now T, asNode func(T) *doc.Node) {
+	if now != was && !n.Taken(key) {
+		set(n, key, now, asNode)
+	}
+}
+
 // set writes a value or, if that is empty, removes its key.
 func set[T comparable](n *doc.Node, key string, value T, asNode func(T) *doc.Node) {
 	var empty T

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"jasci/sheet/doc"
 	"jasci/sheet/fault"
 	"jasci/sheet/rules"
 )
@@ -134,7 +135,7 @@ func TestImportKeepsTheAuthorsModifiers(t *testing.T) {
 		if _, err := Read(tables, "x", []byte(text)); err == nil || fault.First(err).Remedy != fault.ImportCreature {
 			t.Errorf("as a sheet: %v", err)
 		}
-		imported, err := Import(tables, "x", []byte(text))
+		imported, err := importOne(tables, []byte(text))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -173,13 +174,16 @@ func FuzzRead(f *testing.F) {
 	f.Add([]byte(`{` + stats + `, "x": [null], "attributes": [{"name": "a", "bonus": {"guns": 1}}], "status": {"dead": null, "own": 1},
 		"body": {"right_arm": {"destroyed": true}, "head": null}, "inventory": [{"name": "Uzi", "hand": "main", "count": 2, "loaded": 0}]}`))
 	f.Add([]byte(`{"stats": {"Strength": 1}, "health": [{"part": "Head", "HP": 2, "armorDefense": 1}], "level": 1, "attributes": "a"}`))
+	f.Add([]byte(`[{"id": "a_b", "health": {"body": {"max": 9, "current": 0, "crisisTimer": 2}, "leftArm": {"max": 0}},
+		"skills": {"MeleeWeapons": -3}, "equippedWeaponId": "glock_17_9mm", "cr": 0.5}]`))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		tables := rules.Default()
 		c, err := Read(tables, "x", data)
 		if err != nil {
-			if c, err = Import(tables, "x", data); err != nil {
-				return
-			}
+			c, err = importOne(tables, data)
+		}
+		if err != nil {
+			return
 		}
 		survives := func(how string, file []byte) {
 			again, err := Read(tables, "x", file)
@@ -204,4 +208,16 @@ func FuzzRead(f *testing.F) {
 		}
 		survives("saved", c.Bytes())
 	})
+}
+
+func importOne(tables *rules.Tables, data []byte) (*Character, error) {
+	r, err := doc.ParseAny("x", data)
+	if err != nil {
+		return nil, err
+	}
+	creatures, err := Import(tables, "x", r)
+	if err != nil {
+		return nil, err
+	}
+	return creatures[0].Character, nil
 }

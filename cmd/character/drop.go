@@ -28,7 +28,7 @@ If it does not all fit, nothing is dropped unless a flag says what to do.`,
 
 func (o *dropOptions) Define(f *cli.Flags) {
 	lotFlags(f, &o.lot)
-	f.Text(&o.lot.In, "in CONTAINER", "only from this container").Offer(cli.Containers)
+	sourceFlags(f, &o.lot)
 	cli.Choice(f, &o.lot.Hand, "hand HAND", "only from this hand: main or off", &sheet.Hands)
 	f.Toggle(&o.withContents, "with-contents", "drop what is in a container too")
 }
@@ -44,4 +44,10 @@ func (o *dropOptions) Run(call *cli.Call) (view.Value, error) {
 	lot := o.lot
 	lot.Item = call.Args[1]
 	return call.Report, call.Resolver.Drop(character, lot, o.withContents)
+}
+
+// sourceFlags choose among items of one name.
+func sourceFlags(f *cli.Flags, lot *roll.Lot) {
+	f.Text(&lot.In, "in CONTAINER", "only from this container").Offer(cli.Containers)
+	cli.Optional(f, &lot.Spoiled, "spoiled", "only what is spoiled; with =false, what is not", cli.ParseBool)
 }

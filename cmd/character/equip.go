@@ -3,10 +3,14 @@ package character
 import (
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
+	"jasci/roll"
 	"jasci/sheet"
 )
 
-type equipOptions struct{ hand sheet.Hand }
+type equipOptions struct {
+	lot  roll.Lot
+	hand sheet.Hand
+}
 
 func equipCommand() *cli.Command {
 	return &cli.Command{
@@ -24,6 +28,7 @@ hand. What a hand held is packed away.`,
 
 func (o *equipOptions) Define(f *cli.Flags) {
 	cli.Choice(f, &o.hand, "hand HAND", "main or off", &sheet.Hands)
+	sourceFlags(f, &o.lot)
 }
 
 func (o *equipOptions) Run(call *cli.Call) (view.Value, error) {
@@ -31,5 +36,7 @@ func (o *equipOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	return call.Report, call.Resolver.Equip(character, call.Args[1], o.hand)
+	lot := o.lot
+	lot.Item = call.Args[1]
+	return call.Report, call.Resolver.Equip(character, lot, o.hand)
 }

@@ -5,6 +5,7 @@ import (
 	"jasci/cmd/view"
 	"jasci/roll"
 	"jasci/sheet"
+	"jasci/sheet/doc"
 	"jasci/sheet/fault"
 	"jasci/sheet/rules"
 )
@@ -25,7 +26,8 @@ catalog lacks needs --kind, and takes its fields from the flags. A container is
 put on; anything else is packed where it fits.
 
 With --from, the item moves from that sheet, which may be the same one. A
-container takes its contents along.`,
+container takes its contents along. Of several things of one name, NAME#2 is the
+second, and --spoiled or --spoiled=false chooses too.`,
 		Example: `jasci give john bandage --count 3
 jasci give john 'Pot lid (Light)' --covers torso --worn
 jasci give john 'Old Faithful' --kind gun --class rifle --damage 1d8 --slots 6
@@ -92,16 +94,19 @@ func (o *giveOptions) giveNew(call *cli.Call, to *sheet.Character) error {
 }
 
 func (o *giveOptions) transfer(call *cli.Call, to *sheet.Character) error {
-	if len(o.fields) > 0 {
-		return fault.New(fault.Usage, "--%s describes a new item, and --from moves one as it is", o.fields[0].Key).
-			Try("leave one of them out")
+	lot := o.lot
+	lot.Item = call.Args[1]
+	for _, field := range o.fields {
+		if field.Key != "spoiled" {
+			return fault.New(fault.Usage, "--%s describes a new item, and --from moves one as it is", field.Key).
+				Try("leave one of them out")
+		}
+		lot.Spoiled = new(field.Equal(doc.Bool(true)))
 	}
 	from, err := call.Cast.One(o.from)
 	if err != nil {
 		return err
 	}
-	lot := o.lot
-	lot.Item = call.Args[1]
 	if err := call.Resolver.Transfer(from, to, lot, o.place); err != nil {
 		return err
 	}

@@ -2,11 +2,16 @@ package character
 
 import (
 	"cmp"
+	"path/filepath"
+	"strings"
 
 	"jasci/cmd/cli"
+	"jasci/cmd/shell"
 	"jasci/cmd/view"
+	"jasci/loot"
 	"jasci/roll"
 	"jasci/sheet"
+	"jasci/sheet/doc"
 	"jasci/sheet/fault"
 )
 
@@ -15,10 +20,12 @@ type importOptions struct{ name string }
 func importCommand() *cli.Command {
 	return &cli.Command{
 		Use:   "import FILE...",
-		Short: "Make sheets of the author's creature files",
-		Long: `Make a new sheet of each file from John McCarthy's creature editor or web
-rollers, with the modifiers, condition points, armor and notes that the page
-showed. It never overwrites a file.`,
+		Short: "Make sheets of the author's creatures, and tables of others'",
+		Long: `Make a sheet of each creature from John McCarthy's creature editors, web rollers
+or video game, with the modifiers, health, armor, weapon and rating that the
+file gives. Make NAME.csv of a Foundry RollTable, or of his game's loot tables.
+
+It names whatever it cannot carry over, and never overwrites a file.`,
 		Example:  "jasci import downloads/hound.json\njasci import downloads/hound.json --name 'Old Hound'",
 		Features: cli.Saves,
 		Args:     []cli.Completer{cli.Files},
@@ -28,12 +35,16 @@ showed. It never overwrites a file.`,
 }
 
 func (o *importOptions) Define(f *cli.Flags) {
-	f.Text(&o.name, "name NAME", "name the character, and so the sheet")
+	f.Text(&o.name, "name NAME", "name the character and its sheet, or the table's file")
 }
 
 func (o *importOptions) Run(call *cli.Call) (view.Value, error) {
 	for _, file := range call.Campaign.Inputs(call.Args) {
-		if err := o.importFile(call, file); err != nil {
+		err := o.importFile(call, file)
+		if fault.Is(err, fault.FileExists) {
+			fault.First(err).Try("give the new one another --name; nothing is ever overwritten")
+		}
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -45,19 +56,63 @@ func (o *importOptions) importFile(call *cli.Call, file string) error {
 	if err != nil {
 		return err
 	}
-	character, err := sheet.Import(call.Campaign.Rules, file, data)
+	source, err := doc.ParseAny(file, data)
+	if err != nil {
+		return explainNotJSON(call, file, data, err)
+	}
+	if loot.IsForeign(source.Root) {
+		return o.importTable(call, file, source)
+	}
+	creatures, err := sheet.Import(call.Campaign.Rules, file, source)
 	if err != nil {
 		return err
 	}
-	character.Name = cmp.Or(o.name, character.Name)
-	origin, err := call.Cast.Reserve(character.Name)
-	if fault.Is(err, fault.FileExists) {
-		return fault.First(err).Try("give the new one another --name; nothing is ever overwritten")
+	for _, creature := range creatures {
+		creature.Name = o.nameFor(creature.Name, len(creatures))
+		if err := call.Cast.Adopt(creature.Character); err != nil {
+			return err
+		}
+		call.Resolver.Tell(creature.Character, roll.Event{Type: roll.Created})
+		for _, gap := range creature.Gaps {
+			call.Resolver.Warn("%s: %s", creature.Name, gap)
+		}
 	}
+	return nil
+}
+
+// nameFor returns --name for one creature, and for those of a list puts it before their own.
+func (o *importOptions) nameFor(own string, creatures int) string {
+	if creatures > 1 {
+		return strings.TrimSpace(o.name + " " + own)
+	}
+	return cmp.Or(o.name, own)
+}
+
+// explainNotJSON gives the table reader its say on a file that is not meant as JSON.
+func explainNotJSON(call *cli.Call, file string, data []byte, notJSON error) error {
+	if ext := strings.ToLower(filepath.Ext(file)); ext == ".json" || ext == ".txt" || ext == "" {
+		return notJSON
+	}
+	if _, err := loot.Read(call.Campaign.Rules, file, data); err != nil {
+		return err
+	}
+	return fault.New(fault.FileInvalid, "this table needs no import").In(file).
+		Try("roll on it with: %s", shell.Join("jasci", "table", file))
+}
+
+func (o *importOptions) importTable(call *cli.Call, file string, source *doc.Reader) error {
+	table, err := loot.Import(call.Campaign.Rules, file, source)
 	if err != nil {
 		return err
 	}
-	character.Origin = origin
-	call.Resolver.Tell(character, roll.Event{Type: roll.Created})
-	return call.Cast.Add(character)
+	name := cmp.Or(strings.TrimSuffix(o.name, ".csv"), strings.TrimSuffix(filepath.Base(file), filepath.Ext(file)))
+	path, err := call.Cast.AddTable(name, table.CSV)
+	if err != nil {
+		return err
+	}
+	for _, note := range table.Notes {
+		call.Resolver.Warn("%s: %s", path, note)
+	}
+	call.Offer("To see its rows:", shell.Join("jasci", "loot", "--list", "--table", path))
+	return nil
 }

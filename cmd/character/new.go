@@ -5,11 +5,13 @@ import (
 	"strings"
 
 	"jasci/cmd/cli"
+	"jasci/cmd/shell"
 	"jasci/cmd/view"
 	"jasci/roll"
 	"jasci/sheet"
 	"jasci/sheet/campaign"
 	"jasci/sheet/fault"
+	"jasci/sheet/names"
 	"jasci/sheet/rules"
 	"jasci/sheet/store"
 )
@@ -25,8 +27,9 @@ type newOptions struct {
 
 func newCommand() *cli.Command {
 	return &cli.Command{
-		Use:   "new NAME",
-		Short: "Make a character",
+		Use:     "new NAME",
+		Short:   "Make a character",
+		Guesses: []string{"create", "make"},
 		Long: `Make a sheet in the campaign folder, from scores or as a copy. It never
 overwrites one. With neither --stats nor --from, it asks on a terminal.
 
@@ -107,6 +110,10 @@ func (o *newOptions) create(call *cli.Call, design roll.Design) error {
 	design.Gear = gear
 	design.Hold = o.hold
 	character, err := call.Resolver.Create(design)
+	if design.From != nil && fault.Is(err, fault.NoPoints) {
+		edit := shell.Join("jasci", "edit", names.Slug(design.Name), "--scores", pointsText(o.skills))
+		return fault.First(err).Try("make the copy without --skills, and then set its scores: %s", edit)
+	}
 	if err != nil {
 		return err
 	}

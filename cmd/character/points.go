@@ -1,6 +1,7 @@
 package character
 
 import (
+	"fmt"
 	"strings"
 
 	"jasci/cmd/cli"
@@ -30,4 +31,13 @@ func pointsOf(list *names.List, least, most int) cli.Parser[roll.Points] {
 // pointsFlag defines a list of NAME=N.
 func pointsFlag(f *cli.Flags, to *[]roll.Points, spec, usage string, list *names.List, least, most int) {
 	cli.List(f, to, spec, usage, pointsOf(list, least, most)).Offer(cli.Assignments(list))
+}
+
+// pointsText writes what pointsOf reads.
+func pointsText(list []roll.Points) string {
+	texts := make([]string, len(list))
+	for i, points := range list {
+		texts[i] = fmt.Sprintf("%s=%d", points.Trait, points.N)
+	}
+	return strings.Join(texts, ",")
 }

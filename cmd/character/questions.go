@@ -69,7 +69,6 @@ func (in *interview) conduct(o *newOptions) error {
 func (in *interview) askStats() error {
 	fmt.Fprintf(in.out, "Rate each stat out of %d. Enter takes what is in brackets.\n", in.tables.MaxStat)
 	middle := strconv.Itoa(in.tables.MaxStat / 2)
-	var scores []string
 	for stat := range rules.FirstSkill {
 		_, err := in.ask(stat.String()+" ["+middle+"]", func(answer string) error {
 			score, err := names.Number(cmp.Or(answer, middle), 0, in.tables.MaxStat)
@@ -77,14 +76,13 @@ func (in *interview) askStats() error {
 				return err
 			}
 			in.design.Stats = append(in.design.Stats, roll.Points{Trait: stat, N: score})
-			scores = append(scores, fmt.Sprintf("%s=%d", stat, score))
 			return nil
 		})
 		if err != nil {
 			return err
 		}
 	}
-	in.flags = append(in.flags, "--stats", strings.Join(scores, ","))
+	in.flags = append(in.flags, "--stats", pointsText(in.design.Stats))
 	return nil
 }
 

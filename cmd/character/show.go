@@ -7,8 +7,9 @@ import (
 
 func showCommand() *cli.Command {
 	return &cli.Command{
-		Use:   "show SHEET...",
-		Short: "Show a sheet, or a party at a glance",
+		Use:     "show SHEET...",
+		Short:   "Show a sheet, or a party at a glance",
+		Guesses: []string{"inventory", "sheet", "status", "stats"},
 		Long: `Show one character in full, or a table of several. With --json, each is one
 line: a valid sheet with every default filled in, and its modifiers.`,
 		Example: "jasci show john\njasci show john ana npc:dog\njasci show john --json",

@@ -3,6 +3,7 @@
 package cli
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -20,6 +21,7 @@ const (
 	Adjustable                     // --bonus, --adv and --dis
 	HasOdds                        // --odds
 	Alone                          // it cannot be a line of a batch
+	SignedArgs                     // a word such as -2 is an argument, and not a flag
 	NoRules                        // it needs no tables, so broken house rules cannot stop it
 )
 
@@ -29,7 +31,8 @@ type Command struct {
 	Short    string
 	Long     string
 	Example  string
-	Group    string // its heading in its parent's help
+	Group    string   // its heading in its parent's help
+	Guesses  []string // what people type for it first, which an error then points from
 	Features Feature
 	// Args completes each argument. The last serves for any more.
 	Args []Completer
@@ -97,10 +100,21 @@ func (c *Command) subcommandNames() []string {
 // unknownSubcommand is the fault for a word that names none. path is c's own.
 func (c *Command) unknownSubcommand(path, word string) error {
 	err := fault.New(fault.Usage, "unknown command %q", names.Clip(word))
-	if near := names.Suggest(word, c.subcommandNames()); near != "" {
+	if near := cmp.Or(c.meantBy(word), names.Suggest(word, c.subcommandNames())); near != "" {
 		return err.Try("did you mean %q?", near)
 	}
 	return err.Try("%s --help lists them", withProgram(path))
+}
+
+// meantBy returns the path of the command below c that a word is a guess at, or "".
+func (c *Command) meantBy(word string) string {
+	meant := ""
+	c.Walk(func(path string, command *Command) {
+		if slices.Contains(command.Guesses, strings.ToLower(word)) {
+			meant = path
+		}
+	})
+	return meant
 }
 
 func withProgram(path string) string { return strings.TrimSpace("jasci " + path) }

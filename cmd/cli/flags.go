@@ -138,6 +138,24 @@ func (f *Flags) Sides() (first, second []string) {
 	return first, SplitList(strings.Join(second, ","))
 }
 
+// shieldSigned puts a space before each word such as -2 or -d4 that is no flag's
+// value, so that pflag takes it for an argument.
+func (f *Flags) shieldSigned(words []string) {
+	for i, word := range words {
+		rest, isSigned := strings.CutPrefix(word, "-")
+		rest = strings.TrimLeft(rest, "dD ")
+		if isSigned && strings.IndexAny(rest, "0123456789(@%fF") == 0 && (i == 0 || !f.takesValue(words[i-1])) {
+			words[i] = " " + word
+		}
+	}
+}
+
+func (f *Flags) takesValue(word string) bool {
+	return slices.ContainsFunc(f.all, func(flag *Flag) bool {
+		return flag.Placeholder != "" && (word == "--"+flag.Name || flag.Shorthand != "" && word == "-"+flag.Shorthand)
+	})
+}
+
 // explain words an error of pflag's. path is that of the command.
 func (f *Flags) explain(path string, err error) error {
 	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {

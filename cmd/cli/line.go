@@ -58,8 +58,9 @@ func (l *Line) defineFeatureFlags() {
 		f.Toggle(&l.Odds, "odds", "print the exact chances; roll and save nothing")
 	}
 	if l.Command.Has(Rolls | Saves) {
+		const fateMinus = -1
 		const largestFace = dice.MaxSides * rules.MaxCount // of a draw from a Loot Sheet
-		List(f, &l.Faces, "dice FACES", "faces rolled at the table, as in 14,9,3", Between(1, largestFace))
+		List(f, &l.Faces, "dice FACES", "faces rolled at the table, as in 14,9,3", Between(fateMinus, largestFace))
 		Optional(f, &l.Seed, "seed N", "make the dice repeatable", Between(0, dice.MaxSeed))
 		f.Toggle(&l.ExitStatus, "exit-status,e", "exit 1 when the roll fails")
 		f.Toggle(&l.DryRun, "dry-run,n", "resolve and print, but save nothing")

@@ -85,7 +85,11 @@ func (t *Tree) Parse(words []string) (*Line, error) {
 	t.line = t.bind(node)
 	t.line.words = words
 	t.runnable = false
-	t.root.SetArgs(append([]string{}, words...)) // nil would mean os.Args
+	args := append([]string{}, words...) // nil would mean os.Args
+	if t.line.Command.Has(SignedArgs) {
+		t.line.Flags.shieldSigned(args)
+	}
+	t.root.SetArgs(args)
 	if err := t.root.Execute(); err != nil {
 		return t.line, err
 	}

@@ -13,8 +13,9 @@ import (
 
 func fightStartCommand() *cli.Command {
 	return &cli.Command{
-		Use:   "start SHEET...",
-		Short: "Roll initiative and begin",
+		Use:     "start SHEET...",
+		Short:   "Roll initiative and begin",
+		Guesses: []string{"init", "initiative", "combat", "begin"},
 		Long: `Roll initiative and begin. Each stock character becomes a new sheet, such as
 raider-1.json, so that its wounds last. So does each copy that SHEET:N asks for.`,
 		Example:  "jasci fight start john ana npc:raider:3 --range 40ft --cover raider=half",

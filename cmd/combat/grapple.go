@@ -13,8 +13,9 @@ type grappleOptions struct {
 
 func grappleCommand() *cli.Command {
 	return &cli.Command{
-		Use:   "grapple ATTACKER [DEFENDER]",
-		Short: "Grab someone, break free, or let go",
+		Use:     "grapple ATTACKER [DEFENDER]",
+		Short:   "Grab someone, break free, or let go",
+		Guesses: []string{"grab", "escape"},
 		Long: `Roll Unarmed against Unarmed. Someone who is held attacks with disadvantage, and
 is attacked with advantage, until they escape or are released.
 

@@ -10,8 +10,9 @@ type meleeOptions struct{ attackOptions }
 
 func meleeCommand() *cli.Command {
 	return &cli.Command{
-		Use:   "melee ATTACKER [DEFENDER]",
-		Short: "Attack with a melee weapon, or unarmed",
+		Use:     "melee ATTACKER [DEFENDER]",
+		Short:   "Attack with a melee weapon, or unarmed",
+		Guesses: []string{"hit", "punch", "stab", "strike"},
 		Long: `Attack with the melee weapon in hand, or unarmed if there is none. The defender
 dodges unless told to block. A limb block that fails on 11 or more takes the
 blow on that limb.

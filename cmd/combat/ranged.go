@@ -10,8 +10,9 @@ type rangedOptions struct{ attackOptions }
 
 func rangedCommand() *cli.Command {
 	return &cli.Command{
-		Use:   "ranged ATTACKER [DEFENDER...]",
-		Short: "Shoot a gun, a bow or a launcher",
+		Use:     "ranged ATTACKER [DEFENDER...]",
+		Short:   "Shoot a gun, a bow or a launcher",
+		Guesses: []string{"shoot", "fire", "shot"},
 		Long: `Shoot the gun in hand. Rounds are spent, hit or miss. Nobody dodges a shot: only
 armor, cover and movement help. A hit to the head against a natural 1 kills.
 A launcher's blast can catch several defenders.

@@ -9,8 +9,9 @@ type thrownOptions struct{ attackOptions }
 
 func thrownCommand() *cli.Command {
 	return &cli.Command{
-		Use:   "thrown ATTACKER [DEFENDER...]",
-		Short: "Throw a weapon or a grenade",
+		Use:     "thrown ATTACKER [DEFENDER...]",
+		Short:   "Throw a weapon or a grenade",
+		Guesses: []string{"throw", "grenade"},
 		Long: `Throw something, which leaves the inventory. A weapon is thrown with Strength.
 A grenade is thrown with Explosives, can only be dodged, can catch several
 defenders, and destroys any part that it brings to 0.

@@ -23,14 +23,16 @@ type lootOptions struct {
 
 func lootCommand() *cli.Command {
 	return &cli.Command{
-		Use:   "loot [SHEET] [LOCATION]",
-		Short: "Search a place or a body",
+		Use:     "loot [SHEET] [LOCATION]",
+		Short:   "Search a place or a body",
+		Guesses: []string{"search", "scavenge"},
 		Long: `Roll Investigation, and draw from the location's Loot Sheet. Without --take,
 nothing is picked up, and the line that takes this same haul is printed.
 
 loot.csv in the campaign folder, or --table, adds locations and replaces those
-of the same name. Its columns are location, item, weight, quantity, min_roll
-and kind; only item is needed.`,
+of the same name. It is CSV or a Markdown table, with a column of items and, as
+you like, die ranges, weights or chances, quantities and locations. --list says
+how each column is read.`,
 		Example: `jasci loot --list
 jasci loot john pharmacy --richness rich --take
 jasci hurt raider 5 --at head --explosive && jasci loot john --body raider`,
@@ -53,7 +55,7 @@ func (o *lootOptions) Define(f *cli.Flags) {
 	f.Text(&o.body, "body SHEET", "search a dead character, and find their gear too").Offer(cli.Sheets)
 	f.Toggle(&o.take, "take", "stow what fits, and list the rest")
 	f.Text(&o.into, "into SHEET", "stow it on this sheet instead; implies --take").Offer(cli.Sheets)
-	f.Text(&o.table, "table FILE", "a Loot Sheet as CSV").Offer(cli.Files)
+	f.Text(&o.table, "table FILE", "a Loot Sheet, as CSV or Markdown").Offer(cli.Files)
 	f.Toggle(&o.list, "list", "list the locations, or the rows of one")
 }
 
@@ -64,7 +66,7 @@ func (o *lootOptions) Run(call *cli.Call) (view.Value, error) {
 	}
 	if o.list {
 		call.OnlyLooks()
-		return listLoot(call, own.Over(loot.BuiltIn()))
+		return listLoot(call, own)
 	}
 	search, err := o.search(call, own)
 	if err != nil {
@@ -98,7 +100,7 @@ func (o *lootOptions) search(call *cli.Call, own loot.Table) (*loot.Search, erro
 	if err != nil {
 		return nil, err
 	}
-	place, err := own.Over(loot.BuiltIn()).Find(o.location(call.Arg(1), own))
+	place, err := o.place(call.Arg(1), own)
 	if err != nil {
 		return nil, err
 	}
@@ -118,6 +120,15 @@ func (o *lootOptions) taker(call *cli.Call, searcher *sheet.Character) (*sheet.C
 		into = searcher
 	}
 	return into, call.Cast.CanKeepItems(into)
+}
+
+// place looks among the GM's own locations first.
+func (o *lootOptions) place(named string, own loot.Table) (*loot.Location, error) {
+	name := o.location(named, own)
+	if place, err := own.Find(name); err == nil {
+		return place, nil
+	}
+	return own.Over(loot.BuiltIn()).Find(name)
 }
 
 // location returns the place that was named, or else the one that is meant.
@@ -149,8 +160,9 @@ func offerToTake(call *cli.Call, searcher *sheet.Character, haul *loot.Haul) {
 }
 
 // listLoot lists the location that is named last or, given none, all of them.
-func listLoot(call *cli.Call, all loot.Table) (view.Value, error) {
-	listing := &view.Locations{Head: call.Report.Head, Locations: all}
+func listLoot(call *cli.Call, own loot.Table) (view.Value, error) {
+	all := own.Over(loot.BuiltIn())
+	listing := view.NewLocations(call.Report.Head, all, own)
 	if len(call.Args) == 0 {
 		return listing, nil
 	}

@@ -1,88 +1,125 @@
 package rolls
 
 import (
-	"strings"
-
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/roll"
 	"jasci/roll/dice"
 	"jasci/sheet/fault"
+	"jasci/sheet/names"
+	"jasci/sheet/rules"
 )
 
-// Limits on one roll command.
-const (
-	maxTimes  = 1_000_000_000
-	maxRolled = 10 * maxTimes // dice in all
-)
+// maxRolled is the most dice in one command.
+const maxRolled = 10 * dice.MaxRepeats
 
 type rollOptions struct {
 	times int
 	quiet bool
+	edge  dice.Edge
+	as    string
 }
 
 func rollCommand() *cli.Command {
 	return &cli.Command{
 		Use:   "roll EXPR...",
 		Short: "Roll dice notation",
-		Long: `Roll dice. Dropped dice are shown in brackets.
+		Long: `Roll dice. Those that are dropped or rerolled are shown in brackets.
 
-  3d6  d20  d%     dice; d% is 1 to 100
-  4d6kh3  2d20kl   keep the highest or lowest N (1 if left out; k is kh)
-  4d6dl1  5d6dh2   drop the lowest or highest N
-  2d6!             a die that shows its highest face adds another
-  + - * / ( )      arithmetic; x multiplies too, and / rounds down`,
-		Example:  "jasci roll d20+3 2d6\njasci roll 4d6kh3 --times 6 -q\njasci roll 3d6+2 --odds",
-		Features: cli.Rolls | cli.HasOdds | cli.NoRules,
+  3d6  d%  4dF       dice; d% is 1 to 100, and a Fate die -1 to 1
+  +3  1d20 -2 adv    a d20 is implied; adv or dis rolls the first d20 twice
+  6#4d6kh3           six rolls
+  4d6kh3  4d6dl1     keep (kh, kl) or drop (dh, dl) the highest or lowest
+  4d6r1  2d6ro<3     reroll until it is not, or once
+  2d6!  2d6!>=5      a highest face, or one of these, adds another die
+  2d6mi2  2d6ma5     each die counts as at least, or at most
+  5d10>=8            count the dice that succeed
+  1d8[fire]  @guns   a label; a modifier from the sheet named by --as
+  + - * / ( )        arithmetic; x multiplies too, and / rounds down
+
+In a shell, put quotes around notation that has any of < > ! [ ( or *.`,
+		Example: `jasci roll d20+3 2d6
+jasci roll 1d20 -2 adv
+jasci roll 6#4d6r1kh3 -q
+jasci roll d20+@guns --as john
+jasci roll '5d10>=8' --odds`,
+		Features: cli.Rolls | cli.HasOdds | cli.NoRules | cli.SignedArgs,
 		Results:  []view.Value{&view.Dice{}},
 		New:      func() cli.Options { return &rollOptions{times: 1} },
 	}
 }
 
 func (o *rollOptions) Define(f *cli.Flags) {
-	f.Number(&o.times, "times N", "roll each expression this many times", 1, maxTimes)
+	f.Number(&o.times, "times N", "roll each expression this many times", 1, dice.MaxRepeats)
 	f.Toggle(&o.quiet, "quiet,q", "print only the totals, one a line")
+	f.Toggle(&o.edge.Advantage, "adv", "roll the first d20 twice, and keep the higher")
+	f.Toggle(&o.edge.Disadvantage, "dis", "roll the first d20 twice, and keep the lower")
+	f.Text(&o.as, "as SHEET", "whose modifiers @guns and the like are").Offer(cli.Sheets)
 }
 
 func (o *rollOptions) Run(call *cli.Call) (view.Value, error) {
-	exprs, err := o.parse(call.Args)
+	modifiers, err := o.modifiers(call)
 	if err != nil {
 		return nil, err
 	}
+	requests, err := dice.ParseTyped(call.Args, o.edge, modifiers)
+	if err != nil {
+		return nil, err
+	}
+	work := 0
+	for i, request := range requests {
+		requests[i].Times = min(request.Times*o.times, maxRolled+1)
+		work += requests[i].Times * max(1, request.Expr.Dice())
+		if work > maxRolled {
+			return nil, fault.New(fault.Limit, "that is past the limit of %d dice in all", maxRolled).Try("roll fewer times")
+		}
+		o.remark(call, request.Remark)
+	}
 	if call.Odds {
-		return diceOdds(call.Report, exprs)
+		return diceOdds(call.Report, requests)
 	}
 	source := call.Resolver.Dice
 	source.Record = !o.quiet || call.JSON
-	return &view.Dice{Report: call.Report, Quiet: o.quiet, Rolls: rollEach(exprs, o.times, source)}, nil
+	return &view.Dice{Report: call.Report, Quiet: o.quiet, Rolls: rollEach(requests, source)}, nil
 }
 
-func (o *rollOptions) parse(args []string) ([]*dice.Expr, error) {
-	var exprs []*dice.Expr
-	work := 0
-	for _, text := range rejoin(args) {
-		e, err := dice.Parse(text)
-		if err != nil {
-			return nil, err
-		}
-		work += o.times * max(1, e.Dice())
-		if work > maxRolled {
-			return nil, fault.New(fault.Limit, "that is past the limit of %d dice in all", maxRolled).
-				Try("use a smaller --times")
-		}
-		exprs = append(exprs, e)
+func (o *rollOptions) remark(call *cli.Call, remark string) {
+	switch {
+	case remark == "":
+	case o.quiet && !call.JSON:
+		call.WarnApart([]string{remark})
+	default:
+		call.Resolver.Warn("%s", remark)
 	}
-	return exprs, nil
 }
 
-func rollEach(exprs []*dice.Expr, times int, source *dice.Source) view.Rolls {
+// modifiers returns what @guns and the like stand for.
+func (o *rollOptions) modifiers(call *cli.Call) (dice.Values, error) {
+	if o.as == "" {
+		return func(name string) (int, error) {
+			return 0, fault.New(fault.Usage, "@%s needs a sheet", names.Clip(name)).Try("add --as SHEET")
+		}, nil
+	}
+	if err := call.Campaign.UseRules(call.RulesFile); err != nil {
+		return nil, err
+	}
+	character, err := call.Cast.One(o.as)
+	return func(name string) (int, error) {
+		trait, err := rules.Traits.Parse(name)
+		return character.Modifier(trait), err
+	}, err
+}
+
+func rollEach(requests []dice.Request, source *dice.Source) view.Rolls {
 	return func(yield func(*roll.Rolled) bool) {
-		for _, e := range exprs {
-			rolled := &roll.Rolled{Expression: e.String()}
-			for range times {
+		for _, request := range requests {
+			rolled := &roll.Rolled{Expression: request.Expr.String()}
+			for range request.Times {
 				source.Log = source.Log[:0]
-				rolled.Total = e.Roll(source)
-				rolled.Dice = source.Log
+				rolled.Total = request.Expr.Roll(source)
+				if source.Record {
+					rolled.Dice = source.Log
+				}
 				if source.Err() != nil || !yield(rolled) {
 					return
 				}
@@ -91,27 +128,13 @@ func rollEach(exprs []*dice.Expr, times int, source *dice.Source) view.Rolls {
 	}
 }
 
-func diceOdds(report *view.Report, exprs []*dice.Expr) (view.Value, error) {
+func diceOdds(report *view.Report, requests []dice.Request) (view.Value, error) {
 	var calc dice.Calc
 	var results view.Several
-	for _, e := range exprs {
+	for _, request := range requests {
 		own := *report
-		own.Odds = roll.DiceOdds(e, &calc)
-		results = append(results, &view.Dice{Report: &own, Title: e.String()})
+		own.Odds = roll.DiceOdds(request.Expr, &calc)
+		results = append(results, &view.Dice{Report: &own, Title: request.Expr.String()})
 	}
 	return results, calc.Err()
-}
-
-// rejoin puts together what the shell split at the spaces around an operator.
-func rejoin(args []string) []string {
-	texts := []string{args[0]}
-	for _, text := range args[1:] {
-		last := &texts[len(texts)-1]
-		if strings.IndexAny(text, "+-*/xX×)") == 0 || strings.TrimRight(*last, "+-*/xX×(") != *last {
-			*last += " " + text
-		} else {
-			texts = append(texts, text)
-		}
-	}
-	return texts
 }

@@ -9,6 +9,7 @@ func Commands() []*cli.Command {
 		checkCommand(),
 		rollCommand(),
 		lootCommand(),
+		tableCommand(),
 		simulateCommand(),
 	}
 }

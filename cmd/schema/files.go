@@ -16,6 +16,7 @@ func sheetSchema() *doc.Node {
 	keys.Set("name", text())
 	keys.Set("level", integer(1, rules.MaxScore))
 	keys.Set("xp", integer(0, rules.MaxXP))
+	keys.Set("cr", claimed(`The challenge rating, such as 2 or "1/2".`))
 	keys.Set("stats", closed(each(rules.Stats.Names, integer(0, rules.MaxScore)), rules.Stats.Names...))
 	keys.Set("skills", closed(each(rules.Skills.Names, integer(0, rules.MaxSkillScore))))
 	keys.Set("unspent", open(unspent))

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"jasci/cmd/view"
+	"jasci/loot"
 	"jasci/roll"
 	"jasci/roll/dice"
 	"jasci/sheet"
@@ -55,6 +56,7 @@ func enumerations() map[reflect.Type][]string {
 		reflect.TypeFor[roll.Reason]():    asStrings(roll.Reasons),
 		reflect.TypeFor[roll.Style]():     asStrings(roll.Styles),
 		reflect.TypeFor[roll.Purpose]():   asStrings(roll.Purposes),
+		reflect.TypeFor[loot.Role]():      loot.Roles,
 		reflect.TypeFor[fault.Code]():     fault.Codes,
 	}
 }

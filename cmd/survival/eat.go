@@ -14,8 +14,9 @@ type eatOptions struct {
 
 func eatCommand() *cli.Command {
 	return &cli.Command{
-		Use:   "eat SHEET...",
-		Short: "Have one meal: a food and a drink each",
+		Use:     "eat SHEET...",
+		Short:   "Have one meal: a food and a drink each",
+		Guesses: []string{"drink", "meal"},
 		Long: `Have one meal, which is due on waking and on going to sleep. Each of food and
 drink that is missing does 1 damage to the torso. Spoiled supplies are used
 last, and risk food poisoning.`,

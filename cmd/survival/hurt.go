@@ -13,8 +13,9 @@ type hurtOptions struct{ wound roll.Wound }
 
 func hurtCommand() *cli.Command {
 	return &cli.Command{
-		Use:   "hurt SHEET DAMAGE",
-		Short: "Deal damage by the GM's hand",
+		Use:     "hurt SHEET DAMAGE",
+		Short:   "Deal damage by the GM's hand",
+		Guesses: []string{"damage", "wound"},
 		Long: `Deal damage from a fall, a fire or a trap. DAMAGE is a number or dice. Armor
 does not count.`,
 		Example: `jasci hurt john 1d4 --at left-leg --cause fall

@@ -163,6 +163,10 @@ func appendDice(out []byte, r *roll.Rolled) []byte {
 			out = append(out, '[')
 		}
 		out = strconv.AppendInt(out, int64(die.Face), 10)
+		if die.Value != die.Face {
+			out = append(out, "→"...)
+			out = strconv.AppendInt(out, int64(die.Value), 10)
+		}
 		if die.Dropped {
 			out = append(out, ']')
 		}

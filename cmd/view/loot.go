@@ -1,8 +1,6 @@
 package view
 
 import (
-	"strconv"
-
 	"jasci/loot"
 )
 
@@ -52,31 +50,4 @@ func (l *Loot) remarks(find *loot.Find) (remarks []span) {
 		}
 	}
 	return remarks
-}
-
-// Locations lists Loot Sheets: the names of several, or the rows of one.
-type Locations struct {
-	Head
-	Locations loot.Table `json:"locations"`
-}
-
-func (l *Locations) Text(p *Page) {
-	if len(l.Locations) != 1 {
-		var rows [][]cell
-		for _, place := range l.Locations {
-			rows = append(rows, plainRow(place.Name, count(len(place.Rows), "row")))
-		}
-		p.table(0, rows)
-		return
-	}
-	p.line(0, strong.of(l.Locations[0].Name))
-	rows := [][]cell{header("item", "weight", "quantity", "min roll")}
-	for _, row := range l.Locations[0].Rows {
-		least := ""
-		if row.MinRoll != nil {
-			least = strconv.Itoa(*row.MinRoll)
-		}
-		rows = append(rows, plainRow(row.Item, strconv.FormatFloat(row.Weight, 'f', -1, 64), row.Quantity.String(), least))
-	}
-	p.table(2, rows)
 }

@@ -61,7 +61,7 @@ func TestErrorsNameTheColumn(t *testing.T) {
 		"2×d6 q":                "column 6",
 		"(d6":                   "column 4",
 		"1 2":                   "column 3",
-		"4d6d1":                 "column 5",
+		"4d6q1":                 "column 4",
 		"d1!":                   "explode for ever",
 		"d6/0":                  "division by zero",
 		"10001d6":               "10000 dice",
@@ -172,23 +172,28 @@ func TestOddsRefusals(t *testing.T) {
 }
 
 func FuzzParse(f *testing.F) {
-	for _, seed := range []string{"3d6+2", "4d6kh3", "(d%-1)/2d4!", "-2d20dl x 3"} {
+	for _, seed := range []string{
+		"3d6+2", "(d%-1)/2d4!", "-2d20dl x 3", "6#4d6r1kh3", "1d20 −2 adv", "2 5d10ro<3cs>=8[hits]",
+		"4dFmi0+@guns", "2d6!>=5kh2ma5", "2d6x",
+	} {
 		f.Add(seed)
 	}
-	f.Fuzz(func(t *testing.T, text string) {
-		e, err := dice.Parse(text)
-		if err != nil {
-			return
-		}
-		source := dice.NewSource(1)
-		total := e.Roll(source)
-		if total > dice.MaxTotal || total < -dice.MaxTotal {
-			t.Fatalf("total %d", total)
-		}
-		var calc dice.Calc
-		calc.Afford(dice.MaxWork-1_000_000, 0)
-		if d := calc.Of(e); calc.Err() == nil && !slices.ContainsFunc(d, func(o dice.Outcome) bool { return o.Value == total }) {
-			t.Fatalf("rolled %d, which the odds rule out", total)
+	f.Fuzz(func(t *testing.T, line string) {
+		requests, _ := dice.ParseTyped(strings.Fields(line), dice.Edge{}, guns)
+		for _, request := range requests {
+			e := request.Expr
+			source := dice.NewSource(1)
+			total := e.Roll(source)
+			if total > e.Bound() || total < -e.Bound() || e.Bound() > dice.MaxTotal {
+				t.Fatalf("total %d, bound %d", total, e.Bound())
+			}
+			var calc dice.Calc
+			calc.Afford(dice.MaxWork-1_000_000, 0)
+			d := calc.Of(e)
+			isPossible := slices.ContainsFunc(d, func(o dice.Outcome) bool { return o.Value == total })
+			if calc.Err() == nil && (!isPossible || math.Abs(d.Chance()-1) > 1e-9) {
+				t.Fatalf("rolled %d, and the odds are %v", total, d)
+			}
 		}
 	})
 }

@@ -1,72 +1,89 @@
 package dice
 
-import "slices"
-
-// keep returns the distribution of the sum of the highest, or lowest, k of n
-// dice. It deals the faces from the highest down: of the dice not yet placed,
-// all known to be at most f, the number that show f is binomial.
-func (c *Calc) keep(n, sides, k int, high bool) Dist {
-	span := k*sides + 1
-	if !c.Afford(sides*k*(k*(span/12+1)+8*n), k*span/20) {
-		return Certain(0)
+// keep returns the chance of each total from 0 up, when the best k of n dice count.
+// The faces come best first, each with its score, from 0 to spread, as its Value.
+//
+// It deals the faces in that order. The dice that are not yet placed are known to
+// show this face or a worse one, so the number that show this one is binomial.
+func (c *Calc) keep(faces []Outcome, spread, n, k int) []float64 {
+	totals := k*spread + 1
+	if !c.Afford(len(faces)*k*(k*(totals/12+1)+8*n), k*totals/20) {
+		return []float64{1}
 	}
-	// open[placed][sum] is the chance of that state while fewer than k are placed.
+	// open[placed][total] is the chance of that state while fewer than k are placed.
 	open := make([][]float64, k)
 	for placed := range open {
-		open[placed] = make([]float64, placed*sides+1)
+		open[placed] = make([]float64, placed*spread+1)
 	}
 	open[0][0] = 1
-	done, showing := make([]float64, span), make([]float64, n+1)
-	for face := sides; face >= 1; face-- {
+	done := make([]float64, totals)
+	showing := make([]float64, n+1)
+	worse := chancesOfWorse(faces)
+	dealt := span{faces[0].Value, faces[0].Value} // the scores so far, which bound the totals
+	for i, face := range faces {
 		for placed := k - 1; placed >= 0; placed-- {
-			least := min(placed*(face+1), len(open[placed]))
-			sums, need := open[placed][least:], k-placed
-			binomial(showing[:n-placed+1], face)
-			enough := 0.0
-			for _, p := range showing[need : n-placed+1] {
-				enough += p
+			least := placed * dealt.low
+			states := open[placed][least : placed*dealt.high+1]
+			needed := k - placed
+			binomial(showing[:n-placed+1], face.Probability, worse[i])
+			addScaled(done[least+needed*face.Value:], states, sum(showing[needed:n-placed+1]))
+			for j := 1; j < needed; j++ {
+				addScaled(open[placed+j][least+j*face.Value:], states, showing[j])
 			}
-			addScaled(done, least+need*face, sums, enough)
-			for j := 1; j < need; j++ {
-				addScaled(open[placed+j], least+j*face, sums, showing[j])
-			}
-			for i := range sums {
-				sums[i] *= showing[0]
-			}
+			scale(states, showing[0])
 		}
+		dealt = span{min(dealt.low, face.Value), max(dealt.high, face.Value)}
 	}
-	if !high { // the lowest dice mirror the highest
-		slices.Reverse(done[k:])
-	}
-	return dense(0, done)
+	return done
 }
 
-func addScaled(to []float64, offset int, from []float64, scale float64) {
-	for i, p := range from {
-		to[offset+i] += p * scale
+// chancesOfWorse returns, for each face, the chance of all those after it.
+func chancesOfWorse(faces []Outcome) []float64 {
+	worse := make([]float64, len(faces))
+	for i := len(faces) - 2; i >= 0; i-- {
+		worse[i] = worse[i+1] + faces[i+1].Probability
 	}
+	return worse
 }
 
-// binomial fills p with the chance that 0, 1 … of len(p)-1 dice show a given
-// face. It works outward from the likeliest count, so only tails underflow.
-func binomial(p []float64, sides int) {
+// binomial fills p with the chance that 0, 1 … of len(p)-1 dice show a face, given
+// the odds for and against. It works outward from the likeliest count, so only
+// tails underflow.
+func binomial(p []float64, odds, against float64) {
 	clear(p)
 	n := len(p) - 1
-	if sides == 1 {
+	if against == 0 {
 		p[n] = 1
 		return
 	}
-	mode, against, total := n/sides, float64(sides-1), 1.0
-	p[mode] = 1
-	for j := mode + 1; j <= n; j++ {
-		p[j] = p[j-1] * float64(n-j+1) / (float64(j) * against)
-		total += p[j]
+	ratio := odds / against
+	likeliest := min(n, int(float64(n+1)*odds/(odds+against)))
+	p[likeliest] = 1
+	for j := likeliest + 1; j <= n; j++ {
+		p[j] = p[j-1] * ratio * float64(n-j+1) / float64(j)
 	}
-	for j := mode - 1; j >= 0; j-- {
-		p[j] = p[j+1] * float64(j+1) * against / float64(n-j)
-		total += p[j]
+	for j := likeliest - 1; j >= 0; j-- {
+		p[j] = p[j+1] / ratio * float64(j+1) / float64(n-j)
 	}
-	for j := range p {
-		p[j] /= total
+	scale(p, 1/sum(p))
+}
+
+func addScaled(to, from []float64, factor float64) {
+	for i, p := range from {
+		to[i] += p * factor
 	}
+}
+
+func scale(p []float64, factor float64) {
+	for i := range p {
+		p[i] *= factor
+	}
+}
+
+func sum(p []float64) float64 {
+	total := 0.0
+	for _, chance := range p {
+		total += chance
+	}
+	return total
 }

@@ -35,27 +35,29 @@ type Campaign struct {
 	rulesFile  string
 	stdinTaken bool
 
-	sheets  map[*store.File]*sheet.Character
-	edited  map[*store.File]bool
-	stock   map[string]*sheet.Character
-	loot    map[string]loot.Table
-	folders map[string]*folder
-	found   map[string]*store.File // by the file's name as it was typed
-	roster  *roster                // nil until needed
-	fight   fightFile
+	sheets   map[*store.File]*sheet.Character
+	edited   map[*store.File]bool
+	stock    map[string]*sheet.Character
+	loot     map[string]loot.Table
+	newFiles map[string][]byte // that are not sheets
+	folders  map[string]*folder
+	found    map[string]*store.File // by the file's name as it was typed
+	roster   *roster                // nil until needed
+	fight    fightFile
 }
 
 // Open returns the campaign in a store. It reads nothing yet.
 func Open(s *store.Store, process Process) *Campaign {
 	return &Campaign{
-		Store:   s,
-		process: process,
-		sheets:  map[*store.File]*sheet.Character{},
-		edited:  map[*store.File]bool{},
-		stock:   map[string]*sheet.Character{},
-		loot:    map[string]loot.Table{},
-		folders: map[string]*folder{},
-		found:   map[string]*store.File{},
+		Store:    s,
+		process:  process,
+		sheets:   map[*store.File]*sheet.Character{},
+		edited:   map[*store.File]bool{},
+		stock:    map[string]*sheet.Character{},
+		loot:     map[string]loot.Table{},
+		newFiles: map[string][]byte{},
+		folders:  map[string]*folder{},
+		found:    map[string]*store.File{},
 	}
 }
 
@@ -74,6 +76,7 @@ func (c *Campaign) UseRules(file string) error {
 	}
 	clear(c.sheets)
 	clear(c.stock)
+	clear(c.loot)
 	c.Rules = tables
 	c.rulesFile = file
 	return nil

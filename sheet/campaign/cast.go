@@ -35,6 +35,7 @@ type Cast struct {
 
 	members    []*member
 	memberOf   map[*sheet.Character]*member
+	newFiles   []newFile
 	stdin      *sheet.Character
 	reserved   map[string]bool // the folded stems of new sheets
 	lastNumber map[string]int  // that ReserveNumbered gave to each name
@@ -136,7 +137,16 @@ func (c *Cast) loadSheet(name string) (*sheet.Character, error) {
 	if err != nil {
 		return nil, err
 	}
-	return c.loadFile(file, name)
+	character, err := c.loadFile(file, name)
+	if err == nil || fault.First(err).Remedy != fault.ImportCreature {
+		return character, err
+	}
+	// A creature file may have the name of the sheet that was made of it.
+	imported, notImported := c.campaign.findCharacter(withSlashes(name))
+	if notImported != nil {
+		return nil, err
+	}
+	return c.loadFile(imported, name)
 }
 
 func (c *Cast) loadPath(path sheet.Path) (*sheet.Character, error) {

@@ -1,6 +1,10 @@
 package campaign
 
 import (
+	"cmp"
+	"slices"
+	"strings"
+
 	"jasci/sheet"
 	"jasci/sheet/fault"
 	"jasci/sheet/names"
@@ -66,4 +70,63 @@ func (c *Cast) Add(character *sheet.Character) error {
 	}
 	c.enlist(&member{character: character, file: file, typed: file.Path, isNew: true})
 	return nil
+}
+
+// Adopt gives a new character a sheet. Where their name is that of a file which is
+// no sheet, such as the one that they were made from, it is NAME-sheet.json. The
+// second of one name in a command is numbered.
+func (c *Cast) Adopt(character *sheet.Character) error {
+	if len(c.members) >= MaxCast {
+		return tooManyCharacters()
+	}
+	name, origin, err := c.reserveFor(character.Name)
+	if err != nil {
+		return err
+	}
+	character.Name = name
+	character.Origin = origin
+	return c.Add(character)
+}
+
+func (c *Cast) reserveFor(name string) (string, sheet.Origin, error) {
+	if c.reserved[names.Fold(names.Slug(name))] {
+		c.lastNumber[name] = max(1, c.lastNumber[name])
+		return c.ReserveNumbered(name)
+	}
+	origin, err := c.Reserve(name)
+	if !fault.Is(err, fault.FileExists) || c.hasSheetLike(name) {
+		return name, origin, err
+	}
+	origin, err = c.Reserve(name + " sheet")
+	return name, origin, err
+}
+
+func (c *Cast) hasSheetLike(name string) bool {
+	return slices.ContainsFunc(c.campaign.folders["."].like(names.Slug(name)), func(file string) bool {
+		data, _ := c.campaign.Store.Peek(file)
+		_, isSheet := sheet.Glance(file, data)
+		return isSheet || data == nil // or it is about to be made
+	})
+}
+
+// newFile is a file other than a sheet, which a command line is to make.
+type newFile struct {
+	file *store.File
+	data []byte
+}
+
+// AddTable makes NAME.csv in the campaign folder, and returns its path.
+func (c *Cast) AddTable(name string, data []byte) (string, error) {
+	if strings.ContainsAny(name, `/\:*?"<>|`) || name != names.Safe(name) || isHidden(name) || name == Stdin {
+		name = cmp.Or(names.Slug(name), "table")
+	}
+	file, err := c.campaign.Store.Read(name + store.TableExt)
+	if err != nil {
+		return "", err
+	}
+	if file.Data != nil || slices.ContainsFunc(c.newFiles, func(other newFile) bool { return other.file == file }) {
+		return "", fault.New(fault.FileExists, "there is a table %s already", file.Path)
+	}
+	c.newFiles = append(c.newFiles, newFile{file, data})
+	return file.Path, nil
 }

@@ -39,6 +39,9 @@ func (c *Campaign) ReserveStdin() { c.stdinTaken = true }
 // inputOr is Input or, if name is empty, the campaign's file of the usual name,
 // which is nil if there is none.
 func (c *Campaign) inputOr(name, usual string) ([]byte, error) {
+	if data, isNew := c.newFiles[cmp.Or(name, usual)]; isNew {
+		return data, nil
+	}
 	if name == "" {
 		return c.Store.Peek(usual)
 	}
@@ -95,7 +98,7 @@ func (c *Campaign) OwnLoot(file string) (loot.Table, error) {
 	if err != nil || data == nil {
 		return nil, err
 	}
-	table, err := loot.Read(cmp.Or(file, LootSheet), data)
+	table, err := loot.Read(c.Rules, cmp.Or(file, LootSheet), data)
 	if err != nil {
 		return nil, err
 	}

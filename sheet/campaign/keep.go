@@ -21,6 +21,10 @@ type Outcome struct {
 func (c *Cast) Finish() Outcome {
 	c.endHolds()
 	outcome := Outcome{IsStep: c.fight.changed()}
+	for _, table := range c.newFiles {
+		outcome.IsStep = true
+		outcome.Changed = append(outcome.Changed, table.file.Path)
+	}
 	for _, m := range c.members {
 		if m.file == nil {
 			if !slices.Contains(outcome.Unsaved, m.label()) {
@@ -64,6 +68,10 @@ func (c *Cast) Keep() {
 		}
 		m.character.Checkpoint()
 		c.campaign.keep(m)
+	}
+	for _, table := range c.newFiles {
+		table.file.Data = table.data
+		c.campaign.newFiles[table.file.Path] = table.data
 	}
 	if c.fight.changed() {
 		c.campaign.fight.set(c.fight.encounter)

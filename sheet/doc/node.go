@@ -55,6 +55,14 @@ func Strings(texts []string) *Node {
 // Given reports whether there is a value: n is neither nil nor null.
 func (n *Node) Given() bool { return n != nil && n.Kind != KindNull }
 
+// OrNil returns nil in place of null. n may be nil.
+func (n *Node) OrNil() *Node {
+	if !n.Given() {
+		return nil
+	}
+	return n
+}
+
 // Get returns the member with exactly this key, or nil. n may be nil.
 func (n *Node) Get(key string) *Node {
 	if n == nil {
@@ -85,7 +93,7 @@ func (n *Node) Find(keys ...string) *Node {
 
 // OwnMembers returns the members whose keys are the user's own. n may be nil.
 func (n *Node) OwnMembers() []*Node {
-	if n == nil {
+	if n == nil || n.Kind != KindObject {
 		return nil
 	}
 	var own []*Node

@@ -28,11 +28,15 @@ func Parse(file string, data []byte) (*Reader, error) {
 	if err != nil {
 		return nil, err
 	}
-	if r.Root.Kind != KindObject {
-		return nil, faultAt(file, r.text, r.Root.offset, "the file does not hold a JSON object").
-			Try("it should run from { to }")
+	return r, r.CheckObject()
+}
+
+// CheckObject refuses a file whose value is not an object.
+func (r *Reader) CheckObject() error {
+	if r.Root.Kind == KindObject {
+		return nil
 	}
-	return r, nil
+	return faultAt(r.file, r.text, r.Root.offset, "the file does not hold a JSON object").Try("it should run from { to }")
 }
 
 // ParseAny reads the bytes of a JSON file, whatever its value.

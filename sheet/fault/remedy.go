@@ -54,6 +54,10 @@ const (
 	DropContents
 	TakeFromLiving
 	DescribeOwnItem
+	ChooseVariant
+	ChooseVariantBySpoiled
+	ChooseVariantByHand
+	ChooseVariantByPlace
 	CorrectOrDescribeItem
 
 	// Dice and loot.
@@ -62,6 +66,7 @@ const (
 	SampleExploding
 	LowerBonus
 	SplitTable
+	ImportTable
 
 	// Fights.
 	StartFight

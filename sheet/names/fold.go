@@ -33,7 +33,7 @@ func Fold(s string) string {
 // plainSpelling has the characters that Unicode does not reduce to ASCII, and
 // that people type as if it did.
 var plainSpelling = map[rune]string{
-	'ß': "ss", 'ø': "o", 'ł': "l", 'đ': "d", '’': "'",
+	'ß': "ss", 'ø': "o", 'ł': "l", 'đ': "d", '’': "'", '⁄': "/",
 }
 
 func foldUnicode(s string) string {

@@ -8,6 +8,10 @@ type List struct {
 	What  string // what one of the names is called in an error
 	Names []string
 	Short int // the first Short names also go by their first three letters
+	// Aliases are other words, folded, that can mean only one of the names.
+	Aliases map[string]string
+	// Guesses are words, folded, that are refused with a pointer to one of the names.
+	Guesses map[string]string
 }
 
 // Index returns the position of text in the list, or -1.
@@ -26,16 +30,26 @@ func (l *List) Index(text string) int {
 			return i
 		}
 	}
+	if len(l.Aliases) == 0 {
+		return -1
+	}
+	if name, isAlias := l.Aliases[Fold(text)]; isAlias {
+		return slices.Index(l.Names, name)
+	}
 	return -1
 }
 
 // Find is Index, with a fault for a name that is not in the list.
 func (l *List) Find(text string) (int, error) {
 	i := l.Index(text)
-	if i < 0 {
-		return 0, Unknown(l.What, text, l.Choices())
+	if i >= 0 {
+		return i, nil
 	}
-	return i, nil
+	err := Unknown(l.What, text, l.Choices())
+	if name := l.Guesses[Fold(text)]; slices.Contains(l.Choices(), name) {
+		err.Try("did you mean %q?", name)
+	}
+	return 0, err
 }
 
 // Choices returns the names that can be typed.

@@ -22,32 +22,50 @@ func Unknown(what, text string, candidates []string) *fault.Error {
 	return err.Try("choose from: %s", Some(candidates))
 }
 
-// Pick returns the candidate that query names: an exact name, else the only
-// one that contains it, else the same for the singular of a plural.
+// Pick returns the candidate that query names: an exact name, else the only one
+// that contains it, else the same for the singular of a plural, else the only one
+// whose words start with the query's.
 func Pick(what, query string, candidates []string) (string, error) {
 	if slices.Contains(candidates, query) {
 		return query, nil
 	}
+	found := fitting(query, candidates)
+	switch len(found) {
+	case 0:
+		return "", Unknown(what, query, candidates)
+	case 1:
+		return found[0], nil
+	}
+	return "", fault.New(fault.Ambiguous, "%q could be more than one %s", query, what).Try("choose from: %s", Some(found))
+}
+
+func fitting(query string, candidates []string) []string {
 	for _, form := range Singulars(Fold(query)) {
-		found := containing(form, candidates)
-		if len(found) == 1 {
-			return found[0], nil
-		}
-		if len(found) > 1 {
-			return "", fault.New(fault.Ambiguous, "%q could be more than one %s", query, what).
-				Try("choose from: %s", Some(found))
+		if found := containing(form, candidates); len(found) > 0 {
+			return found
 		}
 	}
-	return "", Unknown(what, query, candidates)
+	starts := Split(query)
+	var found []string
+	for _, name := range candidates {
+		if len(starts) > 1 && slices.EqualFunc(starts, Split(name), startsWord) && !slices.Contains(found, name) {
+			found = append(found, name)
+		}
+	}
+	return found
+}
+
+func startsWord(start, word string) bool {
+	return slices.ContainsFunc(Singulars(Fold(start)), func(form string) bool { return strings.HasPrefix(Fold(word), form) })
 }
 
 // Singulars returns a folded name, and then whatever it could be the plural of.
 func Singulars(folded string) []string {
 	forms := []string{folded}
-	for _, ending := range []string{"s", "es"} {
-		stem, isPlural := strings.CutSuffix(folded, ending)
+	for _, ending := range [][2]string{{"s", ""}, {"es", ""}, {"ies", "y"}, {"ves", "fe"}} {
+		stem, isPlural := strings.CutSuffix(folded, ending[0])
 		if isPlural && len(stem) > 2 {
-			forms = append(forms, stem)
+			forms = append(forms, stem+ending[1])
 		}
 	}
 	return forms

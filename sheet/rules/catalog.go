@@ -4,6 +4,7 @@ import (
 	"cmp"
 	_ "embed"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -84,6 +85,33 @@ func (t *Tables) Lookup(name string) *Gear {
 		panic(err)
 	}
 	return gear
+}
+
+// Identify is Lookup for a name that may be a plural.
+func (t *Tables) Identify(name string) *Gear {
+	for _, form := range names.Singulars(names.Fold(name)) {
+		if gear := t.Lookup(form); gear != nil {
+			return gear
+		}
+	}
+	return nil
+}
+
+// ByID is Identify for the ids of the author's video game, in which a gun may be
+// followed by its calibre: glock_17_9mm.
+func (t *Tables) ByID(id string) *Gear {
+	if gear := t.Identify(id); gear != nil {
+		return gear
+	}
+	words := strings.Split(names.Clip(id), "_")
+	for length := len(words) - 1; length > 0; length-- {
+		gear := t.Lookup(strings.Join(words[:length], ""))
+		calibre := strings.Join(words[length:], "")
+		if gear != nil && gear.Kind == Gun && strings.ContainsAny(calibre, "0123456789") {
+			return gear
+		}
+	}
+	return nil
 }
 
 // Search returns the entries that match a word, by kind, with plain gear last.

@@ -3,6 +3,8 @@ package rules
 import (
 	"strconv"
 	"strings"
+
+	"jasci/sheet/doc"
 )
 
 // MaxRating is the highest challenge rating.
@@ -28,4 +30,40 @@ func ParseRating(text string) (Rating, bool) {
 		return Rating{}, false
 	}
 	return Rating{int(top), int(bottom)}, true
+}
+
+// Given reports whether there is a rating.
+func (r Rating) Given() bool { return r.Bottom > 0 }
+
+// String returns the rating as a whole number, or a fraction in its lowest terms.
+func (r Rating) String() string {
+	divisor := greatestCommonDivisor(r.Top, r.Bottom)
+	if r.Bottom == divisor {
+		return strconv.Itoa(r.Top / divisor)
+	}
+	return strconv.Itoa(r.Top/divisor) + "/" + strconv.Itoa(r.Bottom/divisor)
+}
+
+func greatestCommonDivisor(a, b int) int {
+	for b != 0 {
+		a, b = b, a%b
+	}
+	return max(1, a)
+}
+
+// Node returns the rating as a sheet holds it.
+func (r Rating) Node() *doc.Node {
+	if r.Top%r.Bottom == 0 {
+		return doc.Int(r.Top / r.Bottom)
+	}
+	return doc.String(r.String())
+}
+
+// ReadRating takes a rating from a sheet.
+func ReadRating(r *doc.Reader, n *doc.Node) Rating {
+	rating, ok := ParseRating(strings.TrimSpace(r.String(n)))
+	if !ok {
+		r.Fail(n, "should be a number up to %d, such as 2 or \"1/2\"", MaxRating)
+	}
+	return rating
 }

@@ -33,9 +33,14 @@ const (
 )
 
 // Covers names every Cover.
-var Covers = names.NewSet[Cover]("cover",
-	"none", "quarter", "half", "three_quarters", "nine_tenths", "total",
-)
+var Covers = names.Set[Cover]{List: names.List{
+	What:  "cover",
+	Names: []string{"none", "quarter", "half", "three_quarters", "nine_tenths", "total"},
+	Aliases: map[string]string{
+		"1/4": "quarter", "1/2": "half", "3/4": "three_quarters", "9/10": "nine_tenths", "full": "total",
+		"onequarter": "quarter", "onehalf": "half", "threequarter": "three_quarters",
+	},
+}}
 
 func (c Cover) String() string               { return Covers.Names[c] }
 func (c Cover) MarshalText() ([]byte, error) { return []byte(c.String()), nil }

@@ -34,12 +34,31 @@ const (
 )
 
 // Traits names every Trait.
-var Traits = names.Set[Trait]{List: names.List{What: "stat or skill", Short: NumStats, Names: []string{
-	"strength", "intelligence", "dexterity", "constitution", "perception", "willpower", "charisma",
-	"marksmanship", "melee_weapons", "unarmed", "electronics", "medicine", "repair", "lockpick",
-	"sleight_of_hand", "stealth", "survival", "investigation", "animal_handling", "intimidation",
-	"persuasion", "explosives", "guns",
-}}}
+var Traits = names.Set[Trait]{List: names.List{
+	What: "stat or skill",
+	Names: []string{
+		"strength", "intelligence", "dexterity", "constitution", "perception", "willpower", "charisma",
+		"marksmanship", "melee_weapons", "unarmed", "electronics", "medicine", "repair", "lockpick",
+		"sleight_of_hand", "stealth", "survival", "investigation", "animal_handling", "intimidation",
+		"persuasion", "explosives", "guns",
+	},
+	Short:   NumStats,
+	Aliases: skillAliases,
+	Guesses: traitGuesses,
+}}
+
+var skillAliases = map[string]string{
+	"melee": "melee_weapons", "meleeweapon": "melee_weapons", "gun": "guns", "lockpicking": "lockpick",
+	"investigate": "investigation", "intimidate": "intimidation", "persuade": "persuasion",
+}
+
+// traitGuesses are what other games call things.
+var traitGuesses = map[string]string{
+	"observation": "perception", "spot": "perception", "notice": "perception", "listen": "perception",
+	"search": "investigation", "sneak": "stealth", "hide": "stealth", "athletics": "strength",
+	"acrobatics": "dexterity", "wisdom": "willpower", "firstaid": "medicine", "firearms": "guns",
+	"shoot": "guns", "shooting": "guns", "brawl": "unarmed", "diplomacy": "persuasion",
+}
 
 func (t Trait) String() string               { return Traits.Names[t] }
 func (t Trait) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
@@ -54,7 +73,7 @@ const FirstSkill Trait = NumStats
 // NumStats less than its Trait.
 var (
 	Stats  = names.List{What: "stat", Short: NumStats, Names: Traits.Names[:NumStats]}
-	Skills = names.List{What: "skill", Names: Traits.Names[NumStats:]}
+	Skills = names.List{What: "skill", Names: Traits.Names[NumStats:], Aliases: skillAliases, Guesses: traitGuesses}
 )
 
 var statOfSkill = [NumTraits]Trait{

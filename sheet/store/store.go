@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"jasci/sheet/fault"
 )
@@ -14,8 +15,17 @@ import (
 // Home is the folder, inside a campaign, that holds jasci's own files.
 const Home = ".jasci"
 
-// Ext ends the name of every sheet that jasci makes.
-const Ext = ".json"
+// The ends of the names of the sheets and the tables that jasci makes.
+const (
+	Ext      = ".json"
+	TableExt = ".csv"
+)
+
+// isOurKind reports whether jasci makes files like this one. Somebody else's history
+// must not be able to create or force any other.
+func isOurKind(path string) bool {
+	return strings.HasSuffix(path, Ext) || strings.HasSuffix(path, TableExt)
+}
 
 // Store is one command's access to a campaign. It touches no file until asked.
 type Store struct {

@@ -3,7 +3,6 @@ package store
 import (
 	"path"
 	"slices"
-	"strings"
 	"time"
 
 	"jasci/sheet/fault"
@@ -120,8 +119,7 @@ func (s *Store) cross(step *Step, direction Direction, strays []stray) ([]stray,
 		if err != nil {
 			return nil, err
 		}
-		// Only sheets are ever created, whatever somebody else's history says.
-		if f.Data == nil && !strings.HasSuffix(c.path, Ext) {
+		if f.Data == nil && !isOurKind(c.path) {
 			return nil, s.strayFault(stray{file: f, step: step.Number}, direction).Try("put it back")
 		}
 		isKnown := func(data []byte) bool { return sameContent(data, c.before) || sameContent(data, c.after) }
@@ -137,8 +135,7 @@ func (s *Store) cross(step *Step, direction Direction, strays []stray) ([]stray,
 
 // keepStray writes a stray into its step, in place of what the step expected.
 func (s *Store) keepStray(found stray, trip Trip) error {
-	// Somebody else's history must not be able to overwrite files of other kinds.
-	if !strings.HasSuffix(found.file.Path, Ext) {
+	if !isOurKind(found.file.Path) {
 		return s.strayFault(found, trip.Direction).Try("put it back as it was")
 	}
 	if !trip.Force {
@@ -191,7 +188,7 @@ func (s *Store) renamedTo(gone stray, direction Direction) string {
 	folder := path.Dir(gone.file.Path)
 	for _, name := range List(join(s.dir, folder)).Files {
 		data, _, err := readOrdinary(join(s.dir, path.Join(folder, name)), int64(len(*expected)))
-		if err == nil && path.Ext(name) == Ext && sameContent(data, *expected) {
+		if err == nil && isOurKind(name) && sameContent(data, *expected) {
 			return name
 		}
 	}

@@ -13,6 +13,8 @@ func (b *bench) targets() {
 		"ranged john raider --mode auto --odds",
 		"roll 20d20kh10 --odds",
 		"roll 100d6 --odds",
+		"roll 4d6r1kh3 --odds",
+		"roll 10d10>=8 --odds",
 	} {
 		b.againstEmpty(line, 2.4, b.in(camp, line), b.in(camp, line+" --json"))
 	}
@@ -21,6 +23,8 @@ func (b *bench) targets() {
 	for _, notation := range [][2]string{{"3d6+2", "3d6+2"}, {"4d6dl1", "4d6s1"}, {"d20", "1d20"}} {
 		b.againstPeer(camp, notation[0], notation[1])
 	}
+	b.againstPlainDice(camp, "4d6r1kh3", "4d6")
+	b.againstPlainDice(camp, "10d10>=8", "10d10")
 	b.batchLine(camp, "melee john raider --armor 9", true)
 	b.batchLine(camp, "check stealth john", false)
 	b.simulation(camp)
@@ -66,4 +70,11 @@ func (b *bench) simulation(camp string) {
 	ms := medians(2*usualBudget, b.peerMillion("3d6+2"), twoCores, oneCore)
 	measured := fmt.Sprintf("%.2f × (%.2f × faster than on one core)", ms[1]/ms[0], ms[2]/ms[1])
 	row(line, "≤ 3 × rolldice's million", measured, ms[1], twoCores)
+}
+
+func (b *bench) againstPlainDice(camp, notation, plain string) {
+	const times = " --times 1000000 -q"
+	j := b.in(camp, "roll "+notation+times)
+	ms := medians(usualBudget, b.in(camp, "roll "+plain+times), j)
+	row("roll "+notation+times, "≤ 3 × "+plain, fmt.Sprintf("%.1f ×", ms[1]/ms[0]), ms[1], j)
 }

@@ -1,0 +1,145 @@
+package view
+
+import (
+	"cmp"
+	"strconv"
+
+	"jasci/loot"
+	"jasci/sheet/names"
+)
+
+// Locations lists Loot Sheets: the names of several, or the rows of one.
+type Locations struct {
+	Head
+	Locations loot.Table    `json:"locations"`
+	Columns   []loot.Column `json:"columns"` // of the GM's own file
+	Warnings  []string      `json:"warnings"`
+
+	Own loot.Table `json:"-"`
+}
+
+// NewLocations lists some locations, and says how the GM's own file was read.
+func NewLocations(head Head, listed, own loot.Table) *Locations {
+	l := &Locations{Head: head, Locations: listed, Own: own}
+	for _, layout := range own.Layouts() {
+		l.Columns = append(l.Columns, layout.Columns...)
+		l.Warnings = append(l.Warnings, layout.Notices...)
+	}
+	return l
+}
+
+func (l *Locations) Text(p *Page) {
+	if len(l.Locations) == 1 {
+		p.location(&l.Locations[0])
+	} else {
+		p.locationNames(l.Locations)
+	}
+	if len(l.Locations) > 1 && len(l.Own) == 1 {
+		p.end()
+		p.location(&l.Own[0])
+	}
+	if len(l.Columns) > 0 {
+		p.end()
+		p.columns(l.Columns)
+	}
+	p.warnings(l.Warnings)
+}
+
+func (p *Page) locationNames(table loot.Table) {
+	var rows [][]cell
+	for _, place := range table {
+		rows = append(rows, plainRow(place.Name, count(len(place.Rows), "row")))
+	}
+	p.table(0, rows)
+}
+
+func (p *Page) location(place *loot.Location) {
+	p.line(0, strong.of(place.Name))
+	likelihood := "weight"
+	if place.Die != nil {
+		likelihood = place.Die.String()
+	}
+	rows := [][]cell{header("item", likelihood, "quantity", "min roll")}
+	for _, row := range place.Rows {
+		least := ""
+		if row.MinRoll != nil {
+			least = strconv.Itoa(*row.MinRoll)
+		}
+		rows = append(rows, plainRow(row.Item, likelihoodText(&row), row.Quantity.String(), least))
+	}
+	p.table(2, rows)
+}
+
+func likelihoodText(row *loot.Row) string {
+	switch {
+	case row.Faces != "":
+		return row.Faces
+	case row.Chance > 0:
+		return percent(row.Chance) + " of searches"
+	}
+	return strconv.FormatFloat(row.Weight, 'f', -1, 64)
+}
+
+var roleWords = map[loot.Role]string{
+	loot.Unread:      "not read",
+	loot.AsWeight:    "weight: how likely a row is",
+	loot.AsFaces:     "the faces that give a row",
+	loot.AsFirstFace: "the first face that gives a row",
+	loot.AsLastFace:  "the last face that gives a row",
+	loot.AsChance:    "chance: each row is tried once",
+	loot.AsLeast:     "the least quantity",
+	loot.AsMost:      "the greatest quantity",
+	loot.AsMass:      "mass, and so not a likelihood",
+}
+
+func (p *Page) columns(columns []loot.Column) {
+	rows := [][]cell{header("column", "read as")}
+	for _, column := range columns {
+		rows = append(rows, plainRow(column.Heading, cmp.Or(roleWords[column.ReadAs], names.Words(column.ReadAs.String()))))
+	}
+	p.table(0, rows)
+}
+
+// TableRolls is the result of table.
+type TableRolls struct {
+	*Report
+	Location string        `json:"location"`
+	Results  []loot.Result `json:"results"`
+
+	Place *loot.Location `json:"-"`
+	ends  []int          // of each roll's results
+}
+
+// Add takes the results of one roll.
+func (t *TableRolls) Add(results []loot.Result) {
+	t.Results = append(t.Results, results...)
+	t.ends = append(t.ends, len(t.Results))
+}
+
+func (t *TableRolls) Text(p *Page) {
+	start := 0
+	for _, end := range t.ends {
+		if start == end {
+			p.line(0, faint.of("nothing"))
+		} else {
+			p.line(0, t.roll(t.Results[start:end])...)
+		}
+		start = end
+	}
+	t.footer(p)
+}
+
+func (t *TableRolls) roll(results []loot.Result) cell {
+	var line cell
+	if results[0].Row.Faces != "" {
+		line = append(line, faint.f("%s (%d)  ", t.Place.Die, results[0].Rolled))
+	}
+	texts := make([]span, len(results))
+	for i, result := range results {
+		texts[i] = normal.of(result.Text)
+		if quantity := result.Row.Quantity.String(); t.Place.Layout.HasQuantities() && quantity != "1" {
+			texts[i] = normal.of(quantity + " × " + result.Text)
+		}
+	}
+	return append(line, joined(texts, "; ")...)
+}

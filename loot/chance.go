@@ -1,0 +1,88 @@
+package loot
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"jasci/roll/dice"
+	"jasci/sheet/names"
+)
+
+// ratio is a chance as a die would give it: so many faces out of so many.
+type ratio struct{ faces, sides int }
+
+func (r ratio) value() float64 { return float64(r.faces) / float64(max(1, r.sides)) }
+
+// comesUp rolls for the chance, unless it is certain either way.
+func (r ratio) comesUp(source *dice.Source) bool {
+	if r.faces == 0 || r.faces == r.sides {
+		return r.faces > 0
+	}
+	return source.Roll(r.sides) <= r.faces
+}
+
+// ratioOf uses a d100 where that is fine enough.
+func ratioOf(chance float64) ratio {
+	const finest = 100_000_000
+	r := ratio{int(math.Round(chance * finest)), finest}
+	for r.sides > 100 && r.faces%10 == 0 {
+		r = ratio{r.faces / 10, r.sides / 10}
+	}
+	return r
+}
+
+// chanceStyle is what a column of chances says of its numbers without a % sign.
+type chanceStyle struct {
+	inPercent bool // by its heading
+	overOne   bool // it has such numbers over 1
+	hasSigns  bool
+}
+
+func (l *Layout) chanceStyle() chanceStyle {
+	if !l.has(AsChance) {
+		return chanceStyle{}
+	}
+	column := l.at[AsChance]
+	return chanceStyle{
+		inPercent: isPercentHeading(l.Columns[column].Heading),
+		hasSigns:  l.anyCell(column, func(cell string) bool { return strings.Contains(cell, "%") }),
+		overOne: l.anyCell(column, func(cell string) bool {
+			value, isNumber := decimal(cell)
+			return isNumber && value > 1
+		}),
+	}
+}
+
+// chance reads 90%, 0.9, 90 among other percentages, or 1/6.
+func (b *builder) chance() ratio {
+	text := b.cell(AsChance)
+	if fraction, isFraction := parseFraction(text); isFraction {
+		return fraction
+	}
+	if percent, hasSign := strings.CutSuffix(text, "%"); hasSign {
+		return ratioOf(b.numberIn(AsChance, strings.TrimSpace(percent), 0, 100) / 100)
+	}
+	value := b.number(AsChance, 0, 100)
+	style := b.chances
+	isFractionAmongPercents := value > 0 && value < 1 && style.overOne && !style.inPercent
+	isOneAmongSigns := value == 1 && style.hasSigns && !style.overOne && !style.inPercent
+	isFractionUnderPercent := value > 0 && value < 1 && style.inPercent && !style.overOne
+	if isFractionAmongPercents || isOneAmongSigns || isFractionUnderPercent {
+		b.fail(AsChance, "%q could be a percentage or a share of 1", names.Clip(text)).Try("write it with a %% sign")
+	}
+	if style.inPercent || style.overOne {
+		return ratioOf(value / 100)
+	}
+	return ratioOf(value)
+}
+
+func parseFraction(text string) (ratio, bool) {
+	top, bottom, _ := strings.Cut(strings.Replace(text, " in ", "/", 1), "/")
+	faces, err := strconv.Atoi(strings.TrimSpace(top))
+	if err != nil {
+		return ratio{}, false
+	}
+	sides, err := strconv.Atoi(strings.TrimSpace(bottom))
+	return ratio{faces, sides}, err == nil && faces >= 0 && faces <= sides && sides >= 1 && sides <= dice.MaxSides
+}

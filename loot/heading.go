@@ -1,0 +1,138 @@
+package loot
+
+import (
+	"slices"
+	"strings"
+
+	"jasci/roll/dice"
+	"jasci/sheet/names"
+)
+
+// Role is what a column is read as.
+type Role uint8
+
+const (
+	Unread Role = iota
+	AsLocation
+	AsItem
+	AsWeight
+	AsQuantity
+	AsMinRoll
+	AsKind
+	AsFaces
+	AsFirstFace
+	AsLastFace
+	AsChance
+	AsLeast
+	AsMost
+	AsMass
+
+	numRoles = iota
+)
+
+// Roles holds the name of every Role.
+var Roles = []string{
+	"unread", "location", "item", "weight", "quantity", "min_roll", "kind",
+	"faces", "first_face", "last_face", "chance", "least", "most", "mass",
+}
+
+func (r Role) String() string               { return Roles[r] }
+func (r Role) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
+
+// ownHeadings are jasci's own, folded. They win over any other.
+var ownHeadings = map[string]Role{
+	"location": AsLocation,
+	"item":     AsItem,
+	"weight":   AsWeight,
+	"quantity": AsQuantity, "qty": AsQuantity,
+	"minroll": AsMinRoll, "minimumroll": AsMinRoll,
+	"kind": AsKind,
+}
+
+// otherHeadings are those that people use for each role, the likeliest first.
+var otherHeadings = [numRoles][]string{
+	AsLocation:  {"table", "place"},
+	AsItem:      {"itemname", "items", "name", "result", "weapon", "find", "loot", "encounter", "weather", "event"},
+	AsQuantity:  {"amount", "count"},
+	AsFaces:     {"roll", "range", "die", "dice", "dieroll", "diceroll", "result"},
+	AsFirstFace: {"rollmin", "rangemin", "low", "from"},
+	AsLastFace:  {"maxroll", "maximumroll", "rollmax", "rangemax", "high", "to"},
+	AsChance:    {"chance", "probability", "%", "percent", "percentage", "dropchance", "droprate"},
+	AsLeast:     {"min", "minimum", "minqty", "qtymin", "minquantity", "minamount", "mincount"},
+	AsMost:      {"max", "maximum", "maxqty", "qtymax", "maxquantity", "maxamount", "maxcount"},
+}
+
+// harmlessNumbers are in the headings of numbers that nobody means as a likelihood.
+var harmlessNumbers = []string{
+	"price", "cost", "value", "worth", "gp", "caps", "mass", "weight", "lb", "lbs", "kg",
+	"size", "slots", "damage", "magazine", "id", "page",
+}
+
+// keyOf reduces a heading to what the lists above have.
+func keyOf(heading string) string {
+	key := names.Fold(strings.Trim(heading, ":.*"))
+	if bare := strings.Trim(key, "(%)"); bare != "" && strings.Contains(key, "%") {
+		return bare
+	}
+	return key
+}
+
+func isPercentHeading(heading string) bool {
+	return strings.Contains(heading, "%") || strings.HasPrefix(names.Fold(heading), "percent")
+}
+
+// dieOf returns the die in a heading such as "d100" or "Roll (2d6)", or nil.
+func dieOf(heading string) *dice.Expr {
+	text := strings.ToLower(heading)
+	for _, word := range []string{"roll", "result", "dice", "die"} {
+		text = strings.Replace(text, word, "", 1)
+	}
+	text = strings.Trim(text, " ():._")
+	if !strings.Contains(text, "d") {
+		return nil
+	}
+	die, err := dice.Parse(text)
+	if err != nil || die.Dice() == 0 {
+		return nil
+	}
+	return die
+}
+
+func isKnownHeading(heading string) bool {
+	key := keyOf(heading)
+	isListed := func(headings []string) bool { return slices.Contains(headings, key) }
+	return ownHeadings[key] != Unread || slices.ContainsFunc(otherHeadings[:], isListed) || dieOf(heading) != nil
+}
+
+// The scores of a line as a header.
+const (
+	wordsOverNumbers = 1 // it has no heading that is known, but the next line has numbers
+	knownHeading     = 2
+	itemHeading      = 100
+	certainHeader    = itemHeading + 3*knownHeading
+)
+
+// headerScore says how much a row looks like a header. It is 0 for not at all.
+func headerScore(row, next record) int {
+	score := 0
+	for _, cell := range row.cells {
+		if isKnownHeading(cell) {
+			score += knownHeading
+		}
+	}
+	if slices.ContainsFunc(row.cells, func(cell string) bool { return keyOf(cell) == "item" }) {
+		return score + itemHeading
+	}
+	if slices.ContainsFunc(row.cells, looksNumeric) { // a row of data, such as "3,weapon"
+		return 0
+	}
+	if score == 0 && len(row.cells) > 1 && len(next.cells) == len(row.cells) && slices.ContainsFunc(next.cells, looksNumeric) {
+		return wordsOverNumbers
+	}
+	return score
+}
+
+// looksNumeric is true of numbers, percentages, fractions and ranges.
+func looksNumeric(cell string) bool {
+	return strings.ContainsAny(cell, "0123456789") && strings.Trim(cell, "0123456789.,%/+-–—− $£€") == ""
+}

@@ -1,0 +1,139 @@
+package loot
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"jasci/roll/dice"
+	"jasci/sheet"
+	"jasci/sheet/doc"
+	"jasci/sheet/names"
+	"jasci/sheet/rules"
+)
+
+func meansNothing(text string) bool {
+	key := names.Fold(strings.TrimRight(text, ".!"))
+	return text != "" && slices.Contains([]string{"", "−", "nothing", "empty", "none", "nothingfound"}, key)
+}
+
+// formulaStarts are the characters with which a spreadsheet takes a cell for a formula.
+const formulaStarts = "=+-@"
+
+// withoutFormulaGuard removes the apostrophe that keeps such a cell text.
+func withoutFormulaGuard(cell string) string {
+	if rest, isGuarded := strings.CutPrefix(cell, "'"); isGuarded && strings.IndexAny(rest, formulaStarts) == 0 {
+		return rest
+	}
+	return cell
+}
+
+// identify gives the row the catalog's item for a name, and reports whether there is
+// one. If not, the row has the name as it is.
+func (row *Row) identify(catalog *rules.Tables, name string) bool {
+	row.Item = name
+	gear := catalog.Identify(strings.TrimRight(name, "."))
+	if gear != nil {
+		row.Item = gear.Name
+		return true
+	}
+	stem, remark, hasRemark := names.CutBrackets(name)
+	if !hasRemark {
+		return false
+	}
+	gear = catalog.Identify(stem)
+	row.spoiled = gear != nil && names.Equal(remark, "spoiled")
+	if gear == nil || !row.spoiled && !describes(remark, gear) {
+		return false
+	}
+	row.Item = gear.Name
+	return true
+}
+
+// describes reports whether a remark only says what an item is, as "9mm machine pistol"
+// does. One such as "broken" makes it another thing.
+func describes(remark string, gear *rules.Gear) bool {
+	words := names.Split(remark)
+	if len(words) == 0 {
+		return false
+	}
+	isLastWord := func(known string) bool { return names.Equal(known, words[len(words)-1]) }
+	return slices.ContainsFunc(names.Split(gear.About), isLastWord)
+}
+
+// readCountInText reads such as "2d6 9mm rounds" and "bandage x3". A whole name wins.
+func (b *builder) readCountInText(row *Row) {
+	if row.identify(b.catalog, row.Text) {
+		return
+	}
+	count, name := cutCount(row.Text)
+	if count == "" {
+		return
+	}
+	// Only a plural or the catalog tells "3 flares" from "20 dollar bill".
+	isSurelyCount := !names.IsDigits(count) || count == "1" || !strings.HasPrefix(row.Text, count+" "+name) || hasPlural(name)
+	if !row.identify(b.catalog, name) && !isSurelyCount {
+		row.Item = row.Text
+		return
+	}
+	row.Quantity = b.quantityIn(AsItem, count)
+}
+
+// cutCount splits a count off the front or the back of a text. It is "" if there is none.
+func cutCount(text string) (count, name string) {
+	first, rest, _ := strings.Cut(text, " ")
+	first = strings.Trim(first, "[]x×")
+	rest = strings.TrimPrefix(strings.TrimPrefix(rest, "x "), "× ")
+	if rest != "" && isCount(first) && !startsWithUnit(rest) {
+		return first, strings.TrimSpace(rest)
+	}
+	if stem, remark, hasRemark := names.CutBrackets(text); hasRemark && isCount(strings.Trim(remark, "x×")) {
+		return strings.Trim(remark, "x×"), stem
+	}
+	for _, times := range []string{" x", " ×"} {
+		if i := strings.LastIndex(text, times); i > 0 && isCount(strings.TrimSpace(text[i+len(times):])) {
+			return strings.TrimSpace(text[i+len(times):]), strings.TrimRight(text[:i], ", ")
+		}
+	}
+	return "", text
+}
+
+func isCount(word string) bool {
+	if strings.ContainsAny(word, ".,") || !strings.ContainsAny(word, "0123456789") {
+		return false
+	}
+	if faces, isRange := parseRange(word); isRange {
+		return faces.low <= faces.high && faces.high != upward
+	}
+	e, err := dice.Parse(word)
+	return err == nil && e.Dice() > 0
+}
+
+var units = []string{
+	"mm", "cm", "m", "ft", "foot", "feet", "in", "inch", "inches", "gauge", "ga", "cal", "caliber",
+	"oz", "lb", "lbs", "kg", "g", "l", "ml", "liter", "litre", "gallon", "volt", "v", "pack",
+}
+
+func startsWithUnit(name string) bool {
+	first, _, _ := strings.Cut(name, " ")
+	return slices.Contains(units, strings.ToLower(strings.TrimRight(first, ".")))
+}
+
+func hasPlural(name string) bool {
+	return slices.ContainsFunc(strings.FieldsFunc(name, unicode.IsSpace), func(word string) bool {
+		return strings.HasSuffix(word, "s") && !strings.HasSuffix(word, "ss")
+	})
+}
+
+// newItem makes one of what a row finds.
+func (row *Row) newItem(tables *rules.Tables) (*sheet.Item, error) {
+	name := tables.Spelling(row.Item)
+	object := doc.Object().Set("name", doc.String(name))
+	if row.Kind != nil && *row.Kind != tables.Defaults(name).Kind {
+		object.Set("kind", doc.String(row.Kind.String()))
+	}
+	if row.spoiled {
+		object.Set("spoiled", doc.Bool(true))
+	}
+	return sheet.NewItem(tables, object)
+}

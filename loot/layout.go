@@ -1,0 +1,224 @@
+package loot
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"jasci/roll/dice"
+	"jasci/sheet/doc"
+	"jasci/sheet/names"
+)
+
+// Layout is how the columns of a table were read.
+type Layout struct {
+	Columns []Column
+	// Notices are for each use of the table: columns that look as if they matter, and were not read.
+	Notices []string
+
+	grid *grid
+	at   [numRoles]int // each role's column, or -1
+	die  *dice.Expr    // that heads the faces
+}
+
+// Column is a heading, and what it was read as.
+type Column struct {
+	Heading string `json:"heading"`
+	ReadAs  Role   `json:"read_as"`
+}
+
+func newLayout(file string, g *grid) (*Layout, error) {
+	l := &Layout{grid: g, Columns: make([]Column, len(g.header.cells))}
+	for role := range l.at {
+		l.at[role] = -1
+	}
+	for i, heading := range g.header.cells {
+		l.Columns[i].Heading = heading
+	}
+	if err := l.takeOwnHeadings(file); err != nil {
+		return nil, err
+	}
+	l.takeLikelihoods()
+	l.takeOthers()
+	if err := l.checkSlips(file); err != nil {
+		return nil, err
+	}
+	if err := l.takeOnlyText(file); err != nil {
+		return nil, err
+	}
+	l.noticeUnread(file)
+	return l, nil
+}
+
+func (l *Layout) has(role Role) bool { return l.at[role] >= 0 }
+
+func (l *Layout) assign(column int, role Role) {
+	if was := l.Columns[column].ReadAs; was != Unread {
+		l.at[was] = -1
+	}
+	l.Columns[column].ReadAs = role
+	l.at[role] = column
+}
+
+func (l *Layout) anyCell(column int, is func(string) bool) bool {
+	return slices.ContainsFunc(l.grid.rows, func(row record) bool { return is(row.cell(column)) })
+}
+
+// isNumbers reports whether a column has numbers, and nothing else.
+func (l *Layout) isNumbers(column int) bool {
+	return l.anyCell(column, looksNumeric) && !l.anyCell(column, isWords)
+}
+
+func isWords(cell string) bool { return strings.ContainsFunc(cell, unicode.IsLetter) }
+
+// find returns the unread column with the likeliest heading for a role, or -1.
+func (l *Layout) find(role Role) int {
+	for _, key := range otherHeadings[role] {
+		for i, column := range l.Columns {
+			if column.ReadAs == Unread && keyOf(column.Heading) == key {
+				return i
+			}
+		}
+	}
+	return -1
+}
+
+func (l *Layout) take(role Role) {
+	if column := l.find(role); column >= 0 && !l.has(role) {
+		l.assign(column, role)
+	}
+}
+
+func (l *Layout) takeOwnHeadings(file string) error {
+	for i, column := range l.Columns {
+		role := ownHeadings[names.Fold(column.Heading)]
+		if role == Unread {
+			continue
+		}
+		if l.has(role) {
+			return invalid(file, "two columns are named %s", role).At(file, l.grid.header.line, 0).Try("rename one of them")
+		}
+		l.assign(i, role)
+	}
+	if l.has(AsWeight) && l.anyCell(l.at[AsWeight], hasMassUnit) {
+		l.assign(l.at[AsWeight], AsMass)
+	}
+	return nil
+}
+
+func hasMassUnit(cell string) bool {
+	unit := strings.TrimLeft(cell, "0123456789.,/½¼¾ ")
+	units := []string{"lb", "lbs", "pound", "pounds", "oz", "kg", "kgs", "g"}
+	return unit != cell && slices.Contains(units, strings.ToLower(strings.TrimRight(unit, ".")))
+}
+
+// takeLikelihoods finds the faces of a die, unless there are weights, and the chances.
+func (l *Layout) takeLikelihoods() {
+	l.take(AsChance)
+	if l.has(AsWeight) {
+		return
+	}
+	for i, column := range l.Columns {
+		if die := dieOf(column.Heading); die != nil && column.ReadAs == Unread {
+			l.die = die
+			l.assign(i, AsFaces)
+			return
+		}
+	}
+	if column := l.find(AsFaces); column >= 0 && l.holdsFaces(column) {
+		l.assign(column, AsFaces)
+		return
+	}
+	first := l.find(AsFirstFace)
+	if first < 0 {
+		first = l.at[AsMinRoll]
+	}
+	if last := l.find(AsLastFace); first >= 0 && last >= 0 && l.anyCell(last, looksNumeric) {
+		l.assign(first, AsFirstFace)
+		l.assign(last, AsLastFace)
+	}
+}
+
+// holdsFaces tells faces from the other things that "range" and "result" can head.
+func (l *Layout) holdsFaces(column int) bool {
+	if keyOf(l.Columns[column].Heading) == "result" {
+		return l.isNumbers(column) && len(l.Columns) > 1
+	}
+	return l.anyCell(column, looksNumeric)
+}
+
+func (l *Layout) takeOthers() {
+	l.take(AsItem)
+	l.take(AsLocation)
+	l.take(AsQuantity)
+	if !l.has(AsQuantity) && l.find(AsLeast) >= 0 && l.find(AsMost) >= 0 {
+		l.take(AsLeast)
+		l.take(AsMost)
+	}
+}
+
+// checkSlips refuses a heading that is one slip from one of jasci's own.
+func (l *Layout) checkSlips(file string) error {
+	for _, column := range l.Columns {
+		for role := AsLocation; role <= AsKind; role++ {
+			if column.ReadAs == Unread && !l.has(role) && doc.SlipOf(column.Heading, role.String()) {
+				return invalid(file, "unknown column %q", column.Heading).At(file, l.grid.header.line, 0).
+					Try("did you mean %q? A column of your own must differ more from it", role)
+			}
+		}
+	}
+	return nil
+}
+
+// takeOnlyText makes the only column of text the item, if no heading has.
+func (l *Layout) takeOnlyText(file string) error {
+	if l.has(AsItem) {
+		return nil
+	}
+	var texts []int
+	for i, column := range l.Columns {
+		if column.ReadAs == Unread && l.anyCell(i, isWords) {
+			texts = append(texts, i)
+		}
+	}
+	if len(texts) != 1 {
+		return invalid(file, "the header does not say which column has the items").At(file, l.grid.header.line, 0).
+			Try(`head that column "item"`)
+	}
+	l.assign(texts[0], AsItem)
+	return nil
+}
+
+// HasQuantities reports whether the quantities stand apart from the items' text.
+func (l *Layout) HasQuantities() bool { return l.has(AsQuantity) || l.has(AsMost) }
+
+func (l *Layout) hasFaces() bool { return l.has(AsFaces) || l.has(AsLastFace) }
+
+func (l *Layout) noticeUnread(file string) {
+	hasLikelihoods := l.has(AsWeight) || l.has(AsChance) || l.hasFaces()
+	for i, column := range l.Columns {
+		if column.ReadAs != Unread {
+			continue
+		}
+		if dieOf(column.Heading) != nil {
+			l.notice("%s: the column %q is not read, because another gives the likelihoods", file, column.Heading)
+		} else if !hasLikelihoods && !isHarmless(column.Heading) && l.isNumbers(i) {
+			l.notice("%s: the numbers under %q are not read, so every row is as likely; "+
+				"to use them, head them weight, chance or with their die", file, column.Heading)
+		}
+	}
+}
+
+func (l *Layout) notice(format string, args ...any) {
+	notice := fmt.Sprintf(format, args...)
+	if len(l.Notices) < maxFaults && !slices.Contains(l.Notices, notice) {
+		l.Notices = append(l.Notices, notice)
+	}
+}
+
+func isHarmless(heading string) bool {
+	return slices.ContainsFunc(names.Split(strings.ToLower(heading)), func(word string) bool {
+		return slices.Contains(harmlessNumbers, word)
+	})
+}

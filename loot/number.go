@@ -1,0 +1,104 @@
+package loot
+
+import (
+	"cmp"
+	"math"
+	"strings"
+
+	"jasci/roll/dice"
+	"jasci/sheet/doc"
+	"jasci/sheet/names"
+	"jasci/sheet/rules"
+)
+
+// decimal reads a number with a decimal point or a decimal comma.
+func decimal(text string) (float64, bool) {
+	return doc.ParseDecimal(strings.Replace(text, ",", ".", 1))
+}
+
+// mayBeThousands reports whether a number such as 1,000 could be read two ways.
+// Spreadsheets that write semicolons group thousands with a point.
+func mayBeThousands(text string, separator rune) bool {
+	mark := strings.IndexAny(text, ",.")
+	hasGroup := mark >= 1 && mark <= 3 && len(text)-mark == len(",000") && text[0] != '0'
+	return hasGroup && (text[mark] == ',' || separator == ';')
+}
+
+func (b *builder) number(role Role, least, most float64) float64 {
+	return b.numberIn(role, b.cell(role), least, most)
+}
+
+// numberIn reads text, which is from the cell for a role.
+func (b *builder) numberIn(role Role, text string, least, most float64) float64 {
+	value, isNumber := decimal(text)
+	switch {
+	case !isNumber:
+		b.fail(role, "%q is not a number", names.Clip(text)).Try("write a plain number")
+	case mayBeThousands(text, b.layout.grid.separator):
+		b.fail(role, "%q could be thousands or a decimal", text).
+			Try("write it without a thousands separator, or with another number of decimals")
+	case value < least || value > most:
+		b.fail(role, "%s should be from %.0f to %.0f", names.Clip(text), least, most)
+	default:
+		return value
+	}
+	return 0
+}
+
+func (b *builder) whole(role Role, least, most float64) int {
+	value := b.number(role, least, most)
+	if value != math.Trunc(value) {
+		b.fail(role, "%s should be a whole number", names.Clip(b.cell(role))).Try("round it")
+	}
+	return int(value)
+}
+
+// quantity reads the row's quantity, from one column or from a pair.
+func (b *builder) quantity() *dice.Expr {
+	if b.cell(AsLeast) != "" || b.cell(AsMost) != "" {
+		return b.quantityBetween()
+	}
+	text := cmp.Or(b.cell(AsQuantity), "1")
+	if strings.Trim(text, "0123456789.,") == "" && b.quantities[text] == nil && text != "1" {
+		return b.remember(text, dice.Must("%d", b.whole(AsQuantity, 0, rules.MaxCount)))
+	}
+	return b.quantityIn(AsQuantity, text)
+}
+
+func (b *builder) quantityBetween() *dice.Expr {
+	least := b.whole(AsLeast, 0, rules.MaxCount)
+	most := b.whole(AsMost, 0, rules.MaxCount)
+	if most < least || most-least >= dice.MaxSides {
+		b.fail(AsMost, "%d does not go with a least of %d", most, least)
+		return dice.Between(least, least)
+	}
+	return dice.Between(least, most)
+}
+
+// quantityIn reads a number, a range or dice, which is from the cell for a role.
+func (b *builder) quantityIn(role Role, text string) *dice.Expr {
+	if known := b.quantities[text]; known != nil {
+		return known
+	}
+	if r, isRange := parseRange(text); isRange && r.low <= r.high && r.high < rules.MaxCount {
+		return b.remember(text, dice.Between(r.low, r.high))
+	}
+	e, err := dice.Parse(text)
+	switch {
+	case err != nil:
+		b.fail(role, "%s", err).Try("write a number, a range such as 1-3, or dice such as 1d4+1")
+	case e.Dice() == 0 && strings.ContainsAny(text, "-−–—/"):
+		b.fail(role, "%q is neither a count, a range nor dice", names.Clip(text)).Try("write a range from low to high")
+	case e.Bound() > rules.MaxCount:
+		b.fail(role, "%s could be past the limit of %d", names.Clip(text), rules.MaxCount).Try("use a smaller quantity")
+	}
+	return b.remember(text, e)
+}
+
+// remember shares a quantity among the rows that have it, unless anything is wrong.
+func (b *builder) remember(text string, e *dice.Expr) *dice.Expr {
+	if len(b.faults) == 0 {
+		b.quantities[text] = e
+	}
+	return e
+}

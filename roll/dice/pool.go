@@ -1,0 +1,211 @@
+package dice
+
+import "slices"
+
+// pool is some dice of one kind, and the rules that they are rolled under. The
+// rules apply in the order of the fields, however they were written.
+type pool struct {
+	count int
+	faces span
+
+	reroll     faceSet
+	rerollOnce bool
+	explode    faceSet
+	limits     span       // each die counts as at least and at most this
+	selection  *selection // nil keeps every die
+	success    *span      // if set, the total is the number of dice in it
+}
+
+// selection is a keep or drop rule.
+type selection struct {
+	n       int
+	drops   bool // n is the number of dice to drop, not to keep
+	highest bool // the highest dice are the ones that are kept
+}
+
+// kept returns how many of some dice count. sel may be nil.
+func (sel *selection) kept(dice int) int {
+	switch {
+	case sel == nil:
+		return dice
+	case sel.drops:
+		return max(0, dice-sel.n)
+	}
+	return min(dice, sel.n)
+}
+
+// score returns what a kept die of some value adds to the total.
+func (p *pool) score(value int) int {
+	if p.success == nil {
+		return value
+	}
+	if p.success.has(value) {
+		return 1
+	}
+	return 0
+}
+
+func (p *pool) bound() int {
+	each := max(1, p.limits.clamp(p.faces.high), -p.limits.clamp(p.faces.low))
+	if p.explode != nil {
+		each *= maxExplosions + 1
+	}
+	return p.count * each
+}
+
+// simplest returns the term that rolls the pool fastest.
+func (p *pool) simplest() term {
+	if p.reroll == nil && p.explode == nil && p.limits == anyValue && p.selection == nil && p.success == nil {
+		return plainPool{p}
+	}
+	return p
+}
+
+// plainPool is a pool without rules.
+type plainPool struct{ *pool }
+
+func (p plainPool) roll(s *Source) int {
+	if !s.isPlain() {
+		return p.pool.roll(s)
+	}
+	total := p.count * p.faces.low
+	sides := uint64(p.faces.size())
+	for range p.count {
+		total += s.below(sides)
+	}
+	return total
+}
+
+func (p *pool) roll(s *Source) int {
+	logged := len(s.Log)
+	values := p.rollFaces(s)
+	if p.limits != anyValue {
+		p.applyLimits(values, s.Log[logged:])
+	}
+	if p.selection != nil {
+		dropped := p.selection.split(&values, p.limits.clamp(p.faces.high))
+		if s.Record {
+			markDropped(s.Log[logged:], dropped)
+		}
+	}
+	total := 0
+	for _, value := range values {
+		total += p.score(value)
+	}
+	return total
+}
+
+// rollFaces returns the faces that stand. A reroll, or the die that an explosion
+// adds, is rolled at once.
+func (p *pool) rollFaces(s *Source) []int {
+	faces := s.scratch[:0]
+	if p.reroll == nil && p.explode == nil {
+		s.scratch = s.rollMany(faces, p.count, p.faces)
+		return s.scratch
+	}
+	for range p.count {
+		face := p.rollOne(s)
+		faces = append(faces, face)
+		for chain := 0; chain < maxExplosions && p.explode.has(face); chain++ {
+			face = p.rollOne(s)
+			faces = append(faces, face)
+		}
+	}
+	s.scratch = faces
+	return faces
+}
+
+func (p *pool) rollOne(s *Source) int {
+	face := s.roll(p.faces)
+	for p.reroll.has(face) {
+		if s.Record {
+			s.Log[len(s.Log)-1].Dropped = true
+		}
+		face = s.roll(p.faces)
+		if p.rerollOnce {
+			break
+		}
+	}
+	return face
+}
+
+func (p *pool) applyLimits(values []int, log []Die) {
+	for i, face := range values {
+		values[i] = p.limits.clamp(face)
+	}
+	for i, die := range log {
+		if !die.Dropped {
+			log[i].Value = p.limits.clamp(die.Face)
+		}
+	}
+}
+
+// split leaves in values those that are kept, and returns the rest. No value is
+// over highest.
+func (sel *selection) split(values *[]int, highest int) (dropped []int) {
+	all := *values
+	n := len(all) - sel.kept(len(all))
+	if n == 1 { // the usual case needs no sorting
+		sel.moveWorstToFront(all)
+	} else {
+		sortSmall(all, highest)
+		if !sel.highest {
+			slices.Reverse(all)
+		}
+	}
+	*values = all[n:]
+	return all[:n]
+}
+
+// moveWorstToFront uses min and max, because comparing random values defeats the
+// processor's branch prediction, and costs more than rolling them.
+func (sel *selection) moveWorstToFront(values []int) {
+	worst := values[0]
+	for i := 1; i < len(values); i++ {
+		lower := min(worst, values[i])
+		higher := max(worst, values[i])
+		if sel.highest {
+			worst, values[i] = lower, higher
+		} else {
+			worst, values[i] = higher, lower
+		}
+	}
+	values[0] = worst
+}
+
+// sortSmall sorts the values of small dice by counting them, for the same reason.
+func sortSmall(values []int, highest int) {
+	const small = 20
+	if len(values) == 0 || highest > small || slices.Min(values) < 1 {
+		slices.Sort(values)
+		return
+	}
+	var start [small + 2]int // of each value, once summed
+	for _, value := range values {
+		start[value+1]++
+	}
+	clear(values)
+	for value := 1; value <= highest; value++ {
+		start[value] += start[value-1]
+		if start[value] < len(values) {
+			values[start[value]] = value // unless a higher one starts there too
+		}
+	}
+	for i := 1; i < len(values); i++ {
+		values[i] = max(values[i], values[i-1])
+	}
+}
+
+// markDropped marks the last dice that stand with these values.
+func markDropped(log []Die, values []int) {
+	left := map[int]int{}
+	for _, value := range values {
+		left[value]++
+	}
+	for i, die := range slices.Backward(log) {
+		if !die.Dropped && left[die.Value] > 0 {
+			left[die.Value]--
+			log[i].Dropped = true
+		}
+	}
+}

@@ -1,0 +1,128 @@
+package dice
+
+import (
+	"slices"
+
+	"jasci/sheet/fault"
+)
+
+func (p *pool) odds(c *Calc) Dist {
+	// Dropping a few from a pool that can grow may leave some after all.
+	mayKeepMore := p.explode != nil && p.selection != nil && p.selection.drops
+	if p.count == 0 || p.selection.kept(p.count) == 0 && !mayKeepMore {
+		return Certain(0)
+	}
+	if !c.Afford(p.faces.size()*(1+len(p.reroll)+len(p.explode)), 0) {
+		return Certain(0)
+	}
+	die := p.faceOdds()
+	if p.explode != nil {
+		return p.explodingOdds(c, die)
+	}
+	return p.keptOdds(c, die, p.count, p.selection.kept(p.count))
+}
+
+// faceOdds returns the distribution of one die's face, after any rerolls.
+func (p *pool) faceOdds() Dist {
+	sides := float64(p.faces.size())
+	rerolled := float64(p.reroll.countOn(p.faces))
+	chances := make([]float64, p.faces.size())
+	for i := range chances {
+		stands := !p.reroll.has(p.faces.low + i)
+		switch {
+		case p.rerollOnce && stands:
+			chances[i] = (1 + rerolled/sides) / sides
+		case p.rerollOnce:
+			chances[i] = rerolled / sides / sides
+		case stands:
+			chances[i] = 1 / (sides - rerolled)
+		}
+	}
+	return dense(p.faces.low, chances)
+}
+
+// keptOdds returns the distribution of the total, when kept of count dice count.
+func (p *pool) keptOdds(c *Calc, faces Dist, count, kept int) Dist {
+	values := faces.Map(p.limits.clamp)
+	scores := values.Map(p.score)
+	spread := scores[len(scores)-1].Value - scores[0].Value
+	if kept == 0 || !c.Afford(0, kept*spread+1) {
+		return Certain(0)
+	}
+	if kept == count {
+		return c.Repeat(scores, count)
+	}
+	bestFirst := slices.Clone([]Outcome(values))
+	if p.selection.highest {
+		slices.Reverse(bestFirst)
+	}
+	for i, face := range bestFirst {
+		bestFirst[i].Value = p.score(face.Value) - scores[0].Value
+	}
+	return dense(kept*scores[0].Value, c.keep(bestFirst, spread, count, kept))
+}
+
+// explodingOdds handles the exploding dice that have a finite table: those of
+// which a set number is kept, where the faces that explode are the highest.
+//
+// Each die ends in one calm face, so the pool is count calm dice and some number
+// of higher ones.
+func (p *pool) explodingOdds(c *Calc, die Dist) Dist {
+	firstExploding := slices.IndexFunc(die, func(face Outcome) bool { return p.explode.has(face.Value) })
+	if firstExploding < 0 {
+		return p.keptOdds(c, die, p.count, p.selection.kept(p.count))
+	}
+	calm := die[:firstExploding]
+	exploding := die[firstExploding:]
+	isCalm := func(face Outcome) bool { return !p.explode.has(face.Value) }
+	if p.selection == nil || p.selection.drops || slices.ContainsFunc(exploding, isCalm) {
+		c.fail(fault.New(fault.BadDice, "these exploding dice have no finite table of odds").Suggest(fault.SampleExploding))
+		return Certain(0)
+	}
+	const negligible = 1e-14
+	var rows []Outcome
+	chances := c.explosions(p.count, exploding.Chance(), negligible)
+	for extra, chance := range chances {
+		keptCalm, keptExtra := p.selection.share(p.count, extra)
+		fromCalm := p.keptOdds(c, calm.normalized(), p.count, keptCalm)
+		fromExtra := p.keptOdds(c, exploding.normalized(), extra, keptExtra)
+		rows = append(rows, c.Add(fromCalm, fromExtra).Scaled(chance)...)
+		if !c.Afford(len(rows), 0) {
+			return Certain(0)
+		}
+	}
+	return Collect(rows)
+}
+
+// share returns how many are kept of some lower dice, and of some higher ones.
+func (sel *selection) share(lower, higher int) (fromLower, fromHigher int) {
+	if sel.highest {
+		fromHigher = sel.kept(higher)
+		return sel.kept(lower+higher) - fromHigher, fromHigher
+	}
+	fromLower = sel.kept(lower)
+	return fromLower, sel.kept(lower+higher) - fromLower
+}
+
+// explosions returns the chance that some dice add 0, 1, 2 … more, until the
+// chance of any greater number is negligible.
+func (c *Calc) explosions(dice int, chance, negligible float64) []float64 {
+	chain := make([]float64, maxExplosions+1)
+	reach := 1.0
+	for length := range maxExplosions {
+		chain[length] = reach * (1 - chance)
+		reach *= chance
+	}
+	chain[maxExplosions] = reach
+	all := c.Repeat(dense(0, chain), dice)
+	tail := 0.0
+	for len(all) > 1 && tail+all[len(all)-1].Probability < negligible {
+		tail += all[len(all)-1].Probability
+		all = all[:len(all)-1]
+	}
+	chances := make([]float64, all[len(all)-1].Value+1)
+	for _, outcome := range all {
+		chances[outcome.Value] = outcome.Probability
+	}
+	return chances
+}

@@ -1,0 +1,158 @@
+package dice
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+
+	"jasci/sheet/fault"
+	"jasci/sheet/names"
+)
+
+// scanner goes through notation. After a fault it sees only the end of the text.
+type scanner struct {
+	runes []rune
+	at    int
+	err   *fault.Error
+}
+
+const usualHint = "dice look like d20, 3d6+2, 4d6kh3 or 2d10!"
+
+// fail records a fault at a position, unless there is one already.
+func (s *scanner) fail(code fault.Code, at int, format string, args ...any) {
+	s.failWithHint(code, at, fmt.Sprintf(format, args...), usualHint)
+}
+
+func (s *scanner) failWithHint(code fault.Code, at int, message, hint string) {
+	const longestShown = 70
+	if s.err != nil {
+		return
+	}
+	text := string(s.runes)
+	if code == fault.BadDice && len(s.runes) < longestShown {
+		hint += "\n" + names.Safe(text) + "\n" + strings.Repeat(" ", at) + "^"
+	}
+	s.err = fault.New(code, "bad dice %q at column %d: %s", names.Clip(text), at+1, message).Try("%s", hint)
+	s.at = len(s.runes)
+}
+
+// peek returns the next character in its plain lower-case form, or 0 at the end.
+func (s *scanner) peek() rune {
+	if s.at >= len(s.runes) {
+		return 0
+	}
+	return plain(s.runes[s.at])
+}
+
+// plain returns the character that a typographic one stands for.
+func plain(r rune) rune {
+	switch {
+	case r <= unicode.MaxASCII:
+		return unicode.ToLower(r)
+	case r == '−', unicode.Is(unicode.Pd, r):
+		return '-'
+	case r == '＋':
+		return '+'
+	case r == '×':
+		return '*'
+	case r == '÷':
+		return '/'
+	}
+	return r
+}
+
+func (s *scanner) skipSpace() {
+	for unicode.IsSpace(s.peek()) {
+		s.at++
+	}
+}
+
+// accept moves past the first of some spellings that comes next, if any does.
+func (s *scanner) accept(spellings ...string) bool {
+	start := s.at
+	for _, spelling := range spellings {
+		if s.advanceOver(spelling) {
+			return true
+		}
+		s.at = start
+	}
+	return false
+}
+
+func (s *scanner) advanceOver(spelling string) bool {
+	for _, r := range spelling {
+		if s.peek() != r {
+			return false
+		}
+		s.at++
+	}
+	return true
+}
+
+// number reads digits. Without any it returns 1, the default for every count.
+func (s *scanner) number() (n int, found bool) {
+	start := s.at
+	for isDigit(s.peek()) {
+		n = n*10 + int(s.peek()-'0')
+		s.at++
+		if n > MaxTotal {
+			s.fail(fault.Limit, start, "the number is past the limit of %d", MaxTotal)
+			return 1, true
+		}
+	}
+	if s.at == start {
+		return 1, false
+	}
+	return n, true
+}
+
+// requiredNumber reads digits, after a minus sign if there is one.
+func (s *scanner) requiredNumber() int {
+	sign := 1
+	if s.accept("-") {
+		sign = -1
+	}
+	n, found := s.number()
+	if !found {
+		s.fail(fault.BadDice, s.at, "expected a number")
+	}
+	return sign * n
+}
+
+func isDigit(r rune) bool { return r >= '0' && r <= '9' }
+
+// comparison reads such as ">=8", and returns the values that meet it.
+func (s *scanner) comparison() (values span, found bool) {
+	values = anyValue
+	operand := func() int {
+		s.skipSpace()
+		return s.requiredNumber()
+	}
+	switch {
+	case s.accept(">=", "≥"):
+		values.low = operand()
+	case s.accept("<=", "≤"):
+		values.high = operand()
+	case s.accept(">"):
+		values.low = operand() + 1
+	case s.accept("<"):
+		values.high = operand() - 1
+	case s.accept("==", "="):
+		values.low = operand()
+		values.high = values.low
+	default:
+		return span{}, false
+	}
+	return values, true
+}
+
+// target reads a comparison or one face. Without either, it is the usual face.
+func (s *scanner) target(usual int) span {
+	if values, found := s.comparison(); found {
+		return values
+	}
+	if face, found := s.number(); found {
+		return span{face, face}
+	}
+	return span{usual, usual}
+}
