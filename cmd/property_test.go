@@ -2,7 +2,7 @@ package cmd
 
 import (
 	"encoding/json"
-	"flag"
+	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
@@ -14,6 +14,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"jasci/roll/dice/dicetest"
 	"jasci/sheet"
 	"jasci/sheet/campaign"
 	"jasci/sheet/rules"
@@ -54,7 +55,20 @@ var moves = []string{
 	"spend <who> guns=<n>",
 	"edit <who> --name <name>",
 	"fight start <who> <who>",
+	"fight start <who> <who> --vs <who> --range close",
+	"fight start <who> --vs <who> <who> --auto --surprised 1",
 	"fight next",
+	"next",
+	"auto",
+	"auto --rounds 2",
+	"attack <who> --next <force>",
+	"move --toward <who> <force>",
+	"flee <force>",
+	"fight delay --after <who>",
+	"fight set <who> --initiative <n> --position <n>",
+	"fight clear",
+	"effect <who> <effect> <force>",
+	"effect <who> <effect> --end",
 	"fight add <who>",
 	"fight remove <who>",
 	"move <who> --cover half",
@@ -64,6 +78,7 @@ var moves = []string{
 
 var blanks = map[string][]string{
 	"<who>":     {"a", "b", "c", "d"},
+	"<effect>":  {"burning", "stunned", "blinded"},
 	"<name>":    {"Ann", "'Big Al'"},
 	"<part>":    {"torso", "left_arm", "right_hand", "left_leg"},
 	"<defense>": {"dodge", "block", "none"},
@@ -152,15 +167,6 @@ func checkAccounts(t *rapid.T, line string, before, after holdings, events []tol
 	}
 }
 
-// seedRapid makes the property tests quick and repeatable, unless flags say otherwise.
-func seedRapid(t *testing.T) {
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "30", "rapid.nofailfile": "true"} {
-		if f := flag.Lookup(name); f.Value.String() == f.DefValue {
-			must(t, f.Value.Set(value))
-		}
-	}
-}
-
 func drawMove(t *rapid.T) string {
 	return blank.ReplaceAllStringFunc(rapid.SampledFrom(moves).Draw(t, "move"), func(name string) string {
 		return rapid.SampledFrom(blanks[name]).Draw(t, name)
@@ -186,7 +192,7 @@ func tryMove(t *testing.T, rt *rapid.T, dir, line string) (result string, accept
 }
 
 func TestRandomPlayConservesThingsAndUndoes(t *testing.T) {
-	seedRapid(t)
+	dicetest.SeedRapid(t, 30)
 	root := t.TempDir()
 	rapid.Check(t, func(rt *rapid.T) {
 		dir, _ := os.MkdirTemp(root, "")
@@ -294,5 +300,23 @@ check str a --dc hard`)
 		if !maps.Equal(before, snapshot(dir, true)) {
 			t.Fatal("a file changed")
 		}
+	})
+}
+
+// A simulation's first fight is the one that the same seeds play by command.
+func TestAutoAndSimulateGiveTheSameOutcomes(t *testing.T) {
+	dicetest.SeedRapid(t, 15)
+	side := rapid.SliceOfN(rapid.SampledFrom(rules.StockNames()), 1, 3)
+	rapid.Check(t, func(rt *rapid.T) {
+		seed := rapid.IntRange(0, 1000).Draw(rt, "seed")
+		lineup := fmt.Sprintf("npc:%s --vs npc:%s --range %dft --seed %d", strings.Join(side.Draw(rt, "first"), " npc:"),
+			strings.Join(side.Draw(rt, "second"), " npc:"), rapid.IntRange(5, 200).Draw(rt, "feet"), seed)
+		dir := t.TempDir()
+		var played struct{ Fight struct{ Winner, Round int } }
+		result := play(t, dir, "fight start "+lineup, fmt.Sprint("auto --all --json --seed ", seed+1))
+		must(t, json.Unmarshal([]byte(result), &played))
+		hasValues(t, play(t, dir, "simulate --json --fights 1 "+lineup),
+			[]string{"draws=1", "wins=1", "losses=1"}[played.Fight.Winner],
+			fmt.Sprint("mean_rounds=", min(100, played.Fight.Round)))
 	})
 }

@@ -51,10 +51,18 @@ type Stance struct {
 	Cover  rules.Cover
 }
 
-// Fighter is a character in a stance.
+// Fighter is a character as an attack finds them.
 type Fighter struct {
 	*sheet.Character
 	Stance
+	Wits
+	Splashed bool // they are at the edge of the explosion
+}
+
+// Wits is what the course of a fight has left a defender.
+type Wits struct {
+	Surprised   bool // they make no defense, unless one is declared
+	Unstunnable bool // they have just lost a turn that way
 }
 
 // Request is an attack as it is declared.
@@ -66,8 +74,9 @@ type Request struct {
 	Spread    Spread
 	Guarding  Guarding
 
-	Weapon  string     // a name to find on the attacker's sheet
-	Damage  *dice.Expr // overrides the weapon's, or stands in for a weapon
+	Weapon  string      // a name to find on the attacker's sheet
+	Missile *sheet.Item // what is thrown, in place of a name
+	Damage  *dice.Expr  // overrides the weapon's, or stands in for a weapon
 	Unarmed bool
 	Dual    bool
 	Offhand bool
@@ -76,6 +85,7 @@ type Request struct {
 	Mode      *rules.Mode
 	Class     *rules.Class
 	Explosive bool
+	Buckshot  bool
 	Escape    bool
 }
 
@@ -87,6 +97,7 @@ type Strike struct {
 	Explosive bool
 	Cause     string
 	OffHand   bool
+	Effect    *rules.Effect // that a hit brings; may be nil
 
 	attacker     *sheet.Character // nil if the attack was rolled elsewhere
 	attackerName string
@@ -101,6 +112,7 @@ type Strike struct {
 	rounds  int
 	bullets *dice.Expr   // how many land; nil for one of each of damage
 	damage  []*dice.Expr // of every bullet or, if bullets is nil, of each
+	splash  *dice.Expr   // nil does those at the edge the full damage
 
 	shares shares
 	guards []guard
@@ -150,10 +162,11 @@ func (r *Resolver) startStrikes(req *Request) (Plan, error) {
 }
 
 func (s *Strike) checkDefenders(req *Request) error {
-	if len(req.Defenders) > 1 && !s.Explosive {
+	bursts := s.Explosive || s.item != nil && s.item.Radius > 0
+	if len(req.Defenders) > 1 && !bursts {
 		return fault.New(fault.Usage, "only an explosion can catch several defenders").Try("name one defender")
 	}
-	canCatchAttacker := s.Explosive && !req.Dual
+	canCatchAttacker := bursts && !req.Dual
 	for _, d := range req.Defenders {
 		if d.Character == s.attacker && !canCatchAttacker {
 			return fault.New(fault.Usage, "%s is both the attacker and the defender", d.Name).Suggest(fault.HurtInstead)

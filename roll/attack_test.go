@@ -113,12 +113,12 @@ func TestUnarmedDamage(t *testing.T) {
 
 func TestMeleeDefenses(t *testing.T) {
 	for _, c := range []struct {
-		defense      Defense
+		defense      rules.Defense
 		melee, items string
 		want         int
 	}{
-		{Undeclared, "0", "", 3 + 1}, {Dodge, "0", bat, 3 + 1}, {Block, "0", "", 2 + 1}, {Block, "0", rifle, 2 + 1}, {NoDefense, "63", bat, 0},
-		{Block, "63", offKnife, 5}, {Block, "62", bat + "," + offKnife, 4}, {Block, "63", bat + "," + offKnife, 5 + 2},
+		{rules.Undeclared, "0", "", 3 + 1}, {rules.Dodge, "0", bat, 3 + 1}, {rules.Block, "0", "", 2 + 1}, {rules.Block, "0", rifle, 2 + 1}, {rules.NoDefense, "63", bat, 0},
+		{rules.Block, "63", offKnife, 5}, {rules.Block, "62", bat + "," + offKnife, 4}, {rules.Block, "63", bat + "," + offKnife, 5 + 2},
 	} {
 		d := who(t, "D", "dex=6", "con=4", skills(`"unarmed": 13, "melee_weapons": `+c.melee), carrying(c.items))
 		is(t, attack(t, request(Melee, who(t, "A"), d).meets(c.defense), 1, 10).Defense.Total, 10+c.want)
@@ -132,7 +132,7 @@ func TestRule6_8_LimbBlock(t *testing.T) {
 	}{{15, 8, "[6 5 7]"}, {15, 9, "[8 5 5]"}, {20, 20, "[8 5 5]"}, {11, 9, "[8 5 7]"}} {
 		// The vest makes the totals 10 and 11, and soaks even when the arm is hit.
 		d := who(t, "D", carrying(vest))
-		req := request(Melee, who(t, "A"), d).doing("4").meets(Block)
+		req := request(Melee, who(t, "A"), d).doing("4").meets(rules.Block)
 		if c.defense > 8 {
 			req.spread(t, "torso,head")
 		}
@@ -140,9 +140,9 @@ func TestRule6_8_LimbBlock(t *testing.T) {
 		shows(t, c.want, cp(d, rules.Torso, rules.Head, rules.LeftArm))
 	}
 	armed := who(t, "D", carrying(bat))
-	is(t, attack(t, request(Melee, who(t, "A"), armed).doing("1").meets(Block), 19, 15).Verdict, Hit)
+	is(t, attack(t, request(Melee, who(t, "A"), armed).doing("1").meets(rules.Block), 19, 15).Verdict, Hit)
 	oneArm := who(t, "D", body(`"left_arm": {"destroyed": true}`))
-	is(t, *attack(t, request(Melee, who(t, "A"), oneArm).meets(Block), 1, 15).Limb, rules.RightArm)
+	is(t, *attack(t, request(Melee, who(t, "A"), oneArm).meets(rules.Block), 1, 15).Limb, rules.RightArm)
 	refusedPlan(t, request(Melee, who(t, "A"), oneArm).but(func(q *Request) { q.Guarding.BlockWith = new(rules.LeftHand) }), fault.DestroyedPart)
 	refusedPlan(t, duel(t, Melee).but(func(q *Request) { q.Guarding.BlockWith = new(rules.Head) }), fault.Usage)
 }
@@ -202,7 +202,7 @@ func TestRule6_11_ShotsAndRange(t *testing.T) {
 		is(t, a.Attack.Total, 1+2+want)
 		is(t, a.Defense.Total, 20)
 	}
-	refusedPlan(t, duel(t, Ranged).meets(Dodge), fault.NotAllowed)
+	refusedPlan(t, duel(t, Ranged).meets(rules.Dodge), fault.NotAllowed)
 }
 
 func TestRule6_12_WeaponClassFromLongRange(t *testing.T) {
@@ -283,7 +283,7 @@ func TestReload(t *testing.T) {
 func TestRule6_15_Thrown(t *testing.T) {
 	for text, want := range map[string]int{"10ft": 2, "11ft": 0, "25ft": 0, "26ft": -2, "point_blank": 2, "extreme": -2} {
 		a := who(t, "A", "str=6", carrying(`{"name": "rock", "count": 2}`))
-		got := attack(t, away(t, request(Thrown, a, who(t, "D", "con=4")).meets(Block), text), 5, 18)
+		got := attack(t, away(t, request(Thrown, a, who(t, "D", "con=4")).meets(rules.Block), text), 5, 18)
 		shows(t, "20 1", got.Defense.Total, a.Inventory[0].Count)
 		is(t, got.Attack.Total, 5+3+want)
 	}
@@ -299,8 +299,8 @@ func TestRule6_16_Grenades(t *testing.T) {
 
 	allHeld := attack(t, request(Thrown, thrower(), clear, who(t, "F", status(heldByA))), 2, 3, 20, 20)
 	is(t, allHeld.Attack.Natural, 3)
-	is(t, attack(t, request(Thrown, thrower(), tie).meets(NoDefense), 1, 9).Defense.Total, 9)
-	refusedPlan(t, request(Thrown, thrower(), tie).meets(Block), fault.NotAllowed)
+	is(t, attack(t, request(Thrown, thrower(), tie).meets(rules.NoDefense), 1, 9).Defense.Total, 9)
+	refusedPlan(t, request(Thrown, thrower(), tie).meets(rules.Block), fault.NotAllowed)
 	refusedPlan(t, request(Thrown, thrower(), tie, who(t, "G", status(`"dead": true`))), fault.Dead)
 }
 

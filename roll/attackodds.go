@@ -123,12 +123,6 @@ func (s *Strike) verdicts() (chances [numVerdicts]float64) {
 	return chances
 }
 
-// HitChance returns the chance that a strike hits its one defender.
-func (s *Strike) HitChance() float64 {
-	chances := s.verdicts()
-	return chances[Hit] + chances[LimbHit] + chances[HeadShot]
-}
-
 // damageOdds returns the distribution of a hit's damage, after armor.
 func (s *Strike) damageOdds(calc *dice.Calc) dice.Dist {
 	afterArmor := func(e *dice.Expr) dice.Dist {

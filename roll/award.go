@@ -1,6 +1,8 @@
 package roll
 
 import (
+	"cmp"
+	"math/big"
 	"strconv"
 	"strings"
 
@@ -20,11 +22,16 @@ const (
 type Award struct {
 	points  int
 	deed    *rules.Deed
-	enemies int
-	rating  rules.Rating // of each enemy
+	enemies []enemies
 }
 
-// ParseAward reads 150, easy, or 3xCR2. A rating may be 0.5 or 1/2.
+// enemies are some of one rating.
+type enemies struct {
+	count  int
+	rating rules.Rating
+}
+
+// ParseAward reads 150, easy, 3xCR2 or 4xCR1,2xCR1/2. A rating may be 0.5 or 1/2.
 func ParseAward(text string) (Award, error) {
 	if deed, err := rules.Deeds.Parse(text); err == nil {
 		return Award{deed: &deed}, nil
@@ -36,25 +43,45 @@ func ParseAward(text string) (Award, error) {
 		return award, nil
 	}
 	return Award{}, fault.New(fault.Usage, "%q is not an amount of XP", names.Clip(text)).
-		Try("give a number up to %d, easy, medium, hard, or enemies such as 3xCR2 (up to %dxCR%d)",
+		Try("give a number up to %d, easy, medium, hard, or enemies such as 3xCR2,CR1/2 (up to %dxCR%d)",
 			maxAward, maxEnemies, rules.MaxRating)
 }
 
 func parseEnemies(text string) (Award, bool) {
-	text = strings.ToLower(strings.ReplaceAll(text, " ", ""))
-	count, ratingText, _ := strings.Cut(text, "cr")
-	rating, ok := rules.ParseRating(ratingText)
-	if !ok {
-		return Award{}, false
+	var award Award
+	total := 0
+	for entry := range strings.SplitSeq(strings.ToLower(strings.ReplaceAll(text, " ", "")), ",") {
+		countText, ratingText, _ := strings.Cut(entry, "cr")
+		rating, ok := rules.ParseRating(ratingText)
+		count, err := strconv.Atoi(strings.TrimRight(cmp.Or(countText, "1"), "x×*"))
+		if !ok || err != nil || count < 1 || count > maxEnemies-total {
+			return Award{}, false
+		}
+		total += count
+		award.enemies = append(award.enemies, enemies{count, rating})
 	}
-	if count == "" {
-		return Award{enemies: 1, rating: rating}, true
+	return award, true
+}
+
+// AwardFor returns what ParseAward reads for beating some characters, or "" if none
+// of them has a rating.
+func AwardFor(beaten []*sheet.Character) string {
+	var ratings []string
+	counts := map[string]int{}
+	for _, c := range beaten {
+		if !c.Rating.Given() {
+			continue
+		}
+		rating := c.Rating.String()
+		if counts[rating] == 0 {
+			ratings = append(ratings, rating)
+		}
+		counts[rating]++
 	}
-	enemies, err := strconv.Atoi(strings.TrimRight(count, "x×*"))
-	if err != nil || enemies < 1 || enemies > maxEnemies {
-		return Award{}, false
+	for i, rating := range ratings {
+		ratings[i] = strconv.Itoa(counts[rating]) + "xCR" + rating
 	}
-	return Award{enemies: enemies, rating: rating}, true
+	return strings.Join(ratings, ",")
 }
 
 // each returns the XP for each of a party.
@@ -62,7 +89,7 @@ func (a Award) each(tables *rules.Tables, party []*sheet.Character) int {
 	switch {
 	case a.deed != nil:
 		return tables.Deed[*a.deed]
-	case a.enemies == 0:
+	case a.enemies == nil:
 		return a.points
 	}
 	return fightXP(a.threat(), party)
@@ -70,11 +97,15 @@ func (a Award) each(tables *rules.Tables, party []*sheet.Character) int {
 
 // threat is the enemies' ratings in all, and half as much again if they are several.
 func (a Award) threat() int {
-	total := a.rating.Top * a.enemies
-	if a.enemies > 1 {
-		return rounded(3*total, 2*a.rating.Bottom)
+	total := new(big.Rat)
+	for _, some := range a.enemies {
+		total.Add(total, big.NewRat(int64(some.count*some.rating.Top), int64(some.rating.Bottom)))
 	}
-	return rounded(total, a.rating.Bottom)
+	if len(a.enemies) > 1 || a.enemies[0].count > 1 {
+		total.Mul(total, big.NewRat(3, 2))
+	}
+	total.Add(total, big.NewRat(1, 2)) // so that halves round up
+	return int(new(big.Int).Quo(total.Num(), total.Denom()).Int64())
 }
 
 // fightXP is the author's formula. It works in hundredths and percent, so that

@@ -22,7 +22,7 @@ func (r *Resolver) Check(party []*sheet.Character, trait rules.Trait, dc *int) e
 // RollCheck rolls a test of c's, and records it as a check.
 func (r *Resolver) RollCheck(c *sheet.Character, t *Test, trait rules.Trait, dc *int, why Purpose) (total int) {
 	thrown := t.roll(r.Dice)
-	if r.recording() {
+	if r.Recording() {
 		r.Result.Checks = append(r.Result.Checks, Check{
 			Subject: SubjectOf(c),
 			For:     trait,

@@ -22,12 +22,13 @@ type Incoming struct {
 	Explosive bool
 	Escape    bool // the attacker is breaking out of the defender's hold
 	Cause     string
+	Effect    *rules.Effect
 }
 
 // PlanDefense is Plan for the defender's half of an attack.
 func (r *Resolver) PlanDefense(defender Fighter, in *Incoming, guarding Guarding) (Plan, error) {
 	s := in.strike()
-	if err := s.checkIncoming(&guarding); err != nil {
+	if err := s.checkIncoming(guarding.Declared() || r.usualDefense(defender, s.Kind) != rules.Undeclared); err != nil {
 		return nil, err
 	}
 	if s.Kind != Grapple && defender.Status.Held() {
@@ -49,6 +50,7 @@ func (in *Incoming) strike() Strike {
 		Kind:         in.Kind,
 		Target:       in.Target,
 		Cause:        in.Cause,
+		Effect:       in.Effect,
 		Explosive:    in.Explosive || in.Kind == Grenade,
 		attackerName: cmp.Or(in.By, "Someone"),
 		origin:       in.Origin,
@@ -65,13 +67,13 @@ func (in *Incoming) strike() Strike {
 	return s
 }
 
-func (s *Strike) checkIncoming(guarding *Guarding) error {
+func (s *Strike) checkIncoming(hasDefense bool) error {
 	switch {
 	case s.escape && s.Kind != Grapple:
 		return fault.New(fault.Usage, "an escape is a grapple, and no other attack").Suggest(fault.SayKindOfAttack)
 	case s.Kind == Grapple && (len(s.damage) > 0 || s.Explosive):
 		return fault.New(fault.Usage, "a grapple does no damage").Suggest(fault.SayKindOfAttack)
-	case s.Kind.OffersChoice() && !guarding.Declared():
+	case s.Kind.OffersChoice() && !hasDefense:
 		return fault.New(fault.Usage, "the defender must choose how to meet a %s attack", s.Kind).
 			Suggest(fault.ChooseDefense)
 	}

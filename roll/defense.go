@@ -3,24 +3,8 @@ package roll
 import (
 	"jasci/sheet"
 	"jasci/sheet/fault"
-	"jasci/sheet/names"
 	"jasci/sheet/rules"
 )
-
-// Defense is what a defender chooses to do.
-type Defense uint8
-
-const (
-	Undeclared Defense = iota // a dodge, where the attack allows one
-	Dodge
-	Block
-	NoDefense
-)
-
-// Defenses names every Defense.
-var Defenses = names.NewSet[Defense]("defense", "", "dodge", "block", "none")
-
-func (d Defense) String() string { return Defenses.Names[d] }
 
 // Style is how a defense works out, given the attack and what is in hand.
 type Style string
@@ -38,25 +22,25 @@ var Styles = []Style{Dodging, LimbBlock, WeaponBlock, Resisting, Passive}
 
 // Guarding is the defender's side of a request.
 type Guarding struct {
-	Defense   Defense
+	Defense   rules.Defense
 	BlockWith *rules.Part
 	Armor     *rules.Armor // overrides the sheet
 	Adjust    Adjust
 }
 
 // Declared reports whether the defender has said what they do.
-func (g *Guarding) Declared() bool { return g.Defense != Undeclared || g.BlockWith != nil }
+func (g *Guarding) Declared() bool { return g.Defense != rules.Undeclared || g.BlockWith != nil }
 
 // defense returns the choice, which naming a limb makes a block.
-func (g *Guarding) defense() (Defense, error) {
+func (g *Guarding) defense() (rules.Defense, error) {
 	if g.BlockWith == nil {
 		return g.Defense, nil
 	}
-	if g.Defense != Undeclared && g.Defense != Block {
+	if g.Defense != rules.Undeclared && g.Defense != rules.Block {
 		return 0, fault.New(fault.Usage, "a limb is named to block with, and the defense is %s", g.Defense).
 			Suggest(fault.ChooseOneDefense)
 	}
-	return Block, nil
+	return rules.Block, nil
 }
 
 // guard is one defender's side of a strike.
@@ -66,6 +50,9 @@ type guard struct {
 	test     Test
 	armor    int
 	block    *limbBlock // nil for any other style
+
+	splashed    bool
+	unstunnable bool
 
 	// How the strike went, when it was last rolled.
 	defense throw
@@ -82,11 +69,13 @@ func (r *Resolver) guard(s *Strike, d Fighter, guarding *Guarding) (guard, error
 	if err := Alive(d.Character); err != nil {
 		return guard{}, err
 	}
-	g, err := r.chooseDefense(d.Character, s.Kind, guarding)
+	g, err := r.chooseDefense(d, s.Kind, guarding)
 	if err != nil {
 		return guard{}, err
 	}
 	g.defender = d.Character
+	g.splashed = d.Splashed
+	g.unstunnable = d.Unstunnable
 	if s.Kind != Grapple {
 		if err := s.checkExposed(d); err != nil {
 			return guard{}, err
@@ -116,7 +105,7 @@ func (s *Strike) checkExposed(d Fighter) error {
 	return s.shares.check(d.Character)
 }
 
-func (r *Resolver) chooseDefense(c *sheet.Character, kind Kind, guarding *Guarding) (guard, error) {
+func (r *Resolver) chooseDefense(d Fighter, kind Kind, guarding *Guarding) (guard, error) {
 	defense, err := guarding.defense()
 	if err != nil {
 		return guard{}, err
@@ -124,27 +113,47 @@ func (r *Resolver) chooseDefense(c *sheet.Character, kind Kind, guarding *Guardi
 	if err := checkDefense(kind, defense); err != nil {
 		return guard{}, err
 	}
+	if defense == rules.Undeclared {
+		defense = r.usualDefense(d, kind)
+	}
+	c := d.Character
 	switch {
+	case kind == Ranged, defense == rules.NoDefense:
+		return guard{style: Passive, test: r.newTest(c, rules.Defending)}, nil
 	case kind == Grapple:
-		return guard{style: Resisting, test: r.newTest(c, rules.Unarmed)}, nil
-	case kind == Ranged, defense == NoDefense:
-		return guard{style: Passive, test: r.newTest(c)}, nil
+		return guard{style: Resisting, test: r.newTest(c, rules.Defending, rules.Unarmed)}, nil
 	case kind == Grenade:
-		return guard{style: Dodging, test: r.newTest(c, rules.Dexterity)}, nil
-	case defense == Block:
+		return guard{style: Dodging, test: r.newTest(c, rules.Defending, rules.Dexterity)}, nil
+	case defense == rules.Block:
 		return r.block(c, guarding.BlockWith)
 	}
-	return guard{style: Dodging, test: r.newTest(c, rules.Dexterity, rules.Unarmed)}, nil
+	return guard{style: Dodging, test: r.newTest(c, rules.Defending, rules.Dexterity, rules.Unarmed)}, nil
+}
+
+// usualDefense returns what someone does when nobody says.
+func (r *Resolver) usualDefense(d Fighter, kind Kind) rules.Defense {
+	switch {
+	case d.Surprised:
+		return rules.NoDefense
+	case !kind.OffersChoice():
+		return rules.Undeclared
+	case d.Tactics.Defense != rules.Block:
+		return d.Tactics.Defense
+	}
+	if _, err := r.block(d.Character, nil); err != nil {
+		return rules.Dodge
+	}
+	return rules.Block
 }
 
 // checkDefense refuses a defense that the kind of attack does not allow.
-func checkDefense(kind Kind, defense Defense) error {
+func checkDefense(kind Kind, defense rules.Defense) error {
 	switch {
-	case kind == Grapple && defense != Undeclared:
+	case kind == Grapple && defense != rules.Undeclared:
 		return fault.New(fault.NotAllowed, "a grapple is resisted with Unarmed alone").Suggest(fault.LeaveOutDefense)
-	case kind == Ranged && (defense == Dodge || defense == Block):
+	case kind == Ranged && (defense == rules.Dodge || defense == rules.Block):
 		return fault.New(fault.NotAllowed, "a shot cannot be dodged or blocked").Suggest(fault.LeaveOutShotDefense)
-	case kind == Grenade && defense == Block:
+	case kind == Grenade && defense == rules.Block:
 		return fault.New(fault.NotAllowed, "a grenade cannot be blocked").Suggest(fault.DodgeInstead)
 	}
 	return nil
@@ -158,7 +167,7 @@ func (r *Resolver) block(c *sheet.Character, limb *rules.Part) (guard, error) {
 	inMain := c.Wielding(sheet.MainHand, rules.Melee) != nil
 	inOff := c.Wielding(sheet.OffHand, rules.Melee) != nil
 	if inMain || inOff {
-		g := guard{style: WeaponBlock, test: r.newTest(c, rules.MeleeWeapons)}
+		g := guard{style: WeaponBlock, test: r.newTest(c, rules.Defending, rules.MeleeWeapons)}
 		if inMain && inOff && c.Modifier(rules.MeleeWeapons) >= r.Rules.DualBlockModifier {
 			g.test.add("dual_wielding", r.Rules.DualBlockBonus)
 		}
@@ -180,7 +189,7 @@ func (r *Resolver) blockWithLimb(c *sheet.Character, limb rules.Part) (guard, er
 	}
 	return guard{
 		style: LimbBlock,
-		test:  r.newTest(c, rules.Constitution, rules.Unarmed),
+		test:  r.newTest(c, rules.Defending, rules.Constitution, rules.Unarmed),
 		block: &limbBlock{limb: limb, fromTotal: r.Rules.LimbBlockTotal},
 	}, nil
 }

@@ -72,11 +72,10 @@ func spareFirst(entries []*sheet.Item) []*sheet.Item {
 
 // freeHand returns the first empty hand, else the first that is left.
 func freeHand(c *sheet.Character) sheet.Hand {
-	isLost := func(hand sheet.Hand) bool { return c.Body.Parts[hand.Part()].Destroyed }
-	if isLost(sheet.MainHand) {
+	if !c.CanHold(sheet.MainHand) {
 		return sheet.OffHand
 	}
-	if c.Held(sheet.MainHand) != nil && c.Held(sheet.OffHand) == nil && !isLost(sheet.OffHand) {
+	if c.Held(sheet.MainHand) != nil && c.Held(sheet.OffHand) == nil && c.CanHold(sheet.OffHand) {
 		return sheet.OffHand
 	}
 	return sheet.MainHand
@@ -103,7 +102,7 @@ func (r *Resolver) equip(c *sheet.Character, item *sheet.Item, place sheet.Place
 }
 
 func canHold(c *sheet.Character, item *sheet.Item, hand sheet.Hand) error {
-	if c.Body.Parts[hand.Part()].Destroyed {
+	if !c.CanHold(hand) {
 		return destroyed(c, hand.Part()).Try("use the other hand")
 	}
 	return checkOnlyContainer(c, item)
@@ -162,4 +161,27 @@ func (r *Resolver) Unequip(c *sheet.Character, query, in string, hand sheet.Hand
 // putAway packs an entry, and moves what was in it to other containers.
 func (r *Resolver) putAway(c *sheet.Character, item *sheet.Item, in string) error {
 	return r.stow(c, takeBundle(c, item, item.Count).all(), in, Event{Type: Placed})
+}
+
+// Draw takes a carried weapon in hand. What that hand held is put away or, if there
+// is no room, left loose.
+func (r *Resolver) Draw(c *sheet.Character, weapon *sheet.Item) {
+	hand := sheet.MainHand
+	if !c.CanHold(hand) {
+		hand = sheet.OffHand
+	}
+	old := c.Held(hand)
+	r.put(c, c.Take(weapon, 1), sheet.Place{Hand: hand}, Event{Type: Placed})
+	if old == nil {
+		return
+	}
+	if old.Capacity > 0 { // it keeps what is in it
+		c.Move(old, sheet.Place{})
+		return
+	}
+	old = c.Take(old, old.Count)
+	r.pack(c, old, c.Containers(), Event{Type: Placed})
+	if old.Count > 0 {
+		r.put(c, old, sheet.Place{}, Event{Type: Placed})
+	}
 }

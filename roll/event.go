@@ -25,6 +25,8 @@ type Event struct {
 	Place   string        `json:"place,omitzero"`
 	Other   string        `json:"other,omitzero"` // the other character concerned
 	Day     int           `json:"day,omitzero"`
+	Feet    int           `json:"feet,omitzero"`
+	Roll    *Rolled       `json:"roll,omitzero"`
 
 	of *sheet.Character
 }
@@ -74,6 +76,13 @@ const (
 	TurnEnded   EventType = "turn_ended"
 	Moved       EventType = "moved"
 	Interacted  EventType = "interacted"
+	Waited      EventType = "waited"
+	Fled        EventType = "fled"
+	Reordered   EventType = "reordered"
+	Deleted     EventType = "deleted"
+	EffectBegan EventType = "effect"
+	EffectHurt  EventType = "effect_damage"
+	EffectEnded EventType = "effect_ended"
 )
 
 // EventTypes lists every EventType.
@@ -81,5 +90,6 @@ var EventTypes = []EventType{
 	Damaged, CrisisBegan, CountedDown, Stabilized, Destroyed, Died, Tended, Untended, Healed, Revived,
 	Grappled, Freed, Fired, Reloaded, Threw, Used, Ate, Drank, NoFood, NoDrink, Poisoned, Recovered,
 	Rested, Slept, StayedAwake, Gained, Lost, Placed, Created, Edited, EarnedXP, LeveledUp, Awarded,
-	Raised, Chose, Joined, Left, TurnBegan, TurnEnded, Moved, Interacted,
+	Raised, Chose, Joined, Left, TurnBegan, TurnEnded, Moved, Interacted, Waited, Fled, Reordered, Deleted,
+	EffectBegan, EffectHurt, EffectEnded,
 }

@@ -12,7 +12,7 @@ func (r *Resolver) grapple(req *Request) (Plan, error) {
 	if err := r.checkGrapple(req); err != nil {
 		return nil, err
 	}
-	toHit := r.newTest(req.Attacker.Character, rules.Unarmed)
+	toHit := r.newTest(req.Attacker.Character, rules.Attacks, rules.Unarmed)
 	return Plan{{Kind: Grapple, weapon: BareHands, escape: req.Escape, toHit: toHit}}, nil
 }
 

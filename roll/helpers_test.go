@@ -78,7 +78,7 @@ func (req *Request) at(part rules.Part) *Request {
 }
 func (req *Request) dual() *Request             { return req.but(func(q *Request) { q.Dual = true }) }
 func (req *Request) mode(m rules.Mode) *Request { return req.but(func(q *Request) { q.Mode = &m }) }
-func (req *Request) meets(d Defense) *Request {
+func (req *Request) meets(d rules.Defense) *Request {
 	return req.but(func(q *Request) { q.Guarding.Defense = d })
 }
 

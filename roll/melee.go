@@ -27,7 +27,7 @@ func (r *Resolver) melee(req *Request) (Plan, error) {
 		return r.unarmed(req), nil
 	}
 	for i := range plan {
-		plan[i].toHit = r.newTest(req.Attacker.Character, rules.MeleeWeapons)
+		plan[i].toHit = r.newTest(req.Attacker.Character, rules.Attacks, rules.MeleeWeapons)
 	}
 	return plan, nil
 }
@@ -41,7 +41,7 @@ func (r *Resolver) unarmed(req *Request) Plan {
 		Kind:    Melee,
 		OffHand: req.Offhand,
 		weapon:  BareHands,
-		toHit:   r.newTest(req.Attacker.Character, rules.Unarmed),
+		toHit:   r.newTest(req.Attacker.Character, rules.Attacks, rules.Unarmed),
 		damage:  []*dice.Expr{cmp.Or(req.Damage, damage)},
 	}}
 }

@@ -35,7 +35,7 @@ func TestAttackOddsMatchEnumeration(t *testing.T) {
 	// With both sides held, advantage cancels the off hand's disadvantage, which
 	// keeps the sequences of a dual attack few enough to list.
 	for name, req := range map[string]*Request{
-		"limb block on an arm in crisis": request(Melee, who(t, "A", carrying(bat)), worn(carrying(vest))).meets(Block),
+		"limb block on an arm in crisis": request(Melee, who(t, "A", carrying(bat)), worn(carrying(vest))).meets(rules.Block),
 		"advantage against poisoning":    request(Melee, who(t, "A"), worn(status(heldByA+`, "food_poisoning": true`))).doing("1d2+1"),
 		"burst at the head":              request(Ranged, who(t, "A", carrying(uzi)), worn()).at(rules.Head).mode(rules.Burst),
 		"burst against armor":            request(Ranged, who(t, "A", carrying(uzi)), worn(carrying(vest))).mode(rules.Burst),

@@ -54,7 +54,7 @@ func (r *Resolver) shoot(s *Strike, req *Request, mode rules.Mode) {
 	}
 
 	band := r.Rules.ShotBand(req.Range)
-	s.toHit = r.newTest(req.Attacker.Character, rules.Guns)
+	s.toHit = r.newTest(req.Attacker.Character, rules.Attacks, rules.Guns)
 	s.toHit.add(rangeName(band), r.Rules.Range[band].ToHit)
 	if band >= rules.Long {
 		s.toHit.add(class.String(), r.Rules.Class[class])

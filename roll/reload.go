@@ -84,7 +84,7 @@ func roundsFor(c *sheet.Character, gun *sheet.Item) *sheet.Item {
 
 // load sets the rounds in one gun.
 func (r *Resolver) load(c *sheet.Character, gun *sheet.Item, rounds int, why EventType) {
-	if r.recording() {
+	if r.Recording() {
 		change := max(rounds-gun.Loaded, gun.Loaded-rounds)
 		r.Tell(c, Event{Type: why, Item: gun.Name, Count: change, From: new(gun.Loaded), To: new(rounds), Max: gun.Magazine})
 	}
@@ -94,4 +94,9 @@ func (r *Resolver) load(c *sheet.Character, gun *sheet.Item, rounds int, why Eve
 func (r *Resolver) use(c *sheet.Character, item *sheet.Item, count int) {
 	c.Use(item, count)
 	r.Tell(c, Event{Type: Used, Item: item.Name, Count: count})
+}
+
+// CanFill reports whether Fill would load a round.
+func CanFill(c *sheet.Character, gun *sheet.Item) bool {
+	return gun.Loaded < gun.Magazine && (gun.Ammo == "" || roundsFor(c, gun) != nil)
 }

@@ -23,6 +23,8 @@ type Resolver struct {
 	Force  bool   // the GM overrules refusals that are a matter of judgement
 	// Result collects what happens. A simulation leaves it nil.
 	Result *Result
+
+	scratch []int // for the damage of a strike
 }
 
 // New returns a resolver that keeps a record of every die and event.
@@ -31,12 +33,12 @@ func New(tables *rules.Tables, source *dice.Source) *Resolver {
 	return &Resolver{Rules: tables, Dice: source, Result: &Result{Success: new(true)}}
 }
 
-// recording reports whether anybody wants to know more than the outcome.
-func (r *Resolver) recording() bool { return r.Result != nil }
+// Recording reports whether anybody wants to know more than the outcome.
+func (r *Resolver) Recording() bool { return r.Result != nil }
 
 // Warn adds a notice to the result, once.
 func (r *Resolver) Warn(format string, args ...any) {
-	if !r.recording() {
+	if !r.Recording() {
 		return
 	}
 	warning := fmt.Sprintf(format, args...)
@@ -47,14 +49,14 @@ func (r *Resolver) Warn(format string, args ...any) {
 
 // Tell records an event that befell c.
 func (r *Resolver) Tell(c *sheet.Character, e Event) {
-	if r.recording() {
+	if r.Recording() {
 		r.Result.add(c, e)
 	}
 }
 
 // fail makes the result a failure.
 func (r *Resolver) fail() {
-	if r.recording() {
+	if r.Recording() {
 		r.Result.Success = new(false)
 	}
 }

@@ -15,6 +15,28 @@ type Result struct {
 	Checks   []Check  `json:"checks"`
 	Events   []Event  `json:"events"`
 	Warnings []string `json:"warnings"`
+
+	Automatic []Stretch `json:"-"` // the turns that tactics played
+}
+
+// Mark is how much of a result there was at some moment.
+type Mark struct{ Attacks, Checks, Events int }
+
+// Stretch is the part of a result between two marks.
+type Stretch struct{ From, To Mark }
+
+// Mark returns the present moment.
+func (result *Result) Mark() Mark {
+	return Mark{Attacks: len(result.Attacks), Checks: len(result.Checks), Events: len(result.Events)}
+}
+
+// During returns what happened in a stretch.
+func (result *Result) During(s Stretch) *Result {
+	return &Result{
+		Attacks: result.Attacks[s.From.Attacks:s.To.Attacks],
+		Checks:  result.Checks[s.From.Checks:s.To.Checks],
+		Events:  result.Events[s.From.Events:s.To.Events],
+	}
 }
 
 // Has reports whether there was an event of some type.
@@ -116,6 +138,7 @@ type Attack struct {
 
 	Kind        Kind        `json:"kind"`
 	Escape      bool        `json:"escape,omitzero"`
+	Splashed    bool        `json:"splashed,omitzero"`
 	Mode        *rules.Mode `json:"mode,omitzero"`
 	Style       Style       `json:"defense_style,omitzero"`
 	Verdict     Verdict     `json:"verdict,omitzero"`

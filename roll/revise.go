@@ -11,6 +11,10 @@ type Revision struct {
 	Notes  *string
 	Scores []Points
 	Max    []Maximum
+
+	Speed   *int
+	Rating  rules.Rating
+	Tactics *sheet.Tactics
 }
 
 // Maximum is the condition points of a whole part.
@@ -27,6 +31,18 @@ func (r *Resolver) Revise(c *sheet.Character, revision *Revision, others []*shee
 	if revision.Notes != nil {
 		c.Notes = *revision.Notes
 		r.Tell(c, Event{Type: Edited, Name: "notes"})
+	}
+	if revision.Speed != nil {
+		c.Pace = sheet.Pace{Feet: *revision.Speed, Given: true}
+		r.Tell(c, Event{Type: Edited, Name: "speed"})
+	}
+	if revision.Rating.Given() {
+		c.Rating = revision.Rating
+		r.Tell(c, Event{Type: Edited, Name: "cr"})
+	}
+	if revision.Tactics != nil {
+		c.Tactics = *revision.Tactics
+		r.Tell(c, Event{Type: Edited, Name: "tactics"})
 	}
 	for _, score := range revision.Scores {
 		r.setScore(c, score.Trait, score.N)

@@ -105,10 +105,11 @@ func TestRule4_5_ExplosionsDestroy(t *testing.T) {
 		return hurt(t, who(t, "A", members...), Wound{Damage: damage, At: part, Explosive: true})
 	}
 	shows(t, "false true true", blast(rules.Head, 4).Body.Dead, blast(rules.Head, 5).Body.Dead, blast(rules.Torso, 8).Body.Dead)
-	is(t, blast(rules.Head, 1, body(`"left_leg": {"cp": 0}`)).Body.Destroyed(), 0)
+	is(t, blast(rules.Head, 1, body(`"left_leg": {"cp": 0}`)).Body.Parts[rules.LeftLeg].Destroyed, false)
 
 	c := blast(rules.RightArm, 7, carrying(bat, offKnife), body(`"right_hand": {"crisis": 1}`))
-	shows(t, "[right_arm right_hand] [right_arm] false", c.Body.Destroyed().Parts(), c.Body.Crises().Parts(), c.Body.Dead)
+	crises, destroyed := c.Body.Survey()
+	shows(t, "[right_arm right_hand] [right_arm] false", destroyed.Parts(), crises.Parts(), c.Body.Dead)
 	shows(t, "[1 baseball bat (loose) 1 knife (off hand)]", stock(c))
 	refused(t, with(t).Equip(c, Lot{Item: "bat"}, sheet.MainHand), fault.DestroyedPart)
 	refusedPlan(t, request(Melee, who(t, "B"), c).at(rules.RightHand), fault.DestroyedPart)
@@ -267,13 +268,13 @@ func TestRule8_4_OneSkippedNight(t *testing.T) {
 	shows(t, "1 1", c.Status.NightsAwake, torso(c).CP)
 	var dulled []rules.Trait
 	for trait := range rules.Trait(rules.NumTraits) {
-		if test := with(t).newTest(c, trait); test.twoDice() {
+		if test := with(t).newTest(c, rules.Checks, trait); test.twoDice() {
 			dulled = append(dulled, trait)
 		}
 	}
 	shows(t, "[dexterity perception lockpick sleight_of_hand stealth investigation]", dulled)
 	shows(t, "[tired]", attack(t, request(Melee, who(t, "B"), c), 1, 9, 9).Defense.Disadvantage)
-	shows(t, "[]", attack(t, request(Melee, who(t, "B"), c).meets(Block), 1, 9).Defense.Disadvantage)
+	shows(t, "[]", attack(t, request(Melee, who(t, "B"), c).meets(rules.Block), 1, 9).Defense.Disadvantage)
 }
 
 func TestRule8_5_StayingAwake(t *testing.T) {

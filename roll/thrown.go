@@ -23,7 +23,7 @@ func (r *Resolver) thrown(req *Request) (Plan, error) {
 		trait = rules.Explosives
 	}
 	band := r.Rules.ThrownBand(req.Range)
-	s.toHit = r.newTest(req.Attacker.Character, trait)
+	s.toHit = r.newTest(req.Attacker.Character, rules.Attacks, trait)
 	s.toHit.add(rangeName(band), r.Rules.Thrown[band].ToHit)
 	return Plan{s}, nil
 }
@@ -31,6 +31,9 @@ func (r *Resolver) thrown(req *Request) (Plan, error) {
 // missile returns what is thrown, or nil if the request has only dice.
 func missile(req *Request) (*sheet.Item, error) {
 	c := req.Attacker.Character
+	if req.Missile != nil {
+		return req.Missile, nil
+	}
 	throwable := sheet.OfKind(rules.Thrown, rules.Explosive)
 	if req.Weapon != "" {
 		found, err := c.Find(req.Weapon, throwable)

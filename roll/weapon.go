@@ -2,6 +2,7 @@ package roll
 
 import (
 	"cmp"
+	"slices"
 
 	"jasci/roll/dice"
 	"jasci/sheet"
@@ -92,11 +93,17 @@ func (r *Resolver) namedWeapon(req *Request, kind rules.Kind) (*sheet.Item, erro
 
 // arm starts a strike with an item or, if that is nil, with the request's dice.
 func arm(kind Kind, req *Request, item *sheet.Item, offHand bool) (Strike, error) {
+	if req.Buckshot && (item == nil || item.Buckshot == nil) {
+		return Strike{}, fault.New(fault.NoWeapon, "that weapon has no dice for buckshot").Suggest(fault.GiveItsDice)
+	}
 	if item == nil {
 		weapon := req.Damage.String() + " weapon"
 		return Strike{Kind: kind, OffHand: offHand, weapon: weapon, damage: []*dice.Expr{req.Damage}}, nil
 	}
 	damage := cmp.Or(req.Damage, item.Damage)
+	if req.Buckshot {
+		damage = item.Buckshot
+	}
 	if damage == nil {
 		return Strike{}, fault.New(fault.NoWeapon, "%s has no damage dice", item.Name).Suggest(fault.GiveItsDice)
 	}
@@ -106,6 +113,8 @@ func arm(kind Kind, req *Request, item *sheet.Item, offHand bool) (Strike, error
 		item:    item,
 		weapon:  item.Name,
 		damage:  []*dice.Expr{damage},
+		splash:  item.Splash,
+		Effect:  item.Effect,
 	}, nil
 }
 
@@ -137,4 +146,23 @@ func weaponWord(kind rules.Kind) string {
 		return "gun"
 	}
 	return "melee weapon"
+}
+
+// UsualKind returns the attack that a character makes when none is named: a shot
+// if they hold a gun, unless the request is for another weapon or for none.
+func UsualKind(c *sheet.Character, req *Request) Kind {
+	if req.Unarmed {
+		return Melee
+	}
+	weapons := []*sheet.Item{c.Wielding(sheet.OffHand, rules.Gun)}
+	if !req.Offhand {
+		weapons = append(weapons, c.Wielding(sheet.MainHand, rules.Gun))
+	}
+	if req.Weapon != "" {
+		weapons, _ = c.Find(req.Weapon, sheet.OfKind(rules.Gun, rules.Melee)) // planning reports a bad name
+	}
+	if slices.ContainsFunc(weapons, func(item *sheet.Item) bool { return item != nil && item.Kind == rules.Gun }) {
+		return Ranged
+	}
+	return Melee
 }

@@ -99,6 +99,7 @@ func (it *Item) Copy(count int) *Item {
 type stackKey struct {
 	gear    rules.Gear // with its name folded, and without its dice
 	damage  string
+	payload string
 	ownKeys string
 	loaded  int
 	place   Place
@@ -109,6 +110,8 @@ func (it *Item) keyAt(at Placement) stackKey {
 	key := stackKey{gear: it.Gear, ownKeys: ownKeysText(it.node), loaded: at.Loaded, place: at.Place}
 	key.gear.Name = names.Fold(it.Name)
 	key.place.In = names.Fold(at.In)
+	key.gear.Payload = rules.Payload{}
+	key.payload = it.Payload.Text()
 	if it.Damage != nil {
 		key.gear.Damage = nil
 		key.damage = it.Damage.String()

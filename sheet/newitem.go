@@ -22,6 +22,9 @@ func MakeItem(tables *rules.Tables, query string, count int, fields []*doc.Node)
 		return nil, err
 	}
 	object.Set("name", doc.String(name))
+	if err := checkPayload(tables, object); err != nil {
+		return nil, fault.First(err)
+	}
 	item, err := NewItem(tables, object)
 	if err != nil {
 		return nil, fault.First(err)
@@ -93,4 +96,13 @@ func CutCount(tables *rules.Tables, entry string) (count int, name string, err e
 	name = strings.TrimPrefix(name, "× ")
 	count, err = names.Number(digits, 1, rules.MaxCount)
 	return count, name, err
+}
+
+// checkPayload refuses the fields that a sheet would take for the user's own.
+func checkPayload(tables *rules.Tables, object *doc.Node) error {
+	r := doc.NewReader(object)
+	for _, field := range object.Children {
+		new(rules.Payload).ReadField(tables, r, field.Key, field)
+	}
+	return r.Err()
 }

@@ -13,10 +13,10 @@ func put[T comparable](n *doc.Node, key string, was, now T, asNode func(T) *doc.
 	}
 }
 
-// putClaimed is put for a key that the user may have for their own ends, which it leaves alone.
+// putClaimed is put for a key that the user may have for their own ends: see doc.Claim.
 func putClaimed[T comparable](n *doc.Node, key string, was, now T, asNode func(T) *doc.Node) {
-	if now != was && !n.Taken(key) {
-		set(n, key, now, asNode)
+	if now != was {
+		set(n, n.KeyFor(key), now, asNode)
 	}
 }
 

@@ -49,6 +49,9 @@ func readItem(tables *rules.Tables, r *doc.Reader, object *doc.Node) *Item {
 	for _, n := range fields {
 		item.readField(r, n)
 	}
+	if len(fields) < len(object.Children) {
+		item.claimPayload(tables)
+	}
 	if !object.Get("loaded").Given() {
 		item.Loaded = item.Magazine
 	}
@@ -83,5 +86,15 @@ func (it *Item) check(r *doc.Reader) {
 	if it.Worn && it.IsArmor() && it.Covers == 0 {
 		r.Fail(it.node, "%s is worn armor that covers nothing", names.Clip(it.Name)).
 			Try(`say what it protects, such as "covers": ["torso"]`)
+	}
+}
+
+func (it *Item) claimPayload(tables *rules.Tables) {
+	for _, key := range rules.PayloadKeys {
+		it.Payload = doc.Claim(it.node, key, it.Payload, func(r *doc.Reader, n *doc.Node) rules.Payload {
+			payload := it.Payload
+			payload.ReadField(tables, r, key, n)
+			return payload
+		})
 	}
 }

@@ -70,7 +70,9 @@ func TestSavingChangesOnlyWhatChanged(t *testing.T) {
 func TestAnOwnKeyNeverTurnsIntoASlip(t *testing.T) {
 	c := load(t, `{`+stats+`, "statue": 1, "status": {"nights_awake": 1}, "note": 2, "notes": "x",
 		"inventory": [{"name": "rug", "cover": "blue", "covers": []}]}`)
-	c.Status.NightsAwake, c.Notes = 0, ""
+	c.Status.NightsAwake = 0
+	c.Notes = ""
+	c.Pace = Pace{Feet: 25, Given: true}
 	for _, file := range [][]byte{c.Bytes(), c.Full().File()} {
 		if again := load(t, string(file)); again.State != c.State || !strings.Contains(string(file), `"statue": 1`) {
 			t.Errorf("%s", file)

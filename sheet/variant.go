@@ -77,6 +77,9 @@ func (it *Item) Facts() []string {
 	if it.Damage != nil {
 		facts = append(facts, it.Damage.String())
 	}
+	if it.Effect != nil {
+		facts = append(facts, it.Effect.Name)
+	}
 	if it.Magazine > 0 {
 		facts = append(facts, fmt.Sprintf("%d/%d loaded", it.Loaded, it.Magazine))
 	}

@@ -1,27 +1,33 @@
 package character
 
 import (
+	"cmp"
 	"strings"
 
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/roll"
 	"jasci/sheet"
+	"jasci/sheet/doc"
 	"jasci/sheet/fault"
 	"jasci/sheet/names"
 	"jasci/sheet/rules"
 )
 
-type editOptions struct{ revision roll.Revision }
+type editOptions struct {
+	revision roll.Revision
+	tactics  []*doc.Node
+}
 
 func editCommand() *cli.Command {
 	return &cli.Command{
 		Use:   "edit SHEET",
-		Short: "Set a name, notes, scores or maximum condition points",
+		Short: "Set a name, notes, scores, maximums, speed or tactics",
 		Long: `Change by the GM's hand what play does not. No points are spent, and scores may
 pass the usual caps. A stat takes its skills along. The file keeps its name.`,
 		Example: `jasci edit john --notes 'Owes Ana a favour.'
-jasci edit raider --name 'Big Sal' --scores str=12,guns=50 --max torso=14`,
+jasci edit raider --name 'Big Sal' --scores str=12,guns=50 --max torso=14
+jasci edit raider --cr 2 --speed 40 --tactics at=head,defense=block,flees`,
 		Features: cli.Saves,
 		Args:     []cli.Completer{cli.Sheets},
 		Results:  cli.PlainReport,
@@ -37,6 +43,37 @@ func (o *editOptions) Define(f *cli.Flags) {
 		&rules.Traits.List, 0, rules.MaxSkillScore)
 	cli.List(f, &revision.Max, "max LIST", "set parts' maximums, as in torso=14", parseMaximum).
 		Offer(cli.Assignments(&rules.Parts.List))
+	cli.Optional(f, &revision.Speed, "speed FEET", "how far one movement goes", cli.Between(0, rules.MaxFeet))
+	cli.Parsed(f, &revision.Rating, "cr RATING", "the challenge rating, such as 2 or 1/2", parseRating)
+	cli.List(f, &o.tactics, "tactics LIST", "defense=HOW, at=PART, mode=MODE (or =best), flees", parseTactic).
+		Offer(cli.Assignments(&sheet.TacticsKeys))
+}
+
+func parseRating(text string) (rules.Rating, error) {
+	rating, ok := rules.ParseRating(text)
+	if !ok {
+		return rating, fault.New(fault.Usage, "%q is not a rating", names.Clip(text)).
+			Try("give a number up to %d, such as 2 or 1/2", rules.MaxRating)
+	}
+	return rating, nil
+}
+
+// parseTactic makes JSON of KEY=VALUE, so that it passes the same checks as a sheet does.
+func parseTactic(text string) (*doc.Node, error) {
+	key, value, _ := strings.Cut(text, "=")
+	n := doc.String(cmp.Or(value, "true"))
+	n.Key = key
+	return n, nil
+}
+
+func (o *editOptions) revisionFor(character *sheet.Character) (*roll.Revision, error) {
+	revision := o.revision
+	if len(o.tactics) == 0 {
+		return &revision, nil
+	}
+	r := doc.NewReader(&doc.Node{Kind: doc.KindObject, Children: o.tactics})
+	revision.Tactics = new(character.Tactics.Amended(r, r.Root))
+	return &revision, r.Err()
 }
 
 func parseMaximum(text string) (roll.Maximum, error) {
@@ -58,9 +95,13 @@ func (o *editOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	call.Resolver.Revise(character, &o.revision, held)
+	revision, err := o.revisionFor(character)
+	if err != nil {
+		return nil, err
+	}
+	call.Resolver.Revise(character, revision, held)
 	if len(call.Report.Events) == 0 {
-		return nil, fault.New(fault.Usage, "say what to change").Try("use --name, --notes, --scores or --max")
+		return nil, fault.New(fault.Usage, "say what to change").Try("use --name, --notes, --scores, --max, --speed, --cr or --tactics")
 	}
 	return call.Report, nil
 }

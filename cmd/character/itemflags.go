@@ -34,6 +34,10 @@ func (fields *itemFields) define(f *cli.Flags) {
 	add("magazine N", "the rounds that a gun holds", numberNode)
 	add("loaded N", "the rounds in it now", numberNode)
 	add("ammo ITEM", "what it is loaded with", textNode).Offer(cli.Catalog)
+	add("buckshot DICE", "a shotgun's other dice", textNode)
+	add("splash DICE", "the damage at the edge of its explosion", textNode)
+	add("radius FEET", "how far its explosion reaches", numberNode)
+	add("effect NAME", "what a hit brings, such as burning", textNode)
 	add("armor TYPE", "an armor type or a number", armorNode).Offer(cli.OneOf(&rules.ArmorTypes.List))
 	add("covers PARTS", "the parts that it covers when worn", namesNode(&rules.Parts)).
 		Offer(cli.AfterComma(cli.OneOf(&rules.Parts.List)))

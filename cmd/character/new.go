@@ -11,7 +11,6 @@ import (
 	"jasci/sheet"
 	"jasci/sheet/campaign"
 	"jasci/sheet/fault"
-	"jasci/sheet/names"
 	"jasci/sheet/rules"
 	"jasci/sheet/store"
 )
@@ -39,7 +38,8 @@ on, and the rest is packed into them.`,
 		Example: `jasci new Sam --stats str=6,int=5,dex=5,con=4,per=6,wil=5,cha=4,mar=3 \
   --skills melee-weapons=26,medicine=4 --hold bat \
   --gear 'jeans,backpack,baseball bat,8 canned beans,8 water bottle'
-jasci new Guard --from npc:militia --count 3`,
+jasci new Guard --from npc:militia --count 3
+jasci new bestiary/Gunner --from npc:militia  # a kind of your own: npc:gunner`,
 		Features: cli.Saves,
 		Results:  cli.PlainReport,
 		New:      func() cli.Options { return &newOptions{count: 1} },
@@ -87,7 +87,7 @@ func (o *newOptions) Run(call *cli.Call) (view.Value, error) {
 func (o *newOptions) reserve(cast *campaign.Cast, name string) ([]roll.Design, error) {
 	if o.count == 1 {
 		origin, err := cast.Reserve(name)
-		return []roll.Design{{Name: name, Origin: origin}}, err
+		return []roll.Design{{Name: strings.TrimPrefix(name, campaign.Bestiary), Origin: origin}}, err
 	}
 	designs := make([]roll.Design, o.count)
 	for i := range designs {
@@ -95,7 +95,7 @@ func (o *newOptions) reserve(cast *campaign.Cast, name string) ([]roll.Design, e
 		if err != nil {
 			return nil, err
 		}
-		designs[i] = roll.Design{Name: numbered, Origin: origin}
+		designs[i] = roll.Design{Name: strings.TrimPrefix(numbered, campaign.Bestiary), Origin: origin}
 	}
 	return designs, nil
 }
@@ -111,7 +111,7 @@ func (o *newOptions) create(call *cli.Call, design roll.Design) error {
 	design.Hold = o.hold
 	character, err := call.Resolver.Create(design)
 	if design.From != nil && fault.Is(err, fault.NoPoints) {
-		edit := shell.Join("jasci", "edit", names.Slug(design.Name), "--scores", pointsText(o.skills))
+		edit := shell.Join("jasci", "edit", campaign.Typed(design.Origin), "--scores", pointsText(o.skills))
 		return fault.First(err).Try("make the copy without --skills, and then set its scores: %s", edit)
 	}
 	if err != nil {

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"jasci/cmd/view"
 	"jasci/roll"
 	"jasci/roll/fight"
@@ -23,8 +24,11 @@ type Call struct {
 	answer   *Answer
 }
 
-// FirstSheet loads the first argument, which is one SHEET.
-func (c *Call) FirstSheet() (*sheet.Character, error) { return c.Cast.One(c.Args[0]) }
+// FirstSheet loads the first argument, which is one SHEET. Where that may be left out,
+// it is whoever has the turn.
+func (c *Call) FirstSheet() (*sheet.Character, error) {
+	return c.Cast.One(cmp.Or(c.Arg(0), campaign.WhoeverIsUp))
+}
 
 // Actor is FirstSheet for someone who takes an action, with the fight that is on or nil.
 func (c *Call) Actor() (*sheet.Character, *fight.Encounter, error) {
@@ -73,4 +77,15 @@ func (c *Call) WarnApart(warnings []string) {
 // CanAsk reports whether there is somebody at a terminal to answer questions.
 func (c *Call) CanAsk() bool {
 	return !c.Session.inBatch && IsTerminal(c.Streams.In) && IsTerminal(c.Streams.Err)
+}
+
+// Sleepers is Party for those who are to spend hours, with a warning if any is in a fight.
+func (c *Call) Sleepers() ([]*sheet.Character, error) {
+	party, err := c.Party()
+	if err != nil {
+		return nil, err
+	}
+	encounter, err := c.Cast.FightFor(party...)
+	encounter.WarnOfLongWait(c.Resolver, party)
+	return party, err
 }

@@ -13,16 +13,19 @@ import (
 )
 
 // Feature is something that a command has in common with others.
-type Feature uint8
+type Feature uint16
 
 const (
-	Rolls      Feature = 1 << iota // --seed, --dice, -e and -n
-	Saves                          // those flags and --force; it saves, and is a step for undo
-	Adjustable                     // --bonus, --adv and --dis
-	HasOdds                        // --odds
-	Alone                          // it cannot be a line of a batch
-	SignedArgs                     // a word such as -2 is an argument, and not a flag
-	NoRules                        // it needs no tables, so broken house rules cannot stop it
+	Seeded      Feature = 1 << iota // --seed, -e and -n
+	Rolls                           // those flags and --dice
+	Saves                           // those flags and --force; it saves, and is a step for undo
+	Adjustable                      // --bonus, --adv and --dis
+	HasOdds                         // --odds
+	Acts                            // --next, and --verbose for the turns that follow
+	PassesTurns                     // --verbose
+	Alone                           // it cannot be a line of a batch
+	SignedArgs                      // a word such as -2 is an argument, and not a flag
+	NoRules                         // it needs no tables, so broken house rules cannot stop it
 )
 
 // Command describes a command.
@@ -141,12 +144,13 @@ func (c *Command) checkArgs(path string, args []string) error {
 		return c.unknownSubcommand(path, args[0])
 	}
 	wanted := c.placeholders()
+	needed := slices.DeleteFunc(slices.Clone(wanted), func(word string) bool { return strings.HasPrefix(word, "[") })
 	usage := func() string { return "usage: " + withProgram(path) + strings.TrimPrefix(c.Use, c.Name()) }
 	switch {
 	case slices.Contains(args, ""):
 		return fault.New(fault.Usage, "an argument is empty").Try("%s", usage())
-	case len(args) < len(wanted) && !strings.HasPrefix(wanted[len(args)], "["):
-		missing := strings.TrimSuffix(wanted[len(args)], "...")
+	case len(args) < len(needed):
+		missing := strings.TrimSuffix(needed[len(args)], "...")
 		return fault.New(fault.Usage, "%s is missing its %s", path, missing).Try("%s", usage())
 	case len(args) > 0 && !c.takesArgument(len(args)-1):
 		return fault.New(fault.Usage, "one argument too many: %q", names.Clip(args[len(wanted)])).

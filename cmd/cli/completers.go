@@ -30,9 +30,13 @@ func (at *Completion) InCampaign(look func(*campaign.Campaign) ([]string, error)
 
 // Sheets offers the campaign's sheets and folders, and the stock characters.
 func Sheets(at *Completion) []string {
-	words := at.InCampaign(func(c *campaign.Campaign) ([]string, error) { return c.Choices(at.Typed) })
-	for _, name := range rules.StockNames() {
-		words = append(words, campaign.StockPrefix+name)
+	kinds := rules.StockNames()
+	words := at.InCampaign(func(c *campaign.Campaign) ([]string, error) {
+		kinds = c.Kinds()
+		return c.Choices(at.Typed)
+	})
+	for _, kind := range kinds {
+		words = append(words, campaign.StockPrefix+kind)
 	}
 	return words
 }

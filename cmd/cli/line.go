@@ -33,6 +33,8 @@ type Line struct {
 	Odds       bool
 	ExitStatus bool
 	Force      bool
+	Next       bool
+	Verbose    bool
 	Adjust     roll.Adjust
 
 	options Options
@@ -57,10 +59,18 @@ func (l *Line) defineFeatureFlags() {
 	if l.Command.Has(HasOdds) {
 		f.Toggle(&l.Odds, "odds", "print the exact chances; roll and save nothing")
 	}
+	if l.Command.Has(Acts) {
+		f.Toggle(&l.Next, "next", "end the turn too")
+	}
+	if l.Command.Has(Acts | PassesTurns) {
+		f.Toggle(&l.Verbose, "verbose,v", "show every roll of the automatic turns")
+	}
 	if l.Command.Has(Rolls | Saves) {
 		const fateMinus = -1
 		const largestFace = dice.MaxSides * rules.MaxCount // of a draw from a Loot Sheet
 		List(f, &l.Faces, "dice FACES", "faces rolled at the table, as in 14,9,3", Between(fateMinus, largestFace))
+	}
+	if l.Command.Has(Seeded | Rolls | Saves) {
 		Optional(f, &l.Seed, "seed N", "make the dice repeatable", Between(0, dice.MaxSeed))
 		f.Toggle(&l.ExitStatus, "exit-status,e", "exit 1 when the roll fails")
 		f.Toggle(&l.DryRun, "dry-run,n", "resolve and print, but save nothing")

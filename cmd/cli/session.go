@@ -35,6 +35,9 @@ func (s *Session) resolve(line *Line) (*Answer, error) {
 	}
 	call := s.newCall(line)
 	value, err := line.options.Run(call)
+	if err == nil && line.Next && !line.Odds {
+		err = call.EndTurn()
+	}
 	// A face that its die lacks is the cause of whatever went wrong after it.
 	if badDice := call.Resolver.Dice.Err(); badDice != nil {
 		return nil, badDice
@@ -55,7 +58,13 @@ func (s *Session) newCall(line *Line) *Call {
 	resolver := roll.New(s.campaign.Rules, dice.NewSource(uint64(seed), line.Faces...))
 	resolver.Adjust = line.Adjust
 	resolver.Force = line.Force
-	report := &view.Report{Head: view.Head{Command: line.Path}, Result: resolver.Result, Seed: seed, DryRun: line.DryRun}
+	report := &view.Report{
+		Head:    view.Head{Command: line.Path},
+		Result:  resolver.Result,
+		Seed:    seed,
+		DryRun:  line.DryRun,
+		Verbose: line.Verbose,
+	}
 	return &Call{
 		Line:     line,
 		Campaign: s.campaign,
@@ -83,6 +92,7 @@ func (s *Session) settle(call *Call) {
 	}
 	call.Cast.Keep()
 	call.Report.Saved = outcome.Changed
+	call.Report.Deleted = outcome.Deleted
 	if outcome.IsStep {
 		s.steps = append(s.steps, call.replay(dice.Faces(call.Resolver.Dice.Log), call.Report.Seed))
 	}
@@ -118,6 +128,7 @@ func (s *Session) RunLine(batch *Call, words []string) (*Answer, error) {
 		s.steps = nil
 		answer.report.DryRun = true
 		answer.report.Saved = nil
+		answer.report.Deleted = nil
 	}
 	return answer, nil
 }

@@ -62,7 +62,7 @@ func (t *Tree) resetBranch(node *cobra.Command) {
 		return
 	}
 	node.ResetFlags()
-	everything := &Command{Features: Saves | Adjustable | HasOdds, New: NoFlags(nil)}
+	everything := &Command{Features: Saves | Adjustable | HasOdds | Acts, New: NoFlags(nil)}
 	line := Line{Command: everything, Flags: newFlags(node.Flags())}
 	line.defineFlags()
 	node.InitDefaultHelpFlag()

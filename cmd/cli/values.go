@@ -129,11 +129,6 @@ func SpreadFlag(f *Flags, to *roll.Spread) {
 // RangeUsage describes --range.
 const RangeUsage = "a band such as close or long, or 90ft or 30m (medium)"
 
-// RangeFlag defines --range.
-func RangeFlag(f *Flags, to *rules.Distance) {
-	Parsed(f, to, "range RANGE", RangeUsage, rules.ParseDistance).Offer(OneOf(&rules.Bands.List))
-}
-
 // AdjustFlags defines --bonus, --adv and --dis, after a prefix, for somebody's d20.
 func AdjustFlags(f *Flags, to *roll.Adjust, prefix, whose string) {
 	f.Number(&to.Bonus, prefix+"bonus N", "add to "+whose, -rules.MaxModifier, rules.MaxModifier)

@@ -6,11 +6,13 @@ import (
 	"jasci/roll"
 	"jasci/roll/dice"
 	"jasci/roll/fight"
+	"jasci/sheet"
 	"jasci/sheet/fault"
 	"jasci/sheet/rules"
+	"slices"
 )
 
-const attackFeatures = cli.Saves | cli.Adjustable | cli.HasOdds
+const attackFeatures = cli.Saves | cli.Adjustable | cli.HasOdds | cli.Acts
 
 var attackResults = []view.Value{&view.Report{}, &view.Comparison{}}
 
@@ -18,6 +20,7 @@ var attackResults = []view.Value{&view.Report{}, &view.Comparison{}}
 type attackOptions struct {
 	request       roll.Request
 	circumstances fight.Circumstances
+	splashed      []string
 	allParts      bool
 	allModes      bool
 }
@@ -30,16 +33,45 @@ func (o *attackOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	defenders, err := call.Cast.Party(call.Args[1:])
+	return o.resolve(call, attacker, call.Args[1:])
+}
+
+func (o *attackOptions) parties(call *cli.Call, attacker *sheet.Character, defenderNames []string) (fight.Parties, error) {
+	defenders, err := call.Cast.Party(defenderNames)
+	if err != nil {
+		return fight.Parties{}, err
+	}
+	splashed, err := call.Cast.Party(o.splashed)
+	if err != nil {
+		return fight.Parties{}, err
+	}
+	if len(splashed) > 0 && len(defenders) == 0 {
+		return fight.Parties{}, fault.New(fault.Usage, "--splash needs a defender at the centre").Try("name one")
+	}
+	for _, c := range splashed {
+		if slices.Contains(defenders, c) {
+			return fight.Parties{}, fault.New(fault.Usage, "%s is both a defender and splashed", c.Name).Try("name them once")
+		}
+	}
+	return fight.Parties{Attacker: attacker, Defenders: defenders, Splashed: splashed}, nil
+}
+
+func (o *attackOptions) resolve(call *cli.Call, attacker *sheet.Character, defenderNames []string) (view.Value, error) {
+	if err := call.Flags.Exclusive("buckshot", "damage"); err != nil {
+		return nil, err
+	}
+	parties, err := o.parties(call, attacker, defenderNames)
 	if err != nil {
 		return nil, err
 	}
-	encounter, err := call.Cast.FightFor(append(defenders, attacker)...)
+	encounter, err := call.Cast.FightFor(slices.Concat(parties.Defenders, parties.Splashed, []*sheet.Character{attacker})...)
 	if err != nil {
 		return nil, err
 	}
 	request := o.request
-	encounter.Situate(&request, attacker, defenders, o.circumstances)
+	if err := encounter.Situate(call.Resolver, &request, parties, o.circumstances); err != nil {
+		return nil, err
+	}
 	if o.allParts || o.allModes {
 		return o.compare(call, request)
 	}
@@ -50,11 +82,10 @@ func (o *attackOptions) Run(call *cli.Call) (view.Value, error) {
 	if call.Odds {
 		return attackOdds(call, plan)
 	}
-	call.Resolver.Attack(plan)
-	if len(defenders) == 0 {
+	encounter.Attack(call.Resolver, attacker, plan)
+	if len(request.Defenders) == 0 {
 		offerDefendLines(call, &request, plan)
 	}
-	encounter.Act(call.Resolver, attacker, fight.ActionOf(plan))
 	return call.Report, nil
 }
 

@@ -2,7 +2,6 @@ package combat
 
 import (
 	"jasci/cmd/cli"
-	"jasci/roll"
 	"jasci/roll/dice"
 	"jasci/sheet/names"
 	"jasci/sheet/rules"
@@ -66,7 +65,7 @@ func (o *attackOptions) rangeFlag(f *cli.Flags) {
 
 func (o *attackOptions) defenseFlags(f *cli.Flags, usage string) {
 	guarding := &o.request.Guarding
-	cli.Choice(f, &guarding.Defense, "defense HOW", usage, &roll.Defenses)
+	cli.Choice(f, &guarding.Defense, "defense HOW", usage, &rules.Defenses)
 	cli.Optional(f, &guarding.BlockWith, "block-with PART", "block with this arm, hand, leg or foot", rules.Parts.Parse).
 		Offer(cli.Limbs)
 }
@@ -81,4 +80,25 @@ func (o *attackOptions) protectionFlags(f *cli.Flags) {
 func (o *attackOptions) defenderFlags(f *cli.Flags) {
 	cli.Optional(f, &o.circumstances.DefenderMoving, "defender-moving", "the defender is moving", cli.ParseBool)
 	cli.AdjustFlags(f, &o.request.Guarding.Adjust, "defense-", "the defender's d20")
+}
+
+func (o *attackOptions) splashFlag(f *cli.Flags) {
+	cli.List(f, &o.splashed, "splash SHEETS", "those at the edge of an explosion", cli.AnyText).Offer(cli.Sheets)
+}
+
+// shootingFlagNames are those that shootingFlags defines.
+var shootingFlagNames = []string{"mode", "range", "class", "buckshot", "splash"}
+
+func (o *attackOptions) shootingFlags(f *cli.Flags) {
+	o.modeFlag(f)
+	o.rangeFlag(f)
+	const classes = "pistol, bow, shotgun, rifle, sniper or launcher"
+	cli.OptionalChoice(f, &o.request.Class, "class CLASS", classes, &rules.Classes)
+	f.Toggle(&o.request.Buckshot, "buckshot", "use a shotgun's buckshot dice")
+	o.splashFlag(f)
+}
+
+func (o *attackOptions) meleeFlags(f *cli.Flags) {
+	f.Toggle(&o.request.Unarmed, "unarmed", "attack without the weapon in hand")
+	o.defenseFlags(f, "dodge, block or none (dodge)")
 }

@@ -10,11 +10,16 @@ func Commands() []*cli.Command {
 		rangedCommand(),
 		thrownCommand(),
 		grappleCommand(),
-		defendCommand(),
-		reloadCommand(),
 		fightCommand(),
+		attackCommand(),
 		moveCommand(),
+		nextCommand("next"),
+		autoCommand(),
+		fleeCommand(),
+		effectCommand(),
+		reloadCommand(),
 		interactCommand(),
+		defendCommand(),
 		turnCommand(),
 	}
 }

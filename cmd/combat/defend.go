@@ -10,7 +10,9 @@ import (
 
 type defendOptions struct {
 	attackOptions
-	incoming roll.Incoming
+	incoming   roll.Incoming
+	effectName string
+	effect     effectFields
 }
 
 func defendCommand() *cli.Command {
@@ -44,6 +46,8 @@ func (o *defendOptions) Define(f *cli.Flags) {
 	f.Text(&in.Cause, "cause TEXT", "what to record as the cause of a crisis")
 	f.Toggle(&in.Explosive, "explosive", "the damage is an explosion")
 	f.Toggle(&in.Escape, "escape", "the attacker is breaking out of this sheet's hold")
+	f.Text(&o.effectName, "effect NAME", "what a hit brings, such as burning").Offer(effectNames)
+	o.effect.defineBurn(f, "effect-")
 	o.defenseFlags(f, "dodge, block or none")
 	o.protectionFlags(f)
 	cli.Optional(f, &o.circumstances.DefenderMoving, "moving", "the same as --defender-moving", cli.ParseBool)
@@ -61,11 +65,12 @@ func (o *defendOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	incoming, err := o.attack(call)
+	incoming, err := o.attack(call, encounter.Has(character))
 	if err != nil {
 		return nil, err
 	}
-	plan, err := call.Resolver.PlanDefense(encounter.Defender(character, o.circumstances), incoming, o.request.Guarding)
+	defender := encounter.Defender(character, incoming.Origin.Path, o.circumstances)
+	plan, err := call.Resolver.PlanDefense(defender, incoming, o.request.Guarding)
 	if err != nil {
 		return nil, err
 	}
@@ -78,13 +83,21 @@ func (o *defendOptions) Run(call *cli.Call) (view.Value, error) {
 	return call.Report, nil
 }
 
-// attack returns what is coming. A grab is tied to its maker's sheet, if that is here too.
-func (o *defendOptions) attack(call *cli.Call) (*roll.Incoming, error) {
+// attack returns what is coming. A grab, or an attack in a tracked fight, is tied to its
+// maker's sheet, if that is here too.
+func (o *defendOptions) attack(call *cli.Call, isTracked bool) (*roll.Incoming, error) {
 	incoming := o.incoming
 	if incoming.Escape && !call.Flags.Given("kind") {
 		incoming.Kind = roll.Grapple
 	}
-	if incoming.Kind != roll.Grapple || incoming.By == "" {
+	if o.effectName != "" {
+		effect, err := o.effect.effect(call, o.effectName)
+		if err != nil {
+			return nil, err
+		}
+		incoming.Effect = &effect
+	}
+	if incoming.By == "" || incoming.Kind != roll.Grapple && !isTracked {
 		return &incoming, nil
 	}
 	origin, err := call.Cast.Namesake(incoming.By)

@@ -22,6 +22,9 @@ func offerDefendLines(call *cli.Call, request *roll.Request, plan roll.Plan) {
 	}
 	for i := range plan {
 		words := defendWords(&plan[i], &call.Report.Attacks[i], request.Spread)
+		if plan[i].Effect != nil {
+			words = append(words, effectWords(call, *plan[i].Effect)...)
+		}
 		for _, name := range defenderFlagNames {
 			if call.Flags.Given(name) {
 				words = append(words, "--"+name+"="+call.Flags.TextOf(name))
@@ -56,4 +59,23 @@ func defendWords(strike *roll.Strike, rolled *roll.Attack, spread roll.Spread) [
 		words = append(words, "--cause", strike.Cause)
 	}
 	return append(words, "--by", rolled.Attacker)
+}
+
+// effectWords names an effect, with whatever the other side cannot look up.
+func effectWords(call *cli.Call, effect rules.Effect) []string {
+	words := []string{"--effect", effect.Name}
+	known, isKnown := call.Campaign.Rules.Effect(effect.Name)
+	if effect.Turns != known.Turns || !isKnown {
+		words = append(words, "--effect-turns", strconv.Itoa(effect.Turns))
+	}
+	if effect.Damage != known.Damage {
+		words = append(words, "--effect-damage", effect.Damage.String())
+	}
+	effect.Turns = known.Turns
+	effect.Damage = known.Damage
+	effect.At = known.At
+	if effect != known {
+		call.Resolver.Warn("the line cannot carry all that %s does: after a hit, use jasci effect", effect.Name)
+	}
+	return words
 }

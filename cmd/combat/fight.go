@@ -11,13 +11,14 @@ var fightResults = []view.Value{&view.Fight{}}
 func fightCommand() *cli.Command {
 	return &cli.Command{
 		Use:   "fight",
-		Short: "Track initiative, turns, cover and movement",
+		Short: "Track a fight: order, sides, places, cover and effects",
 		Long: `Show the order of the fight that is on, and everyone's state.
 
 During a fight, attacks take range, cover and movement from it unless a flag
-says otherwise. Acting does not end a turn: fight next does. A second action,
-or one out of turn, is resolved with a warning.`,
-		Example: `jasci fight start john ana npc:raider:2 --range close
+says otherwise, and the SHEET . is whoever has the turn. Acting does not end a
+turn: --next does, or jasci next. A second action, or one out of turn, is
+resolved with a warning.`,
+		Example: `jasci fight start john ana --vs npc:raider:2 --range close
 jasci fight next
 jasci fight
 jasci fight end`,
@@ -25,10 +26,13 @@ jasci fight end`,
 		New:     cli.NoFlags(runFight),
 		Subcommands: []*cli.Command{
 			fightStartCommand(),
-			fightNextCommand(),
+			nextCommand("fight next"),
+			fightDelayCommand(),
+			fightSetCommand(),
 			fightAddCommand(),
 			fightRemoveCommand(),
 			fightEndCommand(),
+			fightClearCommand(),
 		},
 	}
 }
@@ -41,11 +45,16 @@ func runFight(call *cli.Call) (view.Value, error) {
 	return tracker(call, encounter), nil
 }
 
-// tracker returns the report with the state of a fight, which may be nil.
+// tracker returns the report with the whole state of a fight, which may be nil.
 func tracker(call *cli.Call, encounter *fight.Encounter) *view.Fight {
-	result := &view.Fight{Report: call.Report}
 	if encounter != nil {
-		result.Fight = view.NewBoard(encounter, func(err error) { call.Resolver.Warn("%s", err) })
+		call.Report.Board = call.Tracker(encounter)
+		call.Report.Up = view.NewUp(encounter)
 	}
-	return result
+	return afterTurns(call)
+}
+
+// afterTurns returns the report with as much of the fight as it has been given.
+func afterTurns(call *cli.Call) *view.Fight {
+	return &view.Fight{Report: call.Report, Fight: call.Report.Board}
 }

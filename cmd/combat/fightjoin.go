@@ -1,25 +1,27 @@
 package combat
 
 import (
-	"strings"
+	"slices"
 
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/roll/fight"
-	"jasci/sheet"
 	"jasci/sheet/fault"
-	"jasci/sheet/rules"
 )
 
 func fightStartCommand() *cli.Command {
 	return &cli.Command{
-		Use:     "start SHEET...",
+		Use:     "start SHEET... [--vs SHEET...]",
 		Short:   "Roll initiative and begin",
 		Guesses: []string{"init", "initiative", "combat", "begin"},
 		Long: `Roll initiative and begin. Each stock character becomes a new sheet, such as
-raider-1.json, so that its wounds last. So does each copy that SHEET:N asks for.`,
-		Example:  "jasci fight start john ana npc:raider:3 --range 40ft --cover raider=half",
-		Features: cli.Saves | cli.Adjustable,
+raider-1.json, so that its wounds last. So does each copy that SHEET:N asks for.
+
+With --vs there are two sides: the first stands at 0 ft, and the second at
+--range. Without it nobody has a side or a place, and --range holds for all.`,
+		Example: `jasci fight start john ana --vs npc:militia:2 npc:dog --auto \
+  --range militia=long,dog=close --cover militia=half`,
+		Features: cli.Saves | cli.Adjustable | cli.PassesTurns,
 		Args:     []cli.Completer{cli.Sheets},
 		Results:  fightResults,
 		New:      func() cli.Options { return &fightStartOptions{} },
@@ -28,11 +30,12 @@ raider-1.json, so that its wounds last. So does each copy that SHEET:N asks for.
 
 func fightAddCommand() *cli.Command {
 	return &cli.Command{
-		Use:   "add SHEET...",
-		Short: "Bring latecomers in",
-		Long: `Roll initiative for latecomers. One who beats whoever has the turn acts in the
-next round.`,
-		Example:  "jasci fight start john ana\njasci fight add npc:dog:2 --cover dog=quarter",
+		Use:   "add [SHEET...] [--vs SHEET...]",
+		Short: "Bring latecomers in, on either side",
+		Long: `Roll initiative for latecomers, or for someone who had fled. One who beats
+whoever has the turn acts in the next round. --range is measured from the front
+of the other side.`,
+		Example:  "jasci fight start john --vs raider\njasci fight add ana --vs npc:dog:2 --range long",
 		Features: cli.Saves | cli.Adjustable,
 		Args:     []cli.Completer{cli.Sheets},
 		Results:  fightResults,
@@ -40,26 +43,11 @@ next round.`,
 	}
 }
 
-type fightAddOptions struct{ covers []startingCover }
-
-// startingCover is one NAME=DEGREE.
-type startingCover struct {
-	name  string
-	cover rules.Cover
-}
-
-func parseStartingCover(text string) (startingCover, error) {
-	i := strings.LastIndexByte(text, '=')
-	if i < 0 {
-		return startingCover{}, fault.New(fault.Usage, "%q does not say who is in cover", text).
-			Try("write NAME=DEGREE, as in raider=half")
-	}
-	cover, err := rules.Covers.Parse(text[i+1:])
-	return startingCover{text[:i], cover}, err
-}
+type fightAddOptions struct{ lineup cli.Lineup }
 
 func (o *fightAddOptions) Define(f *cli.Flags) {
-	cli.List(f, &o.covers, "cover NAME=DEGREE", "who starts in cover; a stock name covers every copy", parseStartingCover)
+	o.lineup.Define(f)
+	o.lineup.DefineInitiative(f)
 }
 
 func (o *fightAddOptions) Run(call *cli.Call) (view.Value, error) {
@@ -67,51 +55,49 @@ func (o *fightAddOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	members, err := o.members(call)
+	hasSide := func(m *fight.Member) bool { return m.Side != fight.NoSide }
+	withSides := call.Flags.Given("vs") || slices.ContainsFunc(encounter.Order, hasSide)
+	if !withSides && call.Flags.Given("range") {
+		return nil, needsVersus("--range")
+	}
+	entrants, err := o.entrants(call, withSides)
 	if err != nil {
 		return nil, err
 	}
-	if err := encounter.Add(call.Resolver, members); err != nil {
+	if err := encounter.Add(call.Resolver, entrants); err != nil {
 		return nil, err
 	}
 	return tracker(call, encounter), nil
 }
 
-func (o *fightAddOptions) members(call *cli.Call) ([]*fight.Member, error) {
-	recruits, err := call.Cast.Recruits(call.Args)
+func needsVersus(what string) error {
+	return fault.New(fault.Usage, "%s needs a fight with two sides", what).Try("name the second side after --vs")
+}
+
+func (o *fightAddOptions) entrants(call *cli.Call, withSides bool) ([]fight.Entrant, error) {
+	first, second := call.Flags.Sides()
+	if len(first)+len(second) == 0 {
+		return nil, fault.New(fault.Usage, "%s is missing its SHEET", call.Path).Try("name who joins")
+	}
+	sides, err := call.Cast.Recruits(first, second)
 	if err != nil {
 		return nil, err
 	}
-	covers := map[*sheet.Character]rules.Cover{}
-	for _, start := range o.covers {
-		covered := call.Cast.Answering(start.name, recruits)
-		if len(covered) == 0 {
-			return nil, fault.New(fault.UnknownName, "--cover: %q is none of those joining", start.name).
-				Try("use a name as it is given to this command")
-		}
-		for _, character := range covered {
-			covers[character] = start.cover
-		}
-	}
-	members := make([]*fight.Member, len(recruits))
-	for i, character := range recruits {
-		members[i] = fight.NewMember(character)
-		members[i].Cover = covers[character]
-	}
-	return members, nil
+	return o.lineup.Entrants(call.Cast, sides, withSides)
 }
 
-type fightStartOptions struct {
-	fightAddOptions
-	distance rules.Distance
-}
+type fightStartOptions struct{ fightAddOptions }
 
 func (o *fightStartOptions) Define(f *cli.Flags) {
-	cli.RangeFlag(f, &o.distance)
 	o.fightAddOptions.Define(f)
+	o.lineup.DefineSurprise(f)
+	f.Toggle(&o.lineup.Terms.Auto, "auto", "the second side plays itself whenever its turns come")
 }
 
 func (o *fightStartOptions) Run(call *cli.Call) (view.Value, error) {
+	if err := o.checkSides(call.Flags); err != nil {
+		return nil, err
+	}
 	current, err := call.Cast.Fight()
 	if err != nil {
 		return nil, err
@@ -119,14 +105,35 @@ func (o *fightStartOptions) Run(call *cli.Call) (view.Value, error) {
 	if current != nil {
 		return nil, fault.New(fault.NotAllowed, "a fight is already on").Suggest(fault.AddOrEndFight)
 	}
-	members, err := o.members(call)
+	entrants, err := o.entrants(call, call.Flags.Given("vs"))
 	if err != nil {
 		return nil, err
 	}
-	encounter, err := fight.Start(call.Resolver, members, o.distance)
+	encounter, err := fight.Start(call.Resolver, entrants, o.lineup.Terms)
 	if err != nil {
 		return nil, err
 	}
-	call.Cast.SetFight(encounter)
+	call.Cast.StartFight(encounter)
+	if err := encounter.PlayIfAuto(call.Resolver); err != nil {
+		return nil, err
+	}
 	return tracker(call, encounter), nil
+}
+
+func (o *fightStartOptions) checkSides(f *cli.Flags) error {
+	first, second := f.Sides()
+	switch {
+	case f.Given("vs") && (len(first) == 0 || len(second) == 0):
+		return fault.New(fault.Usage, "a fight needs a side before --vs, and one after it").
+			Try("as in: jasci fight start john --vs npc:raider:2")
+	case f.Given("vs"):
+		return nil
+	case o.lineup.Terms.Auto:
+		return needsVersus("--auto")
+	case f.Given("surprised"):
+		return needsVersus("--surprised")
+	case o.lineup.HasNamedRanges():
+		return needsVersus("--range NAME=RANGE")
+	}
+	return nil
 }

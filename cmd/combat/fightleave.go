@@ -2,8 +2,14 @@ package combat
 
 import (
 	"jasci/cmd/cli"
+	"jasci/cmd/shell"
 	"jasci/cmd/view"
+	"jasci/roll"
 	"jasci/roll/fight"
+	"jasci/sheet"
+	"jasci/sheet/campaign"
+	"jasci/sheet/fault"
+	"slices"
 )
 
 func fightRemoveCommand() *cli.Command {
@@ -11,7 +17,7 @@ func fightRemoveCommand() *cli.Command {
 		Use:      "remove SHEET...",
 		Short:    "Take characters out, leaving their sheets alone",
 		Example:  "jasci fight start john ana raider\njasci fight remove raider",
-		Features: cli.Saves,
+		Features: cli.Saves | cli.PassesTurns,
 		Args:     []cli.Completer{cli.Sheets},
 		Results:  fightResults,
 		New:      cli.NoFlags(runFightRemove),
@@ -20,12 +26,30 @@ func fightRemoveCommand() *cli.Command {
 
 func fightEndCommand() *cli.Command {
 	return &cli.Command{
-		Use:      "end",
-		Short:    "End the fight, and list who is still in crisis",
+		Use:   "end",
+		Short: "End the fight, and sum it up",
+		Long: `End the fight. List the dead, the fled, the hurt and the rounds that were fired,
+and print the lines that award the XP and loot the bodies.`,
 		Example:  "jasci fight start john ana\njasci fight end",
 		Features: cli.Saves,
 		Results:  fightResults,
 		New:      cli.NoFlags(runFightEnd),
+	}
+}
+
+func fightClearCommand() *cli.Command {
+	return &cli.Command{
+		Use:   "clear",
+		Short: "Delete the last fight's sheets of the dead and the fled",
+		Long: `Delete the sheets that the last fight made, where their characters are dead or
+have fled, and say what gear goes with them. jasci undo brings them back.`,
+		Example: `jasci fight start john --vs npc:dog
+jasci flee dog
+jasci fight end
+jasci fight clear`,
+		Features: cli.Saves,
+		Results:  []view.Value{&view.Clearance{}},
+		New:      cli.NoFlags(runFightClear),
 	}
 }
 
@@ -46,8 +70,10 @@ func runFightRemove(call *cli.Call) (view.Value, error) {
 		return nil, err
 	}
 	if len(encounter.Order) == 0 {
-		call.Cast.SetFight(nil)
 		return tracker(call, nil), nil
+	}
+	if err := encounter.PlayIfAuto(call.Resolver); err != nil {
+		return nil, err
 	}
 	return tracker(call, encounter), nil
 }
@@ -59,6 +85,50 @@ func runFightEnd(call *cli.Call) (view.Value, error) {
 	}
 	result := tracker(call, encounter)
 	result.Ended = true
-	call.Cast.SetFight(nil)
-	return result, nil
+	if encounter != nil {
+		offerSpoils(call, encounter.Outcome())
+	}
+	return result, call.Cast.EndFight()
+}
+
+func offerSpoils(call *cli.Call, outcome fight.Outcome) {
+	const introduction = "To share the spoils:"
+	if len(outcome.Survivors) == 0 {
+		return
+	}
+	if award := roll.AwardFor(outcome.Beaten); award != "" {
+		words := []string{"jasci", "xp", award}
+		for _, c := range outcome.Survivors {
+			words = append(words, campaign.Typed(c.Origin))
+		}
+		call.Offer(introduction, shell.Join(words...))
+	}
+	isDead := func(c *sheet.Character) bool { return c.Body.Dead }
+	if slices.ContainsFunc(outcome.Beaten, isDead) {
+		call.Offer(introduction, shell.Join("jasci", "loot", campaign.Typed(outcome.Searcher().Origin), "--bodies", "--take"))
+	}
+}
+
+func runFightClear(call *cli.Call) (view.Value, error) {
+	current, err := call.Cast.Fight()
+	if err != nil {
+		return nil, err
+	}
+	last, err := call.Cast.LastFight()
+	if err != nil {
+		return nil, err
+	}
+	if last == nil && current != nil {
+		return nil, fault.New(fault.NotAllowed, "the fight is still on").Suggest(fault.EndFight)
+	}
+	if last == nil {
+		return nil, fault.New(fault.NoFight, "no fight has left sheets to clear").Suggest(fault.SeeHistory)
+	}
+	for _, c := range last.Outcome().Spare {
+		if current.Member(c.Origin.Path) == nil {
+			last.Forget(call.Resolver, c)
+			call.Cast.Delete(c)
+		}
+	}
+	return &view.Clearance{Report: call.Report}, nil
 }

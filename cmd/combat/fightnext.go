@@ -5,33 +5,21 @@ import (
 	"jasci/cmd/view"
 )
 
-func fightNextCommand() *cli.Command {
+// nextCommand is both jasci next and jasci fight next.
+func nextCommand(path string) *cli.Command {
 	return &cli.Command{
-		Use:      "next",
-		Short:    "End this turn, counting crises down, and begin the next",
-		Example:  "jasci fight start john ana\njasci fight next",
-		Features: cli.Saves,
+		Use:   "next",
+		Short: "End this turn of the fight, and begin the next",
+		Long: `End this turn: its crises count down, and its effects do their damage. If the
+second side plays itself, its turns follow. --next on an action does the same.`,
+		Example:  "jasci fight start john ana\njasci " + path,
+		Features: cli.Saves | cli.PassesTurns,
 		Results:  fightResults,
-		New:      cli.NoFlags(runFightNext),
+		New:      cli.NoFlags(runNext),
 	}
 }
 
-// longestTracker is the most members for whom the tracker follows every turn. A
-// longer one fills the screen, and means reading every sheet, so it waits for the
-// top of the round.
-const longestTracker = 12
-
-func runFightNext(call *cli.Call) (view.Value, error) {
-	encounter, err := call.Cast.OngoingFight()
-	if err != nil {
-		return nil, err
-	}
-	round := encounter.Round
-	if err := encounter.Next(call.Resolver); err != nil {
-		return nil, err
-	}
-	if !call.JSON && len(encounter.Order) > longestTracker && encounter.Round == round {
-		return call.Report, nil
-	}
-	return tracker(call, encounter), nil
+func runNext(call *cli.Call) (view.Value, error) {
+	err := call.EndTurn()
+	return afterTurns(call), err
 }

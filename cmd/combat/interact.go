@@ -10,7 +10,7 @@ func interactCommand() *cli.Command {
 		Use:      "interact SHEET [WHAT]",
 		Short:    "Spend the turn's action on an object",
 		Example:  "jasci fight start john raider --dice 15,5\njasci interact john 'bars the door'",
-		Features: cli.Saves,
+		Features: cli.Saves | cli.Acts,
 		Args:     []cli.Completer{cli.Sheets, nil},
 		Results:  cli.PlainReport,
 		New:      cli.NoFlags(runInteract),

@@ -33,8 +33,7 @@ jasci melee john raider --at all --odds`,
 func (o *meleeOptions) Define(f *cli.Flags) {
 	o.targetFlags(f)
 	o.weaponFlags(f, rules.Melee)
-	f.Toggle(&o.request.Unarmed, "unarmed", "attack without the weapon in hand")
 	o.handFlags(f)
-	o.defenseFlags(f, "dodge, block or none (dodge)")
+	o.meleeFlags(f)
 	o.protectionFlags(f)
 }

@@ -1,44 +1,90 @@
 package combat
 
 import (
+	"cmp"
+	"strings"
+
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
+	"jasci/roll/fight"
+	"jasci/sheet/fault"
 	"jasci/sheet/names"
 	"jasci/sheet/rules"
 )
 
 type moveOptions struct {
-	cover    rules.Cover
-	distance *rules.Distance
+	movement fight.Movement
+	toward   string
 }
 
 func moveCommand() *cli.Command {
 	return &cli.Command{
-		Use:   "move SHEET",
+		Use:   "move [SHEET] [OTHER]",
 		Short: "Take the turn's movement, perhaps into cover",
 		Long: `Take the movement of a turn in a fight. The character counts as moving until
-their next turn, and leaves cover unless the move ends in --cover.`,
-		Example:  "jasci fight start john raider --dice 15,5\njasci move john --cover half --range close",
-		Features: cli.Saves,
+their next turn, and leaves cover unless the move ends in --cover.
+
+--toward and --away go as far as their speed allows, or --feet. --away is from
+OTHER, or else from the nearest enemy. --range moves them to that range from the
+nearest enemy or, if they have no place, sets the fight's range.`,
+		Example: `jasci fight start john --vs raider --range long --dice 15,5
+jasci move . --toward raider --cover half --next
+jasci move raider --away --feet 10`,
+		Features: cli.Saves | cli.Acts,
 		Args:     []cli.Completer{cli.Sheets},
 		Results:  cli.PlainReport,
 		New:      func() cli.Options { return &moveOptions{} },
 	}
 }
 
+// feetFrom parses a number of feet, which may say so.
+func feetFrom(least int) cli.Parser[int] {
+	return func(text string) (int, error) {
+		return names.Number(strings.TrimSuffix(text, "ft"), least, rules.MaxFeet)
+	}
+}
+
 func (o *moveOptions) Define(f *cli.Flags) {
-	cli.Choice(f, &o.cover, "cover DEGREE", coverUsage, &rules.Covers)
-	cli.Optional(f, &o.distance, "range RANGE", "the fight's range from now on", rules.ParseDistance).
+	movement := &o.movement
+	f.Text(&o.toward, "toward SHEET", "close in, up to 5 ft from them").Offer(cli.Sheets)
+	f.Toggle(&movement.Away, "away", "draw back")
+	cli.Optional(f, &movement.Feet, "feet N", "how far; alone, toward the nearest enemy", feetFrom(0))
+	cli.Optional(f, &movement.Range, "range RANGE", "the range to end at", rules.ParseDistance).
 		Offer(cli.OneOf(&rules.Bands.List))
+	cli.Choice(f, &movement.Cover, "cover DEGREE", coverUsage, &rules.Covers)
 }
 
 func (o *moveOptions) Run(call *cli.Call) (view.Value, error) {
+	if err := o.check(call); err != nil {
+		return nil, err
+	}
 	character, encounter, err := call.Actor()
 	if err != nil {
 		return nil, err
 	}
-	if o.distance != nil {
-		call.Note("the range is now " + names.Words(o.distance.String()))
+	other, err := call.Cast.Optional(cmp.Or(o.toward, call.Arg(1)))
+	if err != nil {
+		return nil, err
 	}
-	return call.Report, encounter.Move(call.Resolver, character, o.cover, o.distance)
+	movement := o.movement
+	movement.Other = other
+	if err := encounter.Move(call.Resolver, character, movement); err != nil {
+		return nil, err
+	}
+	if movement.Range != nil && !encounter.Member(character.Origin.Path).Placed {
+		call.Note("the range is now " + names.Words(movement.Range.String()))
+	}
+	return call.Report, nil
+}
+
+func (o *moveOptions) check(call *cli.Call) error {
+	for _, pair := range [][2]string{{"toward", "away"}, {"range", "feet"}} {
+		if err := call.Flags.Exclusive(pair[0], pair[1]); err != nil {
+			return err
+		}
+	}
+	if len(call.Args) > 1 && !o.movement.Away {
+		return fault.New(fault.Usage, "a second name is someone to move --away from").Try("add --away, or use --toward")
+	}
+	return nil
 }

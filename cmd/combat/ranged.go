@@ -30,11 +30,9 @@ jasci ranged npc:soldier raider --mode all --at all --odds`,
 }
 
 func (o *rangedOptions) Define(f *cli.Flags) {
-	o.modeFlag(f)
-	o.rangeFlag(f)
+	o.shootingFlags(f)
 	o.targetFlags(f)
 	o.weaponFlags(f, rules.Gun)
-	cli.OptionalChoice(f, &o.request.Class, "class CLASS", "pistol, bow, shotgun, rifle, sniper or launcher", &rules.Classes)
 	o.handFlags(f)
 	o.protectionFlags(f)
 }

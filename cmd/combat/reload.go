@@ -3,7 +3,6 @@ package combat
 import (
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
-	"jasci/roll/fight"
 	"jasci/sheet/rules"
 )
 
@@ -16,7 +15,7 @@ func reloadCommand() *cli.Command {
 		Long: `Load the first held gun that is not full, or any carried --weapon, with as many
 rounds as fit or as are left. It takes the character's action.`,
 		Example:  "jasci reload ana\njasci reload ana --weapon glock --force",
-		Features: cli.Saves,
+		Features: cli.Saves | cli.Acts,
 		Args:     []cli.Completer{cli.Sheets},
 		Results:  cli.PlainReport,
 		New:      func() cli.Options { return &reloadOptions{} },
@@ -32,9 +31,6 @@ func (o *reloadOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := call.Resolver.Reload(character, o.weapon); err != nil {
-		return nil, err
-	}
-	encounter.Act(call.Resolver, character, fight.OtherAction)
-	return call.Report, nil
+	reload := func() error { return call.Resolver.Reload(character, o.weapon) }
+	return call.Report, encounter.Perform(call.Resolver, character, reload)
 }

@@ -29,6 +29,7 @@ jasci thrown john raider --weapon flashlight --damage 1d3 --range 10ft`,
 
 func (o *thrownOptions) Define(f *cli.Flags) {
 	o.rangeFlag(f)
+	o.splashFlag(f)
 	o.targetFlags(f)
 	o.weaponFlags(f)
 	f.Toggle(&o.request.Explosive, "explosive", "treat it as a grenade")

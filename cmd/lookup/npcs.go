@@ -4,7 +4,6 @@ import (
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/sheet/campaign"
-	"jasci/sheet/rules"
 )
 
 func npcsCommand() *cli.Command {
@@ -12,7 +11,8 @@ func npcsCommand() *cli.Command {
 		Use:   "npcs",
 		Short: "List the stock characters",
 		Long: `List the stock characters. Any command takes one in place of a sheet. It is
-fresh each time, and never saved; jasci new --from makes a sheet of it.`,
+fresh each time, and never saved; jasci new --from makes a sheet of it.
+Those in the campaign's bestiary folder are stock too, and come first.`,
 		Example: "jasci npcs\njasci show npc:soldier",
 		Results: []view.Value{&view.Stock{}},
 		New:     cli.NoFlags(runNPCs),
@@ -21,7 +21,7 @@ fresh each time, and never saved; jasci new --from makes a sheet of it.`,
 
 func runNPCs(call *cli.Call) (view.Value, error) {
 	result := &view.Stock{Head: call.Report.Head}
-	for _, name := range rules.StockNames() {
+	for _, name := range call.Campaign.Kinds() {
 		id := campaign.StockPrefix + name
 		character, err := call.Cast.One(id)
 		if err != nil {

@@ -12,6 +12,8 @@ import (
 // levelsTable is worked out from the constants, and printed with them.
 const levelsTable = "levels"
 
+const effectsTable = "effects"
+
 func rulesCommand() *cli.Command {
 	return &cli.Command{
 		Use:   "rules [TABLE]",
@@ -29,7 +31,7 @@ change the figures.`,
 func runRules(call *cli.Call) (view.Value, error) {
 	tables := call.Campaign.Rules
 	if len(call.Args) == 0 {
-		return &view.Rules{Tables: tables, Settings: tables.Settings(), Levels: true, Gear: true}, nil
+		return &view.Rules{Tables: tables, Settings: tables.Settings(), Levels: true, Effects: true, Gear: true}, nil
 	}
 	name, err := names.Pick("table", call.Args[0], tableNames(tables))
 	if err != nil {
@@ -40,7 +42,7 @@ func runRules(call *cli.Call) (view.Value, error) {
 		key = "constants"
 	}
 	chosen := slices.DeleteFunc(tables.Settings(), func(s rules.Setting) bool { return s.Key != key })
-	return &view.Rules{Tables: tables, Settings: chosen, Levels: name == levelsTable}, nil
+	return &view.Rules{Tables: tables, Settings: chosen, Levels: name == levelsTable, Effects: name == effectsTable}, nil
 }
 
 func tableNames(tables *rules.Tables) []string {
@@ -48,5 +50,5 @@ func tableNames(tables *rules.Tables) []string {
 	for _, s := range tables.Settings() {
 		list = append(list, s.Key)
 	}
-	return append(list, levelsTable)
+	return append(list, effectsTable, levelsTable)
 }

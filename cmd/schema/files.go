@@ -17,6 +17,8 @@ func sheetSchema() *doc.Node {
 	keys.Set("level", integer(1, rules.MaxScore))
 	keys.Set("xp", integer(0, rules.MaxXP))
 	keys.Set("cr", claimed(`The challenge rating, such as 2 or "1/2".`))
+	keys.Set("speed", claimed("The feet that one movement covers."))
+	keys.Set("tactics", claimed("An object with any of defense, at, mode and flees."))
 	keys.Set("stats", closed(each(rules.Stats.Names, integer(0, rules.MaxScore)), rules.Stats.Names...))
 	keys.Set("skills", closed(each(rules.Skills.Names, integer(0, rules.MaxSkillScore))))
 	keys.Set("unspent", open(unspent))
@@ -57,6 +59,7 @@ func statusSchema() *doc.Node {
 	keys.Set("food_poisoning", boolean())
 	keys.Set("nights_awake", integer(0, rules.MaxCount))
 	keys.Set("grappled_by", orNull(text()))
+	keys.Set("effects", claimed("A list of effects, each a name or an object as in the house rules."))
 	keys.Set("grappled_by_sheet", claimed("The holder's file, from the folder of this sheet."))
 	return open(keys)
 }
@@ -64,6 +67,9 @@ func statusSchema() *doc.Node {
 func itemSchema() *doc.Node {
 	keys := gearKeys()
 	keys.Set("name", text())
+	for _, key := range rules.PayloadKeys {
+		keys.Set(key, claimed("As in the catalog."))
+	}
 	keys.Set("count", integer(0, rules.MaxCount))
 	keys.Set("loaded", integer(0, rules.MaxCount))
 	keys.Set("in", text())
@@ -96,11 +102,16 @@ func catalogEntry(required ...string) *doc.Node {
 	keys := gearKeys()
 	keys.Set("name", text())
 	keys.Set("about", text())
+	keys.Set("effect", anyOf(text(), effectSchema("name")))
+	keys.Set("splash", diceSchema())
+	keys.Set("radius", integer(0, rules.MaxFeet))
+	keys.Set("buckshot", diceSchema())
 	return closed(keys, required...)
 }
 
 func rulesSchema() *doc.Node {
 	keys := settingKeys(rules.Default().Settings())
+	keys.Set("effects", typed("object").Set("additionalProperties", effectSchema()))
 	keys.Set("gear", typed("object").Set("additionalProperties", catalogEntry()))
 	keys.Set("format", integer(1, rules.Format))
 	keys.Set("command", text())
@@ -130,4 +141,17 @@ func settingSchema(s *rules.Setting) *doc.Node {
 		return described(closed(settingKeys(s.Rows)), s.About)
 	}
 	return closed(settingKeys(s.Rows))
+}
+
+func effectSchema(required ...string) *doc.Node {
+	keys := doc.Object()
+	keys.Set("name", text())
+	keys.Set("turns", integer(0, rules.MaxEffectTurns))
+	keys.Set("damage", diceSchema())
+	keys.Set("at", enum(rules.Parts.Names...))
+	keys.Set("bonus", closed(each(rules.Scopes.Names, modifier())))
+	keys.Set("advantage", listOf(enum(rules.Scopes.Names...)))
+	keys.Set("disadvantage", listOf(enum(rules.Scopes.Names...)))
+	keys.Set("helpless", boolean())
+	return closed(keys, required...)
 }

@@ -53,7 +53,6 @@ func enumerations() map[reflect.Type][]string {
 		reflect.TypeFor[roll.Stop]():      roll.Stops.Names,
 		reflect.TypeFor[roll.Verdict]():   roll.Verdicts,
 		reflect.TypeFor[roll.EventType](): asStrings(roll.EventTypes),
-		reflect.TypeFor[roll.Reason]():    asStrings(roll.Reasons),
 		reflect.TypeFor[roll.Style]():     asStrings(roll.Styles),
 		reflect.TypeFor[roll.Purpose]():   asStrings(roll.Purposes),
 		reflect.TypeFor[loot.Role]():      loot.Roles,

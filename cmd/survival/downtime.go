@@ -37,7 +37,7 @@ func (o *downtimeOptions) Define(f *cli.Flags) {
 }
 
 func (o *downtimeOptions) Run(call *cli.Call) (view.Value, error) {
-	party, err := call.Party()
+	party, err := call.Sleepers()
 	if err != nil {
 		return nil, err
 	}

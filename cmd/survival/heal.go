@@ -30,7 +30,7 @@ func (o *healOptions) Define(f *cli.Flags) {
 	cli.OptionalChoice(f, &remedy.At, "at PART", "the part to heal", &rules.Parts)
 	cli.SpreadFlag(f, &remedy.Spread)
 	cli.Choice(f, &remedy.Tended, "tended QUALITY", "record a successful treatment: well, standard or poor", &rules.Qualities)
-	f.Toggle(&remedy.Cure, "cure", "end food poisoning and sleep loss")
+	f.Toggle(&remedy.Cure, "cure", "end food poisoning, sleep loss and every effect")
 	f.Toggle(&remedy.Revive, "revive", "bring the dead back, stable and with their wounds")
 }
 

@@ -20,7 +20,7 @@ crisis nobody can rest; with --force, those in crisis die.`,
 }
 
 func runRest(call *cli.Call) (view.Value, error) {
-	party, err := call.Party()
+	party, err := call.Sleepers()
 	if err != nil {
 		return nil, err
 	}

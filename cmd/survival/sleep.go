@@ -26,7 +26,7 @@ jasci sleep john --skip`,
 func (o *sleepOptions) Define(f *cli.Flags) { f.Toggle(&o.skip, "skip", "try to stay awake") }
 
 func (o *sleepOptions) Run(call *cli.Call) (view.Value, error) {
-	party, err := call.Party()
+	party, err := call.Sleepers()
 	if err != nil {
 		return nil, err
 	}

@@ -27,7 +27,7 @@ is the most urgent crisis, else the worst untended wound.
 		Example: `jasci treat ana john --supplies bandage
 jasci treat ana john --all --quality poor
 jasci treat ana --roll-only --at left-arm --quality well`,
-		Features: cli.Saves | cli.Adjustable | cli.HasOdds,
+		Features: cli.Saves | cli.Adjustable | cli.HasOdds | cli.Acts,
 		Args:     []cli.Completer{cli.Sheets},
 		Results:  cli.PlainReport,
 		New:      func() cli.Options { return &treatOptions{} },
@@ -61,6 +61,9 @@ func (o *treatOptions) Run(call *cli.Call) (view.Value, error) {
 	}
 	if patient == nil && !o.rollOnly {
 		patient = medic
+	}
+	if err := encounter.Attend(call.Resolver, medic, patient); err != nil {
+		return nil, err
 	}
 	treatment := o.treatment
 	treatment.Medic = medic

@@ -9,7 +9,9 @@ import (
 )
 
 func (p *Page) attack(a *roll.Attack) {
-	if a.Shared {
+	if a.Shared && a.Splashed {
+		p.line(0, normal.of("The edge of the blast reaches for "), strong.of(*a.Defender))
+	} else if a.Shared {
 		p.line(0, normal.of("The same blast reaches for "), strong.of(*a.Defender))
 	} else {
 		p.line(0, append(cell{strong.of(a.Attacker)}, declaration(a)...)...)

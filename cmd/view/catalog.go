@@ -52,6 +52,7 @@ func gearFacts(g *rules.Gear) []string {
 	if g.Damage != nil {
 		facts = append(facts, g.Damage.String())
 	}
+	facts = append(facts, payloadFacts(&g.Payload)...)
 	if g.Kind == rules.Gun {
 		facts = append(facts, g.Class.String(), strings.Join(names.Of(g.Modes.Modes()), "/"))
 	}
@@ -73,6 +74,25 @@ func gearFacts(g *rules.Gear) []string {
 	}
 	if g.Stack > 1 {
 		facts = append(facts, fmt.Sprintf("%d to a stack", g.Stack))
+	}
+	return facts
+}
+
+func payloadFacts(payload *rules.Payload) []string {
+	var facts []string
+	if payload.Buckshot != nil {
+		facts = append(facts, "buckshot "+payload.Buckshot.String())
+	}
+	if payload.Splash != nil {
+		facts = append(facts, "splash "+payload.Splash.String())
+	}
+	if payload.Radius > 0 {
+		facts = append(facts, "radius "+feet(payload.Radius))
+	}
+	if effect := payload.Effect; effect != nil && effect.Damage != nil {
+		facts = append(facts, effect.Name+" "+effect.Damage.String())
+	} else if effect != nil {
+		facts = append(facts, effect.Name)
 	}
 	return facts
 }

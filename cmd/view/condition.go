@@ -13,15 +13,32 @@ func troubles(c *sheet.Character) []span {
 	if c.Body.Dead {
 		return []span{alarm.of("DEAD")}
 	}
-	list := bodyTroubles(&c.Body)
-	if c.Status.Held() {
-		list = append(list, wary.of("held by "+c.Status.GrappledBy))
-	}
+	list := append(bodyTroubles(&c.Body), hindrances(c)...)
 	if c.Status.FoodPoisoning {
 		list = append(list, wary.of("food poisoning"))
 	}
 	if c.Status.NightsAwake > 0 {
 		list = append(list, wary.of(tiredness(c.Status.NightsAwake)))
+	}
+	return list
+}
+
+// urgentTroubles is those that matter from turn to turn, in few words.
+func urgentTroubles(c *sheet.Character) []span {
+	var list []span
+	for _, part := range c.Body.Crises().Parts() {
+		list = append(list, grave.f("CRISIS %s %d", part.Words(), c.Body.Parts[part].Crisis))
+	}
+	return append(list, hindrances(c)...)
+}
+
+func hindrances(c *sheet.Character) []span {
+	var list []span
+	if c.Status.Held() {
+		list = append(list, wary.of("held by "+c.Status.GrappledBy))
+	}
+	for _, effect := range c.Status.Effects.All() {
+		list = append(list, wary.of(effectLabel(&effect)))
 	}
 	return list
 }
@@ -72,7 +89,10 @@ func crisisCountdown(who string, part rules.Part, turns int) cell {
 // bar draws condition points, one block each while they fit.
 func bar(cp, most int) span {
 	const longest = 12
-	length := min(most, longest)
+	return barOf(cp, most, min(most, longest))
+}
+
+func barOf(cp, most, length int) span {
 	filled := (cp*length + most - 1) / most // rounded up, so that only 0 is empty
 	s := good
 	if cp < most {
@@ -85,14 +105,19 @@ func bar(cp, most int) span {
 	return s.of(strings.Repeat("█", filled) + strings.Repeat("░", length-filled)).whole()
 }
 
-// worstBar draws the part that has the least of its condition left.
-func worstBar(c *sheet.Character) cell {
+// worstPart returns the part that has the least of its condition left.
+func worstPart(c *sheet.Character) sheet.Part {
 	worst := c.Body.Parts[rules.Torso]
 	for _, part := range c.Body.Parts {
 		if part.CP*worst.Max < worst.CP*part.Max {
 			worst = part
 		}
 	}
+	return worst
+}
+
+func worstBar(c *sheet.Character) cell {
+	worst := worstPart(c)
 	return cell{bar(worst.CP, worst.Max), normal.f(" %d/%d", worst.CP, worst.Max)}
 }
 

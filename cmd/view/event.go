@@ -25,7 +25,7 @@ func (p *Page) event(indent int, e *roll.Event) {
 		p.line(0, alarm.of("DEAD"), grave.f("  %s dies (%s)", e.Who, causeOfDeath(e)))
 	case roll.LeveledUp:
 		p.line(0, won.of("LEVEL UP"), normal.f("  %s is level %d", e.Who, *e.To))
-	case roll.NoFood, roll.NoDrink, roll.Poisoned:
+	case roll.NoFood, roll.NoDrink, roll.Poisoned, roll.EffectBegan, roll.EffectHurt:
 		p.line(indent, strong.of(e.Who), wary.of(happening(e)))
 	case roll.Joined: // the initiative roll has said so
 	default:
@@ -123,10 +123,22 @@ func happening(e *roll.Event) string {
 	case roll.TurnEnded:
 		return "'s turn ends"
 	case roll.Moved:
-		if e.Cover == rules.NoCover {
-			return " moves in the open"
+		return movement(e)
+	case roll.Waited:
+		if e.Cause != "" {
+			return " is " + e.Cause + ", and loses the turn"
 		}
-		return " moves into " + coverWords(e.Cover)
+		return " waits"
+	case roll.Fled:
+		return " flees"
+	case roll.Reordered:
+		return "'s initiative: " + change(e)
+	case roll.EffectBegan:
+		return " is under an effect: " + e.Name + affliction(e)
+	case roll.EffectHurt:
+		return fmt.Sprintf(" suffers from %s: %s = %d", e.Name, rolledTerm(e.Roll).text, e.Roll.Total)
+	case roll.EffectEnded:
+		return " is rid of an effect: " + e.Name
 	case roll.Interacted:
 		return " spends the action on an object" + prefixed(": ", e.Name)
 	}
@@ -140,4 +152,27 @@ func tiredness(nights int) string {
 		return "1 night awake, disadvantage on Perception and Dexterity"
 	}
 	return count(nights, "night") + " awake, disadvantage on every roll"
+}
+
+func movement(e *roll.Event) string {
+	text := " moves"
+	if e.Feet > 0 {
+		text += fmt.Sprintf(" %s, to %s,", feet(e.Feet), feet(*e.To))
+	}
+	if e.Cover == rules.NoCover {
+		return text + " in the open"
+	}
+	return text + " into " + coverWords(e.Cover)
+}
+
+// affliction says where a new effect is, and for how long.
+func affliction(e *roll.Event) string {
+	text := ""
+	if e.Part != nil {
+		text = ", on the " + e.Part.Words()
+	}
+	if e.Turns > 0 {
+		text += ", for " + count(e.Turns, "turn")
+	}
+	return text
 }

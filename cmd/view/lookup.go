@@ -17,6 +17,7 @@ type NPC struct {
 	Name   string `json:"name"`
 	Weapon string `json:"weapon"`
 	Notes  string `json:"notes"`
+	Rating string `json:"cr,omitzero"`
 }
 
 // Add lists a character under the name that commands know it by.
@@ -25,13 +26,16 @@ func (s *Stock) Add(id string, c *sheet.Character) {
 	if item := c.Held(sheet.MainHand); item != nil {
 		npc.Weapon = item.Name
 	}
+	if c.Rating.Given() {
+		npc.Rating = c.Rating.String()
+	}
 	s.NPCs = append(s.NPCs, npc)
 }
 
 func (s *Stock) Text(p *Page) {
 	var rows [][]cell
 	for _, npc := range s.NPCs {
-		rows = append(rows, []cell{{strong.of(npc.ID)}, {normal.of(npc.Weapon)}, {normal.of(npc.Notes)}})
+		rows = append(rows, append([]cell{{strong.of(npc.ID)}}, plainRow(prefixed("CR ", npc.Rating), npc.Weapon, npc.Notes)...))
 	}
 	p.table(0, rows)
 }

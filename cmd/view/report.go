@@ -23,7 +23,12 @@ type Report struct {
 	// Next holds the commands that carry on from this one, often on another sheet.
 	Next []string   `json:"next"`
 	Odds *roll.Odds `json:"odds,omitzero"`
+	// Board is the fight, after a command that passed the turn on. For text it is
+	// there only at the top of a round.
+	Board *Board `json:"fight,omitzero"`
 
+	Up      *Up      `json:"-"`
+	Verbose bool     `json:"-"` // automatic turns are told in full
 	Intro   string   `json:"-"` // introduces Next
 	Notes   []string `json:"-"`
 	Unsaved []string `json:"-"` // characters who have no file
@@ -34,16 +39,42 @@ func (r *Report) Text(p *Page) {
 		p.odds(r.Odds)
 	} else {
 		r.story(p)
+		r.whoIsUp(p)
 	}
 	r.footer(p)
 }
 
+func (r *Report) whoIsUp(p *Page) {
+	if r.Board != nil {
+		p.board(r.Board)
+	}
+	if r.Up != nil {
+		p.up(r.Up)
+	}
+}
+
 // story tells the rolls and events in the order that they happened.
 func (r *Report) story(p *Page) {
-	attacks := r.Attacks
-	checks := r.Checks
+	var told roll.Mark
+	for _, turn := range r.Automatic {
+		r.tell(p, roll.Stretch{From: told, To: turn.From})
+		if r.Verbose {
+			r.tell(p, turn)
+		} else {
+			p.brief(r.During(turn))
+		}
+		told = turn.To
+	}
+	r.tell(p, roll.Stretch{From: told, To: r.Mark()})
+}
+
+// tell tells a stretch in full.
+func (r *Report) tell(p *Page, stretch roll.Stretch) {
+	part := r.During(stretch)
+	attacks := part.Attacks
+	checks := part.Checks
 	indent := 0
-	for told := 0; told <= len(r.Events); told++ {
+	for told := stretch.From.Events; told <= stretch.To.Events; told++ {
 		for len(attacks) > 0 && attacks[0].After <= told {
 			p.attack(&attacks[0])
 			attacks = attacks[1:]
@@ -53,8 +84,16 @@ func (r *Report) story(p *Page) {
 			p.check(&checks[0])
 			checks = checks[1:]
 		}
-		if told < len(r.Events) {
-			p.event(indent, &r.Events[told])
+		if told == stretch.To.Events {
+			break
+		}
+		e := &r.Events[told]
+		if e.Type == roll.TurnEnded {
+			indent = 0
+		}
+		// In a fight, the line for who is up stands for these.
+		if isTurn := e.Type == roll.TurnBegan || e.Type == roll.TurnEnded; !isTurn || r.Up == nil {
+			p.event(indent, e)
 		}
 	}
 }

@@ -15,6 +15,7 @@ type Rules struct {
 	Tables   *rules.Tables
 	Settings []rules.Setting
 	Levels   bool
+	Effects  bool
 	Gear     bool
 }
 
@@ -24,6 +25,9 @@ func (r *Rules) MarshalJSONTo(out *jsontext.Encoder) error {
 	n.Set("format", doc.Int(rules.Format))
 	for i := range r.Settings {
 		n.Set(r.Settings[i].Key, r.Settings[i].Value())
+	}
+	if r.Effects {
+		n.Set("effects", r.Tables.EffectsTable())
 	}
 	if r.Gear {
 		n.Set("gear", r.Tables.HouseGear())
@@ -38,6 +42,13 @@ func (r *Rules) Text(p *Page) {
 		}
 		p.line(0, strong.of(table.Key), faint.of("  "+table.About))
 		p.table(2, settingRows(table))
+	}
+	if r.Effects && len(r.Settings) > 0 {
+		p.end()
+	}
+	if r.Effects {
+		p.line(0, strong.of("effects"), faint.of("  what jasci effect knows by name"))
+		p.effects(r.Tables.Effects)
 	}
 	if r.Levels {
 		p.end()

@@ -8,6 +8,11 @@ import (
 // longestName is the most columns that a name takes in a table.
 const longestName = 24
 
+// shortName is the most where a line has several names, or many columns.
+const shortName = 14
+
+func feet(n int) string { return strconv.Itoa(n) + " ft" }
+
 // count words a number of things, as in "1 turn" and "2 turns".
 func count(n int, thing string) string {
 	if n == 1 {

@@ -1,4 +1,5 @@
-// Package fight is turn order, and simulated fights on top of it.
+// Package fight is the Encounter: order, sides, places and turns. Typed commands,
+// automatic turns and simulations all drive it.
 package fight
 
 import (
@@ -17,62 +18,62 @@ func tooMany() error {
 	return fault.New(fault.Limit, "a fight is limited to %d characters", MaxMembers).Try("leave some out")
 }
 
-// Member is one character's place in a fight.
-type Member struct {
-	Sheet      sheet.Path
-	Initiative int
-	roll.Stance
-	Acted, Moved bool // in this turn of theirs
-	OffHandLeft  bool // the action was a main-hand attack, which an off-hand one may follow
-
-	character *sheet.Character // nil until it is needed
-}
-
-// NewMember returns a place for a character who has a sheet.
-func NewMember(c *sheet.Character) *Member { return &Member{Sheet: c.Origin.Path, character: c} }
-
 // Loader reads the sheet of a member.
 type Loader func(sheet.Path) (*sheet.Character, error)
 
-// Encounter is a fight: the order of play, whose turn it is, and where everyone
-// stands. It reads a member's sheet only when a rule needs it.
-type Encounter struct {
-	Round int
-	Turn  int // a position in Order
-	Range rules.Distance
-	Order []*Member
-
-	load    Loader
-	changed bool
+// Terms are what holds for the whole of a fight.
+type Terms struct {
+	Range     rules.Distance // between those who have no place
+	Surprised Side
+	Auto      bool // the second side plays itself
 }
 
-// Open readies the encounter for one command, which reads sheets with load.
-func (e *Encounter) Open(load Loader) {
-	e.load = load
-	e.changed = false
-	for _, m := range e.Order {
-		m.character = nil
+// Encounter is a fight: the order of play, whose turn it is, and where everyone
+// stands. It reads a member's sheet only when a rule needs it.
+//
+// A method that takes characters takes any, in the fight or not. It also works on a
+// nil Encounter, which is no fight at all.
+type Encounter struct {
+	Terms
+	Round int
+	Turn  int // a position in Order
+	Order []*Member
+
+	waiting int // everyone before this position in Order is Done
+	load    Loader
+	changed bool
+	field   field
+	adjust  [numSides]roll.Adjust // to the d20s of automatic turns
+}
+
+// Open returns a copy for one command, which reads sheets with load.
+func (e *Encounter) Open(load Loader) *Encounter {
+	opened := &Encounter{Terms: e.Terms, Round: e.Round, Turn: e.Turn, load: load}
+	members := make([]Member, len(e.Order))
+	for i, m := range e.Order {
+		members[i] = Member{Sheet: m.Sheet, Side: m.Side, Made: m.Made, Standing: m.Standing}
+		opened.Order = append(opened.Order, &members[i])
 	}
+	for _, m := range opened.Order {
+		if m.target != nil {
+			m.target = opened.Member(m.target.Sheet)
+		}
+	}
+	return opened
 }
 
 // Changed reports whether anything has happened since Open.
 func (e *Encounter) Changed() bool { return e.changed }
-
-// Clone returns a copy that shares no member.
-func (e *Encounter) Clone() *Encounter {
-	clone := *e
-	clone.Order = make([]*Member, len(e.Order))
-	for i, m := range e.Order {
-		clone.Order[i] = new(*m)
-	}
-	return &clone
-}
 
 // Character returns a member's character.
 func (e *Encounter) Character(m *Member) (*sheet.Character, error) {
 	if m.character != nil {
 		return m.character, nil
 	}
+	return e.loadCharacter(m)
+}
+
+func (e *Encounter) loadCharacter(m *Member) (*sheet.Character, error) {
 	c, err := e.load(m.Sheet)
 	if err != nil {
 		return nil, fault.First(err).Suggest(fault.RemoveMember).For(string(m.Sheet))
@@ -92,9 +93,9 @@ func (e *Encounter) Characters() []*sheet.Character {
 	return all
 }
 
-// Member returns the member with this sheet, or nil. e may be nil, for no fight.
+// Member returns the member with this sheet, or nil.
 func (e *Encounter) Member(path sheet.Path) *Member {
-	if e == nil {
+	if e == nil || path == "" {
 		return nil
 	}
 	i := slices.IndexFunc(e.Order, func(m *Member) bool { return m.Sheet == path })
@@ -104,5 +105,66 @@ func (e *Encounter) Member(path sheet.Path) *Member {
 	return e.Order[i]
 }
 
+// memberOf returns a character's member, or nil.
+func (e *Encounter) memberOf(c *sheet.Character) *Member {
+	m := e.Member(c.Origin.Path)
+	if m != nil {
+		m.character = c
+	}
+	return m
+}
+
+// mustHave is memberOf for something that only the living can do, and only in a fight.
+func (e *Encounter) mustHave(c *sheet.Character) (*Member, error) {
+	m := e.memberOf(c)
+	if m == nil {
+		return nil, fault.New(fault.NoFight, "%s is not in a fight", c.Name).Suggest(fault.JoinFight)
+	}
+	return m, roll.Alive(c)
+}
+
+// Has reports whether a character is a member who has not fled.
+func (e *Encounter) Has(c *sheet.Character) bool {
+	m := e.memberOf(c)
+	return m != nil && !m.Fled
+}
+
 // Current returns the member who has the turn.
 func (e *Encounter) Current() *Member { return e.Order[e.Turn] }
+
+// stands reports whether a member is still in the fight. One whose sheet cannot be
+// read may be.
+func (e *Encounter) stands(m *Member) bool {
+	if m.Fled {
+		return false
+	}
+	c, err := e.Character(m)
+	return err != nil || !c.Body.Dead
+}
+
+func (e *Encounter) anyStands(side Side) bool {
+	if e.field.mustered {
+		return e.field.sides[side].count > 0
+	}
+	return slices.ContainsFunc(e.Order, func(m *Member) bool { return m.Side == side && e.stands(m) })
+}
+
+// IsOver reports whether a side has lost, or both have.
+func (e *Encounter) IsOver() bool {
+	return !(e.anyStands(FirstSide) && e.anyStands(SecondSide)) && !e.anyStands(NoSide)
+}
+
+// Winner returns the only side that is left, or NoSide.
+func (e *Encounter) Winner() Side {
+	for side := FirstSide; side <= SecondSide; side++ {
+		if e.IsOver() && e.anyStands(side) {
+			return side
+		}
+	}
+	return NoSide
+}
+
+// IsSurprised reports whether a member has yet to wake up to the fight.
+func (e *Encounter) IsSurprised(m *Member) bool {
+	return m.Side != NoSide && e.Round == 1 && m.Side == e.Surprised
+}

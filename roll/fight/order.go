@@ -4,193 +4,192 @@ import (
 	"slices"
 
 	"jasci/roll"
-	"jasci/roll/dice"
 	"jasci/sheet"
 	"jasci/sheet/fault"
-	"jasci/sheet/names"
 	"jasci/sheet/rules"
 )
 
-// Start rolls initiative, and gives the first turn to the highest.
-func Start(r *roll.Resolver, members []*Member, distance rules.Distance) (*Encounter, error) {
-	e := &Encounter{Round: 1, Range: distance}
-	if err := e.Add(r, members); err != nil {
-		return nil, err
-	}
-	e.Turn = 0
-	e.beginTurn(r)
-	return e, nil
-}
+// Each member has one turn in a round, wherever they are moved to in the order: the
+// next is always that of the first who is not Done.
 
-// Add rolls initiative for newcomers. The turn stays with whoever has it, so
-// one who rolls higher than that waits for the next round.
-func (e *Encounter) Add(r *roll.Resolver, members []*Member) error {
-	if len(e.Order)+len(members) > MaxMembers {
-		return tooMany()
-	}
-	for _, m := range members {
-		if e.Member(m.Sheet) != nil {
-			return fault.New(fault.NotAllowed, "%s is already in the fight", m.character.Name).Suggest(fault.SeeFight)
-		}
-		test := r.Test(m.character, rules.Dexterity)
-		m.Initiative = rollInitiative(r, m.character, &test)
-	}
-	for _, m := range members {
-		at := place(r.Dice, len(e.Order), m.Initiative, func(i int) int { return e.Order[i].Initiative })
-		if at <= e.Turn && len(e.Order) > 0 {
-			e.Turn++
-		}
-		e.Order = slices.Insert(e.Order, at, m)
-		r.Tell(m.character, roll.Event{Type: roll.Joined})
-	}
-	e.changed = true
-	e.adoptHolds()
-	return nil
-}
-
-// adoptHolds finds a member for each hold that has only a name: that of a stock
-// character, whom the fight has since given a sheet and a number.
-func (e *Encounter) adoptHolds() {
-	all := e.Characters()
-	for _, held := range all {
-		if !held.Status.Held() || held.HolderFile() != "" || slices.ContainsFunc(all, held.HeldBy) {
-			continue
-		}
-		var holder *sheet.Character
-		for _, c := range all {
-			isCopy := c != held && !c.Body.Dead && names.Equal(names.Unnumbered(c.Name), held.Status.GrappledBy)
-			if isCopy && (holder == nil || c.Name < holder.Name) {
-				holder = c
-			}
-		}
-		if holder != nil {
-			held.SetHolder(holder.Name, holder.Origin)
-		}
-	}
-}
-
-func rollInitiative(r *roll.Resolver, c *sheet.Character, test *roll.Test) int {
-	return r.RollCheck(c, test, rules.Dexterity, nil, roll.ForInitiative)
-}
-
-// place returns where an initiative goes among n in order: after the higher
-// ones, and anywhere among its equals with the same chance.
-func place(source *dice.Source, n, initiative int, initiativeAt func(int) int) int {
-	higher := 0
-	equal := 0
-	for i := range n {
-		switch other := initiativeAt(i); {
-		case other > initiative:
-			higher++
-		case other == initiative:
-			equal++
-		}
-	}
-	return higher + drawLot(source, equal+1)
-}
-
-// drawLot returns a number from 0 to n-1, each with the same chance. It rolls
-// only d20s, so that any faces rolled at the table will do.
-func drawLot(source *dice.Source, n int) int {
-	if n == 1 {
-		return 0
-	}
-	for {
-		value := 0
-		span := 1
-		for ; span < n; span *= 20 {
-			value = value*20 + source.Roll(20) - 1
-		}
-		if value < span-span%n { // the rest would favour low numbers
-			return value % n
-		}
-	}
-}
-
-// Next ends the turn, counting crises down, and starts that of the next who is alive.
+// Next ends the turn, and starts that of the next who can have one.
 func (e *Encounter) Next(r *roll.Resolver) error {
-	c, err := e.Character(e.Current())
+	m := e.Current()
+	c, err := e.Character(m)
 	if err != nil {
 		return err
 	}
-	wasAlive := !c.Body.Dead
-	if wasAlive {
-		r.Pass(c, roll.Turn)
-	}
-	anyAlive, err := e.passTo(r, e.Turn+1)
+	hadTurnToEnd := !c.Body.Dead && !m.Done
+	e.endTurn(r, m)
+	anyLeft, err := e.passTurn(r)
 	if err != nil {
 		return err
 	}
-	if !anyAlive && !wasAlive {
+	if !anyLeft && !hadTurnToEnd {
 		return fault.New(fault.Dead, "nobody in the fight is alive").Suggest(fault.EndFight)
 	}
-	e.changed = true
 	return nil
 }
 
-// passTo gives the turn to the first living member from a position on, and
-// reports whether there is one.
-func (e *Encounter) passTo(r *roll.Resolver, from int) (bool, error) {
-	for position := from; position < from+len(e.Order); position++ {
-		c, err := e.Character(e.Order[position%len(e.Order)])
-		if err != nil {
-			return false, err
-		}
-		if c.Body.Dead {
-			continue
-		}
-		e.Round += position / len(e.Order)
-		e.Turn = position % len(e.Order)
-		e.beginTurn(r)
-		return true, nil
-	}
-	e.Turn = max(0, min(e.Turn, len(e.Order)-1))
-	return false, nil
-}
-
-func (e *Encounter) beginTurn(r *roll.Resolver) {
-	m := e.Current()
-	m.Moving = false
-	m.Acted = false
-	m.Moved = false
-	m.OffHandLeft = false
-	r.Tell(m.character, roll.Event{Type: roll.TurnBegan})
-	if m.character.Status.Held() {
-		r.ReleaseFromDead(e.Characters())
-	}
-}
-
-// Remove takes members out, even those whose sheets are gone. If one had the
-// turn, it passes to the next who stays.
-func (e *Encounter) Remove(r *roll.Resolver, leaving []*Member) error {
-	hadTurn := false
-	for _, m := range leaving {
-		i := slices.Index(e.Order, m)
-		if i < 0 {
-			continue
-		}
-		e.Order = slices.Delete(e.Order, i, i+1)
-		if i < e.Turn {
-			e.Turn--
-		} else if i == e.Turn {
-			hadTurn = true
-		}
-		r.Tell(e.characterOrStandIn(r, m), roll.Event{Type: roll.Left})
+// endTurn lets the turn's time pass for the member who has it.
+func (e *Encounter) endTurn(r *roll.Resolver, m *Member) {
+	if m.Done {
+		return
 	}
 	e.changed = true
-	if !hadTurn {
+	m.Done = true
+	m.LostTurn = false
+	isUneventful := e.field.mustered && !m.ailing && !r.Recording()
+	if isUneventful || m.character.Body.Dead {
+		return
+	}
+	m.LostTurn = m.character.Status.Effects.Disabling() != nil
+	r.Pass(m.character, roll.Turn)
+	e.notice(r, m)
+}
+
+// passTurn gives the turn to the next member, and reports whether there is one.
+func (e *Encounter) passTurn(r *roll.Resolver) (bool, error) {
+	for {
+		for ; e.waiting < len(e.Order); e.waiting++ {
+			m := e.Order[e.waiting]
+			if m.Done || m.Fled {
+				continue
+			}
+			c, err := e.Character(m)
+			if err != nil {
+				return false, err
+			}
+			if !c.Body.Dead && !e.IsSurprised(m) {
+				e.beginTurn(r, m)
+				return true, nil
+			}
+			m.Done = true
+		}
+		if !slices.ContainsFunc(e.Order, e.stands) {
+			return false, nil
+		}
+		e.beginRound()
+	}
+}
+
+func (e *Encounter) beginRound() {
+	e.Round++
+	e.waiting = 0
+	for _, m := range e.Order {
+		m.Done = false
+	}
+}
+
+func (e *Encounter) beginTurn(r *roll.Resolver, m *Member) {
+	e.Turn = e.waiting
+	e.changed = true
+	if !m.Delayed {
+		m.Moving = false
+		m.Spent = Spent{}
+	}
+	m.Delayed = false
+	if r.Recording() {
+		r.Tell(m.character, roll.Event{Type: roll.TurnBegan})
+	}
+	if m.character.Status.Held() {
+		e.releaseFromDead(r)
+	}
+}
+
+// Delay moves a character to just after another in the order. If they had the turn,
+// they take the rest of it then.
+func (e *Encounter) Delay(r *roll.Resolver, c, after *sheet.Character) error {
+	m, err := e.mustHave(c)
+	if err != nil {
+		return err
+	}
+	leader, err := e.mustHave(after)
+	if err != nil {
+		return err
+	}
+	hasTurn := m == e.Current() && !m.Done
+	switch {
+	case m == leader:
+		return fault.New(fault.Usage, "%s cannot wait for themselves", c.Name).Try("name someone else")
+	case hasTurn && (leader.Done || leader.Fled):
+		return fault.New(fault.NotAllowed, "%s has no turn left in this round, so %s would lose theirs", after.Name, c.Name).
+			Suggest(fault.SetInitiative)
+	}
+	e.reorder(r, m, leader.Initiative, func() int { return slices.Index(e.Order, leader) + 1 })
+	if !hasTurn {
 		return nil
 	}
-	_, err := e.passTo(r, e.Turn)
+	m.Delayed = true
+	_, err = e.passTurn(r)
 	return err
 }
 
-// characterOrStandIn names a member by their sheet, if that cannot be read.
-func (e *Encounter) characterOrStandIn(r *roll.Resolver, m *Member) *sheet.Character {
-	if c, err := e.Character(m); err == nil {
-		return c
+// reorder gives a member a new initiative, and the position that find returns for the
+// order without them. The turn stays with whoever has it.
+func (e *Encounter) reorder(r *roll.Resolver, m *Member, initiative int, find func() int) {
+	current := e.Current()
+	e.Order = slices.DeleteFunc(e.Order, func(other *Member) bool { return other == m })
+	e.Order = slices.Insert(e.Order, find(), m)
+	e.Turn = slices.Index(e.Order, current)
+	e.waiting = 0
+	e.changed = true
+	r.Tell(m.character, roll.Event{Type: roll.Reordered, From: new(m.Initiative), To: &initiative})
+	m.Initiative = initiative
+}
+
+// Ruling is what the GM sets for a member by hand. Whatever is nil stays as it is.
+type Ruling struct {
+	Initiative *int
+	Position   *int
+	Side       *Side
+	Cover      *rules.Cover
+}
+
+// Set applies a ruling, which costs the member nothing.
+func (e *Encounter) Set(r *roll.Resolver, c *sheet.Character, ruling Ruling) error {
+	m, err := e.mustHave(c)
+	if err != nil {
+		return err
 	}
-	standIn := sheet.New(r.Rules, string(m.Sheet))
-	standIn.Origin.Path = m.Sheet
-	return standIn
+	if ruling.Initiative != nil {
+		e.reorder(r, m, *ruling.Initiative, func() int { return e.countAbove(*ruling.Initiative - 1) })
+	}
+	if ruling.Side != nil {
+		m.Side = *ruling.Side
+	}
+	if m.Side == SecondSide && !m.Placed {
+		m.Position, _ = r.Rules.Feet(e.Range) // point blank is 0
+	}
+	if ruling.Position != nil {
+		m.Position = *ruling.Position
+	}
+	if ruling.Cover != nil {
+		m.Cover = *ruling.Cover
+	}
+	m.Placed = m.Placed || m.Side != NoSide || ruling.Position != nil
+	e.changed = true
+	return nil
+}
+
+// EndTurnsOutside ends a turn for each of a party who are not in the fight.
+func (e *Encounter) EndTurnsOutside(r *roll.Resolver, party []*sheet.Character) error {
+	party, err := r.Living(party)
+	if err != nil {
+		return err
+	}
+	for _, c := range party {
+		if e.Has(c) {
+			return fault.New(fault.NotAllowed, "%s is in the fight, which counts the turns", c.Name).Suggest(fault.NextTurn)
+		}
+		r.Pass(c, roll.Turn)
+	}
+	return nil
+}
+
+// WarnOfLongWait says so if any of a party, for whom hours are to pass, is in the fight.
+func (e *Encounter) WarnOfLongWait(r *roll.Resolver, party []*sheet.Character) {
+	if i := slices.IndexFunc(party, e.Has); i >= 0 {
+		r.Warn("%s is in the middle of a fight, which is still in round %d", party[i].Name, e.Round)
+	}
 }

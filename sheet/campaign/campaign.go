@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"io"
 	"os"
+	"strings"
 
 	"jasci/loot"
 	"jasci/sheet"
@@ -35,29 +36,32 @@ type Campaign struct {
 	rulesFile  string
 	stdinTaken bool
 
-	sheets   map[*store.File]*sheet.Character
-	edited   map[*store.File]bool
-	stock    map[string]*sheet.Character
-	loot     map[string]loot.Table
-	newFiles map[string][]byte // that are not sheets
-	folders  map[string]*folder
-	found    map[string]*store.File // by the file's name as it was typed
-	roster   *roster                // nil until needed
-	fight    fightFile
+	sheets    map[*store.File]*sheet.Character
+	edited    map[*store.File]bool
+	stock     map[string]*sheet.Character
+	loot      map[string]loot.Table
+	newFiles  map[string][]byte // that are not sheets
+	folders   map[string]*folder
+	found     map[string]*store.File // by the file's name as it was typed
+	roster    *roster                // nil until needed
+	fight     fightFile
+	lastFight fightFile
 }
 
 // Open returns the campaign in a store. It reads nothing yet.
 func Open(s *store.Store, process Process) *Campaign {
 	return &Campaign{
-		Store:    s,
-		process:  process,
-		sheets:   map[*store.File]*sheet.Character{},
-		edited:   map[*store.File]bool{},
-		stock:    map[string]*sheet.Character{},
-		loot:     map[string]loot.Table{},
-		newFiles: map[string][]byte{},
-		folders:  map[string]*folder{},
-		found:    map[string]*store.File{},
+		Store:     s,
+		process:   process,
+		sheets:    map[*store.File]*sheet.Character{},
+		edited:    map[*store.File]bool{},
+		stock:     map[string]*sheet.Character{},
+		loot:      map[string]loot.Table{},
+		newFiles:  map[string][]byte{},
+		folders:   map[string]*folder{},
+		found:     map[string]*store.File{},
+		fight:     fightFile{path: FightFile},
+		lastFight: fightFile{path: lastFightFile},
 	}
 }
 
@@ -109,6 +113,7 @@ func (c *Campaign) Save(commands []string) error {
 		return err
 	}
 	c.fight.stage()
+	c.lastFight.stage()
 	return c.Store.Commit(commands)
 }
 
@@ -171,19 +176,11 @@ func originOf(file *store.File) sheet.Origin {
 	return sheet.Origin{Path: sheet.Path(file.Path), File: file.Real}
 }
 
-// stockCharacter returns a fresh copy of a built-in character.
-func (c *Campaign) stockCharacter(name string) (*sheet.Character, error) {
-	if original := c.stock[name]; original != nil {
-		return original.Clone(), nil
+// Typed returns a SHEET argument that means a file, and no other.
+func Typed(origin sheet.Origin) string {
+	name := stem(string(origin.Path))
+	if strings.HasPrefix(name, "-") || isStock(name) {
+		return "./" + name
 	}
-	data, err := rules.Stock(name)
-	if err != nil {
-		return nil, err
-	}
-	original, err := sheet.Read(c.Rules, StockPrefix+name, data)
-	if err != nil {
-		return nil, err
-	}
-	c.stock[name] = original
-	return original.Clone(), nil
+	return name
 }

@@ -10,7 +10,6 @@ import (
 	"jasci/roll"
 	"jasci/sheet"
 	"jasci/sheet/fault"
-	"jasci/sheet/names"
 	"jasci/sheet/store"
 )
 
@@ -19,13 +18,6 @@ const (
 	MaxCopies = 100
 	MaxCast   = 1000
 )
-
-// StockPrefix starts the name of a built-in character.
-const StockPrefix = "npc:"
-
-func isStock(name string) bool {
-	return len(name) >= len(StockPrefix) && strings.EqualFold(name[:len(StockPrefix)], StockPrefix)
-}
 
 // Cast is the characters of one command line, and its hold on the fight. What
 // it does to them ends in either Keep or Discard.
@@ -40,13 +32,16 @@ type Cast struct {
 	reserved   map[string]bool // the folded stems of new sheets
 	lastNumber map[string]int  // that ReserveNumbered gave to each name
 	fight      fightHold
+	lastFight  fightHold
 }
 
 type member struct {
 	character *sheet.Character
 	file      *store.File // nil for one that is never saved
 	typed     string      // its name on the command line, without a count
+	kind      string      // the stem of the bestiary's file that it is a copy of
 	isNew     bool
+	deleted   bool
 }
 
 // NewCast starts a command line, which is resolved by r.
@@ -122,8 +117,11 @@ func (c *Cast) Load(name string) ([]*sheet.Character, error) {
 		return c.loadStock(name[len(StockPrefix):])
 	}
 	load := c.loadSheet
-	if name == Stdin {
+	switch name {
+	case Stdin:
 		load = c.loadStdin
+	case WhoeverIsUp:
+		load = c.loadWhoeverIsUp
 	}
 	character, err := load(name)
 	if err != nil {
@@ -170,30 +168,6 @@ func (c *Cast) loadFile(file *store.File, typed string) (*sheet.Character, error
 		c.enlist(&member{character: character, file: file, typed: typed})
 	}
 	return character, nil
-}
-
-func (c *Cast) loadStock(arg string) ([]*sheet.Character, error) {
-	name, countText, isCounted := strings.Cut(arg, ":")
-	if !isCounted {
-		countText = "1"
-	}
-	count, err := names.Number(countText, 1, MaxCopies)
-	if err != nil {
-		return nil, err
-	}
-	copies := make([]*sheet.Character, count)
-	for i := range copies {
-		character, err := c.campaign.stockCharacter(name)
-		if err != nil {
-			return nil, err
-		}
-		if count > 1 {
-			character.Name = numbered(character.Name, i+1)
-		}
-		c.enlist(&member{character: character, typed: StockPrefix + name})
-		copies[i] = character
-	}
-	return copies, nil
 }
 
 func numbered(name string, n int) string { return name + " " + strconv.Itoa(n) }
@@ -258,3 +232,9 @@ func (c *Cast) CanKeepItems(character *sheet.Character) error {
 	return fault.New(fault.NotAllowed, "%s is never saved, so the items would be lost", m.label()).
 		Suggest(fault.SaveFirst).For(m.typed)
 }
+
+// IsNew reports whether this command line makes a character's sheet.
+func (c *Cast) IsNew(character *sheet.Character) bool { return c.memberOf[character].isNew }
+
+// Delete removes a character's sheet.
+func (c *Cast) Delete(character *sheet.Character) { c.memberOf[character].deleted = true }

@@ -1,7 +1,9 @@
 package campaign
 
 import (
+	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"jasci/sheet"
@@ -27,6 +29,12 @@ func (c *Cast) loadWithCopies(arg string) ([]*sheet.Character, error) {
 	if err != nil {
 		return nil, err
 	}
+	if dir, kind := cutBestiary(name); dir != "" {
+		if _, err := c.campaign.find(name); err != nil {
+			return nil, err
+		}
+		return c.loadStock(stem(kind) + ":" + strconv.Itoa(max(1, count)))
+	}
 	if count == 0 {
 		return c.Load(arg)
 	}
@@ -49,7 +57,7 @@ func tooManyCharacters() error {
 	return fault.New(fault.Limit, "one command is limited to %d characters", MaxCast).Try("run it in parts")
 }
 
-// Sides loads the two sides of a simulation. A sheet is in it as often as it is
+// Sides loads the living of the two sides of a simulation. A sheet is in it as often as it is
 // named, and its copies are numbered.
 func (c *Cast) Sides(first, second []string) ([2][]*sheet.Character, error) {
 	var sides [2][]*sheet.Character
@@ -73,8 +81,21 @@ func (c *Cast) Sides(first, second []string) ([2][]*sheet.Character, error) {
 			if path := character.Origin.Path; path != "" && times[path] > 1 {
 				made[path]++
 				side[i] = double(character, made[path])
+				c.enlist(&member{character: side[i], typed: c.memberOf[character].typed})
 			}
 		}
+	}
+	return c.living(sides)
+}
+
+// living leaves the dead out of each side that has anybody.
+func (c *Cast) living(sides [2][]*sheet.Character) ([2][]*sheet.Character, error) {
+	for i, side := range sides {
+		living, err := c.resolver.Living(side)
+		if err != nil {
+			return sides, err
+		}
+		sides[i] = living
 	}
 	return sides, nil
 }
@@ -86,25 +107,34 @@ func double(original *sheet.Character, n int) *sheet.Character {
 	return character
 }
 
-// Recruits loads the living among those who are to join a fight. Each stock
-// character, and each copy, becomes a new numbered sheet.
-func (c *Cast) Recruits(args []string) ([]*sheet.Character, error) {
-	all, err := c.loadEach(args, c.loadWithCopies)
-	if err != nil {
-		return nil, err
+// Recruits loads the living among those who are to join each side of a fight. Each
+// stock character, and each copy, becomes a new numbered sheet.
+func (c *Cast) Recruits(first, second []string) ([2][]*sheet.Character, error) {
+	var sides [2][]*sheet.Character
+	for side, args := range [2][]string{first, second} {
+		characters, err := c.loadEach(args, c.loadWithCopies)
+		if err != nil {
+			return sides, err
+		}
+		sides[side] = distinct(characters)
 	}
-	living, err := c.resolver.Living(distinct(all))
-	if err != nil {
-		return nil, err
+	for _, character := range sides[1] {
+		if slices.Contains(sides[0], character) {
+			return sides, fault.New(fault.Usage, "%s is on both sides", character.Name).Try("for a copy, put :1 after the name")
+		}
 	}
-	for _, character := range living {
+	sides, err := c.living(sides)
+	if err != nil {
+		return sides, err
+	}
+	for _, character := range slices.Concat(sides[0], sides[1]) {
 		if m := c.memberOf[character]; m.file == nil {
 			if err := c.embody(m); err != nil {
-				return nil, err
+				return sides, err
 			}
 		}
 	}
-	return living, nil
+	return sides, nil
 }
 
 // embody gives a member a numbered name and a file.
@@ -113,7 +143,9 @@ func (c *Cast) embody(m *member) error {
 		return fault.New(fault.NotAllowed, "a sheet on standard input cannot be in a fight, because it is never saved").
 			Try("name its file")
 	}
-	name, origin, err := c.ReserveNumbered(names.Unnumbered(m.character.Name))
+	name := names.Unnumbered(m.character.Name)
+	fileName := cmp.Or(m.kind, name)
+	_, origin, err := c.ReserveNumbered(fileName)
 	if err != nil {
 		return err
 	}
@@ -121,7 +153,7 @@ func (c *Cast) embody(m *member) error {
 	if err != nil {
 		return err
 	}
-	m.character.Name = name
+	m.character.Name = numbered(name, c.lastNumber[fileName])
 	m.character.MoveTo(origin)
 	m.file = file
 	m.isNew = true
@@ -135,7 +167,7 @@ func (c *Cast) Answering(name string, recruits []*sheet.Character) []*sheet.Char
 	var byName, byWord []*sheet.Character
 	for _, character := range recruits {
 		m := c.memberOf[character]
-		known := []string{character.Name, m.file.Path, m.typed, strings.TrimPrefix(m.typed, StockPrefix)}
+		known := []string{character.Name, string(character.Origin.Path), m.typed, strings.TrimPrefix(m.typed, StockPrefix)}
 		if slices.ContainsFunc(known, isName) {
 			byName = append(byName, character)
 		}

@@ -11,19 +11,21 @@ import (
 	"jasci/sheet/store"
 )
 
-// Reserve returns the origin of a new sheet in the campaign folder, whose name
-// cannot be taken for that of any other.
+// Reserve returns the origin of a new sheet in the campaign folder or, if the name starts
+// so, in the bestiary. Its name cannot be taken for that of any other.
 func (c *Cast) Reserve(name string) (sheet.Origin, error) {
+	dir, name := cutBestiary(name)
 	slug := names.Slug(name)
 	if slug == "" || len(name) > sheet.MaxName {
 		return sheet.Origin{}, fault.New(fault.Usage, "%q cannot name a sheet", names.Clip(name)).
 			Try("use letters or digits, up to %d bytes", sheet.MaxName)
 	}
-	top, err := c.campaign.folder("")
+	isTaken, err := c.isTaken(dir + name)
 	if err != nil {
 		return sheet.Origin{}, err
 	}
-	if c.isTaken(top, name) {
+	slug = dir + slug
+	if isTaken {
 		return sheet.Origin{}, sheetExists(slug)
 	}
 	file, err := c.campaign.Store.Read(slug + store.Ext)
@@ -42,24 +44,37 @@ func sheetExists(slug string) error {
 		Try("choose another name; nothing is ever overwritten")
 }
 
-func (c *Cast) isTaken(top *folder, name string) bool {
+func cutBestiary(name string) (dir, rest string) {
+	if rest, ok := strings.CutPrefix(withSlashes(name), Bestiary); ok {
+		return Bestiary, rest
+	}
+	return "", name
+}
+
+func (c *Cast) isTaken(name string) (bool, error) {
+	dir, name := cutBestiary(name)
+	f, err := c.campaign.folder(dir)
+	if err != nil {
+		return false, err
+	}
 	slug := names.Slug(name)
-	return c.reserved[names.Fold(slug)] || len(top.like(slug)) > 0
+	return c.reserved[names.Fold(dir+slug)] || len(f.like(slug)) > 0, nil
 }
 
 // ReserveNumbered is Reserve for the first of "NAME 1", "NAME 2" … that is free.
 func (c *Cast) ReserveNumbered(name string) (string, sheet.Origin, error) {
-	top, err := c.campaign.folder("")
-	if err != nil {
-		return "", sheet.Origin{}, err
+	for {
+		c.lastNumber[name]++
+		candidate := numbered(name, c.lastNumber[name])
+		isTaken, err := c.isTaken(candidate)
+		if err != nil {
+			return "", sheet.Origin{}, err
+		}
+		if !isTaken {
+			origin, err := c.Reserve(candidate)
+			return candidate, origin, err
+		}
 	}
-	n := c.lastNumber[name] + 1
-	for c.isTaken(top, numbered(name, n)) {
-		n++
-	}
-	c.lastNumber[name] = n
-	origin, err := c.Reserve(numbered(name, n))
-	return numbered(name, n), origin, err
 }
 
 // Add brings in a new character, whose origin came from Reserve.

@@ -8,46 +8,62 @@ import (
 	"jasci/sheet/store"
 )
 
-// FightFile holds the fight that is on.
-const FightFile = store.Home + "/fight.json"
+// The files of the fight that is on, and of the one that ended last.
+const (
+	FightFile     = store.Home + "/fight.json"
+	lastFightFile = store.Home + "/last-fight.json"
+)
 
-// fightFile is the fight as the campaign has it between command lines.
+// WhoeverIsUp is the SHEET that stands for whoever has the turn.
+const WhoeverIsUp = "."
+
+// fightFile is a fight as the campaign has it between command lines.
 type fightFile struct {
+	path      string
 	file      *store.File      // nil until it is read
 	encounter *fight.Encounter // nil if there is none
 	damaged   bool
 	edited    bool
 }
 
-// encounter returns the fight that is on, or nil. It must not be changed.
-func (c *Campaign) encounter() (*fight.Encounter, error) {
-	if c.fight.file != nil {
-		return c.fight.encounter, nil
+// read returns the fight, or nil. It must not be changed.
+func (f *fightFile) read(s *store.Store) (*fight.Encounter, error) {
+	if f.file != nil {
+		return f.encounter, nil
 	}
-	file, err := c.Store.Read(FightFile)
+	file, err := s.Read(f.path)
 	if err != nil {
 		return nil, err
 	}
 	if file.Data == nil {
-		c.fight = fightFile{file: file}
+		f.file = file
 		return nil, nil
 	}
-	encounter, err := fight.Read(FightFile, file.Data)
+	encounter, err := fight.Read(f.path, file.Data)
 	if fault.Is(err, fault.FileTooNew) {
 		return nil, err
 	}
-	if err != nil {
-		c.fight = fightFile{file: file, damaged: true}
-		return nil, nil
+	f.file = file
+	f.damaged = err != nil
+	if !f.damaged {
+		f.encounter = encounter
 	}
-	c.fight = fightFile{file: file, encounter: encounter}
-	return encounter, nil
+	return f.encounter, nil
 }
 
-func (f *fightFile) set(encounter *fight.Encounter) {
-	f.encounter = encounter
+// encounter returns the fight that is on, or nil. It must not be changed.
+func (c *Campaign) encounter() (*fight.Encounter, error) { return c.fight.read(c.Store) }
+
+func (f *fightFile) keep(hold *fightHold) {
+	if !hold.changed() {
+		return
+	}
+	f.encounter = hold.encounter
 	f.damaged = false
 	f.edited = true
+	if f.encounter != nil && len(f.encounter.Order) == 0 {
+		f.encounter = nil
+	}
 }
 
 func (f *fightFile) stage() {
@@ -60,7 +76,7 @@ func (f *fightFile) stage() {
 	}
 }
 
-// fightHold is one command line's own copy of the fight.
+// fightHold is one command line's own copy of a fight.
 type fightHold struct {
 	opened    bool
 	replaced  bool
@@ -69,24 +85,38 @@ type fightHold struct {
 
 func (h *fightHold) changed() bool { return h.replaced || h.encounter != nil && h.encounter.Changed() }
 
-// Fight returns the fight that is on, or nil.
-func (c *Cast) Fight() (*fight.Encounter, error) {
-	if c.fight.opened {
-		return c.fight.encounter, nil
+func (h *fightHold) set(encounter *fight.Encounter) {
+	h.encounter = encounter
+	h.replaced = true
+}
+
+func (c *Cast) open(hold *fightHold, from *fightFile) (*fight.Encounter, error) {
+	if hold.opened {
+		return hold.encounter, nil
 	}
-	encounter, err := c.campaign.encounter()
+	encounter, err := from.read(c.campaign.Store)
 	if err != nil {
 		return nil, err
 	}
+	if encounter != nil {
+		hold.encounter = encounter.Open(c.loadPath)
+	}
+	hold.opened = true
+	return hold.encounter, nil
+}
+
+// Fight returns the fight that is on, or nil.
+func (c *Cast) Fight() (*fight.Encounter, error) {
+	encounter, err := c.open(&c.fight, &c.campaign.fight)
 	if c.FightIsDamaged() {
 		c.resolver.Warn("%s is damaged, so no fight is on; starting or ending one replaces it", FightFile)
 	}
-	if encounter != nil {
-		c.fight.encounter = encounter.Clone()
-		c.fight.encounter.Open(c.loadPath)
-	}
-	c.fight.opened = true
-	return c.fight.encounter, nil
+	return encounter, err
+}
+
+// LastFight returns the fight that ended last, or nil.
+func (c *Cast) LastFight() (*fight.Encounter, error) {
+	return c.open(&c.lastFight, &c.campaign.lastFight)
 }
 
 // FightFor is Fight for a command on some characters. If none of them has a sheet,
@@ -115,14 +145,32 @@ func (c *Cast) OngoingFight() (*fight.Encounter, error) {
 // FightIsDamaged reports whether Fight found a file that it could not read.
 func (c *Cast) FightIsDamaged() bool { return c.campaign.fight.damaged }
 
-// SetFight replaces the fight that Fight returned, or with nil ends it.
-func (c *Cast) SetFight(encounter *fight.Encounter) {
-	c.fight.encounter = encounter
-	c.fight.replaced = true
+// StartFight follows Fight, which returned nil.
+func (c *Cast) StartFight(encounter *fight.Encounter) { c.fight.set(encounter) }
+
+// EndFight makes the fight that Fight returned the last one.
+func (c *Cast) EndFight() error {
+	if _, err := c.LastFight(); err != nil {
+		return err
+	}
+	c.lastFight.set(c.fight.encounter)
+	c.fight.set(nil)
+	return nil
+}
+
+func (c *Cast) loadWhoeverIsUp(string) (*sheet.Character, error) {
+	encounter, err := c.OngoingFight()
+	if err != nil {
+		return nil, err
+	}
+	return encounter.Character(encounter.Current())
 }
 
 // FindMember returns the member that a name means, even if their sheet is gone.
 func (c *Cast) FindMember(encounter *fight.Encounter, name string) (*fight.Member, error) {
+	if name == WhoeverIsUp {
+		return encounter.Current(), nil
+	}
 	for _, m := range encounter.Order {
 		path := string(m.Sheet)
 		if names.Equal(stem(path), stem(withSlashes(name))) && !c.campaign.Store.HasFile(path) {

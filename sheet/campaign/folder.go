@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"path"
+	"slices"
 	"strings"
 
 	"jasci/sheet/names"
@@ -18,14 +19,17 @@ type folder struct {
 
 // folder lists a folder of the campaign, which is "" or ends in a slash.
 func (c *Campaign) folder(dir string) (*folder, error) {
-	key := path.Clean(dir)
-	if f := c.folders[key]; f != nil {
+	if f := c.folders[path.Clean(dir)]; f != nil {
 		return f, nil
 	}
 	listing, err := c.Store.List(dir)
 	if err != nil {
 		return nil, err
 	}
+	return c.addFolder(dir, listing), nil
+}
+
+func (c *Campaign) addFolder(dir string, listing store.Listing) *folder {
 	f := &folder{has: map[string]bool{}, sheets: map[string][]string{}}
 	for _, file := range listing.Files {
 		f.add(file)
@@ -35,8 +39,16 @@ func (c *Campaign) folder(dir string) (*folder, error) {
 			f.subfolders = append(f.subfolders, name)
 		}
 	}
-	c.folders[key] = f
-	return f, nil
+	c.folders[path.Clean(dir)] = f
+	return f
+}
+
+func (f *folder) remove(file string) {
+	isFile := func(other string) bool { return other == file }
+	key := names.Fold(stem(file))
+	f.files = slices.DeleteFunc(f.files, isFile)
+	f.sheets[key] = slices.DeleteFunc(f.sheets[key], isFile)
+	delete(f.has, file)
 }
 
 func (f *folder) add(file string) {

@@ -6,11 +6,13 @@ import (
 
 	"jasci/roll"
 	"jasci/sheet"
+	"jasci/sheet/store"
 )
 
 // Outcome is what a command line leaves behind.
 type Outcome struct {
 	Changed []string // the paths of the sheets that it changed or made
+	Deleted []string
 	Unsaved []string // the characters who have no file
 	// IsStep says that it had a sheet or the fight in play, changed or not.
 	IsStep bool
@@ -33,7 +35,9 @@ func (c *Cast) Finish() Outcome {
 			continue
 		}
 		outcome.IsStep = true
-		if m.changed() {
+		if m.deleted {
+			outcome.Deleted = append(outcome.Deleted, m.file.Path)
+		} else if m.changed() {
 			outcome.Changed = append(outcome.Changed, m.file.Path)
 		}
 	}
@@ -62,6 +66,10 @@ func (c *Cast) Keep() {
 		if m.file == nil {
 			continue
 		}
+		if m.deleted {
+			c.campaign.delete(m.file)
+			continue
+		}
 		if !m.changed() {
 			m.character.Revert() // to the order that the file has
 			continue
@@ -73,8 +81,18 @@ func (c *Cast) Keep() {
 		table.file.Data = table.data
 		c.campaign.newFiles[table.file.Path] = table.data
 	}
-	if c.fight.changed() {
-		c.campaign.fight.set(c.fight.encounter)
+	c.campaign.fight.keep(&c.fight)
+	c.campaign.lastFight.keep(&c.lastFight)
+}
+
+func (c *Campaign) delete(file *store.File) {
+	file.Data = nil
+	delete(c.sheets, file)
+	delete(c.edited, file)
+	clear(c.found)
+	c.roster.forget(file.Path)
+	if f, err := c.folder(path.Dir(file.Path) + "/"); err == nil {
+		f.remove(path.Base(file.Path))
 	}
 }
 

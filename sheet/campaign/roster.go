@@ -11,7 +11,7 @@ import (
 
 // roster knows the characters of a campaign by their names, and by each word of
 // those. It covers the campaign folder, the folders directly inside it that are
-// not campaigns themselves, and the fight.
+// neither campaigns themselves nor the bestiary, and the fight.
 type roster struct {
 	byPath map[string]*entry
 	byName map[string][]*entry
@@ -74,7 +74,7 @@ func (c *Campaign) sheetPaths() ([]string, error) {
 
 // note adds a sheet, or brings it up to date. r may be nil.
 func (r *roster) note(file string, summary sheet.Summary) {
-	if r == nil {
+	if r == nil || inBestiary(sheet.Path(file)) {
 		return
 	}
 	if known := r.byPath[file]; known != nil && known.Name == summary.Name {
@@ -114,4 +114,11 @@ func (r *roster) held() []string {
 	}
 	slices.Sort(paths)
 	return paths
+}
+
+// forget takes out a sheet that is gone. r may be nil.
+func (r *roster) forget(file string) {
+	if r != nil {
+		delete(r.byPath, file)
+	}
 }

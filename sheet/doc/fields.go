@@ -102,33 +102,3 @@ func SlipOf(typed, key string) bool {
 	}
 	return names.OneSlip(names.Fold(typed), names.Fold(key))
 }
-
-// Claim reads a key that users were free to use for their own ends before jasci
-// gave it a meaning. If read finds any fault in the value, the key stays the
-// user's, and Claim returns the zero value.
-func Claim[T any](object *Node, key string, read func(*Reader, *Node) T) T {
-	var unclaimed T
-	member := object.Find(key)
-	if member == nil {
-		return unclaimed
-	}
-	value := unclaimed
-	if member.Given() {
-		trial := &Reader{Root: member.Clone()}
-		read(trial, trial.Root)
-		if trial.Err() != nil {
-			return unclaimed
-		}
-		value = read(&Reader{Root: member}, member)
-	}
-	member.Key = key
-	member.Known = true
-	return value
-}
-
-// Taken reports whether the user has a key for their own ends, so that jasci
-// must not write it.
-func (n *Node) Taken(key string) bool {
-	member := n.Find(key)
-	return member != nil && !member.Known
-}

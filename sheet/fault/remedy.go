@@ -76,6 +76,15 @@ const (
 	EndFight
 	NextTurn
 	RemoveMember
+	MoveCloser
+	MoveLess
+	BreakHold
+	LetGo
+	WaitOutEffect
+	GivePlaces
+	GiveSides
+	Rejoin
+	SetInitiative
 
 	// Files.
 	MakeSheet

@@ -18,7 +18,7 @@ const maxHouseGear = 10_000
 //go:embed data/gear.json
 var gearFile []byte
 
-var catalogKeys = doc.Keys(slices.Concat([]string{"name", "about"}, GearKeys)...)
+var catalogKeys = doc.Keys(slices.Concat([]string{"name", "about"}, GearKeys, PayloadKeys)...)
 
 // listing is an entry of the built-in catalog.
 type listing struct {
@@ -80,7 +80,7 @@ func (t *Tables) Lookup(name string) *Gear {
 		panic(err) // the file is embedded, and the tests look up every entry
 	}
 	gear := t.addEntry(entry.name)
-	gear.readEntry(r, r.Root)
+	t.readEntry(r, r.Root, gear)
 	if err := r.Err(); err != nil {
 		panic(err)
 	}
@@ -169,12 +169,13 @@ func (t *Tables) addEntry(name string) *Gear {
 	return &gear
 }
 
-func (g *Gear) readEntry(r *doc.Reader, n *doc.Node) {
+func (t *Tables) readEntry(r *doc.Reader, n *doc.Node, g *Gear) {
 	for _, field := range r.Fields(n, &catalogKeys, doc.Strict) {
 		if field.Key == "about" {
 			g.About = r.String(field)
 		}
 		g.ReadField(r, field)
+		g.Payload.ReadField(t, r, field.Key, field)
 	}
 }
 
@@ -196,7 +197,7 @@ func (t *Tables) readHouseGear(r *doc.Reader, n *doc.Node) {
 		if gear == nil {
 			gear = t.addEntry(entry.Key)
 		}
-		gear.readEntry(r, entry)
+		t.readEntry(r, entry, gear)
 		entry.Key = gear.Name
 		t.catalog.house = append(t.catalog.house, entry)
 	}

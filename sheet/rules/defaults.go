@@ -33,6 +33,7 @@ func Default() *Tables {
 			Medium: {ToHit: 0, Feet: 25},
 			Long:   {ToHit: -2},
 		},
+		Place: [...]int{Close: 15, Medium: 30, Long: 100, VeryLong: 300, Extreme: 600},
 		Class: [...]int{Bow: -3, Shotgun: -2, Pistol: 0, Rifle: 2, Sniper: 5},
 		Mode: [...]ModeRow{
 			Single: {ToHit: 0, Rounds: 1, Bullets: dice.Must("1")},
@@ -47,7 +48,9 @@ func Default() *Tables {
 		Difficulty: [...]int{VeryEasy: 5, Easy: 10, Moderate: 15, Hard: 20, VeryHard: 25, NearlyImpossible: 30},
 		Deed:       [...]int{EasyDeed: 10, MediumDeed: 25, HardDeed: 75},
 		Richness:   [...]int{PickedOver: -2, PoorPlace: -1, NormalPlace: 0, RichPlace: 1, Untouched: 2},
+		Effects:    builtInEffects(),
 
+		Speed:             30,
 		AttackerMoving:    -2,
 		DefenderMoving:    2,
 		LimbBlockTotal:    11,

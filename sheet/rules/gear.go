@@ -48,6 +48,7 @@ type Gear struct {
 	Slots    int        // that one stack takes
 	Stack    int        // how many make a stack
 	Capacity int        // slots that it offers
+	Payload
 }
 
 // matches reports whether a search word is part of the name or the description,
@@ -133,6 +134,7 @@ func (g *Gear) Fields(base *Gear) *doc.Node {
 	n.Set("name", doc.String(g.Name))
 	n.Set("kind", doc.String(g.Kind.String()))
 	g.setWeaponFields(n, base)
+	g.Payload.setFields(n, &base.Payload)
 	if g.IsArmor() || base.IsArmor() {
 		n.Set("armor", g.Armor.Node())
 	}

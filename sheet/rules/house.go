@@ -22,12 +22,13 @@ func (t *Tables) Override(file string, data []byte) error {
 	}
 	tables := t.Settings()
 	// "command" is there because every result has it, that of `rules` too.
-	keys := keysOf("table", tables, "gear", "format", "command", "$schema")
+	keys := keysOf("table", tables, "effects", "gear", "format", "command", "$schema")
 	for i, n := range r.Fields(r.Root, keys, doc.Strict) {
 		if i < len(tables) {
 			tables[i].read(r, n)
 		}
 	}
+	t.readHouseEffects(r, r.Root.Get("effects")) // which gear may name
 	t.readHouseGear(r, r.Root.Get("gear"))
 	checkAscending(r, r.Root.Get("range"), t.Range[:])
 	checkAscending(r, r.Root.Get("thrown_range"), t.Thrown[Close:])

@@ -76,6 +76,8 @@ func (t *Tables) Settings() []Setting {
 			Bands.Names, t.Range[:]),
 		ranges("thrown_range", "modifier to a throw, and how far each band reaches",
 			Bands.Names[Close:Long+1], t.Thrown[Close:]),
+		figures("places", "the feet that a band stands for in a fight",
+			Bands.Names[Close:], t.Place[Close:], count),
 		figures("weapon_class", "added at long range and beyond; a launcher is a rifle",
 			Classes.Names, t.Class[:], modifier),
 		table("fire_mode", "modifier to hit, rounds spent, and bullets that land",
@@ -119,6 +121,7 @@ func (t *Tables) treatmentSettings(i int) []Setting {
 
 func (t *Tables) constants() []Setting {
 	return []Setting{
+		count("speed", &t.Speed),
 		modifier("attacker_moving", &t.AttackerMoving),
 		modifier("defender_moving", &t.DefenderMoving),
 		amount("limb_block_total", &t.LimbBlockTotal),

@@ -45,13 +45,16 @@ type Tables struct {
 	Cover      [TotalCover]int
 	Range      [NumBands]RangeRow
 	Thrown     [Long + 1]RangeRow // from Close
+	Place      [NumBands]int      // the feet that a band stands for, from Close
 	Class      [Launcher]int      // a launcher counts as a rifle
 	Mode       [NumModes]ModeRow
 	Treatment  [NumQualities]TreatmentRow
 	Difficulty [NumDifficulties]int
 	Deed       [NumDeeds]int
 	Richness   [NumRichnesses]int
+	Effects    []Effect
 
+	Speed             int // in feet, of a sheet that gives none
 	AttackerMoving    int
 	DefenderMoving    int
 	LimbBlockTotal    int // the defense total from which a blocking limb takes the blow

@@ -193,3 +193,18 @@ const (
 
 // Deeds names every Deed.
 var Deeds = names.NewSet[Deed]("deed", "easy", "medium", "hard")
+
+// Defense is what a defender chooses to do.
+type Defense uint8
+
+const (
+	Undeclared Defense = iota // a dodge, where the attack allows one
+	Dodge
+	Block
+	NoDefense
+)
+
+// Defenses names every Defense.
+var Defenses = names.NewSet[Defense]("defense", "", "dodge", "block", "none")
+
+func (d Defense) String() string { return Defenses.Names[d] }

@@ -77,6 +77,12 @@ func (s *Store) HasFile(path string) bool {
 	return err == nil && !info.IsDir()
 }
 
+// HasFolder reports whether a path from the campaign folder leads to a folder.
+func (s *Store) HasFolder(path string) bool {
+	info, err := os.Stat(s.Join(path))
+	return err == nil && info.IsDir()
+}
+
 // Stream returns all that a reader gives, the same on every call with this
 // name. No lock is held while it waits.
 func (s *Store) Stream(name string, open func() (io.Reader, error)) ([]byte, error) {

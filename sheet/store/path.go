@@ -62,3 +62,7 @@ func (s *Store) portable(path, real string) string {
 	}
 	return filepath.ToSlash(relative)
 }
+
+// isFolderToMake reports whether a folder is directly inside the campaign's, and is not
+// there yet. The campaign's own lock covers it until a save makes it.
+func isFolderToMake(campaign, dir string) bool { return filepath.Dir(dir) == campaign && !exists(dir) }

@@ -47,8 +47,8 @@ func (s *Store) Read(path string) (*File, error) {
 	if f := s.attempt.aliases.byPath[real]; f != nil {
 		return f, nil
 	}
-	if !isOwn(path) {
-		if err := s.enter(filepath.Dir(real)); err != nil {
+	if dir := filepath.Dir(real); !isOwn(path) && !isFolderToMake(s.dir, dir) {
+		if err := s.enter(dir); err != nil {
 			return nil, err
 		}
 	}

@@ -78,7 +78,7 @@ func (t *transaction) promise() error {
 	home := t.path(Home)
 	staging := t.path(stagingFile)
 	pending := t.path(pendingFile)
-	if err := t.step("create", home, func() error { return makeHome(home) }); err != nil {
+	if err := t.step("create", home, func() error { return makeFolder(home) }); err != nil {
 		return err
 	}
 	writeRecord := func() error { return t.create(staging, t.record.encode(), strictestRights(t.files)) }
@@ -114,6 +114,9 @@ func (t *transaction) checkUntouched() error {
 func (t *transaction) markOtherFolders() error {
 	folders := t.otherFolders()
 	for _, dir := range folders {
+		if err := t.makeIfNew(dir); err != nil {
+			return err
+		}
 		wayBack, err := filepath.Rel(dir, t.campaign)
 		if err != nil { // another drive
 			wayBack = t.campaign
@@ -220,4 +223,11 @@ func (t *transaction) rewrite() error {
 		return err
 	}
 	return t.install()
+}
+
+func (t *transaction) makeIfNew(dir string) error {
+	if !isFolderToMake(t.campaign, dir) {
+		return nil
+	}
+	return t.step("create", dir, func() error { return makeFolder(dir) })
 }

@@ -39,24 +39,24 @@ func (t *transaction) saveFault(path string, err error) error {
 	return accessFault("save", path, err)
 }
 
-// makeHome creates jasci's folder as open to others as the campaign is.
-func makeHome(home string) error {
-	if info, err := os.Stat(home); err == nil && info.IsDir() {
+// makeFolder creates a folder in the campaign, as open to others as the campaign is.
+func makeFolder(dir string) error {
+	if info, err := os.Stat(dir); err == nil && info.IsDir() {
 		return nil
 	}
-	campaign := filepath.Dir(home)
+	campaign := filepath.Dir(dir)
 	info, err := os.Stat(campaign)
 	if err != nil {
 		return err
 	}
-	if err := os.Rename(home, home+".damaged"); err != nil && !errors.Is(err, fs.ErrNotExist) {
+	if err := os.Rename(dir, dir+".damaged"); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	if err := os.Mkdir(home, 0o777); err != nil {
+	if err := os.Mkdir(dir, 0o777); err != nil {
 		return err
 	}
 	likeCampaign := rights{mode: info.Mode() & (fs.ModePerm | fs.ModeSetgid), acl: readACL(campaign), like: info}
-	if err := likeCampaign.apply(home); err != nil {
+	if err := likeCampaign.apply(dir); err != nil {
 		return err
 	}
 	return syncDir(campaign)

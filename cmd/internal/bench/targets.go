@@ -28,6 +28,8 @@ func (b *bench) targets() {
 	b.batchLine(camp, "melee john raider --armor 9", true)
 	b.batchLine(camp, "check stealth john", false)
 	b.simulation(camp)
+	b.largeSides(camp)
+	b.automaticRound()
 }
 
 func row(work, target, measured string, ms float64, j *job) {
@@ -77,4 +79,18 @@ func (b *bench) againstPlainDice(camp, notation, plain string) {
 	j := b.in(camp, "roll "+notation+times)
 	ms := medians(usualBudget, b.in(camp, "roll "+plain+times), j)
 	row("roll "+notation+times, "≤ 3 × "+plain, fmt.Sprintf("%.1f ×", ms[1]/ms[0]), ms[1], j)
+}
+
+func (b *bench) largeSides(camp string) {
+	const line = "simulate npc:survivor:%d --vs npc:raider:%[1]d --fights 2000"
+	hundred := b.in(camp, fmt.Sprintf(line, 100))
+	ms := medians(usualBudget, b.in(camp, fmt.Sprintf(line, 10)), hundred)
+	row(fmt.Sprintf(line, 100), "≤ 15 × ten a side", fmt.Sprintf("%.1f ×", ms[1]/ms[0]), ms[1], hundred)
+}
+
+func (b *bench) automaticRound() {
+	const camp = "ambush"
+	b.play(camp, "fight start npc:survivor:2 npc:militia:2 --vs npc:militia:3 npc:raider:3 npc:dog:2 --seed 1")
+	const line = "auto --rounds 1 --seed 1"
+	b.againstEmpty(line+"` of `12", 8, b.undone(camp, line), b.undone(camp, line+" --json"))
 }

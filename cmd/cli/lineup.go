@@ -1,0 +1,145 @@
+package cli
+
+import (
+	"strings"
+
+	"jasci/roll/fight"
+	"jasci/sheet"
+	"jasci/sheet/campaign"
+	"jasci/sheet/fault"
+	"jasci/sheet/names"
+	"jasci/sheet/rules"
+)
+
+// Lineup is the flags that say where those who join a fight begin, real or simulated.
+type Lineup struct {
+	Terms       fight.Terms
+	ranges      []assignment[rules.Distance]
+	covers      []assignment[rules.Cover]
+	initiatives []assignment[int]
+	hasRange    bool // for everyone whom ranges does not name
+}
+
+// assignment is one NAME=VALUE.
+type assignment[T any] struct {
+	name  string
+	value T
+}
+
+// assignmentOf parses NAME=VALUE. A name may itself have an equals sign.
+func assignmentOf[T any](parse Parser[T], example string) Parser[assignment[T]] {
+	return func(text string) (assignment[T], error) {
+		i := strings.LastIndexByte(text, '=')
+		if i < 0 {
+			return assignment[T]{}, fault.New(fault.Usage, "%q does not say who is meant", names.Clip(text)).
+				Try("put a name first, as in %s", example)
+		}
+		value, err := parse(strings.TrimSpace(text[i+1:]))
+		return assignment[T]{strings.TrimSpace(text[:i]), value}, err
+	}
+}
+
+// Define defines --vs, --range and --cover.
+func (l *Lineup) Define(f *Flags) {
+	VersusFlag(f)
+	f.Add("range RANGE", "a band, a distance, or NAME=RANGE,... (medium)", l.addRanges).Offer(OneOf(&rules.Bands.List))
+	List(f, &l.covers, "cover NAME=DEGREE", "who starts in cover; a stock name covers every copy",
+		assignmentOf(rules.Covers.Parse, "raider=half"))
+}
+
+// DefineSurprise defines --surprised.
+func (l *Lineup) DefineSurprise(f *Flags) {
+	Parsed(f, &l.Terms.Surprised, "surprised SIDE", "1 or 2: it has no turns or defense in round 1", ParseSide).
+		Offer(SideNumbers)
+}
+
+// DefineInitiative defines --initiative.
+func (l *Lineup) DefineInitiative(f *Flags) {
+	List(f, &l.initiatives, "initiative NAME=N", "totals that were rolled at the table",
+		assignmentOf(Between(-rules.MaxScore, rules.MaxScore), "john=17"))
+}
+
+// ParseSide reads 1 or 2.
+func ParseSide(text string) (fight.Side, error) {
+	side, err := names.Number(text, int(fight.FirstSide), int(fight.SecondSide))
+	return fight.Side(side), err
+}
+
+// SideNumbers offers the sides.
+func SideNumbers(*Completion) []string { return []string{"1", "2"} }
+
+func (l *Lineup) addRanges(text string) error {
+	for _, entry := range SplitList(text) {
+		if strings.Contains(entry, "=") {
+			named, err := assignmentOf(rules.ParseDistance, "")(entry)
+			if err != nil {
+				return err
+			}
+			l.ranges = append(l.ranges, named)
+			continue
+		}
+		distance, err := rules.ParseDistance(entry)
+		if err != nil {
+			return err
+		}
+		l.Terms.Range = distance
+		l.hasRange = true
+	}
+	return nil
+}
+
+// HasNamedRanges reports whether --range gave anyone a range of their own.
+func (l *Lineup) HasNamedRanges() bool { return len(l.ranges) > 0 }
+
+// Entrants places the characters of two sides. The first has no side unless withSides.
+// A range for everyone is that of the second side, if it has anybody.
+func (l *Lineup) Entrants(cast *campaign.Cast, sides [2][]*sheet.Character, withSides bool) ([]fight.Entrant, error) {
+	var entrants []fight.Entrant
+	for i, characters := range sides {
+		for _, c := range characters {
+			entrant := fight.Entrant{Character: c, Made: cast.IsNew(c)}
+			if withSides {
+				entrant.Side = fight.FirstSide + fight.Side(i)
+			}
+			if l.hasRange && (i == 1 || len(sides[1]) == 0) {
+				entrant.Range = &l.Terms.Range
+			}
+			entrants = append(entrants, entrant)
+		}
+	}
+	setRange := func(e *fight.Entrant, distance rules.Distance) { e.Range = &distance }
+	if err := assign(cast, entrants, "range", l.ranges, setRange); err != nil {
+		return nil, err
+	}
+	setCover := func(e *fight.Entrant, cover rules.Cover) { e.Cover = cover }
+	if err := assign(cast, entrants, "cover", l.covers, setCover); err != nil {
+		return nil, err
+	}
+	setInitiative := func(e *fight.Entrant, total int) { e.Initiative = &total }
+	return entrants, assign(cast, entrants, "initiative", l.initiatives, setInitiative)
+}
+
+func assign[T any](
+	cast *campaign.Cast, entrants []fight.Entrant, flag string, list []assignment[T], set func(*fight.Entrant, T),
+) error {
+	if len(list) == 0 {
+		return nil
+	}
+	characters := make([]*sheet.Character, len(entrants))
+	entrantOf := map[*sheet.Character]*fight.Entrant{}
+	for i := range entrants {
+		characters[i] = entrants[i].Character
+		entrantOf[characters[i]] = &entrants[i]
+	}
+	for _, a := range list {
+		meant := cast.Answering(a.name, characters)
+		if len(meant) == 0 {
+			return fault.New(fault.UnknownName, "--%s: %q is none of those joining", flag, names.Clip(a.name)).
+				Try("use a name as it is given to this command")
+		}
+		for _, c := range meant {
+			set(entrantOf[c], a.value)
+		}
+	}
+	return nil
+}

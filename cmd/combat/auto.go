@@ -1,0 +1,43 @@
+package combat
+
+import (
+	"jasci/cmd/cli"
+	"jasci/cmd/view"
+	"jasci/roll/fight"
+)
+
+type autoOptions struct {
+	all    bool
+	rounds int
+}
+
+func autoCommand() *cli.Command {
+	return &cli.Command{
+		Use:   "auto",
+		Short: "Play this turn by the tactics, and then the enemies'",
+		Long: `Play this turn, and then those of the second side, up to a turn of the first.
+It is all one step for undo. Each character does the first of these that fits:
+put out a fire; break a hold; treat a crisis; flee at half their torso, if their
+tactics say so; throw a grenade at a group; shoot; reload; draw another weapon;
+close in and strike. jasci edit --tactics sets a sheet's own choices.`,
+		Example:  "jasci fight start john ana --vs npc:dog:2\njasci auto\njasci auto --all --rounds 3",
+		Features: cli.Saves | cli.PassesTurns,
+		Results:  fightResults,
+		New:      func() cli.Options { return &autoOptions{rounds: fight.UsualRounds} },
+	}
+}
+
+func (o *autoOptions) Define(f *cli.Flags) {
+	f.Toggle(&o.all, "all", "play both sides, until one has lost")
+	f.Number(&o.rounds, "rounds N", "play both sides for this many rounds at most (100)", 1, fight.MaxRounds)
+}
+
+func (o *autoOptions) Run(call *cli.Call) (view.Value, error) {
+	err := call.PassTurns(func(e *fight.Encounter) error {
+		if o.all || call.Flags.Given("rounds") {
+			return e.PlayAll(call.Resolver, o.rounds)
+		}
+		return e.PlayTurn(call.Resolver)
+	})
+	return afterTurns(call), err
+}

@@ -1,0 +1,155 @@
+package combat
+
+import (
+	"strings"
+
+	"jasci/cmd/cli"
+	"jasci/cmd/view"
+	"jasci/roll/dice"
+	"jasci/sheet/campaign"
+	"jasci/sheet/fault"
+	"jasci/sheet/names"
+	"jasci/sheet/rules"
+)
+
+// effectFields is what the flags change about the known effect of a name, if there is one.
+type effectFields struct {
+	turns        *int
+	damage       *dice.Expr
+	at           *rules.Part
+	bonuses      []scopedBonus
+	advantage    []rules.Scope
+	disadvantage []rules.Scope
+	helpless     *bool
+}
+
+type scopedBonus struct {
+	scope rules.Scope
+	value int
+}
+
+type effectOptions struct {
+	effectFields
+	end bool
+}
+
+func effectCommand() *cli.Command {
+	return &cli.Command{
+		Use:     "effect SHEET NAME",
+		Short:   "Put fire, gas, a stun or anything else on someone",
+		Guesses: []string{"condition", "buff", "burn", "extinguish"},
+		Long: `Put an effect on a character: one that jasci rules effects lists, or a new one
+that the flags describe. It shows in every roll that it touches. At the end of
+each of their turns it does its damage and loses a turn; with no turns, it lasts
+until --end. On their own turn, ending burning or acid is their action.
+
+An effect touches attack, defense, checks, all, or one stat or skill.`,
+		Example: `jasci effect john burning --at left-arm
+jasci effect john burning --end
+jasci effect ana inspired --turns 3 --bonus attack=2 --adv-on willpower`,
+		Features: cli.Saves | cli.Acts,
+		Args:     []cli.Completer{cli.Sheets, effectNames},
+		Results:  cli.PlainReport,
+		New:      func() cli.Options { return &effectOptions{} },
+	}
+}
+
+func effectNames(at *cli.Completion) []string {
+	return at.InCampaign(func(c *campaign.Campaign) ([]string, error) { return c.Rules.EffectNames(), nil })
+}
+
+// defineBurn defines how long an effect lasts, and what it does each turn, after a prefix.
+func (o *effectFields) defineBurn(f *cli.Flags, prefix string) {
+	cli.Optional(f, &o.turns, prefix+"turns N", "how long the effect lasts; 0 is until it is ended",
+		cli.Between(0, rules.MaxEffectTurns))
+	cli.Parsed(f, &o.damage, prefix+"damage DICE", "what the effect does at the end of each turn", dice.Parse)
+}
+
+func (o *effectOptions) Define(f *cli.Flags) {
+	o.defineBurn(f, "")
+	cli.OptionalChoice(f, &o.at, "at PART", "the part that it damages (torso)", &rules.Parts)
+	cli.List(f, &o.bonuses, "bonus LIST", "what it adds, as in attack=-2,stealth=1", parseScopedBonus).
+		Offer(cli.Assignments(&rules.Scopes.List))
+	cli.List(f, &o.advantage, "adv-on LIST", "the rolls that have advantage", rules.Scopes.Parse).
+		Offer(cli.OneOf(&rules.Scopes.List))
+	cli.List(f, &o.disadvantage, "dis-on LIST", "the rolls that have disadvantage", rules.Scopes.Parse).
+		Offer(cli.OneOf(&rules.Scopes.List))
+	cli.Optional(f, &o.helpless, "helpless", "they cannot act or move", cli.ParseBool)
+	f.Toggle(&o.end, "end", "end the effect")
+}
+
+func parseScopedBonus(text string) (scopedBonus, error) {
+	name, number, hasNumber := strings.Cut(text, "=")
+	if !hasNumber {
+		return scopedBonus{}, fault.New(fault.Usage, "%q does not say what it adds to which rolls", names.Clip(text)).
+			Try("write it as attack=-2, or all=1")
+	}
+	scope, err := rules.Scopes.Parse(name)
+	if err != nil {
+		return scopedBonus{}, err
+	}
+	value, err := names.Number(number, -rules.MaxModifier, rules.MaxModifier)
+	return scopedBonus{scope, value}, err
+}
+
+func (o *effectOptions) Run(call *cli.Call) (view.Value, error) {
+	character, encounter, err := call.Actor()
+	if err != nil {
+		return nil, err
+	}
+	name := call.Args[1]
+	if o.end && o.describesAny() {
+		return nil, fault.New(fault.Usage, "--end takes only the effect's name").Try("leave out the other flags")
+	}
+	if o.end {
+		return call.Report, encounter.EndEffect(call.Resolver, character, name)
+	}
+	effect, err := o.effect(call, name)
+	if err != nil {
+		return nil, err
+	}
+	return call.Report, encounter.Afflict(call.Resolver, character, effect)
+}
+
+func (o *effectFields) describesAny() bool {
+	hasLists := len(o.bonuses)+len(o.advantage)+len(o.disadvantage) > 0
+	return hasLists || o.turns != nil || o.damage != nil || o.at != nil || o.helpless != nil
+}
+
+// effect returns the effect of a name, as the flags change it.
+func (o *effectFields) effect(call *cli.Call, name string) (rules.Effect, error) {
+	effect, isKnown := call.Campaign.Rules.Effect(name)
+	if names.Fold(name) == "" || len(name) > rules.MaxEffectName {
+		return effect, fault.New(fault.Usage, "%q cannot name an effect", names.Clip(name)).
+			Try("use letters or digits, up to %d bytes", rules.MaxEffectName)
+	}
+	if !isKnown && !o.describesAny() {
+		if near := names.Suggest(name, call.Campaign.Rules.EffectNames()); near != "" {
+			return effect, fault.New(fault.UnknownName, "unknown effect %q", name).
+				Try("did you mean %q? For a new one of this name, describe it, if only with --turns 0", near)
+		}
+		call.Note(name + " is only a label: it changes no roll")
+	}
+	o.applyTo(&effect)
+	return effect, nil
+}
+
+func (o *effectFields) applyTo(effect *rules.Effect) {
+	if o.turns != nil {
+		effect.Turns = *o.turns
+	}
+	if o.damage != nil {
+		effect.Damage = o.damage
+	}
+	if o.at != nil {
+		effect.At = *o.at
+	}
+	if o.helpless != nil {
+		effect.Helpless = *o.helpless
+	}
+	for _, bonus := range o.bonuses {
+		effect.Bonus[bonus.scope] = bonus.value
+	}
+	effect.Advantage |= rules.ScopesOf(o.advantage...)
+	effect.Disadvantage |= rules.ScopesOf(o.disadvantage...)
+}

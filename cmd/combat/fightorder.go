@@ -1,0 +1,85 @@
+package combat
+
+import (
+	"jasci/cmd/cli"
+	"jasci/cmd/view"
+	"jasci/roll/fight"
+	"jasci/sheet/fault"
+	"jasci/sheet/rules"
+)
+
+type fightDelayOptions struct{ after string }
+
+func fightDelayCommand() *cli.Command {
+	return &cli.Command{
+		Use:     "delay [SHEET] --after SHEET",
+		Short:   "Put a turn off until after someone else's",
+		Guesses: []string{"delay", "wait", "ready"},
+		Long: `Move someone, or whoever has the turn, to just after another in the order.
+Nobody gains or loses a turn by it, and no crisis counts down sooner or later.`,
+		Example:  "jasci fight start john ana --dice 15,5\njasci fight delay --after ana",
+		Features: cli.Saves | cli.PassesTurns,
+		Args:     []cli.Completer{cli.Sheets},
+		Results:  fightResults,
+		New:      func() cli.Options { return &fightDelayOptions{} },
+	}
+}
+
+func (o *fightDelayOptions) Define(f *cli.Flags) {
+	f.Text(&o.after, "after SHEET", "whom to wait for").Offer(cli.Sheets)
+}
+
+func (o *fightDelayOptions) Run(call *cli.Call) (view.Value, error) {
+	if err := call.Flags.Required("after", "ana"); err != nil {
+		return nil, err
+	}
+	character, err := call.FirstSheet()
+	if err != nil {
+		return nil, err
+	}
+	leader, err := call.Cast.One(o.after)
+	if err != nil {
+		return nil, err
+	}
+	err = call.PassTurns(func(e *fight.Encounter) error { return e.Delay(call.Resolver, character, leader) })
+	return afterTurns(call), err
+}
+
+type fightSetOptions struct{ ruling fight.Ruling }
+
+func fightSetCommand() *cli.Command {
+	return &cli.Command{
+		Use:   "set SHEET",
+		Short: "Set an initiative, a place, a side or cover by hand",
+		Long: `Change how someone stands in the fight, by the GM's hand. It costs them no
+movement, and nobody gains or loses a turn by it.`,
+		Example:  "jasci fight start john --vs raider\njasci fight set raider --initiative 25 --position 60",
+		Features: cli.Saves,
+		Args:     []cli.Completer{cli.Sheets},
+		Results:  fightResults,
+		New:      func() cli.Options { return &fightSetOptions{} },
+	}
+}
+
+func (o *fightSetOptions) Define(f *cli.Flags) {
+	ruling := &o.ruling
+	cli.Optional(f, &ruling.Initiative, "initiative N", "their place in the order",
+		cli.Between(-rules.MaxScore, rules.MaxScore))
+	cli.Optional(f, &ruling.Position, "position FEET", "their place on the line", feetFrom(-rules.MaxFeet))
+	cli.Optional(f, &ruling.Side, "side SIDE", "1 or 2", cli.ParseSide).Offer(cli.SideNumbers)
+	cli.OptionalChoice(f, &ruling.Cover, "cover DEGREE", coverUsage, &rules.Covers)
+}
+
+func (o *fightSetOptions) Run(call *cli.Call) (view.Value, error) {
+	if o.ruling == (fight.Ruling{}) {
+		return nil, fault.New(fault.Usage, "say what to set").Try("use --initiative, --position, --side or --cover")
+	}
+	character, encounter, err := call.Actor()
+	if err != nil {
+		return nil, err
+	}
+	if err := encounter.Set(call.Resolver, character, o.ruling); err != nil {
+		return nil, err
+	}
+	return tracker(call, encounter), nil
+}

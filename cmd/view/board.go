@@ -1,0 +1,213 @@
+package view
+
+import (
+	"slices"
+	"strconv"
+
+	"jasci/roll"
+	"jasci/roll/fight"
+	"jasci/sheet"
+	"jasci/sheet/names"
+	"jasci/sheet/rules"
+)
+
+// Board is the state of a fight.
+type Board struct {
+	Round     int         `json:"round"`
+	Turn      string      `json:"turn"`
+	Range     string      `json:"range"`
+	Winner    *fight.Side `json:"winner"`
+	Surprised *fight.Side `json:"surprised"`
+	Auto      bool        `json:"auto"`
+	Order     []Combatant `json:"order"`
+}
+
+// Combatant is one character's row on the board.
+type Combatant struct {
+	roll.Subject
+	Initiative int          `json:"initiative"`
+	Current    bool         `json:"current"`
+	Acted      bool         `json:"acted"`
+	Moved      bool         `json:"moved"`
+	Moving     bool         `json:"moving"`
+	Cover      rules.Cover  `json:"cover"`
+	Dead       bool         `json:"dead"`
+	Crises     []rules.Part `json:"crises"`
+	Missing    bool         `json:"missing"` // their sheet is gone, or cannot be read
+	Side       *fight.Side  `json:"side"`
+	Position   *int         `json:"position"`
+	Fled       bool         `json:"fled"`
+	Effects    []string     `json:"effects"`
+	Fired      int          `json:"fired"` // rounds
+
+	character *sheet.Character // nil if it is missing
+	surprised bool
+}
+
+func sideOrNil(side fight.Side) *fight.Side {
+	if side == fight.NoSide {
+		return nil
+	}
+	return &side
+}
+
+// NewBoard describes a fight, and calls unreadable for each sheet that is.
+func NewBoard(e *fight.Encounter, unreadable func(error)) *Board {
+	b := &Board{
+		Round:     e.Round,
+		Range:     e.Range.String(),
+		Winner:    sideOrNil(e.Winner()),
+		Surprised: sideOrNil(e.Surprised),
+		Auto:      e.Auto,
+	}
+	for _, m := range e.Order {
+		row := newCombatant(e, m)
+		if c, err := e.Character(m); err != nil {
+			row.Missing = true
+			unreadable(err)
+		} else {
+			row.describe(c)
+		}
+		b.Order = append(b.Order, row)
+	}
+	b.Turn = b.Order[e.Turn].Who
+	return b
+}
+
+func newCombatant(e *fight.Encounter, m *fight.Member) Combatant {
+	row := Combatant{
+		Subject:    roll.Subject{Who: string(m.Sheet), Sheet: m.Sheet},
+		Initiative: m.Initiative,
+		Current:    m == e.Current(),
+		Acted:      m.Acted,
+		Moved:      m.Moved,
+		Moving:     m.Moving,
+		Cover:      m.Cover,
+		Side:       sideOrNil(m.Side),
+		Fled:       m.Fled,
+		Fired:      m.Fired,
+		surprised:  e.IsSurprised(m),
+	}
+	if m.Placed {
+		row.Position = new(m.Position)
+	}
+	return row
+}
+
+func (row *Combatant) describe(c *sheet.Character) {
+	row.character = c
+	row.Who = c.Name
+	row.Dead = c.Body.Dead
+	if row.Dead {
+		return
+	}
+	row.Crises = c.Body.Crises().Parts()
+	for _, effect := range c.Status.Effects.All() {
+		row.Effects = append(row.Effects, effect.Name)
+	}
+}
+
+func (p *Page) board(b *Board) {
+	isPlaced := func(row Combatant) bool { return row.Position != nil }
+	hasPlaces := slices.ContainsFunc(b.Order, isPlaced)
+	title := cell{strong.f("Round %d", b.Round)}
+	if slices.ContainsFunc(b.Order, func(row Combatant) bool { return !isPlaced(row) }) {
+		title = append(title, faint.of(", range "+names.Words(b.Range)))
+	}
+	p.line(0, title...)
+	var rows [][]cell
+	for i := range b.Order {
+		if row := &b.Order[i]; !row.Dead && !row.Fled {
+			rows = append(rows, row.cells(hasPlaces))
+		}
+	}
+	p.table(0, rows)
+	p.casualties(b)
+}
+
+// casualties gives the dead one line in all, and the fled another.
+func (p *Page) casualties(b *Board) {
+	var dead, fled []string
+	for _, row := range b.Order {
+		if row.Dead {
+			dead = append(dead, row.Who)
+		} else if row.Fled {
+			fled = append(fled, row.Who)
+		}
+	}
+	p.listed("dead: ", dead)
+	p.listed("fled: ", fled)
+}
+
+func (row *Combatant) cells(hasPlaces bool) []cell {
+	name := cell{strong.of(" "), normal.f("%3d ", row.Initiative), normal.of(clip(row.Who, shortName))}
+	if row.Current {
+		name[0] = strong.of(">")
+		name[2].style = strong
+	}
+	cells := []cell{name}
+	if hasPlaces {
+		cells = append(cells, row.place())
+	}
+	if row.Missing {
+		return append(cells, nil, nil, cell{lost.of("MISSING")})
+	}
+	remarks := append(urgentTroubles(row.character), row.remarks()...)
+	return append(cells, gauge(row.character), weaponInHand(row.character), joined(remarks, "; "))
+}
+
+var sideStyles = [...]style{fight.FirstSide: good, fight.SecondSide: bad}
+
+func (row *Combatant) place() cell {
+	side := normal.of("  ")
+	if row.Side != nil {
+		side = sideStyles[*row.Side].f("S%d", *row.Side)
+	}
+	if row.Position == nil {
+		return cell{side}
+	}
+	return cell{side, normal.f(" %6s", feet(*row.Position))}
+}
+
+// gauge is worstBar in few columns.
+func gauge(c *sheet.Character) cell {
+	const length = 4
+	worst := worstPart(c)
+	return cell{barOf(worst.CP, worst.Max, length), normal.f(" %d/%d", worst.CP, worst.Max)}
+}
+
+func weaponInHand(c *sheet.Character) cell {
+	const longest = 16
+	weapon := c.Held(sheet.MainHand)
+	if weapon == nil {
+		weapon = c.Held(sheet.OffHand)
+	}
+	switch {
+	case weapon == nil:
+		return cell{faint.of(roll.BareHands)}
+	case weapon.Magazine == 0:
+		return cell{normal.of(clip(weapon.Name, longest))}
+	}
+	rounds := normal.of(" " + strconv.Itoa(weapon.Loaded) + "/" + strconv.Itoa(weapon.Magazine))
+	if weapon.Loaded == 0 {
+		rounds.style = bad
+	}
+	return cell{normal.of(clip(weapon.Name, max(1, longest-width(rounds.text)))), rounds}
+}
+
+func (row *Combatant) remarks() []span {
+	var remarks []span
+	if row.surprised {
+		remarks = append(remarks, wary.of("surprised"))
+	}
+	if row.Cover != rules.NoCover {
+		remarks = append(remarks, accent.of(coverWords(row.Cover)))
+	}
+	if row.Moving {
+		remarks = append(remarks, accent.of("moving"))
+	}
+	if row.Current && row.Acted {
+		remarks = append(remarks, accent.of("has acted"))
+	}
+	return remarks
+}

@@ -1,0 +1,179 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"jasci/roll"
+	"jasci/sheet/rules"
+)
+
+// brief tells an automatic turn in a line of what was done, and one more if anything
+// grave came of it, or the turn's end did harm.
+func (p *Page) brief(turn *roll.Result) {
+	end := slices.IndexFunc(turn.Events, func(e roll.Event) bool { return e.Type == roll.TurnEnded })
+	actor := turn.Events[end].Subject
+	deeds := cell{strong.of(clip(actor.Who, shortName)), normal.of(" ")}
+	p.clipped(append(deeds, joined(deedsOf(turn, turn.Events[:end], actor), ", ")...), Width)
+	p.end()
+	results := joined(alarms(turn.Events), " ")
+	for _, tick := range ticks(turn.Events[end:]) {
+		if results.width()+len("; ")+width(tick.text) > Width-2 {
+			break
+		}
+		if len(results) > 0 {
+			results = append(results, normal.of("; "))
+		}
+		results = append(results, tick)
+	}
+	if len(results) > 0 {
+		p.line(2, results...)
+	}
+}
+
+func deedsOf(turn *roll.Result, events []roll.Event, actor roll.Subject) []span {
+	var deeds []span
+	for _, e := range events {
+		if deed := ownDeed(&e); deed != "" && e.Subject == actor {
+			deeds = append(deeds, normal.of(deed))
+		}
+	}
+	for i := range turn.Checks {
+		deeds = append(deeds, briefTreatment(&turn.Checks[i]))
+	}
+	if len(turn.Attacks) > 0 {
+		deeds = append(deeds, briefAttacks(turn.Attacks, events)...)
+	}
+	return deeds
+}
+
+// ownDeed words an event that is itself an action or a movement, and no other.
+func ownDeed(e *roll.Event) string {
+	switch e.Type {
+	case roll.Moved:
+		return "moves " + feet(e.Feet)
+	case roll.Placed:
+		if strings.HasSuffix(e.Place, " hand") {
+			return "draws the " + e.Item
+		}
+	case roll.EffectEnded:
+		return "puts out the " + e.Name
+	case roll.Reloaded, roll.Fled, roll.Waited:
+		return strings.TrimSpace(happening(e))
+	}
+	return ""
+}
+
+func briefTreatment(c *roll.Check) span {
+	if c.Success {
+		return good.f("%s (%d vs DC %d)", attemptInBrief(c, "treats"), c.Total, *c.DC)
+	}
+	return normal.f("%s (%d vs DC %d)", attemptInBrief(c, "fails to treat"), c.Total, *c.DC)
+}
+
+func attemptInBrief(c *roll.Check, verb string) string { return verb + " " + treatedWound(c) }
+
+func briefAttacks(attacks []roll.Attack, events []roll.Event) []span {
+	first := &attacks[0]
+	if len(attacks) == 1 {
+		return []span{attackStyle(first).of(loneAttack(first) + woundsOf(first, events))}
+	}
+	var list []span
+	for i := range attacks {
+		a := &attacks[i]
+		text := "misses " + clip(*a.Defender, shortName)
+		if *a.Hit {
+			text = fmt.Sprintf("hits %s for %d", clip(*a.Defender, shortName), a.Damage)
+		}
+		list = append(list, attackStyle(a).of(text))
+	}
+	if first.Kind == roll.Grenade {
+		return slices.Insert(list, 0, normal.of("throws a grenade"))
+	}
+	return list
+}
+
+func attackStyle(a *roll.Attack) style {
+	if *a.Hit {
+		return wary
+	}
+	return normal
+}
+
+var briefFire = [...]string{rules.Single: "fires and ", rules.Burst: "fires a burst and ", rules.Auto: "opens up and "}
+
+func loneAttack(a *roll.Attack) string {
+	verb := "misses"
+	switch {
+	case a.Escape && *a.Hit:
+		verb = "breaks free of"
+	case a.Escape:
+		verb = "is still held by"
+	case *a.Hit:
+		verb = "hits"
+	}
+	if a.Mode != nil {
+		verb = briefFire[*a.Mode] + verb
+	}
+	return fmt.Sprintf("%s %s (%d vs %d)", verb, clip(*a.Defender, shortName), a.Attack.Total, a.Defense.Total)
+}
+
+// woundsOf says what a lone attack did to its defender.
+func woundsOf(a *roll.Attack, events []roll.Event) string {
+	var wounds []string
+	for _, e := range events {
+		if e.Type == roll.Damaged {
+			wounds = append(wounds, e.Part.Words()+" "+change(&e))
+		}
+	}
+	if *a.Hit && a.Damage == 0 && !a.Escape {
+		wounds = append(wounds, "no damage")
+	}
+	return prefixed(": ", strings.Join(wounds, ", "))
+}
+
+// alarms returns a word for each sort of thing that must not be missed, followed by whom it befell.
+func alarms(events []roll.Event) []span {
+	var dead, destroyed, crises, afflicted []string
+	for _, e := range events {
+		who := clip(e.Who, shortName)
+		isDeath := func(other roll.Event) bool { return other.Type == roll.Died && other.Subject == e.Subject }
+		switch {
+		case e.Type == roll.Died:
+			dead = append(dead, who)
+		case slices.ContainsFunc(events, isDeath):
+		case e.Type == roll.Destroyed:
+			destroyed = append(destroyed, who+"'s "+e.Part.Words())
+		case e.Type == roll.CrisisBegan, e.Type == roll.CountedDown:
+			crises = append(crises, fmt.Sprintf("%s's %s (%d left)", who, e.Part.Words(), e.Turns))
+		case e.Type == roll.EffectBegan:
+			afflicted = append(afflicted, who+" is "+e.Name)
+		}
+	}
+	list := appendAlarm(nil, "DEAD", dead)
+	list = appendAlarm(list, "CRISIS", crises)
+	list = appendAlarm(list, "DESTROYED", destroyed)
+	return appendParts(list, wary, "", afflicted)
+}
+
+func appendAlarm(list []span, word string, victims []string) []span {
+	if len(victims) == 0 {
+		return list
+	}
+	return append(list, alarm.of(word), grave.of(strings.Join(victims, ", ")))
+}
+
+// ticks words what the end of a turn did.
+func ticks(events []roll.Event) []span {
+	var list []span
+	for _, e := range events {
+		switch e.Type {
+		case roll.Damaged:
+			list = append(list, wary.f("%s: %s %s", e.Cause, e.Part.Words(), change(&e)))
+		case roll.EffectEnded:
+			list = append(list, normal.of(e.Name+" ends"))
+		}
+	}
+	return list
+}

@@ -1,0 +1,119 @@
+package roll
+
+import (
+	"jasci/sheet"
+	"jasci/sheet/fault"
+	"jasci/sheet/names"
+	"jasci/sheet/rules"
+)
+
+// Afflict puts an effect upon a character, in place of any that has its name.
+func (r *Resolver) Afflict(c *sheet.Character, effect rules.Effect) error {
+	if err := Alive(c); err != nil {
+		return err
+	}
+	effects := c.Status.Effects
+	if len(effects.All()) >= rules.MaxEffects && effects.Named(effect.Name) == nil {
+		return fault.New(fault.Limit, "%s is at the limit of %d effects", c.Name, rules.MaxEffects).Try("end one first")
+	}
+	c.Status.Effects = effects.With(effect)
+	event := Event{Type: EffectBegan, Name: effect.Name, Turns: effect.Turns}
+	if effect.Damage != nil {
+		event.Part = &effect.At
+	}
+	r.Tell(c, event)
+	return nil
+}
+
+// FindEffect returns the effect upon a character that a name means.
+func FindEffect(c *sheet.Character, name string) (*rules.Effect, error) {
+	if effect := c.Status.Effects.Named(name); effect != nil {
+		return effect, nil
+	}
+	refusal := fault.New(fault.NothingToDo, "%s is not under the effect %q", c.Name, names.Clip(name))
+	var present []string
+	for _, effect := range c.Status.Effects.All() {
+		present = append(present, effect.Name)
+	}
+	if len(present) == 0 {
+		return nil, refusal.Try("they are under none")
+	}
+	return nil, refusal.Try("choose from: %s", names.Some(present))
+}
+
+// EndEffect takes an effect off a character.
+func (r *Resolver) EndEffect(c *sheet.Character, name string) {
+	c.Status.Effects = c.Status.Effects.Without(name)
+	r.Tell(c, Event{Type: EffectEnded, Name: name})
+}
+
+// tickEffects has each effect do its damage, and lose a turn.
+func (r *Resolver) tickEffects(c *sheet.Character) {
+	for _, effect := range c.Status.Effects.All() {
+		if effect.Damage != nil && !c.Body.Dead {
+			r.suffer(c, &effect)
+		}
+		if effect.Turns == 0 || c.Body.Dead {
+			continue
+		}
+		effect.Turns--
+		if effect.Turns == 0 {
+			r.EndEffect(c, effect.Name)
+		} else {
+			c.Status.Effects = c.Status.Effects.With(effect)
+		}
+	}
+}
+
+// suffer deals an effect's damage, which no armor reduces.
+func (r *Resolver) suffer(c *sheet.Character, effect *rules.Effect) {
+	part := effect.At
+	if c.Body.Parts[part].Destroyed {
+		part = rules.Torso
+	}
+	rolled := RollDice(effect.Damage, r.Dice)
+	r.Tell(c, Event{Type: EffectHurt, Name: effect.Name, Roll: &rolled})
+	injury := sheet.Injury{Cause: effect.Name}
+	injury.Damage[part] = rolled.Total
+	r.injure(c, &injury)
+}
+
+// outlastEffects ends every effect that counts turns.
+func (r *Resolver) outlastEffects(c *sheet.Character) {
+	for _, effect := range c.Status.Effects.All() {
+		if effect.Turns > 0 {
+			r.EndEffect(c, effect.Name)
+		}
+	}
+}
+
+// feel applies an effect to a roll that is in these scopes.
+func (t *Test) feel(effect *rules.Effect, scopes rules.ScopeSet) {
+	bonus := 0
+	for scope, amount := range effect.Bonus {
+		if scopes.Has(rules.Scope(scope)) {
+			bonus += amount
+		}
+	}
+	t.add(effect.Name, bonus)
+	if effect.Advantage&scopes != 0 {
+		t.favor(Reason(effect.Name))
+	}
+	if effect.Disadvantage&scopes != 0 {
+		t.hinder(Reason(effect.Name))
+	}
+}
+
+// deliverEffect puts a weapon's effect on the part that it hit.
+func (r *Resolver) deliverEffect(s *Strike, g *guard) {
+	effect := *s.Effect
+	if effect.Is(rules.Stunned) && g.unstunnable {
+		r.Warn("%s lost their last turn, and is not stunned again", g.defender.Name)
+		return
+	}
+	effect.At = s.Target
+	if g.verdict == LimbHit {
+		effect.At = g.block.limb
+	}
+	_ = r.Afflict(g.defender, effect) // the dead, and those at the limit, go without
+}

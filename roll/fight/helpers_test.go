@@ -1,0 +1,127 @@
+package fight
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"jasci/roll"
+	"jasci/roll/dice"
+	"jasci/sheet"
+	"jasci/sheet/fault"
+	"jasci/sheet/rules"
+)
+
+var tables = rules.Default()
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func is[T comparable](t *testing.T, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+func refused(t *testing.T, err error, remedy fault.Remedy) {
+	t.Helper()
+	if err == nil || fault.First(err).Remedy != remedy || fault.First(err).Code.Kind() != fault.Refusal {
+		t.Errorf("got %v, want a refusal with remedy %d", err, remedy)
+	}
+}
+
+// npc returns a stock character with a name and a sheet of that name, and some more gear.
+func npc(t testing.TB, stock, name string, gear ...string) *sheet.Character {
+	t.Helper()
+	data, err := rules.Stock(stock)
+	must(t, err)
+	c, err := sheet.Read(tables, stock, data)
+	must(t, err)
+	c.Name = name
+	c.Origin = sheet.Origin{Path: sheet.Path(name), File: "/" + name + ".json"}
+	items, err := sheet.MakeItems(tables, gear)
+	must(t, err)
+	for _, item := range items {
+		c.Put(item, sheet.Place{})
+	}
+	c.Checkpoint()
+	return c
+}
+
+func resolver(faces ...int) *roll.Resolver { return roll.New(tables, dice.NewSource(1, faces...)) }
+
+// blanks returns an entrant with no side for each word.
+func blanks(t *testing.T, names string) (list []Entrant) {
+	for _, name := range strings.Fields(names) {
+		list = append(list, Entrant{Character: npc(t, "blank", name)})
+	}
+	return list
+}
+
+// start begins a fight without sides, in the order a, b, c.
+func start(t *testing.T) *Encounter {
+	e, err := Start(resolver(5, 15, 10), blanks(t, "c a b"), Terms{})
+	must(t, err)
+	return e
+}
+
+func friend(c *sheet.Character) Entrant { return Entrant{Character: c, Side: FirstSide} }
+
+func foe(c *sheet.Character, feet int) Entrant {
+	return Entrant{Character: c, Side: SecondSide, Range: new(rules.AtFeet(feet))}
+}
+
+// lineUp begins a fight in the order given.
+func lineUp(t *testing.T, terms Terms, entrants ...Entrant) *Encounter {
+	t.Helper()
+	for i := range entrants {
+		entrants[i].Initiative = new(100 - i)
+	}
+	e, err := Start(resolver(), entrants, terms)
+	must(t, err)
+	return e
+}
+
+// turns returns whose turn it is now, and after each of n ends of turn.
+func turns(t *testing.T, e *Encounter, n int) string {
+	t.Helper()
+	describe := func() string { return fmt.Sprintf("%s%d", e.Current().Sheet, e.Round) }
+	list := []string{describe()}
+	for range n {
+		must(t, e.Next(resolver()))
+		list = append(list, describe())
+	}
+	return strings.Join(list, " ")
+}
+
+// attack makes an attack as a typed command does.
+func attack(e *Encounter, r *roll.Resolver, kind roll.Kind, attacker, defender *sheet.Character) error {
+	req := &roll.Request{Kind: kind}
+	parties := Parties{Attacker: attacker, Defenders: []*sheet.Character{defender}}
+	if err := e.Situate(r, req, parties, Circumstances{}); err != nil {
+		return err
+	}
+	plan, err := r.Plan(req)
+	if err != nil {
+		return err
+	}
+	e.Attack(r, attacker, plan)
+	return nil
+}
+
+func modifiers(rolled *roll.Roll) string { return fmt.Sprint(rolled.Modifiers) }
+
+func afflict(c *sheet.Character, name string) {
+	effect, _ := tables.Effect(name)
+	c.Status.Effects = c.Status.Effects.With(effect)
+}
+
+func inCrisis(c *sheet.Character) *sheet.Character {
+	c.Body.Parts[rules.Head] = sheet.Part{Max: 5, Crisis: 3}
+	return c
+}

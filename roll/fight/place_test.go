@@ -1,0 +1,85 @@
+package fight
+
+import (
+	"testing"
+
+	"jasci/roll"
+	"jasci/sheet/fault"
+	"jasci/sheet/rules"
+)
+
+func TestRule10_1and2_AShotGoesByTheFeetBetweenPlaces(t *testing.T) {
+	for feet, want := range map[int]string{
+		0: "[{guns 4} {close_range 5}]", 22: "[{guns 4} {close_range 5}]", 23: "[{guns 4}]",
+		65: "[{guns 4}]", 66: "[{guns 4} {long_range -5} {rifle 2}]",
+	} {
+		a, b := npc(t, "soldier", "a"), npc(t, "blank", "b")
+		r := resolver(1, 20)
+		must(t, attack(lineUp(t, Terms{}, friend(a), foe(b, feet)), r, roll.Ranged, a, b))
+		is(t, modifiers(&r.Result.Attacks[0].Attack), want)
+	}
+	for band, want := range map[rules.Band]int{
+		rules.Close: 15, rules.Medium: 30, rules.Long: 100, rules.VeryLong: 300, rules.Extreme: 600,
+	} {
+		feet, err := tables.Feet(rules.AtBand(band))
+		must(t, err)
+		is(t, feet, want)
+	}
+	_, err := tables.Feet(rules.AtBand(rules.PointBlank))
+	is(t, fault.Is(err, fault.Usage), true)
+}
+
+func TestRule10_3_AMovementCoversUpToTheSpeed(t *testing.T) {
+	for _, c := range []struct {
+		gap  int
+		move Movement
+		want int // position; -1 for a refusal
+	}{
+		{100, Movement{Feet: new(30)}, 30},
+		{100, Movement{Feet: new(31)}, -1},
+		{20, Movement{Feet: new(30)}, 15},
+		{20, Movement{Away: true}, -30},
+		{45, Movement{Range: new(rules.AtBand(rules.Close))}, 30},
+		{46, Movement{Range: new(rules.AtBand(rules.Close))}, -1},
+	} {
+		a := npc(t, "blank", "a")
+		e := lineUp(t, Terms{}, friend(a), foe(npc(t, "blank", "b"), c.gap))
+		err := e.Move(resolver(), a, c.move)
+		if c.want == -1 {
+			refused(t, err, fault.MoveLess)
+			continue
+		}
+		must(t, err)
+		is(t, e.Current().Position, c.want)
+	}
+}
+
+func TestRule10_4_MeleeClosesInWithTheUnspentMovement(t *testing.T) {
+	for gap, want := range map[int]string{5: "[{unarmed 0}]", 35: "[{unarmed 0} {moving -2}]"} {
+		a, b := npc(t, "blank", "a"), npc(t, "blank", "b")
+		e := lineUp(t, Terms{}, friend(a), foe(b, gap))
+		r := resolver(1, 20)
+		must(t, attack(e, r, roll.Melee, a, b))
+		is(t, modifiers(&r.Result.Attacks[0].Attack), want)
+		is(t, e.Current().Position, gap-5)
+	}
+	a, b, c := npc(t, "blank", "a"), npc(t, "blank", "b"), npc(t, "blank", "c")
+	e := lineUp(t, Terms{}, friend(a), foe(b, 36), foe(c, 10))
+	refused(t, attack(e, resolver(), roll.Grapple, a, b), fault.MoveCloser)
+	refused(t, e.Attend(resolver(), a, b), fault.MoveCloser)
+	must(t, e.Move(resolver(), a, Movement{Cover: rules.HalfCover}))
+	refused(t, attack(e, resolver(), roll.Melee, a, c), fault.MoveCloser)
+}
+
+func TestRule10_5_TwoInAHold(t *testing.T) {
+	a, b := npc(t, "soldier", "a"), npc(t, "blank", "b")
+	e := lineUp(t, Terms{}, friend(a), foe(b, 30))
+	e.Member("b").Stance = roll.Stance{Moving: true, Cover: rules.HalfCover}
+	must(t, attack(e, resolver(20, 1), roll.Grapple, a, b))
+	refused(t, e.Move(resolver(), b, Movement{}), fault.BreakHold)
+	refused(t, e.Flee(resolver(), a), fault.LetGo)
+	r := resolver(1, 1, 20)
+	must(t, attack(e, r, roll.Ranged, a, b))
+	is(t, modifiers(&r.Result.Attacks[0].Attack), "[{guns 4} {point_blank_range 15}]")
+	is(t, modifiers(r.Result.Attacks[0].Defense), "[]")
+}

@@ -1,0 +1,155 @@
+package fight
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"reflect"
+	"sync/atomic"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"jasci/roll"
+	"jasci/roll/dice"
+	"jasci/roll/dice/dicetest"
+	"jasci/sheet"
+	"jasci/sheet/rules"
+)
+
+func simulate(t *testing.T, setup Setup) *Forecast {
+	t.Helper()
+	setup.Rules = tables
+	setup.Done = new(atomic.Int64)
+	forecast, err := Simulate(context.Background(), &setup)
+	must(t, err)
+	return forecast
+}
+
+// anyEntrant draws a character with things that plans depend on, and that play changes.
+func anyEntrant(t *testing.T, rt *rapid.T, name string, side Side) Entrant {
+	weapons := []string{"M79", "flamethrower", "knife", "Uzi", "molotov", "tear gas", "dynamite", "derringer"}
+	gear := rapid.SliceOfN(rapid.SampledFrom(weapons), 0, 3).Draw(rt, "gear")
+	c := npc(t, rapid.SampledFrom(rules.StockNames()).Draw(rt, "stock"), name, gear...)
+	if len(gear) > 0 && rapid.Bool().Draw(rt, "in the off hand") {
+		c.Move(c.Inventory[len(c.Inventory)-1], sheet.Place{Hand: sheet.OffHand})
+	}
+	c.Tactics.Flees = rapid.Bool().Draw(rt, "flees")
+	c.Tactics.At = rapid.SampledFrom([]rules.Part{rules.Torso, rules.Head, rules.RightArm}).Draw(rt, "at")
+	if effect := rapid.SampledFrom([]string{"", "", "blinded", "stunned", "acid"}).Draw(rt, "effect"); effect != "" {
+		afflict(c, effect)
+	}
+	entrant := Entrant{Character: c, Side: side, Cover: rules.Cover(rapid.IntRange(0, 5).Draw(rt, "cover"))}
+	if side == SecondSide {
+		entrant.Range = new(rules.AtFeet(rapid.IntRange(0, 120).Draw(rt, "feet")))
+	}
+	return entrant
+}
+
+func anySetup(t *testing.T, rt *rapid.T) Setup {
+	setup := Setup{Rules: tables, Seed: rapid.Uint64Range(0, 1000).Draw(rt, "seed")}
+	setup.Terms.Surprised = Side(rapid.IntRange(0, 2).Draw(rt, "surprised"))
+	for side := FirstSide; side <= SecondSide; side++ {
+		for i := range rapid.IntRange(1, 4).Draw(rt, "size") {
+			setup.Entrants = append(setup.Entrants, anyEntrant(t, rt, fmt.Sprint("s", side, "n", i), side))
+		}
+	}
+	if holder := setup.Entrants[len(setup.Entrants)-1].Character; rapid.Bool().Draw(rt, "held") {
+		setup.Entrants[0].Character.SetHolder(holder.Name, holder.Origin)
+	}
+	return setup
+}
+
+// playByHand plays a fight of a simulation with a record, and reads it back from its
+// file before each turn, so that nothing is remembered from one to the next.
+func playByHand(t *testing.T, setup Setup, number int) *Encounter {
+	entrants := make([]Entrant, len(setup.Entrants))
+	for i, entrant := range setup.Entrants {
+		entrants[i] = entrant
+		entrants[i].Character = entrant.Character.Clone()
+	}
+	r := roll.New(tables, dice.NewSource(0))
+	r.Dice.Reseed(setup.Seed, uint64(number))
+	e, err := Start(r, entrants, setup.Terms)
+	must(t, err)
+	r.Dice.Reseed(setup.Seed+1, uint64(number))
+	for e.Round <= UsualRounds && !e.IsOver() {
+		e = reopened(t, e)
+		must(t, e.automatically(r, func() error { return e.playTurn(r) }))
+	}
+	must(t, e.automatically(r, func() error { return e.playAftermath(r) }))
+	return e
+}
+
+func TestASimulatedFightIsOneThatCouldHaveBeenPlayed(t *testing.T) {
+	dicetest.SeedRapid(t, 60)
+	rapid.Check(t, func(rt *rapid.T) {
+		setup := anySetup(t, rt)
+		a, err := newArena(&setup)
+		must(t, err)
+		for number := range 4 { // the later ones use the plans of the earlier
+			must(t, a.fight(number))
+			played := playByHand(t, setup, number)
+			if got, want := string(a.encounter.Bytes()), string(played.Bytes()); got != want {
+				rt.Fatalf("fight %d:\n%s\nand by hand\n%s", number, got, want)
+			}
+			for i, m := range played.Order {
+				got := a.encounter.Order[i].character.Full()
+				if c, _ := played.Character(m); !got.Equal(c.Full()) {
+					rt.Fatalf("fight %d:\n%s\nand by hand\n%s", number, got.File(), c.Full().File())
+				}
+			}
+		}
+	})
+}
+
+func TestASeedGivesOneAnswerOnAnyNumberOfCores(t *testing.T) {
+	setup := Setup{Fights: 2000, Seed: 7, Workers: 1, Entrants: []Entrant{
+		friend(npc(t, "militia", "a", "molotov")), friend(npc(t, "soldier", "b")),
+		foe(npc(t, "soldier", "c"), 40), foe(npc(t, "dog", "d"), 40),
+	}}
+	one := simulate(t, setup)
+	setup.Workers = 5
+	if many := simulate(t, setup); !reflect.DeepEqual(one, many) {
+		t.Errorf("%+v\n%+v", one, many)
+	}
+	if one.Fights != 2000 || one.Wins == 0 || one.Losses == 0 {
+		t.Errorf("%+v", one)
+	}
+}
+
+func TestTwinsAreEvenlyMatched(t *testing.T) {
+	a := npc(t, "raider", "a")
+	f := simulate(t, Setup{Fights: 10_000, Workers: 2, Entrants: []Entrant{friend(a), foe(npc(t, "raider", "b"), 30)}})
+	if math.Abs(f.WinRate-0.5) > 0.02 || f.Characters[0].Deaths < f.Losses || a.Changed() {
+		t.Errorf("%+v", f)
+	}
+}
+
+func TestDistanceHelpsTheOneWithTheGun(t *testing.T) {
+	winRate := func(feet int) float64 {
+		entrants := []Entrant{friend(npc(t, "militia", "a")), foe(npc(t, "raider", "b"), feet)}
+		return simulate(t, Setup{Fights: 3000, Workers: 2, Entrants: entrants}).WinRate
+	}
+	if near, far := winRate(5), winRate(200); far < near+0.03 {
+		t.Errorf("%v near, and %v far", near, far)
+	}
+}
+
+func TestWilsonInterval(t *testing.T) {
+	interval := wilsonInterval(50, 100)
+	if math.Abs(interval[0]-0.40383) > 1e-5 || math.Abs(interval[1]-0.59617) > 1e-5 {
+		t.Error(interval)
+	}
+}
+
+func TestThoseWhoCannotReachEachOtherDraw(t *testing.T) {
+	rooted := func(name string) *sheet.Character {
+		c := npc(t, "blank", name)
+		c.Pace.Given = true
+		return c
+	}
+	f := simulate(t, Setup{Fights: 10, Workers: 1, Entrants: []Entrant{friend(rooted("a")), foe(rooted("b"), 10)}})
+	is(t, f.Draws, 10)
+	is(t, f.MeanRounds, UsualRounds)
+}

@@ -1,0 +1,157 @@
+package fight
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"jasci/roll"
+	"jasci/roll/dice"
+	"jasci/sheet"
+	"jasci/sheet/rules"
+)
+
+// firstTurn plays the first entrant's turn alone, and returns what came of it.
+func firstTurn(t *testing.T, faces []int, entrants ...Entrant) *roll.Result {
+	t.Helper()
+	e := lineUp(t, Terms{}, entrants...)
+	r := resolver(faces...)
+	must(t, e.automatically(r, func() error { return e.takeTurn(r, e.Current()) }))
+	return r.Result
+}
+
+func story(result *roll.Result) string {
+	var words []string
+	for _, a := range result.Attacks {
+		words = append(words, fmt.Sprintf("%s:%s", a.Kind, *a.Defender))
+	}
+	for _, e := range result.Events {
+		words = append(words, string(e.Type))
+	}
+	return strings.TrimSuffix(strings.Join(words, " "), " turn_ended")
+}
+
+var misses = []int{1, 20, 20, 20}
+
+func dry(c *sheet.Character, withRounds bool) *sheet.Character {
+	c.Load(c.Held(sheet.MainHand), 0)
+	if !withRounds {
+		c.TakeAll(sheet.Where(c.Inventory, sheet.OfKind(rules.Ammo)))
+	}
+	return c
+}
+
+func TestEachTacticInItsOrder(t *testing.T) {
+	// The soldier starts with every reason to act, and loses them one by one.
+	a := inCrisis(npc(t, "soldier", "a"))
+	a.Tactics.Flees = true
+	a.Body.Parts[rules.Torso].CP = 4
+	afflict(a, rules.Stunned)
+	afflict(a, rules.Burning)
+	b, c := npc(t, "blank", "b"), npc(t, "blank", "c")
+	a.SetHolder(b.Name, b.Origin)
+	for _, step := range []struct {
+		want  string
+		faces []int
+		then  func()
+	}{
+		{"waited", []int{1}, func() { a.Status.Effects = a.Status.Effects.Without(rules.Stunned) }},
+		{"effect_ended", nil, func() { a.Status.Effects = sheet.Effects{} }},
+		{"grapple:b freed", []int{20, 1}, a.Free},
+		{"used tended stabilized", []int{20}, func() { a.Body.Parts[rules.Head] = sheet.Part{CP: 5, Max: 5} }},
+		{"fled", nil, func() { a.Body.Parts[rules.Torso].CP = 5 }},
+		{"grenade:b grenade:c thrown", misses, func() { a.TakeAll(a.Named("fragmentation grenade")) }},
+		{"ranged:b fired", misses, func() { dry(a, true) }},
+		{"used reloaded", nil, func() { dry(a, false) }},
+		{"placed placed moved", nil, func() { must(t, resolver().Equip(a, roll.Lot{Item: "knife"}, sheet.MainHand)) }},
+		{"melee:b moved", misses, func() {}},
+	} {
+		a.Checkpoint()
+		got, _, _ := strings.Cut(story(firstTurn(t, step.faces, friend(a), foe(b, 30), foe(c, 30))), " turn_ended")
+		is(t, got, step.want)
+		a.Revert()
+		step.then()
+	}
+}
+
+func TestAMedicTreatsAnAllyInReach(t *testing.T) {
+	for behind, want := range map[int]string{35: "moved used", 36: "placed"} {
+		ally := friend(inCrisis(npc(t, "blank", "ally")))
+		ally.Range = new(rules.AtFeet(5 + behind))
+		result := firstTurn(t, []int{1, 20}, friend(npc(t, "medic", "a")), ally, foe(npc(t, "blank", "b"), 5))
+		is(t, story(result), want)
+	}
+}
+
+func TestAGrenadeNeedsAGroupInRangeAndNoFriendNear(t *testing.T) {
+	for _, c := range []struct {
+		places []int
+		want   string
+	}{
+		{[]int{60, 80}, "grenade:0 grenade:1 thrown"},
+		{[]int{61, 61}, "ranged:0 fired"},
+		{[]int{30, 51}, "ranged:0 fired"},
+		{[]int{20, 20}, "ranged:0 fired"},
+		{[]int{21, 21, 21, 21}, "grenade:0 grenade:1 grenade:2 thrown"},
+	} {
+		entrants := []Entrant{friend(npc(t, "soldier", "a"))}
+		for i, feet := range c.places {
+			entrants = append(entrants, foe(npc(t, "blank", fmt.Sprint(i)), feet))
+		}
+		result := firstTurn(t, misses, entrants...)
+		is(t, story(result), c.want)
+		for i, a := range result.Attacks {
+			is(t, a.Splashed, i > 0)
+		}
+	}
+}
+
+func TestAShooterKeepsCoverAndFiresForTheMostDamage(t *testing.T) {
+	for _, feet := range []int{5, 30, 100, 300, 600} {
+		a, b := npc(t, "soldier", "a"), npc(t, "raider", "b")
+		r := resolver()
+		req := roll.Request{Kind: roll.Ranged, Range: rules.AtFeet(feet)}
+		req.Attacker.Character = a
+		req.Defenders = []roll.Fighter{{Character: b}}
+		most := 0.0
+		means := map[rules.Mode]float64{}
+		for mode := range rules.Mode(rules.NumModes) {
+			req.Mode = &mode
+			plan, err := r.Plan(&req)
+			must(t, err)
+			odds, err := r.AttackOdds(plan, &dice.Calc{})
+			must(t, err)
+			means[mode] = *odds.MeanDamage
+			most = max(most, *odds.MeanDamage)
+		}
+		result := firstTurn(t, misses, friend(a), foe(b, feet))
+		is(t, story(result), "ranged:b fired")
+		is(t, means[*result.Attacks[0].Mode], most)
+	}
+}
+
+func TestASheetsOwnTactics(t *testing.T) {
+	a, b := npc(t, "soldier", "a"), npc(t, "dog", "b")
+	a.Tactics = sheet.Tactics{At: rules.Head, Modes: 1 << rules.Burst, Defense: rules.NoDefense}
+	shot := firstTurn(t, misses, friend(a), foe(b, 300)).Attacks[0]
+	is(t, *shot.Target, rules.Head)
+	is(t, *shot.Mode, rules.Burst)
+	is(t, firstTurn(t, misses, foe(b, 5), friend(a)).Attacks[0].Style, roll.Passive)
+}
+
+func TestADefenderDodgesOrBlocksWhicheverIsBetter(t *testing.T) {
+	for stock, want := range map[string]roll.Style{"dog": roll.Dodging, "zombie": roll.LimbBlock} {
+		result := firstTurn(t, misses, friend(npc(t, "blank", "a")), foe(npc(t, stock, "b"), 5))
+		is(t, result.Attacks[0].Style, want)
+	}
+}
+
+func TestTheNearestWhoCanBeAttackedIsTheTarget(t *testing.T) {
+	hidden := foe(npc(t, "blank", "hidden"), 5)
+	hidden.Cover = rules.TotalCover
+	a := friend(npc(t, "militia", "a"))
+	near, far := foe(npc(t, "blank", "near"), 50), foe(npc(t, "blank", "far"), 55)
+	is(t, story(firstTurn(t, misses, a, hidden, far, near)), "ranged:near fired")
+	is(t, story(firstTurn(t, nil, a, hidden)), "waited")
+	is(t, story(firstTurn(t, nil, friend(npc(t, "dog", "a")), far)), "moved")
+}

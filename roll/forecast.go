@@ -1,0 +1,56 @@
+package roll
+
+import "jasci/roll/dice"
+
+// This file is what tactics need to know of a plan, and how they reuse one.
+
+// Guards is the defenders' half of a plan. It holds for any attack of the same kind
+// on the same part, for as long as they stand as they did.
+type Guards struct{ list []guard }
+
+// Guards returns the defenders' half of the plan.
+func (p Plan) Guards() Guards { return Guards{p[0].guards} }
+
+// Face turns the plan on other defenders.
+func (p Plan) Face(guards Guards) {
+	for i := range p {
+		p[i].guards = guards.list
+	}
+}
+
+// Strength returns how good the first defender's roll is. Equal strengths give an
+// attack equal chances.
+func (g Guards) Strength() int {
+	// Advantage is worth 3.325 on average, so it never ties with a bonus.
+	const perPoint, perAdvantage = 1000, 3325
+	t := &g.list[0].test
+	switch {
+	case !t.twoDice():
+		return t.bonus * perPoint
+	case t.advantage:
+		return t.bonus*perPoint + perAdvantage
+	}
+	return t.bonus*perPoint - perAdvantage
+}
+
+// MeanBullets returns how many bullets of a shot land on its one defender, on average.
+// Each does the same damage, so this ranks the modes of one gun.
+func (p Plan) MeanBullets() float64 {
+	var calc dice.Calc
+	mean := 0.0
+	for i := range p {
+		mean += (1 - p[i].verdicts()[Miss]) * calc.Of(p[i].bullets).Mean()
+	}
+	return mean
+}
+
+// Rounds returns the rounds that the plan's guns have loaded.
+func (p Plan) Rounds() int {
+	rounds := 0
+	for i := range p {
+		if p[i].Kind == Ranged && p[i].item != nil {
+			rounds += p[i].item.Loaded
+		}
+	}
+	return rounds
+}

@@ -1,0 +1,194 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+
+	"jasci/roll/dice"
+	"jasci/sheet/doc"
+	"jasci/sheet/names"
+)
+
+// Limits on effects.
+const (
+	MaxEffects     = 100 // on one sheet, or in the house rules
+	MaxEffectTurns = 10_000
+	MaxEffectName  = 200 // bytes
+)
+
+// The effects that some rule knows by name.
+const (
+	Burning = "burning"
+	Acid    = "acid"
+	Stunned = "stunned"
+)
+
+// Effect is something that is upon a character for a time, such as fire or gas.
+type Effect struct {
+	Name         string
+	Turns        int        // that are left; 0 lasts until it is ended
+	Damage       *dice.Expr // at the end of each turn; may be nil
+	At           Part
+	Bonus        [NumScopes]int
+	Advantage    ScopeSet
+	Disadvantage ScopeSet
+	Helpless     bool // they cannot act or move
+}
+
+func builtInEffects() []Effect {
+	return []Effect{
+		{Name: Burning, Turns: 3, Damage: dice.Must("1d6")},
+		{Name: Acid, Turns: 3, Damage: dice.Must("1d4")},
+		{Name: "choking", Turns: 3, Disadvantage: ScopesOf(AllRolls)},
+		{Name: "blinded", Turns: 2, Disadvantage: ScopesOf(Attacks, Defending)},
+		{Name: Stunned, Turns: 1, Helpless: true},
+	}
+}
+
+// Is reports whether the effect has a name.
+func (e *Effect) Is(name string) bool { return names.Equal(e.Name, name) }
+
+// CanBePutOut reports whether its victim can end it, as their action.
+func (e *Effect) CanBePutOut() bool { return e.Is(Burning) || e.Is(Acid) }
+
+// Text returns all of the effect as one line, which is the same for equal effects.
+func (e *Effect) Text() string { return string(e.Node(&Effect{}).File()) }
+
+// Effect returns the effect of this name, and whether the tables have it. One that
+// they lack has its name and nothing else.
+func (t *Tables) Effect(name string) (Effect, bool) {
+	i := t.effectIndex(name)
+	if i < 0 {
+		return Effect{Name: strings.TrimSpace(name)}, false
+	}
+	return t.Effects[i], true
+}
+
+func (t *Tables) effectIndex(name string) int {
+	return slices.IndexFunc(t.Effects, func(e Effect) bool { return e.Is(name) })
+}
+
+// EffectNames lists the effects of the tables.
+func (t *Tables) EffectNames() []string {
+	list := make([]string, len(t.Effects))
+	for i, e := range t.Effects {
+		list[i] = e.Name
+	}
+	return list
+}
+
+var effectKeys = doc.Keys("name", "turns", "damage", "at", "bonus", "advantage", "disadvantage", "helpless")
+
+// ReadEffect takes the name of a known effect, or an object. What an object leaves
+// out comes from the known effect of its name.
+func (t *Tables) ReadEffect(r *doc.Reader, n *doc.Node) Effect {
+	if n.Kind != doc.KindObject {
+		effect, isKnown := t.Effect(r.String(n))
+		if !isKnown {
+			r.Check(n, names.Unknown("effect", n.Text, t.EffectNames()))
+		}
+		return effect
+	}
+	name := n.Find("name")
+	if !name.Given() {
+		r.Fail(n, `an effect needs a "name"`).Try("add one")
+		return Effect{}
+	}
+	return t.readEffectNamed(r, n, r.String(name))
+}
+
+func (t *Tables) readEffectNamed(r *doc.Reader, object *doc.Node, name string) Effect {
+	if names.Fold(name) == "" || len(name) > MaxEffectName {
+		r.Fail(object, "an effect needs a name, of up to %d bytes", MaxEffectName)
+	}
+	effect, _ := t.Effect(name)
+	for _, n := range r.Fields(object, &effectKeys, doc.Strict) {
+		effect.readField(r, n)
+	}
+	return effect
+}
+
+func (e *Effect) readField(r *doc.Reader, n *doc.Node) {
+	switch n.Key {
+	case "turns":
+		e.Turns = r.Int(n, 0, MaxEffectTurns)
+	case "damage":
+		e.Damage = readDice(r, n)
+	case "at":
+		e.At = doc.Enum(r, n, &Parts)
+	case "bonus":
+		for scope, bonus := range r.Fields(n, &Scopes.List, doc.Strict) {
+			e.Bonus[scope] = r.Int(bonus, -MaxModifier, MaxModifier)
+		}
+	case "advantage":
+		e.Advantage = ScopesOf(doc.Enums(r, n, &Scopes)...)
+	case "disadvantage":
+		e.Disadvantage = ScopesOf(doc.Enums(r, n, &Scopes)...)
+	case "helpless":
+		e.Helpless = r.Bool(n)
+	}
+}
+
+// readHouseEffects adds the GM's effects to the tables, or changes those in them.
+func (t *Tables) readHouseEffects(r *doc.Reader, n *doc.Node) {
+	if !n.Given() {
+		return
+	}
+	if len(n.Children) > MaxEffects {
+		r.Fail(n, "is past the limit of %d effects", MaxEffects)
+		return
+	}
+	for _, entry := range r.Members(n) {
+		effect := t.readEffectNamed(r, entry, entry.Key)
+		if i := t.effectIndex(entry.Key); i >= 0 {
+			t.Effects[i] = effect
+		} else {
+			t.Effects = append(t.Effects, effect)
+		}
+	}
+}
+
+// EffectNode returns an effect as a sheet holds it.
+func (t *Tables) EffectNode(e *Effect) *doc.Node {
+	known, _ := t.Effect(e.Name)
+	return e.Node(&known)
+}
+
+// Node returns an object with every field that the effect has, or that differs from
+// base, which is what a reader would assume.
+func (e *Effect) Node(base *Effect) *doc.Node {
+	n := doc.Object().Set("name", doc.String(e.Name))
+	if e.Turns > 0 || base.Turns > 0 {
+		n.Set("turns", doc.Int(e.Turns))
+	}
+	if e.Damage != nil {
+		n.Set("damage", doc.String(e.Damage.String()))
+		n.Set("at", doc.String(e.At.String()))
+	}
+	for scope, bonus := range e.Bonus {
+		if bonus != 0 || base.Bonus[scope] != 0 {
+			n.Child("bonus", doc.KindObject).Set(Scope(scope).String(), doc.Int(bonus))
+		}
+	}
+	if e.Advantage|base.Advantage != 0 {
+		n.Set("advantage", doc.Strings(names.Of(e.Advantage.Scopes())))
+	}
+	if e.Disadvantage|base.Disadvantage != 0 {
+		n.Set("disadvantage", doc.Strings(names.Of(e.Disadvantage.Scopes())))
+	}
+	if e.Helpless || base.Helpless {
+		n.Set("helpless", doc.Bool(e.Helpless))
+	}
+	return n
+}
+
+// EffectsTable returns the "effects" of the house rules.
+func (t *Tables) EffectsTable() *doc.Node {
+	table := doc.Object()
+	for i := range t.Effects {
+		n := t.Effects[i].Node(&Effect{Turns: 1})
+		n.Remove("name")
+		table.Set(t.Effects[i].Name, n)
+	}
+	return table
+}

@@ -1,0 +1,59 @@
+package rules
+
+import (
+	"jasci/roll/dice"
+	"jasci/sheet/doc"
+)
+
+// MaxFeet is the greatest place, speed or radius.
+const MaxFeet = 1_000_000
+
+// Payload is what a weapon does apart from its damage.
+type Payload struct {
+	Effect   *Effect    // on everyone whom it hits
+	Splash   *dice.Expr // at the edge of its explosion
+	Radius   int        // in feet
+	Buckshot *dice.Expr // a shotgun's other dice
+}
+
+// PayloadKeys are the keys that Payload.ReadField takes.
+var PayloadKeys = []string{"effect", "splash", "radius", "buckshot"}
+
+// ReadField takes the value of one of the PayloadKeys. It ignores any other key.
+func (p *Payload) ReadField(t *Tables, r *doc.Reader, key string, n *doc.Node) {
+	switch key {
+	case "effect":
+		p.Effect = new(t.ReadEffect(r, n))
+	case "splash":
+		p.Splash = readDice(r, n)
+	case "radius":
+		p.Radius = r.Int(n, 0, MaxFeet)
+	case "buckshot":
+		p.Buckshot = readDice(r, n)
+	}
+}
+
+func (p *Payload) setFields(n *doc.Node, base *Payload) {
+	if p.Effect != nil {
+		n.Set("effect", p.Effect.Node(&Effect{Turns: 1}))
+	}
+	if p.Splash != nil {
+		n.Set("splash", doc.String(p.Splash.String()))
+	}
+	if p.Radius > 0 || base.Radius > 0 {
+		n.Set("radius", doc.Int(p.Radius))
+	}
+	if p.Buckshot != nil {
+		n.Set("buckshot", doc.String(p.Buckshot.String()))
+	}
+}
+
+// Text returns the payload as one line, which is the same for equal ones.
+func (p *Payload) Text() string {
+	if *p == (Payload{}) {
+		return ""
+	}
+	n := doc.Object()
+	p.setFields(n, &Payload{})
+	return string(n.File())
+}

@@ -1,0 +1,85 @@
+package sheet
+
+import (
+	"jasci/sheet/doc"
+	"jasci/sheet/rules"
+)
+
+// Tactics is how a character fights when nobody says otherwise.
+type Tactics struct {
+	Defense rules.Defense
+	At      rules.Part
+	Modes   rules.ModeSet // the one that they fire in; empty for the best
+	Flees   bool
+}
+
+// TacticsKeys are the keys of "tactics".
+var TacticsKeys = doc.Keys("defense", "at", "mode", "flees")
+
+// Amended returns the tactics with the members of an object in place of their own.
+func (t Tactics) Amended(r *doc.Reader, object *doc.Node) Tactics {
+	for _, n := range r.Fields(object, &TacticsKeys, doc.Strict) {
+		switch n.Key {
+		case "defense":
+			t.Defense = readDefense(r, n)
+		case "at":
+			t.At = doc.Enum(r, n, &rules.Parts)
+		case "mode":
+			t.Modes = readMode(r, n)
+		case "flees":
+			t.Flees = r.Bool(n)
+		}
+	}
+	return t
+}
+
+// bestChoice leaves a defense or a mode to the odds.
+const bestChoice = "best"
+
+func readDefense(r *doc.Reader, n *doc.Node) rules.Defense {
+	if n.Text == bestChoice {
+		return rules.Undeclared
+	}
+	defense, err := rules.Defenses.Parse(r.String(n))
+	r.Check(n, err)
+	return defense
+}
+
+func readMode(r *doc.Reader, n *doc.Node) rules.ModeSet {
+	if n.Text == bestChoice {
+		return 0
+	}
+	return 1 << doc.Enum(r, n, &rules.Modes)
+}
+
+// Node returns the tactics as a sheet holds them.
+func (t Tactics) Node() *doc.Node {
+	n := doc.Object()
+	putText(n, "defense", "", t.Defense.String())
+	putText(n, "at", rules.Torso.String(), t.At.String())
+	if t.Modes != 0 {
+		n.Set("mode", doc.String(t.Modes.Slowest().String()))
+	}
+	put(n, "flees", false, t.Flees, doc.Bool)
+	return n
+}
+
+// Pace is the feet that a character covers in a turn, if their sheet says.
+type Pace struct {
+	Feet  int
+	Given bool
+}
+
+func readPace(r *doc.Reader, n *doc.Node) Pace {
+	return Pace{Feet: r.Int(n, 0, rules.MaxFeet), Given: true}
+}
+
+func (p Pace) node() *doc.Node { return doc.Int(p.Feet) }
+
+// Speed returns the feet that the character covers in one movement.
+func (c *Character) Speed() int {
+	if c.Pace.Given {
+		return c.Pace.Feet
+	}
+	return c.tables.Speed
+}
