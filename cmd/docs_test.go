@@ -2,10 +2,12 @@ package cmd
 
 import (
 	"flag"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -102,5 +104,30 @@ func TestExampleScripts(t *testing.T) {
 		if got.code != want.code || !regexp.MustCompile(want.says).MatchString(got.out) {
 			t.Errorf("after %s: exit %d\n%s%s", between, got.code, got.out, got.err)
 		}
+	}
+}
+
+func TestTheJourneyRepeatsAndUndoes(t *testing.T) {
+	needShell(t, "bash", "jq")
+	examples, err := filepath.Abs("../docs/examples")
+	must(t, err)
+	var recaps []string
+	for range 2 {
+		dir := t.TempDir()
+		bash(dir, "", "bash '"+examples+"/party.sh'")
+		before := snapshot(dir, false)
+		got := bash(dir, "", "bash '"+examples+"/journey.sh' 1")
+		recaps = append(recaps, got.out)
+		hasValues(t, play(t, dir, "party --json"), "day=31")
+		if got.code != 0 || !regexp.MustCompile(`(?s)An encounter.* fought .* won .*found`).MatchString(got.out) {
+			t.Fatalf("exit %d\n%s%s", got.code, got.out, got.err)
+		}
+		play(t, dir, "undo --to journey")
+		if after := snapshot(dir, false); !maps.Equal(before, after) {
+			t.Errorf("undoing left %v", slices.Collect(maps.Keys(after)))
+		}
+	}
+	if recaps[0] != recaps[1] {
+		t.Errorf("%s\n%s", recaps[0], recaps[1])
 	}
 }

@@ -3,6 +3,7 @@ package cmd
 import (
 	"maps"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -43,4 +44,25 @@ func TestAFormat1CampaignOpensWhole(t *testing.T) {
 		t.Error("redoing did not give the same files")
 	}
 	play(t, dir, "fight next", "fight next", "fight end")
+}
+
+func TestAFormat1HistoryMigratesAndUndoesAcrossThat(t *testing.T) {
+	dir := t.TempDir()
+	must(t, os.CopyFS(dir, os.DirFS("testdata/format1/campaign")))
+	saved := snapshot(dir, false)
+	logged := loggedLines(t, dir)
+	play(t, dir, "redo", "note 'A new version.'", "hurt party/mara 1", "fight next")
+	if old, _ := filepath.Glob(dir + "/.jasci/step-*"); len(old) > 0 {
+		t.Errorf("not migrated: %v", old)
+	}
+	if now := loggedLines(t, dir); !strings.HasPrefix(now, logged+"\nnote") {
+		t.Errorf("the log was\n%s\nand is\n%s", logged, now)
+	}
+	play(t, dir, "undo 9")
+	if first := snapshot("testdata/format1", false)["mara-at-first.json"]; snapshot(dir, false)["party/mara.json"] != first {
+		t.Error("undoing everything did not give the first sheet")
+	}
+	if play(t, dir, "redo 5"); !maps.Equal(saved, snapshot(dir, false)) {
+		t.Error("redoing did not give the same files")
+	}
 }

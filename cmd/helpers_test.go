@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -123,7 +124,7 @@ func (o outcome) check(args []string) error {
 		return fmt.Errorf("not a message and a hint: %s", o.err)
 	case strings.Contains(line, " schema "), strings.Contains(line, " always "), strings.Contains(line, " help "):
 		return nil
-	case strings.Contains(line, " completion ") && !asJSON:
+	case !asJSON && slices.ContainsFunc(args, printsAFile):
 		return nil
 	}
 	for row := range strings.Lines(o.out) {
@@ -136,4 +137,9 @@ func (o outcome) check(args []string) error {
 		}
 	}
 	return nil
+}
+
+// printsAFile is true of a word that makes the output something other than text for a terminal.
+func printsAFile(word string) bool {
+	return word == "completion" || word == "--html" || word == "--markdown"
 }

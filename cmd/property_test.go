@@ -51,6 +51,16 @@ var moves = []string{
 	"unequip <who> <item> <force>",
 	"loot <who> supermarket --take",
 	"loot <who> --body <who> --take <force>",
+	"loot <who> --bodies --into party",
+	"loot <who> --bodies --take --only gun,food",
+	"party <who> <who>",
+	"downtime --days 2 --forage party",
+	"treat <who> party",
+	"unload <who> <force>",
+	"give <who> '2 water bottles, knife' --from <who>",
+	"drop <who> '2 water bottles, knife'",
+	"note 'A quiet day.'",
+	"mark <n>",
 	"xp 400 <who>",
 	"spend <who> guns=<n>",
 	"edit <who> --name <name>",
@@ -96,6 +106,7 @@ var blank = regexp.MustCompile(`<\w+>`)
 
 var openingMoves = []string{
 	"new a --from npc:soldier", "new b --from npc:survivor", "new c --from npc:raider", "new d --from npc:blank",
+	"party a b",
 }
 
 // holdings is everything on every sheet of a campaign.
@@ -109,6 +120,9 @@ type holdings struct {
 func takeStock(t *rapid.T, dir string) holdings {
 	all := holdings{things: map[string]int{}}
 	for name, text := range snapshot(dir, false) {
+		if name == campaign.PartyFile {
+			continue
+		}
 		c, err := sheet.Read(rules.Default(), name, []byte(text))
 		if err != nil {
 			t.Fatal(err)
@@ -142,12 +156,12 @@ func eventsOf(t *rapid.T, result string) []toldEvent {
 
 // checkAccounts holds the change in the holdings against what the events say.
 func checkAccounts(t *rapid.T, line string, before, after holdings, events []toldEvent) {
-	signs := map[string]int{"gained": 1, "lost": -1, "used": -1, "ate": -1, "drank": -1, "thrown": -1}
+	signs := map[string]int{"gained": 1, "lost": -1, "used": -1, "ate": -1, "drank": -1, "thrown": -1, "uncovered": 1}
 	things := maps.Clone(before.things)
 	loaded := before.loaded
 	for _, e := range events {
 		things[e.Item] += e.Count * signs[e.Type]
-		loaded += e.Count * map[string]int{"reloaded": 1, "fired": -1}[e.Type]
+		loaded += e.Count * map[string]int{"reloaded": 1, "fired": -1, "unloaded": -1}[e.Type]
 	}
 	maps.DeleteFunc(things, func(_ string, n int) bool { return n == 0 })
 	if !maps.Equal(after.things, things) {

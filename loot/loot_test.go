@@ -138,7 +138,7 @@ func TestRule9_2_Draws(t *testing.T) {
 func TestRule9_1_ABodyKeepsWhatDoesNotFit(t *testing.T) {
 	body := character(t, `, "status": {"dead": true}, "inventory": [{"name": "small bag", "worn": true}, {"name": "soda", "count": 8, "in": "small bag"}]`)
 	c := character(t, `, "inventory": [{"name": "utility belt", "worn": true}]`)
-	got := search(t, Search{Searcher: c, Into: c, Body: body, Richness: rules.NormalPlace}, 0, 5, 1)
+	got := search(t, Search{Searcher: c, Into: []*sheet.Character{c}, Bodies: []*sheet.Character{body}, Richness: rules.NormalPlace}, 0, 5, 1)
 	if want := "1, 6/8 soda, 0/1 small bag, 0/1 rope"; got != want || body.Total(rules.Drink) != 2 || c.Total(rules.Drink) != 6 {
 		t.Errorf("got %s", got)
 	}
@@ -158,7 +158,7 @@ func FuzzRead(f *testing.F) {
 		for i := range table {
 			c := character(t, `, "inventory": [{"name": "backpack", "worn": true}]`)
 			r := roll.New(tables, dice.NewSource(1, 20))
-			if _, err := (Search{Searcher: c, Into: c, Place: &table[i], Richness: rules.Untouched}).Run(r); err != nil {
+			if _, err := (Search{Searcher: c, Into: []*sheet.Character{c}, Place: &table[i], Richness: rules.Untouched}).Run(r); err != nil {
 				continue
 			}
 			if _, err := sheet.Read(tables, "x", c.Bytes()); err != nil || len(c.Warnings()) > 0 {

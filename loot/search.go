@@ -2,6 +2,7 @@ package loot
 
 import (
 	"math"
+	"slices"
 
 	"jasci/roll"
 	"jasci/sheet"
@@ -18,8 +19,9 @@ type Search struct {
 	Searcher *sheet.Character
 	Place    *Location
 	Richness rules.Richness
-	Body     *sheet.Character // whose gear is found too; may be nil
-	Into     *sheet.Character // who stows the haul; nil leaves it where it is
+	Bodies   []*sheet.Character // whose gear is found too, and who each give the draws
+	Into     []*sheet.Character // who stow the haul; none leaves it where it is
+	Only     []rules.Kind       // the kinds to look for; none is all
 }
 
 // Haul is what a search found.
@@ -30,20 +32,23 @@ type Haul struct {
 
 	Earned   int `json:"-"` // the draws that the roll earned
 	Richness int `json:"-"` // and those that the place added
+	Searched int `json:"-"` // bodies that had given their draws already
 
 	drawn map[findKey]int // positions in Items
 }
 
 // Find is one line of a haul.
 type Find struct {
-	Name  string `json:"name"`
-	Count int    `json:"count"`
-	Taken int    `json:"taken"`
-	From  string `json:"from,omitzero"` // the body that had it
+	Name  string   `json:"name"`
+	Count int      `json:"count"`
+	Taken int      `json:"taken"`
+	From  string   `json:"from,omitzero"` // the body that had it
+	To    []string `json:"to,omitzero"`   // those who took it, of several
 
 	Rolls []roll.Rolled `json:"-"` // its quantity, for each time that it was drawn
 	item  *sheet.Item
-	owner *sheet.Character
+	owner *sheet.Character // whose entry it is
+	body  *sheet.Character // that it was drawn from
 }
 
 // findKey is equal for rows that find the same thing.
@@ -51,6 +56,7 @@ type findKey struct {
 	name    string
 	kind    rules.Kind
 	spoiled bool
+	body    *sheet.Character
 }
 
 // Run rolls Investigation, draws, and stows what fits.
@@ -71,24 +77,69 @@ func (s Search) Run(r *roll.Resolver) (*Haul, error) {
 	if haul.Draws > MaxDraws {
 		return nil, fault.New(fault.Limit, "%d draws are past the limit of %d", haul.Draws, MaxDraws).Suggest(fault.LowerBonus)
 	}
-	if s.Body != nil {
-		haul.strip(s.Body)
-	}
-	if err := haul.draw(r, s.Place.Urn(total)); err != nil {
+	if err := s.uncover(r, haul, s.Place.Urn(total)); err != nil {
 		return nil, err
 	}
-	if s.Into != nil {
-		haul.stow(r, s.Into)
+	unwanted := haul.keepOnly(s.Only)
+	if len(s.Into) == 0 {
+		return haul, nil
+	}
+	haul.stow(r, s.Into)
+	for _, find := range slices.Concat(haul.Items, unwanted) {
+		if find.body != nil && find.Taken < find.Count {
+			r.Leave(find.body, find.item, find.Count-find.Taken)
+		}
+	}
+	for _, body := range s.Bodies {
+		body.Status.Searched = true
 	}
 	return haul, nil
+}
+
+// uncover lists all that there is to find. A body gives its draws only once.
+func (s Search) uncover(r *roll.Resolver, haul *Haul, urn *Urn) error {
+	if len(s.Bodies) == 0 {
+		return haul.draw(r, urn, nil)
+	}
+	for _, body := range s.Bodies {
+		haul.strip(body)
+		if body.Status.Searched {
+			haul.Searched++
+			continue
+		}
+		if err := haul.draw(r, urn, body); err != nil {
+			return err
+		}
+	}
+	if haul.Searched == len(s.Bodies) {
+		haul.Draws = 0
+	}
+	return nil
+}
+
+// keepOnly takes the finds of other kinds out of the haul, and returns them.
+func (h *Haul) keepOnly(kinds []rules.Kind) (others []Find) {
+	isWanted := sheet.OfKind(kinds...)
+	var wanted []Find
+	for _, find := range h.Items {
+		if isWanted(find.item) {
+			wanted = append(wanted, find)
+		} else {
+			others = append(others, find)
+		}
+	}
+	h.Items = wanted
+	return others
 }
 
 func (s Search) check() error {
 	if err := roll.Alive(s.Searcher); err != nil {
 		return err
 	}
-	if s.Body != nil && (!s.Body.Body.Dead || s.Body == s.Into) {
-		return fault.New(fault.NotAllowed, "%s is not a body to loot", s.Body.Name).Suggest(fault.TakeFromLiving)
+	for _, body := range s.Bodies {
+		if !body.Body.Dead || slices.Contains(s.Into, body) {
+			return fault.New(fault.NotAllowed, "%s is not a body to loot", body.Name).Suggest(fault.TakeFromLiving)
+		}
 	}
 	return s.Place.checkItems()
 }
@@ -110,15 +161,15 @@ func (h *Haul) strip(body *sheet.Character) {
 }
 
 // draw makes the draws, and then tries each row that has a chance.
-func (h *Haul) draw(r *roll.Resolver, urn *Urn) error {
+func (h *Haul) draw(r *roll.Resolver, urn *Urn, body *sheet.Character) error {
 	for range h.Draws {
 		row, _ := urn.Draw(r.Dice)
-		if err := h.add(r, row); err != nil {
+		if err := h.add(r, row, body); err != nil {
 			return err
 		}
 	}
 	for _, row := range urn.TryChances(r.Dice) {
-		if err := h.add(r, row); err != nil {
+		if err := h.add(r, row, body); err != nil {
 			return err
 		}
 	}
@@ -126,7 +177,7 @@ func (h *Haul) draw(r *roll.Resolver, urn *Urn) error {
 }
 
 // add rolls the quantity of a row that has come up. row may be nil.
-func (h *Haul) add(r *roll.Resolver, row *Row) error {
+func (h *Haul) add(r *roll.Resolver, row *Row, body *sheet.Character) error {
 	if row == nil || row.Nothing {
 		return nil
 	}
@@ -138,24 +189,14 @@ func (h *Haul) add(r *roll.Resolver, row *Row) error {
 	if err != nil {
 		return err
 	}
-	key := findKey{names.Fold(item.Name), item.Kind, item.Spoiled}
+	key := findKey{names.Fold(item.Name), item.Kind, item.Spoiled, body}
 	if _, known := h.drawn[key]; !known {
 		h.drawn[key] = len(h.Items)
-		h.Items = append(h.Items, Find{Name: item.Name, item: item})
+		h.Items = append(h.Items, Find{Name: item.Name, item: item, body: body})
 	}
 	find := &h.Items[h.drawn[key]]
 	find.Rolls = append(find.Rolls, quantity)
 	find.Count += quantity.Total
 	find.item.Count = find.Count
 	return nil
-}
-
-func (h *Haul) stow(r *roll.Resolver, into *sheet.Character) {
-	for i := range h.Items {
-		find := &h.Items[i]
-		isFull := find.owner != nil && find.item.Offers() && len(find.owner.PackedIn(find.Name)) > 0
-		if !isFull {
-			find.Taken = r.Stash(into, find.item, find.owner)
-		}
-	}
 }

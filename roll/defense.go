@@ -20,6 +20,25 @@ const (
 // Styles lists every Style.
 var Styles = []Style{Dodging, LimbBlock, WeaponBlock, Resisting, Passive}
 
+// traits returns what a character rolls for a style of defense.
+func (s Style) traits(c *sheet.Character) []rules.Trait {
+	switch s {
+	case Dodging:
+		return []rules.Trait{rules.Dexterity, rules.Unarmed}
+	case LimbBlock:
+		return []rules.Trait{rules.Constitution, rules.Unarmed}
+	case WeaponBlock:
+		return []rules.Trait{rules.MeleeWeapons}
+	case Resisting:
+		return []rules.Trait{rules.Unarmed}
+	}
+	return nil
+}
+
+func (r *Resolver) defendBy(c *sheet.Character, style Style) guard {
+	return guard{style: style, test: r.newTest(c, rules.Defending, style.traits(c)...)}
+}
+
 // Guarding is the defender's side of a request.
 type Guarding struct {
 	Defense   rules.Defense
@@ -119,15 +138,15 @@ func (r *Resolver) chooseDefense(d Fighter, kind Kind, guarding *Guarding) (guar
 	c := d.Character
 	switch {
 	case kind == Ranged, defense == rules.NoDefense:
-		return guard{style: Passive, test: r.newTest(c, rules.Defending)}, nil
+		return r.defendBy(c, Passive), nil
 	case kind == Grapple:
-		return guard{style: Resisting, test: r.newTest(c, rules.Defending, rules.Unarmed)}, nil
+		return r.defendBy(c, Resisting), nil
 	case kind == Grenade:
 		return guard{style: Dodging, test: r.newTest(c, rules.Defending, rules.Dexterity)}, nil
 	case defense == rules.Block:
 		return r.block(c, guarding.BlockWith)
 	}
-	return guard{style: Dodging, test: r.newTest(c, rules.Defending, rules.Dexterity, rules.Unarmed)}, nil
+	return r.defendBy(c, Dodging), nil
 }
 
 // usualDefense returns what someone does when nobody says.
@@ -167,7 +186,7 @@ func (r *Resolver) block(c *sheet.Character, limb *rules.Part) (guard, error) {
 	inMain := c.Wielding(sheet.MainHand, rules.Melee) != nil
 	inOff := c.Wielding(sheet.OffHand, rules.Melee) != nil
 	if inMain || inOff {
-		g := guard{style: WeaponBlock, test: r.newTest(c, rules.Defending, rules.MeleeWeapons)}
+		g := r.defendBy(c, WeaponBlock)
 		if inMain && inOff && c.Modifier(rules.MeleeWeapons) >= r.Rules.DualBlockModifier {
 			g.test.add("dual_wielding", r.Rules.DualBlockBonus)
 		}
@@ -187,9 +206,7 @@ func (r *Resolver) blockWithLimb(c *sheet.Character, limb rules.Part) (guard, er
 	if c.Body.Parts[limb].Destroyed {
 		return guard{}, destroyed(c, limb).Suggest(fault.BlockWithAnotherLimb)
 	}
-	return guard{
-		style: LimbBlock,
-		test:  r.newTest(c, rules.Defending, rules.Constitution, rules.Unarmed),
-		block: &limbBlock{limb: limb, fromTotal: r.Rules.LimbBlockTotal},
-	}, nil
+	g := r.defendBy(c, LimbBlock)
+	g.block = &limbBlock{limb: limb, fromTotal: r.Rules.LimbBlockTotal}
+	return g, nil
 }

@@ -16,10 +16,11 @@ const (
 	StopPoisoned
 	StopCrisis // always applies
 	StopDead   // a forced start has left nobody alive
+	StopEncounter
 )
 
 // Stops names every Stop.
-var Stops = names.NewSet[Stop]("stop condition", "short", "poisoned", "crisis", "dead")
+var Stops = names.NewSet[Stop]("stop condition", "short", "poisoned", "crisis", "dead", "encounter")
 
 func (s Stop) String() string               { return Stops.Names[s] }
 func (s Stop) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
@@ -36,6 +37,10 @@ type Camp struct {
 	Menu   Menu
 	Care   Treatment // its Medic, if there is one, treats everybody before each night
 	StopOn []Stop
+
+	Foragers []*sheet.Character
+	// Encounter rolls before each day, and reports whether anything came. It may be nil.
+	Encounter func() bool
 }
 
 // Stay is how downtime went.
@@ -44,6 +49,8 @@ type Stay struct {
 	Stopped *Stop   `json:"stopped"`
 	MidDay  bool    `json:"mid_day"` // it stopped with a night and a meal of the day to go
 	Party   []Tally `json:"party"`
+
+	Unshared *Unshared `json:"-"` // the first time
 }
 
 // Downtime passes days of a meal, a night and a meal. It succeeds if all pass.
@@ -56,7 +63,7 @@ func (r *Resolver) Downtime(party []*sheet.Character, camp Camp) (*Stay, error) 
 	if err != nil {
 		return nil, err
 	}
-	if err := camp.Care.checkMedic(living); err != nil {
+	if err := r.checkHands(&camp, party); err != nil {
 		return nil, err
 	}
 	if err := r.checkMenu(living, &camp.Menu); err != nil {
@@ -68,7 +75,9 @@ func (r *Resolver) Downtime(party []*sheet.Character, camp Camp) (*Stay, error) 
 	}
 	diary := newDigest(r.Result)
 	for day := 1; day <= camp.Days && stay.Stopped == nil; day++ {
-		r.campDay(living, &camp, stay)
+		if err := r.campDay(living, &camp, stay); err != nil {
+			return nil, err
+		}
 		diary.closeDay(day)
 	}
 	stay.Party = tally(party, r.Result.Events)
@@ -76,19 +85,48 @@ func (r *Resolver) Downtime(party []*sheet.Character, camp Camp) (*Stay, error) 
 	return stay, nil
 }
 
-// checkMedic is prepare for the care of a whole party, which may have no medic.
-func (t *Treatment) checkMedic(party []*sheet.Character) error {
-	if t.Medic == nil {
+// checkHands checks the medic and the foragers, and passes over any who are dead.
+func (r *Resolver) checkHands(camp *Camp, party []*sheet.Character) error {
+	for _, c := range camp.Foragers {
+		if !slices.Contains(party, c) {
+			return fault.New(fault.Usage, "%s is to forage, and is not among those who pass the days", c.Name).
+				Try("name them too")
+		}
+	}
+	camp.Foragers = slices.DeleteFunc(slices.Clone(camp.Foragers), func(c *sheet.Character) bool { return c.Body.Dead })
+	camp.Menu.foraging = len(camp.Foragers) > 0
+	camp.Menu.watchful = true
+	medic := camp.Care.Medic
+	if medic == nil {
 		return nil
 	}
-	if err := Alive(t.Medic); err != nil {
-		return err
+	if medic.Body.Dead {
+		r.Warn("%s is dead, and treats nobody", medic.Name)
+		camp.Care.Medic = nil
+		return nil
 	}
-	return t.nameSupplies(append([]*sheet.Character{t.Medic}, party...))
+	return camp.Care.nameSupplies(append([]*sheet.Character{medic}, party...))
 }
 
-func (r *Resolver) campDay(party []*sheet.Character, camp *Camp, stay *Stay) {
-	stay.Stopped = r.campMeal(party, camp)
+func (r *Resolver) campDay(party []*sheet.Character, camp *Camp, stay *Stay) error {
+	if camp.Encounter != nil && camp.Encounter() {
+		stay.Stopped = new(StopEncounter)
+		return nil
+	}
+	for _, c := range camp.Foragers {
+		if err := r.forage(c); err != nil {
+			return err
+		}
+	}
+	r.liveDay(party, camp, stay)
+	for _, c := range camp.Foragers {
+		r.leaveSurplus(c)
+	}
+	return nil
+}
+
+func (r *Resolver) liveDay(party []*sheet.Character, camp *Camp, stay *Stay) {
+	stay.Stopped = r.campMeal(party, camp, stay)
 	if stay.Stopped != nil {
 		stay.MidDay = true
 		return
@@ -99,13 +137,17 @@ func (r *Resolver) campDay(party []*sheet.Character, camp *Camp, stay *Stay) {
 	for _, c := range party {
 		r.Pass(c, NightAsleep)
 	}
-	stay.Stopped = r.campMeal(party, camp)
+	stay.Stopped = r.campMeal(party, camp, stay)
 	stay.Days++
 }
 
 // campMeal returns the reason to stop after a meal, or nil.
-func (r *Resolver) campMeal(party []*sheet.Character, camp *Camp) *Stop {
+func (r *Resolver) campMeal(party []*sheet.Character, camp *Camp, stay *Stay) *Stop {
 	outcome := r.meal(party, &camp.Menu)
+	if outcome.unshared != nil {
+		stay.Unshared = outcome.unshared
+		camp.Menu.watchful = false
+	}
 	inCrisis := func(c *sheet.Character) bool { return c.Body.Crises() != 0 }
 	switch {
 	case slices.ContainsFunc(party, inCrisis):

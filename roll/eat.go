@@ -15,10 +15,34 @@ type Menu struct {
 	NoSpoiled   bool
 	Pantry      *sheet.Character
 	Share       bool
+
+	foraging bool
+	watchful bool // for what goes unshared
 }
 
 // hardship is what can go wrong at a meal.
-type hardship struct{ short, ill bool }
+type hardship struct {
+	short, ill bool
+	unshared   *Unshared
+}
+
+// Unshared is someone who went short at a meal, while another had a day's worth to spare.
+type Unshared struct {
+	Short, Stocked string
+	Kind           rules.Kind
+}
+
+func findPlenty(party []*sheet.Character, short *sheet.Character, p plate) *Unshared {
+	for _, other := range party {
+		if p.food.item == nil && other.DaysOf(rules.Food) > 0 && other != short {
+			return &Unshared{short.Name, other.Name, rules.Food}
+		}
+		if p.drink.item == nil && other.DaysOf(rules.Drink) > 0 && other != short {
+			return &Unshared{short.Name, other.Name, rules.Drink}
+		}
+	}
+	return nil
+}
 
 // Eat is one meal for a party. It succeeds if nobody goes short or falls ill.
 func (r *Resolver) Eat(party []*sheet.Character, menu Menu) error {
@@ -102,6 +126,9 @@ func (r *Resolver) meal(party []*sheet.Character, menu *Menu) hardship {
 		theirs := r.dine(c, plates[c])
 		all.short = all.short || theirs.short
 		all.ill = all.ill || theirs.ill
+		if all.unshared == nil && theirs.short && menu.watchful && !menu.Share {
+			all.unshared = findPlenty(party, c, plates[c])
+		}
 	}
 	return all
 }
@@ -128,8 +155,14 @@ func (m *Menu) ownersFor(c *sheet.Character, party []*sheet.Character) []*sheet.
 	return owners
 }
 
-// serve takes one thing of a kind: the preferred one, else any.
+// serve takes one thing of a kind: what would be left behind, else the preferred one, else any.
 func (m *Menu) serve(owners []*sheet.Character, kind rules.Kind, preferred string) serving {
+	if m.foraging {
+		served := takeFirst(owners, func(item *sheet.Item) bool { return item.Kind == kind && isSurplus(item) })
+		if served.item != nil {
+			return served
+		}
+	}
 	if preferred != "" {
 		isPreferred := func(item *sheet.Item) bool { return item.Kind == kind && names.Equal(item.Name, preferred) }
 		if served := m.serveGoodFirst(owners, isPreferred); served.item != nil {

@@ -76,6 +76,9 @@ const (
 	TurnEnded   EventType = "turn_ended"
 	Moved       EventType = "moved"
 	Interacted  EventType = "interacted"
+	Foraged     EventType = "foraged"
+	Uncovered   EventType = "uncovered"
+	Unloaded    EventType = "unloaded"
 	Waited      EventType = "waited"
 	Fled        EventType = "fled"
 	Reordered   EventType = "reordered"
@@ -91,5 +94,5 @@ var EventTypes = []EventType{
 	Grappled, Freed, Fired, Reloaded, Threw, Used, Ate, Drank, NoFood, NoDrink, Poisoned, Recovered,
 	Rested, Slept, StayedAwake, Gained, Lost, Placed, Created, Edited, EarnedXP, LeveledUp, Awarded,
 	Raised, Chose, Joined, Left, TurnBegan, TurnEnded, Moved, Interacted, Waited, Fled, Reordered, Deleted,
-	EffectBegan, EffectHurt, EffectEnded,
+	EffectBegan, EffectHurt, EffectEnded, Foraged, Uncovered, Unloaded,
 }

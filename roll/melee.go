@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"jasci/roll/dice"
+	"jasci/sheet"
 	"jasci/sheet/fault"
 	"jasci/sheet/rules"
 )
@@ -32,16 +33,19 @@ func (r *Resolver) melee(req *Request) (Plan, error) {
 	return plan, nil
 }
 
-func (r *Resolver) unarmed(req *Request) Plan {
-	damage := dice.Must("1d2-1")
-	if modifier := req.Attacker.Modifier(rules.Unarmed); modifier > 0 {
-		damage = dice.Must("1d%d", min(modifier, dice.MaxSides))
+func unarmedDamage(c *sheet.Character) *dice.Expr {
+	if modifier := c.Modifier(rules.Unarmed); modifier > 0 {
+		return dice.Must("1d%d", min(modifier, dice.MaxSides))
 	}
+	return dice.Must("1d2-1")
+}
+
+func (r *Resolver) unarmed(req *Request) Plan {
 	return Plan{{
 		Kind:    Melee,
 		OffHand: req.Offhand,
 		weapon:  BareHands,
 		toHit:   r.newTest(req.Attacker.Character, rules.Attacks, rules.Unarmed),
-		damage:  []*dice.Expr{cmp.Or(req.Damage, damage)},
+		damage:  []*dice.Expr{cmp.Or(req.Damage, unarmedDamage(req.Attacker.Character))},
 	}}
 }

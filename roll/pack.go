@@ -123,19 +123,24 @@ func findContainer(c *sheet.Character, query string) (*sheet.Container, error) {
 	return containers[slices.Index(known, name)], nil
 }
 
-// Stash stows what fits of a find, and returns how many that is. If owner is not
-// nil, the find is an entry of theirs, and what is stowed leaves it.
-func (r *Resolver) Stash(c *sheet.Character, find *sheet.Item, owner *sheet.Character) int {
+// Stash stows what fits of some of a find, and returns how many that is. If owner is
+// not nil, the find is an entry of theirs, and what is stowed leaves it.
+func (r *Resolver) Stash(c *sheet.Character, find *sheet.Item, count int, owner *sheet.Character) int {
 	gain := Event{Type: Gained}
 	if owner != nil {
 		gain.Other = owner.Name
 	}
-	left := find.Copy(find.Count)
+	left := find.Copy(count)
 	r.pack(c, left, c.Containers(), gain)
-	taken := find.Count - left.Count
+	taken := count - left.Count
 	if owner != nil && taken > 0 {
 		owner.Use(find, taken)
 		r.Tell(owner, Event{Type: Lost, Item: find.Name, Count: taken, Other: c.Name})
 	}
 	return taken
+}
+
+// Leave puts some of a find on a body.
+func (r *Resolver) Leave(body *sheet.Character, find *sheet.Item, count int) {
+	r.put(body, find.Copy(count), sheet.Place{}, Event{Type: Uncovered})
 }

@@ -30,7 +30,7 @@ type Resolver struct {
 // New returns a resolver that keeps a record of every die and event.
 func New(tables *rules.Tables, source *dice.Source) *Resolver {
 	source.Record = true
-	return &Resolver{Rules: tables, Dice: source, Result: &Result{Success: new(true)}}
+	return &Resolver{Rules: tables, Dice: source, Result: &Result{Success: new(true), Nights: map[*sheet.Character]int{}}}
 }
 
 // Recording reports whether anybody wants to know more than the outcome.

@@ -16,7 +16,8 @@ type Result struct {
 	Events   []Event  `json:"events"`
 	Warnings []string `json:"warnings"`
 
-	Automatic []Stretch `json:"-"` // the turns that tactics played
+	Nights    map[*sheet.Character]int `json:"-"` // that passed for each
+	Automatic []Stretch                `json:"-"` // the turns that tactics played
 }
 
 // Mark is how much of a result there was at some moment.
@@ -99,6 +100,7 @@ type Check struct {
 	DC      *int `json:"dc"`
 	Success bool `json:"success"`
 
+	Against *int          `json:"against,omitzero"` // the best opposing total
 	Purpose Purpose       `json:"purpose"`
 	Patient string        `json:"patient,omitzero"`
 	Part    *rules.Part   `json:"part,omitzero"`
@@ -117,10 +119,14 @@ const (
 	ForStayAwake  Purpose = "stay_awake"
 	ForLoot       Purpose = "loot"
 	ForInitiative Purpose = "initiative"
+	ForOpposing   Purpose = "opposing"
+	ForForaging   Purpose = "foraging"
 )
 
 // Purposes lists every Purpose.
-var Purposes = []Purpose{ForCheck, ForTreatment, ForPoisoning, ForStayAwake, ForLoot, ForInitiative}
+var Purposes = []Purpose{
+	ForCheck, ForTreatment, ForPoisoning, ForStayAwake, ForLoot, ForInitiative, ForOpposing, ForForaging,
+}
 
 // Attack is one attack on one defender. Half an attack has no defender.
 type Attack struct {

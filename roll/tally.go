@@ -13,6 +13,7 @@ type Tally struct {
 	Damage         int              `json:"damage"`
 	Tended         int              `json:"tended"`
 	Healed         int              `json:"healed"`
+	Foraged        int              `json:"foraged"` // meals
 	DaysOfSupplies int              `json:"days_of_supplies"`
 	Character      *sheet.Character `json:"-"`
 }
@@ -46,6 +47,8 @@ func (t *Tally) count(e Event) {
 		t.Poisoned++
 	case Damaged:
 		t.Damage += e.Amount
+	case Foraged:
+		t.Foraged += e.Count
 	case Tended:
 		t.Tended++
 	case Healed:
@@ -67,6 +70,7 @@ type routine struct {
 	kind        EventType
 	of          *sheet.Character
 	item, other string
+	place       string
 }
 
 func newDigest(result *Result) *digest { return &digest{result: result, first: map[routine]int{}} }
@@ -75,7 +79,7 @@ func (d *digest) closeDay(day int) {
 	kept := d.result.Events[:d.eventsDone]
 	for _, e := range d.result.Events[d.eventsDone:] {
 		if e.Type.isRoutine() {
-			key := routine{e.Type, e.of, e.Item, e.Other}
+			key := routine{e.Type, e.of, e.Item, e.Other, e.Place}
 			if i, seen := d.first[key]; seen {
 				kept[i].Count += e.Count
 				continue
@@ -94,7 +98,7 @@ func (d *digest) closeDay(day int) {
 
 func (t EventType) isRoutine() bool {
 	switch t {
-	case Ate, Drank, NoFood, NoDrink, Slept, Used:
+	case Ate, Drank, NoFood, NoDrink, Slept, Used, Foraged, Gained, Lost:
 		return true
 	}
 	return false

@@ -16,14 +16,14 @@ func (r *Resolver) thrown(req *Request) (Plan, error) {
 	if err != nil {
 		return nil, err
 	}
-	trait := rules.Strength
+	kind := rules.Thrown
 	if req.Explosive || item != nil && item.Kind == rules.Explosive {
 		s.Kind = Grenade
 		s.Explosive = true
-		trait = rules.Explosives
+		kind = rules.Explosive
 	}
 	band := r.Rules.ThrownBand(req.Range)
-	s.toHit = r.newTest(req.Attacker.Character, rules.Attacks, trait)
+	s.toHit = r.newTest(req.Attacker.Character, rules.Attacks, traitFor(req.Attacker.Character, kind))
 	s.toHit.add(rangeName(band), r.Rules.Thrown[band].ToHit)
 	return Plan{s}, nil
 }

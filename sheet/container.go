@@ -52,6 +52,15 @@ func (box *Container) stackFor(item *Item) *Item {
 	return box.owner.stackFor(item, Place{In: box.Name})
 }
 
+// FreeSlots returns the room that is left in all of the character's containers.
+func (c *Character) FreeSlots() int {
+	free := 0
+	for _, box := range c.Containers() {
+		free += max(0, box.Capacity-box.Used())
+	}
+	return free
+}
+
 // Stowed says how many things went into which container.
 type Stowed struct {
 	Count int

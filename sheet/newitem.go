@@ -71,11 +71,11 @@ func NotInCatalog(tables *rules.Tables, name string) *fault.Error {
 func MakeItems(tables *rules.Tables, entries []string) ([]*Item, error) {
 	items := make([]*Item, len(entries))
 	for i, entry := range entries {
-		count, name, err := CutCount(tables, entry)
+		counted, err := CutCount(entry, tables.GearNames)
 		if err != nil {
 			return nil, err
 		}
-		item, err := MakeItem(tables, name, count, nil)
+		item, err := MakeItem(tables, counted.Name, max(1, counted.Count), nil)
 		if err != nil {
 			return nil, err
 		}
@@ -84,18 +84,16 @@ func MakeItems(tables *rules.Tables, entries []string) ([]*Item, error) {
 	return items, nil
 }
 
-// CutCount splits "8 canned beans" or "8 x canned beans". A name that the catalog
-// has whole, and one without a number, is one thing.
-func CutCount(tables *rules.Tables, entry string) (count int, name string, err error) {
-	first, name, _ := strings.Cut(entry, " ")
-	digits := strings.TrimRight(first, "x×")
-	if name == "" || !names.IsDigits(digits) || tables.Lookup(entry) != nil {
-		return 1, entry, nil
+// MakeRounds makes the rounds that are in a gun.
+func MakeRounds(tables *rules.Tables, gun *Item) (*Item, error) {
+	object := doc.Object().Set("name", doc.String(tables.Spelling(gun.Ammo)))
+	if tables.Lookup(gun.Ammo) == nil {
+		object.Set("kind", doc.String(rules.Ammo.String()))
+		object.Set("stack", doc.Int(max(1, gun.Magazine)))
 	}
-	name = strings.TrimPrefix(name, "x ")
-	name = strings.TrimPrefix(name, "× ")
-	count, err = names.Number(digits, 1, rules.MaxCount)
-	return count, name, err
+	rounds, err := NewItem(tables, object)
+	rounds.Count = gun.Loaded
+	return rounds, err
 }
 
 // checkPayload refuses the fields that a sheet would take for the user's own.

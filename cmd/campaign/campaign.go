@@ -6,6 +6,10 @@ import "jasci/cmd/cli"
 // Commands lists them in the order of the help.
 func Commands() []*cli.Command {
 	return []*cli.Command{
+		partyCommand(),
+		noteCommand(),
+		markCommand(),
+		recapCommand(),
 		batchCommand(),
 		undoCommand(),
 		redoCommand(),

@@ -3,15 +3,15 @@ package campaign
 import (
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
-	"jasci/sheet/store"
+	"math"
 )
 
 func logCommand() *cli.Command {
 	return &cli.Command{
 		Use:   "log [N]",
 		Short: "List the last commands, with the dice that replay them",
-		Long: `List the last N steps of the history, or 20, newest first. With --json and no N,
-it lists all that are kept.`,
+		Long: `List the last N steps of the history, or 20, newest first, with what came of
+each. With --json and no N, it lists them all.`,
 		Example:  "jasci log\njasci log 5 --json",
 		Features: cli.Alone | cli.NoRules,
 		Results:  historyResults,
@@ -22,12 +22,16 @@ it lists all that are kept.`,
 func runLog(call *cli.Call) (view.Value, error) {
 	usual := 20
 	if call.JSON {
-		usual = store.Kept
+		usual = math.MaxInt
 	}
 	count, err := stepCount(call, usual)
 	if err != nil {
 		return nil, err
 	}
-	steps, err := call.Campaign.Store.Log(count)
-	return view.NewHistory(call.Report, steps), err
+	history, err := call.Campaign.Store.History()
+	if err != nil {
+		return nil, err
+	}
+	steps := view.Steps(history.Newest(history.Top, history.Top-count))
+	return &view.History{Report: call.Report, Steps: steps, Empty: "The history is empty."}, nil
 }

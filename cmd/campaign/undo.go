@@ -3,6 +3,8 @@ package campaign
 import (
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
+	"jasci/sheet/campaign"
+	"jasci/sheet/fault"
 	"jasci/sheet/names"
 	"jasci/sheet/rules"
 	"jasci/sheet/store"
@@ -10,12 +12,15 @@ import (
 
 var historyResults = []view.Value{&view.History{}}
 
-type travelOptions struct{ trip store.Trip }
+type travelOptions struct {
+	trip store.Trip
+	mark string
+}
 
 func undoCommand() *cli.Command {
 	return &cli.Command{
 		Use:   "undo [N]",
-		Short: "Take back the last command, or the last N",
+		Short: "Take back the last command, the last N, or all since a mark",
 		Long: `Restore the exact bytes that the sheets, and the fight, had before. Every
 command that can change a sheet is one step, even a miss; so is a whole batch.
 
@@ -24,7 +29,7 @@ on, and redo then restores what it overwrote.`,
 		Example:  "jasci hurt john 3\njasci undo",
 		Features: cli.Alone | cli.NoRules,
 		Results:  historyResults,
-		New:      func() cli.Options { return &travelOptions{store.Trip{Direction: store.Undo}} },
+		New:      func() cli.Options { return &travelOptions{trip: store.Trip{Direction: store.Undo}} },
 	}
 }
 
@@ -35,19 +40,26 @@ func redoCommand() *cli.Command {
 		Example:  "jasci hurt john 3\njasci undo\njasci redo",
 		Features: cli.Alone | cli.NoRules,
 		Results:  historyResults,
-		New:      func() cli.Options { return &travelOptions{store.Trip{Direction: store.Redo}} },
+		New:      func() cli.Options { return &travelOptions{trip: store.Trip{Direction: store.Redo}} },
 	}
 }
 
 func (o *travelOptions) Define(f *cli.Flags) {
+	if o.trip.Direction == store.Undo {
+		f.Text(&o.mark, "to NAME", "go back to just after this mark").Offer(markNames)
+	}
 	f.Toggle(&o.trip.Force, "force", "overwrite sheets that were changed since")
 	f.Toggle(&o.trip.DryRun, "dry-run,n", "say what it would do, but change nothing")
 }
 
 func (o *travelOptions) Run(call *cli.Call) (view.Value, error) {
-	count, err := stepCount(call, 1)
+	count, err := o.steps(call)
 	if err != nil {
 		return nil, err
+	}
+	if count == 0 {
+		none := func(func(*store.Step) bool) {}
+		return &view.History{Report: call.Report, Steps: none, Empty: "Nothing has happened since that mark."}, nil
 	}
 	trip := o.trip
 	trip.Steps = count
@@ -59,7 +71,25 @@ func (o *travelOptions) Run(call *cli.Call) (view.Value, error) {
 	if !trip.DryRun {
 		call.Report.Saved, call.Report.Deleted = call.Campaign.Store.Changes()
 	}
-	return view.NewHistory(call.Report, steps), nil
+	return &view.History{Report: call.Report, Steps: view.Steps(steps)}, nil
+}
+
+func (o *travelOptions) steps(call *cli.Call) (int, error) {
+	if o.mark == "" {
+		return stepCount(call, 1)
+	}
+	if len(call.Args) > 0 {
+		return 0, fault.New(fault.Usage, "a number of steps and --to do not go together").Try("leave one of them out")
+	}
+	history, err := call.Campaign.Store.History()
+	if err != nil {
+		return 0, err
+	}
+	mark, err := campaign.FindMark(history, o.mark)
+	if err != nil {
+		return 0, err
+	}
+	return mark.StepsBack(history)
 }
 
 func stepCount(call *cli.Call, usual int) (int, error) {

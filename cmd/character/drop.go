@@ -16,9 +16,10 @@ func dropCommand() *cli.Command {
 	return &cli.Command{
 		Use:   "drop SHEET ITEM",
 		Short: "Take an item off a sheet for good",
-		Long: `Drop an item. What was in a container moves to the character's other containers.
-If it does not all fit, nothing is dropped unless a flag says what to do.`,
-		Example:  "jasci drop john beans --count 2\njasci drop john backpack --with-contents",
+		Long: `Drop an item, or a list of them. What was in a container moves to the other
+containers. If it does not all fit, nothing is dropped unless a flag says what
+to do.`,
+		Example:  "jasci drop john '2 beans, rope'\njasci drop john backpack --with-contents",
 		Features: cli.Saves,
 		Args:     []cli.Completer{cli.Sheets, cli.OwnItems()},
 		Results:  cli.PlainReport,
@@ -41,9 +42,32 @@ func (o *dropOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	lot := o.lot
-	lot.Item = call.Args[1]
-	return call.Report, call.Resolver.Drop(character, lot, o.withContents)
+	lots, err := parseLots(call.Args[1], o.lot, character.ItemNames)
+	if err != nil {
+		return nil, err
+	}
+	for _, lot := range lots {
+		if err := call.Resolver.Drop(character, lot, o.withContents); err != nil {
+			return nil, err
+		}
+	}
+	return call.Report, nil
+}
+
+// parseLots reads a list of items, in which some names are known. An entry without a
+// count of its own has that of the flags.
+func parseLots(text string, flags roll.Lot, known func() []string) ([]roll.Lot, error) {
+	list, err := sheet.ParseList(text, known)
+	lots := make([]roll.Lot, len(list))
+	for i, entry := range list {
+		lots[i] = flags
+		lots[i].Item = entry.Name
+		if entry.Count > 0 {
+			lots[i].Count = entry.Count
+			lots[i].All = false
+		}
+	}
+	return lots, err
 }
 
 // sourceFlags choose among items of one name.

@@ -21,14 +21,14 @@ func giveCommand() *cli.Command {
 	return &cli.Command{
 		Use:   "give SHEET ITEM",
 		Short: "Give an item, or move one from another sheet",
-		Long: `Give an item from the gear catalog, by any unique part of its name. One that the
-catalog lacks needs --kind, and takes its fields from the flags. A container is
-put on; anything else is packed where it fits.
+		Long: `Give an item from the gear catalog, by any unique part of its name, or a list of
+them. One that the catalog lacks needs --kind, and takes its fields from the
+flags. A container is put on; anything else is packed where it fits.
 
 With --from, the item moves from that sheet, which may be the same one. A
 container takes its contents along. Of several things of one name, NAME#2 is the
 second, and --spoiled or --spoiled=false chooses too.`,
-		Example: `jasci give john bandage --count 3
+		Example: `jasci give john '3 bandages, knife'
 jasci give john 'Pot lid (Light)' --covers torso --worn
 jasci give john 'Old Faithful' --kind gun --class rifle --damage 1d8 --slots 6
 jasci give ana beans --from john --count 2
@@ -86,29 +86,56 @@ func (o *giveOptions) giveNew(call *cli.Call, to *sheet.Character) error {
 	if o.lot.All {
 		return fault.New(fault.Usage, "--all needs --from").Try("for new items, use --count")
 	}
-	item, err := sheet.MakeItem(call.Campaign.Rules, call.Args[1], o.lot.Count, o.fields)
+	known := call.Campaign.Rules.GearNames
+	if call.Flags.Given("kind") || call.Flags.Given("covers") { // it is one thing of the user's own
+		known = func() []string { return call.Args[1:] }
+	}
+	lots, err := o.lots(call, known)
 	if err != nil {
 		return err
 	}
-	return call.Resolver.Give(to, item, o.place)
+	for _, lot := range lots {
+		item, err := sheet.MakeItem(call.Campaign.Rules, lot.Item, lot.Count, o.fields)
+		if err != nil {
+			return err
+		}
+		if err := call.Resolver.Give(to, item, o.place); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (o *giveOptions) lots(call *cli.Call, known func() []string) ([]roll.Lot, error) {
+	lots, err := parseLots(call.Args[1], o.lot, known)
+	if len(lots) > 1 && o.place.Hand != sheet.NoHand {
+		return nil, fault.New(fault.Usage, "a hand holds one item, and this is a list").Try("leave out --hand")
+	}
+	return lots, err
 }
 
 func (o *giveOptions) transfer(call *cli.Call, to *sheet.Character) error {
-	lot := o.lot
-	lot.Item = call.Args[1]
+	var spoiled *bool
 	for _, field := range o.fields {
 		if field.Key != "spoiled" {
 			return fault.New(fault.Usage, "--%s describes a new item, and --from moves one as it is", field.Key).
 				Try("leave one of them out")
 		}
-		lot.Spoiled = new(field.Equal(doc.Bool(true)))
+		spoiled = new(field.Equal(doc.Bool(true)))
 	}
 	from, err := call.Cast.One(o.from)
 	if err != nil {
 		return err
 	}
-	if err := call.Resolver.Transfer(from, to, lot, o.place); err != nil {
+	lots, err := o.lots(call, from.ItemNames)
+	if err != nil {
 		return err
+	}
+	for _, lot := range lots {
+		lot.Spoiled = spoiled
+		if err := call.Resolver.Transfer(from, to, lot, o.place); err != nil {
+			return err
+		}
 	}
 	call.NoteIfUnchanged(to)
 	return nil

@@ -5,24 +5,34 @@ import (
 	"jasci/cmd/view"
 )
 
+type showOptions struct{ html bool }
+
 func showCommand() *cli.Command {
 	return &cli.Command{
-		Use:     "show SHEET...",
+		Use:     "show [SHEET...]",
 		Short:   "Show a sheet, or a party at a glance",
 		Guesses: []string{"inventory", "sheet", "status", "stats"},
 		Long: `Show one character in full, or a table of several. With --json, each is one
-line: a valid sheet with every default filled in, and its modifiers.`,
-		Example: "jasci show john\njasci show john ana npc:dog\njasci show john --json",
+line: a valid sheet with every default filled in, and its modifiers. With
+--html, each is a page to print, on A4 or Letter.`,
+		Example: "jasci show john\njasci show john ana npc:dog\njasci show john ana --html > sheets.html",
 		Args:    []cli.Completer{cli.Sheets},
-		Results: []view.Value{&view.Sheet{}},
-		New:     cli.NoFlags(runShow),
+		Results: []view.Value{&view.Sheet{}, &view.Paper{}},
+		New:     func() cli.Options { return &showOptions{} },
 	}
 }
 
-func runShow(call *cli.Call) (view.Value, error) {
+func (o *showOptions) Define(f *cli.Flags) {
+	f.Toggle(&o.html, "html", "print a file for a browser to print")
+}
+
+func (o *showOptions) Run(call *cli.Call) (view.Value, error) {
 	party, err := call.Party()
 	if err != nil {
 		return nil, err
+	}
+	if o.html {
+		return view.NewPaper(party)
 	}
 	if len(party) > 1 && !call.JSON {
 		return view.Party(party), nil

@@ -12,12 +12,12 @@ type xpOptions struct{ extra sheet.Unspent }
 
 func xpCommand() *cli.Command {
 	return &cli.Command{
-		Use:   "xp AMOUNT SHEET...",
+		Use:   "xp AMOUNT [SHEET...]",
 		Short: "Award experience, and level up",
 		Long: `Award XP to each character. AMOUNT is a number; a deed that was easy, medium or
 hard; or enemies beaten, such as 3xCR2, which the party shares. Each level gives
 15 skill points and an attribute, and each fifth gives 2 stat points.`,
-		Example:  "jasci xp hard john ana\njasci xp 3xCR2 john ana\njasci xp 0 john --skill-points 5",
+		Example:  "jasci xp hard john ana\njasci xp 3xCR2,2xCR1/2 john ana\njasci xp 0 john --skill-points 5",
 		Features: cli.Saves,
 		Args:     []cli.Completer{cli.OneOf(&rules.Deeds.List), cli.Sheets},
 		Results:  cli.PlainReport,
@@ -36,7 +36,7 @@ func (o *xpOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	party, err := call.Cast.Party(call.Args[1:])
+	party, err := call.PartyOf(call.Args[1:])
 	if err != nil {
 		return nil, err
 	}

@@ -5,8 +5,10 @@ import (
 	"jasci/cmd/view"
 	"jasci/roll"
 	"jasci/roll/fight"
+	"jasci/roll/journal"
 	"jasci/sheet"
 	"jasci/sheet/campaign"
+	"jasci/sheet/fault"
 )
 
 // Call is what a command is handed to run with.
@@ -15,7 +17,8 @@ type Call struct {
 	Campaign *campaign.Campaign
 	Cast     *campaign.Cast
 	Resolver *roll.Resolver
-	Report   *view.Report // filled in as the resolver works
+	Report   *view.Report  // filled in as the resolver works
+	Entry    journal.Entry // what the history is to remember, besides the report
 	Streams  Streams
 	Program  *Command // the root of all commands
 	Session  *Session // runs the lines of a batch
@@ -40,8 +43,20 @@ func (c *Call) Actor() (*sheet.Character, *fight.Encounter, error) {
 	return character, encounter, err
 }
 
-// Party loads the arguments, which are all SHEETs.
-func (c *Call) Party() ([]*sheet.Character, error) { return c.Cast.Party(c.Args) }
+// Party loads the arguments, which are all SHEETs. None is the campaign's party.
+func (c *Call) Party() ([]*sheet.Character, error) { return c.PartyOf(c.Args) }
+
+// PartyOf is Party for some of the arguments.
+func (c *Call) PartyOf(args []string) ([]*sheet.Character, error) {
+	if len(args) > 0 {
+		return c.Cast.Party(args)
+	}
+	party, err := c.Cast.TheParty()
+	if err == nil && len(party) == 0 {
+		return nil, fault.New(fault.Usage, "%s is missing its SHEET, and no party is set", c.Path).Suggest(fault.SetParty)
+	}
+	return party, err
+}
 
 // Note adds a remark to the text of the report.
 func (c *Call) Note(text string) { c.Report.Notes = append(c.Report.Notes, text) }

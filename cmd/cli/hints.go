@@ -69,6 +69,7 @@ var remedies = [fault.NumRemedies]string{
 		"then the other dice",
 	fault.SampleDice:      "use fewer or smaller dice, or sample them with: jasci roll DICE --times 100000 -q",
 	fault.SampleExploding: "keep a set number of them, or sample them with: jasci roll DICE --times 100000 -q",
+	fault.NameBody:        "name a dead character with --body, or a location",
 	fault.LowerBonus:      "use a smaller --bonus",
 	fault.ImportTable:     "make a table of a Foundry RollTable, or of the author's loot tables, with: jasci import {quoted}",
 	fault.SplitTable:      "split it, and choose with --table",
@@ -90,6 +91,8 @@ var remedies = [fault.NumRemedies]string{
 	fault.SetInitiative: "wait for someone who is yet to play, or reorder with jasci fight set SHEET --initiative N",
 	fault.RemoveMember:  "put the sheet right, or use jasci fight remove {quoted}",
 
+	fault.SetParty:  "name the sheets, or set the party with: jasci party SHEET...",
+	fault.MendParty: "put it back, or set the party anew with: jasci party SHEET...",
 	fault.MakeSheet: "make a sheet with: jasci new NAME",
 	fault.NameSheet: "make one with jasci new, use a stock character such as npc:raider, " +
 		"or name the campaign folder with -C",

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"os"
 
@@ -18,6 +19,7 @@ type Session struct {
 	streams  Streams
 	campaign *campaign.Campaign
 	steps    []string // the command lines that make up the step for undo
+	journal  []byte   // with an entry for each
 	inBatch  bool
 }
 
@@ -90,19 +92,31 @@ func (s *Session) settle(call *Call) {
 		call.Cast.Discard()
 		return
 	}
+	if outcome.IsStep || call.Entry.Note != "" || call.Entry.Mark != "" {
+		s.record(call)
+	}
+	if outcome.Day > 0 && len(call.Report.Nights) > 0 {
+		call.Note(fmt.Sprintf("it is day %d", outcome.Day))
+	}
 	call.Cast.Keep()
 	call.Report.Saved = outcome.Changed
 	call.Report.Deleted = outcome.Deleted
-	if outcome.IsStep {
-		s.steps = append(s.steps, call.replay(dice.Faces(call.Resolver.Dice.Log), call.Report.Seed))
-	}
+}
+
+// record adds a call to the step.
+func (s *Session) record(call *Call) {
+	s.steps = append(s.steps, call.replay(dice.Faces(call.Resolver.Dice.Log), call.Report.Seed))
+	call.Entry.Command = call.Path
+	call.Entry.Day = s.campaign.Today()
+	call.Entry.Fill(call.Report.Result)
+	s.journal = call.Entry.AppendTo(s.journal)
 }
 
 func (s *Session) save() error {
 	if len(s.steps) == 0 {
 		return nil
 	}
-	return s.campaign.Save(s.steps)
+	return s.campaign.Save(s.steps, s.journal)
 }
 
 // RunLine resolves one line of a batch, which gives the line the flags that it
@@ -126,6 +140,7 @@ func (s *Session) RunLine(batch *Call, words []string) (*Answer, error) {
 	}
 	if batch.DryRun { // the lines after it still see what it did
 		s.steps = nil
+		s.journal = nil
 		answer.report.DryRun = true
 		answer.report.Saved = nil
 		answer.report.Deleted = nil

@@ -18,6 +18,7 @@ func Commands() []*cli.Command {
 		fleeCommand(),
 		effectCommand(),
 		reloadCommand(),
+		unloadCommand(),
 		interactCommand(),
 		defendCommand(),
 		turnCommand(),

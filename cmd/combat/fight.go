@@ -1,9 +1,13 @@
 package combat
 
 import (
+	"cmp"
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/roll/fight"
+	"jasci/roll/journal"
+	"slices"
+	"strings"
 )
 
 var fightResults = []view.Value{&view.Fight{}}
@@ -57,4 +61,23 @@ func tracker(call *cli.Call, encounter *fight.Encounter) *view.Fight {
 // afterTurns returns the report with as much of the fight as it has been given.
 func afterTurns(call *cli.Call) *view.Fight {
 	return &view.Fight{Report: call.Report, Fight: call.Report.Board}
+}
+
+// remember has the history keep who is in a fight, and how it stands.
+func remember(call *cli.Call, result *view.Fight) *view.Fight {
+	board := result.Fight
+	if board == nil {
+		return result
+	}
+	entry := &journal.Fight{Round: board.Round, Ended: result.Ended}
+	if board.Winner != nil {
+		entry.Winner = int(*board.Winner)
+	}
+	byName := func(a, b view.Combatant) int { return strings.Compare(a.Who, b.Who) }
+	for _, row := range slices.SortedFunc(slices.Values(board.Order), byName) {
+		side := *cmp.Or(row.Side, new(fight.NoSide))
+		entry.Sides[side] = append(entry.Sides[side], row.Who)
+	}
+	call.Entry.Fight = entry
+	return result
 }

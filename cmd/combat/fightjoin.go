@@ -67,7 +67,7 @@ func (o *fightAddOptions) Run(call *cli.Call) (view.Value, error) {
 	if err := encounter.Add(call.Resolver, entrants); err != nil {
 		return nil, err
 	}
-	return tracker(call, encounter), nil
+	return remember(call, tracker(call, encounter)), nil
 }
 
 func needsVersus(what string) error {
@@ -117,7 +117,7 @@ func (o *fightStartOptions) Run(call *cli.Call) (view.Value, error) {
 	if err := encounter.PlayIfAuto(call.Resolver); err != nil {
 		return nil, err
 	}
-	return tracker(call, encounter), nil
+	return remember(call, tracker(call, encounter)), nil
 }
 
 func (o *fightStartOptions) checkSides(f *cli.Flags) error {

@@ -88,7 +88,7 @@ func runFightEnd(call *cli.Call) (view.Value, error) {
 	if encounter != nil {
 		offerSpoils(call, encounter.Outcome())
 	}
-	return result, call.Cast.EndFight()
+	return remember(call, result), call.Cast.EndFight()
 }
 
 func offerSpoils(call *cli.Call, outcome fight.Outcome) {
@@ -105,8 +105,19 @@ func offerSpoils(call *cli.Call, outcome fight.Outcome) {
 	}
 	isDead := func(c *sheet.Character) bool { return c.Body.Dead }
 	if slices.ContainsFunc(outcome.Beaten, isDead) {
-		call.Offer(introduction, shell.Join("jasci", "loot", campaign.Typed(outcome.Searcher().Origin), "--bodies", "--take"))
+		words := []string{"jasci", "loot", campaign.Typed(outcome.Searcher().Origin), "--bodies"}
+		call.Offer(introduction, shell.Join(append(words, takingWords(call, outcome.Survivors)...)...))
 	}
+}
+
+// takingWords spreads the loot over the party, if it was they who fought.
+func takingWords(call *cli.Call, survivors []*sheet.Character) []string {
+	party, err := call.Cast.Party([]string{campaign.TheParty})
+	wasElsewhere := func(c *sheet.Character) bool { return !c.Body.Dead && !slices.Contains(survivors, c) }
+	if err != nil || len(party) < 2 || slices.ContainsFunc(party, wasElsewhere) {
+		return []string{"--take"}
+	}
+	return []string{"--into", campaign.TheParty}
 }
 
 func runFightClear(call *cli.Call) (view.Value, error) {
@@ -124,8 +135,12 @@ func runFightClear(call *cli.Call) (view.Value, error) {
 	if last == nil {
 		return nil, fault.New(fault.NoFight, "no fight has left sheets to clear").Suggest(fault.SeeHistory)
 	}
+	company, err := call.Cast.Company()
+	if err != nil {
+		return nil, err
+	}
 	for _, c := range last.Outcome().Spare {
-		if current.Member(c.Origin.Path) == nil {
+		if current.Member(c.Origin.Path) == nil && !slices.Contains(company.Sheets, c.Origin.Path) {
 			last.Forget(call.Resolver, c)
 			call.Cast.Delete(c)
 		}

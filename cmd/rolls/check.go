@@ -1,25 +1,32 @@
 package rolls
 
 import (
+	"cmp"
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
+	"jasci/roll"
+	"jasci/sheet/fault"
 	"jasci/sheet/rules"
 )
 
-type checkOptions struct{ dc string }
+type checkOptions struct {
+	dc    string
+	their *rules.Trait
+}
 
 func checkCommand() *cli.Command {
 	return &cli.Command{
-		Use:   "check SKILL|STAT SHEET...",
-		Short: "Roll a skill or a stat, against a DC if there is one",
+		Use:   "check SKILL|STAT [SHEET...] [--vs SHEET...]",
+		Short: "Roll a skill or a stat, against a DC or against others",
 		Long: `Roll d20 plus a modifier for each character. This is also how persuasion and
-intimidation are rolled. It succeeds if every total meets the DC.
+intimidation are rolled. It succeeds if every total meets the DC or, with --vs,
+beats the best of theirs.
 
 Named DCs: very_easy 5, easy 10, medium 15, hard 20, very_hard 25 and
 nearly_impossible 30.`,
 		Example: `jasci check persuasion ana --dc medium
 jasci check stealth john ana --dc 12 --odds
-jasci check per john --adv`,
+jasci check stealth john ana --vs npc:dog:2 --their perception`,
 		Features: cli.Rolls | cli.Adjustable | cli.HasOdds,
 		Args:     []cli.Completer{cli.OneOf(&rules.Traits.List), cli.Sheets},
 		Results:  cli.PlainReport,
@@ -29,10 +36,16 @@ jasci check per john --adv`,
 
 func (o *checkOptions) Define(f *cli.Flags) {
 	f.Text(&o.dc, "dc DC", "a number, or a name such as hard").Offer(cli.OneOf(&rules.Difficulties.List))
+	cli.VersusFlag(f)
+	cli.OptionalChoice(f, &o.their, "their SKILL", "what the other side rolls (the same)", &rules.Traits)
 }
 
 func (o *checkOptions) Run(call *cli.Call) (view.Value, error) {
-	trait, err := rules.Traits.Parse(call.Args[0])
+	args, opponents := call.Flags.Sides()
+	if err := checkCheckFlags(call.Flags, args, opponents); err != nil {
+		return nil, err
+	}
+	trait, err := rules.Traits.Parse(args[0])
 	if err != nil {
 		return nil, err
 	}
@@ -40,9 +53,13 @@ func (o *checkOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	party, err := call.Cast.Party(call.Args[1:])
+	party, err := call.PartyOf(args[1:])
 	if err != nil {
 		return nil, err
+	}
+	if len(opponents) > 0 {
+		contest := roll.Contest{Actors: party, Trait: trait, Against: *cmp.Or(o.their, &trait)}
+		return call.Report, oppose(call, contest, opponents)
 	}
 	if !call.Odds {
 		return call.Report, call.Resolver.Check(party, trait, dc)
@@ -50,4 +67,26 @@ func (o *checkOptions) Run(call *cli.Call) (view.Value, error) {
 	odds, err := call.Resolver.CheckOdds(party, trait, dc)
 	call.Report.Odds = odds
 	return call.Report, err
+}
+
+func checkCheckFlags(f *cli.Flags, args, opponents []string) error {
+	if len(args) == 0 || len(opponents) == 0 && (f.Given("vs") || f.Given("their")) {
+		return fault.New(fault.Usage, "an opposed check needs a skill before --vs, and a side after it").
+			Try("as in: jasci check stealth john --vs npc:dog --their perception")
+	}
+	return f.Exclusive("dc", "vs")
+}
+
+func oppose(call *cli.Call, contest roll.Contest, opponents []string) error {
+	characters, err := call.Cast.Party(opponents)
+	if err != nil {
+		return err
+	}
+	contest.Opponents = characters
+	if !call.Odds {
+		return call.Resolver.Oppose(contest)
+	}
+	odds, err := call.Resolver.OpposeOdds(contest)
+	call.Report.Odds = odds
+	return err
 }

@@ -15,8 +15,10 @@ import (
 type lootOptions struct {
 	richness rules.Richness
 	body     string
+	bodies   bool
+	only     []rules.Kind
 	take     bool
-	into     string
+	into     []string
 	table    string
 	list     bool
 }
@@ -27,7 +29,8 @@ func lootCommand() *cli.Command {
 		Short:   "Search a place or a body",
 		Guesses: []string{"search", "scavenge"},
 		Long: `Roll Investigation, and draw from the location's Loot Sheet. Without --take,
-nothing is picked up, and the line that takes this same haul is printed.
+nothing is picked up, and the line that takes this same haul is printed. With
+it, the most useful things are stowed first. A body gives its draws only once.
 
 loot.csv in the campaign folder, or --table, adds locations and replaces those
 of the same name. It is CSV or a Markdown table, with a column of items and, as
@@ -53,8 +56,11 @@ func locations(at *cli.Completion) []string {
 func (o *lootOptions) Define(f *cli.Flags) {
 	cli.Choice(f, &o.richness, "richness HOW", "picked_over, poor, normal, rich or untouched", &rules.Richnesses)
 	f.Text(&o.body, "body SHEET", "search a dead character, and find their gear too").Offer(cli.Sheets)
+	f.Toggle(&o.bodies, "bodies", "search all the dead of this fight, or of the last")
+	cli.List(f, &o.only, "only KINDS", "only these kinds, as in gun,ammo,food", rules.Kinds.Parse).
+		Offer(cli.OneOf(&rules.Kinds.List))
 	f.Toggle(&o.take, "take", "stow what fits, and list the rest")
-	f.Text(&o.into, "into SHEET", "stow it on this sheet instead; implies --take").Offer(cli.Sheets)
+	f.Add("into SHEET", "stow it on this sheet, or spread it over party; implies --take", o.addTaker).Offer(cli.Sheets)
 	f.Text(&o.table, "table FILE", "a Loot Sheet, as CSV or Markdown").Offer(cli.Files)
 	f.Toggle(&o.list, "list", "list the locations, or the rows of one")
 }
@@ -76,11 +82,11 @@ func (o *lootOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	if search.Into == nil {
+	if len(search.Into) == 0 {
 		call.OnlyLooks()
 		offerToTake(call, search.Searcher, haul)
 	}
-	return &view.Loot{Report: call.Report, Haul: haul, Taking: search.Into != nil}, nil
+	return &view.Loot{Report: call.Report, Haul: haul, Takers: len(search.Into)}, nil
 }
 
 func (o *lootOptions) search(call *cli.Call, own loot.Table) (*loot.Search, error) {
@@ -92,11 +98,11 @@ func (o *lootOptions) search(call *cli.Call, own loot.Table) (*loot.Search, erro
 	if err != nil {
 		return nil, err
 	}
-	body, err := call.Cast.Optional(o.body)
+	bodies, err := o.dead(call)
 	if err != nil {
 		return nil, err
 	}
-	into, err := o.taker(call, searcher)
+	into, err := o.takers(call, searcher)
 	if err != nil {
 		return nil, err
 	}
@@ -104,22 +110,46 @@ func (o *lootOptions) search(call *cli.Call, own loot.Table) (*loot.Search, erro
 	if err != nil {
 		return nil, err
 	}
-	return &loot.Search{Searcher: searcher, Place: place, Richness: o.richness, Body: body, Into: into}, nil
+	return &loot.Search{Searcher: searcher, Place: place, Richness: o.richness, Bodies: bodies, Into: into, Only: o.only}, nil
 }
 
-// taker returns who stows the haul, or nil if nobody does.
-func (o *lootOptions) taker(call *cli.Call, searcher *sheet.Character) (*sheet.Character, error) {
-	into, err := call.Cast.Optional(o.into)
+func (o *lootOptions) addTaker(name string) error {
+	o.into = append(o.into, name)
+	return nil
+}
+
+// dead returns the bodies to search.
+func (o *lootOptions) dead(call *cli.Call) ([]*sheet.Character, error) {
+	if err := call.Flags.Exclusive("body", "bodies"); err != nil {
+		return nil, err
+	}
+	if o.bodies {
+		return call.Cast.Fallen()
+	}
+	if o.body == "" {
+		return nil, nil
+	}
+	return call.Cast.Party([]string{o.body})
+}
+
+// takers returns who stow the haul, who may be nobody.
+func (o *lootOptions) takers(call *cli.Call, searcher *sheet.Character) ([]*sheet.Character, error) {
+	takers, err := call.Cast.Party(o.into)
 	if err != nil {
 		return nil, err
 	}
-	if into == nil && !o.take {
-		return nil, nil
+	if len(takers) == 0 && o.take {
+		takers = append(takers, searcher)
 	}
-	if into == nil {
-		into = searcher
+	for _, taker := range takers {
+		if err := call.Cast.CanKeepItems(taker); err != nil {
+			return nil, err
+		}
 	}
-	return into, call.Cast.CanKeepItems(into)
+	if len(takers) > 1 {
+		return call.Resolver.Living(takers)
+	}
+	return takers, nil
 }
 
 // place looks among the GM's own locations first.
@@ -139,7 +169,7 @@ func (o *lootOptions) location(named string, own loot.Table) string {
 		return loot.Anywhere
 	case named != "":
 		return named
-	case o.body != "":
+	case o.body != "" || o.bodies:
 		return loot.Body
 	case hasOnePlace:
 		return own[0].Name

@@ -77,6 +77,8 @@ func (b *builder) special(t reflect.Type) *doc.Node {
 		return text()
 	case reflect.TypeFor[view.Rolls]():
 		return b.of(reflect.TypeFor[[]roll.Rolled]())
+	case reflect.TypeFor[view.Steps]():
+		return b.of(reflect.TypeFor[[]view.Step]())
 	case reflect.TypeFor[*doc.Node](): // only the catalog has these
 		return catalogEntry("name", "kind")
 	case reflect.TypeFor[view.Sheet]():

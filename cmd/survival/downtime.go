@@ -3,23 +3,38 @@ package survival
 import (
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
+	"jasci/loot"
 	"jasci/roll"
+	"jasci/roll/journal"
+	"jasci/sheet/fault"
+	"jasci/sheet/names"
+	"slices"
 )
 
 type downtimeOptions struct {
 	camp  roll.Camp
 	meals eatOptions
 	medic string
+
+	foragers   []string
+	encounters string
+	location   string
 }
 
 func downtimeCommand() *cli.Command {
 	return &cli.Command{
-		Use:   "downtime SHEET... --days N",
+		Use:   "downtime [SHEET...] --days N",
 		Short: "Pass whole days of eating, treatment and sleep",
 		Long: `Pass days in which everyone eats, sleeps and eats again. It always stops after a
-meal at which anyone falls into crisis, and says what is left of that day.`,
+meal at which anyone falls into crisis, and says what is left of that day.
+
+Each day can start with a roll on a table of encounters, where any result but
+nothing stops it, and with foraging: Survival at DC 10 finds a food and a drink,
+and one more of each for every 5 over.`,
 		Example: `jasci downtime john ana --days 2
-jasci downtime john ana --days 7 --share --medic ana --stop-on short`,
+jasci downtime john ana --days 7 --share --medic ana --stop-on short
+printf 'd6,Encounter\n1-5,nothing\n6,wolves\n' > road.csv
+jasci downtime john ana --days 3 --forage john --encounters road.csv`,
 		Features: cli.Saves | cli.Adjustable,
 		Args:     []cli.Completer{cli.Sheets},
 		Results:  []view.Value{&view.Downtime{}},
@@ -34,6 +49,9 @@ func (o *downtimeOptions) Define(f *cli.Flags) {
 	o.meals.Define(f)
 	f.Text(&o.medic, "medic SHEET", "treats everyone's wounds before each night").Offer(cli.Sheets)
 	careFlags(f, &o.camp.Care)
+	cli.List(f, &o.foragers, "forage SHEETS", "who forage before each day's first meal", cli.AnyText).Offer(cli.Sheets)
+	f.Text(&o.encounters, "encounters TABLE", "a table to roll on before each day").Offer(cli.Files)
+	f.Text(&o.location, "location NAME", "which of its locations, if it has several")
 }
 
 func (o *downtimeOptions) Run(call *cli.Call) (view.Value, error) {
@@ -52,16 +70,63 @@ func (o *downtimeOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
+	foragers, err := call.Cast.Party(o.foragers)
+	if err != nil {
+		return nil, err
+	}
+	result := &view.Downtime{Report: call.Report, Asked: o.camp.Days}
+	encounter, err := o.encounterRoll(call, result)
+	if err != nil {
+		return nil, err
+	}
 	camp := o.camp
+	camp.Foragers = foragers
+	camp.Encounter = encounter
 	camp.Menu = menu
 	camp.Care.Medic = medic
 	stay, err := call.Resolver.Downtime(party, camp)
-	return &view.Downtime{Report: call.Report, Stay: stay, Asked: camp.Days}, err
+	if err != nil {
+		return nil, err
+	}
+	result.Stay = stay
+	if u := stay.Unshared; u != nil {
+		call.Resolver.Warn("%s went short of %s while %s had plenty; --share pools supplies", u.Short, u.Kind, u.Stocked)
+	}
+	call.Entry.Camp = &journal.Camp{Days: stay.Days}
+	for _, met := range result.Encounter {
+		call.Entry.Camp.Encounter = append(call.Entry.Camp.Encounter, met.Text)
+	}
+	return result, nil
+}
+
+// encounterRoll returns the roll for each day, which puts what it meets in the result, or nil.
+func (o *downtimeOptions) encounterRoll(call *cli.Call, result *view.Downtime) (func() bool, error) {
+	if o.encounters == "" {
+		return nil, nil
+	}
+	table, err := call.Campaign.OwnLoot(o.encounters)
+	if err != nil {
+		return nil, err
+	}
+	place, err := table.FindOrOnly(o.location)
+	if err != nil {
+		return nil, fault.First(err).Try("give --location, with one of: %s", names.Some(table.Names()))
+	}
+	place.Warn(call.Resolver)
+	urn := place.Urn(loot.AnyRoll)
+	return func() bool {
+		isNothing := func(met loot.Result) bool { return met.Row.Nothing }
+		result.Encounter = slices.DeleteFunc(urn.Roll(call.Resolver.Dice), isNothing)
+		return len(result.Encounter) > 0
+	}, nil
 }
 
 func checkDowntimeFlags(f *cli.Flags) error {
 	if err := f.Required("days", "7"); err != nil {
 		return err
+	}
+	if f.Given("location") && !f.Given("encounters") {
+		return f.Required("encounters", "road.csv")
 	}
 	if f.Given("quality") || f.Given("supplies") {
 		return f.Required("medic", "ana")

@@ -14,7 +14,7 @@ type eatOptions struct {
 
 func eatCommand() *cli.Command {
 	return &cli.Command{
-		Use:     "eat SHEET...",
+		Use:     "eat [SHEET...]",
 		Short:   "Have one meal: a food and a drink each",
 		Guesses: []string{"drink", "meal"},
 		Long: `Have one meal, which is due on waking and on going to sleep. Each of food and

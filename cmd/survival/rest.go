@@ -7,7 +7,7 @@ import (
 
 func restCommand() *cli.Command {
 	return &cli.Command{
-		Use:   "rest SHEET...",
+		Use:   "rest [SHEET...]",
 		Short: "Take a short rest: tended wounds heal a little",
 		Long: `Rest for an hour or more. Each tended part heals by its quality. If anyone is in
 crisis nobody can rest; with --force, those in crisis die.`,

@@ -9,7 +9,7 @@ type sleepOptions struct{ skip bool }
 
 func sleepCommand() *cli.Command {
 	return &cli.Command{
-		Use:   "sleep SHEET...",
+		Use:   "sleep [SHEET...]",
 		Short: "Pass one night, asleep or awake",
 		Long: `Pass one night, without its meals. Sleep is a long rest, and clears tiredness.
 Skipping one night dulls Perception and Dexterity. Skipping more takes a

@@ -5,8 +5,10 @@ import (
 	"jasci/cmd/view"
 	"jasci/roll"
 	"jasci/roll/fight"
+	"jasci/sheet"
 	"jasci/sheet/fault"
 	"jasci/sheet/rules"
+	"slices"
 )
 
 type treatOptions struct {
@@ -16,10 +18,11 @@ type treatOptions struct {
 
 func treatCommand() *cli.Command {
 	return &cli.Command{
-		Use:   "treat MEDIC [PATIENT]",
+		Use:   "treat MEDIC [PATIENT...]",
 		Short: "Roll Medicine to tend a wound or end a crisis",
 		Long: `Treat one part of a patient, or of the medic if none is named. Without --at it
-is the most urgent crisis, else the worst untended wound.
+is the most urgent crisis, else the worst untended wound. Of several patients,
+such as party, it treats each who has such a wound.
 
   poor      DC 10  heals 1 a night; does not end a crisis
   standard  DC 15  heals 1 a rest and 3 a night; ends a crisis
@@ -55,36 +58,71 @@ func (o *treatOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	patient, err := call.Cast.Optional(call.Arg(1))
+	patients, err := o.patients(call, medic)
 	if err != nil {
 		return nil, err
 	}
-	if patient == nil && !o.rollOnly {
-		patient = medic
+	for _, patient := range patients {
+		treatment := o.treatment
+		treatment.Medic = medic
+		treatment.Patient = patient
+		if len(call.Report.Checks) > 0 && !treatment.HasSupplies() { // they have run out
+			treatment.Supplies = ""
+		}
+		if err := o.treat(call, encounter, treatment); err != nil {
+			return nil, err
+		}
 	}
-	if err := encounter.Attend(call.Resolver, medic, patient); err != nil {
-		return nil, err
+	if len(call.Report.Checks) > 0 || call.Odds {
+		return call.Report, nil
 	}
-	treatment := o.treatment
-	treatment.Medic = medic
-	treatment.Patient = patient
+	if len(patients) == 1 {
+		call.Note(patients[0].Name + " has no wound that needs tending")
+	} else {
+		call.Note("nobody has a wound that needs tending")
+	}
+	return call.Report, nil
+}
+
+// patients returns those to treat, where nil is one whose sheet is elsewhere.
+func (o *treatOptions) patients(call *cli.Call, medic *sheet.Character) ([]*sheet.Character, error) {
+	if o.rollOnly {
+		return []*sheet.Character{nil}, nil
+	}
+	if len(call.Args) == 1 {
+		return []*sheet.Character{medic}, nil
+	}
+	patients, err := call.Cast.Party(call.Args[1:])
+	if err != nil || len(patients) == 1 {
+		return patients, err
+	}
+	if call.Odds {
+		return nil, fault.New(fault.Usage, "the odds of a treatment need one patient").Try("name one")
+	}
+	return slices.DeleteFunc(patients, func(c *sheet.Character) bool { return !roll.NeedsCare(c, o.treatment.At) }), nil
+}
+
+func (o *treatOptions) treat(call *cli.Call, encounter *fight.Encounter, treatment roll.Treatment) error {
+	if err := encounter.Attend(call.Resolver, treatment.Medic, treatment.Patient); err != nil {
+		return err
+	}
 	if call.Odds {
 		odds, err := call.Resolver.TreatOdds(treatment)
 		call.Report.Odds = odds
-		return call.Report, err
+		return err
 	}
+	checksBefore := len(call.Report.Checks)
 	if err := call.Resolver.Treat(treatment); err != nil {
-		return nil, err
+		return err
 	}
-	if len(call.Report.Checks) == 0 {
-		call.Note(patient.Name + " has no wound that needs tending")
-		return call.Report, nil
+	if len(call.Report.Checks) == checksBefore {
+		return nil
 	}
 	if o.rollOnly && !call.Report.Failed() {
 		call.Offer("The patient runs, with their own sheet:", healLine(treatment))
 	}
-	encounter.Act(call.Resolver, medic, fight.OtherAction)
-	return call.Report, nil
+	encounter.Act(call.Resolver, treatment.Medic, fight.OtherAction)
+	return nil
 }
 
 func (o *treatOptions) check(call *cli.Call) error {

@@ -1,7 +1,6 @@
 package view
 
 import (
-	"strconv"
 	"strings"
 
 	"jasci/sheet"
@@ -75,11 +74,11 @@ func appendParts(list []span, s style, label string, parts []string) []span {
 
 // state is troubles in one cell, followed by anything else that is worth saying.
 func state(c *sheet.Character, more ...span) cell {
-	all := append(troubles(c), more...)
+	all := troubles(c)
 	if len(all) == 0 {
-		return cell{good.of("unhurt")}
+		all = append(all, good.of("unhurt"))
 	}
-	return joined(all, "; ")
+	return joined(append(all, more...), "; ")
 }
 
 func crisisCountdown(who string, part rules.Part, turns int) cell {
@@ -119,24 +118,4 @@ func worstPart(c *sheet.Character) sheet.Part {
 func worstBar(c *sheet.Character) cell {
 	worst := worstPart(c)
 	return cell{bar(worst.CP, worst.Max), normal.f(" %d/%d", worst.CP, worst.Max)}
-}
-
-// Party is several characters at a glance. It has no JSON: that is one Sheet for each.
-type Party []*sheet.Character
-
-func (party Party) Text(p *Page) {
-	rows := [][]cell{header("name", "level", "worst part", "supplies", "state")}
-	var warnings []string
-	for _, c := range party {
-		rows = append(rows, []cell{
-			{strong.of(c.Name)},
-			{normal.of(strconv.Itoa(c.Level))},
-			worstBar(c),
-			{normal.of(count(c.DaysOfSupplies(), "day"))},
-			state(c),
-		})
-		warnings = append(warnings, c.Warnings()...)
-	}
-	p.table(0, rows)
-	p.warnings(warnings)
 }

@@ -2,7 +2,6 @@ package view
 
 import (
 	"bufio"
-	"bytes"
 	"iter"
 	"strconv"
 
@@ -93,32 +92,14 @@ func (t *totalLines) append(out []byte, total int) []byte {
 	return out[:end]
 }
 
-// punctuation is what goes around the rolls, which take one line each when indented.
-type punctuation struct{ open, first, next, close string }
-
-var (
-	compact  = punctuation{`,"rolls":[`, "", ",", "]}\n"}
-	indented = punctuation{",\n  \"rolls\": [", "\n    ", ",\n    ", "\n  ]\n}\n"}
-)
-
-// streamJSON adds the rolls to the report by hand: through the library, each would
-// cost several times as much as its dice.
+// streamJSON writes the rolls by hand: through the library, each would cost several
+// times as much as its dice.
 func (d *Dice) streamJSON(out *bufio.Writer, indent bool) error {
-	report, err := marshal(d.Report, indent)
-	if err != nil {
-		return err
-	}
-	marks := compact
-	if indent {
-		marks = indented
-	}
-	out.Write(bytes.TrimSuffix(report[:len(report)-len("}")], []byte("\n")))
-	out.WriteString(marks.open)
-	if d.Rolls != nil {
-		d.writeRollsJSON(out, marks)
-	}
-	_, err = out.WriteString(marks.close)
-	return err
+	return streamList(out, d.Report, "rolls", indent, func(marks punctuation) {
+		if d.Rolls != nil {
+			d.writeRollsJSON(out, marks)
+		}
+	})
 }
 
 func (d *Dice) writeRollsJSON(out *bufio.Writer, marks punctuation) {

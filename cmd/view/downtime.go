@@ -3,6 +3,7 @@ package view
 import (
 	"fmt"
 
+	"jasci/loot"
 	"jasci/roll"
 )
 
@@ -10,14 +11,16 @@ import (
 type Downtime struct {
 	*Report
 	*roll.Stay
-	Asked int `json:"-"` // days
+	Encounter []loot.Result `json:"encounter"` // that stopped it
+	Asked     int           `json:"-"`         // days
 }
 
 var stopWords = [...]string{
-	roll.StopShort:    "somebody went short",
-	roll.StopPoisoned: "somebody has food poisoning",
-	roll.StopCrisis:   "somebody is in crisis",
-	roll.StopDead:     "nobody is left alive",
+	roll.StopShort:     "somebody went short",
+	roll.StopPoisoned:  "somebody has food poisoning",
+	roll.StopCrisis:    "somebody is in crisis",
+	roll.StopEncounter: "an encounter",
+	roll.StopDead:      "nobody is left alive",
 }
 
 func (d *Downtime) Text(p *Page) {
@@ -26,6 +29,9 @@ func (d *Downtime) Text(p *Page) {
 	} else {
 		why := stopWords[*d.Stopped]
 		p.line(0, lost.of("STOPPED"), normal.f("  after %d of %s: %s", d.Days, count(d.Asked, "day"), why))
+	}
+	for _, result := range d.Encounter {
+		p.line(0, alarm.of("ENCOUNTER"), strong.of("  "+result.Text))
 	}
 	rows := make([][]cell, 0, 2*len(d.Party))
 	for _, t := range d.Party {
@@ -53,6 +59,7 @@ func tallyFacts(t *roll.Tally) []span {
 			facts = append(facts, s.of(text).whole())
 		}
 	}
+	add(t.Foraged, good, "foraged "+count(t.Foraged, "meal"))
 	add(t.NoFood, wary, count(t.NoFood, "meal")+" without food")
 	add(t.NoDrink, wary, count(t.NoDrink, "meal")+" without drink")
 	add(t.Poisoned, wary, "poisoned at "+count(t.Poisoned, "meal"))

@@ -69,6 +69,8 @@ func happening(e *roll.Event) string {
 		return fmt.Sprintf("'s %s has %d of %d loaded (%d fired)", e.Item, *e.To, e.Max, e.Count)
 	case roll.Reloaded:
 		return fmt.Sprintf(" reloads the %s: %s of %d", e.Item, change(e), e.Max)
+	case roll.Unloaded:
+		return fmt.Sprintf(" unloads the %s: %s of %d", e.Item, change(e), e.Max)
 	case roll.Threw:
 		return " no longer has that " + e.Item
 	case roll.Used:

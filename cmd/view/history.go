@@ -1,16 +1,24 @@
 package view
 
 import (
+	"bufio"
+	"iter"
 	"time"
 
+	"jasci/cmd/view/story"
 	"jasci/sheet/names"
 	"jasci/sheet/store"
 )
 
+// Steps are read as they are written, so that memory does not grow with their number.
+type Steps iter.Seq[*store.Step]
+
 // History is the result of undo, redo and log.
 type History struct {
 	*Report
-	Steps []Step `json:"steps"`
+	Steps Steps `json:"steps"`
+	// Empty is what to say if there are no steps.
+	Empty string `json:"-"`
 }
 
 // Step is one entry of the history.
@@ -20,52 +28,81 @@ type Step struct {
 	Commands []string `json:"commands"` // without the word jasci, and with the dice that replay them
 	Files    []string `json:"files"`
 	Undone   bool     `json:"undone"`
-
-	when time.Time
+	Outcome  string   `json:"outcome"`
+	Damaged  bool     `json:"damaged,omitzero"`
 }
 
-// NewHistory describes some steps.
-func NewHistory(report *Report, steps []*store.Step) *History {
-	h := &History{Report: report}
-	for _, step := range steps {
-		h.Steps = append(h.Steps, Step{
-			Number:   step.Number,
-			Time:     step.Time.UTC().Format(time.RFC3339),
-			Commands: step.Commands,
-			Files:    step.Paths(),
-			Undone:   step.Undone,
-			when:     step.Time,
-		})
+func (h *History) streamJSON(out *bufio.Writer, indent bool) error {
+	return streamList(out, h.Report, "steps", indent, func(marks punctuation) {
+		separator := marks.first
+		for step := range h.Steps {
+			entry, _ := marshal(describeStep(step), false) // it has only text and numbers
+			out.WriteString(separator)
+			if _, err := out.Write(entry); err != nil {
+				return
+			}
+			separator = marks.next
+		}
+	})
+}
+
+func describeStep(step *store.Step) *Step {
+	return &Step{
+		Number:   step.Number,
+		Time:     step.Time.UTC().Format(time.RFC3339),
+		Commands: step.Commands,
+		Files:    step.Paths(),
+		Undone:   step.Undone,
+		Outcome:  story.Outcome(step.Journal),
+		Damaged:  step.Damaged,
 	}
-	return h
 }
 
 func (h *History) Text(p *Page) {
-	const mostLines = 5 // of a batch
-	if len(h.Steps) == 0 {
-		p.line(0, normal.of("The history is empty."))
+	const mostTravelled = 10 // that undo and redo list
+	steps := 0
+	for step := range h.Steps {
+		steps++
+		if h.Command == "log" || steps <= mostTravelled {
+			h.step(p, step)
+		}
 	}
-	for _, step := range h.Steps {
-		files := faint.of(prefixed("  ", names.Some(step.Files)))
-		p.line(0, append(h.title(step), files)...)
-		for _, line := range step.Commands[:min(mostLines, len(step.Commands))] {
-			p.command(2, "jasci "+line)
-		}
-		if more := len(step.Commands) - mostLines; more > 0 {
-			p.line(2, faint.f("and %d more, which --json lists", more))
-		}
+	if steps == 0 {
+		p.line(0, normal.of(h.Empty))
+	} else if h.Command != "log" && steps > mostTravelled {
+		p.line(0, normal.f("and %s more", count(steps-mostTravelled, "step")))
 	}
 	h.footer(p)
 }
 
-func (h *History) title(step Step) cell {
-	switch h.Command {
-	case "undo":
-		return cell{strong.f("Undid step %d", step.Number)}
-	case "redo":
-		return cell{strong.f("Redid step %d", step.Number)}
+func (h *History) step(p *Page, step *store.Step) {
+	const mostLines = 5 // of a batch
+	files := faint.of(prefixed("  ", names.Some(step.Paths())))
+	p.line(0, append(h.title(step), files)...)
+	for _, line := range step.Commands[:min(mostLines, len(step.Commands))] {
+		p.command(2, "jasci "+line)
 	}
-	title := cell{strong.f("%d", step.Number), faint.of("  " + step.when.Local().Format("2006-01-02 15:04"))}
+	if more := len(step.Commands) - mostLines; more > 0 {
+		p.line(2, faint.f("and %d more, which --json lists", more))
+	}
+	if h.Command != "log" {
+		return
+	}
+	if outcome := story.Outcome(step.Journal); outcome != "" {
+		p.line(2, normal.of(clip("→ "+outcome, Width-2)))
+	}
+}
+
+func (h *History) title(step *store.Step) cell {
+	switch {
+	case h.Command == "undo":
+		return cell{strong.f("Undid step %d", step.Number)}
+	case h.Command == "redo":
+		return cell{strong.f("Redid step %d", step.Number)}
+	case step.Damaged:
+		return cell{strong.f("%d", step.Number), wary.of("  its record is damaged")}
+	}
+	title := cell{strong.f("%d", step.Number), faint.of("  " + step.Time.Local().Format("2006-01-02 15:04"))}
 	if step.Undone {
 		title = append(title, wary.of("  undone"))
 	}

@@ -61,6 +61,31 @@ func escapeUnsafe(text []byte) []byte {
 	}
 }
 
+// punctuation is what goes around a long list, whose entries take one line each when indented.
+type punctuation struct{ open, first, next, close string }
+
+var (
+	compact  = punctuation{`,%q:[`, "", ",", "]}\n"}
+	indented = punctuation{",\n  %q: [", "\n    ", ",\n    ", "\n  ]\n}\n"}
+)
+
+// streamList writes a report with one more key, whose list writeEntries fills as it goes.
+func streamList(out *bufio.Writer, report *Report, key string, indent bool, writeEntries func(punctuation)) error {
+	text, err := marshal(report, indent)
+	if err != nil {
+		return err
+	}
+	marks := compact
+	if indent {
+		marks = indented
+	}
+	out.Write(bytes.TrimSuffix(text[:len(text)-len("}")], []byte("\n")))
+	fmt.Fprintf(out, marks.open, key)
+	writeEntries(marks)
+	_, err = out.WriteString(marks.close)
+	return err
+}
+
 // Several is results that follow each other, each on its own line of JSON.
 type Several []Value
 

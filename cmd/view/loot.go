@@ -2,13 +2,14 @@ package view
 
 import (
 	"jasci/loot"
+	"strings"
 )
 
 // Loot is the result of a search.
 type Loot struct {
 	*Report
 	*loot.Haul
-	Taking bool `json:"-"`
+	Takers int `json:"-"`
 }
 
 func (l *Loot) Text(p *Page) {
@@ -17,7 +18,12 @@ func (l *Loot) Text(p *Page) {
 	if l.Richness != 0 {
 		terms = append(terms, normal.of(signed(l.Richness)+" richness"))
 	}
-	p.sum("draws", terms, l.Draws)
+	if l.Draws > 0 || l.Searched == 0 {
+		p.sum("draws", terms, l.Draws)
+	}
+	if l.Searched > 0 {
+		p.line(2, faint.f("searched before, and with no draws left to give: %d of the dead", l.Searched))
+	}
 	if len(l.Items) == 0 {
 		p.line(0, lost.of("NOTHING"), normal.of("  "+l.Location))
 	} else {
@@ -33,7 +39,9 @@ func (l *Loot) Text(p *Page) {
 
 func (l *Loot) remarks(find *loot.Find) (remarks []span) {
 	switch left := find.Count - find.Taken; {
-	case !l.Taking:
+	case l.Takers == 0:
+	case left == 0 && l.Takers > 1:
+		remarks = append(remarks, good.of("to "+strings.Join(find.To, " and ")))
 	case left == 0:
 		remarks = append(remarks, good.of("taken"))
 	case find.Taken == 0:

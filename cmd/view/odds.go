@@ -47,6 +47,8 @@ func chanceTerms(c roll.Chance) cell {
 	terms := modifierTerms(normal.of("d20"), c.Modifiers)
 	if c.DC != nil {
 		terms = append(terms, normal.f("against DC %d:", *c.DC), strong.of(percent(*c.Success)))
+	} else if c.Success != nil {
+		terms = append(terms, normal.of("wins:"), strong.of(percent(*c.Success)))
 	}
 	if why := advantageWords(c.Terms); why != "" {
 		terms = append(terms, wary.of("("+why+")"))

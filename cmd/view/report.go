@@ -40,6 +40,7 @@ func (r *Report) Text(p *Page) {
 	} else {
 		r.story(p)
 		r.whoIsUp(p)
+		p.whoPassed(r.Checks)
 	}
 	r.footer(p)
 }

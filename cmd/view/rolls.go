@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -77,6 +78,10 @@ func (p *Page) check(c *roll.Check) {
 	p.line(0, strong.of(c.Who), normal.of(" "+attempt(c)))
 	p.d20("check", &c.Roll)
 	switch {
+	case c.Against != nil && c.Success:
+		p.line(0, won.of("SUCCESS"), normal.f("  %d beats %d", c.Total, *c.Against))
+	case c.Against != nil:
+		p.line(0, lost.of("FAILURE"), normal.f("  %d does not beat %d", c.Total, *c.Against))
 	case c.DC == nil:
 	case c.Success:
 		p.line(0, won.of("SUCCESS"), normal.f("  %d meets DC %d", c.Total, *c.DC))
@@ -94,6 +99,8 @@ func attempt(c *roll.Check) string {
 		return "risks food poisoning"
 	case roll.ForStayAwake:
 		return "fights to stay awake"
+	case roll.ForOpposing:
+		return "opposes with " + names.Words(c.For.String())
 	case roll.ForLoot:
 		return "searches"
 	}
@@ -112,4 +119,22 @@ func treatedWound(c *roll.Check) string {
 		return "a patient's " + wound
 	}
 	return c.Patient + "'s " + wound
+}
+
+// whoPassed sums up a plain check that several have rolled.
+func (p *Page) whoPassed(checks []roll.Check) {
+	var passed, failed []string
+	for i := range checks {
+		switch c := &checks[i]; {
+		case c.Purpose != roll.ForCheck || c.DC == nil && c.Against == nil:
+		case c.Success:
+			passed = append(passed, c.Who)
+		default:
+			failed = append(failed, c.Who)
+		}
+	}
+	if len(passed)+len(failed) > 1 && len(checks) > 1 {
+		passers := cmp.Or(strings.Join(passed, ", "), "nobody")
+		p.line(0, good.of("passed: "+passers), wary.of(prefixed("; failed: ", strings.Join(failed, ", "))))
+	}
 }

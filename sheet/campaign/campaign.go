@@ -44,6 +44,7 @@ type Campaign struct {
 	folders   map[string]*folder
 	found     map[string]*store.File // by the file's name as it was typed
 	roster    *roster                // nil until needed
+	party     partyFile
 	fight     fightFile
 	lastFight fightFile
 }
@@ -108,13 +109,13 @@ func (c *Campaign) readRules(file string) (*rules.Tables, error) {
 }
 
 // Save commits all that has been kept, as one step with these commands.
-func (c *Campaign) Save(commands []string) error {
+func (c *Campaign) Save(commands []string, journal []byte) error {
 	if err := c.stageSheets(); err != nil {
 		return err
 	}
 	c.fight.stage()
 	c.lastFight.stage()
-	return c.Store.Commit(commands)
+	return c.Store.Commit(commands, journal)
 }
 
 // stageSheets gives each edited file its new bytes. Whatever a command did, it

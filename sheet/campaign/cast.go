@@ -31,6 +31,7 @@ type Cast struct {
 	stdin      *sheet.Character
 	reserved   map[string]bool // the folded stems of new sheets
 	lastNumber map[string]int  // that ReserveNumbered gave to each name
+	company    *Company        // nil unless it is set
 	fight      fightHold
 	lastFight  fightHold
 }
@@ -115,6 +116,9 @@ func (c *Cast) Load(name string) ([]*sheet.Character, error) {
 	}
 	if isStock(name) {
 		return c.loadStock(name[len(StockPrefix):])
+	}
+	if c.meansTheParty(name) {
+		return c.loadParty()
 	}
 	load := c.loadSheet
 	switch name {

@@ -187,3 +187,22 @@ func (c *Cast) FindMember(encounter *fight.Encounter, name string) (*fight.Membe
 	}
 	return m, nil
 }
+
+// Fallen returns the dead of the fight that is on or, if none is, of the last.
+func (c *Cast) Fallen() ([]*sheet.Character, error) {
+	encounter, err := c.Fight()
+	if encounter == nil && err == nil {
+		encounter, err = c.LastFight()
+	}
+	if err != nil {
+		return nil, err
+	}
+	if encounter == nil {
+		return nil, fault.New(fault.NoFight, "there has been no fight to leave bodies").Suggest(fault.NameBody)
+	}
+	dead := encounter.Outcome().Dead
+	if len(dead) == 0 {
+		return nil, fault.New(fault.NothingToDo, "the fight has left no bodies").Suggest(fault.NameBody)
+	}
+	return dead, nil
+}

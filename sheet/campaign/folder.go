@@ -94,6 +94,9 @@ func (c *Campaign) Choices(typed string) ([]string, error) {
 	for _, name := range f.stems() {
 		choices = append(choices, dir+name)
 	}
+	if f.has[PartyFile] && dir == "" {
+		choices = append(choices, TheParty)
+	}
 	for _, name := range f.subfolders {
 		choices = append(choices, dir+name+"/")
 	}
@@ -105,7 +108,9 @@ func isJSON(file string) bool { return strings.EqualFold(path.Ext(file), store.E
 func isHidden(file string) bool { return strings.HasPrefix(file, ".") }
 
 // isSettings reports whether a path is a JSON file of the campaign that is no sheet.
-func isSettings(file string) bool { return path.Base(file) == HouseRules }
+func isSettings(file string) bool {
+	return path.Base(file) == HouseRules || path.Base(file) == PartyFile
+}
 
 func stem(file string) string {
 	if isJSON(file) {

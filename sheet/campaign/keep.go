@@ -14,6 +14,7 @@ type Outcome struct {
 	Changed []string // the paths of the sheets that it changed or made
 	Deleted []string
 	Unsaved []string // the characters who have no file
+	Day     int      // that it has become; 0 if the party's file is as it was
 	// IsStep says that it had a sheet or the fight in play, changed or not.
 	IsStep bool
 }
@@ -22,7 +23,8 @@ type Outcome struct {
 // says what it has done.
 func (c *Cast) Finish() Outcome {
 	c.endHolds()
-	outcome := Outcome{IsStep: c.fight.changed()}
+	c.passDays()
+	outcome := Outcome{IsStep: c.fight.changed() || c.company != nil}
 	for _, table := range c.newFiles {
 		outcome.IsStep = true
 		outcome.Changed = append(outcome.Changed, table.file.Path)
@@ -40,6 +42,10 @@ func (c *Cast) Finish() Outcome {
 		} else if m.changed() {
 			outcome.Changed = append(outcome.Changed, m.file.Path)
 		}
+	}
+	if c.companyChanged() {
+		outcome.Changed = append(outcome.Changed, PartyFile)
+		outcome.Day = c.company.Day
 	}
 	return outcome
 }
@@ -80,6 +86,9 @@ func (c *Cast) Keep() {
 	for _, table := range c.newFiles {
 		table.file.Data = table.data
 		c.campaign.newFiles[table.file.Path] = table.data
+	}
+	if c.companyChanged() {
+		c.campaign.party.keep(*c.company)
 	}
 	c.campaign.fight.keep(&c.fight)
 	c.campaign.lastFight.keep(&c.lastFight)

@@ -65,6 +65,7 @@ const (
 	SampleDice
 	SampleExploding
 	LowerBonus
+	NameBody
 	SplitTable
 	ImportTable
 
@@ -87,6 +88,8 @@ const (
 	SetInitiative
 
 	// Files.
+	SetParty
+	MendParty
 	MakeSheet
 	NameSheet
 	ImportCreature

@@ -82,3 +82,10 @@ func Of[T interface{ String() string }](values []T) []string {
 	}
 	return list
 }
+
+// Unmarshal is Parse, for the UnmarshalText of a value.
+func (s *Set[T]) Unmarshal(text []byte, into *T) error {
+	value, err := s.Parse(string(text))
+	*into = value
+	return err
+}

@@ -61,6 +61,8 @@ func Default() *Tables {
 		HungerDamage:    1,
 		FoodPoisoningDC: 13,
 		StayAwakeDC:     15,
+		ForageDC:        10,
+		ForageStep:      5,
 		LootPerDraw:     5,
 
 		StartingSkillPoints: 30,

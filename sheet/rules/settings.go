@@ -131,6 +131,8 @@ func (t *Tables) constants() []Setting {
 		amount("hunger_damage", &t.HungerDamage),
 		amount("food_poisoning_dc", &t.FoodPoisoningDC),
 		amount("stay_awake_dc", &t.StayAwakeDC),
+		amount("forage_dc", &t.ForageDC),
+		number("forage_step", &t.ForageStep, 1, MaxScore),
 		amount("starting_skill_points", &t.StartingSkillPoints),
 		number("max_stat", &t.MaxStat, 1, MaxScore/2),
 		number("max_skill", &t.MaxSkill, 1, MaxScore),

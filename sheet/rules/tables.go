@@ -65,6 +65,8 @@ type Tables struct {
 	HungerDamage    int
 	FoodPoisoningDC int
 	StayAwakeDC     int
+	ForageDC        int
+	ForageStep      int // how much over that DC finds one more of each
 	LootPerDraw     int // how much of an Investigation total earns one draw
 
 	StartingSkillPoints int

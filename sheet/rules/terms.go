@@ -20,6 +20,8 @@ var Qualities = names.NewSet[Quality]("quality", "", "poor", "standard", "well")
 func (q Quality) String() string               { return Qualities.Names[q] }
 func (q Quality) MarshalText() ([]byte, error) { return []byte(q.String()), nil }
 
+func (q *Quality) UnmarshalText(text []byte) error { return Qualities.Unmarshal(text, q) }
+
 // Cover is how much of a defender is hidden.
 type Cover uint8
 
@@ -44,6 +46,8 @@ var Covers = names.Set[Cover]{List: names.List{
 
 func (c Cover) String() string               { return Covers.Names[c] }
 func (c Cover) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+
+func (c *Cover) UnmarshalText(text []byte) error { return Covers.Unmarshal(text, c) }
 
 // Band is a range band.
 type Band uint8

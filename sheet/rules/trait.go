@@ -63,6 +63,8 @@ var traitGuesses = map[string]string{
 func (t Trait) String() string               { return Traits.Names[t] }
 func (t Trait) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
 
+func (t *Trait) UnmarshalText(text []byte) error { return Traits.Unmarshal(text, t) }
+
 // NumStats is the number of traits that are stats.
 const NumStats = 8
 
@@ -120,4 +122,22 @@ func (t Trait) ScoreFor(modifier int) int {
 		return (max(modifier, 0)*25 + 1) / 2
 	}
 	return max(modifier, 0) * 2
+}
+
+// Stats lists the stats that a character has.
+func (t *Tables) Stats() (stats []Trait) {
+	for stat := range FirstSkill {
+		stats = append(stats, stat)
+	}
+	return stats
+}
+
+// SkillsOf lists the skills that fall under a stat.
+func (t *Tables) SkillsOf(stat Trait) (skills []Trait) {
+	for skill := FirstSkill; skill < NumTraits; skill++ {
+		if skill.Stat() == stat {
+			skills = append(skills, skill)
+		}
+	}
+	return skills
 }

@@ -1,62 +1,135 @@
 package store
 
 import (
-	"fmt"
+	"errors"
+	"io/fs"
+	"iter"
 	"strconv"
 	"time"
 )
 
-// Kept is how many steps the history holds. They take turns in this many
-// files, so it never grows and never needs pruning.
-const Kept = 256
+const stepExt = ".step"
 
-const headFile = Home + "/head"
+func stepFile(number int) string { return Home + "/" + strconv.Itoa(number) + stepExt }
 
-func stepFile(number int) string { return Home + "/step-" + strconv.Itoa(number%Kept) }
-
-// head is where the history stands. Steps after floor, up to at, can be undone;
-// those after at, up to top, can be redone.
-type head struct {
-	floor, at, top int
-	file           *File
-}
-
-func (s *Store) head() (*head, error) {
-	f, err := s.Read(headFile)
-	if err != nil {
-		return nil, err
-	}
-	h := &head{file: f}
-	_, err = fmt.Sscanf(string(f.Data), "%d %d %d\n", &h.floor, &h.at, &h.top)
-	if err != nil || !h.isSound() {
-		return &head{file: f}, nil // missing or damaged: the history starts anew
-	}
-	return h, nil
-}
-
-func (h *head) isSound() bool {
-	inOrder := 0 <= h.floor && h.floor <= h.at && h.at <= h.top
-	return inOrder && h.top <= 1<<53 && h.top-h.floor <= Kept
-}
-
-func (h *head) write() { h.file.Data = fmt.Appendf(nil, "%d %d %d\n", h.floor, h.at, h.top) }
+// largestBase is the most that a whole file may add to a step that changes a part of it.
+const largestBase = 2500
 
 // Commit saves every File whose Data has changed, all or none, as one step of
 // the history. It is a step even if none has.
-func (s *Store) Commit(commands []string) error {
+func (s *Store) Commit(commands []string, journal []byte) error {
 	h, err := s.head()
 	if err != nil {
 		return err
 	}
-	h.at++
-	h.top = h.at
-	h.floor = max(h.floor, h.at-Kept)
+	step := &Step{Number: h.at + 1, Time: time.Now(), Commands: commands, Journal: journal}
+	for _, f := range s.changedFiles() {
+		c := newChange(f.Path, f.read, f.Data)
+		if !h.forget(c.path, c.before) {
+			c.keepBase(f.read, largestBase)
+		}
+		h.remember(c.path, c.after)
+		step.changes = append(step.changes, c)
+	}
+	formerTop := h.top
+	h.at = step.Number
+	h.top = step.Number
 	h.write()
-	return s.commit(&Step{Number: h.at, Time: time.Now(), Commands: commands})
+	step.changes = append(step.changes, newChange(headFile, h.file.read, h.file.Data))
+	if err := s.commit(step); err != nil {
+		return err
+	}
+	s.tidy(h, formerTop)
+	return nil
 }
 
-func (s *Store) step(number int) (*Step, error) {
-	step, err := readStep(join(s.dir, stepFile(number)))
+func (s *Store) changedFiles() []*File {
+	var changed []*File
+	for _, f := range s.attempt.files {
+		if f.Changed() {
+			changed = append(changed, f)
+		}
+	}
+	return changed
+}
+
+// Changes returns the sheets that saving writes, and those that it deletes.
+func (s *Store) Changes() (written, deleted []string) {
+	for _, f := range s.changedFiles() {
+		switch {
+		case isOwn(f.Path):
+		case f.Data == nil:
+			deleted = append(deleted, f.Path)
+		default:
+			written = append(written, f.Path)
+		}
+	}
+	return written, deleted
+}
+
+// History reads the steps as they stood when it was made. It holds one at a time,
+// and needs no lock.
+type History struct {
+	// Steps after Floor, up to At, are done; those after At, up to Top, are undone.
+	Floor, At, Top int
+
+	dir  string
+	pack pack // the last that was read
+}
+
+// History returns the campaign's.
+func (s *Store) History() (*History, error) {
+	h, err := s.head()
+	if err != nil {
+		return nil, err
+	}
+	return s.historyAt(h), nil
+}
+
+func (s *Store) historyAt(h *head) *History {
+	return &History{Floor: h.floor, At: h.at, Top: h.top, dir: s.dir}
+}
+
+// Newest yields the steps from a number down, as far as just after another.
+func (h *History) Newest(from, after int) iter.Seq[*Step] {
+	return func(yield func(*Step) bool) {
+		for number := from; number > max(after, h.Floor); number-- {
+			if !yield(h.stepOrDamaged(number)) {
+				return
+			}
+		}
+	}
+}
+
+// Oldest yields the steps from just after a number, up to another.
+func (h *History) Oldest(after, to int) iter.Seq[*Step] {
+	return func(yield func(*Step) bool) {
+		for number := max(after, h.Floor) + 1; number <= to; number++ {
+			if !yield(h.stepOrDamaged(number)) {
+				return
+			}
+		}
+	}
+}
+
+func (h *History) stepOrDamaged(number int) *Step {
+	step, err := h.step(number)
+	if err != nil {
+		step = &Step{Number: number, Damaged: true}
+	}
+	step.Undone = number > h.At
+	return step
+}
+
+// step reads a step's own file, else its pack, else the file that it had in format 1.
+func (h *History) step(number int) (*Step, error) {
+	step, err := readStep(join(h.dir, stepFile(number)))
+	if errors.Is(err, fs.ErrNotExist) {
+		step, err = h.packed(number)
+	}
+	if errors.Is(err, fs.ErrNotExist) {
+		step, err = readStep(join(h.dir, formerStepFile(number)))
+	}
 	if err == nil && step.Number != number {
 		err = errDamaged
 	}
@@ -67,35 +140,31 @@ func (s *Store) step(number int) (*Step, error) {
 	return step, nil
 }
 
-// Log returns up to n steps, newest first. It stops at one that is damaged.
-func (s *Store) Log(n int) ([]*Step, error) {
-	h, err := s.head()
-	if err != nil {
-		return nil, err
-	}
-	var steps []*Step
-	for number := h.top; number > h.floor && len(steps) < n; number-- {
-		step, err := s.step(number)
-		if err != nil {
+// rebuild returns a file as it was before a change, which is that of a step, by
+// replaying the changes that led to it.
+func (h *History) rebuild(last *change, number int) (data []byte, ok bool) {
+	chain := []*change{last}
+	data, ok = last.original()
+	for step := range h.Newest(number-1, 0) {
+		if ok {
 			break
 		}
-		step.dropBytes()
-		step.Undone = number > h.at
-		steps = append(steps, step)
-	}
-	return steps, nil
-}
-
-// Changes returns the sheets that saving writes, and those that it deletes.
-func (s *Store) Changes() (written, deleted []string) {
-	for _, f := range s.attempt.files {
-		switch {
-		case !f.Changed() || isOwn(f.Path):
-		case f.Data == nil:
-			deleted = append(deleted, f.Path)
-		default:
-			written = append(written, f.Path)
+		if c := step.changeTo(last.path); c != nil && c.after == chain[len(chain)-1].before {
+			chain = append(chain, c)
+			data, ok = c.original()
 		}
 	}
-	return written, deleted
+	for i := len(chain) - 1; i > 0 && ok; i-- {
+		data, ok = chain[i].apply(data)
+	}
+	return data, ok
+}
+
+func (st *Step) changeTo(path string) *change {
+	for i := range st.changes {
+		if st.changes[i].path == path {
+			return &st.changes[i]
+		}
+	}
+	return nil
 }

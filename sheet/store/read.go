@@ -18,7 +18,7 @@ const (
 	MaxTotal = 32 << 20
 	MaxFiles = 2000
 
-	maxOwnFile = 8 * MaxTotal // a step holds each sheet twice, and may hold another step
+	maxOwnFile = 8 * MaxTotal // a step can hold each sheet twice, and may hold another step
 )
 
 // File is a file that a command has read, and may change.
@@ -29,6 +29,8 @@ type File struct {
 
 	read []byte
 	info fs.FileInfo // nil if there was no such file
+	// holds has the sheets whose bytes are in it, if it is a step of the history.
+	holds []*File
 }
 
 // Changed reports whether Commit would write the file.

@@ -9,24 +9,23 @@ import (
 	"time"
 )
 
-// Step is one saved command: what it was, and each file before and after.
+// Step is one saved command: what it was, what came of it, and the bytes that it changed.
 //
 // The same record is first the promise that commits a save, then the entry in
 // the history. On disk it is a line with the format, a series of fields, and a
-// checksum. A field is a line with its length (-1 for no file), its bytes and a
-// line end, so sheets can be read out of it by eye.
+// checksum. A field is a line with its length (-1 for none), its bytes and a
+// line end, so that it can be read by eye.
 type Step struct {
 	Number   int // 0 for an undo or a redo, which is not kept
 	Time     time.Time
 	Commands []string
-	Undone   bool // set by the history, and not stored
+	Journal  []byte // what happened, in a form that is the caller's
+
+	// These are set by the history, and not stored.
+	Undone  bool
+	Damaged bool // so that it has only its number
 
 	changes []change
-}
-
-type change struct {
-	path          string
-	before, after []byte
 }
 
 // Paths returns the sheets that the step changed.
@@ -40,17 +39,11 @@ func (st *Step) Paths() []string {
 	return paths
 }
 
-// dropBytes lets go of the files' contents, which a list of steps does not need.
-func (st *Step) dropBytes() {
-	for i, c := range st.changes {
-		st.changes[i] = change{path: c.path}
-	}
-}
-
 const (
-	recordMagic  = "jasci step "
-	recordFormat = recordMagic + "1\n"
-	noFile       = -1
+	recordMagic = "jasci step "
+	// recordFormat 1 has no journal, and each file whole, before and after.
+	recordFormat = 2
+	noField      = -1
 )
 
 var (
@@ -66,18 +59,18 @@ func checksum(data []byte) string {
 
 func (st *Step) encode() []byte {
 	var out recordWriter
-	out.WriteString(recordFormat)
+	out.WriteString(recordMagic)
+	out.number(recordFormat)
 	out.number(st.Number)
 	out.number(int(st.Time.Unix()))
 	out.number(len(st.Commands))
 	for _, command := range st.Commands {
 		out.field([]byte(command))
 	}
+	out.field(st.Journal)
 	out.number(len(st.changes))
-	for _, c := range st.changes {
-		out.field([]byte(c.path))
-		out.field(c.before)
-		out.field(c.after)
+	for i := range st.changes {
+		out.change(&st.changes[i])
 	}
 	out.WriteString(checksum(out.Bytes()) + "\n")
 	return out.Bytes()
@@ -92,12 +85,25 @@ func (w *recordWriter) number(n int) {
 
 func (w *recordWriter) field(data []byte) {
 	if data == nil {
-		w.number(noFile)
+		w.number(noField)
 		return
 	}
 	w.number(len(data))
 	w.Write(data)
 	w.WriteByte('\n')
+}
+
+func (w *recordWriter) change(c *change) {
+	w.field([]byte(c.path))
+	w.field([]byte(c.before))
+	w.field([]byte(c.after))
+	w.field(c.base)
+	w.number(len(c.edits))
+	for _, e := range c.edits {
+		w.number(e.at)
+		w.field(e.old)
+		w.field(e.new)
+	}
 }
 
 func readStep(path string) (*Step, error) {
@@ -108,24 +114,37 @@ func readStep(path string) (*Step, error) {
 	return decode(data)
 }
 
+// numberOf returns the number of a record, without checking the rest of it.
+func numberOf(data []byte) int {
+	in := recordReader{rest: bytes.TrimPrefix(data, []byte(recordMagic))}
+	in.number()
+	return in.number()
+}
+
 func decode(data []byte) (*Step, error) {
 	end := max(0, len(data)-len(checksum(nil)+"\n"))
-	if string(data[end:]) != checksum(data[:end])+"\n" || !bytes.HasPrefix(data, []byte(recordMagic)) {
+	fields, isRecord := bytes.CutPrefix(data[:end], []byte(recordMagic))
+	if !isRecord || string(data[end:]) != checksum(data[:end])+"\n" {
 		return nil, errDamaged
 	}
-	fields, isKnownFormat := bytes.CutPrefix(data[:end], []byte(recordFormat))
-	if !isKnownFormat {
+	in := recordReader{rest: fields}
+	format := in.number()
+	if format > recordFormat {
 		return nil, errNewer
 	}
-	in := recordReader{rest: fields}
 	st := &Step{}
 	st.Number = in.number()
 	st.Time = time.Unix(int64(in.number()), 0)
 	for range in.count() {
 		st.Commands = append(st.Commands, string(in.field()))
 	}
+	readChange := in.wholeFiles
+	if format == recordFormat {
+		st.Journal = in.field()
+		readChange = in.change
+	}
 	for range in.count() {
-		st.changes = append(st.changes, change{path: string(in.field()), before: in.field(), after: in.field()})
+		st.changes = append(st.changes, readChange())
 	}
 	if in.damaged {
 		return nil, errDamaged
@@ -137,6 +156,22 @@ func decode(data []byte) (*Step, error) {
 type recordReader struct {
 	rest    []byte
 	damaged bool
+}
+
+func (r *recordReader) change() change {
+	c := change{path: string(r.field()), before: digest(r.field()), after: digest(r.field()), base: r.field()}
+	for range r.count() {
+		c.edits = append(c.edits, edit{at: r.number(), old: r.field(), new: r.field()})
+	}
+	return c
+}
+
+// wholeFiles reads a change in format 1.
+func (r *recordReader) wholeFiles() change {
+	path := string(r.field())
+	before := r.field()
+	after := r.field()
+	return change{path: path, before: digestOf(before), after: digestOf(after), edits: []edit{{old: before, new: after}}}
 }
 
 func (r *recordReader) number() int {

@@ -94,8 +94,8 @@ func (s *Store) resume(campaign string, record *Step) (*transaction, error) {
 		}
 		err := f.load()
 		f.Data = f.read
-		if err == nil && sameContent(f.read, c.before) {
-			f.Data = c.after
+		if after, ok := c.apply(f.read); err == nil && ok && digestOf(f.read) == c.before {
+			f.Data = after
 		}
 		t.files = append(t.files, f)
 	}

@@ -23,7 +23,7 @@ type rights struct {
 // rightsOf returns the rights that a file must still have once it is saved.
 func rightsOf(f *File) rights {
 	if f.info == nil {
-		return rights{mode: anyoneMode}
+		return strictestRights(f.holds)
 	}
 	return rights{mode: f.info.Mode().Perm(), acl: readACL(f.Real), like: f.info}
 }

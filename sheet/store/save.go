@@ -35,7 +35,7 @@ func (t *transaction) of(files []*File) *transaction {
 
 func (t *transaction) path(name string) string { return join(t.campaign, name) }
 
-// commit writes every changed file, or none.
+// commit writes every changed file, or none. The record has a change for each.
 func (s *Store) commit(record *Step) error {
 	if s.attempt.startOver {
 		return errStartOver
@@ -43,16 +43,11 @@ func (s *Store) commit(record *Step) error {
 	if s.attempt.cannotSave != nil {
 		return s.attempt.cannotSave
 	}
-	t := &transaction{store: s, campaign: s.dir, record: record}
-	for _, f := range s.attempt.files {
-		if !f.Changed() {
-			continue
-		}
+	t := &transaction{store: s, campaign: s.dir, record: record, files: s.changedFiles()}
+	for _, f := range t.files {
 		if f.isReadOnlySheet() {
 			return fault.New(fault.FileAccess, "the sheet is read-only").In(f.Path).Suggest(fault.MakeWritable)
 		}
-		t.files = append(t.files, f)
-		record.changes = append(record.changes, change{path: f.Path, before: f.read, after: f.Data})
 	}
 	if err := t.promise(); err != nil {
 		t.abandon()

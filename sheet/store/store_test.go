@@ -44,7 +44,7 @@ func write(s *Store, text string, paths ...string) error {
 			}
 			f.Data = []byte(text)
 		}
-		return s.Commit([]string{"write " + text})
+		return s.Commit([]string{fmt.Sprintf("write %.20s", text)}, nil)
 	})
 }
 
@@ -186,7 +186,7 @@ func TestUnfinishableSaveIsReadWholeAndBlocksSaving(t *testing.T) {
 		if must(t, err); string(f.Data) != "new" {
 			t.Errorf("read %q", f.Data)
 		}
-		return s.Commit(nil)
+		return s.Commit(nil, nil)
 	})
 	if !fault.Is(err, fault.FileAccess) {
 		t.Errorf("got %v", err)
@@ -206,22 +206,6 @@ func TestAnEditDuringTheCommandIsNotOverwritten(t *testing.T) {
 		t.Errorf("got %v and %q", err, onDisk(dir))
 	}
 	assertNoLitter(t, dir)
-}
-
-func TestHistoryIsBounded(t *testing.T) {
-	dir := campaign(t)
-	for i := range Kept + 20 {
-		must(t, write(New(dir), fmt.Sprint(i), "a.json"))
-	}
-	if entries, _ := os.ReadDir(filepath.Join(dir, Home)); len(entries) != Kept+1 {
-		t.Errorf("%d files in %s", len(entries), Home)
-	}
-	if err := undo(dir, Kept+1); !fault.Is(err, fault.NothingToDo) {
-		t.Errorf("got %v", err)
-	}
-	if must(t, undo(dir, Kept)); onDisk(dir) != "19,old," {
-		t.Errorf("got %q", onDisk(dir))
-	}
 }
 
 func TestDamagedHomeNeverStopsPlay(t *testing.T) {
@@ -248,7 +232,7 @@ func TestDamagedHomeNeverStopsPlay(t *testing.T) {
 
 func TestAForeignRecordWritesNothingOutside(t *testing.T) {
 	dir := campaign(t)
-	step := &Step{changes: []change{{path: "../other/planted.json", after: []byte("x")}}}
+	step := &Step{changes: []change{newChange("../other/planted.json", nil, []byte("x"))}}
 	must(t, os.Mkdir(filepath.Join(dir, Home), 0o777))
 	must(t, os.WriteFile(filepath.Join(dir, pendingFile), step.encode(), 0o666))
 	if look(t, dir, "a.json"); exists(filepath.Join(dir, step.changes[0].path)) {

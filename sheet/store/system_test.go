@@ -34,7 +34,7 @@ func TestFilesWhoseIDsRepeatStayApart(t *testing.T) {
 		if len(s.locks.held) != 2 {
 			t.Errorf("%d folders are locked", len(s.locks.held))
 		}
-		return s.Commit(nil)
+		return s.Commit(nil, nil)
 	}))
 	if got := onDisk(dir); got != "first,second," {
 		t.Errorf("got %q", got)

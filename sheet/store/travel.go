@@ -1,8 +1,8 @@
 package store
 
 import (
+	"iter"
 	"path"
-	"slices"
 	"time"
 
 	"jasci/sheet/fault"
@@ -18,12 +18,12 @@ const (
 
 func (d Direction) String() string { return [...]string{"undo", "redo"}[d] }
 
-// ends returns the bytes that a change has on the near and on the far side.
-func (d Direction) ends(c *change) (from, to *[]byte) {
+// along returns a change as it is made when going this way.
+func (d Direction) along(c *change) *change {
 	if d == Undo {
-		return &c.after, &c.before
+		return c.reversed()
 	}
-	return &c.before, &c.after
+	return c
 }
 
 // Trip is an undo or a redo as it is asked for.
@@ -36,159 +36,219 @@ type Trip struct {
 	DryRun bool
 }
 
-// stray is a file that was not as a step had it.
-type stray struct {
-	file *File
-	data []byte
-	step int
+// journey is a trip under way.
+type journey struct {
+	Trip
+	store   *Store
+	head    *head
+	history *History // as it was at the start
+	end     int      // where the head will be
+	files   map[string]*File
+	// resumesAt has the files that are already as a later step of the trip has them.
+	resumesAt map[*File]int
 }
 
 // Travel undoes or redoes some steps, and returns them in the order taken.
-func (s *Store) Travel(trip Trip) ([]*Step, error) {
+func (s *Store) Travel(trip Trip) (iter.Seq[*Step], error) {
 	h, err := s.head()
 	if err != nil {
 		return nil, err
 	}
-	numbers, err := h.move(trip)
-	if err != nil {
+	j := &journey{Trip: trip, store: s, head: h, history: s.historyAt(h)}
+	j.files = map[string]*File{}
+	j.resumesAt = map[*File]int{}
+	if err := j.findEnd(); err != nil {
 		return nil, err
 	}
-	var steps []*Step
-	var strays []stray
-	for _, number := range numbers {
-		step, err := s.step(number)
-		if err != nil {
-			return nil, err
-		}
-		strays, err = s.cross(step, trip.Direction, strays)
-		if err != nil {
-			return nil, err
-		}
-		step.dropBytes()
-		step.Undone = trip.Direction == Undo
-		steps = append(steps, step)
-	}
-	for _, found := range strays {
-		if err := s.keepStray(found, trip); err != nil {
+	for step := range j.after(h.at) {
+		if err := j.cross(step); err != nil {
 			return nil, err
 		}
 	}
+	steps := j.after(h.at)
+	h.at = j.end
+	j.history.At = j.end
 	if trip.DryRun {
 		return steps, nil
 	}
 	h.write()
-	return steps, s.commit(&Step{Time: time.Now()})
+	record := &Step{Time: time.Now()}
+	for _, f := range s.changedFiles() {
+		record.changes = append(record.changes, newChange(f.Path, f.read, f.Data))
+	}
+	return steps, s.commit(record)
 }
 
-// move shifts the head, and returns the numbers of the steps that it passes.
-func (h *head) move(trip Trip) ([]int, error) {
+func (j *journey) findEnd() error {
+	h := j.head
 	available := h.top - h.at
-	if trip.Direction == Undo {
+	j.end = h.at + j.Steps
+	if j.Direction == Undo {
 		available = h.at - h.floor
+		j.end = h.at - j.Steps
 	}
 	if available == 0 {
-		return nil, fault.New(fault.NothingToDo, "there is nothing to %s", trip.Direction).Suggest(fault.SeeHistory)
+		return fault.New(fault.NothingToDo, "there is nothing to %s", j.Direction).Suggest(fault.SeeHistory)
 	}
-	if trip.Steps > available {
-		return nil, fault.New(fault.NothingToDo, "cannot %s %d steps: the history has %d", trip.Direction, trip.Steps, available).
+	if j.Steps > available {
+		return fault.New(fault.NothingToDo, "cannot %s %d steps: the history has %d", j.Direction, j.Steps, available).
 			Suggest(fault.SeeHistory)
 	}
-	numbers := make([]int, trip.Steps)
-	for i := range numbers {
-		if trip.Direction == Undo {
-			numbers[i] = h.at
-			h.at--
-		} else {
-			h.at++
-			numbers[i] = h.at
-		}
-	}
-	return numbers, nil
-}
-
-// cross takes the files to the far side of a step, and brings the list of strays
-// up to date. Bytes that any step of the trip has are no stray: nothing is lost
-// with them, as when a checkout has already put a sheet back.
-func (s *Store) cross(step *Step, direction Direction, strays []stray) ([]stray, error) {
-	for i := range step.changes {
-		c := &step.changes[i]
-		if c.path == headFile {
-			continue
-		}
-		f, err := s.Read(c.path)
-		if err != nil {
-			return nil, err
-		}
-		if f.Data == nil && !isOurKind(c.path) {
-			return nil, s.strayFault(stray{file: f, step: step.Number}, direction).Try("put it back")
-		}
-		isKnown := func(data []byte) bool { return sameContent(data, c.before) || sameContent(data, c.after) }
-		strays = slices.DeleteFunc(strays, func(found stray) bool { return found.file == f && isKnown(found.data) })
-		if !isKnown(f.Data) {
-			strays = append(strays, stray{file: f, data: f.Data, step: step.Number})
-		}
-		_, to := direction.ends(c)
-		f.Data = *to
-	}
-	return strays, nil
-}
-
-// keepStray writes a stray into its step, in place of what the step expected.
-func (s *Store) keepStray(found stray, trip Trip) error {
-	if !isOurKind(found.file.Path) {
-		return s.strayFault(found, trip.Direction).Try("put it back as it was")
-	}
-	if !trip.Force {
-		return s.strayFault(found, trip.Direction)
-	}
-	record, err := s.Read(stepFile(found.step))
-	if err != nil {
-		return err
-	}
-	step, err := decode(record.Data)
-	if err != nil {
-		return accessFault("read this step of the history", record.Path, err)
-	}
-	for i := range step.changes {
-		if c := &step.changes[i]; resolve(s.dir, c.path) == found.file.Real {
-			from, _ := trip.Direction.ends(c)
-			*from = found.data
-		}
-	}
-	record.Data = step.encode()
 	return nil
 }
 
-func (s *Store) strayFault(found stray, direction Direction) *fault.Error {
-	remedy := [...]fault.Remedy{Undo: fault.ForceUndo, Redo: fault.ForceRedo}[direction]
-	if found.data != nil {
-		return fault.New(fault.FileChanged, "the file has been edited since, and %s would overwrite that", direction).
-			In(found.file.Path).Suggest(remedy)
+// after yields the steps that are left when the head is at a number.
+func (j *journey) after(at int) iter.Seq[*Step] {
+	if j.Direction == Undo {
+		return j.history.Newest(at, j.end)
 	}
-	fate := "deleted"
-	if newName := s.renamedTo(found, direction); newName != "" {
-		fate = "renamed to " + newName
-	}
-	return fault.New(fault.FileChanged, "the file has been %s since, and %s would bring it back", fate, direction).
-		In(found.file.Path).Suggest(remedy)
+	return j.history.Oldest(at, j.end)
 }
 
-// renamedTo looks beside a file that is gone for one with its bytes, and returns
-// its name or "".
-func (s *Store) renamedTo(gone stray, direction Direction) string {
-	step, err := s.step(gone.step)
+// cross takes the files to the far side of a step.
+func (j *journey) cross(step *Step) error {
+	if step.Damaged {
+		_, err := j.history.step(step.Number)
+		return err
+	}
+	for i := range step.changes {
+		if c := &step.changes[i]; c.path != headFile {
+			if err := j.crossChange(step, c); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (j *journey) file(path string) (*File, error) {
+	if f := j.files[path]; f != nil {
+		return f, nil
+	}
+	f, err := j.store.Read(path)
+	j.files[path] = f
+	return f, err
+}
+
+func (j *journey) crossChange(step *Step, c *change) error {
+	f, err := j.file(c.path)
 	if err != nil {
-		return ""
+		return err
 	}
-	i := slices.IndexFunc(step.changes, func(c change) bool { return c.path == gone.file.Path })
-	if i < 0 {
-		return ""
+	way := j.Direction.along(c)
+	j.head.forget(c.path, way.before)
+	if _, isBase := c.original(); j.Direction == Redo || !isBase {
+		j.head.remember(c.path, way.after)
 	}
-	expected, _ := direction.ends(&step.changes[i])
-	folder := path.Dir(gone.file.Path)
+	if number, isAhead := j.resumesAt[f]; isAhead && number != step.Number {
+		return nil
+	}
+	delete(j.resumesAt, f)
+	if f.Data == nil && !isOurKind(c.path) {
+		return j.strayFault(f, way).Try("put it back")
+	}
+	switch digestOf(f.Data) {
+	case way.after: // as when a checkout has already put it back
+		return nil
+	case way.before:
+		data, ok := way.apply(f.Data)
+		if !ok {
+			return accessFault("read this step of the history", stepFile(step.Number), errDamaged)
+		}
+		f.Data = data
+		return nil
+	}
+	if j.findsAhead(f, step) {
+		return nil
+	}
+	return j.overwrite(f, step, c)
+}
+
+// findsAhead reports whether a later step of the trip has a file's bytes, so that
+// nothing is lost with them.
+func (j *journey) findsAhead(f *File, from *Step) bool {
+	now := digestOf(f.Data)
+	at := from.Number
+	if j.Direction == Undo {
+		at--
+	}
+	for step := range j.after(at) {
+		for _, c := range step.changes {
+			if j.files[c.path] == f && (c.before == now || c.after == now) {
+				j.resumesAt[f] = step.Number
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// overwrite replaces a file that is not as a step had it, and writes what it held into the step.
+func (j *journey) overwrite(f *File, step *Step, c *change) error {
+	way := j.Direction.along(c)
+	if !isOurKind(f.Path) {
+		return j.strayFault(f, way).Try("put it back as it was")
+	}
+	stray := f.Data
+	data, ok := j.farSide(step, c)
+	if !ok && stray == nil {
+		return j.strayFault(f, way).Try("put it back: it was large and written by hand, so the history has only its changes")
+	}
+	if !j.Force {
+		return j.strayFault(f, way)
+	}
+	if !ok {
+		data = way.applyLoosely(stray)
+	}
+	f.Data = data
+	before, after := data, stray
+	if j.Direction == Redo {
+		before, after = stray, data
+	}
+	*c = newChange(c.path, before, after)
+	c.keepBase(before, MaxFile)
+	record, err := j.store.Read(stepFile(step.Number))
+	if err != nil {
+		return err
+	}
+	record.Data = step.encode()
+	record.holds = append(record.holds, f)
+	return nil
+}
+
+// farSide returns a file as it is after crossing a change, if the history can give that.
+func (j *journey) farSide(step *Step, c *change) ([]byte, bool) {
+	if j.Direction == Redo && c.after == "" {
+		return nil, true
+	}
+	before, ok := j.history.rebuild(c, step.Number)
+	if !ok || j.Direction == Undo {
+		return before, ok
+	}
+	return c.apply(before)
+}
+
+func (j *journey) strayFault(f *File, way *change) *fault.Error {
+	remedy := [...]fault.Remedy{Undo: fault.ForceUndo, Redo: fault.ForceRedo}[j.Direction]
+	if f.Data != nil {
+		return fault.New(fault.FileChanged, "the file has been edited since, and %s would overwrite that", j.Direction).
+			In(f.Path).Suggest(remedy)
+	}
+	fate := "deleted"
+	if newName := j.store.fileWith(way.before, path.Dir(f.Path)); newName != "" {
+		fate = "renamed to " + newName
+	}
+	return fault.New(fault.FileChanged, "the file has been %s since, and %s would bring it back", fate, j.Direction).
+		In(f.Path).Suggest(remedy)
+}
+
+// fileWith returns the name of a file in a folder that has some bytes, or "".
+func (s *Store) fileWith(wanted digest, folder string) string {
 	for _, name := range List(join(s.dir, folder)).Files {
-		data, _, err := readOrdinary(join(s.dir, path.Join(folder, name)), int64(len(*expected)))
-		if err == nil && isOurKind(name) && sameContent(data, *expected) {
+		if !isOurKind(name) {
+			continue
+		}
+		if data, _, err := readOrdinary(join(s.dir, path.Join(folder, name)), MaxFile); err == nil && digestOf(data) == wanted {
 			return name
 		}
 	}

@@ -1,0 +1,52 @@
+package campaign
+
+import (
+	"cmp"
+	"jasci/cmd/cli"
+	"jasci/cmd/view"
+	"jasci/sheet/campaign"
+)
+
+type partyOptions struct{ day int }
+
+func partyCommand() *cli.Command {
+	return &cli.Command{
+		Use:     "party [SHEET...]",
+		Short:   "Set the party and the day, or show how they stand",
+		Guesses: []string{"day", "group"},
+		Long: `Set who is in the party or, with no SHEET, show them. The word party then stands
+for them all, and show, eat, sleep, rest, downtime, check and xp need no names.
+
+The day starts at 1, and moves on when a command passes a night for all of the
+party who are alive.`,
+		Example:  "jasci party john ana\njasci party --day 12\njasci party",
+		Features: cli.Saves,
+		Args:     []cli.Completer{cli.Sheets},
+		Results:  []view.Value{&view.Company{}},
+		New:      func() cli.Options { return &partyOptions{} },
+	}
+}
+
+func (o *partyOptions) Define(f *cli.Flags) {
+	f.Number(&o.day, "day N", "set the day", 1, campaign.MaxDay)
+}
+
+func (o *partyOptions) Run(call *cli.Call) (view.Value, error) {
+	company, err := call.Cast.Company()
+	if err != nil {
+		return nil, err
+	}
+	if len(call.Args) > 0 {
+		company.Sheets, err = call.Cast.Enrol(call.Args)
+	}
+	if err != nil {
+		return nil, err
+	}
+	company.Day = cmp.Or(o.day, company.Day)
+	call.Cast.SetCompany(company)
+	if len(call.Args) == 0 && o.day == 0 {
+		call.OnlyLooks()
+	}
+	members, err := call.Cast.TheParty()
+	return view.NewCompany(call.Report, company.Day, members), err
+}

@@ -1,0 +1,65 @@
+package campaign
+
+import (
+	"jasci/cmd/cli"
+	"jasci/cmd/view"
+	"jasci/cmd/view/story"
+	"jasci/sheet/campaign"
+	"jasci/sheet/store"
+)
+
+type recapOptions struct {
+	since    string
+	all      bool
+	markdown bool
+}
+
+func recapCommand() *cli.Command {
+	return &cli.Command{
+		Use:     "recap",
+		Short:   "Tell what has happened, day by day",
+		Guesses: []string{"summary", "journal", "story"},
+		Long: `Tell what mattered, oldest first: notes, fights, crises, deaths, finds, levels
+and hunger. It starts from the last mark that has steps after it. Steps that
+were undone are not in it.`,
+		Example: `jasci mark evening-2
+jasci note 'They reached the ferry.'
+jasci recap
+jasci recap --since evening-2 --markdown > recap.md`,
+		Features: cli.NoRules,
+		Results:  []view.Value{&view.Recap{}},
+		New:      func() cli.Options { return &recapOptions{} },
+	}
+}
+
+func (o *recapOptions) Define(f *cli.Flags) {
+	f.Text(&o.since, "since NAME", "start from this mark").Offer(markNames)
+	f.Toggle(&o.all, "all", "start from the beginning")
+	f.Toggle(&o.markdown, "markdown", "print Markdown")
+}
+
+func (o *recapOptions) Run(call *cli.Call) (view.Value, error) {
+	if err := call.Flags.Exclusive("since", "all"); err != nil {
+		return nil, err
+	}
+	history, err := call.Campaign.Store.History()
+	if err != nil {
+		return nil, err
+	}
+	mark, err := o.start(history)
+	if err != nil {
+		return nil, err
+	}
+	tale := story.Tell(mark.Since(history))
+	return view.NewRecap(call.Report.Head, mark.Name, tale, o.markdown), nil
+}
+
+func (o *recapOptions) start(history *store.History) (campaign.Mark, error) {
+	switch {
+	case o.all:
+		return campaign.Mark{}, nil
+	case o.since != "":
+		return campaign.FindMark(history, o.since)
+	}
+	return campaign.LastMark(history), nil
+}

@@ -1,0 +1,36 @@
+package combat
+
+import (
+	"jasci/cmd/cli"
+	"jasci/cmd/view"
+	"jasci/sheet/rules"
+)
+
+type unloadOptions struct{ weapon string }
+
+func unloadCommand() *cli.Command {
+	return &cli.Command{
+		Use:   "unload SHEET",
+		Short: "Put a gun's rounds back in the inventory",
+		Long: `Empty the first held gun that is loaded, or any carried --weapon. In a fight, it
+takes the character's action.`,
+		Example:  "jasci unload ana",
+		Features: cli.Saves | cli.Acts,
+		Args:     []cli.Completer{cli.Sheets},
+		Results:  cli.PlainReport,
+		New:      func() cli.Options { return &unloadOptions{} },
+	}
+}
+
+func (o *unloadOptions) Define(f *cli.Flags) {
+	f.Text(&o.weapon, "weapon,w ITEM", "the gun to empty").Offer(cli.OwnItems(rules.Gun))
+}
+
+func (o *unloadOptions) Run(call *cli.Call) (view.Value, error) {
+	character, encounter, err := call.Actor()
+	if err != nil {
+		return nil, err
+	}
+	unload := func() error { return call.Resolver.Unload(character, o.weapon) }
+	return call.Report, encounter.Perform(call.Resolver, character, unload)
+}

@@ -1,0 +1,232 @@
+package view
+
+import (
+	_ "embed"
+	"fmt"
+	"html/template"
+	"slices"
+	"strconv"
+	"strings"
+
+	"jasci/roll"
+	"jasci/sheet"
+	"jasci/sheet/names"
+	"jasci/sheet/rules"
+)
+
+//go:embed paper.html
+var paperTemplate string
+
+// Paper is sheets as one HTML file, with a printed page for each.
+type Paper struct {
+	Head
+	HTML string `json:"html"`
+}
+
+// NewPaper lays some characters out.
+func NewPaper(characters []*sheet.Character) (*Paper, error) {
+	layout, err := template.New("paper").Parse(paperTemplate)
+	if err != nil {
+		return nil, err
+	}
+	pages := make([]paperPage, len(characters))
+	for i, c := range characters {
+		pages[i] = newPaperPage(c)
+	}
+	var html strings.Builder
+	err = layout.Execute(&html, pages)
+	return &Paper{Head: Head{"show"}, HTML: html.String()}, err
+}
+
+func (paper *Paper) Text(p *Page) { p.out.WriteString(paper.HTML) }
+
+// What a page has room for. Anything more is counted, and not shown.
+const (
+	paperWeapons = 5
+	paperBoxes   = 24  // for a part's points
+	paperRounds  = 32  // boxes for a magazine
+	paperProse   = 420 // columns of text, for each of the conditions, attributes and notes
+)
+
+type paperPage struct {
+	Name       string
+	IsLongName bool
+	Facts      []paperFact
+	Unit       string // of a part's points
+	Parts      []paperPart
+	Stats      []paperStat
+	Defenses   []paperFact
+	Weapons    []paperWeapon
+	Conditions string
+	Attributes string
+	Notes      string
+	Gear       paperGear
+}
+
+type paperFact struct{ Label, Value string }
+
+type paperPart struct {
+	Key, Name, ToHit, Armor string
+	Now, Max                int
+	Boxes                   []bool // true for those that are crossed out
+	State                   string // a class for the figure
+}
+
+type paperScore struct {
+	Name     string
+	Score    int
+	Modifier string
+}
+
+type paperStat struct {
+	paperScore
+	Skills []paperScore
+}
+
+type paperWeapon struct {
+	Name, Attack, Damage, Notes, Rounds string
+	Boxes                               []bool
+}
+
+func newPaperPage(c *sheet.Character) paperPage {
+	const longName = 26
+	return paperPage{
+		Name:       names.Safe(c.Name),
+		IsLongName: width(c.Name) > longName,
+		Facts:      paperFacts(c),
+		Unit:       "CP",
+		Parts:      paperParts(c),
+		Stats:      paperStats(c),
+		Defenses:   paperDefenses(c),
+		Weapons:    paperWeaponsOf(c),
+		Conditions: clip(textOf(troubles(c), "; "), paperProse/2),
+		Attributes: clip(paperAttributes(c), paperProse),
+		Notes:      clip(c.Notes, paperProse),
+		Gear:       newPaperGear(c),
+	}
+}
+
+func textOf(spans []span, separator string) string {
+	texts := make([]string, len(spans))
+	for i, s := range spans {
+		texts[i] = s.text
+	}
+	return strings.Join(texts, separator)
+}
+
+func paperFacts(c *sheet.Character) []paperFact {
+	xp := strconv.Itoa(c.XP)
+	if tables := c.Rules(); c.Level < tables.MaxLevel {
+		xp += " / " + strconv.Itoa(tables.XPFor(c.Level+1))
+	}
+	return []paperFact{
+		{"Level", strconv.Itoa(c.Level)},
+		{"XP", xp},
+		{"Speed", feet(c.Speed())},
+		{"Food", strconv.Itoa(c.Total(rules.Food))},
+		{"Drink", strconv.Itoa(c.Total(rules.Drink))},
+	}
+}
+
+// boxes returns one for each of most, with those past left crossed out, unless they are too many.
+func boxes(left, most, limit int) []bool {
+	if most > limit {
+		return nil
+	}
+	crossed := make([]bool, most)
+	for i := left; i < most; i++ {
+		crossed[i] = true
+	}
+	return crossed
+}
+
+func paperParts(c *sheet.Character) []paperPart {
+	var parts []paperPart
+	for _, name := range topDown {
+		part := c.Body.Parts[name]
+		row := paperPart{
+			Key:   name.String(),
+			Name:  name.Words(),
+			ToHit: minus(signed(c.Rules().Body[name].ToHit)),
+			Now:   part.CP,
+			Max:   part.Max,
+			Boxes: boxes(part.CP, part.Max, paperBoxes),
+		}
+		if armor := c.Armor(name); armor > 0 {
+			row.Armor = strconv.Itoa(armor)
+		}
+		if part.Destroyed {
+			row.State = "gone"
+		} else if part.Missing() > 0 {
+			row.State = "hurt"
+		}
+		parts = append(parts, row)
+	}
+	return parts
+}
+
+// minus gives a signed number the sign that print uses.
+func minus(number string) string { return strings.Replace(number, "-", "−", 1) }
+
+func paperStats(c *sheet.Character) []paperStat {
+	score := func(t rules.Trait) paperScore {
+		return paperScore{names.Words(t.String()), c.Scores[t], minus(signed(c.Modifier(t)))}
+	}
+	var stats []paperStat
+	for _, stat := range c.Rules().Stats() {
+		row := paperStat{paperScore: score(stat)}
+		for _, skill := range c.Rules().SkillsOf(stat) {
+			row.Skills = append(row.Skills, score(skill))
+		}
+		stats = append(stats, row)
+	}
+	return stats
+}
+
+func paperDefenses(c *sheet.Character) []paperFact {
+	var facts []paperFact
+	for _, defense := range roll.UsualDefenses(c) {
+		facts = append(facts, paperFact{names.Words(string(defense.Style)), minus(signed(defense.Bonus))})
+	}
+	return facts
+}
+
+func paperWeaponsOf(c *sheet.Character) []paperWeapon {
+	var rows []paperWeapon
+	for _, attack := range roll.UsualAttacks(c) {
+		row := paperWeapon{Name: roll.BareHands, Attack: minus(signed(attack.Bonus)), Damage: attack.Damage.String()}
+		if item := attack.Weapon; item != nil {
+			row.describe(item)
+		}
+		rows = append(rows, row)
+	}
+	if len(rows) > paperWeapons { // the inventory lists the rest
+		rows = slices.Delete(rows, paperWeapons-1, len(rows)-1)
+	}
+	return rows
+}
+
+func (row *paperWeapon) describe(item *sheet.Item) {
+	row.Name = clip(times(item.Count, item.Name), 32)
+	facts := payloadFacts(&item.Payload)
+	if item.Kind == rules.Gun {
+		facts = append(facts, item.Class.String(), strings.Join(names.Of(item.Modes.Modes()), "/"))
+	}
+	row.Notes = clip(strings.Join(facts, ", "), 44)
+	if item.Magazine > 0 {
+		row.Rounds = fmt.Sprintf("%d/%d", item.Loaded, item.Magazine)
+		row.Boxes = boxes(item.Loaded, item.Magazine, paperRounds)
+	}
+}
+
+func paperAttributes(c *sheet.Character) string {
+	var list []string
+	if points := unspentPoints(c.Unspent); len(points) > 0 {
+		list = append(list, "To spend: "+textOf(points, ", "))
+	}
+	for i := range c.Attributes {
+		a := &c.Attributes[i]
+		list = append(list, a.Name+prefixed(": ", textOf(attributeDetails(a), ", ")))
+	}
+	return strings.Join(list, " · ")
+}

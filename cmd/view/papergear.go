@@ -1,0 +1,98 @@
+package view
+
+import (
+	"fmt"
+
+	"jasci/sheet"
+	"jasci/sheet/names"
+)
+
+// paperGear is an inventory, laid out so that any length of it fits the page.
+type paperGear struct {
+	Layout string // a class for the page
+	Groups []paperGroup
+	Blanks []struct{} // lines to pencil in
+	More   int        // entries that there is no room for
+}
+
+type paperGroup struct {
+	Title string
+	Items []string
+}
+
+// paperLayouts are from the roomiest. Each has so many lines, of so many columns of text.
+var paperLayouts = []struct {
+	class          string
+	lines, columns int
+}{{"roomy", 45, 40}, {"close", 84, 38}}
+
+// paperRunIn is the columns of text that fit when the entries run on as prose.
+const paperRunIn = 4400
+
+func newPaperGear(c *sheet.Character) paperGear {
+	gear := paperGear{Groups: paperGroups(c)}
+	for _, layout := range paperLayouts {
+		if spare := layout.lines - gear.lines(layout.columns); spare >= 0 {
+			gear.Layout = layout.class
+			gear.Blanks = make([]struct{}, spare)
+			return gear
+		}
+	}
+	gear.Layout = "run-in"
+	gear.cutTo(paperRunIn)
+	return gear
+}
+
+func paperGroups(c *sheet.Character) []paperGroup {
+	var groups []paperGroup
+	add := func(title string, items []*sheet.Item) {
+		group := paperGroup{Title: names.Safe(title)}
+		for _, item := range items {
+			group.Items = append(group.Items, names.Safe(describe(item)))
+		}
+		groups = append(groups, group)
+	}
+	add("In hand", sheet.Where(c.Inventory, func(item *sheet.Item) bool { return item.Hand != sheet.NoHand }))
+	add("Worn", sheet.Where(c.Inventory, func(item *sheet.Item) bool { return item.Worn }))
+	containers := c.Containers()
+	contents, loose := c.Packing(containers)
+	for _, box := range containers {
+		add(fmt.Sprintf("%s · %d of %d slots", clip(box.Name, longestName), box.Used(), box.Capacity), contents[box])
+	}
+	if len(loose) > 0 {
+		add("Loose", loose)
+	}
+	return groups
+}
+
+func (g *paperGear) lines(columns int) int {
+	lines := 0
+	for _, group := range g.Groups {
+		lines++
+		for _, item := range group.Items {
+			lines += 1 + width(item)/columns
+		}
+	}
+	return lines
+}
+
+// cutTo leaves out the entries that come after some columns of text.
+func (g *paperGear) cutTo(room int) {
+	const separator = 3
+	var kept []paperGroup
+	for _, group := range g.Groups {
+		room -= width(group.Title) + separator
+		fitting := 0
+		for _, item := range group.Items {
+			room -= width(item) + separator
+			if room >= 0 {
+				fitting++
+			}
+		}
+		g.More += len(group.Items) - fitting
+		if fitting > 0 {
+			kept = append(kept, paperGroup{group.Title, group.Items[:fitting]})
+		}
+	}
+	g.Groups = kept
+}

@@ -1,0 +1,111 @@
+package view
+
+import (
+	"strconv"
+
+	"jasci/roll"
+	"jasci/sheet"
+	"jasci/sheet/rules"
+)
+
+// Party is several characters at a glance. It has no JSON: that is one Sheet for each.
+type Party []*sheet.Character
+
+func (party Party) Text(p *Page) {
+	rows := [][]cell{header("name", "level", "worst", "food", "drink", "rounds", "state")}
+	var warnings []string
+	for _, c := range party {
+		rows = append(rows, []cell{
+			{strong.of(clip(c.Name, longestName))},
+			{normal.of(strconv.Itoa(c.Level))},
+			gauge(c),
+			supply(c, rules.Food),
+			supply(c, rules.Drink),
+			ammunition(c),
+			state(c, toSpend(c)...),
+		})
+		warnings = append(warnings, c.Warnings()...)
+	}
+	p.table(0, rows)
+	p.warnings(warnings)
+}
+
+// supply says how long one kind of supplies will last.
+func supply(c *sheet.Character, kind rules.Kind) cell {
+	switch days := c.DaysOf(kind); {
+	case c.Total(kind) == 0:
+		return cell{bad.of("NONE")}
+	case days == 0:
+		return cell{wary.of("1 meal")}
+	case days == 1:
+		return cell{wary.of("1 day")}
+	default:
+		return cell{normal.of(count(days, "day"))}
+	}
+}
+
+func ammunition(c *sheet.Character) cell {
+	loaded, spare, hasGun := c.Rounds()
+	if !hasGun {
+		return nil
+	}
+	return cell{normal.f("%d+%d", loaded, spare)}
+}
+
+func toSpend(c *sheet.Character) []span {
+	points := unspentPoints(c.Unspent)
+	if len(points) == 0 || c.Body.Dead {
+		return nil
+	}
+	text := "to spend:"
+	for i, span := range points {
+		if i > 0 {
+			text += ","
+		}
+		text += " " + span.text
+	}
+	return []span{accent.of(text)}
+}
+
+// Company is the result of party.
+type Company struct {
+	*Report
+	Day     int          `json:"day"`
+	Sheets  []sheet.Path `json:"sheets"`
+	Members []Companion  `json:"members"`
+
+	party Party
+}
+
+// Companion is how one of the party stands.
+type Companion struct {
+	roll.Subject
+	Dead  bool `json:"dead"`
+	Food  int  `json:"food"` // servings
+	Drink int  `json:"drink"`
+}
+
+// NewCompany describes the party on a day.
+func NewCompany(report *Report, day int, members []*sheet.Character) *Company {
+	company := &Company{Report: report, Day: day, party: members}
+	for _, c := range members {
+		company.Sheets = append(company.Sheets, c.Origin.Path)
+		company.Members = append(company.Members, Companion{
+			Subject: roll.SubjectOf(c),
+			Dead:    c.Body.Dead,
+			Food:    c.Total(rules.Food),
+			Drink:   c.Total(rules.Drink),
+		})
+	}
+	return company
+}
+
+func (c *Company) Text(p *Page) {
+	p.line(0, strong.f("Day %d", c.Day))
+	if len(c.party) == 0 {
+		p.line(0, normal.of("No party is set. Set one with: jasci party SHEET..."))
+	} else {
+		c.party.Text(p)
+	}
+	c.footer(p)
+}

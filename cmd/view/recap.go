@@ -1,0 +1,91 @@
+package view
+
+import (
+	"fmt"
+	"strings"
+
+	"jasci/cmd/view/story"
+	"jasci/sheet/names"
+)
+
+// Recap is the result of recap.
+type Recap struct {
+	Head
+	Since    *string     `json:"since"` // the mark
+	Days     []story.Day `json:"days"`
+	Warnings []string    `json:"warnings"`
+
+	markdown bool
+}
+
+// NewRecap presents a tale that starts at a mark or, for "", at the beginning.
+func NewRecap(head Head, since string, tale story.Tale, markdown bool) *Recap {
+	r := &Recap{Head: head, Days: tale.Days, markdown: markdown}
+	if since != "" {
+		r.Since = &since
+	}
+	if tale.Untold > 0 {
+		r.Warnings = append(r.Warnings,
+			"left out: "+count(tale.Untold, "step")+" whose record is damaged, or is from an older jasci")
+	}
+	return r
+}
+
+func (r *Recap) title() string {
+	if r.Since == nil {
+		return "The story so far"
+	}
+	return "Since " + *r.Since
+}
+
+const uneventful = "Nothing of note has happened."
+
+func (r *Recap) Text(p *Page) {
+	if r.markdown {
+		r.writeMarkdown(p)
+		return
+	}
+	p.line(0, faint.of(r.title()))
+	for _, day := range r.Days {
+		p.line(0, strong.f("Day %d", day.Day))
+		for _, line := range day.Lines {
+			p.line(2, normal.of(line))
+		}
+	}
+	if len(r.Days) == 0 {
+		p.line(0, normal.of(uneventful))
+	}
+	p.warnings(r.Warnings)
+}
+
+func (r *Recap) writeMarkdown(p *Page) {
+	fmt.Fprintf(p.out, "# %s\n", markdownText(r.title()))
+	for _, day := range r.Days {
+		fmt.Fprintf(p.out, "\n## Day %d\n\n", day.Day)
+		for _, line := range day.Lines {
+			fmt.Fprintf(p.out, "- %s\n", markdownText(line))
+		}
+	}
+	if len(r.Days) == 0 {
+		fmt.Fprintf(p.out, "\n%s\n", uneventful)
+	}
+	for _, warning := range r.Warnings {
+		fmt.Fprintf(p.out, "\n*%s*\n", markdownText(warning))
+	}
+}
+
+// markup escapes what has a meaning anywhere in a line of Markdown, or would make a link of it.
+var markup = strings.NewReplacer(
+	`\`, `\\`, "`", "\\`", "*", `\*`, "_", `\_`, "[", `\[`, "]", `\]`, "#", `\#`, "~", `\~`, "|", `\|`,
+	"$", `\$`, "@", `\@`, "://", `\://`, "www.", `www\.`, "<", "&lt;", ">", "&gt;", "&", "&amp;",
+)
+
+func markdownText(text string) string {
+	text = markup.Replace(strings.TrimSpace(names.Safe(text)))
+	// At the start, these would begin a list of their own.
+	rest := strings.TrimLeft(text, "0123456789")
+	if strings.IndexAny(rest, "-+=.)") == 0 {
+		return text[:len(text)-len(rest)] + `\` + rest
+	}
+	return text
+}

@@ -1,0 +1,113 @@
+package story
+
+import (
+	"fmt"
+	"slices"
+
+	"jasci/roll"
+	"jasci/roll/journal"
+	"jasci/sheet/names"
+)
+
+// battle is what has come of a fight so far. It is told in a few lines when it ends.
+type battle struct {
+	*journal.Fight
+	dead, fled []string
+	maimed     []roll.Event
+	crises     []string // of those who have been in one
+	rescued    []string // of those, the ones who are out of it
+}
+
+func (t *teller) joinBattle(fight *journal.Fight) {
+	if t.battle == nil {
+		t.battle = &battle{}
+	}
+	t.battle.Fight = fight
+}
+
+// take reports whether an event belongs to the account of the battle.
+func (b *battle) take(e *roll.Event) bool {
+	switch e.Type {
+	case roll.Died:
+		b.dead = append(b.dead, e.Who)
+	case roll.Revived:
+		b.dead = without(b.dead, e.Who)
+	case roll.Fled:
+		b.fled = append(b.fled, e.Who)
+	case roll.Destroyed:
+		b.maimed = append(b.maimed, *e)
+	case roll.CrisisBegan:
+		b.crises = append(without(b.crises, e.Who), e.Who)
+		b.rescued = without(b.rescued, e.Who)
+	case roll.Stabilized:
+		b.rescued = append(without(b.rescued, e.Who), e.Who)
+	default:
+		return false
+	}
+	return true
+}
+
+func (t *teller) endBattle() {
+	b := t.battle
+	if b == nil {
+		return
+	}
+	t.battle = nil
+	t.say("%s%s", b.opening(), b.result())
+	t.sayOfEach(b.dead, "died")
+	t.sayOfEach(without(b.fled, b.dead...), "fled")
+	for i := range b.maimed {
+		if !slices.Contains(b.dead, b.maimed[i].Who) {
+			t.say("%s.", turnOfFate(&b.maimed[i]))
+		}
+	}
+	gone := slices.Concat(b.dead, b.fled)
+	t.sayOfEach(without(b.rescued, gone...), "came through a crisis")
+	t.sayOfEach(without(b.crises, slices.Concat(gone, b.rescued)...), "ended it in crisis")
+}
+
+func (t *teller) sayOfEach(who []string, predicate string) {
+	if len(who) > 0 {
+		t.say("%s %s.", and(counted(who)), predicate)
+	}
+}
+
+func (b *battle) opening() string {
+	first, second := b.Sides[1], b.Sides[2]
+	if len(first) == 0 || len(second) == 0 {
+		return "A fight broke out among " + and(counted(slices.Concat(b.Sides[0], first, second)))
+	}
+	return and(counted(first)) + " fought " + and(counted(second))
+}
+
+func (b *battle) result() string {
+	rounds := fmt.Sprintf("%d rounds", b.Round)
+	if b.Round == 1 {
+		rounds = "one round"
+	}
+	switch {
+	case !b.Ended:
+		return ", and it is not over."
+	case b.Winner == 1:
+		return ", and won in " + rounds + "."
+	case b.Winner == 2:
+		return ", and lost in " + rounds + "."
+	}
+	return ", for " + rounds + "."
+}
+
+// counted turns "Dog 1" and "Dog 2" into "2 Dogs".
+func counted(who []string) []string {
+	var kinds groups
+	for _, name := range who {
+		kinds.add(names.Unnumbered(name), name)
+	}
+	list := make([]string, len(kinds))
+	for i, kind := range kinds {
+		list[i] = kind.members[0]
+		if len(kind.members) > 1 {
+			list[i] = fmt.Sprintf("%d %s", len(kind.members), plural(kind.key))
+		}
+	}
+	return list
+}

@@ -1,0 +1,208 @@
+// Package story puts a campaign's journal into plain sentences.
+package story
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+
+	"jasci/roll"
+	"jasci/roll/journal"
+)
+
+// Tale is what happened, by day.
+type Tale struct {
+	Days   []Day
+	Untold int // steps of which there is no record
+}
+
+// Day is the sentences of one day.
+type Day struct {
+	Day   int      `json:"day"`
+	Lines []string `json:"lines"`
+}
+
+// teller gathers a tale.
+type teller struct {
+	Tale
+	day    int
+	battle *battle // that is on; nil if there is none
+}
+
+// Tell tells some entries. A nil one is a step of which there is no record.
+func Tell(entries iter.Seq[*journal.Entry]) Tale {
+	t := &teller{}
+	for entry := range entries {
+		if entry == nil {
+			t.Untold++
+		} else {
+			t.tell(entry)
+		}
+	}
+	t.endBattle()
+	return t.Tale
+}
+
+func (t *teller) say(format string, args ...any) {
+	if len(t.Days) == 0 || t.Days[len(t.Days)-1].Day != t.day {
+		t.Days = append(t.Days, Day{Day: t.day})
+	}
+	today := &t.Days[len(t.Days)-1]
+	today.Lines = append(today.Lines, fmt.Sprintf(format, args...))
+}
+
+// sayOnce is say for what need not be said twice in a row.
+func (t *teller) sayOnce(format string, args ...any) {
+	const recent = 8
+	if n := len(t.Days); n > 0 && t.Days[n-1].Day == t.day {
+		lines := t.Days[n-1].Lines
+		if slices.Contains(lines[max(0, len(lines)-recent):], fmt.Sprintf(format, args...)) {
+			return
+		}
+	}
+	t.say(format, args...)
+}
+
+func (t *teller) tell(entry *journal.Entry) {
+	if entry.Day != t.day {
+		t.endBattle()
+	}
+	t.day = entry.Day
+	if entry.Note != "" {
+		t.say("%s", entry.Note)
+	}
+	if entry.Fight != nil {
+		t.joinBattle(entry.Fight)
+	}
+	if entry.Camp != nil && entry.Camp.Days > 1 {
+		t.say("The next %d days were spent in camp or on the road.", entry.Camp.Days)
+	}
+	t.tellEvents(entry)
+	if entry.Camp != nil && entry.Camp.Encounter != nil {
+		t.day = entry.Day + entry.Camp.Days
+		t.say("An encounter: %s.", strings.TrimSuffix(and(entry.Camp.Encounter), "."))
+	}
+	if entry.Fight != nil && entry.Fight.Ended {
+		t.endBattle()
+	}
+}
+
+// tellEvents goes through an entry's days, of which downtime has several.
+func (t *teller) tellEvents(entry *journal.Entry) {
+	for events := entry.Events; len(events) > 0; {
+		day := events[0].Day
+		end := slices.IndexFunc(events, func(e roll.Event) bool { return e.Day != day })
+		if end < 0 {
+			end = len(events)
+		}
+		t.day = entry.Day + max(0, day-1)
+		t.tellDay(entry.Command, events[:end])
+		events = events[end:]
+	}
+}
+
+func (t *teller) tellDay(command string, events []roll.Event) {
+	if command == "loot" {
+		t.tellFinds(events)
+	}
+	t.tellGroups(events, hardship)
+	t.tellGroups(lastLevels(events), func(e *roll.Event) string { return fmt.Sprintf("reached level %d", *e.To) })
+	for i := range events {
+		if t.battle != nil && t.battle.take(&events[i]) {
+			continue
+		}
+		if sentence := turnOfFate(&events[i]); sentence != "" {
+			t.say("%s.", sentence)
+		}
+	}
+}
+
+// tellGroups has one sentence for all those of whom the same is to be said.
+func (t *teller) tellGroups(events []roll.Event, predicate func(*roll.Event) string) {
+	var said groups
+	for i := range events {
+		if text := predicate(&events[i]); text != "" {
+			said.add(text, events[i].Who)
+		}
+	}
+	for _, g := range said {
+		t.sayOnce("%s %s.", and(g.members), g.key)
+	}
+}
+
+func hardship(e *roll.Event) string {
+	often := ""
+	if e.Count > 1 {
+		often = fmt.Sprintf(", and would at %d meals in all", e.Count)
+	}
+	switch e.Type {
+	case roll.NoFood:
+		return "went hungry" + often
+	case roll.NoDrink:
+		return "went thirsty" + often
+	case roll.Poisoned:
+		return "fell ill from bad supplies"
+	case roll.StayedAwake:
+		return "went without sleep"
+	}
+	return ""
+}
+
+// lastLevels returns the highest level that each character reached.
+func lastLevels(events []roll.Event) []roll.Event {
+	var levels []roll.Event
+	for _, e := range events {
+		if e.Type != roll.LeveledUp || e.To == nil {
+			continue
+		}
+		if n := len(levels); n > 0 && levels[n-1].Subject == e.Subject {
+			levels = levels[:n-1]
+		}
+		levels = append(levels, e)
+	}
+	return levels
+}
+
+func (t *teller) tellFinds(events []roll.Event) {
+	var finds groups
+	counts := map[[2]string]int{}
+	for _, e := range events {
+		if e.Type == roll.Gained {
+			finds.add(e.Who, e.Item)
+			counts[[2]string{e.Who, e.Item}] += e.Count
+		}
+	}
+	for _, g := range finds {
+		for i, item := range g.members {
+			if n := counts[[2]string{g.key, item}]; n > 1 {
+				g.members[i] = fmt.Sprintf("%d × %s", n, item)
+			}
+		}
+		t.say("%s found %s.", g.key, andMore(g.members))
+	}
+}
+
+// turnOfFate words a crisis, a rescue, a maiming or a death, and nothing else.
+func turnOfFate(e *roll.Event) string {
+	switch e.Type {
+	case roll.CrisisBegan:
+		return fmt.Sprintf("%s's %s was in crisis (%s)", e.Who, partOf(e), e.Cause)
+	case roll.Stabilized:
+		return e.Who + " was brought out of crisis"
+	case roll.Destroyed:
+		return fmt.Sprintf("%s's %s was destroyed", e.Who, partOf(e))
+	case roll.Died:
+		return fmt.Sprintf("%s died (%s)", e.Who, e.Cause)
+	case roll.Revived:
+		return e.Who + " came back to life"
+	}
+	return ""
+}
+
+func partOf(e *roll.Event) string {
+	if e.Part == nil {
+		return "body"
+	}
+	return e.Part.Words()
+}

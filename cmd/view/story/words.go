@@ -1,0 +1,56 @@
+package story
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// groups sorts names under keys, in the order that each first came.
+type groups []group
+
+type group struct {
+	key     string
+	members []string
+}
+
+func (gs *groups) add(key, member string) {
+	i := slices.IndexFunc(*gs, func(g group) bool { return g.key == key })
+	if i < 0 {
+		*gs = append(*gs, group{key, []string{member}})
+	} else if g := &(*gs)[i]; !slices.Contains(g.members, member) {
+		g.members = append(g.members, member)
+	}
+}
+
+func without(list []string, unwanted ...string) []string {
+	return slices.DeleteFunc(slices.Clone(list), func(entry string) bool { return slices.Contains(unwanted, entry) })
+}
+
+// and joins a list as it is spoken.
+func and(list []string) string {
+	if len(list) < 2 {
+		return strings.Join(list, "")
+	}
+	last := len(list) - 1
+	return strings.Join(list[:last], ", ") + " and " + list[last]
+}
+
+// andMore is and, for a list that may be too long to read aloud.
+func andMore(list []string) string {
+	const most = 8
+	if len(list) <= most+1 {
+		return and(list)
+	}
+	return and(append(list[:most:most], fmt.Sprintf("%d other things", len(list)-most)))
+}
+
+func plural(name string) string {
+	switch {
+	case strings.HasSuffix(name, "s"), strings.HasSuffix(name, "ia"):
+		return name
+	case strings.HasSuffix(name, "x"), strings.HasSuffix(name, "ch"), strings.HasSuffix(name, "sh"):
+		return name + "es"
+	}
+	return name + "s"
+}

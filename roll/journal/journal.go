@@ -1,0 +1,83 @@
+// Package journal is what the history remembers of each command: enough to say what
+// came of it, and to tell the story afterwards.
+package journal
+
+import (
+	"bytes"
+	"iter"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"jasci/roll"
+)
+
+// Entry is one command line. It is stored as a line of JSON, whose keys keep their meaning.
+type Entry struct {
+	Command string       `json:"command"`
+	Day     int          `json:"day"` // on which it began
+	Failed  bool         `json:"failed,omitzero"`
+	Hits    int          `json:"hits,omitzero"`
+	Misses  int          `json:"misses,omitzero"`
+	Events  []roll.Event `json:"events,omitempty"`
+
+	Note  string `json:"note,omitzero"`
+	Mark  string `json:"mark,omitzero"`
+	Fight *Fight `json:"fight,omitzero"`
+	Camp  *Camp  `json:"camp,omitzero"`
+}
+
+// Fight is a fight as it stood when it began, was joined, or ended.
+type Fight struct {
+	Sides  [3][]string `json:"sides"` // the names of those on no side, the first and the second
+	Round  int         `json:"round"`
+	Winner int         `json:"winner,omitzero"`
+	Ended  bool        `json:"ended,omitzero"`
+}
+
+// Camp is a stretch of downtime.
+type Camp struct {
+	Days      int      `json:"days"`
+	Encounter []string `json:"encounter,omitempty"` // that ended it
+}
+
+// Fill takes what is worth keeping of a result.
+func (e *Entry) Fill(result *roll.Result) {
+	e.Failed = result.Failed()
+	for i := range result.Attacks {
+		switch hit := result.Attacks[i].Hit; {
+		case hit == nil:
+		case *hit:
+			e.Hits++
+		default:
+			e.Misses++
+		}
+	}
+	for _, event := range result.Events {
+		if event.Type != roll.TurnBegan && event.Type != roll.TurnEnded {
+			e.Events = append(e.Events, event)
+		}
+	}
+}
+
+// AppendTo adds the entry to a journal.
+func (e *Entry) AppendTo(journal []byte) []byte {
+	line, _ := json.Marshal(e, jsontext.AllowInvalidUTF8(true)) // it has only text, numbers and lists
+	journal = append(journal, line...)
+	return append(journal, '\n')
+}
+
+// Entries yields those of a journal. It passes over any that it cannot read.
+func Entries(journal []byte) iter.Seq[*Entry] {
+	return func(yield func(*Entry) bool) {
+		for line := range bytes.Lines(journal) {
+			var e Entry
+			if err := json.Unmarshal(line, &e); err == nil && !yield(&e) {
+				return
+			}
+		}
+	}
+}
+
+// MayHaveMark is a quick test that is true of every journal with a mark in it.
+func MayHaveMark(journal []byte) bool { return bytes.Contains(journal, []byte(`"mark":`)) }

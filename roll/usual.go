@@ -1,0 +1,63 @@
+package roll
+
+import (
+	"slices"
+
+	"jasci/roll/dice"
+	"jasci/sheet"
+	"jasci/sheet/rules"
+)
+
+// This file is a character's rolls as a printed sheet gives them: what their traits
+// add, before anything that passes, and any part, range or mode.
+
+// UsualAttack is what a character adds to an attack with a weapon, and its damage.
+type UsualAttack struct {
+	Weapon *sheet.Item // nil for unarmed
+	Bonus  int
+	Damage *dice.Expr
+}
+
+// UsualAttacks lists the weapons in hand, then those that are carried, then bare hands.
+func UsualAttacks(c *sheet.Character) []UsualAttack {
+	weapons := sheet.Where(c.Inventory, func(item *sheet.Item) bool { return item.Damage != nil })
+	held := sheet.Where(weapons, func(item *sheet.Item) bool { return item.Hand != sheet.NoHand })
+	carried := slices.DeleteFunc(weapons, func(item *sheet.Item) bool { return item.Hand != sheet.NoHand })
+	var attacks []UsualAttack
+	for _, weapon := range append(held, carried...) {
+		attacks = append(attacks, UsualAttack{weapon, c.Modifier(traitFor(c, weapon.Kind)), weapon.Damage})
+	}
+	return append(attacks, UsualAttack{nil, c.Modifier(rules.Unarmed), unarmedDamage(c)})
+}
+
+// traitFor returns what a character rolls to attack with a kind of item.
+func traitFor(c *sheet.Character, kind rules.Kind) rules.Trait {
+	switch kind {
+	case rules.Melee:
+		return rules.MeleeWeapons
+	case rules.Gun:
+		return rules.Guns
+	case rules.Explosive:
+		return rules.Explosives
+	}
+	return rules.Strength
+}
+
+// UsualDefense is what a character adds to a style of defense.
+type UsualDefense struct {
+	Style Style
+	Bonus int
+}
+
+// UsualDefenses lists the defenses that can be chosen.
+func UsualDefenses(c *sheet.Character) []UsualDefense {
+	var defenses []UsualDefense
+	for _, style := range []Style{Dodging, LimbBlock, WeaponBlock} {
+		bonus := 0
+		for _, trait := range style.traits(c) {
+			bonus += c.Modifier(trait)
+		}
+		defenses = append(defenses, UsualDefense{style, bonus})
+	}
+	return defenses
+}

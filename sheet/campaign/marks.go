@@ -1,0 +1,118 @@
+package campaign
+
+import (
+	"iter"
+	"slices"
+
+	"jasci/roll/journal"
+	"jasci/sheet/fault"
+	"jasci/sheet/names"
+	"jasci/sheet/store"
+)
+
+// Mark is a named point in the history. The zero value is its start.
+type Mark struct {
+	Name string
+	step int
+	// A batch is one step, and these count its entries before and after the mark.
+	before, after int
+}
+
+// marks yields those that are not undone, newest first.
+func marks(history *store.History) iter.Seq[Mark] {
+	return func(yield func(Mark) bool) {
+		for step := range history.Newest(history.At, 0) {
+			if !journal.MayHaveMark(step.Journal) {
+				continue
+			}
+			for _, mark := range slices.Backward(marksIn(step)) {
+				if !yield(mark) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func marksIn(step *store.Step) []Mark {
+	var found []Mark
+	count := 0
+	for entry := range journal.Entries(step.Journal) {
+		if entry.Mark != "" {
+			found = append(found, Mark{Name: entry.Mark, step: step.Number, before: count})
+		}
+		count++
+	}
+	for i := range found {
+		found[i].after = count - found[i].before - 1
+	}
+	return found
+}
+
+// FindMark returns the latest mark of a name.
+func FindMark(history *store.History, name string) (Mark, error) {
+	var others []string
+	for mark := range marks(history) {
+		if names.Equal(mark.Name, name) {
+			return mark, nil
+		}
+		others = append(others, mark.Name)
+	}
+	return Mark{}, names.Unknown("mark", name, others)
+}
+
+// MarkNames lists the latest marks.
+func MarkNames(history *store.History, most int) []string {
+	var list []string
+	for mark := range marks(history) {
+		list = append(list, mark.Name)
+		if len(list) == most {
+			break
+		}
+	}
+	return list
+}
+
+// LastMark returns the latest mark that has anything after it but other marks.
+func LastMark(history *store.History) Mark {
+	for mark := range marks(history) {
+		for entry := range mark.Since(history) {
+			if entry == nil || entry.Mark == "" {
+				return mark
+			}
+		}
+	}
+	return Mark{}
+}
+
+// Since yields the entries after the mark, oldest first, and nil for each step that has none.
+func (m Mark) Since(history *store.History) iter.Seq[*journal.Entry] {
+	return func(yield func(*journal.Entry) bool) {
+		for step := range history.Oldest(m.step-1, history.At) {
+			if step.Journal == nil && !yield(nil) {
+				return
+			}
+			position := 0
+			for entry := range journal.Entries(step.Journal) {
+				isAfter := step.Number > m.step || position > m.before
+				if isAfter && !yield(entry) {
+					return
+				}
+				position++
+			}
+		}
+	}
+}
+
+// StepsBack returns how many steps must be undone to be just after the mark. One that
+// starts a batch goes with the batch.
+func (m Mark) StepsBack(history *store.History) (int, error) {
+	switch {
+	case m.after == 0:
+		return history.At - m.step, nil
+	case m.before == 0:
+		return history.At - m.step + 1, nil
+	}
+	return 0, fault.New(fault.NotAllowed, "the mark %q is in the middle of a batch, which is one step", m.Name).
+		Try("undo %d steps to keep that batch, or %d to take it back", history.At-m.step, history.At-m.step+1)
+}

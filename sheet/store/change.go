@@ -1,0 +1,172 @@
+package store
+
+import (
+	"bytes"
+	"compress/flate"
+	"crypto/sha256"
+	"encoding/hex"
+	"io"
+	"strings"
+
+	"github.com/aymanbagabas/go-udiff/lcs"
+)
+
+// digest stands for a file's bytes. That of no file is empty.
+type digest string
+
+func digestOf(data []byte) digest {
+	if data == nil {
+		return ""
+	}
+	sum := sha256.Sum256(data)
+	return digest(hex.EncodeToString(sum[:8]))
+}
+
+// change is what a step did to one file.
+type change struct {
+	path          string
+	before, after digest
+	edits         []edit
+	// base is the whole file as it was before, compressed. A change has one only where
+	// earlier steps cannot give those bytes, so that a lost file can be rebuilt.
+	base []byte
+}
+
+// edit replaces some bytes. Both have a little of what is around them.
+type edit struct {
+	at       int // in the file as it was before
+	old, new []byte
+}
+
+func newChange(path string, before, after []byte) change {
+	return change{path: path, before: digestOf(before), after: digestOf(after), edits: compare(before, after)}
+}
+
+// span is some bytes of a file before a change, and those that took their place.
+type span struct{ oldStart, oldEnd, newStart, newEnd int }
+
+// narrowed returns the span without the bytes that start and end both sides alike.
+func (s span) narrowed(before, after []byte) span {
+	for s.oldStart < s.oldEnd && s.newStart < s.newEnd && before[s.oldStart] == after[s.newStart] {
+		s.oldStart++
+		s.newStart++
+	}
+	for s.oldStart < s.oldEnd && s.newStart < s.newEnd && before[s.oldEnd-1] == after[s.newEnd-1] {
+		s.oldEnd--
+		s.newEnd--
+	}
+	return s
+}
+
+// compare goes by the pieces between commas, which suits JSON in any layout.
+func compare(before, after []byte) []edit {
+	middle := span{0, len(before), 0, len(after)}.narrowed(before, after)
+	oldPieces, oldOffsets := splitAtCommas(before, middle.oldStart, middle.oldEnd)
+	newPieces, newOffsets := splitAtCommas(after, middle.newStart, middle.newEnd)
+	var spans []span
+	for _, d := range lcs.DiffLines(oldPieces, newPieces) {
+		pieces := span{oldOffsets[d.Start], oldOffsets[d.End], newOffsets[d.ReplStart], newOffsets[d.ReplEnd]}
+		spans = append(spans, pieces.narrowed(before, after))
+	}
+	return withSurroundings(spans, before, after)
+}
+
+func splitAtCommas(data []byte, start, end int) (pieces []string, offsets []int) {
+	pieces = strings.SplitAfter(string(data[start:end]), ",")
+	offsets = append(make([]int, 0, len(pieces)+1), start)
+	for i, piece := range pieces {
+		offsets = append(offsets, offsets[i]+len(piece))
+	}
+	return pieces, offsets
+}
+
+// withSurroundings makes an edit of each run of spans that lie close together.
+func withSurroundings(spans []span, before, after []byte) []edit {
+	const margin = 24
+	var edits []edit
+	for i := 0; i < len(spans); i++ {
+		first := spans[i]
+		for i+1 < len(spans) && spans[i+1].oldStart-spans[i].oldEnd <= 2*margin {
+			i++
+		}
+		last := spans[i]
+		lead := min(margin, first.oldStart)
+		trail := min(margin, len(before)-last.oldEnd)
+		edits = append(edits, edit{
+			at:  first.oldStart - lead,
+			old: before[first.oldStart-lead : last.oldEnd+trail],
+			new: after[first.newStart-lead : last.newEnd+trail],
+		})
+	}
+	return edits
+}
+
+// reversed returns the change that takes this one back.
+func (c *change) reversed() *change {
+	back := &change{path: c.path, before: c.after, after: c.before}
+	shift := 0
+	for _, e := range c.edits {
+		back.edits = append(back.edits, edit{at: e.at + shift, old: e.new, new: e.old})
+		shift += len(e.new) - len(e.old)
+	}
+	return back
+}
+
+// apply returns the file after the change, given the file before it. It reports
+// whether the result is the right one.
+func (c *change) apply(before []byte) ([]byte, bool) {
+	if c.after == "" {
+		return nil, true
+	}
+	after := make([]byte, 0, len(before))
+	done := 0
+	for _, e := range c.edits {
+		if e.at < done || e.at > len(before)-len(e.old) {
+			return nil, false
+		}
+		after = append(after, before[done:e.at]...)
+		after = append(after, e.new...)
+		done = e.at + len(e.old)
+	}
+	after = append(after, before[done:]...)
+	return after, digestOf(after) == c.after
+}
+
+// applyLoosely makes each edit whose place can still be found in a file that has
+// changed in other ways.
+func (c *change) applyLoosely(data []byte) []byte {
+	for _, e := range c.edits {
+		if bytes.Count(data, e.old) == 1 {
+			data = bytes.Replace(data, e.old, e.new, 1)
+		}
+	}
+	return data
+}
+
+// original returns the file as it was before, if the change alone can give that.
+func (c *change) original() (data []byte, isKnown bool) {
+	switch {
+	case c.before == "":
+		return nil, true
+	case c.base != nil:
+		data, _ = io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(c.base)), MaxFile)) // the digest tells
+	case len(c.edits) == 1:
+		data = c.edits[0].old
+	}
+	return data, digestOf(data) == c.before
+}
+
+// keepBase has the change hold the whole file, if that takes no more than some bytes.
+func (c *change) keepBase(before []byte, most int) {
+	const bestRatio = 100 // that a sheet can be hoped to compress by
+	if _, isKnown := c.original(); isKnown || len(before)/bestRatio > most {
+		return
+	}
+	var packed bytes.Buffer
+	w, _ := flate.NewWriter(&packed, flate.DefaultCompression) // the level is valid, and a buffer never fails
+	w.Write(before)
+	w.Close()
+	if packed.Len() <= most {
+		c.base = packed.Bytes()
+	}
+}

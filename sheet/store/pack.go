@@ -1,0 +1,134 @@
+package store
+
+import (
+	"bytes"
+	"errors"
+	"io/fs"
+	"os"
+	"strconv"
+)
+
+// Older steps are gathered in packs, so that a long campaign is a few hundred files. A
+// step's own file, where there is one, always wins over its place in a pack.
+
+const (
+	stepsPerPack = 256
+	// largestPacked keeps a pack quick to read. A larger step stays in its own file.
+	largestPacked = 8 << 10
+)
+
+// packSeparator parts the records, so that damage to one costs no other.
+var packSeparator = []byte("\x00jasci pack\x00\n")
+
+func firstInPack(number int) int { return (number-1)/stepsPerPack*stepsPerPack + 1 }
+
+func packFile(number int) string { return Home + "/" + strconv.Itoa(firstInPack(number)) + ".pack" }
+
+// pack is the records of one pack, by their numbers.
+type pack struct {
+	first   int
+	records map[int][]byte
+	info    fs.FileInfo // nil if there is no such file
+}
+
+func readPack(dir string, number int) (pack, error) {
+	p := pack{first: firstInPack(number), records: map[int][]byte{}}
+	data, info, err := readOrdinary(join(dir, packFile(number)), maxOwnFile)
+	if err != nil {
+		return p, err
+	}
+	p.info = info
+	for record := range bytes.SplitSeq(data, packSeparator) {
+		p.records[numberOf(record)] = record
+	}
+	return p, nil
+}
+
+func (h *History) packed(number int) (*Step, error) {
+	if h.pack.first != firstInPack(number) || h.pack.info == nil {
+		p, err := readPack(h.dir, number)
+		if err != nil {
+			return nil, err
+		}
+		h.pack = p
+	}
+	record, ok := h.pack.records[number]
+	if !ok {
+		return nil, fs.ErrNotExist
+	}
+	return decode(record)
+}
+
+// tidy follows a save. None of it matters to the sheets, so whatever fails is left.
+func (s *Store) tidy(h *head, formerTop int) {
+	for number := h.top + 1; number <= formerTop; number++ { // these were undone, and are now replaced
+		_ = os.Remove(join(s.dir, stepFile(number)))
+		if number == firstInPack(number) {
+			_ = os.Remove(join(s.dir, packFile(number)))
+		}
+	}
+	s.migrate(h)
+	if h.top > 1 && h.top == firstInPack(h.top) {
+		_ = s.packUp(h.top - 1)
+	}
+}
+
+// packUp moves steps into the pack that ends with this one. Those that are more or
+// less private than the rest stay as they are.
+func (s *Store) packUp(last int) error {
+	p, err := readPack(s.dir, last)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	var data []byte
+	var moved []string
+	for number := p.first; number <= last; number++ {
+		path := join(s.dir, stepFile(number))
+		record := p.records[number]
+		if exists(path) {
+			record = p.admit(path)
+			if record != nil {
+				moved = append(moved, path)
+			}
+		}
+		if record != nil {
+			data = append(append(data, record...), packSeparator...)
+		}
+	}
+	if len(moved) == 0 {
+		return nil
+	}
+	if err := s.replaceOwn(packFile(last), data, p.info); err != nil {
+		return err
+	}
+	for _, path := range moved {
+		_ = os.Remove(path) // one left behind says the same as the pack
+	}
+	return nil
+}
+
+// admit returns the record in a step's file, or nil if that cannot join the pack.
+func (p *pack) admit(path string) []byte {
+	record, info, err := readOrdinary(path, largestPacked)
+	if err != nil || bytes.Contains(record, packSeparator) || readACL(path) != "" {
+		return nil
+	}
+	if p.info == nil {
+		p.info = info
+	}
+	if info.Mode() != p.info.Mode() {
+		return nil
+	}
+	return record
+}
+
+// replaceOwn durably writes one file of the history, with the rights of another.
+func (s *Store) replaceOwn(path string, data []byte, like fs.FileInfo) error {
+	t := &transaction{store: s, campaign: s.dir}
+	t.files = []*File{{Path: path, Real: t.path(path), Data: data, info: like}}
+	if err := t.rewrite(); err != nil {
+		_ = os.Remove(tempPath(t.path(path))) // one left behind is harmless
+		return err
+	}
+	return t.syncFolders(t.path(Home))
+}
