@@ -19,7 +19,7 @@ func TestAFormat1CampaignOpensWhole(t *testing.T) {
 		"show sol --json":        {`"loaded":29`, `"torso":{"cp":8,`},
 		"rules --json":           {`"crisis_turns":5`, `"nail gun"`},
 		"loot --list lighthouse": {"gull's egg   2.5"},
-		"fight --json":           {`"round":1,"turn":"Mara","range":"40ft"`, `"sheet":"sol.json","initiative":21,"current":false,"acted":true,"moved":true,"moving":true,"cover":"quarter"`},
+		"fight --json":           {`"round":1,"turn":"Mara"`, `"range":"40ft"`, `"sheet":"sol.json","initiative":21,"current":false,"acted":true,"moved":true,"moving":true,"cover":"quarter"`},
 		"log":                    {"undone", "jasci ranged sol raider-1 --dice 20,4,8", "jasci treat party/mara --dice"},
 	} {
 		out := play(t, dir, line)

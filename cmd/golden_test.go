@@ -9,8 +9,8 @@ import (
 	"testing"
 )
 
-// unrepeatable matches the times, and the seeds that nobody chose.
-var unrepeatable = regexp.MustCompile(`\d{4}-\d\d-\d\d[ T][\d:]+Z?|\b\d{10,16}(,"saved")`)
+// unrepeatable matches the times, and the seeds and ids that nobody chose.
+var unrepeatable = regexp.MustCompile(`\d{4}-\d\d-\d\d[ T][\d:]+Z?|\b\d{10,16}(,"saved")|--id \w+`)
 
 // Each file in testdata/golden is a series of commands, each followed by its
 // text and by its JSON. They are played in two folders, one for each form.

@@ -60,6 +60,8 @@ var moves = []string{
 	"give <who> '2 water bottles, knife' --from <who>",
 	"drop <who> '2 water bottles, knife'",
 	"note 'A quiet day.'",
+	"defend <who> --vs 12 --kind ranged --damage 1 --range long --id <n> <force>",
+	"send <who>",
 	"mark <n>",
 	"xp 400 <who>",
 	"spend <who> guns=<n>",
@@ -221,7 +223,9 @@ func TestRandomPlayConservesThingsAndUndoes(t *testing.T) {
 			if !accepted {
 				continue
 			}
-			steps++
+			if !strings.HasPrefix(line, "send") {
+				steps++
+			}
 			forced = forced || strings.Contains(line, "--force")
 			after := takeStock(rt, dir)
 			checkAccounts(rt, line, before, after, eventsOf(rt, result))

@@ -30,6 +30,9 @@ func (k Kind) MarshalText() ([]byte, error) { return []byte(k.String()), nil }
 // OffersChoice reports whether the defender chooses between dodging and blocking.
 func (k Kind) OffersChoice() bool { return k == Melee || k == Thrown }
 
+// HasRange reports whether distance counts.
+func (k Kind) HasRange() bool { return k != Melee && k != Grapple }
+
 const causeExplosion = "explosion"
 
 // Cause returns what a sheet records as the cause of this kind of wound.
@@ -97,6 +100,8 @@ type Strike struct {
 	Explosive bool
 	Cause     string
 	OffHand   bool
+	Band      rules.Band    // of a shot or a throw
+	Class     rules.Class   // of a shot
 	Effect    *rules.Effect // that a hit brings; may be nil
 
 	attacker     *sheet.Character // nil if the attack was rolled elsewhere

@@ -6,6 +6,7 @@ import (
 	"jasci/roll/dice"
 	"jasci/sheet"
 	"jasci/sheet/fault"
+	"jasci/sheet/names"
 	"jasci/sheet/rules"
 )
 
@@ -23,6 +24,10 @@ type Incoming struct {
 	Escape    bool // the attacker is breaking out of the defender's hold
 	Cause     string
 	Effect    *rules.Effect
+
+	Class rules.Class
+	// The range that the total assumed, and the true one. Either is nil if it is not known.
+	Assumed, Actual *rules.Distance
 }
 
 // PlanDefense is Plan for the defender's half of an attack.
@@ -31,6 +36,7 @@ func (r *Resolver) PlanDefense(defender Fighter, in *Incoming, guarding Guarding
 	if err := s.checkIncoming(guarding.Declared() || r.usualDefense(defender, s.Kind) != rules.Undeclared); err != nil {
 		return nil, err
 	}
+	r.correctRange(&s, in)
 	if s.Kind != Grapple && defender.Status.Held() {
 		r.Warn("%s is grappled: the attack should have been rolled with advantage", defender.Name)
 	}
@@ -78,4 +84,20 @@ func (s *Strike) checkIncoming(hasDefense bool) error {
 			Suggest(fault.ChooseDefense)
 	}
 	return nil
+}
+
+// correctRange makes the total what it would have been at the true range.
+func (r *Resolver) correctRange(s *Strike, in *Incoming) {
+	if in.Assumed == nil || in.Actual == nil || !s.Kind.HasRange() {
+		return
+	}
+	var assumed, actual Test
+	assumedBand := r.addRange(&assumed, s.Kind, in.Class, *in.Assumed)
+	actualBand := r.addRange(&actual, s.Kind, in.Class, *in.Actual)
+	if actual.bonus == assumed.bonus {
+		return
+	}
+	s.given.total += actual.bonus - assumed.bonus
+	r.Warn("the attack assumed %s range, and the fight has it at %s, so its total of %d is now %d",
+		names.Words(assumedBand.String()), names.Words(actualBand.String()), in.Total, s.given.total)
 }

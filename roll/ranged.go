@@ -44,21 +44,16 @@ func (r *Resolver) shoot(s *Strike, req *Request, mode rules.Mode) {
 	s.rounds = row.Rounds
 	s.bullets = row.Bullets
 
-	class := classOf(s.item, req)
-	switch class {
+	s.Class = classOf(s.item, req)
+	switch s.Class {
 	case rules.Launcher:
 		s.Explosive = true
-		class = rules.Rifle
 	case rules.Bow:
 		s.Cause = "arrow"
 	}
 
-	band := r.Rules.ShotBand(req.Range)
 	s.toHit = r.newTest(req.Attacker.Character, rules.Attacks, rules.Guns)
-	s.toHit.add(rangeName(band), r.Rules.Range[band].ToHit)
-	if band >= rules.Long {
-		s.toHit.add(class.String(), r.Rules.Class[class])
-	}
+	s.Band = r.addRange(&s.toHit, Ranged, s.Class, req.Range)
 	s.toHit.add(mode.String(), row.ToHit)
 }
 
@@ -70,6 +65,24 @@ func classOf(gun *sheet.Item, req *Request) rules.Class {
 		return gun.Class
 	}
 	return rules.Pistol
+}
+
+// addRange adds what a distance does to a shot or a throw, and returns its band.
+func (r *Resolver) addRange(t *Test, kind Kind, class rules.Class, distance rules.Distance) rules.Band {
+	if kind != Ranged {
+		band := r.Rules.ThrownBand(distance)
+		t.add(rangeName(band), r.Rules.Thrown[band].ToHit)
+		return band
+	}
+	if class == rules.Launcher {
+		class = rules.Rifle
+	}
+	band := r.Rules.ShotBand(distance)
+	t.add(rangeName(band), r.Rules.Range[band].ToHit)
+	if band >= rules.Long {
+		t.add(class.String(), r.Rules.Class[class])
+	}
+	return band
 }
 
 func rangeName(band rules.Band) string { return band.String() + "_range" }

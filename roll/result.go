@@ -100,13 +100,14 @@ type Check struct {
 	DC      *int `json:"dc"`
 	Success bool `json:"success"`
 
-	Against *int          `json:"against,omitzero"` // the best opposing total
-	Purpose Purpose       `json:"purpose"`
-	Patient string        `json:"patient,omitzero"`
-	Part    *rules.Part   `json:"part,omitzero"`
-	Quality rules.Quality `json:"quality,omitzero"`
-	Day     int           `json:"day,omitzero"`
-	After   int           `json:"-"` // how many events came before it
+	Against      *int          `json:"against,omitzero"` // the best opposing total
+	Purpose      Purpose       `json:"purpose"`
+	PatientSheet sheet.Path    `json:"patient_sheet,omitzero"`
+	Patient      string        `json:"patient,omitzero"`
+	Part         *rules.Part   `json:"part,omitzero"`
+	Quality      rules.Quality `json:"quality,omitzero"`
+	Day          int           `json:"day,omitzero"`
+	After        int           `json:"-"` // how many events came before it
 }
 
 // Purpose is why a check was rolled.

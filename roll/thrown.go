@@ -22,9 +22,8 @@ func (r *Resolver) thrown(req *Request) (Plan, error) {
 		s.Explosive = true
 		kind = rules.Explosive
 	}
-	band := r.Rules.ThrownBand(req.Range)
 	s.toHit = r.newTest(req.Attacker.Character, rules.Attacks, traitFor(req.Attacker.Character, kind))
-	s.toHit.add(rangeName(band), r.Rules.Thrown[band].ToHit)
+	s.Band = r.addRange(&s.toHit, s.Kind, s.Class, req.Range)
 	return Plan{s}, nil
 }
 

@@ -21,6 +21,8 @@ const (
 	maxBatchOutput = 64 << 20
 )
 
+type batchOptions struct{ stream bool }
+
 func batchCommand() *cli.Command {
 	return &cli.Command{
 		Use:   "batch [FILE]",
@@ -30,18 +32,29 @@ are quoted as in a shell, but nothing is expanded, and # starts a comment. If
 any line is in error, nothing is saved or printed.
 
 --seed seeds the whole run, and --json gives one line for each command. With
--e, on the batch or on a line, a failed roll makes it exit 1 after saving.`,
+-e, on the batch or on a line, a failed roll makes it exit 1 after saving.
+
+With --stream, each line is answered and saved before the next is read, as a
+step of its own. An error is then that line's answer, and undo can be a line.`,
 		Example: `printf 'eat john ana\nsleep john ana\neat john ana\n' | jasci batch
-jasci batch evening.txt --seed 7 --json`,
+jasci batch evening.txt --seed 7 --json
+printf 'hurt john 1\nundo\n' | jasci batch --stream`,
 		Features: cli.Rolls | cli.Alone | cli.NoRules,
 		Args:     []cli.Completer{cli.Files},
-		New:      cli.NoFlags(runBatch),
+		New:      func() cli.Options { return &batchOptions{} },
 	}
 }
 
-func runBatch(call *cli.Call) (view.Value, error) {
+func (o *batchOptions) Define(f *cli.Flags) {
+	f.Toggle(&o.stream, "stream", "answer and save each line as it comes")
+}
+
+func (o *batchOptions) Run(call *cli.Call) (view.Value, error) {
 	if len(call.Faces) > 0 {
 		return nil, fault.New(fault.Usage, "--dice belongs on a line of the batch").Try("use --seed for the whole run")
+	}
+	if o.stream {
+		return runStream(call)
 	}
 	file, text, err := readBatch(call)
 	if err != nil {

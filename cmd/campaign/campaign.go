@@ -10,6 +10,8 @@ func Commands() []*cli.Command {
 		noteCommand(),
 		markCommand(),
 		recapCommand(),
+		sendCommand(),
+		receiveCommand(),
 		batchCommand(),
 		undoCommand(),
 		redoCommand(),

@@ -13,7 +13,7 @@ func logCommand() *cli.Command {
 		Long: `List the last N steps of the history, or 20, newest first, with what came of
 each. With --json and no N, it lists them all.`,
 		Example:  "jasci log\njasci log 5 --json",
-		Features: cli.Alone | cli.NoRules,
+		Features: cli.OwnSave | cli.NoRules,
 		Results:  historyResults,
 		New:      cli.NoFlags(runLog),
 	}

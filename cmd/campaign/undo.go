@@ -8,6 +8,7 @@ import (
 	"jasci/sheet/names"
 	"jasci/sheet/rules"
 	"jasci/sheet/store"
+	"slices"
 )
 
 var historyResults = []view.Value{&view.History{}}
@@ -27,7 +28,7 @@ command that can change a sheet is one step, even a miss; so is a whole batch.
 A sheet that was edited, renamed or deleted since stops it. With --force it goes
 on, and redo then restores what it overwrote.`,
 		Example:  "jasci hurt john 3\njasci undo",
-		Features: cli.Alone | cli.NoRules,
+		Features: cli.OwnSave | cli.NoRules,
 		Results:  historyResults,
 		New:      func() cli.Options { return &travelOptions{trip: store.Trip{Direction: store.Undo}} },
 	}
@@ -38,7 +39,7 @@ func redoCommand() *cli.Command {
 		Use:      "redo [N]",
 		Short:    "Apply again what was undone",
 		Example:  "jasci hurt john 3\njasci undo\njasci redo",
-		Features: cli.Alone | cli.NoRules,
+		Features: cli.OwnSave | cli.NoRules,
 		Results:  historyResults,
 		New:      func() cli.Options { return &travelOptions{trip: store.Trip{Direction: store.Redo}} },
 	}
@@ -63,13 +64,18 @@ func (o *travelOptions) Run(call *cli.Call) (view.Value, error) {
 	}
 	trip := o.trip
 	trip.Steps = count
+	trip.DryRun = trip.DryRun || call.DryRun // as in a stream
 	steps, err := call.Campaign.Store.Travel(trip)
 	if err != nil {
 		return nil, err
 	}
+	written, deleted := call.Campaign.Store.Changes()
 	call.Report.DryRun = trip.DryRun
+	call.Report.Changed = slices.Concat(written, deleted)
 	if !trip.DryRun {
-		call.Report.Saved, call.Report.Deleted = call.Campaign.Store.Changes()
+		call.Report.Saved = written
+		call.Report.Deleted = deleted
+		call.RemindToSend(written)
 	}
 	return &view.History{Report: call.Report, Steps: view.Steps(steps)}, nil
 }

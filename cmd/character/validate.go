@@ -28,8 +28,14 @@ func runValidate(call *cli.Call) (view.Value, error) {
 			faults = append(faults, fault.All(err)...)
 			continue
 		}
-		result.Valid = append(result.Valid, name)
-		result.Warnings = append(result.Warnings, characters[0].Warnings()...)
+		if characters[0].Origin.Path == "" { // its copies are all alike
+			characters = characters[:1]
+		}
+		for _, c := range characters {
+			result.Valid = append(result.Valid, name)
+			result.Sheets = append(result.Sheets, c.Origin.Path)
+			result.Warnings = append(result.Warnings, c.Warnings()...)
+		}
 	}
 	if len(faults) > 0 {
 		return nil, faults

@@ -23,8 +23,10 @@ type Call struct {
 	Program  *Command // the root of all commands
 	Session  *Session // runs the lines of a batch
 
-	readOnly bool
-	answer   *Answer
+	readOnly    bool
+	makesNoStep bool
+	isDelivery  bool
+	answer      *Answer
 }
 
 // FirstSheet loads the first argument, which is one SHEET. Where that may be left out,
@@ -80,6 +82,12 @@ func (c *Call) Offer(introduction string, lines ...string) {
 // OnlyLooks says that a command which can save has no cause to this time, and so is no step.
 func (c *Call) OnlyLooks() { c.readOnly = true }
 
+// MakesNoStep says that what the command saves is nothing for undo to take back.
+func (c *Call) MakesNoStep() { c.makesNoStep = true }
+
+// IsDry reports whether the line, or the batch that it is in, is to save nothing.
+func (c *Call) IsDry() bool { return c.DryRun || c.Session.isDry }
+
 // Later leaves slow work until no lock is held. If it is interrupted, it returns
 // a fault of that kind, and the result is printed as far as it got.
 func (c *Call) Later(work func() error) { c.answer.later = work }
@@ -91,7 +99,7 @@ func (c *Call) WarnApart(warnings []string) {
 
 // CanAsk reports whether there is somebody at a terminal to answer questions.
 func (c *Call) CanAsk() bool {
-	return !c.Session.inBatch && IsTerminal(c.Streams.In) && IsTerminal(c.Streams.Err)
+	return !c.isPiped && IsTerminal(c.Streams.In) && IsTerminal(c.Streams.Err)
 }
 
 // Sleepers is Party for those who are to spend hours, with a warning if any is in a fight.

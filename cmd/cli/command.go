@@ -23,7 +23,8 @@ const (
 	HasOdds                         // --odds
 	Acts                            // --next, and --verbose for the turns that follow
 	PassesTurns                     // --verbose
-	Alone                           // it cannot be a line of a batch
+	Alone                           // it cannot be a line of a batch or a stream
+	OwnSave                         // it cannot be a line of a batch, which saves only at its end
 	SignedArgs                      // a word such as -2 is an argument, and not a flag
 	NoRules                         // it needs no tables, so broken house rules cannot stop it
 )

@@ -27,7 +27,7 @@ func Execute(program *Command, args []string, streams Streams) int {
 		line.JSON = line.JSON || slices.Contains(args, "--json")
 		return report(err, line, streams)
 	}
-	answer, err := run(tree, line, streams)
+	answer, err := run(tree, line, streams, NewPrinter(streams.Out, streams))
 	if err != nil {
 		return report(err, line, streams)
 	}
@@ -38,11 +38,14 @@ func Execute(program *Command, args []string, streams Streams) int {
 }
 
 // run is the path of every command: load, resolve, save, print.
-func run(tree *Tree, line *Line, streams Streams) (*Answer, error) {
+func run(tree *Tree, line *Line, streams Streams, out *Printer) (*Answer, error) {
 	folder := store.New(line.campaignDir())
 	var answer *Answer
 	err := folder.Run(func() error {
 		session := newSession(tree, streams, folder)
+		if line.isPiped {
+			session.campaign.ReserveStdin()
+		}
 		resolved, err := session.resolve(line)
 		if err != nil {
 			return err
@@ -53,7 +56,6 @@ func run(tree *Tree, line *Line, streams Streams) (*Answer, error) {
 	if err != nil {
 		return nil, err
 	}
-	out := NewPrinter(streams.Out, streams)
 	stopped := answer.Print(out)
 	if stopped != nil && !fault.Is(stopped, fault.Interrupted) {
 		return nil, stopped

@@ -91,9 +91,11 @@ var remedies = [fault.NumRemedies]string{
 	fault.SetInitiative: "wait for someone who is yet to play, or reorder with jasci fight set SHEET --initiative N",
 	fault.RemoveMember:  "put the sheet right, or use jasci fight remove {quoted}",
 
-	fault.SetParty:  "name the sheets, or set the party with: jasci party SHEET...",
-	fault.MendParty: "put it back, or set the party anew with: jasci party SHEET...",
-	fault.MakeSheet: "make a sheet with: jasci new NAME",
+	fault.ChooseSide:  "run it again with --mine or --theirs, and then apply by hand whatever that leaves out",
+	fault.NameMySheet: "put its name in place of SHEET, or set JASCI_SHEET to it",
+	fault.SetParty:    "name the sheets, or set the party with: jasci party SHEET...",
+	fault.MendParty:   "put it back, or set the party anew with: jasci party SHEET...",
+	fault.MakeSheet:   "make a sheet with: jasci new NAME",
 	fault.NameSheet: "make one with jasci new, use a stock character such as npc:raider, " +
 		"or name the campaign folder with -C",
 	fault.ImportCreature:      "make a sheet of it with: jasci import {quoted}",

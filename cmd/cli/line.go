@@ -37,6 +37,7 @@ type Line struct {
 	Verbose    bool
 	Adjust     roll.Adjust
 
+	isPiped bool // it came from a batch or a stream
 	options Options
 	words   []string // as they were typed
 	added   []string // for what was asked on the terminal

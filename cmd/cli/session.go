@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"slices"
 
 	"jasci/cmd/view"
 	"jasci/roll"
@@ -20,11 +21,20 @@ type Session struct {
 	campaign *campaign.Campaign
 	steps    []string // the command lines that make up the step for undo
 	journal  []byte   // with an entry for each
-	inBatch  bool
+	hasKept  bool     // anything to save
+	isDry    bool     // a batch that is to save nothing
 }
 
+// sheetVariable names the sheet that the word SHEET stands for.
+const sheetVariable = "JASCI_SHEET"
+
 func newSession(tree *Tree, streams Streams, folder *store.Store) *Session {
-	process := campaign.Process{Stdin: streams.In, IsKeyboard: IsTerminal(streams.In), PrintsTo: streams.printsTo}
+	process := campaign.Process{
+		Stdin:      streams.In,
+		IsKeyboard: IsTerminal(streams.In),
+		Sheet:      os.Getenv(sheetVariable),
+		PrintsTo:   streams.printsTo,
+	}
 	return &Session{tree: tree, streams: streams, campaign: campaign.Open(folder, process)}
 }
 
@@ -88,17 +98,20 @@ func (s *Session) settle(call *Call) {
 	}
 	outcome := call.Cast.Finish()
 	call.Report.Unsaved = outcome.Unsaved
+	call.Report.Changed = slices.Concat(outcome.Changed, outcome.Deleted)
 	if call.DryRun {
 		call.Cast.Discard()
 		return
 	}
-	if outcome.IsStep || call.Entry.Note != "" || call.Entry.Mark != "" {
+	if outcome.IsStep && !call.makesNoStep || call.Entry.Note != "" || call.Entry.Mark != "" {
 		s.record(call)
 	}
 	if outcome.Day > 0 && len(call.Report.Nights) > 0 {
 		call.Note(fmt.Sprintf("it is day %d", outcome.Day))
 	}
 	call.Cast.Keep()
+	s.hasKept = true
+	call.RemindToSend(outcome.Changed)
 	call.Report.Saved = outcome.Changed
 	call.Report.Deleted = outcome.Deleted
 }
@@ -113,39 +126,44 @@ func (s *Session) record(call *Call) {
 }
 
 func (s *Session) save() error {
-	if len(s.steps) == 0 {
+	if !s.hasKept || s.isDry {
 		return nil
 	}
 	return s.campaign.Save(s.steps, s.journal)
 }
 
-// RunLine resolves one line of a batch, which gives the line the flags that it
-// lacks, and its seed.
+// RunLine resolves one line of a batch.
 func (s *Session) RunLine(batch *Call, words []string) (*Answer, error) {
-	s.inBatch = true
+	s.isDry = batch.DryRun
 	line, err := s.tree.Parse(words)
 	if err != nil {
 		return nil, err
 	}
-	if line.Command.Has(Alone) {
-		return nil, fault.New(fault.Usage, "%s cannot be part of a batch", withoutRoot(line.Path)).Try("run it on its own")
+	if err := batch.adopt(line, Alone|OwnSave); err != nil {
+		return nil, err
 	}
-	if line.Dir != "" && !s.campaign.Store.IsCampaign(line.Dir) {
-		return nil, fault.New(fault.Usage, "a batch has one campaign folder").Try("give -C to jasci batch")
-	}
-	line.inherit(batch.Line, int(batch.Resolver.Dice.NextSeed()))
 	answer, err := s.resolve(line)
 	if err != nil {
 		return nil, err
 	}
-	if batch.DryRun { // the lines after it still see what it did
-		s.steps = nil
-		s.journal = nil
+	if s.isDry { // the lines after it still see what it did
 		answer.report.DryRun = true
 		answer.report.Saved = nil
 		answer.report.Deleted = nil
 	}
 	return answer, nil
+}
+
+// adopt gives a line of a batch or a stream the flags that it lacks, and its seed.
+func (c *Call) adopt(line *Line, unfit Feature) error {
+	if line.Command.Has(unfit) {
+		return fault.New(fault.Usage, "%s cannot be part of a batch", withoutRoot(line.Path)).Try("run it on its own")
+	}
+	if line.Dir != "" && !c.Campaign.Store.IsCampaign(line.Dir) {
+		return fault.New(fault.Usage, "a batch has one campaign folder").Try("give -C to jasci batch")
+	}
+	line.inherit(c.Line, int(c.Resolver.Dice.NextSeed()))
+	return nil
 }
 
 func withoutRoot(path string) string {
@@ -156,6 +174,7 @@ func withoutRoot(path string) string {
 }
 
 func (l *Line) inherit(batch *Line, seed int) {
+	l.isPiped = true
 	l.JSON = l.JSON || batch.JSON
 	l.ExitStatus = l.ExitStatus || batch.ExitStatus
 	if l.Seed == nil {

@@ -11,6 +11,7 @@ import (
 type defendOptions struct {
 	attackOptions
 	incoming   roll.Incoming
+	id         string
 	effectName string
 	effect     effectFields
 }
@@ -42,6 +43,10 @@ func (o *defendOptions) Define(f *cli.Flags) {
 	cli.List(f, &in.Damage, "damage DICE", "dice, or each bullet's damage before armor, as in 5,3", dice.Parse)
 	cli.Choice(f, &in.Target, "at PART", "the part aimed at (torso)", &rules.Parts)
 	cli.SpreadFlag(f, &in.Spread)
+	cli.Optional(f, &in.Assumed, "range RANGE", "that the total assumed; a fight corrects it", rules.ParseDistance).
+		Offer(cli.OneOf(&rules.Bands.List))
+	cli.Choice(f, &in.Class, "class CLASS", "the gun's, for that correction (pistol)", &rules.Classes)
+	cli.IDFlag(f, &o.id)
 	f.Text(&in.By, "by NAME", "who is attacking")
 	f.Text(&in.Cause, "cause TEXT", "what to record as the cause of a crisis")
 	f.Toggle(&in.Explosive, "explosive", "the damage is an explosion")
@@ -69,6 +74,10 @@ func (o *defendOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := call.Cast.UseOnce(o.id, character); err != nil && !call.Odds {
+		return nil, err
+	}
+	incoming.Actual = encounter.RangeOf(character, incoming.Origin.Path)
 	defender := encounter.Defender(character, incoming.Origin.Path, o.circumstances)
 	plan, err := call.Resolver.PlanDefense(defender, incoming, o.request.Guarding)
 	if err != nil {

@@ -4,8 +4,8 @@ import (
 	"strconv"
 
 	"jasci/cmd/cli"
-	"jasci/cmd/shell"
 	"jasci/roll"
+	"jasci/sheet/campaign"
 	"jasci/sheet/rules"
 )
 
@@ -30,12 +30,12 @@ func offerDefendLines(call *cli.Call, request *roll.Request, plan roll.Plan) {
 				words = append(words, "--"+name+"="+call.Flags.TextOf(name))
 			}
 		}
-		call.Offer(introduction, shell.Join(words...))
+		call.OfferOnce(introduction, words...)
 	}
 }
 
 func defendWords(strike *roll.Strike, rolled *roll.Attack, spread roll.Spread) []string {
-	words := []string{"jasci", "defend", "SHEET", "--vs", strconv.Itoa(rolled.Attack.Total)}
+	words := []string{"jasci", "defend", campaign.MySheet, "--vs", strconv.Itoa(rolled.Attack.Total)}
 	if rolled.Attack.Natural == 20 {
 		words = append(words, "--natural-20")
 	}
@@ -58,7 +58,14 @@ func defendWords(strike *roll.Strike, rolled *roll.Attack, spread roll.Spread) [
 	if strike.Cause != strike.Kind.Cause(strike.Explosive) {
 		words = append(words, "--cause", strike.Cause)
 	}
-	return append(words, "--by", rolled.Attacker)
+	words = append(words, "--by", rolled.Attacker)
+	if strike.Kind.HasRange() {
+		words = append(words, "--range", strike.Band.String())
+	}
+	if strike.Class != rules.Pistol {
+		words = append(words, "--class", strike.Class.String())
+	}
+	return words
 }
 
 // effectWords names an effect, with whatever the other side cannot look up.

@@ -8,7 +8,10 @@ import (
 	"jasci/sheet/rules"
 )
 
-type healOptions struct{ remedy roll.Remedy }
+type healOptions struct {
+	remedy roll.Remedy
+	id     string
+}
 
 func healCommand() *cli.Command {
 	return &cli.Command{
@@ -30,6 +33,7 @@ func (o *healOptions) Define(f *cli.Flags) {
 	cli.OptionalChoice(f, &remedy.At, "at PART", "the part to heal", &rules.Parts)
 	cli.SpreadFlag(f, &remedy.Spread)
 	cli.Choice(f, &remedy.Tended, "tended QUALITY", "record a successful treatment: well, standard or poor", &rules.Qualities)
+	cli.IDFlag(f, &o.id)
 	f.Toggle(&remedy.Cure, "cure", "end food poisoning, sleep loss and every effect")
 	f.Toggle(&remedy.Revive, "revive", "bring the dead back, stable and with their wounds")
 }
@@ -37,6 +41,9 @@ func (o *healOptions) Define(f *cli.Flags) {
 func (o *healOptions) Run(call *cli.Call) (view.Value, error) {
 	character, err := call.FirstSheet()
 	if err != nil {
+		return nil, err
+	}
+	if err := call.Cast.UseOnce(o.id, character); err != nil {
 		return nil, err
 	}
 	hasPoints := len(call.Args) > 1

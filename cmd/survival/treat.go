@@ -6,6 +6,7 @@ import (
 	"jasci/roll"
 	"jasci/roll/fight"
 	"jasci/sheet"
+	"jasci/sheet/campaign"
 	"jasci/sheet/fault"
 	"jasci/sheet/rules"
 	"slices"
@@ -119,7 +120,7 @@ func (o *treatOptions) treat(call *cli.Call, encounter *fight.Encounter, treatme
 		return nil
 	}
 	if o.rollOnly && !call.Report.Failed() {
-		call.Offer("The patient runs, with their own sheet:", healLine(treatment))
+		call.OfferOnce("The patient runs, with their own sheet:", healWords(treatment)...)
 	}
 	encounter.Act(call.Resolver, treatment.Medic, fight.OtherAction)
 	return nil
@@ -139,10 +140,10 @@ func (o *treatOptions) check(call *cli.Call) error {
 	return nil
 }
 
-func healLine(t roll.Treatment) string {
-	line := "jasci heal SHEET --tended " + t.Quality.String()
+func healWords(t roll.Treatment) []string {
+	words := []string{"jasci", "heal", campaign.MySheet, "--tended", t.Quality.String()}
 	if t.At != nil {
-		line += " --at " + t.At.String()
+		words = append(words, "--at", t.At.String())
 	}
-	return line
+	return words
 }

@@ -15,6 +15,7 @@ import (
 type Board struct {
 	Round     int         `json:"round"`
 	Turn      string      `json:"turn"`
+	TurnSheet sheet.Path  `json:"turn_sheet"`
 	Range     string      `json:"range"`
 	Winner    *fight.Side `json:"winner"`
 	Surprised *fight.Side `json:"surprised"`
@@ -71,6 +72,7 @@ func NewBoard(e *fight.Encounter, unreadable func(error)) *Board {
 		b.Order = append(b.Order, row)
 	}
 	b.Turn = b.Order[e.Turn].Who
+	b.TurnSheet = e.Current().Sheet
 	return b
 }
 

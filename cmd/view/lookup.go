@@ -43,8 +43,9 @@ func (s *Stock) Text(p *Page) {
 // Validation is the result of validate, when no sheet has a fault.
 type Validation struct {
 	Head
-	Valid    []string `json:"valid"`
-	Warnings []string `json:"warnings"`
+	Valid    []string     `json:"valid"`  // as they were typed
+	Sheets   []sheet.Path `json:"sheets"` // of each of those
+	Warnings []string     `json:"warnings"`
 }
 
 func (v *Validation) Text(p *Page) {

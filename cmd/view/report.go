@@ -19,6 +19,8 @@ type Report struct {
 	Seed    int      `json:"seed"`
 	Saved   []string `json:"saved"`
 	Deleted []string `json:"deleted,omitzero"`
+	// Changed has the files that were saved or deleted or, in a dry run, would have been.
+	Changed []string `json:"changed"`
 	DryRun  bool     `json:"dry_run"`
 	// Next holds the commands that carry on from this one, often on another sheet.
 	Next []string   `json:"next"`
@@ -116,6 +118,9 @@ func (r *Report) footer(p *Page) {
 }
 
 func (r *Report) fileFacts() []string {
+	if r.DryRun && len(r.Changed) > 0 {
+		return []string{"dry run: nothing saved", "it would change " + names.Some(r.Changed)}
+	}
 	if r.DryRun {
 		return []string{"dry run: nothing saved"}
 	}

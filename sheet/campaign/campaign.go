@@ -21,7 +21,8 @@ const HouseRules = "jasci.rules.json"
 // Process is what a campaign needs to know of the program's own streams.
 type Process struct {
 	Stdin      io.Reader
-	IsKeyboard bool // Stdin is a terminal
+	IsKeyboard bool   // Stdin is a terminal
+	Sheet      string // that the user has named as their own
 	// PrintsTo reports whether the output goes to a file.
 	PrintsTo func(path string) bool
 }
@@ -108,13 +109,16 @@ func (c *Campaign) readRules(file string) (*rules.Tables, error) {
 	return tables, tables.Override(file, data)
 }
 
-// Save commits all that has been kept, as one step with these commands.
+// Save commits all that has been kept, as one step with these commands, or as no step if there are none.
 func (c *Campaign) Save(commands []string, journal []byte) error {
 	if err := c.stageSheets(); err != nil {
 		return err
 	}
 	c.fight.stage()
 	c.lastFight.stage()
+	if len(commands) == 0 {
+		return c.Store.CommitWithoutStep()
+	}
 	return c.Store.Commit(commands, journal)
 }
 

@@ -28,6 +28,7 @@ type Cast struct {
 	members    []*member
 	memberOf   map[*sheet.Character]*member
 	newFiles   []newFile
+	ownFiles   map[*store.File][]byte // that it is to write in jasci's folder
 	stdin      *sheet.Character
 	reserved   map[string]bool // the folded stems of new sheets
 	lastNumber map[string]int  // that ReserveNumbered gave to each name
@@ -42,6 +43,7 @@ type member struct {
 	typed     string      // its name on the command line, without a count
 	kind      string      // the stem of the bestiary's file that it is a copy of
 	isNew     bool
+	replaced  bool // the character is not the one that was loaded
 	deleted   bool
 }
 
@@ -52,6 +54,7 @@ func (c *Campaign) NewCast(r *roll.Resolver) *Cast {
 		resolver:   r,
 		memberOf:   map[*sheet.Character]*member{},
 		reserved:   map[string]bool{},
+		ownFiles:   map[*store.File][]byte{},
 		lastNumber: map[string]int{},
 	}
 }

@@ -117,11 +117,7 @@ func (c *Cast) reserveFor(name string) (string, sheet.Origin, error) {
 }
 
 func (c *Cast) hasSheetLike(name string) bool {
-	return slices.ContainsFunc(c.campaign.folders["."].like(names.Slug(name)), func(file string) bool {
-		data, _ := c.campaign.Store.Peek(file)
-		_, isSheet := sheet.Glance(file, data)
-		return isSheet || data == nil // or it is about to be made
-	})
+	return slices.ContainsFunc(c.campaign.folders["."].like(names.Slug(name)), c.campaign.isSheet)
 }
 
 // newFile is a file other than a sheet, which a command line is to make.

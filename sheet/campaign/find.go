@@ -20,6 +20,9 @@ const caseBlind = runtime.GOOS == "darwin" || runtime.GOOS == "windows"
 // find returns the sheet that a name means. That is, in this order: a path; a
 // file whose name matches loosely; a character's name; one whole word of a name.
 func (c *Campaign) find(typed string) (*store.File, error) {
+	if typed == MySheet {
+		return c.findMySheet()
+	}
 	if file := c.found[typed]; file != nil {
 		return file, nil
 	}

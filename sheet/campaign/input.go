@@ -33,6 +33,17 @@ func (c *Campaign) Input(name string) ([]byte, error) {
 	return c.Store.Stream(StdinLabel, func() (io.Reader, error) { return c.process.Stdin, nil })
 }
 
+// HasInput reports whether a FILE argument is there.
+func (c *Campaign) HasInput(name string) bool { return c.Store.HasInput(name) }
+
+// OpenInput is Input for what is to be read bit by bit.
+func (c *Campaign) OpenInput(name string) (io.ReadCloser, error) {
+	if name == Stdin {
+		return io.NopCloser(c.process.Stdin), nil
+	}
+	return c.Store.OpenInput(name)
+}
+
 // ReserveStdin keeps the lines of a batch from reading the batch itself.
 func (c *Campaign) ReserveStdin() { c.stdinTaken = true }
 

@@ -64,7 +64,7 @@ func (c *Cast) endHolds() {
 	encounter.EndHolds(c.resolver, involved)
 }
 
-func (m *member) changed() bool { return m.isNew || m.character.Changed() }
+func (m *member) changed() bool { return m.isNew || m.replaced || m.character.Changed() }
 
 // Keep makes the changes part of the campaign, for later lines and for Save.
 func (c *Cast) Keep() {
@@ -82,6 +82,9 @@ func (c *Cast) Keep() {
 		}
 		m.character.Checkpoint()
 		c.campaign.keep(m)
+	}
+	for file, data := range c.ownFiles {
+		file.Data = data
 	}
 	for _, table := range c.newFiles {
 		table.file.Data = table.data

@@ -162,6 +162,30 @@ func (n *Node) Spread(parent *Node) *Node {
 
 func (n *Node) isSpread() bool { return strings.ContainsAny(n.afterOpen, "\r\n") }
 
+// Restyled returns a copy of a file's object with a line for each member, and for each
+// entry under some of its keys.
+func (n *Node) Restyled(spreadKeys ...string) *Node {
+	root := Object().Spread(nil)
+	for _, member := range n.Children {
+		restyled := &Node{Kind: member.Kind, Key: member.Key, Text: member.Text}
+		if slices.Contains(spreadKeys, member.Key) {
+			restyled.Spread(root)
+		}
+		restyled.appendBare(member.Children)
+		root.Children = append(root.Children, restyled)
+	}
+	return root
+}
+
+// appendBare adds copies of some nodes, without their layout.
+func (n *Node) appendBare(children []*Node) {
+	for _, child := range children {
+		bare := &Node{Kind: child.Kind, Key: child.Key, Text: child.Text}
+		bare.appendBare(child.Children)
+		n.Children = append(n.Children, bare)
+	}
+}
+
 // Clone returns a deep copy.
 func (n *Node) Clone() *Node {
 	clone := *n

@@ -33,6 +33,7 @@ const (
 	NoFight
 	NothingToDo
 	NotAllowed
+	Conflict
 
 	FileMissing
 	FileInvalid
@@ -49,7 +50,7 @@ const (
 var Codes = []string{
 	"usage", "bad_dice", "unknown_name", "ambiguous", "limit",
 	"dead", "in_crisis", "total_cover", "destroyed_part", "no_weapon", "no_mode", "no_rounds",
-	"no_room", "no_points", "no_fight", "nothing_to_do", "not_allowed",
+	"no_room", "no_points", "no_fight", "nothing_to_do", "not_allowed", "conflict",
 	"file_missing", "file_invalid", "file_too_new", "file_exists", "file_locked", "file_changed", "file_access",
 	"interrupted",
 }

@@ -88,6 +88,8 @@ const (
 	SetInitiative
 
 	// Files.
+	ChooseSide
+	NameMySheet
 	SetParty
 	MendParty
 	MakeSheet

@@ -49,15 +49,15 @@ func Split(name string) []string {
 // Slug returns the stem of a file name for a character, valid on every system.
 func Slug(name string) string {
 	slug := strings.Join(Split(strings.ToLower(name)), "-")
-	if isWindowsDevice(slug) {
+	if IsWindowsDevice(slug) {
 		return slug + "_"
 	}
 	return slug
 }
 
-// isWindowsDevice reports whether Windows reserves a name, such as nul, com1 or
+// IsWindowsDevice reports whether Windows reserves a name, such as nul, com1 or
 // lpt². It errs on the side of yes.
-func isWindowsDevice(slug string) bool {
+func IsWindowsDevice(slug string) bool {
 	letters := strings.TrimRight(slug, "0123456789¹²³")
 	devices := []string{"con", "prn", "aux", "nul", "com", "lpt"}
 	return slices.Contains(devices, letters) && utf8.RuneCountInString(slug) <= 4

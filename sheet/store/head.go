@@ -89,3 +89,12 @@ func (h *head) remember(path string, d digest) {
 		h.known += knownLine(path, d)
 	}
 }
+
+// follow takes in a new change. If the history does not have the file as it was, the
+// change keeps that, within some bytes.
+func (h *head) follow(c *change, before []byte, mostKept int) {
+	if !h.forget(c.path, c.before) {
+		c.keepBase(before, mostKept)
+	}
+	h.remember(c.path, c.after)
+}

@@ -25,10 +25,9 @@ func (s *Store) Commit(commands []string, journal []byte) error {
 	step := &Step{Number: h.at + 1, Time: time.Now(), Commands: commands, Journal: journal}
 	for _, f := range s.changedFiles() {
 		c := newChange(f.Path, f.read, f.Data)
-		if !h.forget(c.path, c.before) {
-			c.keepBase(f.read, largestBase)
+		if !isLasting(c.path) {
+			h.follow(&c, f.read, largestBase)
 		}
-		h.remember(c.path, c.after)
 		step.changes = append(step.changes, c)
 	}
 	formerTop := h.top
@@ -41,6 +40,18 @@ func (s *Store) Commit(commands []string, journal []byte) error {
 	}
 	s.tidy(h, formerTop)
 	return nil
+}
+
+// CommitWithoutStep is Commit for what cannot be undone. It does nothing if no File has changed.
+func (s *Store) CommitWithoutStep() error {
+	record := &Step{Time: time.Now()}
+	for _, f := range s.changedFiles() {
+		record.changes = append(record.changes, newChange(f.Path, f.read, f.Data))
+	}
+	if len(record.changes) == 0 {
+		return nil
+	}
+	return s.commit(record)
 }
 
 func (s *Store) changedFiles() []*File {

@@ -13,12 +13,7 @@ import (
 // Input returns a file that the user named, such as house rules, from the current
 // folder or else the campaign's. It may be a pipe.
 func (s *Store) Input(path string) ([]byte, error) {
-	found := path
-	info, err := os.Stat(found)
-	if err != nil {
-		found = s.Join(path)
-		info, err = os.Stat(found)
-	}
+	found, info, err := s.findInput(path)
 	if err == nil && !isOrdinary(info.Mode()) && !info.IsDir() {
 		return s.Stream(path, func() (io.Reader, error) { return os.Open(found) })
 	}
@@ -27,6 +22,53 @@ func (s *Store) Input(path string) ([]byte, error) {
 		return nil, readFault(path, err)
 	}
 	return data, nil
+}
+
+func (s *Store) findInput(path string) (found string, info fs.FileInfo, err error) {
+	if info, err := os.Stat(path); err == nil {
+		return path, info, nil
+	}
+	info, err = os.Stat(s.Join(path))
+	return s.Join(path), info, err
+}
+
+// HasInput reports whether Input would find a file.
+func (s *Store) HasInput(path string) bool {
+	_, _, err := s.findInput(path)
+	return err == nil
+}
+
+// OpenInput is Input for a file that is to be read bit by bit.
+func (s *Store) OpenInput(path string) (io.ReadCloser, error) {
+	found, info, err := s.findInput(path)
+	if err == nil && info.IsDir() {
+		return nil, readFault(path, errNotOrdinary)
+	}
+	f, err := os.Open(found)
+	if err != nil {
+		return nil, readFault(path, err)
+	}
+	return f, nil
+}
+
+// HasOwn reports whether one of jasci's own files is there, or is about to be.
+func (s *Store) HasOwn(path string) bool {
+	if f := s.attempt.aliases.byPath[join(s.dir, path)]; f != nil {
+		return f.Data != nil
+	}
+	return exists(s.Join(path))
+}
+
+// IsLink reports whether a path from the campaign folder is a symbolic link.
+func (s *Store) IsLink(path string) bool {
+	info, err := os.Lstat(s.Join(path))
+	return err == nil && info.Mode()&fs.ModeSymlink != 0
+}
+
+// Contains reports whether a file really lies inside the campaign folder, and is not jasci's own.
+func (s *Store) Contains(f *File) bool {
+	relative, err := filepath.Rel(s.dir, f.Real)
+	return err == nil && filepath.IsLocal(relative) && !isOwn(f.Path)
 }
 
 // Peek returns a file of the campaign, or nil if there is none.

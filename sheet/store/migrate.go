@@ -52,10 +52,7 @@ func (s *Store) convert(number int, known *head) error {
 		}
 		before := whole.edits[0].old
 		c := newChange(whole.path, before, whole.edits[0].new)
-		if !known.forget(c.path, c.before) {
-			c.keepBase(before, MaxFile)
-		}
-		known.remember(c.path, c.after)
+		known.follow(&c, before, MaxFile)
 		step.changes[i] = c
 	}
 	if readACL(former) != "" { // which only the file itself is sure to keep

@@ -21,6 +21,13 @@ const (
 	TableExt = ".csv"
 )
 
+// LastingExt ends the names of jasci's own files that undo leaves alone.
+const LastingExt = ".sent"
+
+func isLasting(path string) bool {
+	return path == headFile || isOwn(path) && strings.HasSuffix(path, LastingExt)
+}
+
 // isOurKind reports whether jasci makes files like this one. Somebody else's history
 // must not be able to create or force any other.
 func isOurKind(path string) bool {

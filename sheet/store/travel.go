@@ -3,7 +3,6 @@ package store
 import (
 	"iter"
 	"path"
-	"time"
 
 	"jasci/sheet/fault"
 )
@@ -72,11 +71,7 @@ func (s *Store) Travel(trip Trip) (iter.Seq[*Step], error) {
 		return steps, nil
 	}
 	h.write()
-	record := &Step{Time: time.Now()}
-	for _, f := range s.changedFiles() {
-		record.changes = append(record.changes, newChange(f.Path, f.read, f.Data))
-	}
-	return steps, s.commit(record)
+	return steps, s.CommitWithoutStep()
 }
 
 func (j *journey) findEnd() error {
@@ -112,7 +107,7 @@ func (j *journey) cross(step *Step) error {
 		return err
 	}
 	for i := range step.changes {
-		if c := &step.changes[i]; c.path != headFile {
+		if c := &step.changes[i]; !isLasting(c.path) {
 			if err := j.crossChange(step, c); err != nil {
 				return err
 			}

@@ -1,7 +1,7 @@
 // Bench times whole jasci processes against baselines in the same run, and
 // prints the tables behind docs/performance.md. Run it from the checkout:
 //
-//	go run ./cmd/internal/bench [targets] [commands] [scale] [history]
+//	go run ./cmd/internal/bench [targets] [commands] [scale] [apart] [history]
 //
 // It needs rolldice and GNU time, which Debian packages under those names.
 package main
@@ -35,6 +35,7 @@ func main() {
 	section("targets", b.targets)
 	section("commands", b.commands)
 	section("scale", b.scale)
+	section("apart", b.apart)
 	section("history", b.history)
 }
 

@@ -1,0 +1,93 @@
+package campaign
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"strings"
+
+	"jasci/cmd/cli"
+	"jasci/cmd/shell"
+	"jasci/cmd/view"
+	"jasci/sheet/exchange"
+	"jasci/sheet/fault"
+)
+
+// lineStart is what goes before the text of a line.
+const lineStart = "jasci receive "
+
+type sendOptions struct{ out string }
+
+func sendCommand() *cli.Command {
+	return &cli.Command{
+		Use:     "send SHEET...",
+		Short:   "Print a line that brings another copy of a sheet up to date",
+		Guesses: []string{"sync", "export", "share"},
+		Long: `Print a line for each sheet, to paste into any chat. Whoever has another copy of
+the sheet, or none yet, runs it. Each line has the whole sheet, so one that
+never arrives costs nothing. Sending is no step for undo.`,
+		Example:  "jasci send john\njasci send john ana --out sheets.txt",
+		Features: cli.Saves,
+		Args:     []cli.Completer{cli.Sheets},
+		Results:  cli.PlainReport,
+		New:      func() cli.Options { return &sendOptions{} },
+	}
+}
+
+func (o *sendOptions) Define(f *cli.Flags) {
+	f.Text(&o.out, "out FILE", "write the lines to a file, for jasci receive FILE").Offer(cli.Files)
+}
+
+func (o *sendOptions) Run(call *cli.Call) (view.Value, error) {
+	party, err := call.Party()
+	if err != nil {
+		return nil, err
+	}
+	call.MakesNoStep()
+	var lines []string
+	for _, c := range party {
+		text, err := call.Cast.Send(c)
+		if err != nil {
+			return nil, err
+		}
+		line := lineStart + text
+		lines = append(lines, line)
+		if len(line) > exchange.ChatMessage && o.out == "" {
+			call.Resolver.Warn("%s's line has %d characters, and does not fit a chat message of %d: use --out FILE",
+				c.Name, len(line), exchange.ChatMessage)
+		}
+	}
+	if o.out == "" {
+		call.Offer("Whoever has the other copy runs:", lines...)
+		return call.Report, nil
+	}
+	call.Offer("Pass the file on. Whoever has the other copies runs:", shell.Join("jasci", "receive", o.out))
+	if !call.IsDry() {
+		call.Later(func() error { return writeLines(o.out, lines) })
+	}
+	return call.Report, checkHoldsOnlyLines(o.out)
+}
+
+// checkHoldsOnlyLines refuses to overwrite anything but what an earlier send wrote.
+func checkHoldsOnlyLines(file string) error {
+	if info, err := os.Stat(file); err != nil || info.Size() == 0 {
+		return nil
+	}
+	start := make([]byte, len(lineStart))
+	if f, err := os.Open(file); err == nil {
+		defer f.Close()
+		f.Read(start) // what cannot be read does not match
+	}
+	if string(start) != lineStart {
+		return fault.New(fault.FileExists, "the file holds something other than sent lines").In(file).Try("name another")
+	}
+	return nil
+}
+
+func writeLines(file string, lines []string) error {
+	err := os.WriteFile(file, []byte(strings.Join(lines, "\n")+"\n"), 0o666)
+	if cause, ok := errors.AsType[*fs.PathError](err); ok {
+		return fault.New(fault.FileAccess, "cannot write the file: %v", cause.Err).In(file).Try("name another")
+	}
+	return nil
+}

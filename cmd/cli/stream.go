@@ -1,0 +1,56 @@
+package cli
+
+import (
+	"iter"
+	"slices"
+
+	"jasci/sheet/fault"
+)
+
+// Converse answers and saves each of some lines before it asks for the next. The call
+// gives them the flags that they lack. An error is its line's answer.
+func (c *Call) Converse(lines iter.Seq2[[]string, error]) error {
+	out := NewPrinter(c.Streams.Out, c.Streams)
+	for words, err := range lines {
+		line := &Line{}
+		if err == nil {
+			line, err = c.answerLine(words, out)
+		}
+		if err == nil {
+			continue
+		}
+		if fault.Is(err, fault.Interrupted) || out.Flush() != nil {
+			return err
+		}
+		if !c.JSON && !line.JSON {
+			printNow(c.Streams.Err, failure(err), false, c.Color)
+			continue
+		}
+		if err := out.write(failure(err), true, c.Color); err != nil {
+			return err
+		}
+		if err := out.Flush(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (c *Call) answerLine(words []string, out *Printer) (*Line, error) {
+	tree := c.Session.tree
+	line, err := tree.Parse(words)
+	if err != nil {
+		line.JSON = line.JSON || slices.Contains(words, "--json")
+		return line, err
+	}
+	if err := c.adopt(line, Alone); err != nil {
+		return line, err
+	}
+	line.Dir = c.Dir
+	line.DryRun = line.DryRun || c.DryRun
+	answer, err := run(tree, line, c.Streams, out)
+	if err == nil && answer.Failed() {
+		c.Fail()
+	}
+	return line, err
+}

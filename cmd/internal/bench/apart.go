@@ -1,0 +1,55 @@
+package main
+
+import (
+	"bufio"
+	"fmt"
+	"os/exec"
+	"strings"
+	"time"
+)
+
+// apart times what players and programs use from afar.
+func (b *bench) apart() {
+	header("work", "target", "measured", "ms", "peak MB")
+	b.sendAndReceive()
+	b.stream(b.campaign("stream", 0, 0))
+}
+
+func (b *bench) sendAndReceive() {
+	gm := b.campaign("gm", 0, 0)
+	const home = "home"
+	b.play(home, "note 'A player.'")
+	b.play(gm, "send john --out "+b.write("first.txt", ""), "hurt john 1", "send john --out "+b.write("next.txt", ""))
+	b.in(home, "receive ../first.txt").run()
+	b.againstEmpty("send john", 5, b.in(gm, "send john"), b.in(gm, "send john --json"))
+	const receive = "receive ../next.txt"
+	b.againstEmpty("receive", 5, b.undone(home, receive), b.undone(home, receive+" --json"))
+}
+
+func (b *bench) stream(camp string) {
+	const line = "check stealth john"
+	const million = 1_000_000
+	process := medians(usualBudget, b.in(camp, line+" --json"))[0]
+	answer := b.converse(camp, line, 5000).Seconds() * 1000
+	long := b.in(camp, "batch --stream --json "+b.write("million.txt", strings.Repeat(line+"\n", million)))
+	row("batch --stream` of 1,000,000 `"+line, "≥ 8 × faster than processes; ≤ 30 MB",
+		fmt.Sprintf("%.0f ×", process/answer), answer, long)
+}
+
+// converse returns the mean time from asking a line to having its answer.
+func (b *bench) converse(camp, line string, times int) time.Duration {
+	c := exec.Command(b.jasci, "batch", "--stream", "--json")
+	c.Dir = b.in(camp, "").dir
+	questions := must(c.StdinPipe())
+	answers := bufio.NewReader(must(c.StdoutPipe()))
+	check(c.Start())
+	start := time.Now()
+	for range times {
+		must(fmt.Fprintln(questions, line))
+		must(answers.ReadString('\n'))
+	}
+	took := time.Since(start)
+	check(questions.Close())
+	check(c.Wait())
+	return took / time.Duration(times)
+}

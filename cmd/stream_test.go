@@ -1,0 +1,61 @@
+package cmd
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"jasci/cmd/campaign"
+	"jasci/cmd/cli"
+)
+
+func TestAStreamAnswersEachLineBeforeTheNext(t *testing.T) {
+	dir := t.TempDir()
+	questions, asking := io.Pipe()
+	hearing, answers := io.Pipe()
+	exitCode := make(chan int)
+	go func() {
+		streams := cli.Streams{In: questions, Out: answers, Err: io.Discard}
+		exitCode <- Execute([]string{"batch", "--stream", "--json", "-C", dir}, streams)
+	}()
+	heard := bufio.NewReader(hearing)
+	ask := func(line string, wants ...string) {
+		t.Helper()
+		go fmt.Fprintf(asking, "# a comment\r\n\n%s\r\n", line)
+		answer, err := heard.ReadString('\n')
+		must(t, err)
+		hasValues(t, answer, wants...)
+	}
+	ask("new Sol --from npc:soldier", `saved=["sol.json"]`)
+	ask("hurt sol 1", "events.0.to=7")
+	play(t, dir, "hurt sol 2") // which would wait if the stream held a lock
+	ask("hurt sol 1", "events.0.to=4")
+	ask("hurt nobody 1", "error.code=file_missing")
+	ask("melee 'open", "error.code=usage")
+	ask("batch", "error.code=usage")
+	ask("show -", "error.code=usage")
+	ask(strings.Repeat("x", 3*campaign.MaxBatchLine), "error.code=limit")
+	ask("undo", "steps.0.step=4")
+	ask("hurt sol 1 -n", "events.0.to=4", "saved=[]", `changed=["sol.json"]`)
+	ask("validate sol", `valid=["sol"]`, `sheets=["sol.json"]`)
+	asking.Close()
+	if code := <-exitCode; code != 0 {
+		t.Errorf("exit %d", code)
+	}
+}
+
+func TestTheExampleBot(t *testing.T) {
+	needShell(t, "bash", "jq")
+	bot, err := filepath.Abs("../docs/examples/bot.sh")
+	must(t, err)
+	got := bash(t.TempDir(), "", `printf '%s\n' 'kim: hello' 'kim: !roll 2d1+3' 'lee: !roll 1d' 'lee: !new x' \
+		'kim: !check per npc:dog --dice 9' | bash '`+bot+"'")
+	want := regexp.MustCompile(`^@kim 2d1\+3 = 5\n@lee bad dice.*\n@lee try .*\n@kim Dog: 13\n$`)
+	if got.code != 0 || !want.MatchString(got.out) {
+		t.Errorf("got %+v", got)
+	}
+}

@@ -1,0 +1,64 @@
+package view
+
+import (
+	"cmp"
+	"jasci/cmd/shell"
+	"jasci/roll"
+	"jasci/sheet"
+	"jasci/sheet/campaign"
+	"jasci/sheet/exchange"
+)
+
+// Post is the result of receive.
+type Post struct {
+	*Report
+	Received []Arrival `json:"received"`
+}
+
+// Arrival is what came of one line.
+type Arrival struct {
+	roll.Subject
+	Created bool              `json:"created"`
+	Stale   bool              `json:"stale"` // it was received before, or is older than one that was
+	Changes []exchange.Change `json:"changes"`
+	Unsent  bool              `json:"unsent"` // this copy has changes that the sender lacks
+}
+
+// Add takes one delivery.
+func (post *Post) Add(d campaign.Delivery) {
+	post.Received = append(post.Received, Arrival{
+		Subject: roll.Subject{Who: cmp.Or(d.Character, d.Before).Name, Sheet: d.Path},
+		Created: d.Before == nil,
+		Stale:   d.Character == nil,
+		Changes: d.Changes,
+		Unsent:  d.HasNews,
+	})
+}
+
+func (post *Post) Text(p *Page) {
+	for _, a := range post.Received {
+		p.arrival(&a)
+	}
+	post.Report.Text(p)
+}
+
+func (p *Page) arrival(a *Arrival) {
+	switch {
+	case a.Stale:
+		p.line(0, strong.of(a.Who), normal.of(": nothing changes, as this line or a later one was already received"))
+	case a.Created: // an event says so
+	case len(a.Changes) == 0:
+		p.line(0, strong.of(a.Who), normal.of(": nothing changes"))
+	default:
+		p.line(0, strong.of(a.Who), normal.of(" is brought up to date"))
+	}
+	var rows [][]cell
+	for _, c := range a.Changes {
+		rows = append(rows, plainRow(clip(c.What, longestName), c.From+" → "+c.To))
+	}
+	p.table(2, rows)
+	if a.Unsent {
+		send := shell.Join("jasci", "send", campaign.Typed(sheet.Origin{Path: a.Sheet}))
+		p.line(0, faint.of("the sender lacks your own changes: "+send))
+	}
+}

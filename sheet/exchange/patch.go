@@ -1,0 +1,108 @@
+package exchange
+
+import (
+	"cmp"
+	"slices"
+
+	"jasci/sheet"
+	"jasci/sheet/doc"
+	"jasci/sheet/names"
+)
+
+// patch gives a sheet the line's value of some things, and leaves the rest of it as it is.
+func (m *merge) patch(root *doc.Node, winners []id, prefer Preference) {
+	isWinner := map[id]bool{}
+	for _, key := range winners {
+		isWinner[key] = true
+		ours := m.things[key]
+		theirs := m.line.things[key]
+		either := cmp.Or(theirs, ours)
+		if key != orderID() && ours.digest() != theirs.digest() && !either.isListed() {
+			setMember(root, ours, theirs)
+		}
+	}
+	m.patchList(root, attributes, isWinner, false)
+	m.patchList(root, inventory, isWinner, isWinner[orderID()])
+	m.emptySecondHands(root.Get(inventory), prefer)
+}
+
+// setMember replaces a key's value. Either thing may be nil.
+func setMember(root *doc.Node, ours, theirs *thing) {
+	parent := root
+	group := cmp.Or(theirs, ours).group
+	if group != "" {
+		parent = root.Child(group, doc.KindObject)
+	}
+	if group == body {
+		parent.Spread(root)
+	}
+	switch {
+	case theirs == nil:
+		parent.Remove(ours.name)
+	case ours == nil:
+		parent.Set(theirs.name, theirs.nodes[0].Clone())
+	default:
+		parent.Set(ours.name, theirs.nodes[0].Clone())
+	}
+	if group != "" && len(parent.Children) == 0 {
+		root.Remove(group)
+	}
+}
+
+// patchList fills a list with the winning entries of each name, in the order of one
+// side, and then of the other.
+func (m *merge) patchList(root *doc.Node, group string, isWinner map[id]bool, inTheirOrder bool) {
+	orders := [2][]*doc.Node{entriesOf(root, group), entriesOf(m.line.character.Document(), group)}
+	if inTheirOrder {
+		orders[0], orders[1] = orders[1], orders[0]
+	}
+	var entries []*doc.Node
+	used := map[id]int{}
+	for _, place := range slices.Concat(orders[0], orders[1]) {
+		key := idOf(group, entryName(place))
+		source := m.things[key]
+		if isWinner[key] && used[key] == 0 && source.digest() != m.line.things[key].digest() {
+			source = m.line.things[key]
+			m.things[key] = source
+		}
+		if source != nil && used[key] < len(source.nodes) {
+			entries = append(entries, source.nodes[used[key]])
+			used[key]++
+		}
+	}
+	if slices.Equal(entries, entriesOf(root, group)) {
+		return
+	}
+	list := root.Child(group, doc.KindList).Spread(root)
+	list.Children = nil
+	for _, entry := range entries {
+		list.Append(entry.Clone())
+	}
+}
+
+func entriesOf(root *doc.Node, group string) []*doc.Node {
+	if list := root.Get(group); list != nil {
+		return list.Children
+	}
+	return nil
+}
+
+// emptySecondHands leaves one item in each hand, where each side has put its own there.
+// The other stays in the inventory.
+func (m *merge) emptySecondHands(list *doc.Node, prefer Preference) {
+	favoured := m.line.character
+	if prefer == Mine {
+		favoured = m.mine
+	}
+	for hand := sheet.MainHand; hand <= sheet.OffHand && list != nil; hand++ {
+		held := slices.DeleteFunc(slices.Clone(list.Children), func(entry *doc.Node) bool {
+			return !entry.Get("hand").Given() || !names.Equal(entry.Get("hand").Text, hand.String())
+		})
+		keeper := favoured.Held(hand)
+		for _, entry := range held {
+			if len(held) > 1 && keeper != nil && !names.Equal(entryName(entry), keeper.Name) {
+				entry.Remove("hand")
+			}
+		}
+	}
+}
