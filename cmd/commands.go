@@ -18,6 +18,9 @@ import (
 // Execute runs a command line, and returns its exit code.
 func Execute(args []string, streams cli.Streams) int { return cli.Execute(Program(), args, streams) }
 
+// essentials are the commands that the tool is for.
+var essentials = []string{"melee", "ranged", "thrown", "grapple", "treat", "eat", "sleep"}
+
 // Program returns the root of all the commands.
 func Program() *cli.Command {
 	return &cli.Command{
@@ -35,14 +38,14 @@ jasci new Sam --from npc:survivor
 jasci ranged npc:soldier sam --mode burst --odds`,
 		Features: cli.Alone | cli.NoRules,
 		New:      func() cli.Options { return &programOptions{} },
-		Subcommands: slices.Concat(
-			cli.InGroup("Combat", combat.Commands()),
-			cli.InGroup("Treatment and survival", survival.Commands()),
+		Subcommands: cli.LeadWith("Every evening", essentials, slices.Concat(
+			cli.InGroup("Fights", combat.Commands()),
+			cli.InGroup("Wounds and time", survival.Commands()),
 			cli.InGroup("Rolls and forecasts", rolls.Commands()),
 			cli.InGroup("Characters and gear", character.Commands()),
 			cli.InGroup("The campaign", campaign.Commands()),
 			cli.InGroup("Look-ups", lookup.Commands()),
-		),
+		)),
 	}
 }
 

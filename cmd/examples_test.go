@@ -99,7 +99,7 @@ func TestSchemasRejectWhatIsWrong(t *testing.T) {
 func TestSchemasHaveOnlyStandardKeywords(t *testing.T) {
 	standard := []string{
 		"$schema", "$defs", "title", "description", "type", "properties", "required", "additionalProperties",
-		"anyOf", "allOf",
+		"anyOf", "allOf", "if", "then", "else",
 	}
 	for _, name := range []string{"", "sheet", "rules", "result", "error"} {
 		r, err := doc.Parse("schema", []byte(play(t, ".", "schema "+name)))

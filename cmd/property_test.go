@@ -39,6 +39,10 @@ var moves = []string{
 	"hurt <who> 2d4 --at <part> --explosive",
 	"heal <who> --revive",
 	"turn <who>",
+	"aim <who>",
+	"ranged <who> <who> --dice 1 <force>",
+	"unjam <who>",
+	"thrown <who> <who> <who> -w grenade",
 	"give <who> <item> --count <n> <force>",
 	"give <who> <item> --from <who> --count <n> <force>",
 	"give <who> <item> --from <who> --all <place> <force>",
@@ -90,7 +94,7 @@ var moves = []string{
 
 var blanks = map[string][]string{
 	"<who>":     {"a", "b", "c", "d"},
-	"<effect>":  {"burning", "stunned", "blinded"},
+	"<effect>":  {"burning", "stunned", "blinded", "prone", "exhaustion", "bleeding"},
 	"<name>":    {"Ann", "'Big Al'"},
 	"<part>":    {"torso", "left_arm", "right_hand", "left_leg"},
 	"<defense>": {"dodge", "block", "none"},
@@ -207,12 +211,29 @@ func tryMove(t *testing.T, rt *rapid.T, dir, line string) (result string, accept
 	return got.out, got.code == 0
 }
 
-func TestRandomPlayConservesThingsAndUndoes(t *testing.T) {
+// inEachEdition runs a test with the flag that makes new characters of each edition.
+func inEachEdition(t *testing.T, test func(t *testing.T, flag string)) {
+	for _, edition := range rules.Editions.Names {
+		t.Run(edition, func(t *testing.T) { test(t, " --edition "+edition) })
+	}
+}
+
+func withFlag(flag string, lines ...string) []string {
+	flagged := make([]string, len(lines))
+	for i, line := range lines {
+		flagged[i] = line + flag
+	}
+	return flagged
+}
+
+func TestRandomPlayConservesThingsAndUndoes(t *testing.T) { inEachEdition(t, playAtRandom) }
+
+func playAtRandom(t *testing.T, edition string) {
 	dicetest.SeedRapid(t, 30)
 	root := t.TempDir()
 	rapid.Check(t, func(rt *rapid.T) {
 		dir, _ := os.MkdirTemp(root, "")
-		play(t, dir, openingMoves...)
+		play(t, dir, withFlag(edition, openingMoves...)...)
 		first := snapshot(dir, false)
 		before := takeStock(rt, dir)
 		steps := 0
@@ -322,13 +343,16 @@ check str a --dc hard`)
 }
 
 // A simulation's first fight is the one that the same seeds play by command.
-func TestAutoAndSimulateGiveTheSameOutcomes(t *testing.T) {
+func TestAutoAndSimulateGiveTheSameOutcomes(t *testing.T) { inEachEdition(t, compareAutoAndSimulate) }
+
+func compareAutoAndSimulate(t *testing.T, edition string) {
 	dicetest.SeedRapid(t, 15)
 	side := rapid.SliceOfN(rapid.SampledFrom(rules.StockNames()), 1, 3)
 	rapid.Check(t, func(rt *rapid.T) {
 		seed := rapid.IntRange(0, 1000).Draw(rt, "seed")
 		lineup := fmt.Sprintf("npc:%s --vs npc:%s --range %dft --seed %d", strings.Join(side.Draw(rt, "first"), " npc:"),
 			strings.Join(side.Draw(rt, "second"), " npc:"), rapid.IntRange(5, 200).Draw(rt, "feet"), seed)
+		lineup += edition
 		dir := t.TempDir()
 		var played struct{ Fight struct{ Winner, Round int } }
 		result := play(t, dir, "fight start "+lineup, fmt.Sprint("auto --all --json --seed ", seed+1))

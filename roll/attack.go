@@ -1,6 +1,7 @@
 package roll
 
 import (
+	"cmp"
 	"slices"
 
 	"jasci/roll/dice"
@@ -66,7 +67,17 @@ type Fighter struct {
 type Wits struct {
 	Surprised   bool // they make no defense, unless one is declared
 	Unstunnable bool // they have just lost a turn that way
+	Dodges      Dodges
 }
+
+// Dodges is how many more a defender can afford, as far as one action cares.
+type Dodges uint8
+
+const (
+	AnyDodges Dodges = iota
+	OneDodge
+	NoDodges
+)
 
 // Request is an attack as it is declared.
 type Request struct {
@@ -104,6 +115,7 @@ type Strike struct {
 	Class     rules.Class   // of a shot
 	Effect    *rules.Effect // that a hit brings; may be nil
 
+	tables       *rules.Tables
 	attacker     *sheet.Character // nil if the attack was rolled elsewhere
 	attackerName string
 	origin       sheet.Origin // the attacker's, where it is known
@@ -111,16 +123,20 @@ type Strike struct {
 	given        score // of an attack that was rolled elsewhere
 	escape       bool
 
-	weapon  string
-	item    *sheet.Item // nil if nothing on the sheet is used
-	mode    rules.Mode
-	rounds  int
-	bullets *dice.Expr   // how many land; nil for one of each of damage
-	damage  []*dice.Expr // of every bullet or, if bullets is nil, of each
-	splash  *dice.Expr   // nil does those at the edge the full damage
+	weapon    string
+	item      *sheet.Item // nil if nothing on the sheet is used
+	mode      rules.Mode
+	rounds    int
+	bullets   *dice.Expr // how many land; nil for one of each of damage
+	perBullet int        // the margin that each after the first takes; 0 for none
+	canJam    bool
+	damage    []*dice.Expr // of every bullet or, if bullets is nil, of each
+	splash    *dice.Expr   // nil does those at the edge the full damage
 
 	shares shares
 	guards []guard
+	evaded bool   // see blast.go
+	gate   *guard // nil unless it is a launcher's, and evaded
 }
 
 // Plan is the strikes of one action: one, or two when dual wielding. It can be
@@ -137,20 +153,46 @@ func (r *Resolver) Plan(req *Request) (Plan, error) {
 	if err != nil {
 		return nil, err
 	}
+	defenders := req.Defenders
 	for i := range plan {
 		s := &plan[i]
 		s.attacker = req.Attacker.Character
 		s.attackerName = req.Attacker.Name
 		s.origin = req.Attacker.Origin
-		if err := s.checkDefenders(req); err != nil {
+		if err := r.checkStrike(s, req); err != nil {
 			return nil, err
 		}
 		r.aim(s, req)
-		if err := r.oppose(s, req.Defenders, req.Spread, &req.Guarding); err != nil {
+		if err := r.oppose(s, defenders, req.Spread, &req.Guarding); err != nil {
 			return nil, err
 		}
+		defenders = afterDodging(defenders, s)
 	}
 	return plan, nil
+}
+
+// afterDodging returns the defenders as the next strike finds them.
+func afterDodging(defenders []Fighter, s *Strike) []Fighter {
+	for i := range defenders {
+		if defenders[i].Dodges == OneDodge && s.guards[i].style == Dodging {
+			defenders = slices.Clone(defenders)
+			defenders[i].Dodges = NoDodges
+		}
+	}
+	return defenders
+}
+
+func (r *Resolver) checkStrike(s *Strike, req *Request) error {
+	if refusal := editionOf(r.Rules).checkAttack(s, req); refusal != nil {
+		if err := r.UnlessForced(refusal); err != nil {
+			return err
+		}
+	}
+	return s.checkDefenders(req)
+}
+
+func noArms(c *sheet.Character) *fault.Error {
+	return fault.New(fault.NotAllowed, "%s has no arm to do that with", c.Name).Try("an unarmed attack needs none")
 }
 
 // startStrikes applies what is particular to the kind of attack.
@@ -193,9 +235,10 @@ func (r *Resolver) aim(s *Strike, req *Request) {
 
 func (r *Resolver) aimAtPart(s *Strike, req *Request) {
 	s.Target = req.Target
-	s.toHit.add(s.Target.String(), r.Rules.Body[s.Target].ToHit)
 	isFree := func(d Fighter) bool { return !d.Status.Held() }
-	if len(req.Defenders) > 0 && !slices.ContainsFunc(req.Defenders, isFree) {
+	isHeld := len(req.Defenders) > 0 && !slices.ContainsFunc(req.Defenders, isFree)
+	s.toHit.add(s.Target.String(), r.Rules.ToHit(s.Target, isHeld))
+	if isHeld {
 		s.toHit.favor(ByTargetGrapple)
 	}
 	if s.attacker.Status.Held() {
@@ -211,13 +254,32 @@ func (r *Resolver) oppose(s *Strike, defenders []Fighter, spread Spread, guardin
 	if s.Cause == "" {
 		s.Cause = s.Kind.Cause(s.Explosive)
 	}
+	s.tables = r.Rules
+	s.evaded = editionOf(r.Rules).evades(s)
 	s.shares = spread.over(s.Target, r.Rules)
+	if err := cmp.Or(r.Rules.CheckParts(s.Target), s.shares.checkParts(r.Rules)); err != nil {
+		return err
+	}
+	if s.evaded && s.Kind == Ranged && len(defenders) > 0 {
+		gate, err := r.guard(s, Ranged, defenders[0], guarding)
+		if err != nil {
+			return err
+		}
+		s.gate = &gate
+	}
 	for _, defender := range defenders {
-		g, err := r.guard(s, defender, guarding)
+		g, err := r.guardAgainst(s, defender, guarding)
 		if err != nil {
 			return err
 		}
 		s.guards = append(s.guards, g)
 	}
 	return nil
+}
+
+func (r *Resolver) guardAgainst(s *Strike, d Fighter, guarding *Guarding) (guard, error) {
+	if s.evaded {
+		return r.faceBlast(s, d, guarding)
+	}
+	return r.guard(s, s.Kind, d, guarding)
 }

@@ -1,6 +1,7 @@
 package roll
 
 import (
+	"cmp"
 	"jasci/roll/dice"
 	"jasci/sheet"
 	"jasci/sheet/fault"
@@ -28,8 +29,11 @@ func (r *Resolver) AttackOdds(plan Plan, calc *dice.Calc) (*Odds, error) {
 		if s.attacker != nil {
 			odds.Rolls = append(odds.Rolls, s.toHit.chance(s.attacker, "attack"))
 		}
+		if s.gate != nil {
+			odds.Rolls = append(odds.Rolls, s.gate.test.chance(defender, "defense"))
+		}
 		odds.Rolls = append(odds.Rolls, s.guards[0].test.chance(defender, "defense"))
-		branches = s.carry(branches, r.Rules, calc)
+		branches = s.carry(branches, calc)
 	}
 	if err := calc.Err(); err != nil {
 		return nil, err
@@ -59,10 +63,13 @@ func (o *Odds) sumUp(branches []branch, before *sheet.Body) {
 }
 
 // carry takes every state through a strike.
-func (s *Strike) carry(from []branch, tables *rules.Tables, calc *dice.Calc) []branch {
+func (s *Strike) carry(from []branch, calc *dice.Calc) []branch {
 	const stepsPerWound, rowsPerBranch = 150, 10 // their cost, in the units of the limits
-	chances := s.verdicts()
-	damage := s.damageOdds(calc)
+	miss, hits := s.outcomes()
+	damages := make([]dice.Dist, len(hits))
+	for i, hit := range hits {
+		damages[i] = s.damageOdds(hit.outcome, calc)
+	}
 	var to []branch
 	rows := 0
 	for _, b := range from {
@@ -70,13 +77,13 @@ func (s *Strike) carry(from []branch, tables *rules.Tables, calc *dice.Calc) []b
 			to = append(to, b)
 			continue
 		}
-		to = append(to, branch{b.body, b.hit, b.damage.Scaled(chances[Miss])})
-		for verdict := Hit; verdict < numVerdicts; verdict++ {
-			if chances[verdict] == 0 || !calc.Afford(stepsPerWound*len(damage), rows/4+len(to)*rowsPerBranch) {
+		to = append(to, branch{b.body, b.hit, b.damage.Scaled(miss)})
+		for i, hit := range hits {
+			if !calc.Afford(stepsPerWound*len(damages[i]), rows/4+len(to)*rowsPerBranch) {
 				continue
 			}
-			for _, wound := range s.wounds(&b.body, verdict, damage, tables) {
-				wound.damage = calc.Add(b.damage, wound.damage.Scaled(chances[verdict]))
+			for _, wound := range s.wounds(&b.body, hit.verdict, damages[i]) {
+				wound.damage = calc.Add(b.damage, wound.damage.Scaled(hit.chance))
 				rows += len(wound.damage)
 				to = append(to, wound)
 			}
@@ -87,12 +94,12 @@ func (s *Strike) carry(from []branch, tables *rules.Tables, calc *dice.Calc) []b
 
 // wounds returns what a hit can do to a body. Neighbouring amounts of damage
 // often leave the same body, and then share a branch.
-func (s *Strike) wounds(body *sheet.Body, verdict Verdict, damage dice.Dist, tables *rules.Tables) []branch {
+func (s *Strike) wounds(body *sheet.Body, verdict Verdict, damage dice.Dist) []branch {
 	var branches []branch
 	var injury sheet.Injury
 	for _, amount := range damage {
 		after := *body
-		s.wound(&after, &s.guards[0], verdict, amount.Value, tables, &injury)
+		s.wound(&after, &s.guards[0], verdict, amount.Value, &injury)
 		if len(branches) == 0 || branches[len(branches)-1].body != after {
 			branches = append(branches, branch{body: after, hit: true})
 		}
@@ -102,35 +109,85 @@ func (s *Strike) wounds(body *sheet.Body, verdict Verdict, damage dice.Dist, tab
 	return branches
 }
 
-// verdicts returns the chance of each verdict of a strike on its one defender.
-func (s *Strike) verdicts() (chances [numVerdicts]float64) {
-	g := &s.guards[0]
+// outcome is all that the d20s decide.
+type outcome struct {
+	verdict Verdict
+	bullets int // at most
+}
+
+type likelyOutcome struct {
+	outcome
+	chance float64
+}
+
+// outcomes returns the chance that a strike misses its one defender, and each way to hit.
+func (s *Strike) outcomes() (miss float64, hits []likelyOutcome) {
+	const allWays = pairsOfDice * pairsOfDice * pairsOfDice
+	counts := s.countOutcomes()
+	for verdict := Hit; verdict < numVerdicts; verdict++ {
+		for bullets, count := range counts[verdict] {
+			if count > 0 {
+				hits = append(hits, likelyOutcome{outcome{verdict, bullets}, float64(count) / allWays})
+			}
+		}
+	}
+	return float64(counts[Miss][0]) / allWays, hits
+}
+
+// outcomeCounts is the ways that three rolls can fall, by verdict and most bullets: the
+// attack, the defense, and any Dexterity roll that follows that.
+type outcomeCounts [numVerdicts][rules.MaxBullets + 1]int
+
+func (counts *outcomeCounts) add(verdict Verdict, bullets, ways int) {
+	if verdict == Miss {
+		bullets = 0
+	}
+	counts[verdict][bullets] += ways
+}
+
+func (s *Strike) countOutcomes() *outcomeCounts {
+	var counts outcomeCounts
+	g := cmp.Or(s.gate, &s.guards[0])
 	attackWays := s.toHit.ways()
 	defenseWays := g.test.ways()
-	var counts [numVerdicts]int
 	for a := 1; a <= 20; a++ {
 		attack := s.toHit.score(a)
 		if s.attacker == nil {
 			attack = s.given
 		}
 		for d := 1; d <= 20; d++ {
-			counts[s.verdict(g, attack, g.test.score(d))] += attackWays[a] * defenseWays[d]
+			s.countDefense(&counts, attack, g.test.score(d), attackWays[a]*defenseWays[d])
 		}
 	}
-	for verdict, count := range counts {
-		chances[verdict] = float64(count) / (pairsOfDice * pairsOfDice)
+	return &counts
+}
+
+func (s *Strike) countDefense(counts *outcomeCounts, attack, defense score, ways int) {
+	g := &s.guards[0]
+	bullets := s.mostBullets(attack, defense)
+	switch {
+	case !s.evaded:
+		counts.add(s.verdict(g, attack, defense), bullets, ways*pairsOfDice)
+	case s.scatters(attack), s.gate != nil && !s.hits(attack, defense):
+		counts.add(Miss, 0, ways*pairsOfDice)
+	case s.gate == nil:
+		counts.add(s.evasion(g, Hit, attack, defense), bullets, ways*pairsOfDice)
+	default:
+		shot := s.verdict(s.gate, attack, defense)
+		for natural, dexterityWays := range g.test.ways() {
+			counts.add(s.evasion(g, shot, attack, g.test.score(natural)), bullets, ways*dexterityWays)
+		}
 	}
-	return chances
 }
 
 // damageOdds returns the distribution of a hit's damage, after armor.
-func (s *Strike) damageOdds(calc *dice.Calc) dice.Dist {
+func (s *Strike) damageOdds(hit outcome, calc *dice.Calc) dice.Dist {
 	afterArmor := func(e *dice.Expr) dice.Dist {
-		return calc.Of(e).Map(func(damage int) int { return soak(damage, s.guards[0].armor) })
+		return calc.Of(e).Map(func(damage int) int { return hit.verdict.soak(damage, s.guards[0].armor) })
 	}
 	total := dice.Certain(0)
 	if s.bullets == nil {
-		for _, each := range s.damage {
+		for _, each := range s.landing(hit.bullets) {
 			total = calc.Add(total, afterArmor(each))
 		}
 		return total
@@ -140,7 +197,7 @@ func (s *Strike) damageOdds(calc *dice.Calc) dice.Dist {
 	landed := 0
 	var rows []dice.Outcome
 	for _, count := range calc.Of(s.bullets) {
-		for ; landed < count.Value; landed++ {
+		for ; landed < min(count.Value, hit.bullets); landed++ {
 			total = calc.Add(total, bullet)
 		}
 		rows = append(rows, total.Scaled(count.Probability)...)

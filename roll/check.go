@@ -1,6 +1,7 @@
 package roll
 
 import (
+	"cmp"
 	"jasci/sheet"
 	"jasci/sheet/rules"
 )
@@ -8,7 +9,7 @@ import (
 // Check has each of a party roll a stat or skill. It succeeds if all of them do.
 func (r *Resolver) Check(party []*sheet.Character, trait rules.Trait, dc *int) error {
 	party, err := r.Living(party)
-	if err != nil {
+	if err := cmp.Or(err, r.Rules.CheckTraits(trait)); err != nil {
 		return err
 	}
 	for _, c := range party {
@@ -23,17 +24,20 @@ func (r *Resolver) Check(party []*sheet.Character, trait rules.Trait, dc *int) e
 func (r *Resolver) RollCheck(c *sheet.Character, t *Test, trait rules.Trait, dc *int, why Purpose) (total int) {
 	thrown := t.roll(r.Dice)
 	if r.Recording() {
-		r.Result.Checks = append(r.Result.Checks, Check{
-			Subject: SubjectOf(c),
-			For:     trait,
-			Roll:    t.record(thrown),
-			DC:      dc,
-			Success: meets(thrown.total, dc),
-			Purpose: why,
-			After:   len(r.Result.Events),
-		})
+		r.recordCheck(c, t, thrown, Check{For: trait, DC: dc, Success: meets(thrown.total, dc), Purpose: why})
 	}
 	return thrown.total
+}
+
+// recordCheck completes a check with who rolled it, and how.
+func (r *Resolver) recordCheck(c *sheet.Character, t *Test, thrown throw, check Check) {
+	if !r.Recording() {
+		return
+	}
+	check.Subject = SubjectOf(c)
+	check.Roll = t.record(thrown)
+	check.After = len(r.Result.Events)
+	r.Result.Checks = append(r.Result.Checks, check)
 }
 
 // passes rolls a plain check of an acting character.

@@ -20,6 +20,9 @@ type Contest struct {
 
 // living returns the contest without its dead.
 func (r *Resolver) living(contest Contest) (Contest, error) {
+	if err := r.Rules.CheckTraits(contest.Trait, contest.Against); err != nil {
+		return contest, err
+	}
 	for _, c := range contest.Actors {
 		if slices.Contains(contest.Opponents, c) {
 			return contest, fault.New(fault.Usage, "%s is on both sides", c.Name).Try("name them once")

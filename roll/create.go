@@ -6,7 +6,6 @@ import (
 	"jasci/sheet"
 	"jasci/sheet/fault"
 	"jasci/sheet/names"
-	"jasci/sheet/rules"
 )
 
 // Design is a new character as it is declared.
@@ -52,8 +51,11 @@ func (r *Resolver) start(d *Design) *sheet.Character {
 }
 
 func (r *Resolver) rate(c *sheet.Character, d *Design) error {
-	missing := slices.Clone(rules.Stats.Names)
+	missing := names.Of(r.Rules.Stats())
 	for _, stat := range d.Stats {
+		if err := r.Rules.CheckTraits(stat.Trait); err != nil {
+			return err
+		}
 		if stat.N > r.Rules.MaxStat {
 			return fault.New(fault.Usage, "%s=%d: stats are rated out of %d", stat.Trait, stat.N, r.Rules.MaxStat).
 				Suggest(fault.EditScores)
@@ -64,7 +66,20 @@ func (r *Resolver) rate(c *sheet.Character, d *Design) error {
 	if d.From == nil && len(missing) > 0 {
 		return fault.New(fault.Usage, "no score for %s", names.Some(missing)).Suggest(fault.RateEveryStat)
 	}
+	if len(d.Stats) > 0 {
+		r.checkStatPool(c)
+	}
 	return nil
+}
+
+func (r *Resolver) checkStatPool(c *sheet.Character) {
+	total := 0
+	for _, stat := range r.Rules.Stats() {
+		total += c.Scores[stat]
+	}
+	if pool := r.Rules.StatPool; pool > 0 && total > pool {
+		r.Warn("the stats come to %d points, and a new character has %d", total, pool)
+	}
 }
 
 // outfit puts on clothes first, so that their pockets can take the rest.

@@ -26,6 +26,7 @@ type Incoming struct {
 	Effect    *rules.Effect
 
 	Class rules.Class
+	Mode  rules.Mode
 	// The range that the total assumed, and the true one. Either is nil if it is not known.
 	Assumed, Actual *rules.Distance
 }
@@ -33,6 +34,7 @@ type Incoming struct {
 // PlanDefense is Plan for the defender's half of an attack.
 func (r *Resolver) PlanDefense(defender Fighter, in *Incoming, guarding Guarding) (Plan, error) {
 	s := in.strike()
+	s.perBullet = r.Rules.Mode[in.Mode].Margin
 	if err := s.checkIncoming(guarding.Declared() || r.usualDefense(defender, s.Kind) != rules.Undeclared); err != nil {
 		return nil, err
 	}
@@ -56,6 +58,7 @@ func (in *Incoming) strike() Strike {
 		Kind:         in.Kind,
 		Target:       in.Target,
 		Cause:        in.Cause,
+		Class:        in.Class,
 		Effect:       in.Effect,
 		Explosive:    in.Explosive || in.Kind == Grenade,
 		attackerName: cmp.Or(in.By, "Someone"),
@@ -66,6 +69,9 @@ func (in *Incoming) strike() Strike {
 	}
 	if in.Natural20 {
 		s.given.natural = 20
+	}
+	if s.Kind == Ranged && s.Class == rules.Launcher {
+		s.Explosive = true
 	}
 	if s.Kind == Thrown && s.Explosive {
 		s.Kind = Grenade

@@ -14,11 +14,12 @@ const (
 	LimbBlock   Style = "limb_block"
 	WeaponBlock Style = "weapon_block"
 	Resisting   Style = "resist"
+	Evading     Style = "evade"
 	Passive     Style = "none"
 )
 
 // Styles lists every Style.
-var Styles = []Style{Dodging, LimbBlock, WeaponBlock, Resisting, Passive}
+var Styles = []Style{Dodging, LimbBlock, WeaponBlock, Resisting, Evading, Passive}
 
 // traits returns what a character rolls for a style of defense.
 func (s Style) traits(c *sheet.Character) []rules.Trait {
@@ -26,7 +27,7 @@ func (s Style) traits(c *sheet.Character) []rules.Trait {
 	case Dodging:
 		return []rules.Trait{rules.Dexterity, rules.Unarmed}
 	case LimbBlock:
-		return []rules.Trait{rules.Constitution, rules.Unarmed}
+		return c.Rules().LimbBlock
 	case WeaponBlock:
 		return []rules.Trait{rules.MeleeWeapons}
 	case Resisting:
@@ -68,9 +69,10 @@ type guard struct {
 	style    Style
 	test     Test
 	armor    int
-	block    *limbBlock // nil for any other style
+	block    *rules.Part // the limb of a LimbBlock, or nil
 
 	splashed    bool
+	sheltered   bool // from an explosion, by total cover
 	unstunnable bool
 
 	// How the strike went, when it was last rolled.
@@ -78,17 +80,12 @@ type guard struct {
 	verdict Verdict
 }
 
-// limbBlock is a limb that takes the blow when the defense reaches a total.
-type limbBlock struct {
-	limb      rules.Part
-	fromTotal int
-}
-
-func (r *Resolver) guard(s *Strike, d Fighter, guarding *Guarding) (guard, error) {
+// guard returns a defender's side of a strike, which they meet as one of some kind.
+func (r *Resolver) guard(s *Strike, kind Kind, d Fighter, guarding *Guarding) (guard, error) {
 	if err := Alive(d.Character); err != nil {
 		return guard{}, err
 	}
-	g, err := r.chooseDefense(d, s.Kind, guarding)
+	g, err := r.chooseDefense(d, kind, guarding)
 	if err != nil {
 		return guard{}, err
 	}
@@ -118,8 +115,8 @@ func (s *Strike) checkExposed(d Fighter) error {
 	if d.Cover == rules.TotalCover {
 		return fault.New(fault.TotalCover, "%s is behind total cover", d.Name).Suggest(fault.WaitOutCover)
 	}
-	if d.Body.Parts[s.Target].Destroyed {
-		return destroyed(d.Character, s.Target)
+	if d.Body.Parts[s.Target].Gone() {
+		return useless(d.Character, s.Target)
 	}
 	return s.shares.check(d.Character)
 }
@@ -146,7 +143,15 @@ func (r *Resolver) chooseDefense(d Fighter, kind Kind, guarding *Guarding) (guar
 	case defense == rules.Block:
 		return r.block(c, guarding.BlockWith)
 	}
-	return r.defendBy(c, Dodging), nil
+	return r.defendBy(c, Dodging), r.checkDodge(&d)
+}
+
+func (r *Resolver) checkDodge(d *Fighter) error {
+	why := editionOf(r.Rules).cannotDodge(d)
+	if why == "" {
+		return nil
+	}
+	return r.UnlessForced(fault.New(fault.NotAllowed, "%s %s, and cannot dodge", d.Name, why).Suggest(fault.BlockInstead))
 }
 
 // usualDefense returns what someone does when nobody says.
@@ -156,13 +161,19 @@ func (r *Resolver) usualDefense(d Fighter, kind Kind) rules.Defense {
 		return rules.NoDefense
 	case !kind.OffersChoice():
 		return rules.Undeclared
-	case d.Tactics.Defense != rules.Block:
-		return d.Tactics.Defense
 	}
-	if _, err := r.block(d.Character, nil); err != nil {
+	canDodge := editionOf(r.Rules).cannotDodge(&d) == ""
+	wanted := d.Tactics.Defense
+	if wanted == rules.NoDefense || wanted != rules.Block && canDodge {
+		return wanted
+	}
+	if _, err := r.block(d.Character, nil); err == nil {
+		return rules.Block
+	}
+	if canDodge {
 		return rules.Dodge
 	}
-	return rules.Block
+	return rules.NoDefense
 }
 
 // checkDefense refuses a defense that the kind of attack does not allow.
@@ -187,12 +198,12 @@ func (r *Resolver) block(c *sheet.Character, limb *rules.Part) (guard, error) {
 	inOff := c.Wielding(sheet.OffHand, rules.Melee) != nil
 	if inMain || inOff {
 		g := r.defendBy(c, WeaponBlock)
-		if inMain && inOff && c.Modifier(rules.MeleeWeapons) >= r.Rules.DualBlockModifier {
+		if inMain && inOff && editionOf(r.Rules).blocksBetterWithTwo(c) {
 			g.test.add("dual_wielding", r.Rules.DualBlockBonus)
 		}
 		return g, nil
 	}
-	if c.Body.Parts[rules.LeftArm].Destroyed {
+	if !c.CanUse(rules.LeftArm) {
 		return r.blockWithLimb(c, rules.RightArm)
 	}
 	return r.blockWithLimb(c, rules.LeftArm)
@@ -201,12 +212,15 @@ func (r *Resolver) block(c *sheet.Character, limb *rules.Part) (guard, error) {
 func (r *Resolver) blockWithLimb(c *sheet.Character, limb rules.Part) (guard, error) {
 	if limb.Vital() {
 		return guard{}, fault.New(fault.Usage, "nobody blocks with their %s", limb.Words()).
-			Try("choose an arm, a hand, a leg or a foot")
+			Try("choose a limb")
 	}
-	if c.Body.Parts[limb].Destroyed {
-		return guard{}, destroyed(c, limb).Suggest(fault.BlockWithAnotherLimb)
+	if err := r.Rules.CheckParts(limb); err != nil {
+		return guard{}, err
+	}
+	if !c.CanUse(limb) {
+		return guard{}, useless(c, limb).Suggest(fault.BlockWithAnotherLimb)
 	}
 	g := r.defendBy(c, LimbBlock)
-	g.block = &limbBlock{limb: limb, fromTotal: r.Rules.LimbBlockTotal}
+	g.block = &limb
 	return g, nil
 }

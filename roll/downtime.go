@@ -6,6 +6,7 @@ import (
 	"jasci/sheet"
 	"jasci/sheet/fault"
 	"jasci/sheet/names"
+	"jasci/sheet/rules"
 )
 
 // Stop is a reason for downtime to end early.
@@ -53,7 +54,7 @@ type Stay struct {
 	Unshared *Unshared `json:"-"` // the first time
 }
 
-// Downtime passes days of a meal, a night and a meal. It succeeds if all pass.
+// Downtime passes days of meals, care and sleep. It succeeds if all pass.
 func (r *Resolver) Downtime(party []*sheet.Character, camp Camp) (*Stay, error) {
 	if camp.Days*len(party) > MaxCharacterDays {
 		return nil, fault.New(fault.Limit, "days times characters is past the limit of %d", MaxCharacterDays).
@@ -125,19 +126,24 @@ func (r *Resolver) campDay(party []*sheet.Character, camp *Camp, stay *Stay) err
 	return nil
 }
 
+// liveDay passes the edition's day. A reason to stop cuts it short, if there is a meal to go.
 func (r *Resolver) liveDay(party []*sheet.Character, camp *Camp, stay *Stay) {
-	stay.Stopped = r.campMeal(party, camp, stay)
-	if stay.Stopped != nil {
-		stay.MidDay = true
-		return
+	for i, chore := range r.Rules.Day {
+		switch chore {
+		case rules.Meal:
+			stay.Stopped = r.campMeal(party, camp, stay)
+		case rules.Care:
+			r.treatEverybody(party, camp.Care)
+		case rules.Night:
+			for _, c := range party {
+				r.Pass(c, NightAsleep)
+			}
+		}
+		if stay.Stopped != nil && slices.Contains(r.Rules.Day[i+1:], rules.Meal) {
+			stay.MidDay = true
+			return
+		}
 	}
-	if camp.Care.Medic != nil {
-		r.treatEverybody(party, camp.Care)
-	}
-	for _, c := range party {
-		r.Pass(c, NightAsleep)
-	}
-	stay.Stopped = r.campMeal(party, camp, stay)
 	stay.Days++
 }
 
@@ -161,6 +167,9 @@ func (r *Resolver) campMeal(party []*sheet.Character, camp *Camp, stay *Stay) *S
 }
 
 func (r *Resolver) treatEverybody(party []*sheet.Character, care Treatment) {
+	if care.Medic == nil {
+		return
+	}
 	for _, c := range party {
 		care.Patient = c
 		for _, part := range uncaredFor(&c.Body) {

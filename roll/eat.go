@@ -191,22 +191,28 @@ func takeFirst(owners []*sheet.Character, fits sheet.Filter) serving {
 	return serving{}
 }
 
+// mealOutcome is how one character's meal went.
+type mealOutcome struct {
+	lacked       int    // of food and drink
+	want         string // what to call that
+	spoiled, ill bool
+}
+
 func (r *Resolver) dine(c *sheet.Character, p plate) hardship {
 	r.tellServing(c, p.food, Ate, NoFood)
 	r.tellServing(c, p.drink, Drank, NoDrink)
-	var outcome hardship
-	if p.food.spoiled() || p.drink.spoiled() {
-		outcome.ill = !r.passes(c, rules.Constitution, &r.Rules.FoodPoisoningDC, ForPoisoning)
+	meal := mealOutcome{spoiled: p.food.spoiled() || p.drink.spoiled()}
+	meal.ill = meal.spoiled && !r.passes(c, rules.Constitution, &r.Rules.FoodPoisoningDC, ForPoisoning)
+	if p.drink.item == nil {
+		meal.lacked++
+		meal.want = "thirst"
 	}
-	if outcome.ill {
-		c.Status.FoodPoisoning = true
-		r.Tell(c, Event{Type: Poisoned})
+	if p.food.item == nil {
+		meal.lacked++
+		meal.want = "starvation"
 	}
-	outcome.short = p.food.item == nil || p.drink.item == nil
-	if outcome.short {
-		r.goShort(c, p)
-	}
-	return outcome
+	editionOf(r.Rules).digest(r, c, meal)
+	return hardship{short: meal.lacked > 0, ill: meal.ill}
 }
 
 func (r *Resolver) tellServing(c *sheet.Character, s serving, had, lacked EventType) {
@@ -219,18 +225,4 @@ func (r *Resolver) tellServing(c *sheet.Character, s serving, had, lacked EventT
 		e.Other = s.owner.Name
 	}
 	r.Tell(c, e)
-}
-
-// goShort deals the damage for what a meal lacked, as one injury.
-func (r *Resolver) goShort(c *sheet.Character, p plate) {
-	injury := sheet.Injury{Hunger: true}
-	if p.drink.item == nil {
-		injury.Cause = "thirst"
-		injury.Damage[rules.Torso] += r.Rules.HungerDamage
-	}
-	if p.food.item == nil {
-		injury.Cause = "starvation"
-		injury.Damage[rules.Torso] += r.Rules.HungerDamage
-	}
-	r.injure(c, &injury)
 }

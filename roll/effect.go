@@ -12,6 +12,9 @@ func (r *Resolver) Afflict(c *sheet.Character, effect rules.Effect) error {
 	if err := Alive(c); err != nil {
 		return err
 	}
+	if err := c.Rules().CheckEffect(&effect); err != nil {
+		return err
+	}
 	effects := c.Status.Effects
 	if len(effects.All()) >= rules.MaxEffects && effects.Named(effect.Name) == nil {
 		return fault.New(fault.Limit, "%s is at the limit of %d effects", c.Name, rules.MaxEffects).Try("end one first")
@@ -68,7 +71,7 @@ func (r *Resolver) tickEffects(c *sheet.Character) {
 // suffer deals an effect's damage, which no armor reduces.
 func (r *Resolver) suffer(c *sheet.Character, effect *rules.Effect) {
 	part := effect.At
-	if c.Body.Parts[part].Destroyed {
+	if c.Body.Parts[part].Gone() {
 		part = rules.Torso
 	}
 	rolled := RollDice(effect.Damage, r.Dice)
@@ -78,12 +81,19 @@ func (r *Resolver) suffer(c *sheet.Character, effect *rules.Effect) {
 	r.injure(c, &injury)
 }
 
-// outlastEffects ends every effect that counts turns.
+// outlastEffects ends an aim, and every effect that counts turns.
 func (r *Resolver) outlastEffects(c *sheet.Character) {
+	r.LoseAim(c)
 	for _, effect := range c.Status.Effects.All() {
 		if effect.Turns > 0 {
 			r.EndEffect(c, effect.Name)
 		}
+	}
+}
+
+func (t *Test) feelEach(effects []rules.Effect, scopes rules.ScopeSet) {
+	for i := range effects {
+		t.feel(&effects[i], scopes)
 	}
 }
 
@@ -113,7 +123,7 @@ func (r *Resolver) deliverEffect(s *Strike, g *guard) {
 	}
 	effect.At = s.Target
 	if g.verdict == LimbHit {
-		effect.At = g.block.limb
+		effect.At = *g.block
 	}
 	_ = r.Afflict(g.defender, effect) // the dead, and those at the limit, go without
 }

@@ -103,7 +103,7 @@ func (r *Resolver) equip(c *sheet.Character, item *sheet.Item, place sheet.Place
 
 func canHold(c *sheet.Character, item *sheet.Item, hand sheet.Hand) error {
 	if !c.CanHold(hand) {
-		return destroyed(c, hand.Part()).Try("use the other hand")
+		return useless(c, c.PartOf(hand)).Try("use the other hand")
 	}
 	return checkOnlyContainer(c, item)
 }

@@ -27,6 +27,7 @@ type Event struct {
 	Day     int           `json:"day,omitzero"`
 	Feet    int           `json:"feet,omitzero"`
 	Roll    *Rolled       `json:"roll,omitzero"`
+	Remark  string        `json:"-"` // what it means by the edition's rules
 
 	of *sheet.Character
 }
@@ -86,6 +87,11 @@ const (
 	EffectBegan EventType = "effect"
 	EffectHurt  EventType = "effect_damage"
 	EffectEnded EventType = "effect_ended"
+	Crippled    EventType = "crippled"
+	Bled        EventType = "bleeding"
+	Exhausted   EventType = "exhaustion"
+	Jammed      EventType = "jammed"
+	Unjammed    EventType = "unjammed"
 )
 
 // EventTypes lists every EventType.
@@ -94,5 +100,5 @@ var EventTypes = []EventType{
 	Grappled, Freed, Fired, Reloaded, Threw, Used, Ate, Drank, NoFood, NoDrink, Poisoned, Recovered,
 	Rested, Slept, StayedAwake, Gained, Lost, Placed, Created, Edited, EarnedXP, LeveledUp, Awarded,
 	Raised, Chose, Joined, Left, TurnBegan, TurnEnded, Moved, Interacted, Waited, Fled, Reordered, Deleted,
-	EffectBegan, EffectHurt, EffectEnded, Foraged, Uncovered, Unloaded,
+	EffectBegan, EffectHurt, EffectEnded, Foraged, Uncovered, Unloaded, Crippled, Bled, Exhausted, Jammed, Unjammed,
 }

@@ -1,6 +1,9 @@
 package roll
 
-import "jasci/roll/dice"
+import (
+	"jasci/roll/dice"
+	"jasci/sheet"
+)
 
 // This file is what tactics need to know of a plan, and how they reuse one.
 
@@ -39,7 +42,11 @@ func (p Plan) MeanBullets() float64 {
 	var calc dice.Calc
 	mean := 0.0
 	for i := range p {
-		mean += (1 - p[i].verdicts()[Miss]) * calc.Of(p[i].bullets).Mean()
+		_, hits := p[i].outcomes()
+		for _, hit := range hits {
+			landed := calc.Of(p[i].bullets).Map(func(count int) int { return min(count, hit.bullets) })
+			mean += hit.chance * landed.Mean()
+		}
 	}
 	return mean
 }
@@ -53,4 +60,16 @@ func (p Plan) Rounds() int {
 		}
 	}
 	return rounds
+}
+
+// Dodges returns how many of the strikes, as they were last rolled, a character dodged or tried to.
+func (p Plan) Dodges(c *sheet.Character) (count int) {
+	for i := range p {
+		for j := range p[i].guards {
+			if g := &p[i].guards[j]; g.defender == c && g.style == Dodging && g.verdict != Unresolved {
+				count++
+			}
+		}
+	}
+	return count
 }

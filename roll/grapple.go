@@ -9,29 +9,22 @@ import (
 )
 
 func (r *Resolver) grapple(req *Request) (Plan, error) {
-	if err := r.checkGrapple(req); err != nil {
+	if err := checkEscape(req); err != nil {
 		return nil, err
 	}
 	toHit := r.newTest(req.Attacker.Character, rules.Attacks, rules.Unarmed)
 	return Plan{{Kind: Grapple, weapon: BareHands, escape: req.Escape, toHit: toHit}}, nil
 }
 
-func (r *Resolver) checkGrapple(req *Request) error {
+func checkEscape(req *Request) error {
 	c := req.Attacker.Character
 	switch {
 	case req.Escape && len(req.Defenders) == 0:
 		return checkHold(nil, c)
 	case req.Escape:
 		return checkHold(req.Defenders[0].Character, c)
-	case isArmed(c, sheet.MainHand) && isArmed(c, sheet.OffHand):
-		refusal := fault.New(fault.NotAllowed, "%s cannot grapple with a weapon in each hand", c.Name)
-		return r.UnlessForced(refusal.Suggest(fault.FreeAHand))
 	}
 	return nil
-}
-
-func isArmed(c *sheet.Character, hand sheet.Hand) bool {
-	return c.Wielding(hand, rules.Melee) != nil || c.Wielding(hand, rules.Gun) != nil
 }
 
 // checkHold refuses unless holder, or anyone if that is nil, is holding held.

@@ -33,7 +33,10 @@ func (r *Resolver) levelUp(c *sheet.Character, earned *sheet.Unspent) {
 	r.Tell(c, Event{Type: LeveledUp, From: new(c.Level), To: new(c.Level + 1)})
 	c.Level++
 	earned.SkillPoints += r.Rules.LevelSkillPoints
-	earned.Attributes += r.Rules.LevelAttributes
+	if c.Level%r.Rules.AttributeLevels == 0 {
+		earned.Attributes += r.Rules.LevelAttributes
+	}
+	c.Grow()
 	if c.Level%r.Rules.StatPointLevels == 0 {
 		earned.StatPoints += r.Rules.StatPoints
 	}
@@ -81,6 +84,9 @@ func (r *Resolver) purseFor(c *sheet.Character, trait rules.Trait) purse {
 }
 
 func (r *Resolver) raise(c *sheet.Character, trait rules.Trait, by int) error {
+	if err := r.Rules.CheckTraits(trait); err != nil {
+		return err
+	}
 	p := r.purseFor(c, trait)
 	score := c.Scores[trait]
 	if by > *p.points {
@@ -103,8 +109,13 @@ func (r *Resolver) setScore(c *sheet.Character, trait rules.Trait, score int) {
 
 // Choose spends one unspent attribute.
 func (r *Resolver) Choose(c *sheet.Character, a sheet.Attribute) error {
+	for trait, bonus := range a.Bonus {
+		if err := r.Rules.CheckTraits(rules.Trait(trait)); err != nil && bonus != 0 {
+			return err
+		}
+	}
 	if c.Unspent.Attributes == 0 {
-		refusal := fault.New(fault.NoPoints, "%s has no attribute to choose", c.Name).Try("each level gives one")
+		refusal := fault.New(fault.NoPoints, "%s has no attribute to choose", c.Name).Try("they come with levels")
 		if err := r.UnlessForced(refusal); err != nil {
 			return err
 		}

@@ -1,6 +1,7 @@
 package roll
 
 import (
+	"cmp"
 	"jasci/roll/dice"
 	"jasci/sheet"
 	"jasci/sheet/rules"
@@ -43,13 +44,17 @@ func (t *Test) totals() dice.Dist {
 
 // passing returns the chance that the test meets a DC.
 func (t *Test) passing(dc *int) float64 {
-	passes := 0
+	return t.chanceOf(func(s score) bool { return meets(s.total, dc) })
+}
+
+func (t *Test) chanceOf(fits func(score) bool) float64 {
+	count := 0
 	for natural, ways := range t.ways() {
-		if meets(t.score(natural).total, dc) {
-			passes += ways
+		if fits(t.score(natural)) {
+			count += ways
 		}
 	}
-	return float64(passes) / pairsOfDice
+	return float64(count) / pairsOfDice
 }
 
 // require makes success depend on one more check.
@@ -69,7 +74,7 @@ func DiceOdds(e *dice.Expr, calc *dice.Calc) *Odds {
 // CheckOdds returns the odds of Check.
 func (r *Resolver) CheckOdds(party []*sheet.Character, trait rules.Trait, dc *int) (*Odds, error) {
 	party, err := r.Living(party)
-	if err != nil {
+	if err := cmp.Or(err, r.Rules.CheckTraits(trait)); err != nil {
 		return nil, err
 	}
 	odds := &Odds{Success: 1}
@@ -86,7 +91,7 @@ func (r *Resolver) CheckOdds(party []*sheet.Character, trait rules.Trait, dc *in
 
 // TreatOdds returns the odds of Treat. It uses up supplies just the same.
 func (r *Resolver) TreatOdds(t Treatment) (*Odds, error) {
-	parts, err := t.prepare(nil)
+	parts, err := t.prepare(r.Rules, nil)
 	if err != nil {
 		return nil, err
 	}

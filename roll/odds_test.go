@@ -45,46 +45,59 @@ func TestAttackOddsMatchEnumeration(t *testing.T) {
 		"dual":                           request(Melee, who(t, "A", status(heldByA)), worn(status(heldByA))).doing("1d2").dual(),
 		"dual launchers":                 request(Ranged, who(t, "A", status(heldByA)), worn(status(heldByA))).doing("1d2-1").at(rules.LeftLeg).dual().but(func(q *Request) { q.Class = new(rules.Launcher) }),
 	} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			plan, err := (&Resolver{Rules: tables}).Plan(req)
-			ok(t, err)
-			odds, err := (&Resolver{Rules: tables}).AttackOdds(plan, &dice.Calc{})
-			ok(t, err)
+		t.Run(name, func(t *testing.T) { matchesEnumeration(t, req) })
+	}
+}
 
-			d := req.Defenders[0].Character
-			crises := d.Body.Crises()
-			var hit, crisis, death sum
-			var damage [40]sum
-			result := &Result{}
-			dicetest.Enumerate(func(source *dice.Source) func(float64) {
-				d.Revert()
-				req.Attacker.Revert()
-				*result = Result{Attacks: result.Attacks[:0], Events: result.Events[:0]}
-				landed := (&Resolver{Rules: tables, Dice: source, Result: result}).Attack(plan)
-				return func(p float64) {
-					total := 0
-					for _, a := range result.Attacks {
-						total += a.Damage
-					}
-					if damage[total].add(p); landed {
-						hit.add(p)
-					}
-					if d.Body.Dead {
-						death.add(p)
-					} else if d.Body.Crises()&^crises != 0 {
-						crisis.add(p)
-					}
-				}
-			})
-			near(t, "hit", odds.Success, hit.total)
-			near(t, "crisis", *odds.Crisis, crisis.total)
-			near(t, "death", *odds.Death, death.total)
-			near(t, "all damage", odds.Distribution.Chance(), 1)
-			for _, o := range odds.Distribution {
-				near(t, "damage", o.Probability, damage[o.Value].total)
+// attackTally is the chances of an attack, added up case by case.
+type attackTally struct {
+	hit, crisis, death sum
+	damage             [40]sum
+}
+
+func enumerateAttack(plan Plan, req *Request) *attackTally {
+	defender := req.Defenders[0].Character
+	crises := defender.Body.Crises()
+	tally := &attackTally{}
+	result := &Result{}
+	dicetest.Enumerate(func(source *dice.Source) func(float64) {
+		defender.Revert()
+		req.Attacker.Revert()
+		*result = Result{Attacks: result.Attacks[:0], Events: result.Events[:0]}
+		landed := (&Resolver{Rules: defender.Rules(), Dice: source, Result: result}).Attack(plan)
+		return func(p float64) {
+			total := 0
+			for _, a := range result.Attacks {
+				total += a.Damage
 			}
-		})
+			tally.damage[total].add(p)
+			if landed {
+				tally.hit.add(p)
+			}
+			if defender.Body.Dead {
+				tally.death.add(p)
+			} else if defender.Body.Crises()&^crises != 0 {
+				tally.crisis.add(p)
+			}
+		}
+	})
+	return tally
+}
+
+func matchesEnumeration(t *testing.T, req *Request) {
+	r := &Resolver{Rules: req.Attacker.Rules()}
+	plan, err := r.Plan(req)
+	ok(t, err)
+	odds, err := r.AttackOdds(plan, &dice.Calc{})
+	ok(t, err)
+	t.Parallel()
+	tally := enumerateAttack(plan, req)
+	near(t, "hit", odds.Success, tally.hit.total)
+	near(t, "crisis", *odds.Crisis, tally.crisis.total)
+	near(t, "death", *odds.Death, tally.death.total)
+	near(t, "all damage", odds.Distribution.Chance(), 1)
+	for _, o := range odds.Distribution {
+		near(t, "damage", o.Probability, tally.damage[o.Value].total)
 	}
 }
 

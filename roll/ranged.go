@@ -23,6 +23,9 @@ func (r *Resolver) ranged(req *Request) (Plan, error) {
 	}
 	for i := range plan {
 		r.shoot(&plan[i], req, mode)
+		if i == 0 && !req.Attacker.Moving && IsAiming(req.Attacker.Character) {
+			plan[i].toHit.add(rules.Aim, r.Rules.AimBonus)
+		}
 		if err := r.checkGun(plan[i].item, mode); err != nil {
 			return nil, err
 		}
@@ -43,8 +46,10 @@ func (r *Resolver) shoot(s *Strike, req *Request, mode rules.Mode) {
 	s.mode = mode
 	s.rounds = row.Rounds
 	s.bullets = row.Bullets
+	s.perBullet = row.Margin
 
 	s.Class = classOf(s.item, req)
+	s.canJam = r.Rules.Has(rules.Jamming) && s.Class != rules.Bow
 	switch s.Class {
 	case rules.Launcher:
 		s.Explosive = true
@@ -95,6 +100,12 @@ func (r *Resolver) checkGun(gun *sheet.Item, mode rules.Mode) error {
 	if !gun.Modes.Has(mode) {
 		refusal := fault.New(fault.NoMode, "%s has no %s mode", gun.Name, mode).
 			Try("choose from %s", names.Some(names.Of(gun.Modes.Modes())))
+		if err := r.UnlessForced(refusal); err != nil {
+			return err
+		}
+	}
+	if gun.Jam != sheet.Clear {
+		refusal := fault.New(fault.NotAllowed, "%s is %s", gun.Name, gun.Jam).Suggest(fault.ClearJam)
 		if err := r.UnlessForced(refusal); err != nil {
 			return err
 		}

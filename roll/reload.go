@@ -15,6 +15,11 @@ func (r *Resolver) Reload(c *sheet.Character, weapon string) error {
 	if err := Alive(c); err != nil {
 		return err
 	}
+	if r.Rules.Has(rules.Crippling) && !c.HasHand() {
+		if err := r.UnlessForced(noArms(c)); err != nil {
+			return err
+		}
+	}
 	gun, err := gunToLoad(c, weapon)
 	if err != nil {
 		return err

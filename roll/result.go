@@ -122,39 +122,10 @@ const (
 	ForInitiative Purpose = "initiative"
 	ForOpposing   Purpose = "opposing"
 	ForForaging   Purpose = "foraging"
+	ForUnjam      Purpose = "unjam"
 )
 
 // Purposes lists every Purpose.
 var Purposes = []Purpose{
-	ForCheck, ForTreatment, ForPoisoning, ForStayAwake, ForLoot, ForInitiative, ForOpposing, ForForaging,
-}
-
-// Attack is one attack on one defender. Half an attack has no defender.
-type Attack struct {
-	Attacker      string      `json:"attacker"`
-	AttackerSheet sheet.Path  `json:"attacker_sheet"`
-	Defender      *string     `json:"defender"`
-	DefenderSheet sheet.Path  `json:"defender_sheet"`
-	Weapon        string      `json:"weapon"`
-	Target        *rules.Part `json:"target"` // nil for a grapple
-	Attack        Roll        `json:"attack"`
-	Defense       *Roll       `json:"defense"`
-	Hit           *bool       `json:"hit"`
-	Bullets       int         `json:"bullets"`
-	Damage        int         `json:"damage"`
-
-	Kind        Kind        `json:"kind"`
-	Escape      bool        `json:"escape,omitzero"`
-	Splashed    bool        `json:"splashed,omitzero"`
-	Mode        *rules.Mode `json:"mode,omitzero"`
-	Style       Style       `json:"defense_style,omitzero"`
-	Verdict     Verdict     `json:"verdict,omitzero"`
-	Limb        *rules.Part `json:"blocking_limb,omitzero"`
-	Armor       int         `json:"armor"`
-	BulletRoll  *Rolled     `json:"bullet_roll,omitzero"`
-	DamageRolls []Rolled    `json:"damage_rolls"`
-	LimbFrom    int         `json:"-"` // the defense total from which Limb takes a hit
-	Soaked      []int       `json:"-"` // each bullet's damage after armor
-	Shared      bool        `json:"-"` // the attack roll is that of the entry before
-	After       int         `json:"-"` // how many events came before it
+	ForCheck, ForTreatment, ForPoisoning, ForStayAwake, ForLoot, ForInitiative, ForOpposing, ForForaging, ForUnjam,
 }

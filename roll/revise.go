@@ -2,6 +2,7 @@ package roll
 
 import (
 	"jasci/sheet"
+	"jasci/sheet/fault"
 	"jasci/sheet/rules"
 )
 
@@ -24,7 +25,10 @@ type Maximum struct {
 }
 
 // Revise applies a revision. Any of others whom c is holding learn a new name.
-func (r *Resolver) Revise(c *sheet.Character, revision *Revision, others []*sheet.Character) {
+func (r *Resolver) Revise(c *sheet.Character, revision *Revision, others []*sheet.Character) error {
+	if err := revision.check(r.Rules); err != nil {
+		return err
+	}
 	if revision.Name != "" {
 		r.rename(c, revision.Name, others)
 	}
@@ -50,6 +54,28 @@ func (r *Resolver) Revise(c *sheet.Character, revision *Revision, others []*shee
 	for _, most := range revision.Max {
 		r.setMaximum(c, most)
 	}
+	r.emptyLostHands(c)
+	return nil
+}
+
+func (revision *Revision) check(tables *rules.Tables) error {
+	for _, score := range revision.Scores {
+		if err := tables.CheckTraits(score.Trait); err != nil {
+			return err
+		}
+	}
+	for _, most := range revision.Max {
+		if err := tables.CheckParts(most.Part); err != nil {
+			return err
+		}
+		if least := tables.LeastMaximum(most.Part); most.CP < least {
+			return fault.New(fault.Usage, "the %s needs a maximum of at least %d", most.Part.Words(), least).Try("give more")
+		}
+	}
+	if revision.Tactics == nil {
+		return nil
+	}
+	return tables.CheckParts(revision.Tactics.At)
 }
 
 func (r *Resolver) rename(c *sheet.Character, name string, others []*sheet.Character) {
@@ -65,8 +91,8 @@ func (r *Resolver) rename(c *sheet.Character, name string, others []*sheet.Chara
 // setMaximum leaves the part with its wounds.
 func (r *Resolver) setMaximum(c *sheet.Character, most Maximum) {
 	p := &c.Body.Parts[most.Part]
-	if p.CP > 0 {
-		p.CP = max(1, most.CP-p.Missing())
+	if p.CP > 0 || p.Max == 0 && !p.Destroyed {
+		p.CP = min(max(1, most.CP-p.Missing()), most.CP)
 	}
 	p.Max = most.CP
 	r.Tell(c, Event{Type: Edited, Name: "max", Part: &most.Part, Max: most.CP})

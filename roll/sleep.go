@@ -44,8 +44,8 @@ func (r *Resolver) staysAwake(c *sheet.Character) bool {
 	return c.Status.NightsAwake == 0 || r.passes(c, rules.Willpower, &r.Rules.StayAwakeDC, ForStayAwake)
 }
 
-// settleIn returns those of a party who can start a rest or a night. A crisis
-// would run out long before either ends, so one stops everybody unless forced.
+// settleIn returns those of a party who can start a rest or a night. A crisis or
+// bleeding would kill long before either ends, so one stops everybody unless forced.
 func (r *Resolver) settleIn(party []*sheet.Character) ([]*sheet.Character, error) {
 	party, err := r.Living(party)
 	if err != nil {
@@ -53,17 +53,22 @@ func (r *Resolver) settleIn(party []*sheet.Character) ([]*sheet.Character, error
 	}
 	var resting []*sheet.Character
 	for _, c := range party {
-		crises := c.Body.Crises().Parts()
-		if len(crises) == 0 {
+		if !c.Body.InDanger() {
 			resting = append(resting, c)
 			continue
 		}
-		refusal := fault.New(fault.InCrisis, "%s's %s is in crisis, which would kill long before a rest ends",
-			c.Name, crises[0].Words())
+		refusal := fault.New(fault.InCrisis, "%s, which would kill long before a rest ends", danger(c))
 		if err := r.UnlessForced(refusal.Suggest(fault.TreatFirst)); err != nil {
 			return nil, err
 		}
 		r.Pass(c, Neglect)
 	}
 	return resting, nil
+}
+
+func danger(c *sheet.Character) string {
+	if crises := c.Body.Crises().Parts(); len(crises) > 0 {
+		return c.Name + "'s " + crises[0].Words() + " is in crisis"
+	}
+	return c.Name + " is bleeding"
 }

@@ -91,7 +91,7 @@ type shares []share
 // weight returns the weight of the parts that can still be hurt.
 func (list shares) weight(body *sheet.Body) (total int) {
 	for _, sh := range list {
-		if !body.Parts[sh.part].Destroyed {
+		if !body.Parts[sh.part].Gone() {
 			total += sh.weight
 		}
 	}
@@ -108,14 +108,14 @@ func (list shares) split(damage int, body *sheet.Body, into *[rules.NumParts]int
 	weight := list.weight(body)
 	left := damage
 	for _, sh := range list {
-		if !body.Parts[sh.part].Destroyed {
+		if !body.Parts[sh.part].Gone() {
 			// This is damage × its weight / all the weight, in steps that cannot overflow.
 			into[sh.part] = damage/weight*sh.weight + damage%weight*sh.weight/weight
 			left -= into[sh.part]
 		}
 	}
 	for _, sh := range list {
-		if left > 0 && !body.Parts[sh.part].Destroyed {
+		if left > 0 && !body.Parts[sh.part].Gone() {
 			into[sh.part]++
 			left--
 		}
@@ -124,12 +124,32 @@ func (list shares) split(damage int, body *sheet.Body, into *[rules.NumParts]int
 
 // check refuses a hit that has nowhere to land.
 func (list shares) check(c *sheet.Character) error {
+	if err := list.checkParts(c.Rules()); err != nil {
+		return err
+	}
 	if list.weight(&c.Body) == 0 {
-		return destroyed(c, list[0].part)
+		return useless(c, list[0].part)
 	}
 	return nil
 }
 
-func destroyed(c *sheet.Character, part rules.Part) *fault.Error {
-	return fault.New(fault.DestroyedPart, "%s's %s is destroyed", c.Name, part.Words()).Try("choose another part")
+func (list shares) checkParts(tables *rules.Tables) error {
+	for _, sh := range list {
+		if err := tables.CheckParts(sh.part); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// useless is the fault for a part that is gone or crippled.
+func useless(c *sheet.Character, part rules.Part) *fault.Error {
+	state := "is crippled"
+	switch p := &c.Body.Parts[part]; {
+	case p.Destroyed:
+		state = "is destroyed"
+	case p.Gone():
+		state = "was never there"
+	}
+	return fault.New(fault.DestroyedPart, "%s's %s %s", c.Name, part.Words(), state).Try("choose another part")
 }

@@ -45,6 +45,10 @@ func (t *Tally) count(e Event) {
 		t.NoDrink += e.Count
 	case Poisoned:
 		t.Poisoned++
+	case Exhausted:
+		if e.Cause == causeSpoiled {
+			t.Poisoned++
+		}
 	case Damaged:
 		t.Damage += e.Amount
 	case Foraged:

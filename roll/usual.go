@@ -38,7 +38,7 @@ func traitFor(c *sheet.Character, kind rules.Kind) rules.Trait {
 	case rules.Gun:
 		return rules.Guns
 	case rules.Explosive:
-		return rules.Explosives
+		return c.Rules().Grenades
 	}
 	return rules.Strength
 }

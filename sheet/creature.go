@@ -20,7 +20,7 @@ var creatureKeys = doc.Keys("name", "stats", "skills", "health", "attributes", "
 // looksOnly are keys that have no effect on play.
 var looksOnly = doc.Keys("id", "sprite", "color", "description")
 
-// Creature is one of the author's, as a character.
+// Creature is a character made of one of the author's, or of one of another edition.
 type Creature struct {
 	*Character
 	// Gaps names what affects play, and was missing or could not be carried over.
@@ -41,7 +41,7 @@ func isCreature(root *doc.Node) bool {
 	if givesModifiers(stats) {
 		return true
 	}
-	if !hasHealth(root) || root.Find("format", "body") != nil {
+	if !hasHealth(root) || root.Find("format", "body", editionKey) != nil {
 		return false
 	}
 	return stats.Find("marksmanship", "mar") == nil || listsParts(root.Find("health"))
@@ -52,11 +52,11 @@ func hasHealth(object *doc.Node) bool { return object.Find("health").Given() }
 // mayBeCreature is true of a file with too few stats for a sheet, and no sign of being one.
 func mayBeCreature(root *doc.Node) bool {
 	stats := root.Find("stats")
-	return stats.Given() && stats.Find("willpower", "wil") == nil && root.Find("format") == nil
+	return stats.Given() && stats.Find("willpower", "wil") == nil && root.Find("format", editionKey) == nil
 }
 
 // Import makes characters of a creature file, or of a list of them, with the
-// modifiers that the author's page showed. Where this game's formulas would give
+// modifiers that the author's page showed. Where the edition's formulas would give
 // others, an attribute makes up the difference.
 func Import(tables *rules.Tables, file string, r *doc.Reader) ([]*Creature, error) {
 	if !isCreature(r.Root) && !mayBeCreature(r.Root) {

@@ -1,7 +1,6 @@
 package sheet
 
 import (
-	"math"
 	"slices"
 	"strings"
 
@@ -43,7 +42,7 @@ func (c *Creature) importTraits(r *doc.Reader, stats, skills *doc.Node, hasHealt
 	}
 	c.noteEmpty(stats, skills)
 	a := Attribute{Name: "Imported", Note: "Keeps the modifiers that the creature file had."}
-	for t := range rules.Trait(rules.NumTraits) {
+	for _, t := range c.tables.Traits() {
 		a.Bonus[t] = want[t] - c.Modifier(t)
 	}
 	if a.Bonus != (modifiers{}) {
@@ -72,42 +71,59 @@ func (c *Creature) importModifiers(r *doc.Reader, stats *doc.Node) modifiers {
 			t = rollerSkills[i-rules.NumTraits]
 		}
 		want[t] = traitNumber(r, n)
-		c.Scores[t] = t.ScoreFor(want[t])
+		c.noteLacking(t)
+	}
+	for _, t := range c.tables.Traits() {
+		c.scoreFor(t, want[t])
 	}
 	return want
 }
 
-// importScores uses the later editors' formulas. A stat that the file lacks adds nothing.
+// scoreFor gives a trait the lowest score with a modifier. A skill's stat has its own already.
+func (c *Creature) scoreFor(t rules.Trait, modifier int) {
+	if t.IsSkill() && c.tables.SkillsAddStat {
+		modifier -= c.Modifier(c.tables.StatOf(t))
+	}
+	c.Scores[t] = c.tables.ScoreFor(t, modifier)
+}
+
+func (c *Creature) noteLacking(t rules.Trait) {
+	if !c.tables.HasTrait(t) {
+		c.gap("the %s edition has no %s, so it is left out", c.tables.Edition, t)
+	}
+}
+
+// importScores uses the formulas of the later editors, which are the 2026 edition's. A
+// stat that the file lacks adds nothing.
 func (c *Creature) importScores(r *doc.Reader, stats, skills *doc.Node) modifiers {
+	editor := &c.tables.Of(rules.Revised).Scoring
 	var want modifiers
+	for _, stat := range c.tables.Stats() {
+		c.scoreFor(stat, 0)
+	}
 	for i, n := range r.Fields(stats, &rules.Stats, doc.Open) {
-		score := traitNumber(r, n)
-		c.Scores[i] = max(0, score)
-		want[i] = floorDivide(score, 2) - 1
+		stat := rules.Trait(i)
+		want[stat] = editor.ScoreModifier(stat, c.importScore(r, stat, n))
 	}
 	for skill := rules.FirstSkill; skill < rules.NumTraits; skill++ {
-		want[skill] = want[editorStat(skill)]
+		want[skill] = want[editor.StatOf(skill)]
 	}
 	for i, n := range r.Fields(skills, &rules.Skills, doc.Open) {
-		score := traitNumber(r, n)
-		c.Scores[rules.NumStats+i] = max(0, score)
-		want[rules.NumStats+i] += floorDivide(score, 10)
+		skill := rules.FirstSkill + rules.Trait(i)
+		want[skill] += editor.ScoreModifier(skill, c.importScore(r, skill, n))
 	}
 	return want
 }
 
-// editorStat returns the stat that the editors add to a skill.
-func editorStat(skill rules.Trait) rules.Trait {
-	switch skill {
-	case rules.Guns:
-		return rules.Perception
-	case rules.Explosives:
-		return rules.Intelligence
+// importScore returns the score that a file gives, and takes as much of it as a sheet can hold.
+func (c *Creature) importScore(r *doc.Reader, t rules.Trait, n *doc.Node) int {
+	score := traitNumber(r, n)
+	c.noteLacking(t)
+	if c.tables.HasTrait(t) {
+		c.Scores[t] = max(c.tables.LeastScore, score)
 	}
-	return skill.Stat()
+	return score
 }
-
-func floorDivide(n, by int) int { return int(math.Floor(float64(n) / float64(by))) }
 
 // noteEmpty names the stats and skills that are there without a value.
 func (c *Creature) noteEmpty(groups ...*doc.Node) {

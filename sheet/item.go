@@ -25,13 +25,19 @@ var Hands = names.NewSet[Hand]("hand", "", "main", "off")
 
 func (h Hand) String() string { return Hands.Names[h] }
 
-// Part returns the body part of a hand slot.
-func (h Hand) Part() rules.Part {
-	if h == OffHand {
-		return rules.LeftHand
-	}
-	return rules.RightHand
-}
+// Jam is what stops a gun firing.
+type Jam uint8
+
+const (
+	Clear Jam = iota
+	Jammed
+	Fouled
+)
+
+// Jams names every Jam.
+var Jams = names.NewSet[Jam]("jam", "", "jammed", "fouled")
+
+func (j Jam) String() string { return Jams.Names[j] }
 
 // Place is where an item is: worn, in a hand, in a container or, if none of
 // those, loose.
@@ -64,6 +70,7 @@ type Placement struct {
 	Place
 	Count  int
 	Loaded int
+	Jam    Jam
 }
 
 // Item is one entry of an inventory: any number of identical things in one place.
@@ -102,12 +109,13 @@ type stackKey struct {
 	payload string
 	ownKeys string
 	loaded  int
+	jam     Jam
 	place   Place
 }
 
 // keyAt returns the key that the entry would have in some placement.
 func (it *Item) keyAt(at Placement) stackKey {
-	key := stackKey{gear: it.Gear, ownKeys: ownKeysText(it.node), loaded: at.Loaded, place: at.Place}
+	key := stackKey{gear: it.Gear, ownKeys: ownKeysText(it.node), loaded: at.Loaded, jam: at.Jam, place: at.Place}
 	key.gear.Name = names.Fold(it.Name)
 	key.place.In = names.Fold(at.In)
 	key.gear.Payload = rules.Payload{}
@@ -117,6 +125,13 @@ func (it *Item) keyAt(at Placement) stackKey {
 		key.damage = it.Damage.String()
 	}
 	return key
+}
+
+// keyIn returns the key that the entry would have, as it is, in some place.
+func (it *Item) keyIn(place Place) stackKey {
+	moved := it.Placement
+	moved.Place = place
+	return it.keyAt(moved)
 }
 
 func ownKeysText(object *doc.Node) string {

@@ -10,6 +10,11 @@ import (
 
 var itemKeys = doc.Keys(slices.Concat([]string{"name", "count", "in", "worn", "hand", "loaded"}, rules.GearKeys)...)
 
+// jamKey is the user's own in an edition without jams.
+const jamKey = "jam"
+
+var jammingItemKeys = doc.Keys(slices.Concat(itemKeys.Names, []string{jamKey})...)
+
 // NewItem makes an entry from the object that a sheet would hold for it.
 func NewItem(tables *rules.Tables, object *doc.Node) (*Item, error) {
 	r := doc.NewReader(object)
@@ -36,7 +41,11 @@ func readItem(tables *rules.Tables, r *doc.Reader, object *doc.Node) *Item {
 	// The name comes first, wherever it stands, because it gives the defaults.
 	var name string
 	fields := make([]*doc.Node, 0, 8)
-	for _, n := range r.Fields(object, &itemKeys, doc.Open) {
+	keys := &itemKeys
+	if tables.Has(rules.Jamming) {
+		keys = &jammingItemKeys
+	}
+	for _, n := range r.Fields(object, keys, doc.Open) {
 		if n.Key == "name" {
 			name = readName(r, n)
 		}
@@ -72,6 +81,8 @@ func (it *Item) readField(r *doc.Reader, n *doc.Node) {
 		it.Hand = doc.Enum(r, n, &Hands)
 	case "loaded":
 		it.Loaded = r.Int(n, 0, rules.MaxCount)
+	case jamKey:
+		it.Jam = doc.Enum(r, n, &Jams)
 	default:
 		it.Gear.ReadField(r, n)
 	}

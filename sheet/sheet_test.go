@@ -56,7 +56,7 @@ func TestSavingChangesOnlyWhatChanged(t *testing.T) {
 	c.Put(c.Take(c.Inventory[1], 1), Place{Hand: OffHand})
 	c.Use(c.Inventory[2], 1)
 	c.Body.Heal(rules.Head, 1)
-	c.Body.Hurt(&Injury{Damage: [rules.NumParts]int{rules.LeftArm: 1}, Cause: "fall"}, 3)
+	c.Body.Hurt(&Injury{Damage: [rules.NumParts]int{rules.LeftArm: 1}, Cause: "fall"}, c.Rules())
 	want := strings.NewReplacer(
 		`"CP": 0}, "head": {"cp": 4, "tended": "well"}`, `"CP": 0, "crisis": 3, "cause": "fall"}`,
 		`"Count": 2`, `"Count": 1`,
@@ -197,10 +197,10 @@ func FuzzRead(f *testing.F) {
 			}
 		}
 		survives("shown", c.Full().File())
-		c.Body.Hurt(&Injury{Damage: [rules.NumParts]int{1, rules.LeftArm: 9}, Explosive: true, Cause: "x"}, 3)
+		c.Body.Hurt(&Injury{Damage: [rules.NumParts]int{1, rules.LeftArm: 9}, Explosive: true, Cause: "x"}, c.Rules())
 		c.EmptyLostHands()
 		c.Body.Heal(rules.Head, 2)
-		c.Body.Tend(rules.LeftLeg, rules.Well)
+		c.Body.Tend(rules.LeftLeg, rules.Well, c.Rules())
 		c.Status.NightsAwake = 1
 		if len(c.Inventory) > 0 && c.Inventory[0].Count < 100 {
 			c.Use(c.Inventory[0], 1)

@@ -75,11 +75,3 @@ func readPace(r *doc.Reader, n *doc.Node) Pace {
 }
 
 func (p Pace) node() *doc.Node { return doc.Int(p.Feet) }
-
-// Speed returns the feet that the character covers in one movement.
-func (c *Character) Speed() int {
-	if c.Pace.Given {
-		return c.Pace.Feet
-	}
-	return c.tables.Speed
-}

@@ -41,7 +41,7 @@ func (c *Character) CheckAlike(entries []*Item, remedy fault.Remedy) error {
 	if len(entries) < 2 {
 		return nil
 	}
-	keyOf := func(item *Item) stackKey { return item.keyAt(Placement{Loaded: item.Loaded}) }
+	keyOf := func(item *Item) stackKey { return item.keyIn(Place{}) }
 	first := keyOf(entries[0])
 	if !slices.ContainsFunc(entries[1:], func(item *Item) bool { return keyOf(item) != first }) {
 		return nil
@@ -82,6 +82,9 @@ func (it *Item) Facts() []string {
 	}
 	if it.Magazine > 0 {
 		facts = append(facts, fmt.Sprintf("%d/%d loaded", it.Loaded, it.Magazine))
+	}
+	if it.Jam != Clear {
+		facts = append(facts, it.Jam.String())
 	}
 	if _, grade := rules.CutArmor(it.Name); it.IsArmor() && grade == rules.Ungraded {
 		facts = append(facts, names.Words(it.Armor.String()))

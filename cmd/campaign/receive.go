@@ -57,6 +57,7 @@ func (o *receiveOptions) Run(call *cli.Call) (view.Value, error) {
 		return nil, err
 	}
 	call.Delivers()
+	call.Cast.AllowMixing()
 	result := &view.Post{Report: call.Report}
 	anyIsNew := false
 	for _, text := range texts {

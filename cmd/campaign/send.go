@@ -39,6 +39,7 @@ func (o *sendOptions) Define(f *cli.Flags) {
 }
 
 func (o *sendOptions) Run(call *cli.Call) (view.Value, error) {
+	call.Cast.AllowMixing()
 	party, err := call.Party()
 	if err != nil {
 		return nil, err

@@ -82,7 +82,7 @@ func parseMaximum(text string) (roll.Maximum, error) {
 	if err != nil {
 		return roll.Maximum{}, err
 	}
-	cp, err := names.Number(number, 1, rules.MaxScore)
+	cp, err := names.Number(number, 0, rules.MaxScore)
 	return roll.Maximum{Part: part, CP: cp}, err
 }
 
@@ -99,9 +99,12 @@ func (o *editOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	call.Resolver.Revise(character, revision, held)
+	if err := call.Resolver.Revise(character, revision, held); err != nil {
+		return nil, err
+	}
 	if len(call.Report.Events) == 0 {
-		return nil, fault.New(fault.Usage, "say what to change").Try("use --name, --notes, --scores, --max, --speed, --cr or --tactics")
+		return nil, fault.New(fault.Usage, "say what to change").
+			Try("use --name, --notes, --scores, --max, --speed, --cr or --tactics")
 	}
 	return call.Report, nil
 }

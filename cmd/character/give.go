@@ -86,7 +86,7 @@ func (o *giveOptions) giveNew(call *cli.Call, to *sheet.Character) error {
 	if o.lot.All {
 		return fault.New(fault.Usage, "--all needs --from").Try("for new items, use --count")
 	}
-	known := call.Campaign.Rules.GearNames
+	known := call.Cast.Rules().GearNames
 	if call.Flags.Given("kind") || call.Flags.Given("covers") { // it is one thing of the user's own
 		known = func() []string { return call.Args[1:] }
 	}
@@ -95,7 +95,7 @@ func (o *giveOptions) giveNew(call *cli.Call, to *sheet.Character) error {
 		return err
 	}
 	for _, lot := range lots {
-		item, err := sheet.MakeItem(call.Campaign.Rules, lot.Item, lot.Count, o.fields)
+		item, err := sheet.MakeItem(call.Cast.Rules(), lot.Item, lot.Count, o.fields)
 		if err != nil {
 			return err
 		}

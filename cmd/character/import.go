@@ -63,7 +63,7 @@ func (o *importOptions) importFile(call *cli.Call, file string) error {
 	if loot.IsForeign(source.Root) {
 		return o.importTable(call, file, source)
 	}
-	creatures, err := sheet.Import(call.Campaign.Rules, file, source)
+	creatures, err := sheet.Import(call.Cast.Rules(), file, source)
 	if err != nil {
 		return err
 	}
@@ -93,7 +93,7 @@ func explainNotJSON(call *cli.Call, file string, data []byte, notJSON error) err
 	if ext := strings.ToLower(filepath.Ext(file)); ext == ".json" || ext == ".txt" || ext == "" {
 		return notJSON
 	}
-	if _, err := loot.Read(call.Campaign.Rules, file, data); err != nil {
+	if _, err := loot.Read(call.Cast.Rules(), file, data); err != nil {
 		return err
 	}
 	return fault.New(fault.FileInvalid, "this table needs no import").In(file).
@@ -101,7 +101,7 @@ func explainNotJSON(call *cli.Call, file string, data []byte, notJSON error) err
 }
 
 func (o *importOptions) importTable(call *cli.Call, file string, source *doc.Reader) error {
-	table, err := loot.Import(call.Campaign.Rules, file, source)
+	table, err := loot.Import(call.Cast.Rules(), file, source)
 	if err != nil {
 		return err
 	}

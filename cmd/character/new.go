@@ -32,12 +32,15 @@ func newCommand() *cli.Command {
 		Long: `Make a sheet in the campaign folder, from scores or as a copy. It never
 overwrites one. With neither --stats nor --from, it asks on a terminal.
 
-Rate each stat out of 10. Skills start at twice their stat, and there are 30
-points to allot; any left over wait for jasci spend. Clothes in --gear are put
-on, and the rest is packed into them.`,
+Rate each stat out of 10; the 2026 edition has no marksmanship. There are 30
+skill points to allot, and any left over wait for jasci spend. Clothes in --gear
+are put on, and the rest is packed into them.
+
+With --edition 2026, --from converts a copy of a classic sheet.`,
 		Example: `jasci new Sam --stats str=6,int=5,dex=5,con=4,per=6,wil=5,cha=4,mar=3 \
   --skills melee-weapons=26,medicine=4 --hold bat \
   --gear 'jeans,backpack,baseball bat,8 canned beans,8 water bottle'
+jasci new 'Sam 2026' --from sam --edition 2026
 jasci new Guard --from npc:militia --count 3
 jasci new bestiary/Gunner --from npc:militia  # a kind of your own: npc:gunner`,
 		Features: cli.Saves,
@@ -47,7 +50,7 @@ jasci new bestiary/Gunner --from npc:militia  # a kind of your own: npc:gunner`,
 }
 
 func (o *newOptions) Define(f *cli.Flags) {
-	pointsFlag(f, &o.stats, "stats LIST", "all eight scores, as in str=6,int=5,...", &rules.Stats, 0, rules.MaxScore)
+	pointsFlag(f, &o.stats, "stats LIST", "every stat's score, as in str=6,int=5,...", &rules.Stats, 0, rules.MaxScore)
 	pointsFlag(f, &o.skills, "skills LIST", "points to allot, as in guns=20,medicine=10", &rules.Skills, 0, rules.MaxScore)
 	cli.List(f, &o.gear, "gear LIST", "catalog items, as in 'jeans,8 canned beans'", cli.AnyText).Offer(cli.Catalog)
 	cli.List(f, &o.hold, "hold ITEMS", "which of the gear is in the main hand, then the off hand", cli.AnyText).
@@ -101,7 +104,7 @@ func (o *newOptions) reserve(cast *campaign.Cast, name string) ([]roll.Design, e
 }
 
 func (o *newOptions) create(call *cli.Call, design roll.Design) error {
-	gear, err := sheet.MakeItems(call.Campaign.Rules, o.gear)
+	gear, err := sheet.MakeItems(call.Cast.Rules(), o.gear)
 	if err != nil {
 		return err
 	}

@@ -20,9 +20,9 @@ import (
 func (o *newOptions) ask(call *cli.Call) error {
 	if !call.CanAsk() {
 		return fault.New(fault.Usage, "new needs --stats or --from when there is no terminal to ask on").
-			Try("as in: jasci new NAME --stats str=5,int=5,dex=5,con=5,per=5,wil=5,cha=5,mar=5")
+			Try("as in: jasci new NAME --stats %s", middlingStats(call.Cast.Rules()))
 	}
-	in := &interview{lines: bufio.NewScanner(call.Streams.In), out: call.Streams.Err, tables: call.Campaign.Rules}
+	in := &interview{lines: bufio.NewScanner(call.Streams.In), out: call.Streams.Err, tables: call.Cast.Rules()}
 	// The command then starts over, and finds the options filled in.
 	return call.Campaign.Store.Unlocked(func() error {
 		if err := in.conduct(o); err != nil {
@@ -31,6 +31,14 @@ func (o *newOptions) ask(call *cli.Call) error {
 		call.Amend(in.flags...)
 		return nil
 	})
+}
+
+func middlingStats(tables *rules.Tables) string {
+	var scores []string
+	for _, stat := range tables.Stats() {
+		scores = append(scores, stat.String()[:3]+"=5")
+	}
+	return strings.Join(scores, ",")
 }
 
 // interview is the questions that make a character.
@@ -69,7 +77,7 @@ func (in *interview) conduct(o *newOptions) error {
 func (in *interview) askStats() error {
 	fmt.Fprintf(in.out, "Rate each stat out of %d. Enter takes what is in brackets.\n", in.tables.MaxStat)
 	middle := strconv.Itoa(in.tables.MaxStat / 2)
-	for stat := range rules.FirstSkill {
+	for _, stat := range in.tables.Stats() {
 		_, err := in.ask(stat.String()+" ["+middle+"]", func(answer string) error {
 			score, err := names.Number(cmp.Or(answer, middle), 0, in.tables.MaxStat)
 			if err != nil {

@@ -21,6 +21,7 @@ loose item is only a warning.`,
 
 func runValidate(call *cli.Call) (view.Value, error) {
 	result := &view.Validation{Head: call.Report.Head}
+	call.Cast.AllowMixing()
 	var faults fault.List
 	for _, name := range call.Campaign.Expand(call.Args) {
 		characters, err := call.Cast.Load(name)

@@ -76,6 +76,19 @@ func InGroup(heading string, commands []*Command) []*Command {
 	return commands
 }
 
+// LeadWith moves the named commands to the top of the help, under a heading of their own.
+func LeadWith(heading string, leaders []string, commands []*Command) []*Command {
+	var first, rest []*Command
+	for _, c := range commands {
+		if slices.Contains(leaders, c.Name()) {
+			first = append(first, c)
+		} else {
+			rest = append(rest, c)
+		}
+	}
+	return append(InGroup(heading, first), rest...)
+}
+
 // Has reports whether the command has any of some features.
 func (c *Command) Has(features Feature) bool { return c.Features&features != 0 }
 

@@ -99,17 +99,17 @@ func isUnfinished(word string) bool {
 
 // OneOf offers a vocabulary, and some more words.
 func OneOf(list *names.List, more ...string) Completer {
-	return func(*Completion) []string { return slices.Concat(list.Choices(), more) }
+	return func(at *Completion) []string { return at.withoutLacking(slices.Concat(list.Choices(), more)) }
 }
 
 // Assignments offers the start of NAME=VALUE.
 func Assignments(list *names.List) Completer {
-	return func(*Completion) []string {
+	return func(at *Completion) []string {
 		words := make([]string, len(list.Names))
 		for i, name := range list.Names {
 			words[i] = name + "="
 		}
-		return words
+		return at.withoutLacking(words)
 	}
 }
 
@@ -139,4 +139,6 @@ func Folders(at *Completion) []string {
 }
 
 // Limbs offers the parts that can block.
-func Limbs(*Completion) []string { return rules.Parts.Names[rules.LeftLeg:rules.Head] }
+func Limbs(at *Completion) []string {
+	return at.withoutLacking(rules.Parts.Names[rules.LeftLeg:rules.Head])
+}

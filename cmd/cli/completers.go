@@ -2,6 +2,7 @@ package cli
 
 import (
 	"os"
+	"slices"
 	"strings"
 
 	"jasci/roll"
@@ -25,6 +26,38 @@ func (at *Completion) InCampaign(look func(*campaign.Campaign) ([]string, error)
 		found, err := look(c)
 		words = found
 		return err
+	})
+	return words
+}
+
+// InEdition is InCampaign for the tables of the line's edition, as far as it is typed.
+func (at *Completion) InEdition(look func(*campaign.Cast) ([]string, error)) []string {
+	return at.InCampaign(func(c *campaign.Campaign) ([]string, error) {
+		cast := c.NewCast(&roll.Resolver{})
+		if at.Edition != nil {
+			cast.PlayBy(*at.Edition)
+		}
+		for _, arg := range at.Args {
+			_, _ = cast.Load(arg) // not every argument is a sheet
+			if correct := cast.Misjudged(); correct != nil {
+				cast.PlayBy(*correct)
+			}
+		}
+		return look(cast)
+	})
+}
+
+// withoutLacking drops the parts and stats that the line's edition lacks.
+func (at *Completion) withoutLacking(words []string) []string {
+	lackedIn := func(t *rules.Tables) func(string) bool {
+		return func(word string) bool { return t.Lacks(strings.TrimSuffix(word, "=")) }
+	}
+	if !slices.ContainsFunc(words, lackedIn(rules.Revised.Tables())) {
+		return words
+	}
+	at.InEdition(func(cast *campaign.Cast) ([]string, error) {
+		words = slices.DeleteFunc(slices.Clone(words), lackedIn(cast.Rules()))
+		return nil, nil
 	})
 	return words
 }
@@ -71,5 +104,5 @@ func Containers(at *Completion) []string { return at.Carried(at.firstArg(), (*sh
 
 // Catalog offers the gear catalog.
 func Catalog(at *Completion) []string {
-	return at.InCampaign(func(c *campaign.Campaign) ([]string, error) { return c.Rules.GearNames(), nil })
+	return at.InEdition(func(c *campaign.Cast) ([]string, error) { return c.Rules().GearNames(), nil })
 }

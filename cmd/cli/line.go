@@ -25,6 +25,7 @@ type Line struct {
 	Color     ColorMode
 	Dir       string
 	RulesFile string
+	Edition   *rules.Edition
 
 	// The flags that a command has by its features.
 	Seed       *int
@@ -87,6 +88,7 @@ func (l *Line) defineGlobalFlags() {
 	Choice(f, &l.Color, "color WHEN", "auto, always or never", &colorModes)
 	f.Text(&l.Dir, "dir,C DIR", "the campaign folder (default $JASCI_DIR, else .)").Offer(Folders)
 	f.Text(&l.RulesFile, "rules FILE", "house rules (default "+campaign.HouseRules+")").Offer(Files)
+	OptionalChoice(f, &l.Edition, "edition NAME", "classic or 2026, where no sheet decides it", &rules.Editions)
 }
 
 func (l *Line) campaignDir() string { return cmp.Or(l.Dir, os.Getenv("JASCI_DIR"), ".") }

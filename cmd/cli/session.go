@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -11,6 +12,7 @@ import (
 	"jasci/roll/dice"
 	"jasci/sheet/campaign"
 	"jasci/sheet/fault"
+	"jasci/sheet/rules"
 	"jasci/sheet/store"
 )
 
@@ -45,8 +47,20 @@ func (s *Session) resolve(line *Line) (*Answer, error) {
 			return nil, err
 		}
 	}
+	return s.resolveIn(line.Edition, line)
+}
+
+// resolveIn is resolve in an edition or, if that is nil, in whichever the line proves to be of.
+func (s *Session) resolveIn(edition *rules.Edition, line *Line) (*Answer, error) {
 	call := s.newCall(line)
+	if edition != nil {
+		call.Cast.PlayBy(*edition)
+	}
 	value, err := line.options.Run(call)
+	if correct := call.Cast.Misjudged(); correct != nil {
+		call.Cast.Discard()
+		return s.resolveIn(correct, line)
+	}
 	if err == nil && line.Next && !line.Odds {
 		err = call.EndTurn()
 	}
@@ -67,7 +81,8 @@ func (s *Session) newCall(line *Line) *Call {
 	if line.Seed != nil {
 		seed = *line.Seed
 	}
-	resolver := roll.New(s.campaign.Rules, dice.NewSource(uint64(seed), line.Faces...))
+	resolver := roll.New(nil, dice.NewSource(uint64(seed), line.Faces...))
+	cast := s.campaign.NewCast(resolver) // which gives it its tables
 	resolver.Adjust = line.Adjust
 	resolver.Force = line.Force
 	report := &view.Report{
@@ -80,7 +95,7 @@ func (s *Session) newCall(line *Line) *Call {
 	return &Call{
 		Line:     line,
 		Campaign: s.campaign,
-		Cast:     s.campaign.NewCast(resolver),
+		Cast:     cast,
 		Resolver: resolver,
 		Report:   report,
 		Streams:  s.streams,
@@ -180,6 +195,7 @@ func (l *Line) inherit(batch *Line, seed int) {
 	if l.Seed == nil {
 		l.Seed = &seed
 	}
+	l.Edition = cmp.Or(l.Edition, batch.Edition)
 	if !l.Flags.Given("color") {
 		l.Color = batch.Color
 	}

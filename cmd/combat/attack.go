@@ -101,7 +101,7 @@ func (o *attackOptions) compare(call *cli.Call, request roll.Request) (view.Valu
 	}
 	parts := []rules.Part{request.Target}
 	if o.allParts {
-		parts = rules.AllParts.Parts()
+		parts = call.Cast.Rules().Parts.Parts()
 	}
 	modes := []*rules.Mode{request.Mode}
 	if o.allModes {

@@ -19,6 +19,8 @@ func Commands() []*cli.Command {
 		effectCommand(),
 		reloadCommand(),
 		unloadCommand(),
+		aimCommand(),
+		unjamCommand(),
 		interactCommand(),
 		defendCommand(),
 		turnCommand(),

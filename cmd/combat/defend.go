@@ -46,6 +46,7 @@ func (o *defendOptions) Define(f *cli.Flags) {
 	cli.Optional(f, &in.Assumed, "range RANGE", "that the total assumed; a fight corrects it", rules.ParseDistance).
 		Offer(cli.OneOf(&rules.Bands.List))
 	cli.Choice(f, &in.Class, "class CLASS", "the gun's, for that correction (pistol)", &rules.Classes)
+	cli.Choice(f, &in.Mode, "mode MODE", "the shot's, where its margin decides how many bullets land", &rules.Modes)
 	cli.IDFlag(f, &o.id)
 	f.Text(&in.By, "by NAME", "who is attacking")
 	f.Text(&in.Cause, "cause TEXT", "what to record as the cause of a crisis")
@@ -86,7 +87,7 @@ func (o *defendOptions) Run(call *cli.Call) (view.Value, error) {
 	if call.Odds {
 		return attackOdds(call, plan)
 	}
-	if hit := call.Resolver.Attack(plan); hit && incoming.Escape {
+	if hit := encounter.Attack(call.Resolver, nil, plan); hit && incoming.Escape {
 		call.Offer("The one who broke free runs, with their own sheet:", "jasci grapple SHEET --release")
 	}
 	return call.Report, nil

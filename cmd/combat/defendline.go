@@ -21,7 +21,12 @@ func offerDefendLines(call *cli.Call, request *roll.Request, plan roll.Plan) {
 		introduction = "The defender adds --defense dodge, block or none, and runs with their own sheet:"
 	}
 	for i := range plan {
-		words := defendWords(&plan[i], &call.Report.Attacks[i], request.Spread)
+		rolled := &call.Report.Attacks[i]
+		if rolled.Hit != nil { // it has jammed, or scattered
+			continue
+		}
+		words := defendWords(&plan[i], rolled, request.Spread)
+		words = append(words, editionWords(call.Cast.Rules(), rolled)...)
 		if plan[i].Effect != nil {
 			words = append(words, effectWords(call, *plan[i].Effect)...)
 		}
@@ -68,10 +73,21 @@ func defendWords(strike *roll.Strike, rolled *roll.Attack, spread roll.Spread) [
 	return words
 }
 
+// editionWords says by which rules the line was rolled, and what else those need to know.
+func editionWords(tables *rules.Tables, rolled *roll.Attack) (words []string) {
+	if rolled.Mode != nil && tables.Mode[*rolled.Mode].Margin > 0 {
+		words = append(words, "--mode", rolled.Mode.String())
+	}
+	if tables.Edition != rules.Classic {
+		words = append(words, "--edition", tables.Edition.String())
+	}
+	return words
+}
+
 // effectWords names an effect, with whatever the other side cannot look up.
 func effectWords(call *cli.Call, effect rules.Effect) []string {
 	words := []string{"--effect", effect.Name}
-	known, isKnown := call.Campaign.Rules.Effect(effect.Name)
+	known, isKnown := call.Cast.Rules().Effect(effect.Name)
 	if effect.Turns != known.Turns || !isKnown {
 		words = append(words, "--effect-turns", strconv.Itoa(effect.Turns))
 	}

@@ -5,7 +5,9 @@ import (
 
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
+	"jasci/roll"
 	"jasci/roll/dice"
+	"jasci/sheet"
 	"jasci/sheet/campaign"
 	"jasci/sheet/fault"
 	"jasci/sheet/names"
@@ -43,7 +45,8 @@ that the flags describe. It shows in every roll that it touches. At the end of
 each of their turns it does its damage and loses a turn; with no turns, it lasts
 until --end. On their own turn, ending burning or acid is their action.
 
-An effect touches attack, defense, checks, all, or one stat or skill.`,
+An effect touches attack, defense, checks, all, or one stat or skill. In the
+2026 edition, exhaustion and bleeding gain a level each time.`,
 		Example: `jasci effect john burning --at left-arm
 jasci effect john burning --end
 jasci effect ana inspired --turns 3 --bonus attack=2 --adv-on willpower`,
@@ -55,7 +58,11 @@ jasci effect ana inspired --turns 3 --bonus attack=2 --adv-on willpower`,
 }
 
 func effectNames(at *cli.Completion) []string {
-	return at.InCampaign(func(c *campaign.Campaign) ([]string, error) { return c.Rules.EffectNames(), nil })
+	return at.InEdition(func(c *campaign.Cast) ([]string, error) { return knownEffects(c.Rules()), nil })
+}
+
+func knownEffects(tables *rules.Tables) []string {
+	return append(tables.EffectNames(), roll.LevelledNames(tables)...)
 }
 
 // defineBurn defines how long an effect lasts, and what it does each turn, after a prefix.
@@ -101,6 +108,9 @@ func (o *effectOptions) Run(call *cli.Call) (view.Value, error) {
 	if o.end && o.describesAny() {
 		return nil, fault.New(fault.Usage, "--end takes only the effect's name").Try("leave out the other flags")
 	}
+	if roll.IsLevelled(character.Rules(), name) {
+		return call.Report, o.changeLevel(call.Resolver, character, name)
+	}
 	if o.end {
 		return call.Report, encounter.EndEffect(call.Resolver, character, name)
 	}
@@ -111,6 +121,16 @@ func (o *effectOptions) Run(call *cli.Call) (view.Value, error) {
 	return call.Report, encounter.Afflict(call.Resolver, character, effect)
 }
 
+func (o *effectOptions) changeLevel(r *roll.Resolver, character *sheet.Character, name string) error {
+	switch {
+	case o.describesAny():
+		return fault.New(fault.Usage, "the rules say what %s does", name).Try("leave out the flags, to add a level")
+	case o.end:
+		return r.Relieve(character, name)
+	}
+	return r.Worsen(character, name)
+}
+
 func (o *effectFields) describesAny() bool {
 	hasLists := len(o.bonuses)+len(o.advantage)+len(o.disadvantage) > 0
 	return hasLists || o.turns != nil || o.damage != nil || o.at != nil || o.helpless != nil
@@ -118,13 +138,13 @@ func (o *effectFields) describesAny() bool {
 
 // effect returns the effect of a name, as the flags change it.
 func (o *effectFields) effect(call *cli.Call, name string) (rules.Effect, error) {
-	effect, isKnown := call.Campaign.Rules.Effect(name)
+	effect, isKnown := call.Cast.Rules().Effect(name)
 	if names.Fold(name) == "" || len(name) > rules.MaxEffectName {
 		return effect, fault.New(fault.Usage, "%q cannot name an effect", names.Clip(name)).
 			Try("use letters or digits, up to %d bytes", rules.MaxEffectName)
 	}
 	if !isKnown && !o.describesAny() {
-		if near := names.Suggest(name, call.Campaign.Rules.EffectNames()); near != "" {
+		if near := names.Suggest(name, knownEffects(call.Cast.Rules())); near != "" {
 			return effect, fault.New(fault.UnknownName, "unknown effect %q", name).
 				Try("did you mean %q? For a new one of this name, describe it, if only with --turns 0", near)
 		}

@@ -20,9 +20,9 @@ func gearCommand() *cli.Command {
 }
 
 func runGear(call *cli.Call) (view.Value, error) {
-	found := call.Campaign.Rules.Search(call.Arg(0))
+	found := call.Cast.Rules().Search(call.Arg(0))
 	if len(found) == 0 {
-		return nil, sheet.NotInCatalog(call.Campaign.Rules, call.Arg(0))
+		return nil, sheet.NotInCatalog(call.Cast.Rules(), call.Arg(0))
 	}
 	return view.NewCatalog(found), nil
 }

@@ -21,6 +21,7 @@ Those in the campaign's bestiary folder are stock too, and come first.`,
 
 func runNPCs(call *cli.Call) (view.Value, error) {
 	result := &view.Stock{Head: call.Report.Head}
+	call.Cast.AllowMixing() // for a bestiary with kinds of both editions
 	for _, name := range call.Campaign.Kinds() {
 		id := campaign.StockPrefix + name
 		character, err := call.Cast.One(id)

@@ -29,7 +29,7 @@ change the figures.`,
 }
 
 func runRules(call *cli.Call) (view.Value, error) {
-	tables := call.Campaign.Rules
+	tables := call.Cast.Rules()
 	if len(call.Args) == 0 {
 		return &view.Rules{Tables: tables, Settings: tables.Settings(), Levels: true, Effects: true, Gear: true}, nil
 	}

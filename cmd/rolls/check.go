@@ -49,11 +49,11 @@ func (o *checkOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	dc, err := call.Campaign.Rules.ParseDC(o.dc)
+	party, err := call.PartyOf(args[1:])
 	if err != nil {
 		return nil, err
 	}
-	party, err := call.PartyOf(args[1:])
+	dc, err := call.Cast.Rules().ParseDC(o.dc)
 	if err != nil {
 		return nil, err
 	}

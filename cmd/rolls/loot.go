@@ -47,7 +47,7 @@ jasci hurt raider 5 --at head --explosive && jasci loot john --body raider`,
 }
 
 func locations(at *cli.Completion) []string {
-	return at.InCampaign(func(c *campaign.Campaign) ([]string, error) {
+	return at.InEdition(func(c *campaign.Cast) ([]string, error) {
 		own, err := c.OwnLoot(at.Flags.TextOf("table"))
 		return own.Over(loot.BuiltIn()).Names(), err
 	})
@@ -66,7 +66,7 @@ func (o *lootOptions) Define(f *cli.Flags) {
 }
 
 func (o *lootOptions) Run(call *cli.Call) (view.Value, error) {
-	own, err := call.Campaign.OwnLoot(o.table)
+	own, err := call.Cast.OwnLoot(o.table)
 	if err != nil {
 		return nil, err
 	}

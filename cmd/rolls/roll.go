@@ -1,6 +1,7 @@
 package rolls
 
 import (
+	"cmp"
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/roll"
@@ -106,7 +107,7 @@ func (o *rollOptions) modifiers(call *cli.Call) (dice.Values, error) {
 	character, err := call.Cast.One(o.as)
 	return func(name string) (int, error) {
 		trait, err := rules.Traits.Parse(name)
-		return character.Modifier(trait), err
+		return character.Modifier(trait), cmp.Or(err, character.Rules().CheckTraits(trait))
 	}, err
 }
 

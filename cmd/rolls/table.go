@@ -33,7 +33,7 @@ jasci table weather.csv --times 7`,
 }
 
 func tableLocations(at *cli.Completion) []string {
-	return at.InCampaign(func(c *campaign.Campaign) ([]string, error) {
+	return at.InEdition(func(c *campaign.Cast) ([]string, error) {
 		table, err := c.OwnLoot(at.Args[0])
 		return table.Names(), err
 	})
@@ -44,7 +44,7 @@ func (o *tableOptions) Define(f *cli.Flags) {
 }
 
 func (o *tableOptions) Run(call *cli.Call) (view.Value, error) {
-	table, err := call.Campaign.OwnLoot(call.Args[0])
+	table, err := call.Cast.OwnLoot(call.Args[0])
 	if err != nil {
 		return nil, err
 	}

@@ -3,7 +3,9 @@ package schema
 import (
 	"jasci/sheet"
 	"jasci/sheet/doc"
+	"jasci/sheet/names"
 	"jasci/sheet/rules"
+	"strconv"
 )
 
 const standardForm = " in its standard spelling. " +
@@ -19,33 +21,72 @@ func sheetSchema() *doc.Node {
 	keys.Set("cr", claimed(`The challenge rating, such as 2 or "1/2".`))
 	keys.Set("speed", claimed("The feet that one movement covers."))
 	keys.Set("tactics", claimed("An object with any of defense, at, mode and flees."))
-	keys.Set("stats", closed(each(rules.Stats.Names, integer(0, rules.MaxScore)), rules.Stats.Names...))
-	keys.Set("skills", closed(each(rules.Skills.Names, integer(0, rules.MaxSkillScore))))
+	keys.Set("edition", claimed(`"classic", which is the default, or "2026".`))
+	keys.Set("stats", typed("object"))
 	keys.Set("unspent", open(unspent))
-	keys.Set("attributes", listOf(attributeSchema()).Set("maxItems", doc.Int(sheet.MaxAttributes)))
-	keys.Set("body", closed(each(rules.Parts.Names, partSchema())))
 	keys.Set("status", statusSchema())
 	keys.Set("inventory", listOf(itemSchema()).Set("maxItems", doc.Int(sheet.MaxItems)))
 	keys.Set("notes", text())
 	keys.Set("modifiers", closed(each(rules.Traits.Names, typed("integer"))))
 	keys.Set("days_of_supplies", typed("integer"))
-	return described(open(keys, "stats"), "A character sheet"+standardForm)
+	return described(byEdition(open(keys, "stats"), editionSheetSchema), "A character sheet"+standardForm)
+}
+
+// byEdition adds to a schema the one for the edition that a file names.
+func byEdition(common *doc.Node, schemaFor func(*rules.Tables) *doc.Node) *doc.Node {
+	name := rules.Revised.String()
+	asNumber, _ := strconv.Atoi(name)
+	isRevised := doc.Object().Set("edition", doc.Object().Set("enum", doc.List(doc.String(name), doc.Int(asNumber))))
+	common.Set("if", open(isRevised, "edition"))
+	common.Set("then", schemaFor(rules.Revised.Tables()))
+	return common.Set("else", schemaFor(rules.Classic.Tables()))
+}
+
+// editionSheetSchema is the keys of a sheet that differ by edition.
+func editionSheetSchema(tables *rules.Tables) *doc.Node {
+	stats := names.Of(tables.Stats())
+	body := doc.Object()
+	for _, part := range tables.Parts.Parts() {
+		body.Set(part.String(), partSchema(tables.LeastMaximum(part)))
+	}
+	keys := doc.Object()
+	keys.Set("stats", closed(each(stats, integer(tables.LeastScore, rules.MaxScore)), stats...))
+	keys.Set("skills", closed(each(rules.Skills.Names, integer(tables.LeastScore, rules.MaxSkillScore))))
+	keys.Set("attributes", listOf(attributeSchema(tables)).Set("maxItems", doc.Int(sheet.MaxAttributes)))
+	keys.Set("body", closed(body))
+	if tables.Has(rules.Exhaustion) {
+		keys.Set("status", fatigueSchema())
+	}
+	if tables.Has(rules.Jamming) {
+		keys.Set("inventory", listOf(open(doc.Object().Set("jam", enum(sheet.Jams.Choices()...)))))
+	}
+	return open(keys, "stats")
+}
+
+func fatigueSchema() *doc.Node {
+	keys := doc.Object()
+	keys.Set("bleeding", integer(0, rules.MaxScore))
+	keys.Set("exhaustion", integer(0, rules.MaxExhaustion))
+	keys.Set("sickness", integer(0, rules.MaxExhaustion))
+	keys.Set("fed", boolean())
+	keys.Set("ate_spoiled", boolean())
+	return open(keys)
 }
 
 func modifier() *doc.Node { return integer(-rules.MaxModifier, rules.MaxModifier) }
 
-func attributeSchema() *doc.Node {
+func attributeSchema(tables *rules.Tables) *doc.Node {
 	keys := doc.Object()
 	keys.Set("name", text())
 	keys.Set("note", text())
-	keys.Set("bonus", closed(each(rules.Traits.Names, modifier())))
+	keys.Set("bonus", closed(each(names.Of(tables.Traits()), modifier())))
 	return open(keys, "name")
 }
 
-func partSchema() *doc.Node {
+func partSchema(leastMaximum int) *doc.Node {
 	keys := doc.Object()
 	keys.Set("cp", integer(0, rules.MaxScore))
-	keys.Set("max", integer(1, rules.MaxScore))
+	keys.Set("max", integer(leastMaximum, rules.MaxScore))
 	keys.Set("crisis", integer(0, rules.MaxTurns))
 	keys.Set("cause", text())
 	keys.Set("tended", orNull(enum(rules.Qualities.Choices()...)))
@@ -111,13 +152,18 @@ func catalogEntry(required ...string) *doc.Node {
 }
 
 func rulesSchema() *doc.Node {
-	keys := settingKeys(rules.Default().Settings())
+	return described(byEdition(typed("object"), editionRulesSchema), "A house-rules file"+standardForm)
+}
+
+func editionRulesSchema(tables *rules.Tables) *doc.Node {
+	keys := settingKeys(tables.Settings())
+	keys.Set("edition", anyOf(enum(tables.Edition.String()), typed("integer")))
 	keys.Set("effects", typed("object").Set("additionalProperties", effectSchema()))
 	keys.Set("gear", typed("object").Set("additionalProperties", catalogEntry()))
 	keys.Set("format", integer(1, rules.Format))
 	keys.Set("command", text())
 	keys.Set("$schema", text())
-	return described(closed(keys), "A house-rules file"+standardForm)
+	return closed(keys)
 }
 
 func settingKeys(settings []rules.Setting) *doc.Node {

@@ -104,7 +104,7 @@ func (o *downtimeOptions) encounterRoll(call *cli.Call, result *view.Downtime) (
 	if o.encounters == "" {
 		return nil, nil
 	}
-	table, err := call.Campaign.OwnLoot(o.encounters)
+	table, err := call.Cast.OwnLoot(o.encounters)
 	if err != nil {
 		return nil, err
 	}

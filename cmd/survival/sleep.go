@@ -30,6 +30,10 @@ func (o *sleepOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	call.Note("meals are not included: run jasci eat before and after the night")
+	when := "before"
+	if call.Cast.Rules().MealsInADay() > 1 {
+		when = "before and after"
+	}
+	call.Note("meals are not included: run jasci eat " + when + " the night")
 	return call.Report, call.Resolver.Sleep(party, o.skip)
 }

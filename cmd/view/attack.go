@@ -9,6 +9,9 @@ import (
 )
 
 func (p *Page) attack(a *roll.Attack) {
+	if a.Shared && a.Scatter != nil { // which the first entry has told
+		return
+	}
 	if a.Shared && a.Splashed {
 		p.line(0, normal.of("The edge of the blast reaches for "), strong.of(*a.Defender))
 	} else if a.Shared {
@@ -20,12 +23,18 @@ func (p *Page) attack(a *roll.Attack) {
 	if a.Defense != nil {
 		p.d20(defenseLabels[a.Style], a.Defense)
 	}
+	if a.Evasion != nil {
+		p.d20(defenseLabels[roll.Evading], a.Evasion)
+	}
 	p.line(0, verdict(a)...)
 	if a.BulletRoll != nil {
 		p.sum("bullets", []span{rolledTerm(a.BulletRoll)}, a.BulletRoll.Total)
 	}
 	for i := range a.DamageRolls {
 		terms := []span{rolledTerm(&a.DamageRolls[i])}
+		if scale := damageScales[a.Verdict]; scale != "" {
+			terms = append(terms, normal.of(scale))
+		}
 		if a.Armor > 0 {
 			terms = append(terms, normal.of(signed(-a.Armor)+" armor"))
 		}
@@ -44,11 +53,14 @@ func (p *Page) attackRoll(a *roll.Attack) {
 	}
 }
 
+var damageScales = map[roll.Verdict]string{roll.Doubled: "doubled", roll.Halved: "halved"}
+
 var defenseLabels = map[roll.Style]string{
 	roll.Dodging:     "dodge",
 	roll.LimbBlock:   "block",
 	roll.WeaponBlock: "block",
 	roll.Resisting:   "resist",
+	roll.Evading:     "evade",
 	roll.Passive:     "defense",
 }
 
@@ -89,16 +101,32 @@ func attackVerb(a *roll.Attack) string {
 }
 
 func verdict(a *roll.Attack) cell {
-	if a.Defense == nil {
+	if a.Hit == nil {
 		return cell{lost.of("UNRESOLVED"), normal.of("  " + whatIsLeft(a))}
 	}
-	why := margin(a)
-	if a.Verdict == roll.HeadShot {
-		why += ", and the defense is a natural 1"
-	} else if a.Verdict != roll.Miss && a.Limb != nil {
-		why += "; " + blockOutcome(a)
+	return cell{verdictWord(a), normal.of("  " + reasonFor(a))}
+}
+
+func reasonFor(a *roll.Attack) string {
+	switch {
+	case a.Jammed:
+		return "a natural 1 jams the gun"
+	case a.Scatter != nil:
+		return fmt.Sprintf("it scatters %s %s; the GM says whom it catches", feet(a.Scatter.Feet), a.Scatter.Direction)
+	case a.Sheltered:
+		return "total cover stops the blast"
+	case a.Verdict == roll.Halved:
+		return "Dexterity beats the attack, for half damage"
+	case a.Verdict == roll.HeadShot:
+		return margin(a) + ", and the defense is a natural 1"
+	case a.Verdict == roll.Doubled:
+		return margin(a) + ", and a natural 1 doubles the damage to the head"
+	case a.Style == roll.Evading:
+		return fmt.Sprintf("%d does not evade %d", a.Defense.Total, a.Attack.Total)
+	case a.Verdict != roll.Miss && a.Limb != nil:
+		return margin(a) + "; " + blockOutcome(a)
 	}
-	return cell{verdictWord(a), normal.of("  " + why)}
+	return margin(a)
 }
 
 func verdictWord(a *roll.Attack) span {

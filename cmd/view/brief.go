@@ -40,7 +40,7 @@ func deedsOf(turn *roll.Result, events []roll.Event, actor roll.Subject) []span 
 		}
 	}
 	for i := range turn.Checks {
-		deeds = append(deeds, briefTreatment(&turn.Checks[i]))
+		deeds = append(deeds, briefCheck(&turn.Checks[i]))
 	}
 	if len(turn.Attacks) > 0 {
 		deeds = append(deeds, briefAttacks(turn.Attacks, events)...)
@@ -58,24 +58,31 @@ func ownDeed(e *roll.Event) string {
 			return "draws the " + e.Item
 		}
 	case roll.EffectEnded:
-		return "puts out the " + e.Name
+		if e.Name != rules.Aim {
+			return "puts out the " + e.Name
+		}
 	case roll.Reloaded, roll.Fled, roll.Waited:
 		return strings.TrimSpace(happening(e))
 	}
 	return ""
 }
 
-func briefTreatment(c *roll.Check) span {
-	if c.Success {
-		return good.f("%s (%d vs DC %d)", attemptInBrief(c, "treats"), c.Total, *c.DC)
+func briefCheck(c *roll.Check) span {
+	verb, object := "clear", "the gun"
+	if c.Purpose == roll.ForTreatment {
+		verb, object = "treat", treatedWound(c)
 	}
-	return normal.f("%s (%d vs DC %d)", attemptInBrief(c, "fails to treat"), c.Total, *c.DC)
+	if c.Success {
+		return good.f("%ss %s (%d vs DC %d)", verb, object, c.Total, *c.DC)
+	}
+	return normal.f("fails to %s %s (%d vs DC %d)", verb, object, c.Total, *c.DC)
 }
-
-func attemptInBrief(c *roll.Check, verb string) string { return verb + " " + treatedWound(c) }
 
 func briefAttacks(attacks []roll.Attack, events []roll.Event) []span {
 	first := &attacks[0]
+	if first.Scatter != nil {
+		return []span{normal.f("throws a grenade, which scatters %s %s", feet(first.Scatter.Feet), first.Scatter.Direction)}
+	}
 	if len(attacks) == 1 {
 		return []span{attackStyle(first).of(loneAttack(first) + woundsOf(first, events))}
 	}
@@ -135,7 +142,7 @@ func woundsOf(a *roll.Attack, events []roll.Event) string {
 
 // alarms returns a word for each sort of thing that must not be missed, followed by whom it befell.
 func alarms(events []roll.Event) []span {
-	var dead, destroyed, crises, afflicted []string
+	var dead, destroyed, crises, bleeding, afflicted []string
 	for _, e := range events {
 		who := clip(e.Who, shortName)
 		isDeath := func(other roll.Event) bool { return other.Type == roll.Died && other.Subject == e.Subject }
@@ -147,12 +154,17 @@ func alarms(events []roll.Event) []span {
 			destroyed = append(destroyed, who+"'s "+e.Part.Words())
 		case e.Type == roll.CrisisBegan, e.Type == roll.CountedDown:
 			crises = append(crises, fmt.Sprintf("%s's %s (%d left)", who, e.Part.Words(), e.Turns))
+		case e.Type == roll.Bled && *e.To > 0:
+			bleeding = append(bleeding, fmt.Sprintf("%s (%d)", who, *e.To))
+		case e.Type == roll.Jammed:
+			afflicted = append(afflicted, who+"'s gun is "+e.Name)
 		case e.Type == roll.EffectBegan:
 			afflicted = append(afflicted, who+" is "+e.Name)
 		}
 	}
 	list := appendAlarm(nil, "DEAD", dead)
 	list = appendAlarm(list, "CRISIS", crises)
+	list = appendAlarm(list, "BLEEDING", bleeding)
 	list = appendAlarm(list, "DESTROYED", destroyed)
 	return appendParts(list, wary, "", afflicted)
 }

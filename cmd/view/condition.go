@@ -1,8 +1,10 @@
 package view
 
 import (
+	"slices"
 	"strings"
 
+	"jasci/roll"
 	"jasci/sheet"
 	"jasci/sheet/rules"
 )
@@ -12,12 +14,12 @@ func troubles(c *sheet.Character) []span {
 	if c.Body.Dead {
 		return []span{alarm.of("DEAD")}
 	}
-	list := append(bodyTroubles(&c.Body), hindrances(c)...)
+	list := append(bodyTroubles(c), hindrances(c)...)
 	if c.Status.FoodPoisoning {
 		list = append(list, wary.of("food poisoning"))
 	}
 	if c.Status.NightsAwake > 0 {
-		list = append(list, wary.of(tiredness(c.Status.NightsAwake)))
+		list = append(list, wary.of(roll.Tiredness(c)))
 	}
 	return list
 }
@@ -28,7 +30,14 @@ func urgentTroubles(c *sheet.Character) []span {
 	for _, part := range c.Body.Crises().Parts() {
 		list = append(list, grave.f("CRISIS %s %d", part.Words(), c.Body.Parts[part].Crisis))
 	}
-	return append(list, hindrances(c)...)
+	return slices.Concat(list, bleeding(c), hindrances(c))
+}
+
+func bleeding(c *sheet.Character) []span {
+	if c.Body.Bleeding == 0 {
+		return nil
+	}
+	return []span{grave.f("BLEEDING %d", c.Body.Bleeding)}
 }
 
 func hindrances(c *sheet.Character) []span {
@@ -36,16 +45,19 @@ func hindrances(c *sheet.Character) []span {
 	if c.Status.Held() {
 		list = append(list, wary.of("held by "+c.Status.GrappledBy))
 	}
+	if c.Status.Exhaustion > 0 {
+		list = append(list, wary.f("exhaustion %d", c.Status.Exhaustion))
+	}
 	for _, effect := range c.Status.Effects.All() {
 		list = append(list, wary.of(effectLabel(&effect)))
 	}
 	return list
 }
 
-func bodyTroubles(body *sheet.Body) []span {
-	var list []span
-	var destroyed, untended, healing []string
-	for i, part := range body.Parts {
+func bodyTroubles(c *sheet.Character) []span {
+	list := bleeding(c)
+	var destroyed, crippled, untended, healing []string
+	for i, part := range c.Body.Parts {
 		name := rules.Part(i).Words()
 		if part.Crisis > 0 {
 			list = append(list, grave.f("CRISIS %s, %s left", name, count(part.Crisis, "turn")))
@@ -53,6 +65,8 @@ func bodyTroubles(body *sheet.Body) []span {
 		switch {
 		case part.Destroyed:
 			destroyed = append(destroyed, name)
+		case c.Crippled().Has(rules.Part(i)):
+			crippled = append(crippled, name)
 		case part.Crisis > 0 || part.Missing() == 0:
 		case part.Tended == rules.Untended:
 			untended = append(untended, name)
@@ -61,6 +75,7 @@ func bodyTroubles(body *sheet.Body) []span {
 		}
 	}
 	list = appendParts(list, bad, "destroyed: ", destroyed)
+	list = appendParts(list, bad, "crippled: ", crippled)
 	list = appendParts(list, wary, "untended: ", untended)
 	return appendParts(list, normal, "healing: ", healing)
 }

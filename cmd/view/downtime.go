@@ -63,8 +63,8 @@ func tallyFacts(t *roll.Tally) []span {
 	add(t.NoFood, wary, count(t.NoFood, "meal")+" without food")
 	add(t.NoDrink, wary, count(t.NoDrink, "meal")+" without drink")
 	add(t.Poisoned, wary, "poisoned at "+count(t.Poisoned, "meal"))
-	add(t.Damage, bad, fmt.Sprintf("lost %d CP", t.Damage))
+	add(t.Damage, bad, fmt.Sprintf("lost %d %s", t.Damage, t.Character.Rules().PointsName))
 	add(t.Tended, normal, count(t.Tended, "wound")+" tended")
-	add(t.Healed, good, fmt.Sprintf("healed %d CP", t.Healed))
+	add(t.Healed, good, fmt.Sprintf("healed %d %s", t.Healed, t.Character.Rules().PointsName))
 	return append(facts, normal.of(count(t.DaysOfSupplies, "day")+" of supplies left").whole())
 }

@@ -21,16 +21,28 @@ func (p *Page) event(indent int, e *roll.Event) {
 		p.line(0, crisisCountdown(e.Who, *e.Part, e.Turns)...)
 	case roll.Destroyed:
 		p.line(0, alarm.of("DESTROYED"), grave.f("  %s's %s", e.Who, e.Part.Words()))
+	case roll.Crippled:
+		p.line(0, alarm.of("CRIPPLED"), grave.f("  %s's %s", e.Who, e.Part.Words()))
+	case roll.Bled:
+		p.bleeding(indent, e)
 	case roll.Died:
 		p.line(0, alarm.of("DEAD"), grave.f("  %s dies (%s)", e.Who, causeOfDeath(e)))
 	case roll.LeveledUp:
 		p.line(0, won.of("LEVEL UP"), normal.f("  %s is level %d", e.Who, *e.To))
-	case roll.NoFood, roll.NoDrink, roll.Poisoned, roll.EffectBegan, roll.EffectHurt:
+	case roll.NoFood, roll.NoDrink, roll.Poisoned, roll.EffectBegan, roll.EffectHurt, roll.Jammed:
 		p.line(indent, strong.of(e.Who), wary.of(happening(e)))
 	case roll.Joined: // the initiative roll has said so
 	default:
 		p.line(indent, strong.of(e.Who), normal.of(happening(e)))
 	}
+}
+
+func (p *Page) bleeding(indent int, e *roll.Event) {
+	if *e.To == 0 {
+		p.line(indent, strong.of(e.Who), good.of(" stops bleeding"))
+		return
+	}
+	p.line(0, alarm.of("BLEEDING"), grave.f("  %s: %d to the torso each turn, until it is treated", e.Who, *e.To))
 }
 
 // conditionChange lines a part and its bar up with the terms of the rolls above.
@@ -71,6 +83,12 @@ func happening(e *roll.Event) string {
 		return fmt.Sprintf(" reloads the %s: %s of %d", e.Item, change(e), e.Max)
 	case roll.Unloaded:
 		return fmt.Sprintf(" unloads the %s: %s of %d", e.Item, change(e), e.Max)
+	case roll.Jammed:
+		return "'s " + e.Item + " is " + e.Name + ": clear it with jasci unjam"
+	case roll.Unjammed:
+		return "'s " + e.Item + " is clear"
+	case roll.Exhausted:
+		return "'s exhaustion: " + change(e) + prefixed(", from ", e.Cause)
 	case roll.Threw:
 		return " no longer has that " + e.Item
 	case roll.Used:
@@ -92,7 +110,7 @@ func happening(e *roll.Event) string {
 	case roll.Slept:
 		return " sleeps through the night"
 	case roll.StayedAwake:
-		return " stays awake: " + tiredness(e.Count)
+		return " stays awake: " + e.Remark
 	case roll.Gained:
 		return " gets " + things + prefixed(" from ", e.Other) + " (" + e.Place + ")"
 	case roll.Lost:
@@ -148,13 +166,6 @@ func happening(e *roll.Event) string {
 }
 
 func coverWords(c rules.Cover) string { return names.Words(c.String()) + " cover" }
-
-func tiredness(nights int) string {
-	if nights == 1 {
-		return "1 night awake, disadvantage on Perception and Dexterity"
-	}
-	return count(nights, "night") + " awake, disadvantage on every roll"
-}
 
 func movement(e *roll.Event) string {
 	text := " moves"

@@ -94,7 +94,7 @@ func newPaperPage(c *sheet.Character) paperPage {
 		Name:       names.Safe(c.Name),
 		IsLongName: width(c.Name) > longName,
 		Facts:      paperFacts(c),
-		Unit:       "CP",
+		Unit:       c.Rules().PointsName,
 		Parts:      paperParts(c),
 		Stats:      paperStats(c),
 		Defenses:   paperDefenses(c),
@@ -142,7 +142,7 @@ func boxes(left, most, limit int) []bool {
 
 func paperParts(c *sheet.Character) []paperPart {
 	var parts []paperPart
-	for _, name := range topDown {
+	for _, name := range partsOf(c) {
 		part := c.Body.Parts[name]
 		row := paperPart{
 			Key:   name.String(),

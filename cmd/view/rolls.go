@@ -97,6 +97,8 @@ func attempt(c *roll.Check) string {
 		return "treats " + treatedWound(c) + " (quality: " + c.Quality.String() + ")"
 	case roll.ForPoisoning:
 		return "risks food poisoning"
+	case roll.ForUnjam:
+		return "works at the jam"
 	case roll.ForStayAwake:
 		return "fights to stay awake"
 	case roll.ForOpposing:

@@ -23,6 +23,7 @@ func (r *Rules) MarshalJSONTo(out *jsontext.Encoder) error {
 	n := doc.Object()
 	n.Set("command", doc.String("rules"))
 	n.Set("format", doc.Int(rules.Format))
+	n.Set("edition", doc.String(r.Tables.Edition.String()))
 	for i := range r.Settings {
 		n.Set(r.Settings[i].Key, r.Settings[i].Value())
 	}

@@ -46,9 +46,10 @@ type briefing struct {
 
 // shape is what play changes about a character that their attacks and defenses depend on.
 type shape struct {
-	held    bool
-	lost    rules.PartSet
-	effects sheet.Effects
+	held     bool
+	lost     rules.PartSet
+	crippled rules.PartSet
+	effects  sheet.Effects
 }
 
 // muster reads every sheet, and draws up the field.
@@ -106,7 +107,7 @@ func (e *Encounter) notice(r *roll.Resolver, m *Member) {
 	c := m.character
 	side := &e.field.sides[m.Side]
 	crises, lost := c.Body.Survey()
-	side.setNeedy(m, crises != 0 && m.isIn())
+	side.setNeedy(m, (crises != 0 || c.Body.Bleeding > 0) && m.isIn())
 	if !m.isIn() {
 		m.fielded = false
 		side.count--
@@ -118,7 +119,8 @@ func (e *Encounter) notice(r *roll.Resolver, m *Member) {
 		return
 	}
 	m.ailing = m.needy || c.Status.Effects.All() != nil
-	if now := (shape{held: c.Status.Held(), lost: lost, effects: c.Status.Effects}); now != m.shape {
+	now := shape{held: c.Status.Held(), lost: lost, crippled: c.Crippled(), effects: c.Status.Effects}
+	if now != m.shape {
 		m.shape = now
 		m.memory.forget()
 		m.takeStock()

@@ -20,14 +20,14 @@ var (
 // A member's switches and counts are left out of the file while they are false or 0.
 var (
 	switchKeys = [...]string{"made", "moving", "acted", "moved", "off_hand_left", "done", "delayed", "lost_turn", "fled"}
-	countKeys  = [...]string{"travelled", "fired"}
+	countKeys  = [...]string{"travelled", "fired", "debt"}
 )
 
 func (m *Member) switches() [len(switchKeys)]*bool {
 	return [...]*bool{&m.Made, &m.Moving, &m.Acted, &m.Moved, &m.OffHandLeft, &m.Done, &m.Delayed, &m.LostTurn, &m.Fled}
 }
 
-func (m *Member) counts() [len(countKeys)]*int { return [...]*int{&m.Travelled, &m.Fired} }
+func (m *Member) counts() [len(countKeys)]*int { return [...]*int{&m.Travelled, &m.Fired, &m.Debt} }
 
 // largestNumber bounds what the file holds, far above anything that play can reach.
 const largestNumber = rules.MaxXP

@@ -33,6 +33,7 @@ type kit struct {
 	mainGun, offGun *sheet.Item // nil for what is no gun, or does no damage
 	closeQuarters   grip
 	grenade         *sheet.Item
+	hasLauncher     bool
 }
 
 func (m *Member) takeStock() {
@@ -56,6 +57,8 @@ func (m *Member) takeStock() {
 	if usable(k.off, rules.Melee) != nil {
 		k.closeQuarters += offBlade
 	}
+	isLauncher := func(gun *sheet.Item) bool { return gun != nil && gun.Class == rules.Launcher }
+	k.hasLauncher = isLauncher(k.mainGun) || isLauncher(k.offGun)
 	k.grenade = k.firstGrenade(m.character)
 	m.kit = k
 }
@@ -70,6 +73,9 @@ func usable(item *sheet.Item, kind rules.Kind) *sheet.Item {
 
 // firstGrenade passes over the rounds of a launcher that is in hand.
 func (k *kit) firstGrenade(c *sheet.Character) *sheet.Item {
+	if c.Rules().Has(rules.Crippling) && !c.HasHand() {
+		return nil
+	}
 	for _, item := range c.Inventory {
 		if usable(item, rules.Explosive) == nil || item.Radius == 0 {
 			continue
@@ -83,7 +89,7 @@ func (k *kit) firstGrenade(c *sheet.Character) *sheet.Item {
 
 // firable returns the modes that a gun, which may be nil, has the rounds for.
 func firable(r *roll.Resolver, gun *sheet.Item) (modes rules.ModeSet) {
-	if gun == nil {
+	if gun == nil || gun.Jam != sheet.Clear {
 		return 0
 	}
 	for mode := range rules.Mode(rules.NumModes) {
@@ -105,6 +111,16 @@ func (k *kit) shooting(r *roll.Resolver) (grip, rules.ModeSet) {
 		return mainGun, main
 	}
 	return offGun, off
+}
+
+// gunToClear returns a held gun that is jammed, or nil.
+func (k *kit) gunToClear() *sheet.Item {
+	for _, gun := range [...]*sheet.Item{k.mainGun, k.offGun} {
+		if gun != nil && gun.Jam != sheet.Clear {
+			return gun
+		}
+	}
+	return nil
 }
 
 // gunToLoad returns a held gun that there are rounds for, or nil.

@@ -86,7 +86,8 @@ func (e *Encounter) beginTurn(r *roll.Resolver, m *Member) {
 	e.changed = true
 	if !m.Delayed {
 		m.Moving = false
-		m.Spent = Spent{}
+		m.Spent = Spent{Travelled: m.Debt}
+		m.Debt = 0
 	}
 	m.Delayed = false
 	if r.Recording() {

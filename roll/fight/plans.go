@@ -104,13 +104,15 @@ func (e *Encounter) plan(r *roll.Resolver, m, target *Member, how manner) (roll.
 	}
 	plan, knowsAttack := m.memory.swings.recall(attack)
 	guards, knowsDefense := target.memory.stands.recall(defense)
-	if knowsAttack && knowsDefense {
+	// One dodge may serve for only one of two blows, and a launcher has guards of its own.
+	isUsual := !(how.grip == bothBlades && defense.Dodges == roll.OneDodge) && !m.kit.hasLauncher
+	if knowsAttack && knowsDefense && isUsual {
 		plan.Face(guards)
 		return plan, nil
 	}
 	plan, err := e.planAnew(r, m, target, attack)
-	if err != nil {
-		return nil, err
+	if err != nil || !isUsual {
+		return plan, err
 	}
 	if !knowsAttack {
 		m.memory.swings.learn(attack, plan)

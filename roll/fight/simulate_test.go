@@ -54,6 +54,12 @@ func anySetup(t *testing.T, rt *rapid.T) Setup {
 			setup.Entrants = append(setup.Entrants, anyEntrant(t, rt, fmt.Sprint("s", side, "n", i), side))
 		}
 	}
+	if rapid.Bool().Draw(rt, "2026 edition") {
+		setup.Rules = tables.Of(rules.Revised)
+		for i := range setup.Entrants {
+			setup.Entrants[i].Character = converted(t, setup.Entrants[i].Character)
+		}
+	}
 	if holder := setup.Entrants[len(setup.Entrants)-1].Character; rapid.Bool().Draw(rt, "held") {
 		setup.Entrants[0].Character.SetHolder(holder.Name, holder.Origin)
 	}
@@ -68,7 +74,7 @@ func playByHand(t *testing.T, setup Setup, number int) *Encounter {
 		entrants[i] = entrant
 		entrants[i].Character = entrant.Character.Clone()
 	}
-	r := roll.New(tables, dice.NewSource(0))
+	r := roll.New(setup.Rules, dice.NewSource(0))
 	r.Dice.Reseed(setup.Seed, uint64(number))
 	e, err := Start(r, entrants, setup.Terms)
 	must(t, err)
@@ -82,7 +88,7 @@ func playByHand(t *testing.T, setup Setup, number int) *Encounter {
 }
 
 func TestASimulatedFightIsOneThatCouldHaveBeenPlayed(t *testing.T) {
-	dicetest.SeedRapid(t, 60)
+	dicetest.SeedRapid(t, 120)
 	rapid.Check(t, func(rt *rapid.T) {
 		setup := anySetup(t, rt)
 		a, err := newArena(&setup)

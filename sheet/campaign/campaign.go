@@ -31,23 +31,29 @@ type Process struct {
 // Each file is read at most once, and nothing is written before Save.
 type Campaign struct {
 	Store *store.Store
-	Rules *rules.Tables // nil before UseRules
 
+	house      *rules.Tables // of the house rules' edition; nil before UseRules
 	process    Process
 	rulesFile  string
 	stdinTaken bool
 
 	sheets    map[*store.File]*sheet.Character
 	edited    map[*store.File]bool
-	stock     map[string]*sheet.Character
-	loot      map[string]loot.Table
-	newFiles  map[string][]byte // that are not sheets
+	stock     map[inEdition]*sheet.Character // by kind
+	loot      map[inEdition]loot.Table       // by file
+	newFiles  map[string][]byte              // that are not sheets
 	folders   map[string]*folder
 	found     map[string]*store.File // by the file's name as it was typed
 	roster    *roster                // nil until needed
 	party     partyFile
 	fight     fightFile
 	lastFight fightFile
+}
+
+// inEdition names something that each edition reads in its own way.
+type inEdition struct {
+	name    string
+	edition rules.Edition
 }
 
 // Open returns the campaign in a store. It reads nothing yet.
@@ -57,8 +63,8 @@ func Open(s *store.Store, process Process) *Campaign {
 		process:   process,
 		sheets:    map[*store.File]*sheet.Character{},
 		edited:    map[*store.File]bool{},
-		stock:     map[string]*sheet.Character{},
-		loot:      map[string]loot.Table{},
+		stock:     map[inEdition]*sheet.Character{},
+		loot:      map[inEdition]loot.Table{},
 		newFiles:  map[string][]byte{},
 		folders:   map[string]*folder{},
 		found:     map[string]*store.File{},
@@ -70,7 +76,7 @@ func Open(s *store.Store, process Process) *Campaign {
 // UseRules reads the tables with the house rules in a file or, for "", with the
 // campaign's own. Sheets that were read under other rules are read anew.
 func (c *Campaign) UseRules(file string) error {
-	if c.Rules != nil && file == c.rulesFile {
+	if c.house != nil && file == c.rulesFile {
 		return nil
 	}
 	tables, err := c.readRules(file)
@@ -83,7 +89,7 @@ func (c *Campaign) UseRules(file string) error {
 	clear(c.sheets)
 	clear(c.stock)
 	clear(c.loot)
-	c.Rules = tables
+	c.house = tables
 	c.rulesFile = file
 	return nil
 }
@@ -152,7 +158,7 @@ func (c *Campaign) character(file *store.File, shown string) (*sheet.Character, 
 	if file.Data == nil {
 		return nil, fault.New(fault.FileMissing, "the sheet is missing").In(file.Path).Try("put it back, or name another")
 	}
-	character, err := sheet.Read(c.Rules, shown, file.Data)
+	character, err := sheet.Read(c.house, shown, file.Data)
 	if err != nil {
 		return nil, err
 	}

@@ -28,7 +28,7 @@ func TestWindowsPaths(t *testing.T) {
 	must(t, s.Run(func() error {
 		c := Open(s, Process{})
 		must(t, c.UseRules(""))
-		cast := c.NewCast(roll.New(c.Rules, dice.NewSource(1)))
+		cast := c.NewCast(roll.New(nil, dice.NewSource(1)))
 		party, err := cast.Party([]string{`party\JOHN`, `party\*.json`, `party\` + HouseRules})
 		must(t, err)
 		if len(party) != 2 || party[0].Origin.Path != "party/john.json" {

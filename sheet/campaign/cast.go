@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"path"
 	"path/filepath"
 	"slices"
@@ -25,6 +26,7 @@ type Cast struct {
 	campaign *Campaign
 	resolver *roll.Resolver
 
+	ruling     ruling
 	members    []*member
 	memberOf   map[*sheet.Character]*member
 	newFiles   []newFile
@@ -49,6 +51,7 @@ type member struct {
 
 // NewCast starts a command line, which is resolved by r.
 func (c *Campaign) NewCast(r *roll.Resolver) *Cast {
+	r.Rules = cmp.Or(r.Rules, c.house)
 	return &Cast{
 		campaign:   c,
 		resolver:   r,
@@ -104,11 +107,6 @@ func (c *Cast) Optional(name string) (*sheet.Character, error) {
 		return nil, nil
 	}
 	return c.One(name)
-}
-
-// Template is Optional for a character who is only copied, and so is not in the cast.
-func (c *Cast) Template(name string) (*sheet.Character, error) {
-	return c.campaign.NewCast(c.resolver).Optional(name)
 }
 
 // Load returns the characters of one SHEET that is no pattern. Its error lists
@@ -171,9 +169,13 @@ func (c *Cast) loadFile(file *store.File, typed string) (*sheet.Character, error
 	if err != nil {
 		return nil, err
 	}
-	if c.memberOf[character] == nil {
-		c.enlist(&member{character: character, file: file, typed: typed})
+	if c.memberOf[character] != nil {
+		return character, nil
 	}
+	if err := c.admit(character); err != nil {
+		return nil, err
+	}
+	c.enlist(&member{character: character, file: file, typed: typed})
 	return character, nil
 }
 
@@ -191,8 +193,11 @@ func (c *Cast) loadStdin(name string) (*sheet.Character, error) {
 	if err != nil {
 		return nil, err
 	}
-	character, err := sheet.Read(c.campaign.Rules, StdinLabel, data)
+	character, err := sheet.Read(c.campaign.house, StdinLabel, data)
 	if err != nil {
+		return nil, err
+	}
+	if err := c.admit(character); err != nil {
 		return nil, err
 	}
 	c.stdin = character
@@ -206,6 +211,7 @@ func (c *Cast) Held() ([]*sheet.Character, error) {
 	if err != nil {
 		return nil, err
 	}
+	c.AllowMixing()
 	var held []*sheet.Character
 	for _, path := range r.held() {
 		character, err := c.loadPath(sheet.Path(path))

@@ -139,6 +139,9 @@ func (c *Cast) OngoingFight() (*fight.Encounter, error) {
 	if encounter == nil {
 		return nil, fault.New(fault.NoFight, "no fight is on").Suggest(fault.StartFight)
 	}
+	if fighter := c.campaign.anyFighter(); fighter != nil {
+		return encounter, c.admit(fighter)
+	}
 	return encounter, nil
 }
 

@@ -101,18 +101,19 @@ var separator = string(filepath.Separator)
 func withSlashes(name string) string { return strings.ReplaceAll(name, separator, "/") }
 
 // OwnLoot returns the Loot Sheet in a file or, for "", the campaign's own, if any.
-func (c *Campaign) OwnLoot(file string) (loot.Table, error) {
-	if table, ok := c.loot[file]; ok {
+func (c *Cast) OwnLoot(file string) (loot.Table, error) {
+	key := inEdition{file, c.Rules().Edition}
+	if table, ok := c.campaign.loot[key]; ok {
 		return table, nil
 	}
-	data, err := c.inputOr(file, LootSheet)
+	data, err := c.campaign.inputOr(file, LootSheet)
 	if err != nil || data == nil {
 		return nil, err
 	}
-	table, err := loot.Read(c.Rules, cmp.Or(file, LootSheet), data)
+	table, err := loot.Read(c.Rules(), cmp.Or(file, LootSheet), data)
 	if err != nil {
 		return nil, err
 	}
-	c.loot[file] = table
+	c.campaign.loot[key] = table
 	return table, nil
 }

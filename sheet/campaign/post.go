@@ -103,7 +103,7 @@ type Delivery struct {
 
 // Receive brings in the text of a line.
 func (c *Cast) Receive(text string, prefer exchange.Preference) (Delivery, error) {
-	line, err := exchange.Open(c.campaign.Rules, text)
+	line, err := exchange.Open(c.campaign.house, text)
 	if err != nil {
 		return Delivery{}, err
 	}

@@ -49,23 +49,38 @@ func (c *Campaign) bestiary() *folder {
 	return f
 }
 
-// ofKind returns a fresh copy of a kind of character, and the stem of its file in the
-// bestiary or "".
-func (c *Campaign) ofKind(kind string) (character *sheet.Character, fileStem string, err error) {
-	files := c.bestiary().like(kind)
-	if len(files) == 0 {
-		character, err := c.builtIn(kind)
-		return character, "", err
+// ofKind returns a kind of character in the cast's edition, which is not to be changed,
+// and the stem of its file in the bestiary or "".
+func (c *Cast) ofKind(kind string) (original *sheet.Character, fileStem string, err error) {
+	if len(c.campaign.bestiary().like(kind)) == 0 {
+		original, err := c.builtIn(kind)
+		return original, "", err
 	}
-	file, err := c.find(Bestiary + kind)
+	file, err := c.campaign.find(Bestiary + kind)
 	if err != nil {
 		return nil, "", err
 	}
-	original, err := c.character(file, file.Path)
+	original, err = c.campaign.character(file, file.Path)
 	if err != nil {
 		return nil, "", err
 	}
-	return unattached(original), stem(path.Base(file.Path)), nil
+	if original.Rules().Edition == rules.Classic {
+		original, err = c.inOwnEdition(original)
+	} else {
+		err = c.admit(original)
+	}
+	return original, stem(path.Base(file.Path)), err
+}
+
+func (c *Cast) inOwnEdition(classic *sheet.Character) (*sheet.Character, error) {
+	if c.Rules() == classic.Rules() {
+		return classic, nil
+	}
+	converted, err := sheet.Convert(classic, c.Rules())
+	if err != nil {
+		return nil, err
+	}
+	return converted.Character, nil
 }
 
 // unattached returns a copy that is no file's.
@@ -75,20 +90,21 @@ func unattached(original *sheet.Character) *sheet.Character {
 	return character
 }
 
-func (c *Campaign) builtIn(kind string) (*sheet.Character, error) {
-	if original := c.stock[kind]; original != nil {
-		return original.Clone(), nil
+func (c *Cast) builtIn(kind string) (*sheet.Character, error) {
+	key := inEdition{kind, c.Rules().Edition}
+	if original := c.campaign.stock[key]; original != nil {
+		return original, nil
 	}
 	data, err := rules.Stock(kind)
 	if err != nil {
-		return nil, names.Unknown("stock character", kind, c.Kinds())
+		return nil, names.Unknown("stock character", kind, c.campaign.Kinds())
 	}
-	original, err := sheet.Read(c.Rules, StockPrefix+kind, data)
+	classic, err := sheet.Read(c.Rules(), StockPrefix+kind, data)
 	if err != nil {
 		return nil, err
 	}
-	c.stock[kind] = original
-	return original.Clone(), nil
+	c.campaign.stock[key], err = c.inOwnEdition(classic)
+	return c.campaign.stock[key], err
 }
 
 // loadStock loads KIND or KIND:N.
@@ -101,12 +117,13 @@ func (c *Cast) loadStock(arg string) ([]*sheet.Character, error) {
 	if err != nil {
 		return nil, err
 	}
+	original, fileStem, err := c.ofKind(kind)
+	if err != nil {
+		return nil, err
+	}
 	copies := make([]*sheet.Character, count)
 	for i := range copies {
-		character, fileStem, err := c.campaign.ofKind(kind)
-		if err != nil {
-			return nil, err
-		}
+		character := unattached(original)
 		if count > 1 {
 			character.Name = numbered(character.Name, i+1)
 		}

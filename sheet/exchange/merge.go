@@ -48,6 +48,10 @@ func Receive(line *Line, mine *sheet.Character, ledger *Ledger, prefer Preferenc
 		ledger.Records = line.ledger.Records
 		return Receipt{Character: line.character}, nil
 	}
+	if theirs := line.character.Rules().Edition; theirs != mine.Rules().Edition {
+		return Receipt{}, fault.New(fault.NotAllowed, "the line's %s is of the %s edition, and the one here of the %s",
+			line.File, theirs, mine.Rules().Edition).Try("rename one of the two files")
+	}
 	if ledger.Seen.hasSeenAll(line.ledger.Seen) {
 		return Receipt{}, nil
 	}

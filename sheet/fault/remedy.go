@@ -23,6 +23,10 @@ const (
 	HoldIt
 	HoldAGun
 	FreeAHand
+	ShootFromClose
+	ClearJam
+	BlockInstead
+	ConvertSheet
 	GiveItsDice
 	ImproviseWeapon
 	NameMissile

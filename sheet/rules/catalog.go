@@ -81,6 +81,9 @@ func (t *Tables) Lookup(name string) *Gear {
 	}
 	gear := t.addEntry(entry.name)
 	t.readEntry(r, r.Root, gear)
+	if names.Equal(entry.name, "leather jacket") {
+		gear.Capacity = t.jacketPockets
+	}
 	if err := r.Err(); err != nil {
 		panic(err)
 	}

@@ -2,10 +2,11 @@ package rules
 
 import "jasci/roll/dice"
 
-// Default returns the tables without house rules. docs/rules.md gives the
+// Default returns the classic tables without house rules. docs/rules.md gives the
 // source of each figure.
 func Default() *Tables {
 	return &Tables{
+		Frame: classicFrame(),
 		Body: [...]PartRow{
 			Torso:     {ToHit: 0, CP: 8, Blast: []Part{LeftArm, RightArm, LeftLeg, RightLeg}},
 			LeftLeg:   {ToHit: -1, CP: 7, Blast: []Part{LeftFoot, Torso}},
@@ -72,11 +73,27 @@ func Default() *Tables {
 		MaxLevel:            50,
 		LevelSkillPoints:    15,
 		LevelAttributes:     1,
+		AttributeLevels:     1,
 		StatPoints:          2,
 		StatPointLevels:     5,
 
-		capacity: [...]int{6, 12, 12, 12, 12, 12, 18, 18, 24, 24, 36, 72},
-		catalog:  catalog{entries: map[string]*Gear{}},
+		capacity:      [...]int{6, 12, 12, 12, 12, 12, 18, 18, 24, 24, 36, 72},
+		jacketPockets: 12,
+		catalog:       catalog{entries: map[string]*Gear{}},
+	}
+}
+
+func classicFrame() Frame {
+	return Frame{
+		Edition:     Classic,
+		Parts:       AllParts,
+		PointsName:  "CP",
+		PointsWords: "condition points",
+		Scoring:     Scoring{SkillBase: 2, skillStep: 12.5, statOf: statOfSkill},
+		LimbBlock:   []Trait{Constitution, Unarmed},
+		Grenades:    Explosives,
+		Restoring:   Well,
+		Day:         []Chore{Meal, Care, Night, Meal},
 	}
 }
 

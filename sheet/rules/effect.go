@@ -18,9 +18,12 @@ const (
 
 // The effects that some rule knows by name.
 const (
-	Burning = "burning"
-	Acid    = "acid"
-	Stunned = "stunned"
+	Burning    = "burning"
+	Acid       = "acid"
+	Stunned    = "stunned"
+	Aim        = "aiming"
+	Prone      = "prone"
+	Restrained = "restrained"
 )
 
 // Effect is something that is upon a character for a time, such as fire or gas.
@@ -66,6 +69,17 @@ func (t *Tables) Effect(name string) (Effect, bool) {
 
 func (t *Tables) effectIndex(name string) int {
 	return slices.IndexFunc(t.Effects, func(e Effect) bool { return e.Is(name) })
+}
+
+// CheckEffect refuses an effect on a part or a stat that the edition lacks.
+func (t *Tables) CheckEffect(e *Effect) error {
+	for stat := range FirstSkill {
+		isTouched := e.Bonus[stat] != 0 || (e.Advantage | e.Disadvantage).Has(Scope(stat))
+		if err := t.CheckTraits(stat); err != nil && isTouched {
+			return err
+		}
+	}
+	return t.CheckParts(e.At)
 }
 
 // EffectNames lists the effects of the tables.
@@ -140,6 +154,7 @@ func (t *Tables) readHouseEffects(r *doc.Reader, n *doc.Node) {
 	}
 	for _, entry := range r.Members(n) {
 		effect := t.readEffectNamed(r, entry, entry.Key)
+		r.Check(entry, t.CheckEffect(&effect))
 		if i := t.effectIndex(entry.Key); i >= 0 {
 			t.Effects[i] = effect
 		} else {

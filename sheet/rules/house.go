@@ -11,7 +11,8 @@ import (
 // Format is the newest version of the house-rules file.
 const Format = 1
 
-// Override lays a house-rules file over t. After an error, t is unusable.
+// Override lays a house-rules file over t or, if it is for the other edition, makes t
+// that one's tables first. After an error, t is unusable.
 func (t *Tables) Override(file string, data []byte) error {
 	r, err := doc.Parse(file, data)
 	if err != nil {
@@ -20,12 +21,15 @@ func (t *Tables) Override(file string, data []byte) error {
 	if err := r.Format(Format); err != nil {
 		return err
 	}
+	if n := r.Root.Find("edition"); n.Given() {
+		*t = *ReadEdition(r, n).Tables()
+	}
 	tables := t.Settings()
 	// "command" is there because every result has it, that of `rules` too.
-	keys := keysOf("table", tables, "effects", "gear", "format", "command", "$schema")
+	keys := keysOf("table", tables, "effects", "gear", "edition", "format", "command", "$schema")
 	for i, n := range r.Fields(r.Root, keys, doc.Strict) {
 		if i < len(tables) {
-			tables[i].read(r, n)
+			tables[i].read(t, r, n)
 		}
 	}
 	t.readHouseEffects(r, r.Root.Get("effects")) // which gear may name
@@ -43,7 +47,7 @@ func keysOf(what string, settings []Setting, more ...string) *names.List {
 	return &names.List{What: what, Names: append(keys, more...)}
 }
 
-func (s *Setting) read(r *doc.Reader, n *doc.Node) {
+func (s *Setting) read(t *Tables, r *doc.Reader, n *doc.Node) {
 	switch {
 	case s.MaxWord != "" && names.Equal(n.Text, s.MaxWord):
 		*s.Int = s.Max
@@ -59,9 +63,14 @@ func (s *Setting) read(r *doc.Reader, n *doc.Node) {
 		if len(SetOf(*s.Parts...).Parts()) < len(*s.Parts) {
 			r.Fail(n, "lists a part twice")
 		}
+		r.Check(n, t.CheckParts(*s.Parts...))
 	default:
-		for i, row := range r.Fields(n, keysOf("key", s.Rows), doc.Strict) {
-			s.Rows[i].read(r, row)
+		what := "key"
+		if t.Edition != Classic {
+			what = "key, in the " + t.Edition.String() + " edition,"
+		}
+		for i, row := range r.Fields(n, keysOf(what, s.Rows), doc.Strict) {
+			s.Rows[i].read(t, r, row)
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"jasci/roll/dice"
 	"jasci/sheet/doc"
 	"jasci/sheet/names"
+	"slices"
 )
 
 // Setting ties a key of the house-rules file to a figure in the Tables, or
@@ -65,9 +66,19 @@ func ranges(key, about string, keys []string, rows []RangeRow) Setting {
 
 // Settings returns the tables, in the order that they are printed.
 func (t *Tables) Settings() []Setting {
+	settings := t.commonSettings()
+	if t.Has(Growth) {
+		settings = append(settings,
+			table("growth", "what a level adds to each part, by Constitution modifier", growthKeys[:], t.growthSettings))
+	}
+	return append(settings, Setting{Key: "constants", About: "the single figures in the rules", Rows: t.constants()})
+}
+
+func (t *Tables) commonSettings() []Setting {
+	parts := t.Parts.Parts()
 	return []Setting{
-		table("body", "modifier to hit, condition points, and where a blast spreads",
-			Parts.Names, t.partSettings),
+		table("body", "modifier to hit, "+t.PointsWords+", and where a blast spreads",
+			names.Of(parts), func(i int) []Setting { return t.partSettings(parts[i]) }),
 		figures("armor", "added to defense, and taken off each bullet or blow",
 			ArmorTypes.Choices(), t.Armor[LightArmor:], amount),
 		figures("cover", "added to defense; behind total cover nobody can be attacked",
@@ -82,32 +93,35 @@ func (t *Tables) Settings() []Setting {
 			Classes.Names, t.Class[:], modifier),
 		table("fire_mode", "modifier to hit, rounds spent, and bullets that land",
 			Modes.Names, t.modeSettings),
-		table("treatment", "Medicine DC, and condition points healed by each rest",
+		table("treatment", "Medicine DC, and "+t.PointsWords+" healed by each rest",
 			Qualities.Choices(), t.treatmentSettings),
 		figures("difficulty", "the named DCs", Difficulties.Names, t.Difficulty[:], amount),
 		figures("containers", "slots in things that are worn", containerNames[:], t.capacity[:], count),
 		figures("deeds", "XP for each character", Deeds.Names, t.Deed[:], count),
 		figures("richness", "added to the number of loot draws", Richnesses.Names, t.Richness[:], draws),
-		{Key: "constants", About: "the single figures in the rules", Rows: t.constants()},
 	}
 }
 
-func (t *Tables) partSettings(part int) []Setting {
+func (t *Tables) partSettings(part Part) []Setting {
 	row := &t.Body[part]
-	return []Setting{
-		modifier("to_hit", &row.ToHit),
-		number("cp", &row.CP, 1, MaxScore),
-		{Key: "blast", Parts: &row.Blast},
+	settings := []Setting{modifier("to_hit", &row.ToHit)}
+	if t.Has(PinnedTargets) {
+		settings = append(settings, modifier("held_to_hit", &row.HeldToHit))
 	}
+	return append(settings, number("cp", &row.CP, 1, MaxScore), Setting{Key: "blast", Parts: &row.Blast})
 }
 
 func (t *Tables) modeSettings(mode int) []Setting {
 	row := &t.Mode[mode]
-	return []Setting{
+	settings := []Setting{
 		modifier("to_hit", &row.ToHit),
 		amount("rounds", &row.Rounds),
 		{Key: "bullets", Dice: &row.Bullets},
 	}
+	if t.Has(FireByMargin) {
+		return append(settings, amount("margin", &row.Margin))
+	}
+	return settings
 }
 
 func (t *Tables) treatmentSettings(i int) []Setting {
@@ -120,6 +134,15 @@ func (t *Tables) treatmentSettings(i int) []Setting {
 }
 
 func (t *Tables) constants() []Setting {
+	constants := t.originalConstants()
+	if t.Edition == Classic {
+		return constants
+	}
+	isDropped := func(s Setting) bool { return slices.Contains(droppedConstants, s.Key) }
+	return append(slices.DeleteFunc(constants, isDropped), t.revisedConstants()...)
+}
+
+func (t *Tables) originalConstants() []Setting {
 	return []Setting{
 		count("speed", &t.Speed),
 		modifier("attacker_moving", &t.AttackerMoving),

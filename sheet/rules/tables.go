@@ -18,11 +18,13 @@ const (
 	MaxXP         = 1_000_000_000_000
 	MaxTurns      = 100 // of a crisis
 	MaxBullets    = 100 // that land in one attack
+	MaxExhaustion = 4
 )
 
 // PartRow is a line of the body table.
 type PartRow struct {
 	ToHit, CP int
+	HeldToHit int    // with PinnedTargets
 	Blast     []Part // where else an explosion on this part spreads
 }
 
@@ -33,13 +35,17 @@ type RangeRow struct{ ToHit, Feet int }
 type ModeRow struct {
 	ToHit, Rounds int
 	Bullets       *dice.Expr // how many land on a hit
+	Margin        int        // if not 0, each bullet after the first lands only for winning by this much more
 }
 
 // TreatmentRow is a quality of treatment, and the CP that each rest gives back.
 type TreatmentRow struct{ DC, ShortRest, LongRest int }
 
-// Tables is every figure that house rules can change.
+// Tables is one edition's frame, and every figure of it that house rules can change.
+// A figure of a rule that the edition lacks is 0, or unused.
 type Tables struct {
+	Frame
+
 	Body       [NumParts]PartRow
 	Armor      [NumArmorTypes]int
 	Cover      [TotalCover]int
@@ -52,6 +58,7 @@ type Tables struct {
 	Difficulty [NumDifficulties]int
 	Deed       [NumDeeds]int
 	Richness   [NumRichnesses]int
+	Growth     [len(growthKeys)]GrowthRow
 	Effects    []Effect
 
 	Speed             int // in feet, of a sheet that gives none
@@ -60,16 +67,26 @@ type Tables struct {
 	LimbBlockTotal    int // the defense total from which a blocking limb takes the blow
 	DualBlockBonus    int
 	DualBlockModifier int // the Melee Weapons modifier that earns that bonus
+	LimbBlockMargin   int // or else, the most by which the block may fail for that limb to take it
+	DualBlockScore    int // or else, the Melee Weapons score that earns that bonus
+	DodgeDebt         int // the feet that a dodge takes off the next turn
+	AimBonus          int
+	JamDC             int
+	FouledDC          int
+	ScatterUnder      int // the total that a grenade needs
 	CrisisTurns       int
 
-	HungerDamage    int
-	FoodPoisoningDC int
-	StayAwakeDC     int
-	ForageDC        int
-	ForageStep      int // how much over that DC finds one more of each
-	LootPerDraw     int // how much of an Investigation total earns one draw
+	SpoiledExhaustion int
+	HungerDamage      int
+	FoodPoisoningDC   int
+	StayAwakeDC       int
+	ForageDC          int
+	ForageStep        int // how much over that DC finds one more of each
+	LootPerDraw       int // how much of an Investigation total earns one draw
 
 	StartingSkillPoints int
+	StatPool            int // the most stat points that a new character has without a warning; 0 for any
+	AttributeLevels     int // how many levels apart the attributes come
 	MaxStat             int
 	MaxSkill            int
 	LevelXP             int
@@ -79,8 +96,18 @@ type Tables struct {
 	StatPoints          int
 	StatPointLevels     int // how many levels apart the stat points come
 
-	capacity [len(containerNames)]int
-	catalog  catalog
+	capacity      [len(containerNames)]int
+	jacketPockets int // of the leather jacket, which is armor and so not in that table
+	catalog       catalog
+	sibling       *Tables // of the other edition; nil until needed
+}
+
+// ToHit returns the modifier for attacking a part, of someone who is held or is not.
+func (t *Tables) ToHit(part Part, isHeld bool) int {
+	if isHeld && t.Has(PinnedTargets) {
+		return t.Body[part].HeldToHit
+	}
+	return t.Body[part].ToHit
 }
 
 // XPFor returns the total XP that a level needs.

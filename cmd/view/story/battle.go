@@ -34,7 +34,7 @@ func (b *battle) take(e *roll.Event) bool {
 		b.dead = without(b.dead, e.Who)
 	case roll.Fled:
 		b.fled = append(b.fled, e.Who)
-	case roll.Destroyed:
+	case roll.Destroyed, roll.Crippled:
 		b.maimed = append(b.maimed, *e)
 	case roll.CrisisBegan:
 		b.crises = append(without(b.crises, e.Who), e.Who)

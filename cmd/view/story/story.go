@@ -192,6 +192,8 @@ func turnOfFate(e *roll.Event) string {
 		return e.Who + " was brought out of crisis"
 	case roll.Destroyed:
 		return fmt.Sprintf("%s's %s was destroyed", e.Who, partOf(e))
+	case roll.Crippled:
+		return fmt.Sprintf("%s's %s was crippled", e.Who, partOf(e))
 	case roll.Died:
 		return fmt.Sprintf("%s died (%s)", e.Who, e.Cause)
 	case roll.Revived:

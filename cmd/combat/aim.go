@@ -1,0 +1,30 @@
+package combat
+
+import (
+	"jasci/cmd/cli"
+	"jasci/cmd/view"
+)
+
+func aimCommand() *cli.Command {
+	return &cli.Command{
+		Use:   "aim SHEET",
+		Short: "Take aim, for +2 to the next shot (2026 edition)",
+		Long: `Spend the action on aiming. The next shot has +2, unless the character moves
+first. If the target reaches total cover, end it with jasci effect SHEET aiming
+--end.`,
+		Example:  "jasci new Sol --from npc:soldier --edition 2026\njasci aim sol",
+		Features: cli.Saves | cli.Acts,
+		Args:     []cli.Completer{cli.Sheets},
+		Results:  cli.PlainReport,
+		New:      cli.NoFlags(runAim),
+	}
+}
+
+func runAim(call *cli.Call) (view.Value, error) {
+	character, encounter, err := call.Actor()
+	if err != nil {
+		return nil, err
+	}
+	aim := func() error { return call.Resolver.Aim(character) }
+	return call.Report, encounter.Perform(call.Resolver, character, aim)
+}

@@ -1,0 +1,50 @@
+package combat
+
+import (
+	"jasci/cmd/cli"
+	"jasci/cmd/view"
+	"jasci/roll"
+	"jasci/sheet/rules"
+)
+
+type unjamOptions struct{ weapon string }
+
+func unjamCommand() *cli.Command {
+	return &cli.Command{
+		Use:     "unjam SHEET",
+		Short:   "Clear a jammed or fouled gun (2026 edition)",
+		Guesses: []string{"clear", "jam"},
+		Long: `Spend the action on a Repair check at DC 5. A natural 1 fails and leaves the gun
+fouled, which takes DC 10.`,
+		Example: `jasci new Sol --from npc:soldier --edition 2026
+jasci ranged sol --dice 1
+jasci unjam sol`,
+		Features: cli.Saves | cli.Adjustable | cli.HasOdds | cli.Acts,
+		Args:     []cli.Completer{cli.Sheets},
+		Results:  cli.PlainReport,
+		New:      func() cli.Options { return &unjamOptions{} },
+	}
+}
+
+func (o *unjamOptions) Define(f *cli.Flags) {
+	f.Text(&o.weapon, "weapon,w ITEM", "the gun to clear").Offer(cli.OwnItems(rules.Gun))
+}
+
+func (o *unjamOptions) Run(call *cli.Call) (view.Value, error) {
+	character, encounter, err := call.Actor()
+	if err != nil {
+		return nil, err
+	}
+	gun, err := roll.JammedGun(character, o.weapon)
+	if err != nil {
+		return nil, err
+	}
+	if call.Odds {
+		call.Report.Odds = call.Resolver.UnjamOdds(character, gun)
+		return call.Report, nil
+	}
+	return call.Report, encounter.Perform(call.Resolver, character, func() error {
+		call.Resolver.Unjam(character, gun)
+		return nil
+	})
+}

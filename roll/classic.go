@@ -1,0 +1,88 @@
+package roll
+
+import (
+	"fmt"
+
+	"jasci/sheet"
+	"jasci/sheet/fault"
+	"jasci/sheet/rules"
+)
+
+// classic is the original rulebook.
+type classic struct{}
+
+func (classic) ailments(c *sheet.Character, _ rules.Scope) (ailments []rules.Effect) {
+	everything := rules.ScopesOf(rules.AllRolls)
+	if c.Status.FoodPoisoning {
+		ailments = append(ailments, hindrance(ByPoisoning, everything))
+	}
+	switch t := c.Rules(); {
+	case c.Status.NightsAwake > 1:
+		return append(ailments, hindrance(ByExhaustion, everything))
+	case c.Status.NightsAwake == 1:
+		return append(ailments, hindrance(ByTiredness, t.Family(rules.Perception)|t.Family(rules.Dexterity)))
+	}
+	return ailments
+}
+
+func hindrance(why Reason, rolls rules.ScopeSet) rules.Effect {
+	return rules.Effect{Name: string(why), Disadvantage: rolls}
+}
+
+func (classic) tiredness(nights int) string {
+	if nights == 1 {
+		return "1 night awake, disadvantage on Perception and Dexterity"
+	}
+	return fmt.Sprintf("%d nights awake, disadvantage on every roll", nights)
+}
+
+func (classic) checkAttack(s *Strike, req *Request) *fault.Error {
+	c := req.Attacker.Character
+	if s.Kind != Grapple || s.escape || !isArmed(c, sheet.MainHand) || !isArmed(c, sheet.OffHand) {
+		return nil
+	}
+	return fault.New(fault.NotAllowed, "%s cannot grapple with a weapon in each hand", c.Name).Suggest(fault.FreeAHand)
+}
+
+func isArmed(c *sheet.Character, hand sheet.Hand) bool {
+	return c.Wielding(hand, rules.Melee) != nil || c.Wielding(hand, rules.Gun) != nil
+}
+
+func (classic) isPointBlank(_, _ *sheet.Character) bool { return true }
+
+func (classic) evades(*Strike) bool { return false }
+
+func (classic) cannotDodge(*Fighter) string { return "" }
+
+func (classic) blocksBetterWithTwo(c *sheet.Character) bool {
+	return c.Modifier(rules.MeleeWeapons) >= c.Rules().DualBlockModifier
+}
+
+func (classic) limbBlockFrom(t *rules.Tables, _ score) int { return t.LimbBlockTotal }
+
+func (classic) fumble(kind Kind) Verdict {
+	if kind == Ranged {
+		return HeadShot
+	}
+	return Hit
+}
+
+// digest deals the damage for what a meal lacked, as one injury.
+func (classic) digest(r *Resolver, c *sheet.Character, meal mealOutcome) {
+	if meal.ill {
+		c.Status.FoodPoisoning = true
+		r.Tell(c, Event{Type: Poisoned})
+	}
+	if meal.lacked > 0 {
+		injury := sheet.Injury{Hunger: true, Cause: meal.want}
+		injury.Damage[rules.Torso] = meal.lacked * r.Rules.HungerDamage
+		r.injure(c, &injury)
+	}
+}
+
+func (classic) wake(r *Resolver, c *sheet.Character, _ bool) {
+	if c.Status.FoodPoisoning {
+		c.Status.FoodPoisoning = false
+		r.Tell(c, Event{Type: Recovered})
+	}
+}

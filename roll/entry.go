@@ -1,0 +1,109 @@
+package roll
+
+import (
+	"jasci/sheet"
+	"jasci/sheet/rules"
+)
+
+// Attack is one attack on one defender. Half an attack has no defender.
+type Attack struct {
+	Attacker      string      `json:"attacker"`
+	AttackerSheet sheet.Path  `json:"attacker_sheet"`
+	Defender      *string     `json:"defender"`
+	DefenderSheet sheet.Path  `json:"defender_sheet"`
+	Weapon        string      `json:"weapon"`
+	Target        *rules.Part `json:"target"` // nil for a grapple
+	Attack        Roll        `json:"attack"`
+	Defense       *Roll       `json:"defense"` // nil if none was rolled
+	Hit           *bool       `json:"hit"`     // nil while that is up to the defender
+	Bullets       int         `json:"bullets"`
+	Damage        int         `json:"damage"`
+
+	Kind        Kind        `json:"kind"`
+	Escape      bool        `json:"escape,omitzero"`
+	Splashed    bool        `json:"splashed,omitzero"`
+	Mode        *rules.Mode `json:"mode,omitzero"`
+	Style       Style       `json:"defense_style,omitzero"`
+	Evasion     *Roll       `json:"evasion,omitzero"` // the Dexterity roll that follows a launcher's hit
+	Verdict     Verdict     `json:"verdict,omitzero"`
+	Jammed      bool        `json:"jammed,omitzero"`
+	Sheltered   bool        `json:"sheltered,omitzero"`
+	Scatter     *Scatter    `json:"scatter,omitzero"`
+	Limb        *rules.Part `json:"blocking_limb,omitzero"`
+	Armor       int         `json:"armor"`
+	BulletRoll  *Rolled     `json:"bullet_roll,omitzero"`
+	DamageRolls []Rolled    `json:"damage_rolls"`
+	LimbFrom    int         `json:"-"` // the defense total from which Limb takes a hit
+	Soaked      []int       `json:"-"` // each bullet's damage after armor
+	Shared      bool        `json:"-"` // the attack roll is that of the entry before
+	After       int         `json:"-"` // how many events came before it
+
+	score score
+}
+
+// entry starts the record of a strike.
+func (s *Strike) entry(attack throw) Attack {
+	a := Attack{
+		Attacker:      s.attackerName,
+		AttackerSheet: s.origin.Path,
+		Weapon:        s.weapon,
+		Attack:        s.toHit.record(attack),
+		Kind:          s.Kind,
+		Escape:        s.escape,
+		Jammed:        s.jams(attack.score),
+		score:         attack.score,
+	}
+	if s.Kind != Grapple {
+		a.Target = new(s.Target)
+	}
+	if s.bullets != nil {
+		a.Mode = new(s.mode)
+	}
+	return a
+}
+
+// miss records one that no defense had a part in. scatter may be nil.
+func (a *Attack) miss(scatter *Scatter) {
+	a.Hit = new(false)
+	a.Verdict = Miss
+	a.Scatter = scatter
+}
+
+func (a *Attack) addDefender(c *sheet.Character) {
+	a.Defender = new(c.Name)
+	a.DefenderSheet = c.Origin.Path
+}
+
+func (a *Attack) addDefense(s *Strike, g *guard, shots *volley) {
+	a.addDefender(g.defender)
+	a.Defense = new(g.test.record(g.defense))
+	a.Style = g.style
+	if s.gate != nil && g == &s.guards[0] {
+		a.Evasion = a.Defense
+		a.Defense = new(s.gate.test.record(s.gate.defense))
+		a.Style = s.gate.style
+	}
+	a.Hit = new(g.verdict != Miss)
+	a.Splashed = g.splashed
+	a.Sheltered = g.sheltered
+	a.Verdict = g.verdict
+	a.Armor = g.armor
+	if g.block != nil {
+		a.Limb = g.block
+		a.LimbFrom = s.limbBlockFrom(a.score)
+	}
+	if g.verdict != Miss {
+		a.addDamage(shots)
+	}
+}
+
+func (a *Attack) addDamage(shots *volley) {
+	a.Bullets = len(shots.bullets)
+	a.BulletRoll = shots.count
+	a.DamageRolls = shots.bullets
+	for _, bullet := range shots.bullets {
+		soaked := a.Verdict.soak(bullet.Total, a.Armor)
+		a.Soaked = append(a.Soaked, soaked)
+		a.Damage += soaked
+	}
+}
