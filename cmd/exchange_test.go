@@ -65,12 +65,12 @@ type post struct {
 
 type letter struct{ name, to, text string }
 
-func newPost(t *testing.T) *post {
+func newPost(t *testing.T, edition string) *post {
 	p := &post{t: t, gm: t.TempDir(), homes: map[string]string{}, disputed: map[string]bool{}}
 	p.truth = map[string]map[string]int{}
 	for _, name := range []string{"ana", "bo"} {
 		p.homes[name] = t.TempDir()
-		play(t, p.gm, fmt.Sprintf("new %s --from npc:blank --gear 'backpack,%d soda'", name, startingSodas),
+		play(t, p.gm, fmt.Sprintf("new %s --from npc:blank --gear 'backpack,%d soda'", name, startingSodas)+edition,
 			"edit "+name+" --max torso=99,head=99")
 		play(t, p.homes[name], "receive "+sent(t, p.gm, name))
 		p.truth[name] = countsOf(t, p.gm, name)
@@ -115,10 +115,12 @@ func (p *post) move(rt *rapid.T) {
 	}
 }
 
-func TestCopiesStayInStepThroughAnyPost(t *testing.T) {
+func TestCopiesStayInStepThroughAnyPost(t *testing.T) { inEachEdition(t, exchangeAtRandom) }
+
+func exchangeAtRandom(t *testing.T, edition string) {
 	dicetest.SeedRapid(t, 25)
 	rapid.Check(t, func(rt *rapid.T) {
-		p := newPost(t)
+		p := newPost(t, edition)
 		for range 50 {
 			p.move(rt)
 		}

@@ -288,11 +288,11 @@ func Test2026_8_2_WhatSleepTakesOff(t *testing.T) {
 	is(t, fed.Status.Exhaustion, 2)
 	is(t, liveADay(t, modern(t, "B", carrying(goodFood), status(`"exhaustion": 1`))), 2)
 
-	sick := modern(t, "C", carrying(`{"name": "canned beans", "spoiled": true, "count": 2}`, goodDrink),
-		status(`"exhaustion": 2`))
+	supplies := carrying(`{"name": "canned beans", "spoiled": true, "count": 2}`, `{"name": "water bottle", "count": 3}`)
+	sick := modern(t, "C", supplies, status(`"exhaustion": 2`))
 	is(t, liveADay(t, sick, 12), 4)
-	is(t, liveADay(t, sick, 13), 3) // a whole meal, but spoiled again
-	is(t, liveADay(t, sick), 2)     // no food, and so nothing spoiled
+	is(t, liveADay(t, sick, 13, 13), 3) // a whole meal, but spoiled again
+	is(t, liveADay(t, sick), 2)         // no food, and so nothing spoiled
 }
 
 func Test2026_8_3_SkippedNights(t *testing.T) {

@@ -41,9 +41,12 @@ func TestHouseRulesOverrideOnlyWhatTheySay(t *testing.T) {
 	tables := Default()
 	err := tables.Override("h", []byte(`{"Body": {"Head": {"toHit": "-6"}}, "containers": {"backpack": 40.0},
 		"treatment": {"poor": {"long_rest": "FULL"}}, "gear": {"KNIFE": {"damage": "1d6"}, "ray gun": {"kind": "gun"}}}`))
-	got := fmt.Sprintln(err, tables.Body[Head], tables.Lookup("backpack").Capacity, tables.Treatment[Poor],
-		tables.Lookup("knife").Damage, tables.Lookup("knife").Kind, tables.Lookup("Ray-Gun").Kind, len(tables.GearNames())-len(Default().GearNames()))
-	if want := "<nil> {-6 5 [torso]} 40 {10 0 10000} 1d6 melee gun 1\n"; got != want {
+	head := tables.Body[Head]
+	knife := tables.Lookup("knife")
+	added := len(tables.GearNames()) - len(Default().GearNames())
+	got := fmt.Sprintln(err, head.ToHit, head.CP, head.Blast, tables.Lookup("backpack").Capacity,
+		tables.Treatment[Poor], knife.Damage, knife.Kind, tables.Lookup("Ray-Gun").Kind, added)
+	if want := "<nil> -6 5 [torso] 40 {10 0 10000} 1d6 melee gun 1\n"; got != want {
 		t.Error(got)
 	}
 }
