@@ -2,6 +2,8 @@ package main
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 )
 
@@ -14,13 +16,17 @@ func (b *bench) campaign(name string, extras, items int) string {
 		"new Raider --from npc:raider",
 		"hurt john 3 --at left-arm",
 		"xp 0 john --skill-points 5",
-		"ranged john --dice 1",
+		"ranged john --dice 2",
+		"party john ana",
 	}
 	lines = append(lines, numbered("new 'Extra %d' --from npc:survivor", extras)...)
 	lines = append(lines, numbered("give john 'trinket %d' --kind gear --slots 0", items)...)
 	lines = append(lines, numbered("give ana 'relic %d' --kind gear --slots 0", items)...)
 	b.play(name, lines...)
 	b.write(name+"/hound.txt", `{"name": "Hound", "stats": {"Strength": 3, "Unarmed_Skill": 2}}`)
+	b.write(name+"/road.csv", "d20,Encounter\n1-17,nothing\n18-20,stray dogs\n")
+	b.write(name+"/checks.txt", strings.Repeat("check stealth john\n", 100))
+	check(os.Mkdir(filepath.Join(b.dir, name, "away"), 0o777))
 	return name
 }
 

@@ -1,66 +1,161 @@
 package main
 
-import "fmt"
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
 
-var savingLines = []string{
-	"melee john ana",
-	"ranged john ana --mode burst",
-	"thrown john ana raider",
-	"grapple ana john",
-	"defend john --vs 15 --kind ranged --damage 3",
-	"reload john",
-	"fight start john ana npc:raider:4",
-	"turn john",
-	"treat ana john",
-	"rest john ana",
-	"eat john ana",
-	"sleep john ana",
-	"downtime john ana --days 7 --medic ana",
-	"hurt john 1",
-	"heal john",
-	"loot john house --take",
-	"new Zed --from john",
-	"give john bandage",
-	"give ana ration --from john",
-	"drop john ration",
-	"equip john baseball",
-	"unequip john carbine",
-	"xp 500 john ana",
-	"spend john guns=1",
-	"edit john --name Jack",
-	"import hound.txt",
+	"jasci/sheet/rules"
+)
+
+// command is a line to time.
+type command struct {
+	line  string
+	setup []string // lines that it needs first
+	reads bool     // whether it makes no step to undo
+	// classic is the nearest line of the classic edition, for one that it lacks.
+	classic string
 }
 
-var readingLines = []string{
-	"check guns john",
-	"roll 3d6",
-	"melee john ana --at all --odds",
-	"simulate john --vs raider --fights 100",
-	"show john",
-	"show *.json",
-	"validate john",
-	"log",
-	"rules",
-	"gear",
-	"npcs",
-	"schema",
-	"version",
+var (
+	inFight    = []string{"fight start john ana --vs npc:raider:4 --initiative john=40,ana=39 --seed 1"}
+	afterFight = slices.Concat(inFight, []string{"hurt raider-1 99", "hurt raider-1 1", "fight end"})
+	// The folder away is a player's.
+	woundedElsewhere = []string{
+		"send john --out line.txt",
+		"-C away receive line.txt",
+		"-C away hurt john 1",
+		"-C away send john --out line.txt",
+	}
+)
+
+var everyCommand = []command{
+	{line: "melee john ana"},
+	{line: "ranged john ana --mode burst"},
+	{line: "thrown john ana raider"},
+	{line: "grapple raider john"},
+	{line: "defend john --vs 15 --kind ranged --damage 3"},
+	{line: "reload john"},
+	{line: "unload john"},
+	{line: "aim john", classic: "effect john aiming --bonus attack=2"},
+	{line: "unjam john --dice 15", setup: []string{"ranged john --dice 1"}, classic: "reload john"},
+	{line: "effect john burning"},
+	{line: "turn john"},
+	{line: "fight start john ana --vs npc:raider:4"},
+	{line: "fight", setup: inFight, reads: true},
+	{line: "fight add npc:dog", setup: inFight},
+	{line: "fight remove raider-1", setup: inFight},
+	{line: "fight set ana --cover half", setup: inFight},
+	{line: "fight delay --after ana", setup: inFight},
+	{line: "attack raider-1 --next", setup: inFight},
+	{line: "move --toward raider-1", setup: inFight},
+	{line: "flee", setup: inFight},
+	{line: "next", setup: inFight},
+	{line: "auto --all --seed 1", setup: inFight},
+	{line: "fight end", setup: inFight},
+	{line: "loot john --bodies --into party", setup: afterFight},
+	{line: "fight clear", setup: afterFight},
+	{line: "treat ana john"},
+	{line: "rest"},
+	{line: "eat"},
+	{line: "sleep"},
+	{line: "downtime --days 7 --medic ana --forage john"},
+	{line: "hurt john 1"},
+	{line: "heal john"},
+	{line: "check guns john", reads: true},
+	{line: "check stealth --vs npc:raider:2 --their per", reads: true},
+	{line: "roll 3d6", reads: true},
+	{line: "table road.csv", reads: true},
+	{line: "loot john house --take"},
+	{line: "ranged john ana --at torso --mode all --odds", reads: true},
+	{line: "simulate john --vs raider --fights 100", reads: true},
+	{line: "new Zed --from john"},
+	{line: "import hound.txt"},
+	{line: "show john", reads: true},
+	{line: "show *.json", reads: true},
+	{line: "show --html", reads: true},
+	{line: "validate john", reads: true},
+	{line: "give john bandage"},
+	{line: "give ana '2 rations, 2 water bottles' --from john"},
+	{line: "drop john ration"},
+	{line: "equip john baseball"},
+	{line: "unequip john carbine"},
+	{line: "xp 500"},
+	{line: "spend john guns=1"},
+	{line: "edit john --name Jack"},
+	{line: "party", reads: true},
+	{line: "note Rain."},
+	{line: "mark dusk"},
+	{line: "recap --all", setup: afterFight, reads: true},
+	{line: "log", reads: true},
+	{line: "send john", reads: true},
+	{line: "receive line.txt", setup: woundedElsewhere},
+	{line: "batch checks.txt", reads: true},
+	{line: "batch --stream checks.txt", reads: true},
+	{line: "undo -n", setup: inFight, reads: true},
+	{line: "rules", reads: true},
+	{line: "gear", reads: true},
+	{line: "npcs", reads: true},
+	{line: "schema", reads: true},
+	{line: "version", reads: true},
 }
 
-// commands times every command as a multiple of the empty program.
+// commands times every command as a multiple of the empty program, and the 2026
+// edition as a multiple of the classic.
 func (b *bench) commands() {
-	small := b.campaign("small", 0, 0)
-	large := b.campaign("large", 97, 1000)
-	header("command", "small", "--json", "large", "--json")
-	measure := func(line string, run func(campaign, line string) *job) {
-		json := line + " --json"
-		ms := medians(usualBudget/5, b.emptyProgram(), run(small, line), run(small, json), run(large, line), run(large, json))
-		fmt.Printf("| `%s` | %.1f | %.1f | %.1f | %.1f |\n", line, ms[1]/ms[0], ms[2]/ms[0], ms[3]/ms[0], ms[4]/ms[0])
-	}
-	for _, line := range savingLines {
-		measure(line, b.undone)
-	}
-	for _, line := range readingLines {
-		measure(line, b.in)
+	header("command", "small", "--json", "large", "--json", "2026, small", "2026, large")
+	small := b.inEachEdition("small", 0, 0)
+	large := b.inEachEdition("large", 97, 1000)
+	for i, c := range everyCommand {
+		s := b.timeCommand(c, i, small)
+		l := b.timeCommand(c, i, large)
+		fmt.Printf("| `%s` | %.1f | %.1f | %.1f | %.1f | %.2f | %.2f |\n",
+			c.line, s.text, s.json, l.text, l.json, s.revised, l.revised)
 	}
 }
+
+// editions are two campaigns that are alike but for their edition.
+type editions struct{ classic, revised string }
+
+func (b *bench) inEachEdition(name string, extras, items int) editions {
+	revised := name + "-2026"
+	b.write(revised+"/jasci.rules.json", fmt.Sprintf(`{"edition": "%s"}`, rules.Revised))
+	b.write(name+"/jasci.rules.json", fmt.Sprintf(`{"edition": "%s"}`, rules.Classic))
+	return editions{classic: b.campaign(name, extras, items), revised: b.campaign(revised, extras, items)}
+}
+
+// timing has the classic times as multiples of the empty program's, and the 2026
+// edition's, text and JSON together, as a multiple of theirs.
+type timing struct{ text, json, revised float64 }
+
+func (b *bench) timeCommand(c command, number int, camps editions) timing {
+	classicLine := cmp.Or(c.classic, c.line)
+	classic := b.prepare(camps.classic, number, c.setup)
+	revised := b.prepare(camps.revised, number, c.setup)
+	run := b.undone
+	if c.reads {
+		run = b.in
+	}
+	ms := medians(usualBudget/2, b.emptyProgram(),
+		run(classic, classicLine), run(classic, asJSON(classicLine)),
+		run(revised, c.line), run(revised, asJSON(c.line)))
+	return timing{text: ms[1] / ms[0], json: ms[2] / ms[0], revised: (ms[3] + ms[4]) / (ms[1] + ms[2])}
+}
+
+// prepare returns a campaign as it is, or a copy in which some lines were played.
+func (b *bench) prepare(campaign string, number int, setup []string) string {
+	if len(setup) == 0 {
+		return campaign
+	}
+	copied := fmt.Sprint(campaign, "-", number)
+	check(os.CopyFS(filepath.Join(b.dir, copied), os.DirFS(filepath.Join(b.dir, campaign))))
+	for _, line := range setup {
+		b.in(copied, line).run()
+	}
+	return copied
+}
+
+func asJSON(line string) string { return strings.TrimSuffix(line, " --html") + " --json" }
