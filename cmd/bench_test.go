@@ -26,6 +26,7 @@ func BenchmarkCommands(b *testing.B) {
 		"save":     "rest john raider",
 		"roll":     "roll d20 --times 1000000 -q",
 		"simulate": "simulate npc:survivor:4 --vs npc:raider:4 --fights 20000",
+		"gunfight": "simulate npc:soldier:4 --vs npc:militia:4 --fights 20000",
 	} {
 		b.Run(name, func(b *testing.B) {
 			b.ReportAllocs()

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"html"
+	"io"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -17,11 +18,20 @@ import (
 	"jasci/cmd/view"
 )
 
-var scenes = []string{
-	"melee npc:survivor npc:raider --block-with left-arm --dice 17,8,5",
-	"ranged npc:soldier npc:raider --mode burst --dice 16,7,2,6,5",
-	"ranged npc:soldier npc:raider --at head --mode all --odds",
-}
+// The picture shows the scenes, in a campaign where the prologue has been played.
+var (
+	prologue = []string{
+		"new John --from npc:survivor",
+		"new Zoë --from npc:soldier",
+		"fight start john zoe --vs npc:militia npc:raider:2 --auto --range militia=long,raider=close " +
+			"--cover militia=half --initiative john=30,zoe=29 --seed 1",
+		"attack raider-2 --next --dice 17,6,4",
+	}
+	scenes = []string{
+		"attack raider-1 --mode all --odds",
+		"attack raider-1 --mode burst --next --dice 16,7,2,6,5 --seed 2",
+	}
+)
 
 // The sizes of the picture, in pixels.
 const (
@@ -32,7 +42,7 @@ const (
 )
 
 const svgStart = `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" ` +
-	`font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="15" fill="#d0d7de" xml:space="preserve">
+	`font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="15" fill="#d0d7de">
 <rect width="100%%" height="100%%" rx="6" fill="#0d1117"/>
 `
 
@@ -69,17 +79,35 @@ func writePicture(dir string) error {
 }
 
 func playScenes() (string, error) {
+	campaign, err := os.MkdirTemp("", "jasci-picture")
+	if err != nil {
+		return "", err
+	}
+	defer os.RemoveAll(campaign)
+	for _, line := range prologue {
+		if err := play(campaign, line, io.Discard); err != nil {
+			return "", err
+		}
+	}
 	prompt := color.New(color.FgCyan)
 	prompt.EnableColor()
 	var screen strings.Builder
 	for _, scene := range scenes {
 		fmt.Fprintln(&screen, prompt.Sprint("$ jasci "+scene))
-		if cmd.Execute(strings.Fields(scene+" --color always"), cli.Streams{Out: &screen, Err: os.Stderr}) != 0 {
-			return "", fmt.Errorf("jasci %s failed", scene)
+		if err := play(campaign, scene, &screen); err != nil {
+			return "", err
 		}
 		screen.WriteByte('\n')
 	}
 	return screen.String(), nil
+}
+
+func play(campaign, line string, screen io.Writer) error {
+	args := append(strings.Fields(line), "--color", "always", "-C", campaign)
+	if cmd.Execute(args, cli.Streams{Out: screen, Err: os.Stderr}) != 0 {
+		return fmt.Errorf("jasci %s failed", line)
+	}
+	return nil
 }
 
 // drawText draws text with some colour attributes, and returns its width.
@@ -100,6 +128,7 @@ func drawText(svg *strings.Builder, x, y int, text, attributes string) int {
 		}
 	}
 	if strings.TrimSpace(text) != "" {
+		text = strings.ReplaceAll(text, " ", "\u00a0") // browsers run plain spaces together
 		fmt.Fprintf(svg, `<text x="%d" y="%d" textLength="%d" %s>%s</text>`+"\n",
 			x, y+baseline, width, weight+fill, html.EscapeString(text))
 	}

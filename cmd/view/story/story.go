@@ -134,7 +134,7 @@ func (t *teller) tellGroups(events []roll.Event, predicate func(*roll.Event) str
 func hardship(e *roll.Event) string {
 	often := ""
 	if e.Count > 1 {
-		often = fmt.Sprintf(", and would at %d meals in all", e.Count)
+		often = fmt.Sprintf(", for %d meals from then on", e.Count)
 	}
 	switch e.Type {
 	case roll.NoFood:
