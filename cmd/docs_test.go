@@ -12,9 +12,8 @@ import (
 	"testing"
 
 	"jasci/cmd/cli"
-	"jasci/sheet/campaign"
-
 	"jasci/roll"
+	"jasci/sheet/campaign"
 	"jasci/sheet/fault"
 )
 

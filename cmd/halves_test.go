@@ -3,10 +3,11 @@ package cmd
 import (
 	"encoding/json"
 	"fmt"
-	"jasci/sheet/rules"
 	"maps"
 	"strings"
 	"testing"
+
+	"jasci/sheet/rules"
 )
 
 // halves is an attack, and the dice and flags that belong to each side of it.

@@ -7,10 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"jasci/cmd/campaign"
-
 	"golang.org/x/text/encoding/unicode"
 
+	"jasci/cmd/campaign"
 	"jasci/loot"
 	"jasci/sheet"
 	"jasci/sheet/store"

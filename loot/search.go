@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"jasci/roll"
+	"jasci/roll/gear"
 	"jasci/sheet"
 	"jasci/sheet/fault"
 	"jasci/sheet/names"
@@ -87,7 +88,7 @@ func (s Search) Run(r *roll.Resolver) (*Haul, error) {
 	haul.stow(r, s.Into)
 	for _, find := range slices.Concat(haul.Items, unwanted) {
 		if find.body != nil && find.Taken < find.Count {
-			r.Leave(find.body, find.item, find.Count-find.Taken)
+			gear.Leave(r, find.body, find.item, find.Count-find.Taken)
 		}
 	}
 	for _, body := range s.Bodies {

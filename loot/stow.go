@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"jasci/roll"
+	"jasci/roll/gear"
 	"jasci/sheet"
 	"jasci/sheet/names"
 	"jasci/sheet/rules"
@@ -67,7 +68,7 @@ func (find *Find) give(r *roll.Resolver, taker *sheet.Character, most int) {
 	if most == 0 {
 		return
 	}
-	taken := r.Stash(taker, find.item, most, find.owner)
+	taken := gear.Stash(r, taker, find.item, most, find.owner)
 	find.Taken += taken
 	if taken > 0 && !slices.Contains(find.To, taker.Name) {
 		find.To = append(find.To, taker.Name)

@@ -1,8 +1,9 @@
-package roll
+package roll_test
 
 import (
 	"testing"
 
+	. "jasci/roll"
 	"jasci/roll/dice"
 	"jasci/sheet"
 	"jasci/sheet/fault"
@@ -22,7 +23,7 @@ const (
 )
 
 func duel(t *testing.T, kind Kind) *Request {
-	return request(kind, who(t, "A"), who(t, "D")).doing("1")
+	return request(kind, who(t, "A"), who(t, "D")).Doing("1")
 }
 
 func TestRule6_1_HigherHitsAndNaturalTwentyAlways(t *testing.T) {
@@ -32,14 +33,14 @@ func TestRule6_1_HigherHitsAndNaturalTwentyAlways(t *testing.T) {
 	}{{11, 10, 0, true}, {10, 10, 0, false}, {20, 20, -9, true}, {19, 20, 1, false}, {1, 1, 1, true}} {
 		r := with(t, c.attack, c.defense)
 		r.Adjust.Bonus = c.bonus
-		is(t, *r.fight(t, duel(t, Melee))[0].Hit, c.hit)
+		is(t, *fight(t, r, duel(t, Melee))[0].Hit, c.hit)
 		is(t, *r.Result.Success, c.hit)
 	}
 }
 
 func TestRule6_2_PartMovementCoverAndTargetedArmor(t *testing.T) {
 	for part, want := range []int{0, -1, -1, -1, -1, -2, -2, -2, -2, -4} {
-		a := attack(t, request(Melee, who(t, "A"), who(t, "D", carrying(vest))).at(rules.Part(part)).but(func(q *Request) {
+		a := attack(t, request(Melee, who(t, "A"), who(t, "D", carrying(vest))).AimedAt(rules.Part(part)).But(func(q *Request) {
 			q.Attacker.Moving, q.Defenders[0].Stance = true, Stance{Moving: true, Cover: rules.HalfCover}
 		}), 10, 10)
 		is(t, a.Attack.Total, 10-2+want)
@@ -52,13 +53,13 @@ func TestRule6_3_ArmorAddsUpAndSoaksEachBullet(t *testing.T) {
 		d := who(t, "D", carrying(vest, `{"name": "Plate (`+grade+`)", "worn": true, "covers": ["torso"]}`, `{"name": "bomb suit"}`))
 		is(t, d.Armor(rules.Torso), 2+want)
 	}
-	a := attack(t, request(Ranged, who(t, "A", carrying(rifle)), who(t, "D", carrying(vest))).mode(rules.Burst), 20, 5, 3, 1, 2, 5)
+	a := attack(t, request(Ranged, who(t, "A", carrying(rifle)), who(t, "D", carrying(vest))).InMode(rules.Burst), 20, 5, 3, 1, 2, 5)
 	shows(t, "[0 0 3] 3 3", a.Soaked, a.Damage, a.Bullets)
 }
 
 func TestRule6_4_Cover(t *testing.T) {
 	behind := func(cover rules.Cover) *Request {
-		return duel(t, Ranged).but(func(q *Request) { q.Defenders[0].Cover = cover })
+		return duel(t, Ranged).But(func(q *Request) { q.Defenders[0].Cover = cover })
 	}
 	for cover, want := range []int{0, 2, 4, 7, 10} {
 		is(t, attack(t, behind(rules.Cover(cover)), 1, 5).Defense.Total, 5+want)
@@ -76,7 +77,7 @@ func TestRule6_6_SpreadIsSplitAfterArmor(t *testing.T) {
 		"head,torso,left_arm": "[5 2 5]", "left_arm,head": "[8 1 3]", "torso=2,head=1": "[2 3 7]", "blast": "[6 5 5]",
 	} {
 		d := who(t, "D", carrying(vest))
-		attack(t, request(Melee, who(t, "A"), d).doing("10").spread(t, text), 20, 1)
+		attack(t, request(Melee, who(t, "A"), d).Doing("10").SpreadOver(spread(t, text)), 20, 1)
 		shows(t, want, cp(d, rules.Torso, rules.Head, rules.LeftArm))
 	}
 	for _, text := range []string{"head,head", "head=0", "head=x", ""} {
@@ -88,20 +89,20 @@ func TestRule6_6_SpreadIsSplitAfterArmor(t *testing.T) {
 
 func TestRule6_7_DualAndOffHand(t *testing.T) {
 	both := func() *sheet.Character { return who(t, "A", carrying(bat, offKnife)) }
-	a := with(t, 15, 2, 3, 18, 9, 8, 4).fight(t, request(Melee, both(), who(t, "D")).dual())
+	a := fight(t, with(t, 15, 2, 3, 18, 9, 8, 4), request(Melee, both(), who(t, "D")).WithBothHands())
 	shows(t, "3 9 [off_hand] 4 knife", a[0].Damage, a[1].Attack.Natural, a[1].Attack.Disadvantage, a[1].Damage, a[1].Weapon)
 
 	unasked := attack(t, request(Melee, who(t, "A", carrying(offKnife)), who(t, "D")), 18, 3, 10)
 	shows(t, "[off_hand]", unasked.Attack.Disadvantage)
-	is(t, attack(t, request(Melee, who(t, "A", carrying(bat)), who(t, "D")).but(func(q *Request) { q.Offhand = true }), 2, 3, 9).Weapon, BareHands)
+	is(t, attack(t, request(Melee, who(t, "A", carrying(bat)), who(t, "D")).But(func(q *Request) { q.Offhand = true }), 2, 3, 9).Weapon, BareHands)
 
 	dying := who(t, "D", body(`"torso": {"crisis": 3}`))
-	is(t, len(with(t, 15, 2, 1).fight(t, request(Melee, both(), dying).dual())), 1)
+	is(t, len(fight(t, with(t, 15, 2, 1), request(Melee, both(), dying).WithBothHands())), 1)
 	launchers := who(t, "A", carrying(`{"name": "M79", "hand": "main"}`, `{"name": "M79", "hand": "off"}`))
-	is(t, len(with(t, 15, 2, 6, 6).fight(t, request(Ranged, launchers, who(t, "D")).at(rules.LeftFoot).dual())), 1)
+	is(t, len(fight(t, with(t, 15, 2, 6, 6), request(Ranged, launchers, who(t, "D")).AimedAt(rules.LeftFoot).WithBothHands())), 1)
 	is(t, launchers.Held(sheet.OffHand).Loaded, 1)
 
-	refusedPlan(t, request(Melee, who(t, "A", carrying(bat, offGlock)), who(t, "D")).dual(), fault.NoWeapon)
+	refusedPlan(t, request(Melee, who(t, "A", carrying(bat, offGlock)), who(t, "D")).WithBothHands(), fault.NoWeapon)
 }
 
 func TestUnarmedDamage(t *testing.T) {
@@ -121,7 +122,7 @@ func TestMeleeDefenses(t *testing.T) {
 		{rules.Block, "63", offKnife, 5}, {rules.Block, "62", bat + "," + offKnife, 4}, {rules.Block, "63", bat + "," + offKnife, 5 + 2},
 	} {
 		d := who(t, "D", "dex=6", "con=4", skills(`"unarmed": 13, "melee_weapons": `+c.melee), carrying(c.items))
-		is(t, attack(t, request(Melee, who(t, "A"), d).meets(c.defense), 1, 10).Defense.Total, 10+c.want)
+		is(t, attack(t, request(Melee, who(t, "A"), d).MetBy(c.defense), 1, 10).Defense.Total, 10+c.want)
 	}
 }
 
@@ -132,41 +133,41 @@ func TestRule6_8_LimbBlock(t *testing.T) {
 	}{{15, 8, "[6 5 7]"}, {15, 9, "[8 5 5]"}, {20, 20, "[8 5 5]"}, {11, 9, "[8 5 7]"}} {
 		// The vest makes the totals 10 and 11, and soaks even when the arm is hit.
 		d := who(t, "D", carrying(vest))
-		req := request(Melee, who(t, "A"), d).doing("4").meets(rules.Block)
+		req := request(Melee, who(t, "A"), d).Doing("4").MetBy(rules.Block)
 		if c.defense > 8 {
-			req.spread(t, "torso,head")
+			req.SpreadOver(spread(t, "torso,head"))
 		}
 		attack(t, req, c.attack, c.defense)
 		shows(t, c.want, cp(d, rules.Torso, rules.Head, rules.LeftArm))
 	}
 	armed := who(t, "D", carrying(bat))
-	is(t, attack(t, request(Melee, who(t, "A"), armed).doing("1").meets(rules.Block), 19, 15).Verdict, Hit)
+	is(t, attack(t, request(Melee, who(t, "A"), armed).Doing("1").MetBy(rules.Block), 19, 15).Verdict, Hit)
 	oneArm := who(t, "D", body(`"left_arm": {"destroyed": true}`))
-	is(t, *attack(t, request(Melee, who(t, "A"), oneArm).meets(rules.Block), 1, 15).Limb, rules.RightArm)
-	refusedPlan(t, request(Melee, who(t, "A"), oneArm).but(func(q *Request) { q.Guarding.BlockWith = new(rules.LeftHand) }), fault.DestroyedPart)
-	refusedPlan(t, duel(t, Melee).but(func(q *Request) { q.Guarding.BlockWith = new(rules.Head) }), fault.Usage)
+	is(t, *attack(t, request(Melee, who(t, "A"), oneArm).MetBy(rules.Block), 1, 15).Limb, rules.RightArm)
+	refusedPlan(t, request(Melee, who(t, "A"), oneArm).But(func(q *Request) { q.Guarding.BlockWith = new(rules.LeftHand) }), fault.DestroyedPart)
+	refusedPlan(t, duel(t, Melee).But(func(q *Request) { q.Guarding.BlockWith = new(rules.Head) }), fault.Usage)
 }
 
 func TestRule6_9_Grapple(t *testing.T) {
 	for attackFace, want := range map[int]string{13: "", 14: "A", 20: "A"} {
 		d := who(t, "D", "dex=10", skills(`"unarmed": 13`), carrying(vest))
-		attack(t, request(Grapple, who(t, "A", skills(`"unarmed": 25`), carrying(bat)), d).but(func(q *Request) {
+		attack(t, request(Grapple, who(t, "A", skills(`"unarmed": 25`), carrying(bat)), d).But(func(q *Request) {
 			q.Attacker.Moving, q.Defenders[0].Stance = true, Stance{Moving: true, Cover: rules.HalfCover}
 		}), attackFace, 10)
 		is(t, d.Status.GrappledBy, want)
 	}
 	full := request(Grapple, who(t, "A", carrying(bat, offGlock)), who(t, "D"))
 	refusedPlan(t, full, fault.NotAllowed)
-	is(t, *forced(with(t, 9, 8)).fight(t, full)[0].Hit, true)
+	is(t, *fight(t, forced(with(t, 9, 8)), full)[0].Hit, true)
 }
 
 func TestRule6_10_BeingHeld(t *testing.T) {
 	a, held := who(t, "A"), who(t, "D", status(heldByA), carrying(bat, offKnife))
 	is(t, attack(t, request(Melee, held, a), 18, 3, 10).Attack.Natural, 3)
-	is(t, attack(t, request(Ranged, a, held).doing("0"), 3, 18, 10).Attack.Natural, 18)
+	is(t, attack(t, request(Ranged, a, held).Doing("0"), 3, 18, 10).Attack.Natural, 18)
 
 	escape := func(from *sheet.Character) *Request {
-		return request(Grapple, held, from).but(func(q *Request) { q.Escape = true })
+		return request(Grapple, held, from).But(func(q *Request) { q.Escape = true })
 	}
 	refusedPlan(t, escape(who(t, "B")), fault.NotAllowed)
 	attack(t, escape(a), 10, 10)
@@ -198,17 +199,17 @@ func TestRule6_11_ShotsAndRange(t *testing.T) {
 		"0ft": 15, "0.5ft": 5, "22ft": 5, "23ft": 0, "65ft": 0, "66ft": -5, "200ft": -5, "60.96m": -5, "61m": -10,
 		"450ft": -10, "451ft": -15, "point blank": 15, "extreme": -15,
 	} {
-		a := attack(t, away(t, request(Ranged, who(t, "A", skills(`"guns": 25`)), who(t, "D", "dex=10")).doing("0"), text), 1, 20)
+		a := attack(t, away(t, request(Ranged, who(t, "A", skills(`"guns": 25`)), who(t, "D", "dex=10")).Doing("0"), text), 1, 20)
 		is(t, a.Attack.Total, 1+2+want)
 		is(t, a.Defense.Total, 20)
 	}
-	refusedPlan(t, duel(t, Ranged).meets(rules.Dodge), fault.NotAllowed)
+	refusedPlan(t, duel(t, Ranged).MetBy(rules.Dodge), fault.NotAllowed)
 }
 
 func TestRule6_12_WeaponClassFromLongRange(t *testing.T) {
 	for class, want := range map[rules.Class]int{rules.Bow: -3, rules.Shotgun: -2, rules.Pistol: 0, rules.Rifle: 2, rules.Sniper: 5, rules.Launcher: 2} {
 		for band, total := range map[string]int{"medium": 0, "long": want - 5, "extreme": want - 15} {
-			is(t, attack(t, away(t, duel(t, Ranged), band).but(func(q *Request) { q.Class = &class }), 1, 20).Attack.Total, 1+total)
+			is(t, attack(t, away(t, duel(t, Ranged), band).But(func(q *Request) { q.Class = &class }), 1, 20).Attack.Total, 1+total)
 		}
 	}
 }
@@ -225,7 +226,7 @@ func TestFireModes(t *testing.T) {
 		{rules.Auto, []int{10, 1, 5, 2, 4, 4}, "2 2 24"},
 	} {
 		a := who(t, "A", carrying(rifle))
-		got := attack(t, request(Ranged, a, who(t, "D")).mode(c.mode), c.faces...)
+		got := attack(t, request(Ranged, a, who(t, "D")).InMode(c.mode), c.faces...)
 		shows(t, c.want, got.Attack.Total, got.Bullets, a.Inventory[0].Loaded)
 	}
 }
@@ -241,7 +242,7 @@ func TestRule6_13_HeadShot(t *testing.T) {
 		{Ranged, rules.Torso, 15, 1, false}, {Melee, rules.Head, 15, 1, false}, {Thrown, rules.Head, 15, 1, false},
 	} {
 		d := who(t, "D", carrying(`{"name": "combat helmet", "worn": true}`))
-		attack(t, request(c.kind, who(t, "A"), d).at(c.part).doing("4").spread(t, "head"), c.attack, c.defense)
+		attack(t, request(c.kind, who(t, "A"), d).AimedAt(c.part).Doing("4").SpreadOver(spread(t, "head")), c.attack, c.defense)
 		if is(t, d.Body.Dead, c.dead); c.dead {
 			shows(t, "[4]", cp(d, rules.Head))
 		}
@@ -252,18 +253,18 @@ func TestRule6_14_RoundsModesAndLaunchers(t *testing.T) {
 	loaded := func(n string) *sheet.Character {
 		return who(t, "A", carrying(`{"name": "Uzi", "hand": "main"}`, `{"name": "Uzi", "hand": "off", "loaded": `+n+`}`))
 	}
-	refusedPlan(t, request(Ranged, loaded("2"), who(t, "D")).mode(rules.Burst).dual(), fault.NoRounds)
+	refusedPlan(t, request(Ranged, loaded("2"), who(t, "D")).InMode(rules.Burst).WithBothHands(), fault.NoRounds)
 	for n, r := range map[string]*Resolver{"3": with(t, 1, 20, 1, 1, 20), "2": forced(with(t, 1, 20, 1, 1, 20))} {
 		a := loaded(n)
-		r.fight(t, request(Ranged, a, who(t, "D")).mode(rules.Burst).dual())
+		fight(t, r, request(Ranged, a, who(t, "D")).InMode(rules.Burst).WithBothHands())
 		shows(t, "17 0", a.Inventory[0].Loaded, a.Inventory[1].Loaded)
 	}
-	refusedPlan(t, request(Ranged, who(t, "A", carrying(offGlock)), who(t, "D")).mode(rules.Auto), fault.NoMode)
+	refusedPlan(t, request(Ranged, who(t, "A", carrying(offGlock)), who(t, "D")).InMode(rules.Auto), fault.NoMode)
 	refusedPlan(t, request(Ranged, who(t, "A", carrying(bat)), who(t, "D")), fault.NoWeapon)
 	refusedPlan(t, request(Ranged, who(t, "A", carrying(rifle)), who(t, "D"), who(t, "E")), fault.Usage)
 
 	d, e := who(t, "D"), who(t, "E")
-	with(t, 10, 9, 10, 4, 4).fight(t, request(Ranged, who(t, "A", carrying(`{"name": "M79", "hand": "main"}`)), d, e))
+	fight(t, with(t, 10, 9, 10, 4, 4), request(Ranged, who(t, "A", carrying(`{"name": "M79", "hand": "main"}`)), d, e))
 	shows(t, "true true 8", d.Body.Dead, torso(d).Destroyed, torso(e).CP) // a tie misses: it is no grenade
 }
 
@@ -283,7 +284,7 @@ func TestReload(t *testing.T) {
 func TestRule6_15_Thrown(t *testing.T) {
 	for text, want := range map[string]int{"10ft": 2, "11ft": 0, "25ft": 0, "26ft": -2, "point_blank": 2, "extreme": -2} {
 		a := who(t, "A", "str=6", carrying(`{"name": "rock", "count": 2}`))
-		got := attack(t, away(t, request(Thrown, a, who(t, "D", "con=4")).meets(rules.Block), text), 5, 18)
+		got := attack(t, away(t, request(Thrown, a, who(t, "D", "con=4")).MetBy(rules.Block), text), 5, 18)
 		shows(t, "20 1", got.Defense.Total, a.Inventory[0].Count)
 		is(t, got.Attack.Total, 5+3+want)
 	}
@@ -294,19 +295,19 @@ func TestRule6_15_Thrown(t *testing.T) {
 func TestRule6_16_Grenades(t *testing.T) {
 	thrower := func() *sheet.Character { return who(t, "A", "str=10", skills(`"explosives": 25`), carrying(grenade)) }
 	tie, clear := who(t, "D", "dex=4", skills(`"unarmed": 50`)), who(t, "E", "dex=4", status(heldByA))
-	a := with(t, 10, 10, 11, 1, 2).fight(t, request(Thrown, thrower(), tie, clear))
+	a := fight(t, with(t, 10, 10, 11, 1, 2), request(Thrown, thrower(), tie, clear))
 	shows(t, "12 12 true false 5 8", a[0].Attack.Total, a[0].Defense.Total, *a[0].Hit, *a[1].Hit, torso(tie).CP, torso(clear).CP)
 
 	allHeld := attack(t, request(Thrown, thrower(), clear, who(t, "F", status(heldByA))), 2, 3, 20, 20)
 	is(t, allHeld.Attack.Natural, 3)
-	is(t, attack(t, request(Thrown, thrower(), tie).meets(rules.NoDefense), 1, 9).Defense.Total, 9)
-	refusedPlan(t, request(Thrown, thrower(), tie).meets(rules.Block), fault.NotAllowed)
+	is(t, attack(t, request(Thrown, thrower(), tie).MetBy(rules.NoDefense), 1, 9).Defense.Total, 9)
+	refusedPlan(t, request(Thrown, thrower(), tie).MetBy(rules.Block), fault.NotAllowed)
 	refusedPlan(t, request(Thrown, thrower(), tie, who(t, "G", status(`"dead": true`))), fault.Dead)
 }
 
 func TestRule6_17_ExplosionFallsOnTheTarget(t *testing.T) {
 	d := who(t, "D")
-	attack(t, request(Thrown, who(t, "A", carrying(grenade)), d).at(rules.LeftLeg), 20, 1, 3, 3)
+	attack(t, request(Thrown, who(t, "A", carrying(grenade)), d).AimedAt(rules.LeftLeg), 20, 1, 3, 3)
 	shows(t, "[1 5 8]", cp(d, rules.LeftLeg, rules.LeftFoot, rules.Torso))
 }
 

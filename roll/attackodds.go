@@ -2,6 +2,7 @@ package roll
 
 import (
 	"cmp"
+
 	"jasci/roll/dice"
 	"jasci/sheet"
 	"jasci/sheet/fault"

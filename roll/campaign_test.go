@@ -1,8 +1,11 @@
-package roll
+package roll_test
 
 import (
 	"testing"
 
+	"jasci/roll/camp"
+	"jasci/roll/career"
+	"jasci/roll/gear"
 	"jasci/sheet"
 	"jasci/sheet/doc"
 	"jasci/sheet/fault"
@@ -11,18 +14,18 @@ import (
 
 func award(t *testing.T, text string, characters ...*sheet.Character) {
 	t.Helper()
-	a, err := ParseAward(text)
+	a, err := career.ParseAward(text)
 	ok(t, err)
-	ok(t, with(t).GiveXP(characters, a, sheet.Unspent{}))
+	ok(t, career.GiveXP(with(t), characters, a, sheet.Unspent{}))
 }
 
 func TestRule2_4_SpendingAndItsCaps(t *testing.T) {
 	c := who(t, "A", "str=9", skills(`"unarmed": 99`), `"unspent": {"skill_points": 5, "stat_points": 2}`)
-	refused(t, with(t).Spend(c, []Points{{rules.Unarmed, 2}}), fault.NotAllowed)
-	refused(t, with(t).Spend(c, []Points{{rules.Guns, 6}}), fault.NoPoints)
-	ok(t, with(t).Spend(c, []Points{{rules.Strength, 1}, {rules.Guns, 5}}))
+	refused(t, career.Spend(with(t), c, []career.Points{{rules.Unarmed, 2}}), fault.NotAllowed)
+	refused(t, career.Spend(with(t), c, []career.Points{{rules.Guns, 6}}), fault.NoPoints)
+	ok(t, career.Spend(with(t), c, []career.Points{{rules.Strength, 1}, {rules.Guns, 5}}))
 	shows(t, "20 100 5 {0 1 0}", c.Scores[rules.MeleeWeapons], c.Scores[rules.Unarmed], c.Scores[rules.Guns], c.Unspent)
-	refused(t, with(t).Spend(c, []Points{{rules.Strength, 1}}), fault.NotAllowed)
+	refused(t, career.Spend(with(t), c, []career.Points{{rules.Strength, 1}}), fault.NotAllowed)
 }
 
 func TestRule2_5_AStatsBonusDoesNotReachItsSkills(t *testing.T) {
@@ -56,7 +59,7 @@ func TestRule2_7_XPForDeedsAndFights(t *testing.T) {
 		is(t, b.XP, want)
 	}
 	for _, text := range []string{"-5", "lots", "0xCR1", "2xCR", "1xCR1/0", "1xCR101"} {
-		_, err := ParseAward(text)
+		_, err := career.ParseAward(text)
 		refused(t, err, fault.Usage)
 	}
 }
@@ -74,29 +77,29 @@ const (
 )
 
 func TestRule3_1_AnItemLiesInOneContainer(t *testing.T) {
-	refused(t, with(t).Give(who(t, "A", carrying(backpack)), thing(t, "microwave", 36), sheet.Place{}), fault.NoRoom)
+	refused(t, gear.Give(with(t), who(t, "A", carrying(backpack)), thing(t, "microwave", 36), sheet.Place{}), fault.NoRoom)
 	c := who(t, "A", carrying(belt, `{"name": "jeans", "worn": true}`))
-	ok(t, with(t).Give(c, thing(t, "baseball bat", 4), sheet.Place{}))
+	ok(t, gear.Give(with(t), c, thing(t, "baseball bat", 4), sheet.Place{}))
 	shows(t, "[1 baseball bat (in utility belt) 3 baseball bat (in jeans)]", stock(c)[2:])
-	refused(t, with(t).Give(c, thing(t, "crowbar", 1), sheet.Place{}), fault.NoRoom)
+	refused(t, gear.Give(with(t), c, thing(t, "crowbar", 1), sheet.Place{}), fault.NoRoom)
 }
 
 func TestRule3_2_StacksAndHands(t *testing.T) {
 	c := who(t, "A", carrying(belt, bat))
-	ok(t, with(t).Give(c, thing(t, "9mm round", 251), sheet.Place{}))
-	ok(t, with(t).Give(c, thing(t, "9mm round", 49), sheet.Place{}))
-	refused(t, with(t).Give(c, thing(t, "9mm round", 1), sheet.Place{}), fault.NoRoom)
-	ok(t, with(t).Give(c, thing(t, "microwave", 1), sheet.Place{Hand: sheet.OffHand}))
-	ok(t, with(t).Equip(c, Lot{Item: "bat"}, sheet.OffHand))
+	ok(t, gear.Give(with(t), c, thing(t, "9mm round", 251), sheet.Place{}))
+	ok(t, gear.Give(with(t), c, thing(t, "9mm round", 49), sheet.Place{}))
+	refused(t, gear.Give(with(t), c, thing(t, "9mm round", 1), sheet.Place{}), fault.NoRoom)
+	ok(t, gear.Give(with(t), c, thing(t, "microwave", 1), sheet.Place{Hand: sheet.OffHand}))
+	ok(t, gear.Equip(with(t), c, gear.Lot{Item: "bat"}, sheet.OffHand))
 	shows(t, "microwave baseball bat []", c.Held(sheet.MainHand).Name, c.Held(sheet.OffHand).Name, c.Warnings())
-	refused(t, with(t).Unequip(c, "bat", "", sheet.NoHand), fault.NoRoom)
+	refused(t, gear.Unequip(with(t), c, "bat", "", sheet.NoHand), fault.NoRoom)
 }
 
 func TestRule3_3_AnOverfullSheetStillPlays(t *testing.T) {
 	c := who(t, "A", carrying(belt, `{"name": "soda", "count": 7, "in": "Utility-Belt"}`, `{"name": "ration", "in": "sack"}`))
 	shows(t, "[A's utility belt is overfull: 7 slots used of 6 A has items in no container: ration]", c.Warnings())
-	refused(t, with(t).Give(c.Clone(), thing(t, "soda", 1), sheet.Place{}), fault.NoRoom)
-	ok(t, with(t).Eat(party(c), Menu{}))
+	refused(t, gear.Give(with(t), c.Clone(), thing(t, "soda", 1), sheet.Place{}), fault.NoRoom)
+	ok(t, camp.Eat(with(t), party(c), camp.Menu{}))
 	shows(t, "8 []", torso(c).CP, c.Warnings())
 }
 
@@ -104,19 +107,19 @@ func TestContainersAndTheirContents(t *testing.T) {
 	packed := func(count string) *sheet.Character {
 		return who(t, "A", carrying(belt, backpack, `{"name": "soda", "in": "backpack", "count": `+count+`}`))
 	}
-	lot := Lot{Item: "backpack", Count: 1}
+	lot := gear.Lot{Item: "backpack", Count: 1}
 	c := packed("6")
-	ok(t, with(t).Drop(c, lot, false))
+	ok(t, gear.Drop(with(t), c, lot, false))
 	shows(t, "[1 utility belt (worn) 6 soda (in utility belt)]", stock(c))
-	refused(t, with(t).Drop(packed("7"), lot, false), fault.NoRoom)
+	refused(t, gear.Drop(with(t), packed("7"), lot, false), fault.NoRoom)
 	c = packed("7")
-	ok(t, with(t).Drop(c, lot, true))
+	ok(t, gear.Drop(with(t), c, lot, true))
 	shows(t, "[1 utility belt (worn)]", stock(c))
 
 	from, to := packed("7"), who(t, "B", carrying(belt))
-	ok(t, with(t).Transfer(from, to, lot, sheet.Place{}))
+	ok(t, gear.Transfer(with(t), from, to, lot, sheet.Place{}))
 	shows(t, "[1 utility belt (worn)] [1 utility belt (worn) 1 backpack (worn) 7 soda (in backpack)]", stock(from), stock(to))
-	ok(t, with(t).Transfer(packed("7"), to, lot, sheet.Place{}))
+	ok(t, gear.Transfer(with(t), packed("7"), to, lot, sheet.Place{}))
 	shows(t, "[14 soda (in backpack) 1 backpack (in utility belt)]", stock(to)[2:])
-	refused(t, with(t).Equip(to, Lot{Item: "backpack"}, sheet.MainHand), fault.NotAllowed)
+	refused(t, gear.Equip(with(t), to, gear.Lot{Item: "backpack"}, sheet.MainHand), fault.NotAllowed)
 }

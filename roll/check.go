@@ -2,6 +2,7 @@ package roll
 
 import (
 	"cmp"
+
 	"jasci/sheet"
 	"jasci/sheet/rules"
 )
@@ -13,8 +14,8 @@ func (r *Resolver) Check(party []*sheet.Character, trait rules.Trait, dc *int) e
 		return err
 	}
 	for _, c := range party {
-		if !r.passes(c, trait, dc, ForCheck) {
-			r.fail()
+		if !r.PassesCheck(c, trait, dc, ForCheck) {
+			r.Fail()
 		}
 	}
 	return nil
@@ -24,7 +25,7 @@ func (r *Resolver) Check(party []*sheet.Character, trait rules.Trait, dc *int) e
 func (r *Resolver) RollCheck(c *sheet.Character, t *Test, trait rules.Trait, dc *int, why Purpose) (total int) {
 	thrown := t.roll(r.Dice)
 	if r.Recording() {
-		r.recordCheck(c, t, thrown, Check{For: trait, DC: dc, Success: meets(thrown.total, dc), Purpose: why})
+		r.recordCheck(c, t, thrown, Check{For: trait, DC: dc, Success: Meets(thrown.total, dc), Purpose: why})
 	}
 	return thrown.total
 }
@@ -40,11 +41,11 @@ func (r *Resolver) recordCheck(c *sheet.Character, t *Test, thrown throw, check 
 	r.Result.Checks = append(r.Result.Checks, check)
 }
 
-// passes rolls a plain check of an acting character.
-func (r *Resolver) passes(c *sheet.Character, trait rules.Trait, dc *int, why Purpose) bool {
+// PassesCheck rolls a plain check of an acting character.
+func (r *Resolver) PassesCheck(c *sheet.Character, trait rules.Trait, dc *int, why Purpose) bool {
 	t := r.Test(c, trait)
-	return meets(r.RollCheck(c, &t, trait, dc, why), dc)
+	return Meets(r.RollCheck(c, &t, trait, dc, why), dc)
 }
 
-// meets reports whether a total passes a check. Without a DC, any does.
-func meets(total int, dc *int) bool { return dc == nil || total >= *dc }
+// Meets reports whether a total passes a check. Without a DC, any does.
+func Meets(total int, dc *int) bool { return dc == nil || total >= *dc }

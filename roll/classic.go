@@ -68,14 +68,14 @@ func (classic) fumble(kind Kind) Verdict {
 }
 
 // digest deals the damage for what a meal lacked, as one injury.
-func (classic) digest(r *Resolver, c *sheet.Character, meal mealOutcome) {
-	if meal.ill {
+func (classic) digest(r *Resolver, c *sheet.Character, meal Meal) {
+	if meal.Ill {
 		c.Status.FoodPoisoning = true
 		r.Tell(c, Event{Type: Poisoned})
 	}
-	if meal.lacked > 0 {
-		injury := sheet.Injury{Hunger: true, Cause: meal.want}
-		injury.Damage[rules.Torso] = meal.lacked * r.Rules.HungerDamage
+	if meal.Lacked > 0 {
+		injury := sheet.Injury{Hunger: true, Cause: meal.Want}
+		injury.Damage[rules.Torso] = meal.Lacked * r.Rules.HungerDamage
 		r.injure(c, &injury)
 	}
 }

@@ -65,7 +65,7 @@ func (r *Resolver) Oppose(contest Contest) error {
 		check.Against = &bestOpponent
 		check.Success = check.Total > bestOpponent
 		if !check.Success {
-			r.fail()
+			r.Fail()
 		}
 	}
 	return nil

@@ -29,7 +29,7 @@ type edition interface {
 	fumble(kind Kind) Verdict
 
 	// digest applies what follows from a meal.
-	digest(r *Resolver, c *sheet.Character, meal mealOutcome)
+	digest(r *Resolver, c *sheet.Character, meal Meal)
 	// wake applies what follows from a night, slept or not.
 	wake(r *Resolver, c *sheet.Character, hasSlept bool)
 }
@@ -47,3 +47,14 @@ func IsPointBlank(shooter, target *sheet.Character) bool {
 func Tiredness(c *sheet.Character) string {
 	return editionOf(c.Rules()).tiredness(c.Status.NightsAwake)
 }
+
+// Meal is how one character's meal went.
+type Meal struct {
+	Lacked  int    // of food and drink
+	Want    string // what to call that
+	Spoiled bool
+	Ill     bool // they failed the check for what was spoiled
+}
+
+// Digest applies what follows from a meal.
+func (r *Resolver) Digest(c *sheet.Character, meal Meal) { editionOf(r.Rules).digest(r, c, meal) }

@@ -1,9 +1,10 @@
-package roll
+package roll_test
 
 import (
 	"fmt"
 	"testing"
 
+	. "jasci/roll"
 	"jasci/sheet"
 	"jasci/sheet/rules"
 )
@@ -62,7 +63,7 @@ func TestRule11_4_AWeaponsEffectFallsWhereItHit(t *testing.T) {
 	shows(t, "[8] [acid 3 torso]", cp(d, rules.Torso), effectsOf(d))
 
 	d = who(t, "D")
-	attack(t, request(Thrown, who(t, "A", acid), d).meets(rules.Block), 20, 11, 1)
+	attack(t, request(Thrown, who(t, "A", acid), d).MetBy(rules.Block), 20, 11, 1)
 	shows(t, "[acid 3 left_arm]", effectsOf(d))
 
 	d = who(t, "D")
@@ -75,7 +76,7 @@ func TestRule11_6_TheEdgeOfABlastTakesTheSplashDice(t *testing.T) {
 		req := request(Thrown, who(t, "A", carrying(`{"name": "`+item+`"}`)), who(t, "B"), who(t, "C"), who(t, "D"))
 		req.Defenders[1].Splashed = true
 		req.Defenders[2].Splashed = true
-		for _, a := range with(t, faces...).fight(t, req) {
+		for _, a := range fight(t, with(t, faces...), req) {
 			damage = append(damage, a.Damage)
 		}
 		return damage

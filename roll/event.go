@@ -29,7 +29,7 @@ type Event struct {
 	Roll    *Rolled       `json:"roll,omitzero"`
 	Remark  string        `json:"-"` // what it means by the edition's rules
 
-	of *sheet.Character
+	Of *sheet.Character `json:"-"`
 }
 
 // EventType says what changed.

@@ -60,7 +60,7 @@ func JammedGun(c *sheet.Character, weapon string) (*sheet.Item, error) {
 	if len(jammed) == 0 {
 		return nil, fault.New(fault.NothingToDo, "%s has no such gun that is jammed", c.Name).Suggest(fault.SeeLoaded)
 	}
-	return handiest(jammed, sheet.MainHand), nil
+	return Handiest(jammed, sheet.MainHand), nil
 }
 
 // Unjam rolls to clear a gun. A natural 1 fails, and fouls it.
@@ -74,7 +74,7 @@ func (r *Resolver) Unjam(c *sheet.Character, gun *sheet.Item) {
 		r.setJam(c, gun, sheet.Clear)
 		return
 	}
-	r.fail()
+	r.Fail()
 	if thrown.natural == 1 && gun.Jam != sheet.Fouled {
 		r.setJam(c, gun, sheet.Fouled)
 	}

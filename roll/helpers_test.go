@@ -1,4 +1,4 @@
-package roll
+package roll_test
 
 import (
 	"cmp"
@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	. "jasci/roll"
 	"jasci/roll/dice"
 	"jasci/sheet"
 	"jasci/sheet/fault"
@@ -68,35 +69,13 @@ func request(kind Kind, attacker *sheet.Character, defenders ...*sheet.Character
 	return req
 }
 
-func (req *Request) but(change func(*Request)) *Request {
-	change(req)
-	return req
-}
-
-func (req *Request) at(part rules.Part) *Request {
-	return req.but(func(q *Request) { q.Target = part })
-}
-func (req *Request) dual() *Request             { return req.but(func(q *Request) { q.Dual = true }) }
-func (req *Request) mode(m rules.Mode) *Request { return req.but(func(q *Request) { q.Mode = &m }) }
-func (req *Request) meets(d rules.Defense) *Request {
-	return req.but(func(q *Request) { q.Guarding.Defense = d })
-}
-
-func (req *Request) doing(damage string) *Request {
-	return req.but(func(q *Request) { q.Damage = dice.Must("%s", damage) })
-}
-
-func (req *Request) spread(t *testing.T, text string) *Request {
-	return req.but(func(q *Request) { q.Spread = spread(t, text) })
-}
-
 func spread(t *testing.T, text string) Spread {
 	s, err := ParseSpread(text)
 	ok(t, err)
 	return s
 }
 
-func (r *Resolver) fight(t *testing.T, req *Request) []Attack {
+func fight(t *testing.T, r *Resolver, req *Request) []Attack {
 	t.Helper()
 	plan, err := r.Plan(req)
 	ok(t, err)
@@ -107,7 +86,7 @@ func (r *Resolver) fight(t *testing.T, req *Request) []Attack {
 // attack resolves a request with exactly these faces, and returns its first entry.
 func attack(t *testing.T, req *Request, faces ...int) Attack {
 	t.Helper()
-	return with(t, faces...).fight(t, req)[0]
+	return fight(t, with(t, faces...), req)[0]
 }
 
 func refusedPlan(t *testing.T, req *Request, code fault.Code) {

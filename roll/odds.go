@@ -2,6 +2,7 @@ package roll
 
 import (
 	"cmp"
+
 	"jasci/roll/dice"
 	"jasci/sheet"
 	"jasci/sheet/rules"
@@ -44,7 +45,7 @@ func (t *Test) totals() dice.Dist {
 
 // passing returns the chance that the test meets a DC.
 func (t *Test) passing(dc *int) float64 {
-	return t.chanceOf(func(s score) bool { return meets(s.total, dc) })
+	return t.chanceOf(func(s score) bool { return Meets(s.total, dc) })
 }
 
 func (t *Test) chanceOf(fits func(score) bool) float64 {

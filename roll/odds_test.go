@@ -1,9 +1,10 @@
-package roll
+package roll_test
 
 import (
 	"math"
 	"testing"
 
+	. "jasci/roll"
 	"jasci/roll/dice"
 	"jasci/roll/dice/dicetest"
 	"jasci/sheet"
@@ -35,15 +36,15 @@ func TestAttackOddsMatchEnumeration(t *testing.T) {
 	// With both sides held, advantage cancels the off hand's disadvantage, which
 	// keeps the sequences of a dual attack few enough to list.
 	for name, req := range map[string]*Request{
-		"limb block on an arm in crisis": request(Melee, who(t, "A", carrying(bat)), worn(carrying(vest))).meets(rules.Block),
-		"advantage against poisoning":    request(Melee, who(t, "A"), worn(status(heldByA+`, "food_poisoning": true`))).doing("1d2+1"),
-		"burst at the head":              request(Ranged, who(t, "A", carrying(uzi)), worn()).at(rules.Head).mode(rules.Burst),
-		"burst against armor":            request(Ranged, who(t, "A", carrying(uzi)), worn(carrying(vest))).mode(rules.Burst),
-		"automatic fire":                 request(Ranged, who(t, "A"), worn()).doing("1d2-1").mode(rules.Auto),
-		"spread grenade":                 request(Thrown, who(t, "A", carrying(grenade)), worn()).at(rules.LeftLeg).spread(t, "blast"),
+		"limb block on an arm in crisis": request(Melee, who(t, "A", carrying(bat)), worn(carrying(vest))).MetBy(rules.Block),
+		"advantage against poisoning":    request(Melee, who(t, "A"), worn(status(heldByA+`, "food_poisoning": true`))).Doing("1d2+1"),
+		"burst at the head":              request(Ranged, who(t, "A", carrying(uzi)), worn()).AimedAt(rules.Head).InMode(rules.Burst),
+		"burst against armor":            request(Ranged, who(t, "A", carrying(uzi)), worn(carrying(vest))).InMode(rules.Burst),
+		"automatic fire":                 request(Ranged, who(t, "A"), worn()).Doing("1d2-1").InMode(rules.Auto),
+		"spread grenade":                 request(Thrown, who(t, "A", carrying(grenade)), worn()).AimedAt(rules.LeftLeg).SpreadOver(spread(t, "blast")),
 		"grapple":                        request(Grapple, who(t, "A", skills(`"unarmed": 50`)), worn()),
-		"dual":                           request(Melee, who(t, "A", status(heldByA)), worn(status(heldByA))).doing("1d2").dual(),
-		"dual launchers":                 request(Ranged, who(t, "A", status(heldByA)), worn(status(heldByA))).doing("1d2-1").at(rules.LeftLeg).dual().but(func(q *Request) { q.Class = new(rules.Launcher) }),
+		"dual":                           request(Melee, who(t, "A", status(heldByA)), worn(status(heldByA))).Doing("1d2").WithBothHands(),
+		"dual launchers":                 request(Ranged, who(t, "A", status(heldByA)), worn(status(heldByA))).Doing("1d2-1").AimedAt(rules.LeftLeg).WithBothHands().But(func(q *Request) { q.Class = new(rules.Launcher) }),
 	} {
 		t.Run(name, func(t *testing.T) { matchesEnumeration(t, req) })
 	}
@@ -104,7 +105,7 @@ func matchesEnumeration(t *testing.T, req *Request) {
 // The figures are icepool's.
 func TestAutomaticFireMatchesIcepool(t *testing.T) {
 	r := with(t)
-	plan, err := r.Plan(request(Ranged, who(t, "A", skills(`"guns": 63`)), who(t, "D", carrying(vest))).doing("2d6").mode(rules.Auto))
+	plan, err := r.Plan(request(Ranged, who(t, "A", skills(`"guns": 63`)), who(t, "D", carrying(vest))).Doing("2d6").InMode(rules.Auto))
 	ok(t, err)
 	odds, err := r.AttackOdds(plan, &dice.Calc{})
 	ok(t, err)

@@ -31,7 +31,7 @@ func (r *Resolver) Reload(c *sheet.Character, weapon string) error {
 	if err := r.UnlessForced(refusal.Suggest(fault.GetRounds).For(gun.Ammo)); err != nil {
 		return err
 	}
-	r.load(c, gun, gun.Magazine, Reloaded)
+	r.Load(c, gun, gun.Magazine, Reloaded)
 	return nil
 }
 
@@ -49,7 +49,7 @@ func gunToLoad(c *sheet.Character, weapon string) (*sheet.Item, error) {
 		return nil, err
 	}
 	if guns := sheet.Where(found, hasRoom); len(guns) > 0 {
-		return chooseHandiest(c, guns, sheet.MainHand)
+		return ChooseHandiest(c, guns, sheet.MainHand)
 	}
 	return nil, fault.New(fault.NothingToDo, "%s's %s needs no loading", c.Name, weapon).Suggest(fault.SeeLoaded)
 }
@@ -72,7 +72,7 @@ func (r *Resolver) Fill(c *sheet.Character, gun *sheet.Item) bool {
 	if loaded <= gun.Loaded {
 		return false
 	}
-	r.load(c, gun, loaded, Reloaded)
+	r.Load(c, gun, loaded, Reloaded)
 	return true
 }
 
@@ -87,8 +87,8 @@ func roundsFor(c *sheet.Character, gun *sheet.Item) *sheet.Item {
 	return c.Inventory[i]
 }
 
-// load sets the rounds in one gun.
-func (r *Resolver) load(c *sheet.Character, gun *sheet.Item, rounds int, why EventType) {
+// Load sets the rounds in one gun.
+func (r *Resolver) Load(c *sheet.Character, gun *sheet.Item, rounds int, why EventType) {
 	if r.Recording() {
 		change := max(rounds-gun.Loaded, gun.Loaded-rounds)
 		r.Tell(c, Event{Type: why, Item: gun.Name, Count: change, From: new(gun.Loaded), To: new(rounds), Max: gun.Magazine})

@@ -54,8 +54,16 @@ func (r *Resolver) Tell(c *sheet.Character, e Event) {
 	}
 }
 
-// fail makes the result a failure.
-func (r *Resolver) fail() {
+// TellPlace records where an entry now is.
+func (r *Resolver) TellPlace(c *sheet.Character, item *sheet.Item, e Event) {
+	e.Item = item.Name
+	e.Count = item.Count
+	e.Place = item.Place.String()
+	r.Tell(c, e)
+}
+
+// Fail makes the result a failure.
+func (r *Resolver) Fail() {
 	if r.Recording() {
 		r.Result.Success = new(false)
 	}

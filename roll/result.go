@@ -50,7 +50,7 @@ func (result *Result) Failed() bool { return result.Success != nil && !*result.S
 
 func (result *Result) add(c *sheet.Character, e Event) {
 	e.Subject = SubjectOf(c)
-	e.of = c
+	e.Of = c
 	result.Events = append(result.Events, e)
 }
 

@@ -112,15 +112,15 @@ func (revised) limbBlockFrom(t *rules.Tables, attack score) int {
 
 func (revised) fumble(Kind) Verdict { return Doubled }
 
-func (revised) digest(r *Resolver, c *sheet.Character, meal mealOutcome) {
+func (revised) digest(r *Resolver, c *sheet.Character, meal Meal) {
 	fatigue := &c.Status.Fatigue
-	fatigue.Fed = meal.lacked == 0 && !meal.ill
-	fatigue.AteSpoiled = fatigue.AteSpoiled || meal.spoiled
-	if meal.ill {
+	fatigue.Fed = meal.Lacked == 0 && !meal.Ill
+	fatigue.AteSpoiled = fatigue.AteSpoiled || meal.Spoiled
+	if meal.Ill {
 		fatigue.Sickness = min(fatigue.Sickness+r.Rules.SpoiledExhaustion, rules.MaxExhaustion)
-		r.tire(c, r.Rules.SpoiledExhaustion, causeSpoiled)
+		r.tire(c, r.Rules.SpoiledExhaustion, CauseSpoiled)
 	}
-	r.tire(c, meal.lacked, meal.want)
+	r.tire(c, meal.Lacked, meal.Want)
 }
 
 func (revised) wake(r *Resolver, c *sheet.Character, hasSlept bool) {

@@ -1,11 +1,15 @@
-package roll
+package roll_test
 
 import (
 	"cmp"
 	"fmt"
+	"strconv"
 	"strings"
 	"testing"
 
+	. "jasci/roll"
+	"jasci/roll/camp"
+	"jasci/roll/career"
 	"jasci/sheet"
 	"jasci/sheet/fault"
 	"jasci/sheet/rules"
@@ -55,13 +59,13 @@ func Test2026_2_1_StatModifiersAndThePool(t *testing.T) {
 		is(t, modern(t, "A", fmt.Sprint("str=", score)).Modifier(rules.Strength), want)
 	}
 	for charisma, warnings := range map[int]int{5: 0, 6: 1} {
-		design := Design{Name: "A"}
+		design := career.Design{Name: "A"}
 		for _, stat := range tables2026.Stats() {
-			design.Stats = append(design.Stats, Points{stat, 5})
+			design.Stats = append(design.Stats, career.Points{stat, 5})
 		}
 		design.Stats[rules.Charisma].N = charisma
 		r := now(t)
-		c, err := r.Create(design)
+		c, err := career.Create(r, design)
 		ok(t, err)
 		is(t, len(r.Result.Warnings), warnings)
 		is(t, c.Unspent.SkillPoints, 30)
@@ -78,13 +82,15 @@ func Test2026_2_2_ASkillAddsItsStat(t *testing.T) {
 
 func Test2026_2_3_AStatReachesItsSkillsModifiersOnly(t *testing.T) {
 	c := modern(t, "A", "per=3", `"unspent": {"stat_points": 1}`, `"attributes": [{"name": "Keen", "bonus": {"per": 2}}]`)
-	ok(t, now(t).Spend(c, []Points{{rules.Perception, 1}}))
+	ok(t, career.Spend(now(t), c, []career.Points{{rules.Perception, 1}}))
 	shows(t, "0 3", c.Scores[rules.Guns], c.Modifier(rules.Guns))
 }
 
 func reachLevel(t *testing.T, c *sheet.Character, level int) {
 	t.Helper()
-	ok(t, now(t).GiveXP(party(c), Award{points: tables2026.XPFor(level) - c.XP}, sheet.Unspent{}))
+	xp, err := career.ParseAward(strconv.Itoa(tables2026.XPFor(level) - c.XP))
+	ok(t, err)
+	ok(t, career.GiveXP(now(t), party(c), xp, sheet.Unspent{}))
 }
 
 func Test2026_2_4_WhatLevelsGive(t *testing.T) {
@@ -165,7 +171,7 @@ func Test2026_4_4_CrippledArms(t *testing.T) {
 	c := modern(t, "A", carrying(`{"name": "Glock 17", "hand": "main", "loaded": 0}`, `{"name": "9mm round"}`))
 	wound(t, c, rules.LeftArm, 7)
 	is(t, c.Held(sheet.MainHand).Name, "Glock 17")
-	is(t, *strikeNow(t, request(Melee, modern(t, "B"), c).meets(rules.Block), 2, 9).Limb, rules.RightArm)
+	is(t, *strikeNow(t, request(Melee, modern(t, "B"), c).MetBy(rules.Block), 2, 9).Limb, rules.RightArm)
 	wound(t, c, rules.RightArm, 7)
 	is(t, c.Held(sheet.MainHand), nil)
 	refused(t, now(t).Reload(c, "glock"), fault.NotAllowed)
@@ -173,7 +179,7 @@ func Test2026_4_4_CrippledArms(t *testing.T) {
 	is(t, strikeNow(t, request(Melee, c, modern(t, "B")), 2, 9).Weapon, BareHands)
 
 	worm := modern(t, "W", body(`"left_leg": {"max": 0}, "right_leg": {"max": 0}`))
-	refusedNow(t, request(Melee, c, worm).at(rules.LeftLeg), fault.DestroyedPart)
+	refusedNow(t, request(Melee, c, worm).AimedAt(rules.LeftLeg), fault.DestroyedPart)
 	ok(t, now(t).Hurt(worm, Wound{Damage: 6, Spread: spread(t, "blast")}))
 	shows(t, "30 0 [6 5 5]", worm.Speed(), worm.Body.Bleeding, cp(worm, rules.Torso, rules.LeftArm, rules.RightArm))
 }
@@ -240,9 +246,9 @@ func Test2026_5_3_BleedingIsTreatedFirst(t *testing.T) {
 
 func Test2026_5_4_NobodyRestsWhileBleeding(t *testing.T) {
 	c := modern(t, "A", status(`"bleeding": 1`))
-	refused(t, now(t).Rest(party(c)), fault.InCrisis)
-	refused(t, now(t).Sleep(party(c), false), fault.InCrisis)
-	ok(t, forced(now(t)).Rest(party(c)))
+	refused(t, camp.Rest(now(t), party(c)), fault.InCrisis)
+	refused(t, camp.Sleep(now(t), party(c), false), fault.InCrisis)
+	ok(t, camp.Rest(forced(now(t)), party(c)))
 	is(t, c.Body.Dead, true)
 }
 
@@ -266,7 +272,7 @@ func Test2026_8_1_MealsTire(t *testing.T) {
 		{[]string{spoiledFood}, []int{12}, 3},
 	} {
 		eater := modern(t, "A", carrying(c.supplies...))
-		ok(t, now(t, c.faces...).Eat(party(eater), Menu{}))
+		ok(t, camp.Eat(now(t, c.faces...), party(eater), camp.Menu{}))
 		is(t, eater.Status.Exhaustion, c.want)
 		shows(t, "8 false", torso(eater).CP, eater.Status.FoodPoisoning)
 	}
@@ -276,15 +282,15 @@ func Test2026_8_1_MealsTire(t *testing.T) {
 func liveADay(t *testing.T, c *sheet.Character, faces ...int) int {
 	t.Helper()
 	r := now(t, faces...)
-	ok(t, r.Eat(party(c), Menu{}))
-	ok(t, r.Sleep(party(c), false))
+	ok(t, camp.Eat(r, party(c), camp.Menu{}))
+	ok(t, camp.Sleep(r, party(c), false))
 	return c.Status.Exhaustion
 }
 
 func Test2026_8_2_WhatSleepTakesOff(t *testing.T) {
 	fed := modern(t, "A", carrying(goodFood, goodDrink), status(`"exhaustion": 3`))
 	is(t, liveADay(t, fed), 2)
-	ok(t, now(t).Sleep(party(fed), false))
+	ok(t, camp.Sleep(now(t), party(fed), false))
 	is(t, fed.Status.Exhaustion, 2)
 	is(t, liveADay(t, modern(t, "B", carrying(goodFood), status(`"exhaustion": 1`))), 2)
 
@@ -297,16 +303,16 @@ func Test2026_8_2_WhatSleepTakesOff(t *testing.T) {
 
 func Test2026_8_3_SkippedNights(t *testing.T) {
 	c := modern(t, "A")
-	ok(t, now(t).Sleep(party(c), true))
-	is(t, now(t).Test(c, rules.Dexterity).disadvantage, false)
-	ok(t, now(t, 15).Sleep(party(c), true))
+	ok(t, camp.Sleep(now(t), party(c), true))
+	is(t, now(t).Test(c, rules.Dexterity).HasDisadvantage(), false)
+	ok(t, camp.Sleep(now(t, 15), party(c), true))
 	is(t, c.Status.Exhaustion, 2)
-	ok(t, now(t, 14).Sleep(party(c), true))
+	ok(t, camp.Sleep(now(t, 14), party(c), true))
 	shows(t, "2 0", c.Status.Exhaustion, c.Status.NightsAwake)
 }
 
 func Test2026_8_4_ExhaustionAddsUp(t *testing.T) {
-	describe := func(test Test) string { return fmt.Sprint(test.bonus, " ", test.disadvantage) }
+	describe := func(test Test) string { return fmt.Sprint(test.Bonus(), " ", test.HasDisadvantage()) }
 	for level, want := range []string{
 		"0 false|0 false|0 false|0 false|0 false|30",
 		"0 true|0 false|0 false|0 false|0 false|30",
@@ -320,8 +326,8 @@ func Test2026_8_4_ExhaustionAddsUp(t *testing.T) {
 			describe(r.Test(c, rules.Investigation)),
 			describe(r.Test(c, rules.Stealth)),
 			describe(r.Test(c, rules.Strength)),
-			describe(r.newTest(c, rules.Attacks, rules.Guns)),
-			describe(r.defendBy(c, Dodging).test),
+			describe(r.PlainTest(c, rules.Attacks, rules.Guns)),
+			describe(r.DodgeTest(c)),
 			fmt.Sprint(c.Speed()),
 		}, "|"), want)
 	}
@@ -339,8 +345,8 @@ func Test2026_8_5_TheGMAddsExhaustion(t *testing.T) {
 func Test2026_8_6_ADayIsCareAMealAndANight(t *testing.T) {
 	c := modern(t, "A", body(`"torso": {"cp": 1}`), carrying(goodFood, `{"name": "water bottle"}`))
 	r := now(t, 10)
-	camp := Camp{Days: 5, Care: Treatment{Medic: c, Quality: rules.Standard}, StopOn: []Stop{StopShort}}
-	stay, err := r.Downtime(party(c), camp)
+	plan := camp.Schedule{Days: 5, Care: Treatment{Medic: c, Quality: rules.Standard}, StopOn: []camp.Stop{camp.StopShort}}
+	stay, err := camp.Downtime(r, party(c), plan)
 	ok(t, err)
 	shows(t, "2 short false", stay.Days, stay.Stopped, stay.MidDay)
 	shows(t, "tended ate drank slept", r.Result.Events[0].Type, r.Result.Events[1].Type, r.Result.Events[2].Type,

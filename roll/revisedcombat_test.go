@@ -1,8 +1,9 @@
-package roll
+package roll_test
 
 import (
 	"testing"
 
+	. "jasci/roll"
 	"jasci/roll/dice"
 	"jasci/sheet"
 	"jasci/sheet/fault"
@@ -17,7 +18,7 @@ const (
 
 func strikeNow(t *testing.T, req *Request, faces ...int) Attack {
 	t.Helper()
-	return now(t, faces...).fight(t, req)[0]
+	return fight(t, now(t, faces...), req)[0]
 }
 
 func refusedNow(t *testing.T, req *Request, code fault.Code) {
@@ -26,12 +27,6 @@ func refusedNow(t *testing.T, req *Request, code fault.Code) {
 	refused(t, err, code)
 }
 
-func (req *Request) launched() *Request {
-	return req.but(func(q *Request) { q.Class = new(rules.Launcher) })
-}
-
-func (req *Request) exploding() *Request { return req.but(func(q *Request) { q.Explosive = true }) }
-
 // sturdy takes any blow of these tests without a crisis.
 func sturdy(t *testing.T, members ...string) *sheet.Character {
 	return modern(t, "D", append(members, body(`"torso": {"max": 90}, "head": {"max": 90}`))...)
@@ -39,41 +34,41 @@ func sturdy(t *testing.T, members ...string) *sheet.Character {
 
 func Test2026_6_1_HeldTargets(t *testing.T) {
 	for part, want := range map[rules.Part][2]int{rules.Torso: {0, 0}, rules.LeftArm: {-1, 0}, rules.Head: {-4, -2}} {
-		free := strikeNow(t, request(Melee, modern(t, "A"), sturdy(t)).at(part), 5, 19)
-		held := strikeNow(t, request(Melee, modern(t, "A"), sturdy(t, status(heldByA))).at(part), 5, 5, 19)
+		free := strikeNow(t, request(Melee, modern(t, "A"), sturdy(t)).AimedAt(part), 5, 19)
+		held := strikeNow(t, request(Melee, modern(t, "A"), sturdy(t, status(heldByA))).AimedAt(part), 5, 5, 19)
 		is(t, [2]int{free.Attack.Total - 5, held.Attack.Total - 5}, want)
 	}
-	refusedNow(t, request(Melee, modern(t, "A")).at(rules.LeftFoot), fault.UnknownName)
+	refusedNow(t, request(Melee, modern(t, "A")).AimedAt(rules.LeftFoot), fault.UnknownName)
 }
 
 func Test2026_6_2_LimbBlocks(t *testing.T) {
 	for face, want := range map[int]Verdict{3: Miss, 4: LimbHit, 8: LimbHit, 9: Hit} {
 		blocker := sturdy(t, "con=10", skills(`"unarmed": 10`))
-		is(t, strikeNow(t, request(Melee, modern(t, "A"), blocker).doing("1").meets(rules.Block), face, 2).Verdict, want)
+		is(t, strikeNow(t, request(Melee, modern(t, "A"), blocker).Doing("1").MetBy(rules.Block), face, 2).Verdict, want)
 	}
 }
 
 func Test2026_6_3_BlockingWithTwoWeapons(t *testing.T) {
 	for score, want := range map[string]int{"9": 10, "10": 13} {
 		blocker := sturdy(t, skills(`"melee_weapons": `+score), carrying(twoClubs))
-		is(t, strikeNow(t, request(Melee, modern(t, "A"), blocker).meets(rules.Block), 2, 10).Defense.Total, want)
+		is(t, strikeNow(t, request(Melee, modern(t, "A"), blocker).MetBy(rules.Block), 2, 10).Defense.Total, want)
 	}
 }
 
 func Test2026_6_4_WhoCannotDodge(t *testing.T) {
 	for _, state := range []string{heldByA, `"effects": ["prone"]`, `"effects": ["restrained"]`} {
 		pinned := sturdy(t, status(state))
-		refusedNow(t, request(Melee, modern(t, "A"), pinned).meets(rules.Dodge), fault.NotAllowed)
+		refusedNow(t, request(Melee, modern(t, "A"), pinned).MetBy(rules.Dodge), fault.NotAllowed)
 		plan, err := now(t).Plan(request(Melee, modern(t, "A"), pinned))
 		ok(t, err)
-		is(t, plan[0].guards[0].style, LimbBlock)
+		is(t, plan.FirstStyle(), LimbBlock)
 	}
 	armless := modern(t, "D", status(`"effects": ["prone"]`), body(`"left_arm": {"cp": 0}, "right_arm": {"max": 0}`))
 	is(t, strikeNow(t, request(Melee, modern(t, "A"), armless), 2, 9).Style, Passive)
 
-	req := request(Melee, modern(t, "A", carrying(twoClubs)), sturdy(t)).dual()
+	req := request(Melee, modern(t, "A", carrying(twoClubs)), sturdy(t)).WithBothHands()
 	req.Defenders[0].Dodges = OneDodge
-	blows := now(t, 2, 9, 2, 2, 9).fight(t, req)
+	blows := fight(t, now(t, 2, 9, 2, 2, 9), req)
 	shows(t, "dodge limb_block", blows[0].Style, blows[1].Style)
 }
 
@@ -82,11 +77,11 @@ func Test2026_6_5_ANaturalOneDoublesAHeadHit(t *testing.T) {
 	for _, kind := range []Kind{Melee, Ranged, Thrown} {
 		for defense, want := range map[int]int{1: 5, 2: 2} {
 			d := sturdy(t, carrying(helmet))
-			is(t, strikeNow(t, request(kind, modern(t, "A"), d).doing("3").at(rules.Head), 19, defense).Damage, want)
+			is(t, strikeNow(t, request(kind, modern(t, "A"), d).Doing("3").AimedAt(rules.Head), 19, defense).Damage, want)
 			is(t, d.Body.Dead, false)
 		}
 	}
-	is(t, strikeNow(t, request(Melee, modern(t, "A"), sturdy(t)).doing("3"), 19, 1).Damage, 3)
+	is(t, strikeNow(t, request(Melee, modern(t, "A"), sturdy(t)).Doing("3"), 19, 1).Damage, 3)
 }
 
 func Test2026_6_6_BulletsByMargin(t *testing.T) {
@@ -98,10 +93,10 @@ func Test2026_6_6_BulletsByMargin(t *testing.T) {
 		for margin, want := range bullets {
 			r := now(t, 10, 10)
 			r.Adjust.Bonus = margin - tables2026.Mode[mode].ToHit
-			is(t, r.fight(t, request(Ranged, modern(t, "A"), sturdy(t)).doing("1").mode(mode))[0].Bullets, want)
+			is(t, fight(t, r, request(Ranged, modern(t, "A"), sturdy(t)).Doing("1").InMode(mode))[0].Bullets, want)
 		}
 	}
-	lucky := request(Ranged, modern(t, "A"), sturdy(t)).doing("1").mode(rules.Auto)
+	lucky := request(Ranged, modern(t, "A"), sturdy(t)).Doing("1").InMode(rules.Auto)
 	is(t, strikeNow(t, lucky, 20, 20).Bullets, 1)
 }
 
@@ -119,7 +114,7 @@ func TestADefendLineLandsBulletsByMarginToo(t *testing.T) {
 
 func Test2026_6_7_PointBlank(t *testing.T) {
 	pointBlank := func(shooter, target *sheet.Character) *Request {
-		return request(Ranged, shooter, target).but(func(q *Request) { q.Range = rules.AtBand(rules.PointBlank) })
+		return request(Ranged, shooter, target).But(func(q *Request) { q.Range = rules.AtBand(rules.PointBlank) })
 	}
 	const knife = `{"name": "knife", "hand": "off"}`
 	held := sturdy(t, status(heldByA))
@@ -134,11 +129,11 @@ func Test2026_6_8_Aim(t *testing.T) {
 	ok(t, now(t).Aim(c))
 	refused(t, now(t).Aim(c), fault.NothingToDo)
 	is(t, strikeNow(t, request(Melee, c, sturdy(t)), 5, 19).Attack.Total, 5)
-	shots := now(t, 5, 19, 5, 5, 19).fight(t, request(Ranged, c, sturdy(t)).doing("1").dual())
+	shots := fight(t, now(t, 5, 19, 5, 5, 19), request(Ranged, c, sturdy(t)).Doing("1").WithBothHands())
 	shows(t, "7 5 false", shots[0].Attack.Total, shots[1].Attack.Total, IsAiming(c))
 
 	ok(t, now(t).Aim(c))
-	running := request(Ranged, c, sturdy(t)).doing("1").but(func(q *Request) { q.Attacker.Moving = true })
+	running := request(Ranged, c, sturdy(t)).Doing("1").But(func(q *Request) { q.Attacker.Moving = true })
 	is(t, strikeNow(t, running, 5, 19).Attack.Total, 3)
 	refused(t, with(t).Aim(who(t, "A")), fault.NotAllowed)
 }
@@ -146,7 +141,7 @@ func Test2026_6_8_Aim(t *testing.T) {
 func Test2026_6_9_Jams(t *testing.T) {
 	c := modern(t, "A", "per=60", "int=12", carrying(plainGun))
 	gun := c.Held(sheet.MainHand)
-	shot := strikeNow(t, request(Ranged, c, sturdy(t)).mode(rules.Burst), 1, 2)
+	shot := strikeNow(t, request(Ranged, c, sturdy(t)).InMode(rules.Burst), 1, 2)
 	shows(t, "miss jammed 3", shot.Verdict, gun.Jam, gun.Magazine-gun.Loaded)
 	refusedNow(t, request(Ranged, c, sturdy(t)), fault.NotAllowed)
 	near(t, "a jam", now(t).UnjamOdds(c, gun).Success, 19.0/20)
@@ -163,7 +158,7 @@ func Test2026_6_9_Jams(t *testing.T) {
 		now(t, 4+face).Unjam(novice, novice.Inventory[0])
 		is(t, novice.Inventory[0].Jam, want)
 	}
-	bow := request(Ranged, c, sturdy(t)).doing("1").but(func(q *Request) { q.Class = new(rules.Bow) })
+	bow := request(Ranged, c, sturdy(t)).Doing("1").But(func(q *Request) { q.Class = new(rules.Bow) })
 	is(t, strikeNow(t, bow, 1, 2).Verdict, Hit)
 }
 
@@ -177,25 +172,25 @@ func Test2026_6_10_HandsForAGrapple(t *testing.T) {
 func Test2026_6_11_Grenades(t *testing.T) {
 	thrower := modern(t, "A", "str=4", skills(`"explosives": 90`))
 	throw := func(defenders ...*sheet.Character) *Request {
-		return request(Thrown, thrower, defenders...).doing("7").exploding()
+		return request(Thrown, thrower, defenders...).Doing("7").Exploding()
 	}
 	req := throw(sturdy(t), sturdy(t, status(heldByA)), sturdy(t, carrying(vest)), sturdy(t))
 	req.Defenders[3].Cover = rules.TotalCover
-	caught := now(t, 9, 10, 11, 9, 2).fight(t, req)
+	caught := fight(t, now(t, 9, 10, 11, 9, 2), req)
 	shows(t, "7 3 1 0", caught[0].Damage, caught[1].Damage, caught[2].Damage, caught[3].Damage)
 
 	wide := strikeNow(t, throw(sturdy(t)), 8, 6, 3)
 	shows(t, "false &{30 east} 0", *wide.Hit, wide.Scatter, wide.Damage)
 	r := now(t, 20, 2)
 	r.Adjust.Bonus = -15
-	is(t, r.fight(t, throw(sturdy(t)))[0].Damage, 7)
+	is(t, fight(t, r, throw(sturdy(t)))[0].Damage, 7)
 }
 
 func Test2026_6_12_Launchers(t *testing.T) {
-	fire := func() *Request { return request(Ranged, modern(t, "A"), sturdy(t), sturdy(t)).doing("7").launched() }
-	missed := now(t, 10, 10).fight(t, fire())
+	fire := func() *Request { return request(Ranged, modern(t, "A"), sturdy(t), sturdy(t)).Doing("7").Launched() }
+	missed := fight(t, now(t, 10, 10), fire())
 	shows(t, "1 miss", len(missed), missed[0].Verdict)
-	caught := now(t, 10, 9, 11, 10).fight(t, fire())
+	caught := fight(t, now(t, 10, 9, 11, 10), fire())
 	shows(t, "9 11 3 7", caught[0].Defense.Total, caught[0].Evasion.Total, caught[0].Damage, caught[1].Damage)
 }
 
@@ -206,12 +201,12 @@ func Test2026OddsMatchEnumeration(t *testing.T) {
 	gunner := func() *sheet.Character { return modern(t, "A", "per=20", carrying(plainGun)) }
 	plain := func(more ...string) *sheet.Character { return modern(t, "A", more...) }
 	for name, req := range map[string]*Request{
-		"limb block":        request(Melee, plain(carrying(bat)), frail()).meets(rules.Block).at(rules.Head),
-		"burst at the head": request(Ranged, gunner(), frail()).at(rules.Head).mode(rules.Burst),
-		"automatic fire":    request(Ranged, gunner(), frail(carrying(vest))).doing("1d2+1").mode(rules.Auto),
-		"grenade":           request(Thrown, plain(), frail()).doing("1d4").exploding().at(rules.Head).spread(t, "blast"),
-		"launcher":          request(Ranged, plain(), frail()).doing("1d3").launched().at(rules.Head),
-		"dual":              request(Melee, plain(status(heldByA)), frail(status(heldByA))).doing("1d2").dual(),
+		"limb block":        request(Melee, plain(carrying(bat)), frail()).MetBy(rules.Block).AimedAt(rules.Head),
+		"burst at the head": request(Ranged, gunner(), frail()).AimedAt(rules.Head).InMode(rules.Burst),
+		"automatic fire":    request(Ranged, gunner(), frail(carrying(vest))).Doing("1d2+1").InMode(rules.Auto),
+		"grenade":           request(Thrown, plain(), frail()).Doing("1d4").Exploding().AimedAt(rules.Head).SpreadOver(spread(t, "blast")),
+		"launcher":          request(Ranged, plain(), frail()).Doing("1d3").Launched().AimedAt(rules.Head),
+		"dual":              request(Melee, plain(status(heldByA)), frail(status(heldByA))).Doing("1d2").WithBothHands(),
 	} {
 		t.Run(name, func(t *testing.T) { matchesEnumeration(t, req) })
 	}

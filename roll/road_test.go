@@ -1,8 +1,10 @@
-package roll
+package roll_test
 
 import (
 	"testing"
 
+	. "jasci/roll"
+	"jasci/roll/camp"
 	"jasci/roll/dice"
 	"jasci/roll/dice/dicetest"
 	"jasci/sheet/rules"
@@ -44,7 +46,7 @@ func TestRule12_2_Foraging(t *testing.T) {
 		{"name": "soda", "count": 2, "in": "backpack"}`
 	for face, meals := range map[int]int{9: 0, 10: 1, 14: 1, 15: 2, 20: 3} {
 		c := who(t, "A", carrying(stocked))
-		_, err := with(t, face).Downtime(party(c), Camp{Days: 1, Foragers: party(c)})
+		_, err := camp.Downtime(with(t, face), party(c), camp.Schedule{Days: 1, Foragers: party(c)})
 		ok(t, err)
 		is(t, c.Total(rules.Food), meals)
 		is(t, c.Total(rules.Drink), meals)
@@ -53,7 +55,7 @@ func TestRule12_2_Foraging(t *testing.T) {
 
 func TestRule12_2_WhatDoesNotFitIsEatenFirstAndThenLeft(t *testing.T) {
 	c := who(t, "A", carrying(`{"name": "ration"}`))
-	stay, err := with(t, 20).Downtime(party(c), Camp{Days: 1, Foragers: party(c)})
+	stay, err := camp.Downtime(with(t, 20), party(c), camp.Schedule{Days: 1, Foragers: party(c)})
 	ok(t, err)
 	shows(t, "[1 ration (loose)] 2 2", stock(c), stay.Party[0].Ate, stay.Party[0].Drank)
 }

@@ -128,7 +128,7 @@ func (list shares) check(c *sheet.Character) error {
 		return err
 	}
 	if list.weight(&c.Body) == 0 {
-		return useless(c, list[0].part)
+		return Useless(c, list[0].part)
 	}
 	return nil
 }
@@ -142,8 +142,8 @@ func (list shares) checkParts(tables *rules.Tables) error {
 	return nil
 }
 
-// useless is the fault for a part that is gone or crippled.
-func useless(c *sheet.Character, part rules.Part) *fault.Error {
+// Useless is the fault for a part that is gone or crippled.
+func Useless(c *sheet.Character, part rules.Part) *fault.Error {
 	state := "is crippled"
 	switch p := &c.Body.Parts[part]; {
 	case p.Destroyed:

@@ -1,8 +1,11 @@
-package roll
+package roll_test
 
 import (
 	"testing"
 
+	. "jasci/roll"
+	"jasci/roll/camp"
+	"jasci/roll/gear"
 	"jasci/sheet"
 	"jasci/sheet/fault"
 	"jasci/sheet/rules"
@@ -54,7 +57,7 @@ func TestRule1_4_AdvantageNeitherStacksNorSurvivesDisadvantage(t *testing.T) {
 
 func TestRule1_5_DisadvantageIsForD20sOnly(t *testing.T) {
 	sick := status(`"food_poisoning": true`)
-	a := attack(t, request(Ranged, who(t, "A", sick, carrying(rifle)), who(t, "D", sick)).mode(rules.Burst), 19, 18, 9, 2, 1, 7)
+	a := attack(t, request(Ranged, who(t, "A", sick, carrying(rifle)), who(t, "D", sick)).InMode(rules.Burst), 19, 18, 9, 2, 1, 7)
 	shows(t, "18 2 7", a.Attack.Natural, a.Defense.Natural, a.Damage)
 }
 
@@ -85,10 +88,10 @@ func TestRule4_2_Crisis(t *testing.T) {
 
 func TestRule4_3_ABurstIsOneInjury(t *testing.T) {
 	d := who(t, "D")
-	attack(t, request(Ranged, who(t, "A", carrying(rifle)), d).mode(rules.Burst), 20, 5, 3, 8, 8, 8)
+	attack(t, request(Ranged, who(t, "A", carrying(rifle)), d).InMode(rules.Burst), 20, 5, 3, 8, 8, 8)
 	shows(t, "false 3 gunshot", d.Body.Dead, torso(d).Crisis, torso(d).Cause)
 	d = who(t, "D")
-	attack(t, request(Ranged, who(t, "A", carrying(rifle, offGlock)), d).dual(), 20, 5, 8, 20, 20, 5, 1)
+	attack(t, request(Ranged, who(t, "A", carrying(rifle, offGlock)), d).WithBothHands(), 20, 5, 8, 20, 20, 5, 1)
 	is(t, d.Body.Dead, true)
 }
 
@@ -96,7 +99,7 @@ func TestRule4_4_NewDamageEndsTending(t *testing.T) {
 	const stable = `"torso": {"cp": 0, "tended": "well"}`
 	is(t, torso(hurt(t, who(t, "A", body(stable)), Wound{Damage: 1})), sheet.Part{Max: 8, Crisis: 3, Cause: "injury"})
 	hungry := who(t, "A", body(stable))
-	ok(t, with(t).Eat(party(hungry), Menu{}))
+	ok(t, camp.Eat(with(t), party(hungry), camp.Menu{}))
 	is(t, torso(hungry), sheet.Part{Max: 8, Crisis: 3, Cause: "starvation", Tended: rules.Well})
 }
 
@@ -111,18 +114,18 @@ func TestRule4_5_ExplosionsDestroy(t *testing.T) {
 	crises, destroyed := c.Body.Survey()
 	shows(t, "[right_arm right_hand] [right_arm] false", destroyed.Parts(), crises.Parts(), c.Body.Dead)
 	shows(t, "[1 baseball bat (loose) 1 knife (off hand)]", stock(c))
-	refused(t, with(t).Equip(c, Lot{Item: "bat"}, sheet.MainHand), fault.DestroyedPart)
-	refusedPlan(t, request(Melee, who(t, "B"), c).at(rules.RightHand), fault.DestroyedPart)
+	refused(t, gear.Equip(with(t), c, gear.Lot{Item: "bat"}, sheet.MainHand), fault.DestroyedPart)
+	refusedPlan(t, request(Melee, who(t, "B"), c).AimedAt(rules.RightHand), fault.DestroyedPart)
 	shows(t, "[6 5 6 6]", cp(hurt(t, c, Wound{Damage: 6, Spread: spread(t, "blast")}), rules.Torso, rules.LeftArm, rules.LeftLeg, rules.RightLeg))
 
 	ok(t, with(t, 18).Treat(Treatment{Medic: c, Patient: c, Quality: rules.Well}))
-	ok(t, with(t).Sleep(party(c), false))
+	ok(t, camp.Sleep(with(t), party(c), false))
 	shows(t, "[0 0] []", cp(c, rules.RightArm, rules.RightHand), c.Body.Crises().Parts())
 }
 
 func TestRule4_6_CrisisActsAndTheDeadDoNot(t *testing.T) {
 	dying, dead := who(t, "A", body(`"torso": {"crisis": 1}`)), who(t, "D", status(`"dead": true`))
-	is(t, *attack(t, request(Melee, dying, who(t, "B")).doing("1"), 9, 8).Hit, true)
+	is(t, *attack(t, request(Melee, dying, who(t, "B")).Doing("1"), 9, 8).Hit, true)
 	refusedPlan(t, request(Melee, dead, dying), fault.Dead)
 	refusedPlan(t, request(Grapple, dying, dead), fault.Dead)
 	refused(t, with(t).Treat(Treatment{Medic: dying, Patient: dead, Quality: rules.Poor}), fault.Dead)
@@ -158,7 +161,7 @@ func TestRule5_1_SuppliesAndChoiceOfPart(t *testing.T) {
 
 	p = who(t, "P", body(`"torso": {"cp": 1, "tended": "poor"}, "left_leg": {"cp": 6}, "right_leg": {"cp": 2}, "left_arm": {"cp": 2},
 		"right_arm": {"crisis": 3}, "left_foot": {"destroyed": true}, "head": {"crisis": 1}`))
-	shows(t, "[head right_arm right_leg left_arm left_leg]", uncaredFor(&p.Body))
+	shows(t, "[head right_arm right_leg left_arm left_leg]", UncaredFor(&p.Body))
 }
 
 func TestRule5_2_BetterTendingStays(t *testing.T) {
@@ -171,7 +174,7 @@ func TestRule5_2_BetterTendingStays(t *testing.T) {
 		ok(t, with(t, c.face).Treat(Treatment{Medic: p, Patient: p, Quality: c.try}))
 		is(t, torso(p).Tended, c.want)
 	}
-	ok(t, with(t).Rest(party(p)))
+	ok(t, camp.Rest(with(t), party(p)))
 	is(t, torso(p), sheet.Part{CP: 8, Max: 8})
 }
 
@@ -180,17 +183,20 @@ func TestRule5_3_EachPartHealsByItsRow(t *testing.T) {
 		"left_arm": {"cp": 1}, "right_arm": {"cp": 6, "tended": "standard"}`)
 	parts := []rules.Part{rules.Torso, rules.LeftLeg, rules.RightLeg, rules.LeftArm, rules.RightArm}
 	short, long := who(t, "A", wounds), who(t, "B", wounds)
-	ok(t, with(t).Rest(party(short)))
-	ok(t, with(t).Sleep(party(long), false))
+	ok(t, camp.Rest(with(t), party(short)))
+	ok(t, camp.Sleep(with(t), party(long), false))
 	shows(t, "[2 2 1 1 7] [8 4 2 1 7]", cp(short, parts...), cp(long, parts...))
 }
 
 func TestRule5_4_NobodyRestsInCrisis(t *testing.T) {
 	for name, rest := range map[string]func(*Resolver, []*sheet.Character) error{
-		"rest":     (*Resolver).Rest,
-		"sleep":    func(r *Resolver, p []*sheet.Character) error { return r.Sleep(p, false) },
-		"skip":     func(r *Resolver, p []*sheet.Character) error { return r.Sleep(p, true) },
-		"downtime": func(r *Resolver, p []*sheet.Character) error { _, err := r.Downtime(p, Camp{Days: 1}); return err },
+		"rest":  camp.Rest,
+		"sleep": func(r *Resolver, p []*sheet.Character) error { return camp.Sleep(r, p, false) },
+		"skip":  func(r *Resolver, p []*sheet.Character) error { return camp.Sleep(r, p, true) },
+		"downtime": func(r *Resolver, p []*sheet.Character) error {
+			_, err := camp.Downtime(r, p, camp.Schedule{Days: 1})
+			return err
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			well := who(t, "A", body(`"head": {"cp": 1, "tended": "well"}`))
@@ -213,11 +219,11 @@ const (
 func TestRule8_1_Hunger(t *testing.T) {
 	for items, want := range map[string]string{ration + "," + water: "8 true", ration: "7 false", water: "7 false", vest: "6 false"} {
 		r, c := with(t), who(t, "A", carrying(items))
-		ok(t, r.Eat(party(c), Menu{}))
+		ok(t, camp.Eat(r, party(c), camp.Menu{}))
 		shows(t, want, torso(c).CP, *r.Result.Success)
 	}
 	last := who(t, "A", body(`"torso": {"cp": 1}`))
-	ok(t, with(t).Eat(party(last), Menu{}))
+	ok(t, camp.Eat(with(t), party(last), camp.Menu{}))
 	shows(t, "3 false", torso(last).Crisis, last.Body.Dead)
 }
 
@@ -227,7 +233,7 @@ func TestRule8_2_OrderOfSuppliesAndPoisoning(t *testing.T) {
 	r := with(t, 20, 20)
 	var eaten []string
 	for range 5 {
-		ok(t, r.Eat(party(c), Menu{Pantry: pantry}))
+		ok(t, camp.Eat(r, party(c), camp.Menu{Pantry: pantry}))
 	}
 	for _, e := range r.Result.Events {
 		if e.Type == Ate {
@@ -239,42 +245,42 @@ func TestRule8_2_OrderOfSuppliesAndPoisoning(t *testing.T) {
 	for face, want := range map[int]bool{11: false, 10: true} {
 		for _, skip := range []bool{false, true} {
 			c := who(t, "A", "con=4", carrying(meat, dirty))
-			ok(t, with(t, face).Eat(party(c), Menu{}))
+			ok(t, camp.Eat(with(t, face), party(c), camp.Menu{}))
 			is(t, c.Status.FoodPoisoning, want)
-			ok(t, with(t).Sleep(party(c), skip))
+			ok(t, camp.Sleep(with(t), party(c), skip))
 			is(t, c.Status.FoodPoisoning, false)
 		}
 	}
 	picky := who(t, "A", carrying(meat, water))
-	ok(t, with(t).Eat(party(picky), Menu{Food: "meat", NoSpoiled: true}))
+	ok(t, camp.Eat(with(t), party(picky), camp.Menu{Food: "meat", NoSpoiled: true}))
 	shows(t, "7 [1 rotten meat (loose)]", torso(picky).CP, stock(picky))
 }
 
 func TestSharingFeedsTheWeakestFirst(t *testing.T) {
 	strong, weak := who(t, "A", carrying(ration, water)), who(t, "B", body(`"torso": {"cp": 3}`))
-	ok(t, with(t).Eat(party(strong, weak), Menu{Share: true}))
+	ok(t, camp.Eat(with(t), party(strong, weak), camp.Menu{Share: true}))
 	shows(t, "6 3", torso(strong).CP, torso(weak).CP)
 }
 
 func TestRule8_3_SleepClearsTiredness(t *testing.T) {
 	c := who(t, "A", status(`"nights_awake": 3`), body(`"torso": {"cp": 1, "tended": "standard"}`))
-	ok(t, with(t).Sleep(party(c), false))
+	ok(t, camp.Sleep(with(t), party(c), false))
 	shows(t, "0 4", c.Status.NightsAwake, torso(c).CP)
 }
 
 func TestRule8_4_OneSkippedNight(t *testing.T) {
 	c := who(t, "A", body(`"torso": {"cp": 1, "tended": "well"}`))
-	ok(t, with(t).Sleep(party(c), true))
+	ok(t, camp.Sleep(with(t), party(c), true))
 	shows(t, "1 1", c.Status.NightsAwake, torso(c).CP)
 	var dulled []rules.Trait
 	for trait := range rules.Trait(rules.NumTraits) {
-		if test := with(t).newTest(c, rules.Checks, trait); test.twoDice() {
+		if test := with(t).PlainTest(c, rules.Checks, trait); test.HasDisadvantage() {
 			dulled = append(dulled, trait)
 		}
 	}
 	shows(t, "[dexterity perception lockpick sleight_of_hand stealth investigation]", dulled)
 	shows(t, "[tired]", attack(t, request(Melee, who(t, "B"), c), 1, 9, 9).Defense.Disadvantage)
-	shows(t, "[]", attack(t, request(Melee, who(t, "B"), c).meets(rules.Block), 1, 9).Defense.Disadvantage)
+	shows(t, "[]", attack(t, request(Melee, who(t, "B"), c).MetBy(rules.Block), 1, 9).Defense.Disadvantage)
 }
 
 func TestRule8_5_StayingAwake(t *testing.T) {
@@ -289,14 +295,14 @@ func TestRule8_5_StayingAwake(t *testing.T) {
 		{`"nights_awake": 1, "food_poisoning": true`, []int{13, 13}, "true 2 1"},
 	} {
 		r, a := with(t, c.faces...), who(t, "A", "wil=4", status(c.status), body(`"torso": {"cp": 1, "tended": "well"}`))
-		ok(t, r.Sleep(party(a), true))
+		ok(t, camp.Sleep(r, party(a), true))
 		shows(t, c.want, *r.Result.Success, a.Status.NightsAwake, torso(a).CP)
 	}
 }
 
 func TestRule8_6_ExertionCostsNothing(t *testing.T) {
 	c := who(t, "A", carrying(ration, water))
-	attack(t, request(Melee, c, who(t, "D")).but(func(q *Request) { q.Attacker.Moving = true }), 1, 20)
+	attack(t, request(Melee, c, who(t, "D")).But(func(q *Request) { q.Attacker.Moving = true }), 1, 20)
 	with(t).Pass(c, Turn)
 	is(t, c.Changed(), false)
 }
@@ -304,7 +310,7 @@ func TestRule8_6_ExertionCostsNothing(t *testing.T) {
 func TestDowntimeStops(t *testing.T) {
 	for _, c := range []struct {
 		torso, items string
-		stopOn       []Stop
+		stopOn       []camp.Stop
 		faces        []int
 		want         string
 	}{
@@ -312,11 +318,11 @@ func TestDowntimeStops(t *testing.T) {
 		{"8", "", nil, nil, "2 crisis false false"},
 		{"6", "", nil, nil, "1 crisis true false"},
 		{"6", `{"name": "soda", "count": 6}`, nil, nil, "3 crisis false true"},
-		{"8", ration + "," + water, []Stop{StopShort}, nil, "1 short false false"},
-		{"8", meat + "," + water, []Stop{StopPoisoned}, []int{12}, "0 poisoned true false"},
+		{"8", ration + "," + water, []camp.Stop{camp.StopShort}, nil, "1 short false false"},
+		{"8", meat + "," + water, []camp.Stop{camp.StopPoisoned}, []int{12}, "0 poisoned true false"},
 	} {
 		r := with(t, c.faces...)
-		stay, err := r.Downtime(party(who(t, "A", body(`"torso": {"cp": `+c.torso+`}`), carrying(c.items))), Camp{Days: 3, StopOn: c.stopOn})
+		stay, err := camp.Downtime(r, party(who(t, "A", body(`"torso": {"cp": `+c.torso+`}`), carrying(c.items))), camp.Schedule{Days: 3, StopOn: c.stopOn})
 		ok(t, err)
 		shows(t, c.want, stay.Days, stay.Stopped, stay.MidDay, *r.Result.Success)
 	}
@@ -324,7 +330,7 @@ func TestDowntimeStops(t *testing.T) {
 
 func TestDowntimeMedicTreatsBeforeEachNight(t *testing.T) {
 	p := who(t, "P", body(`"head": {"cp": 1}`), carrying(`{"name": "ration", "count": 6}, {"name": "soda", "count": 6}, {"name": "bandage"}`))
-	stay, err := with(t, 12, 15).Downtime(party(p), Camp{Days: 3, Care: Treatment{Medic: who(t, "M"), Quality: rules.Standard, Supplies: "bandage"}})
+	stay, err := camp.Downtime(with(t, 12, 15), party(p), camp.Schedule{Days: 3, Care: Treatment{Medic: who(t, "M"), Quality: rules.Standard, Supplies: "bandage"}})
 	ok(t, err)
 	shows(t, "[5] 6 4 []", cp(p, rules.Head), stay.Party[0].Ate, stay.Party[0].Healed, stock(p))
 }

@@ -39,7 +39,7 @@ func missile(req *Request) (*sheet.Item, error) {
 		if err != nil {
 			return nil, err
 		}
-		return chooseHandiest(c, found, sheet.MainHand)
+		return ChooseHandiest(c, found, sheet.MainHand)
 	}
 	if req.Damage != nil {
 		return nil, nil
@@ -48,11 +48,11 @@ func missile(req *Request) (*sheet.Item, error) {
 	if len(carried) == 0 {
 		return nil, fault.New(fault.NoWeapon, "%s has nothing made for throwing", c.Name).Suggest(fault.NameMissile)
 	}
-	item := handiest(carried, sheet.MainHand)
+	item := Handiest(carried, sheet.MainHand)
 	allAlike := len(sheet.Named(carried, item.Name)) == len(carried)
 	if item.Hand == sheet.NoHand && !allAlike {
 		return nil, fault.New(fault.Ambiguous, "%s has more than one thing to throw", c.Name).
 			Suggest(fault.ChooseMissile).For(names.Some(sheet.Names(carried)))
 	}
-	return chooseHandiest(c, carried, sheet.MainHand)
+	return ChooseHandiest(c, carried, sheet.MainHand)
 }

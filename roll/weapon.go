@@ -77,7 +77,7 @@ func (r *Resolver) namedWeapon(req *Request, kind rules.Kind) (*sheet.Item, erro
 	if req.Offhand {
 		hand = sheet.OffHand
 	}
-	item, err := chooseHandiest(c, found, hand)
+	item, err := ChooseHandiest(c, found, hand)
 	if err != nil {
 		return nil, err
 	}
@@ -118,17 +118,17 @@ func arm(kind Kind, req *Request, item *sheet.Item, offHand bool) (Strike, error
 	}, nil
 }
 
-// chooseHandiest is handiest, but refuses to pick among different things if none is in hand.
-func chooseHandiest(c *sheet.Character, entries []*sheet.Item, preferred sheet.Hand) (*sheet.Item, error) {
-	item := handiest(entries, preferred)
+// ChooseHandiest is handiest, but refuses to pick among different things if none is in hand.
+func ChooseHandiest(c *sheet.Character, entries []*sheet.Item, preferred sheet.Hand) (*sheet.Item, error) {
+	item := Handiest(entries, preferred)
 	if item.Hand != sheet.NoHand {
 		return item, nil
 	}
 	return item, c.CheckAlike(entries, fault.ChooseVariant)
 }
 
-// handiest picks the entry in the preferred hand, else in the other, else the first.
-func handiest(entries []*sheet.Item, preferred sheet.Hand) *sheet.Item {
+// Handiest picks the entry in the preferred hand, else in the other, else the first.
+func Handiest(entries []*sheet.Item, preferred sheet.Hand) *sheet.Item {
 	best := entries[0]
 	for _, item := range entries {
 		if item.Hand == preferred {

@@ -1,9 +1,10 @@
 package campaign
 
 import (
+	"math"
+
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
-	"math"
 )
 
 func logCommand() *cli.Command {

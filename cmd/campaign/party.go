@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"cmp"
+
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/sheet/campaign"

@@ -1,6 +1,8 @@
 package campaign
 
 import (
+	"slices"
+
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/sheet/campaign"
@@ -8,7 +10,6 @@ import (
 	"jasci/sheet/names"
 	"jasci/sheet/rules"
 	"jasci/sheet/store"
-	"slices"
 )
 
 var historyResults = []view.Value{&view.History{}}

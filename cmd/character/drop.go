@@ -3,12 +3,12 @@ package character
 import (
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
-	"jasci/roll"
+	"jasci/roll/gear"
 	"jasci/sheet"
 )
 
 type dropOptions struct {
-	lot          roll.Lot
+	lot          gear.Lot
 	withContents bool
 }
 
@@ -47,7 +47,7 @@ func (o *dropOptions) Run(call *cli.Call) (view.Value, error) {
 		return nil, err
 	}
 	for _, lot := range lots {
-		if err := call.Resolver.Drop(character, lot, o.withContents); err != nil {
+		if err := gear.Drop(call.Resolver, character, lot, o.withContents); err != nil {
 			return nil, err
 		}
 	}
@@ -56,9 +56,9 @@ func (o *dropOptions) Run(call *cli.Call) (view.Value, error) {
 
 // parseLots reads a list of items, in which some names are known. An entry without a
 // count of its own has that of the flags.
-func parseLots(text string, flags roll.Lot, known func() []string) ([]roll.Lot, error) {
+func parseLots(text string, flags gear.Lot, known func() []string) ([]gear.Lot, error) {
 	list, err := sheet.ParseList(text, known)
-	lots := make([]roll.Lot, len(list))
+	lots := make([]gear.Lot, len(list))
 	for i, entry := range list {
 		lots[i] = flags
 		lots[i].Item = entry.Name
@@ -71,7 +71,7 @@ func parseLots(text string, flags roll.Lot, known func() []string) ([]roll.Lot, 
 }
 
 // sourceFlags choose among items of one name.
-func sourceFlags(f *cli.Flags, lot *roll.Lot) {
+func sourceFlags(f *cli.Flags, lot *gear.Lot) {
 	f.Text(&lot.In, "in CONTAINER", "only from this container").Offer(cli.Containers)
 	cli.Optional(f, &lot.Spoiled, "spoiled", "only what is spoiled; with =false, what is not", cli.ParseBool)
 }

@@ -6,7 +6,7 @@ import (
 
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
-	"jasci/roll"
+	"jasci/roll/career"
 	"jasci/sheet"
 	"jasci/sheet/doc"
 	"jasci/sheet/fault"
@@ -15,7 +15,7 @@ import (
 )
 
 type editOptions struct {
-	revision roll.Revision
+	revision career.Revision
 	tactics  []*doc.Node
 }
 
@@ -66,7 +66,7 @@ func parseTactic(text string) (*doc.Node, error) {
 	return n, nil
 }
 
-func (o *editOptions) revisionFor(character *sheet.Character) (*roll.Revision, error) {
+func (o *editOptions) revisionFor(character *sheet.Character) (*career.Revision, error) {
 	revision := o.revision
 	if len(o.tactics) == 0 {
 		return &revision, nil
@@ -76,14 +76,14 @@ func (o *editOptions) revisionFor(character *sheet.Character) (*roll.Revision, e
 	return &revision, r.Err()
 }
 
-func parseMaximum(text string) (roll.Maximum, error) {
+func parseMaximum(text string) (career.Maximum, error) {
 	name, number, _ := strings.Cut(text, "=")
 	part, err := rules.Parts.Parse(name)
 	if err != nil {
-		return roll.Maximum{}, err
+		return career.Maximum{}, err
 	}
 	cp, err := names.Number(number, 0, rules.MaxScore)
-	return roll.Maximum{Part: part, CP: cp}, err
+	return career.Maximum{Part: part, CP: cp}, err
 }
 
 func (o *editOptions) Run(call *cli.Call) (view.Value, error) {
@@ -99,7 +99,7 @@ func (o *editOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := call.Resolver.Revise(character, revision, held); err != nil {
+	if err := career.Revise(call.Resolver, character, revision, held); err != nil {
 		return nil, err
 	}
 	if len(call.Report.Events) == 0 {

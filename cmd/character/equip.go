@@ -3,12 +3,12 @@ package character
 import (
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
-	"jasci/roll"
+	"jasci/roll/gear"
 	"jasci/sheet"
 )
 
 type equipOptions struct {
-	lot  roll.Lot
+	lot  gear.Lot
 	hand sheet.Hand
 }
 
@@ -38,5 +38,5 @@ func (o *equipOptions) Run(call *cli.Call) (view.Value, error) {
 	}
 	lot := o.lot
 	lot.Item = call.Args[1]
-	return call.Report, call.Resolver.Equip(character, lot, o.hand)
+	return call.Report, gear.Equip(call.Resolver, character, lot, o.hand)
 }

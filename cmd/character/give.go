@@ -3,7 +3,7 @@ package character
 import (
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
-	"jasci/roll"
+	"jasci/roll/gear"
 	"jasci/sheet"
 	"jasci/sheet/doc"
 	"jasci/sheet/fault"
@@ -11,7 +11,7 @@ import (
 )
 
 type giveOptions struct {
-	lot    roll.Lot
+	lot    gear.Lot
 	place  sheet.Place
 	from   string
 	fields itemFields
@@ -56,7 +56,7 @@ func (o *giveOptions) Define(f *cli.Flags) {
 	o.fields.define(f)
 }
 
-func lotFlags(f *cli.Flags, lot *roll.Lot) {
+func lotFlags(f *cli.Flags, lot *gear.Lot) {
 	lot.Count = 1
 	f.Number(&lot.Count, "count N", "how many (1)", 1, rules.MaxCount)
 	f.Toggle(&lot.All, "all", "every one that the character has")
@@ -99,14 +99,14 @@ func (o *giveOptions) giveNew(call *cli.Call, to *sheet.Character) error {
 		if err != nil {
 			return err
 		}
-		if err := call.Resolver.Give(to, item, o.place); err != nil {
+		if err := gear.Give(call.Resolver, to, item, o.place); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (o *giveOptions) lots(call *cli.Call, known func() []string) ([]roll.Lot, error) {
+func (o *giveOptions) lots(call *cli.Call, known func() []string) ([]gear.Lot, error) {
 	lots, err := parseLots(call.Args[1], o.lot, known)
 	if len(lots) > 1 && o.place.Hand != sheet.NoHand {
 		return nil, fault.New(fault.Usage, "a hand holds one item, and this is a list").Try("leave out --hand")
@@ -133,7 +133,7 @@ func (o *giveOptions) transfer(call *cli.Call, to *sheet.Character) error {
 	}
 	for _, lot := range lots {
 		lot.Spoiled = spoiled
-		if err := call.Resolver.Transfer(from, to, lot, o.place); err != nil {
+		if err := gear.Transfer(call.Resolver, from, to, lot, o.place); err != nil {
 			return err
 		}
 	}

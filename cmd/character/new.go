@@ -7,7 +7,7 @@ import (
 	"jasci/cmd/cli"
 	"jasci/cmd/shell"
 	"jasci/cmd/view"
-	"jasci/roll"
+	"jasci/roll/career"
 	"jasci/sheet"
 	"jasci/sheet/campaign"
 	"jasci/sheet/fault"
@@ -16,8 +16,8 @@ import (
 )
 
 type newOptions struct {
-	stats  []roll.Points
-	skills []roll.Points
+	stats  []career.Points
+	skills []career.Points
 	gear   []string
 	hold   []string
 	from   string
@@ -87,23 +87,23 @@ func (o *newOptions) Run(call *cli.Call) (view.Value, error) {
 }
 
 // reserve returns the name and the file of each character to make.
-func (o *newOptions) reserve(cast *campaign.Cast, name string) ([]roll.Design, error) {
+func (o *newOptions) reserve(cast *campaign.Cast, name string) ([]career.Design, error) {
 	if o.count == 1 {
 		origin, err := cast.Reserve(name)
-		return []roll.Design{{Name: strings.TrimPrefix(name, campaign.Bestiary), Origin: origin}}, err
+		return []career.Design{{Name: strings.TrimPrefix(name, campaign.Bestiary), Origin: origin}}, err
 	}
-	designs := make([]roll.Design, o.count)
+	designs := make([]career.Design, o.count)
 	for i := range designs {
 		numbered, origin, err := cast.ReserveNumbered(name)
 		if err != nil {
 			return nil, err
 		}
-		designs[i] = roll.Design{Name: strings.TrimPrefix(numbered, campaign.Bestiary), Origin: origin}
+		designs[i] = career.Design{Name: strings.TrimPrefix(numbered, campaign.Bestiary), Origin: origin}
 	}
 	return designs, nil
 }
 
-func (o *newOptions) create(call *cli.Call, design roll.Design) error {
+func (o *newOptions) create(call *cli.Call, design career.Design) error {
 	gear, err := sheet.MakeItems(call.Cast.Rules(), o.gear)
 	if err != nil {
 		return err
@@ -112,7 +112,7 @@ func (o *newOptions) create(call *cli.Call, design roll.Design) error {
 	design.Skills = o.skills
 	design.Gear = gear
 	design.Hold = o.hold
-	character, err := call.Resolver.Create(design)
+	character, err := career.Create(call.Resolver, design)
 	if design.From != nil && fault.Is(err, fault.NoPoints) {
 		edit := shell.Join("jasci", "edit", campaign.Typed(design.Origin), "--scores", pointsText(o.skills))
 		return fault.First(err).Try("make the copy without --skills, and then set its scores: %s", edit)

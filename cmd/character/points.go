@@ -5,36 +5,36 @@ import (
 	"strings"
 
 	"jasci/cmd/cli"
-	"jasci/roll"
+	"jasci/roll/career"
 	"jasci/sheet/fault"
 	"jasci/sheet/names"
 	"jasci/sheet/rules"
 )
 
 // pointsOf parses NAME=N, for the traits that list names.
-func pointsOf(list *names.List, least, most int) cli.Parser[roll.Points] {
-	return func(text string) (roll.Points, error) {
+func pointsOf(list *names.List, least, most int) cli.Parser[career.Points] {
+	return func(text string) (career.Points, error) {
 		name, number, hasNumber := strings.Cut(text, "=")
 		i, err := list.Find(name)
 		if err != nil {
-			return roll.Points{}, err
+			return career.Points{}, err
 		}
 		if !hasNumber {
-			return roll.Points{}, fault.New(fault.Usage, "%q has no number", text).Try("write it as %s=2", name)
+			return career.Points{}, fault.New(fault.Usage, "%q has no number", text).Try("write it as %s=2", name)
 		}
 		trait := rules.Trait(rules.Traits.Index(list.Names[i]))
 		n, err := names.Number(number, least, min(most, trait.MaxScore()))
-		return roll.Points{Trait: trait, N: n}, err
+		return career.Points{Trait: trait, N: n}, err
 	}
 }
 
 // pointsFlag defines a list of NAME=N.
-func pointsFlag(f *cli.Flags, to *[]roll.Points, spec, usage string, list *names.List, least, most int) {
+func pointsFlag(f *cli.Flags, to *[]career.Points, spec, usage string, list *names.List, least, most int) {
 	cli.List(f, to, spec, usage, pointsOf(list, least, most)).Offer(cli.Assignments(list))
 }
 
 // pointsText writes what pointsOf reads.
-func pointsText(list []roll.Points) string {
+func pointsText(list []career.Points) string {
 	texts := make([]string, len(list))
 	for i, points := range list {
 		texts[i] = fmt.Sprintf("%s=%d", points.Trait, points.N)

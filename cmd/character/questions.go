@@ -10,6 +10,7 @@ import (
 
 	"jasci/cmd/cli"
 	"jasci/roll"
+	"jasci/roll/career"
 	"jasci/sheet"
 	"jasci/sheet/fault"
 	"jasci/sheet/names"
@@ -47,12 +48,12 @@ type interview struct {
 	out    io.Writer
 	tables *rules.Tables
 
-	design roll.Design // as answered so far
-	flags  []string    // that would give the same answers
+	design career.Design // as answered so far
+	flags  []string      // that would give the same answers
 }
 
 func (in *interview) conduct(o *newOptions) error {
-	in.design = roll.Design{Name: "The character", Skills: o.skills}
+	in.design = career.Design{Name: "The character", Skills: o.skills}
 	if err := in.askStats(); err != nil {
 		return err
 	}
@@ -83,7 +84,7 @@ func (in *interview) askStats() error {
 			if err != nil {
 				return err
 			}
-			in.design.Stats = append(in.design.Stats, roll.Points{Trait: stat, N: score})
+			in.design.Stats = append(in.design.Stats, career.Points{Trait: stat, N: score})
 			return nil
 		})
 		if err != nil {
@@ -115,8 +116,8 @@ func (in *interview) tryGear(answer string) error {
 	return in.rehearse(design)
 }
 
-func (in *interview) rehearse(design roll.Design) error {
-	_, err := (&roll.Resolver{Rules: in.tables}).Create(design)
+func (in *interview) rehearse(design career.Design) error {
+	_, err := career.Create((&roll.Resolver{Rules: in.tables}), design)
 	return err
 }
 

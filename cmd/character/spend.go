@@ -5,7 +5,7 @@ import (
 
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
-	"jasci/roll"
+	"jasci/roll/career"
 	"jasci/sheet"
 	"jasci/sheet/fault"
 	"jasci/sheet/rules"
@@ -13,7 +13,7 @@ import (
 
 type spendOptions struct {
 	attribute sheet.Attribute
-	bonuses   []roll.Points
+	bonuses   []career.Points
 }
 
 func spendCommand() *cli.Command {
@@ -53,7 +53,7 @@ func (o *spendOptions) Run(call *cli.Call) (view.Value, error) {
 		return nil, fault.New(fault.Usage, "say what to spend on").
 			Try("as in guns=10, str=1, or --attribute NAME with its --note and --bonus")
 	}
-	if err := call.Resolver.Spend(character, raises); err != nil {
+	if err := career.Spend(call.Resolver, character, raises); err != nil {
 		return nil, err
 	}
 	if o.attribute.Name == "" {
@@ -63,5 +63,5 @@ func (o *spendOptions) Run(call *cli.Call) (view.Value, error) {
 	for _, bonus := range o.bonuses {
 		attribute.Bonus[bonus.Trait] = bonus.N
 	}
-	return call.Report, call.Resolver.Choose(character, attribute)
+	return call.Report, career.Choose(call.Resolver, character, attribute)
 }

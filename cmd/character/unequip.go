@@ -3,6 +3,7 @@ package character
 import (
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
+	"jasci/roll/gear"
 	"jasci/sheet"
 )
 
@@ -34,5 +35,5 @@ func (o *unequipOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	return call.Report, call.Resolver.Unequip(character, call.Args[1], o.in, o.hand)
+	return call.Report, gear.Unequip(call.Resolver, character, call.Args[1], o.in, o.hand)
 }

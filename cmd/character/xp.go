@@ -3,7 +3,7 @@ package character
 import (
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
-	"jasci/roll"
+	"jasci/roll/career"
 	"jasci/sheet"
 	"jasci/sheet/rules"
 )
@@ -32,7 +32,7 @@ func (o *xpOptions) Define(f *cli.Flags) {
 }
 
 func (o *xpOptions) Run(call *cli.Call) (view.Value, error) {
-	award, err := roll.ParseAward(call.Args[0])
+	award, err := career.ParseAward(call.Args[0])
 	if err != nil {
 		return nil, err
 	}
@@ -40,5 +40,5 @@ func (o *xpOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	return call.Report, call.Resolver.GiveXP(party, award, o.extra)
+	return call.Report, career.GiveXP(call.Resolver, party, award, o.extra)
 }

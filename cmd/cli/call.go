@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+
 	"jasci/cmd/view"
 	"jasci/roll"
 	"jasci/roll/fight"

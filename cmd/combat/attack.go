@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"slices"
+
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/roll"
@@ -9,7 +11,6 @@ import (
 	"jasci/sheet"
 	"jasci/sheet/fault"
 	"jasci/sheet/rules"
-	"slices"
 )
 
 const attackFeatures = cli.Saves | cli.Adjustable | cli.HasOdds | cli.Acts

@@ -2,12 +2,13 @@ package combat
 
 import (
 	"cmp"
+	"slices"
+	"strings"
+
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/roll/fight"
 	"jasci/roll/journal"
-	"slices"
-	"strings"
 )
 
 var fightResults = []view.Value{&view.Fight{}}

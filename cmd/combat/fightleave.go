@@ -1,15 +1,16 @@
 package combat
 
 import (
+	"slices"
+
 	"jasci/cmd/cli"
 	"jasci/cmd/shell"
 	"jasci/cmd/view"
-	"jasci/roll"
+	"jasci/roll/career"
 	"jasci/roll/fight"
 	"jasci/sheet"
 	"jasci/sheet/campaign"
 	"jasci/sheet/fault"
-	"slices"
 )
 
 func fightRemoveCommand() *cli.Command {
@@ -96,7 +97,7 @@ func offerSpoils(call *cli.Call, outcome fight.Outcome) {
 	if len(outcome.Survivors) == 0 {
 		return
 	}
-	if award := roll.AwardFor(outcome.Beaten); award != "" {
+	if award := career.AwardFor(outcome.Beaten); award != "" {
 		words := []string{"jasci", "xp", award}
 		for _, c := range outcome.Survivors {
 			words = append(words, campaign.Typed(c.Origin))

@@ -3,6 +3,7 @@ package combat
 import (
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
+	"jasci/roll/gear"
 	"jasci/sheet/rules"
 )
 
@@ -31,6 +32,6 @@ func (o *unloadOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	unload := func() error { return call.Resolver.Unload(character, o.weapon) }
+	unload := func() error { return gear.Unload(call.Resolver, character, o.weapon) }
 	return call.Report, encounter.Perform(call.Resolver, character, unload)
 }

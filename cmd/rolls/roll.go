@@ -2,6 +2,7 @@ package rolls
 
 import (
 	"cmp"
+
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/roll"

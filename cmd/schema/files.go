@@ -1,11 +1,12 @@
 package schema
 
 import (
+	"strconv"
+
 	"jasci/sheet"
 	"jasci/sheet/doc"
 	"jasci/sheet/names"
 	"jasci/sheet/rules"
-	"strconv"
 )
 
 const standardForm = " in its standard spelling. " +

@@ -7,6 +7,7 @@ import (
 	"jasci/cmd/view"
 	"jasci/loot"
 	"jasci/roll"
+	"jasci/roll/camp"
 	"jasci/roll/dice"
 	"jasci/sheet"
 	"jasci/sheet/doc"
@@ -50,7 +51,7 @@ func enumerations() map[reflect.Type][]string {
 		reflect.TypeFor[rules.Mode]():     rules.Modes.Names,
 		reflect.TypeFor[rules.Kind]():     rules.Kinds.Names,
 		reflect.TypeFor[roll.Kind]():      roll.Kinds.Names,
-		reflect.TypeFor[roll.Stop]():      roll.Stops.Names,
+		reflect.TypeFor[camp.Stop]():      camp.Stops.Names,
 		reflect.TypeFor[roll.Verdict]():   roll.Verdicts,
 		reflect.TypeFor[roll.EventType](): asStrings(roll.EventTypes),
 		reflect.TypeFor[roll.Style]():     asStrings(roll.Styles),

@@ -1,18 +1,19 @@
 package survival
 
 import (
+	"slices"
+
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/loot"
-	"jasci/roll"
+	"jasci/roll/camp"
 	"jasci/roll/journal"
 	"jasci/sheet/fault"
 	"jasci/sheet/names"
-	"slices"
 )
 
 type downtimeOptions struct {
-	camp  roll.Camp
+	plan  camp.Schedule
 	meals eatOptions
 	medic string
 
@@ -25,7 +26,7 @@ func downtimeCommand() *cli.Command {
 	return &cli.Command{
 		Use:   "downtime [SHEET...] --days N",
 		Short: "Pass whole days of eating, treatment and sleep",
-		Long: `Pass days in which everyone eats, sleeps and eats again. It always stops after a
+		Long: `Pass days of meals and sleep, as the edition has them. It always stops after a
 meal at which anyone falls into crisis, and says what is left of that day.
 
 Each day can start with a roll on a table of encounters, where any result but
@@ -43,12 +44,12 @@ jasci downtime john ana --days 3 --forage john --encounters road.csv`,
 }
 
 func (o *downtimeOptions) Define(f *cli.Flags) {
-	f.Number(&o.camp.Days, "days N", "how many days", 1, roll.MaxDays)
-	cli.List(f, &o.camp.StopOn, "stop-on LIST", "also stop when anyone is short or poisoned", roll.Stops.Parse).
-		Offer(cli.OneOf(&roll.Stops.List))
+	f.Number(&o.plan.Days, "days N", "how many days", 1, camp.MaxDays)
+	cli.List(f, &o.plan.StopOn, "stop-on LIST", "also stop when anyone is short or poisoned", camp.Stops.Parse).
+		Offer(cli.OneOf(&camp.Stops.List))
 	o.meals.Define(f)
 	f.Text(&o.medic, "medic SHEET", "treats everyone's wounds before each night").Offer(cli.Sheets)
-	careFlags(f, &o.camp.Care)
+	careFlags(f, &o.plan.Care)
 	cli.List(f, &o.foragers, "forage SHEETS", "who forage before each day's first meal", cli.AnyText).Offer(cli.Sheets)
 	f.Text(&o.encounters, "encounters TABLE", "a table to roll on before each day").Offer(cli.Files)
 	f.Text(&o.location, "location NAME", "which of its locations, if it has several")
@@ -74,17 +75,17 @@ func (o *downtimeOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	result := &view.Downtime{Report: call.Report, Asked: o.camp.Days}
+	result := &view.Downtime{Report: call.Report, Asked: o.plan.Days}
 	encounter, err := o.encounterRoll(call, result)
 	if err != nil {
 		return nil, err
 	}
-	camp := o.camp
-	camp.Foragers = foragers
-	camp.Encounter = encounter
-	camp.Menu = menu
-	camp.Care.Medic = medic
-	stay, err := call.Resolver.Downtime(party, camp)
+	plan := o.plan
+	plan.Foragers = foragers
+	plan.Encounter = encounter
+	plan.Menu = menu
+	plan.Care.Medic = medic
+	stay, err := camp.Downtime(call.Resolver, party, plan)
 	if err != nil {
 		return nil, err
 	}

@@ -3,12 +3,12 @@ package survival
 import (
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
-	"jasci/roll"
+	"jasci/roll/camp"
 	"jasci/sheet/rules"
 )
 
 type eatOptions struct {
-	menu   roll.Menu
+	menu   camp.Menu
 	pantry string
 }
 
@@ -47,10 +47,10 @@ func (o *eatOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	return call.Report, call.Resolver.Eat(party, menu)
+	return call.Report, camp.Eat(call.Resolver, party, menu)
 }
 
-func (o *eatOptions) loadMenu(call *cli.Call) (roll.Menu, error) {
+func (o *eatOptions) loadMenu(call *cli.Call) (camp.Menu, error) {
 	pantry, err := call.Cast.Optional(o.pantry)
 	menu := o.menu
 	menu.Pantry = pantry

@@ -3,6 +3,7 @@ package survival
 import (
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
+	"jasci/roll/camp"
 )
 
 func restCommand() *cli.Command {
@@ -24,5 +25,5 @@ func runRest(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	return call.Report, call.Resolver.Rest(party)
+	return call.Report, camp.Rest(call.Resolver, party)
 }

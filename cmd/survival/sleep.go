@@ -3,6 +3,7 @@ package survival
 import (
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
+	"jasci/roll/camp"
 )
 
 type sleepOptions struct{ skip bool }
@@ -35,5 +36,5 @@ func (o *sleepOptions) Run(call *cli.Call) (view.Value, error) {
 		when = "before and after"
 	}
 	call.Note("meals are not included: run jasci eat " + when + " the night")
-	return call.Report, call.Resolver.Sleep(party, o.skip)
+	return call.Report, camp.Sleep(call.Resolver, party, o.skip)
 }

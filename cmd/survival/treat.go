@@ -1,6 +1,8 @@
 package survival
 
 import (
+	"slices"
+
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/roll"
@@ -9,7 +11,6 @@ import (
 	"jasci/sheet/campaign"
 	"jasci/sheet/fault"
 	"jasci/sheet/rules"
-	"slices"
 )
 
 type treatOptions struct {

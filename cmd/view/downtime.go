@@ -5,22 +5,23 @@ import (
 
 	"jasci/loot"
 	"jasci/roll"
+	"jasci/roll/camp"
 )
 
 // Downtime is the result of downtime.
 type Downtime struct {
 	*Report
-	*roll.Stay
+	*camp.Stay
 	Encounter []loot.Result `json:"encounter"` // that stopped it
 	Asked     int           `json:"-"`         // days
 }
 
 var stopWords = [...]string{
-	roll.StopShort:     "somebody went short",
-	roll.StopPoisoned:  "somebody has food poisoning",
-	roll.StopCrisis:    "somebody is in crisis",
-	roll.StopEncounter: "an encounter",
-	roll.StopDead:      "nobody is left alive",
+	camp.StopShort:     "somebody went short",
+	camp.StopPoisoned:  "somebody has food poisoning",
+	camp.StopCrisis:    "somebody is in crisis",
+	camp.StopEncounter: "an encounter",
+	camp.StopDead:      "nobody is left alive",
 }
 
 func (d *Downtime) Text(p *Page) {
@@ -52,7 +53,7 @@ func (d *Downtime) Text(p *Page) {
 	d.footer(p)
 }
 
-func tallyFacts(t *roll.Tally) []span {
+func tallyFacts(t *camp.Tally) []span {
 	facts := []span{normal.f("ate %d", t.Ate), normal.f("drank %d", t.Drank)}
 	add := func(n int, s style, text string) {
 		if n > 0 {

@@ -1,8 +1,9 @@
 package view
 
 import (
-	"jasci/loot"
 	"strings"
+
+	"jasci/loot"
 )
 
 // Loot is the result of a search.

@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+
 	"jasci/cmd/shell"
 	"jasci/roll"
 	"jasci/sheet"

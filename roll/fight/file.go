@@ -1,10 +1,11 @@
 package fight
 
 import (
+	"slices"
+
 	"jasci/sheet"
 	"jasci/sheet/doc"
 	"jasci/sheet/rules"
-	"slices"
 )
 
 // Format is the newest version of the fight's file. In format 1 there are no sides

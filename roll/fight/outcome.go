@@ -1,10 +1,11 @@
 package fight
 
 import (
+	"slices"
+
 	"jasci/roll"
 	"jasci/sheet"
 	"jasci/sheet/rules"
-	"slices"
 )
 
 // Outcome is what a fight has left behind.

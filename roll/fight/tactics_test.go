@@ -7,6 +7,7 @@ import (
 
 	"jasci/roll"
 	"jasci/roll/dice"
+	"jasci/roll/gear"
 	"jasci/sheet"
 	"jasci/sheet/rules"
 )
@@ -63,7 +64,7 @@ func TestEachTacticInItsOrder(t *testing.T) {
 		{"grenade:b grenade:c thrown", misses, func() { a.TakeAll(a.Named("fragmentation grenade")) }},
 		{"ranged:b fired", misses, func() { dry(a, true) }},
 		{"used reloaded", nil, func() { dry(a, false) }},
-		{"placed placed moved", nil, func() { must(t, resolver().Equip(a, roll.Lot{Item: "knife"}, sheet.MainHand)) }},
+		{"placed placed moved", nil, func() { must(t, gear.Equip(resolver(), a, gear.Lot{Item: "knife"}, sheet.MainHand)) }},
 		{"melee:b moved", misses, func() {}},
 	} {
 		a.Checkpoint()

@@ -1,10 +1,11 @@
 package rules
 
 import (
+	"slices"
+
 	"jasci/roll/dice"
 	"jasci/sheet/doc"
 	"jasci/sheet/names"
-	"slices"
 )
 
 // Setting ties a key of the house-rules file to a figure in the Tables, or

@@ -1,52 +1,53 @@
-package roll
+package camp
 
 import (
+	"jasci/roll"
 	"jasci/sheet"
 	"jasci/sheet/fault"
 	"jasci/sheet/rules"
 )
 
 // Rest is a short rest for a party.
-func (r *Resolver) Rest(party []*sheet.Character) error {
-	party, err := r.settleIn(party)
+func Rest(r *roll.Resolver, party []*sheet.Character) error {
+	party, err := settleIn(r, party)
 	if err != nil {
 		return err
 	}
 	for _, c := range party {
-		r.Pass(c, ShortRest)
+		r.Pass(c, roll.ShortRest)
 	}
 	return nil
 }
 
 // Sleep passes a night for a party. With skip they try to stay awake, and it
 // succeeds if all of them do.
-func (r *Resolver) Sleep(party []*sheet.Character, skip bool) error {
-	party, err := r.settleIn(party)
+func Sleep(r *roll.Resolver, party []*sheet.Character, skip bool) error {
+	party, err := settleIn(r, party)
 	if err != nil {
 		return err
 	}
 	for _, c := range party {
 		switch {
 		case !skip:
-			r.Pass(c, NightAsleep)
-		case r.staysAwake(c):
-			r.Pass(c, NightAwake)
+			r.Pass(c, roll.NightAsleep)
+		case staysAwake(r, c):
+			r.Pass(c, roll.NightAwake)
 		default:
-			r.fail()
-			r.Pass(c, NightAsleep)
+			r.Fail()
+			r.Pass(c, roll.NightAsleep)
 		}
 	}
 	return nil
 }
 
 // staysAwake takes a check on every night in a row but the first.
-func (r *Resolver) staysAwake(c *sheet.Character) bool {
-	return c.Status.NightsAwake == 0 || r.passes(c, rules.Willpower, &r.Rules.StayAwakeDC, ForStayAwake)
+func staysAwake(r *roll.Resolver, c *sheet.Character) bool {
+	return c.Status.NightsAwake == 0 || r.PassesCheck(c, rules.Willpower, &r.Rules.StayAwakeDC, roll.ForStayAwake)
 }
 
 // settleIn returns those of a party who can start a rest or a night. A crisis or
 // bleeding would kill long before either ends, so one stops everybody unless forced.
-func (r *Resolver) settleIn(party []*sheet.Character) ([]*sheet.Character, error) {
+func settleIn(r *roll.Resolver, party []*sheet.Character) ([]*sheet.Character, error) {
 	party, err := r.Living(party)
 	if err != nil {
 		return nil, err
@@ -61,7 +62,7 @@ func (r *Resolver) settleIn(party []*sheet.Character) ([]*sheet.Character, error
 		if err := r.UnlessForced(refusal.Suggest(fault.TreatFirst)); err != nil {
 			return nil, err
 		}
-		r.Pass(c, Neglect)
+		r.Pass(c, roll.Neglect)
 	}
 	return resting, nil
 }

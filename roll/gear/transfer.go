@@ -1,8 +1,9 @@
-package roll
+package gear
 
 import (
 	"slices"
 
+	"jasci/roll"
 	"jasci/sheet"
 	"jasci/sheet/fault"
 )
@@ -101,10 +102,10 @@ func (l Lot) take(c *sheet.Character, except string, choose fault.Remedy) ([]bun
 
 // Transfer moves a lot to a place on another character, or on the same one. A
 // container takes its contents along.
-func (r *Resolver) Transfer(from, to *sheet.Character, lot Lot, place sheet.Place) error {
-	gain := Event{Type: Gained, Other: from.Name}
+func Transfer(r *roll.Resolver, from, to *sheet.Character, lot Lot, place sheet.Place) error {
+	gain := roll.Event{Type: roll.Gained, Other: from.Name}
 	if from == to {
-		gain = Event{Type: Placed}
+		gain = roll.Event{Type: roll.Placed}
 	}
 	except := ""
 	if from == to && place.In != "" {
@@ -120,12 +121,12 @@ func (r *Resolver) Transfer(from, to *sheet.Character, lot Lot, place sheet.Plac
 	}
 	for _, b := range bundles {
 		if from != to {
-			r.tellLost(from, b.all(), to.Name)
+			TellLost(r, from, b.all(), to.Name)
 		}
-		if err := r.receive(to, b.item, place, gain); err != nil {
+		if err := receive(r, to, b.item, place, gain); err != nil {
 			return err
 		}
-		if err := r.stow(to, b.contents, "", gain); err != nil {
+		if err := Stow(r, to, b.contents, "", gain); err != nil {
 			return err
 		}
 		place = sheet.Place{In: place.In} // a hand, or the body, takes only one
@@ -135,26 +136,26 @@ func (r *Resolver) Transfer(from, to *sheet.Character, lot Lot, place sheet.Plac
 
 // Drop discards a lot. What was in a container moves to the other containers,
 // unless withContents drops it too.
-func (r *Resolver) Drop(c *sheet.Character, lot Lot, withContents bool) error {
+func Drop(r *roll.Resolver, c *sheet.Character, lot Lot, withContents bool) error {
 	bundles, err := lot.take(c, "", fault.ChooseVariantByPlace)
 	if err != nil {
 		return err
 	}
 	for _, b := range bundles {
 		if withContents {
-			r.tellLost(c, b.all(), "")
+			TellLost(r, c, b.all(), "")
 			continue
 		}
-		r.tellLost(c, []*sheet.Item{b.item}, "")
-		if err := r.stow(c, b.contents, "", Event{Type: Placed}); err != nil {
+		TellLost(r, c, []*sheet.Item{b.item}, "")
+		if err := Stow(r, c, b.contents, "", roll.Event{Type: roll.Placed}); err != nil {
 			return fault.First(err).Suggest(fault.DropContents).For(b.item.Name)
 		}
 	}
 	return nil
 }
 
-func (r *Resolver) tellLost(c *sheet.Character, items []*sheet.Item, to string) {
+func TellLost(r *roll.Resolver, c *sheet.Character, items []*sheet.Item, to string) {
 	for _, item := range items {
-		r.Tell(c, Event{Type: Lost, Item: item.Name, Count: item.Count, Other: to})
+		r.Tell(c, roll.Event{Type: roll.Lost, Item: item.Name, Count: item.Count, Other: to})
 	}
 }

@@ -1,6 +1,7 @@
-package roll
+package career
 
 import (
+	"jasci/roll"
 	"jasci/sheet"
 	"jasci/sheet/fault"
 	"jasci/sheet/names"
@@ -8,29 +9,29 @@ import (
 )
 
 // GiveXP awards XP, and any extra points, to each of a party.
-func (r *Resolver) GiveXP(party []*sheet.Character, award Award, extra sheet.Unspent) error {
+func GiveXP(r *roll.Resolver, party []*sheet.Character, award Award, extra sheet.Unspent) error {
 	party, err := r.Living(party)
 	if err != nil {
 		return err
 	}
 	points := award.each(r.Rules, party)
 	for _, c := range party {
-		r.Tell(c, Event{Type: EarnedXP, Amount: points, From: new(c.XP), To: new(c.XP + points)})
+		r.Tell(c, roll.Event{Type: roll.EarnedXP, Amount: points, From: new(c.XP), To: new(c.XP + points)})
 		c.XP += points
 		earned := extra
 		for c.Level < r.Rules.MaxLevel && c.XP >= r.Rules.XPFor(c.Level+1) {
-			r.levelUp(c, &earned)
+			levelUp(r, c, &earned)
 		}
-		r.grant(c, "skill_points", &c.Unspent.SkillPoints, earned.SkillPoints)
-		r.grant(c, "stat_points", &c.Unspent.StatPoints, earned.StatPoints)
-		r.grant(c, "attributes", &c.Unspent.Attributes, earned.Attributes)
+		grant(r, c, "skill_points", &c.Unspent.SkillPoints, earned.SkillPoints)
+		grant(r, c, "stat_points", &c.Unspent.StatPoints, earned.StatPoints)
+		grant(r, c, "attributes", &c.Unspent.Attributes, earned.Attributes)
 	}
 	return nil
 }
 
 // levelUp raises c by one level, and adds what that gives to earned.
-func (r *Resolver) levelUp(c *sheet.Character, earned *sheet.Unspent) {
-	r.Tell(c, Event{Type: LeveledUp, From: new(c.Level), To: new(c.Level + 1)})
+func levelUp(r *roll.Resolver, c *sheet.Character, earned *sheet.Unspent) {
+	r.Tell(c, roll.Event{Type: roll.LeveledUp, From: new(c.Level), To: new(c.Level + 1)})
 	c.Level++
 	earned.SkillPoints += r.Rules.LevelSkillPoints
 	if c.Level%r.Rules.AttributeLevels == 0 {
@@ -42,12 +43,12 @@ func (r *Resolver) levelUp(c *sheet.Character, earned *sheet.Unspent) {
 	}
 }
 
-func (r *Resolver) grant(c *sheet.Character, name string, unspent *int, amount int) {
+func grant(r *roll.Resolver, c *sheet.Character, name string, unspent *int, amount int) {
 	if amount == 0 {
 		return
 	}
 	*unspent += amount
-	r.Tell(c, Event{Type: Awarded, Name: name, Amount: amount, To: new(*unspent)})
+	r.Tell(c, roll.Event{Type: roll.Awarded, Name: name, Amount: amount, To: new(*unspent)})
 }
 
 // Points is a number for one stat or skill.
@@ -57,12 +58,12 @@ type Points struct {
 }
 
 // Spend raises stats and skills with unspent points, in the order given.
-func (r *Resolver) Spend(c *sheet.Character, raises []Points) error {
-	if err := Alive(c); err != nil {
+func Spend(r *roll.Resolver, c *sheet.Character, raises []Points) error {
+	if err := roll.Alive(c); err != nil {
 		return err
 	}
-	for _, raise := range raises {
-		if err := r.raise(c, raise.Trait, raise.N); err != nil {
+	for _, points := range raises {
+		if err := raise(r, c, points.Trait, points.N); err != nil {
 			return err
 		}
 	}
@@ -76,18 +77,18 @@ type purse struct {
 	maxScore int
 }
 
-func (r *Resolver) purseFor(c *sheet.Character, trait rules.Trait) purse {
+func purseFor(r *roll.Resolver, c *sheet.Character, trait rules.Trait) purse {
 	if trait.IsSkill() {
 		return purse{"skill", &c.Unspent.SkillPoints, r.Rules.MaxSkill}
 	}
 	return purse{"stat", &c.Unspent.StatPoints, r.Rules.MaxStat}
 }
 
-func (r *Resolver) raise(c *sheet.Character, trait rules.Trait, by int) error {
+func raise(r *roll.Resolver, c *sheet.Character, trait rules.Trait, by int) error {
 	if err := r.Rules.CheckTraits(trait); err != nil {
 		return err
 	}
-	p := r.purseFor(c, trait)
+	p := purseFor(r, c, trait)
 	score := c.Scores[trait]
 	if by > *p.points {
 		return fault.New(fault.NoPoints, "%s has %d %s points left, and %s=%d needs more",
@@ -98,17 +99,17 @@ func (r *Resolver) raise(c *sheet.Character, trait rules.Trait, by int) error {
 			names.Words(trait.String()), score, p.sort, p.maxScore).Try("spend the points elsewhere")
 	}
 	*p.points -= by
-	r.setScore(c, trait, score+by)
+	setScore(r, c, trait, score+by)
 	return nil
 }
 
-func (r *Resolver) setScore(c *sheet.Character, trait rules.Trait, score int) {
-	r.Tell(c, Event{Type: Raised, Trait: &trait, From: new(c.Scores[trait]), To: &score})
+func setScore(r *roll.Resolver, c *sheet.Character, trait rules.Trait, score int) {
+	r.Tell(c, roll.Event{Type: roll.Raised, Trait: &trait, From: new(c.Scores[trait]), To: &score})
 	c.SetScore(trait, score)
 }
 
 // Choose spends one unspent attribute.
-func (r *Resolver) Choose(c *sheet.Character, a sheet.Attribute) error {
+func Choose(r *roll.Resolver, c *sheet.Character, a sheet.Attribute) error {
 	for trait, bonus := range a.Bonus {
 		if err := r.Rules.CheckTraits(rules.Trait(trait)); err != nil && bonus != 0 {
 			return err
@@ -122,6 +123,6 @@ func (r *Resolver) Choose(c *sheet.Character, a sheet.Attribute) error {
 	}
 	c.Unspent.Attributes = max(0, c.Unspent.Attributes-1)
 	c.Attributes = append(c.Attributes, a)
-	r.Tell(c, Event{Type: Chose, Name: a.Name})
+	r.Tell(c, roll.Event{Type: roll.Chose, Name: a.Name})
 	return nil
 }

@@ -1,8 +1,9 @@
-package roll
+package camp
 
 import (
 	"slices"
 
+	"jasci/roll"
 	"jasci/sheet"
 	"jasci/sheet/fault"
 	"jasci/sheet/names"
@@ -45,22 +46,22 @@ func findPlenty(party []*sheet.Character, short *sheet.Character, p plate) *Unsh
 }
 
 // Eat is one meal for a party. It succeeds if nobody goes short or falls ill.
-func (r *Resolver) Eat(party []*sheet.Character, menu Menu) error {
+func Eat(r *roll.Resolver, party []*sheet.Character, menu Menu) error {
 	party, err := r.Living(party)
 	if err != nil {
 		return err
 	}
-	if err := r.checkMenu(party, &menu); err != nil {
+	if err := checkMenu(r, party, &menu); err != nil {
 		return err
 	}
-	if r.meal(party, &menu) != (hardship{}) {
-		r.fail()
+	if meal(r, party, &menu) != (hardship{}) {
+		r.Fail()
 	}
 	return nil
 }
 
 // checkMenu turns the preferred food and drink into whole names.
-func (r *Resolver) checkMenu(party []*sheet.Character, menu *Menu) error {
+func checkMenu(r *roll.Resolver, party []*sheet.Character, menu *Menu) error {
 	if menu.Food == "" && menu.Drink == "" {
 		return nil
 	}
@@ -71,11 +72,11 @@ func (r *Resolver) checkMenu(party []*sheet.Character, menu *Menu) error {
 	if menu.Pantry != nil {
 		stock = append(stock, menu.Pantry.Inventory...)
 	}
-	food, err := r.preferred(stock, menu.Food, rules.Food)
+	food, err := preferred(r, stock, menu.Food, rules.Food)
 	if err != nil {
 		return err
 	}
-	drink, err := r.preferred(stock, menu.Drink, rules.Drink)
+	drink, err := preferred(r, stock, menu.Drink, rules.Drink)
 	if err != nil {
 		return err
 	}
@@ -84,7 +85,7 @@ func (r *Resolver) checkMenu(party []*sheet.Character, menu *Menu) error {
 	return nil
 }
 
-func (r *Resolver) preferred(stock []*sheet.Item, query string, kind rules.Kind) (string, error) {
+func preferred(r *roll.Resolver, stock []*sheet.Item, query string, kind rules.Kind) (string, error) {
 	if query == "" {
 		return "", nil
 	}
@@ -112,7 +113,7 @@ func (s serving) spoiled() bool { return s.item != nil && s.item.Spoiled }
 type plate struct{ food, drink serving }
 
 // meal serves everybody, and then has them eat in the order that they were named.
-func (r *Resolver) meal(party []*sheet.Character, menu *Menu) hardship {
+func meal(r *roll.Resolver, party []*sheet.Character, menu *Menu) hardship {
 	plates := map[*sheet.Character]plate{}
 	for _, c := range menu.queue(party) {
 		owners := menu.ownersFor(c, party)
@@ -123,7 +124,7 @@ func (r *Resolver) meal(party []*sheet.Character, menu *Menu) hardship {
 	}
 	var all hardship
 	for _, c := range party {
-		theirs := r.dine(c, plates[c])
+		theirs := dine(r, c, plates[c])
 		all.short = all.short || theirs.short
 		all.ill = all.ill || theirs.ill
 		if all.unshared == nil && theirs.short && menu.watchful && !menu.Share {
@@ -191,36 +192,29 @@ func takeFirst(owners []*sheet.Character, fits sheet.Filter) serving {
 	return serving{}
 }
 
-// mealOutcome is how one character's meal went.
-type mealOutcome struct {
-	lacked       int    // of food and drink
-	want         string // what to call that
-	spoiled, ill bool
-}
-
-func (r *Resolver) dine(c *sheet.Character, p plate) hardship {
-	r.tellServing(c, p.food, Ate, NoFood)
-	r.tellServing(c, p.drink, Drank, NoDrink)
-	meal := mealOutcome{spoiled: p.food.spoiled() || p.drink.spoiled()}
-	meal.ill = meal.spoiled && !r.passes(c, rules.Constitution, &r.Rules.FoodPoisoningDC, ForPoisoning)
+func dine(r *roll.Resolver, c *sheet.Character, p plate) hardship {
+	tellServing(r, c, p.food, roll.Ate, roll.NoFood)
+	tellServing(r, c, p.drink, roll.Drank, roll.NoDrink)
+	meal := roll.Meal{Spoiled: p.food.spoiled() || p.drink.spoiled()}
+	meal.Ill = meal.Spoiled && !r.PassesCheck(c, rules.Constitution, &r.Rules.FoodPoisoningDC, roll.ForPoisoning)
 	if p.drink.item == nil {
-		meal.lacked++
-		meal.want = "thirst"
+		meal.Lacked++
+		meal.Want = "thirst"
 	}
 	if p.food.item == nil {
-		meal.lacked++
-		meal.want = "starvation"
+		meal.Lacked++
+		meal.Want = "starvation"
 	}
-	editionOf(r.Rules).digest(r, c, meal)
-	return hardship{short: meal.lacked > 0, ill: meal.ill}
+	r.Digest(c, meal)
+	return hardship{short: meal.Lacked > 0, ill: meal.Ill}
 }
 
-func (r *Resolver) tellServing(c *sheet.Character, s serving, had, lacked EventType) {
+func tellServing(r *roll.Resolver, c *sheet.Character, s serving, had, lacked roll.EventType) {
 	if s.item == nil {
-		r.Tell(c, Event{Type: lacked, Count: 1})
+		r.Tell(c, roll.Event{Type: lacked, Count: 1})
 		return
 	}
-	e := Event{Type: had, Item: s.item.Name, Count: 1}
+	e := roll.Event{Type: had, Item: s.item.Name, Count: 1}
 	if s.owner != c {
 		e.Other = s.owner.Name
 	}

@@ -1,8 +1,10 @@
-package roll
+// Package camp is the rules of meals, rests, nights and whole days.
+package camp
 
 import (
 	"slices"
 
+	"jasci/roll"
 	"jasci/sheet"
 	"jasci/sheet/fault"
 	"jasci/sheet/names"
@@ -32,11 +34,11 @@ const (
 	MaxCharacterDays = 40_000
 )
 
-// Camp is a stretch of downtime as it is declared.
-type Camp struct {
+// Schedule is a stretch of downtime as it is declared.
+type Schedule struct {
 	Days   int
 	Menu   Menu
-	Care   Treatment // its Medic, if there is one, treats everybody before each night
+	Care   roll.Treatment // its Medic, if there is one, treats everybody before each night
 	StopOn []Stop
 
 	Foragers []*sheet.Character
@@ -55,19 +57,19 @@ type Stay struct {
 }
 
 // Downtime passes days of meals, care and sleep. It succeeds if all pass.
-func (r *Resolver) Downtime(party []*sheet.Character, camp Camp) (*Stay, error) {
-	if camp.Days*len(party) > MaxCharacterDays {
+func Downtime(r *roll.Resolver, party []*sheet.Character, plan Schedule) (*Stay, error) {
+	if plan.Days*len(party) > MaxCharacterDays {
 		return nil, fault.New(fault.Limit, "days times characters is past the limit of %d", MaxCharacterDays).
 			Try("run it in parts")
 	}
-	living, err := r.settleIn(party)
+	living, err := settleIn(r, party)
 	if err != nil {
 		return nil, err
 	}
-	if err := r.checkHands(&camp, party); err != nil {
+	if err := checkHands(r, &plan, party); err != nil {
 		return nil, err
 	}
-	if err := r.checkMenu(living, &camp.Menu); err != nil {
+	if err := checkMenu(r, living, &plan.Menu); err != nil {
 		return nil, err
 	}
 	stay := &Stay{}
@@ -75,68 +77,68 @@ func (r *Resolver) Downtime(party []*sheet.Character, camp Camp) (*Stay, error) 
 		stay.Stopped = new(StopDead)
 	}
 	diary := newDigest(r.Result)
-	for day := 1; day <= camp.Days && stay.Stopped == nil; day++ {
-		if err := r.campDay(living, &camp, stay); err != nil {
+	for day := 1; day <= plan.Days && stay.Stopped == nil; day++ {
+		if err := passDay(r, living, &plan, stay); err != nil {
 			return nil, err
 		}
 		diary.closeDay(day)
 	}
 	stay.Party = tally(party, r.Result.Events)
-	r.Result.Success = new(stay.Days == camp.Days)
+	r.Result.Success = new(stay.Days == plan.Days)
 	return stay, nil
 }
 
 // checkHands checks the medic and the foragers, and passes over any who are dead.
-func (r *Resolver) checkHands(camp *Camp, party []*sheet.Character) error {
-	for _, c := range camp.Foragers {
+func checkHands(r *roll.Resolver, plan *Schedule, party []*sheet.Character) error {
+	for _, c := range plan.Foragers {
 		if !slices.Contains(party, c) {
 			return fault.New(fault.Usage, "%s is to forage, and is not among those who pass the days", c.Name).
 				Try("name them too")
 		}
 	}
-	camp.Foragers = slices.DeleteFunc(slices.Clone(camp.Foragers), func(c *sheet.Character) bool { return c.Body.Dead })
-	camp.Menu.foraging = len(camp.Foragers) > 0
-	camp.Menu.watchful = true
-	medic := camp.Care.Medic
+	plan.Foragers = slices.DeleteFunc(slices.Clone(plan.Foragers), func(c *sheet.Character) bool { return c.Body.Dead })
+	plan.Menu.foraging = len(plan.Foragers) > 0
+	plan.Menu.watchful = true
+	medic := plan.Care.Medic
 	if medic == nil {
 		return nil
 	}
 	if medic.Body.Dead {
 		r.Warn("%s is dead, and treats nobody", medic.Name)
-		camp.Care.Medic = nil
+		plan.Care.Medic = nil
 		return nil
 	}
-	return camp.Care.nameSupplies(append([]*sheet.Character{medic}, party...))
+	return plan.Care.NameSupplies(append([]*sheet.Character{medic}, party...))
 }
 
-func (r *Resolver) campDay(party []*sheet.Character, camp *Camp, stay *Stay) error {
-	if camp.Encounter != nil && camp.Encounter() {
+func passDay(r *roll.Resolver, party []*sheet.Character, plan *Schedule, stay *Stay) error {
+	if plan.Encounter != nil && plan.Encounter() {
 		stay.Stopped = new(StopEncounter)
 		return nil
 	}
-	for _, c := range camp.Foragers {
-		if err := r.forage(c); err != nil {
+	for _, c := range plan.Foragers {
+		if err := forage(r, c); err != nil {
 			return err
 		}
 	}
-	r.liveDay(party, camp, stay)
-	for _, c := range camp.Foragers {
-		r.leaveSurplus(c)
+	liveDay(r, party, plan, stay)
+	for _, c := range plan.Foragers {
+		leaveSurplus(r, c)
 	}
 	return nil
 }
 
 // liveDay passes the edition's day. A reason to stop cuts it short, if there is a meal to go.
-func (r *Resolver) liveDay(party []*sheet.Character, camp *Camp, stay *Stay) {
+func liveDay(r *roll.Resolver, party []*sheet.Character, plan *Schedule, stay *Stay) {
 	for i, chore := range r.Rules.Day {
 		switch chore {
 		case rules.Meal:
-			stay.Stopped = r.campMeal(party, camp, stay)
+			stay.Stopped = haveMeal(r, party, plan, stay)
 		case rules.Care:
-			r.treatEverybody(party, camp.Care)
+			treatEverybody(r, party, plan.Care)
 		case rules.Night:
 			for _, c := range party {
-				r.Pass(c, NightAsleep)
+				r.Pass(c, roll.NightAsleep)
 			}
 		}
 		if stay.Stopped != nil && slices.Contains(r.Rules.Day[i+1:], rules.Meal) {
@@ -147,33 +149,31 @@ func (r *Resolver) liveDay(party []*sheet.Character, camp *Camp, stay *Stay) {
 	stay.Days++
 }
 
-// campMeal returns the reason to stop after a meal, or nil.
-func (r *Resolver) campMeal(party []*sheet.Character, camp *Camp, stay *Stay) *Stop {
-	outcome := r.meal(party, &camp.Menu)
+// haveMeal returns the reason to stop after a meal, or nil.
+func haveMeal(r *roll.Resolver, party []*sheet.Character, plan *Schedule, stay *Stay) *Stop {
+	outcome := meal(r, party, &plan.Menu)
 	if outcome.unshared != nil {
 		stay.Unshared = outcome.unshared
-		camp.Menu.watchful = false
+		plan.Menu.watchful = false
 	}
 	inCrisis := func(c *sheet.Character) bool { return c.Body.Crises() != 0 }
 	switch {
 	case slices.ContainsFunc(party, inCrisis):
 		return new(StopCrisis)
-	case outcome.short && slices.Contains(camp.StopOn, StopShort):
+	case outcome.short && slices.Contains(plan.StopOn, StopShort):
 		return new(StopShort)
-	case outcome.ill && slices.Contains(camp.StopOn, StopPoisoned):
+	case outcome.ill && slices.Contains(plan.StopOn, StopPoisoned):
 		return new(StopPoisoned)
 	}
 	return nil
 }
 
-func (r *Resolver) treatEverybody(party []*sheet.Character, care Treatment) {
+func treatEverybody(r *roll.Resolver, party []*sheet.Character, care roll.Treatment) {
 	if care.Medic == nil {
 		return
 	}
 	for _, c := range party {
 		care.Patient = c
-		for _, part := range uncaredFor(&c.Body) {
-			r.treatPart(&care, part)
-		}
+		r.TreatRoutinely(care)
 	}
 }

@@ -1,10 +1,13 @@
-package roll
+package camp
 
-import "jasci/sheet"
+import (
+	"jasci/roll"
+	"jasci/sheet"
+)
 
 // Tally is one character's downtime.
 type Tally struct {
-	Subject
+	roll.Subject
 	Ate            int              `json:"ate"`
 	Drank          int              `json:"drank"`
 	NoFood         int              `json:"no_food"`
@@ -18,44 +21,44 @@ type Tally struct {
 	Character      *sheet.Character `json:"-"`
 }
 
-func tally(party []*sheet.Character, events []Event) []Tally {
+func tally(party []*sheet.Character, events []roll.Event) []Tally {
 	tallies := make([]Tally, len(party))
 	tallyOf := map[*sheet.Character]*Tally{}
 	for i, c := range party {
-		tallies[i] = Tally{Subject: SubjectOf(c), DaysOfSupplies: c.DaysOfSupplies(), Character: c}
+		tallies[i] = Tally{Subject: roll.SubjectOf(c), DaysOfSupplies: c.DaysOfSupplies(), Character: c}
 		tallyOf[c] = &tallies[i]
 	}
 	for _, e := range events {
-		if t := tallyOf[e.of]; t != nil {
+		if t := tallyOf[e.Of]; t != nil {
 			t.count(e)
 		}
 	}
 	return tallies
 }
 
-func (t *Tally) count(e Event) {
+func (t *Tally) count(e roll.Event) {
 	switch e.Type {
-	case Ate:
+	case roll.Ate:
 		t.Ate += e.Count
-	case Drank:
+	case roll.Drank:
 		t.Drank += e.Count
-	case NoFood:
+	case roll.NoFood:
 		t.NoFood += e.Count
-	case NoDrink:
+	case roll.NoDrink:
 		t.NoDrink += e.Count
-	case Poisoned:
+	case roll.Poisoned:
 		t.Poisoned++
-	case Exhausted:
-		if e.Cause == causeSpoiled {
+	case roll.Exhausted:
+		if e.Cause == roll.CauseSpoiled {
 			t.Poisoned++
 		}
-	case Damaged:
+	case roll.Damaged:
 		t.Damage += e.Amount
-	case Foraged:
+	case roll.Foraged:
 		t.Foraged += e.Count
-	case Tended:
+	case roll.Tended:
 		t.Tended++
-	case Healed:
+	case roll.Healed:
 		t.Healed += e.Amount
 	}
 }
@@ -63,7 +66,7 @@ func (t *Tally) count(e Event) {
 // digest keeps the events of many days short: what happens daily is counted
 // on its first event, and the rest is marked with its day.
 type digest struct {
-	result     *Result
+	result     *roll.Result
 	eventsDone int
 	checksDone int
 	first      map[routine]int // the position of each one's first event
@@ -71,19 +74,19 @@ type digest struct {
 
 // routine is something that happens day after day.
 type routine struct {
-	kind        EventType
+	kind        roll.EventType
 	of          *sheet.Character
 	item, other string
 	place       string
 }
 
-func newDigest(result *Result) *digest { return &digest{result: result, first: map[routine]int{}} }
+func newDigest(result *roll.Result) *digest { return &digest{result: result, first: map[routine]int{}} }
 
 func (d *digest) closeDay(day int) {
 	kept := d.result.Events[:d.eventsDone]
 	for _, e := range d.result.Events[d.eventsDone:] {
-		if e.Type.isRoutine() {
-			key := routine{e.Type, e.of, e.Item, e.Other, e.Place}
+		if isRoutine(e.Type) {
+			key := routine{e.Type, e.Of, e.Item, e.Other, e.Place}
 			if i, seen := d.first[key]; seen {
 				kept[i].Count += e.Count
 				continue
@@ -100,9 +103,9 @@ func (d *digest) closeDay(day int) {
 	}
 }
 
-func (t EventType) isRoutine() bool {
+func isRoutine(t roll.EventType) bool {
 	switch t {
-	case Ate, Drank, NoFood, NoDrink, Slept, Used, Foraged, Gained, Lost:
+	case roll.Ate, roll.Drank, roll.NoFood, roll.NoDrink, roll.Slept, roll.Used, roll.Foraged, roll.Gained, roll.Lost:
 		return true
 	}
 	return false

@@ -1,16 +1,17 @@
-package roll
+package gear
 
 import (
 	"slices"
 
+	"jasci/roll"
 	"jasci/sheet"
 	"jasci/sheet/fault"
 )
 
 // Equip puts an item in a hand or, if hand is NoHand, on the body where it can
 // be worn and else in the first free hand. What the hand held is put away.
-func (r *Resolver) Equip(c *sheet.Character, lot Lot, hand sheet.Hand) error {
-	if err := Alive(c); err != nil {
+func Equip(r *roll.Resolver, c *sheet.Character, lot Lot, hand sheet.Hand) error {
+	if err := roll.Alive(c); err != nil {
 		return err
 	}
 	item, err := itemToEquip(c, lot, hand)
@@ -23,9 +24,9 @@ func (r *Resolver) Equip(c *sheet.Character, lot Lot, hand sheet.Hand) error {
 		return nil
 	}
 	if item.Hand != sheet.NoHand && place.Hand != sheet.NoHand {
-		return r.changeHands(c, item, place.Hand)
+		return changeHands(r, c, item, place.Hand)
 	}
-	return r.equip(c, c.Take(item, 1), place, Event{Type: Placed})
+	return PutOn(r, c, c.Take(item, 1), place, roll.Event{Type: roll.Placed})
 }
 
 // itemToEquip returns a spare one of a lot, if there is any. Those that are where
@@ -55,12 +56,12 @@ func placeToEquip(c *sheet.Character, item *sheet.Item, hand sheet.Hand) sheet.P
 }
 
 // changeHands moves a held entry to the other hand, whose load takes its place.
-func (r *Resolver) changeHands(c *sheet.Character, item *sheet.Item, hand sheet.Hand) error {
+func changeHands(r *roll.Resolver, c *sheet.Character, item *sheet.Item, hand sheet.Hand) error {
 	if other := c.Held(hand); other != nil {
 		c.Move(other, sheet.Place{Hand: item.Hand})
-		r.tellPlace(c, other, Event{Type: Placed})
+		r.TellPlace(c, other, roll.Event{Type: roll.Placed})
 	}
-	return r.equip(c, c.Take(item, item.Count), sheet.Place{Hand: hand}, Event{Type: Placed})
+	return PutOn(r, c, c.Take(item, item.Count), sheet.Place{Hand: hand}, roll.Event{Type: roll.Placed})
 }
 
 // spareFirst orders entries so that those not in use come first.
@@ -81,34 +82,34 @@ func freeHand(c *sheet.Character) sheet.Hand {
 	return sheet.MainHand
 }
 
-// equip wears or holds a new entry.
-func (r *Resolver) equip(c *sheet.Character, item *sheet.Item, place sheet.Place, e Event) error {
+// PutOn wears or holds a new entry.
+func PutOn(r *roll.Resolver, c *sheet.Character, item *sheet.Item, place sheet.Place, e roll.Event) error {
 	if place.Worn {
-		if err := canWear(c, item); err != nil {
+		if err := CanWear(c, item); err != nil {
 			return err
 		}
-		r.put(c, item, place, e)
+		Put(r, c, item, place, e)
 		return nil
 	}
 	if err := canHold(c, item, place.Hand); err != nil {
 		return err
 	}
 	old := c.Held(place.Hand)
-	r.put(c, item, place, e)
+	Put(r, c, item, place, e)
 	if old == nil {
 		return nil
 	}
-	return r.putAway(c, old, "")
+	return putAway(r, c, old, "")
 }
 
 func canHold(c *sheet.Character, item *sheet.Item, hand sheet.Hand) error {
 	if !c.CanHold(hand) {
-		return useless(c, c.PartOf(hand)).Try("use the other hand")
+		return roll.Useless(c, c.PartOf(hand)).Try("use the other hand")
 	}
 	return checkOnlyContainer(c, item)
 }
 
-func canWear(c *sheet.Character, item *sheet.Item) error {
+func CanWear(c *sheet.Character, item *sheet.Item) error {
 	isWorn := func(other *sheet.Item) bool { return other.Worn }
 	switch {
 	case item.Count == 0 || !item.Wearable():
@@ -134,8 +135,8 @@ func checkOnlyContainer(c *sheet.Character, item *sheet.Item) error {
 
 // Unequip packs away an item that is worn, held or loose, into the named
 // container or, if in is empty, any.
-func (r *Resolver) Unequip(c *sheet.Character, query, in string, hand sheet.Hand) error {
-	if err := Alive(c); err != nil {
+func Unequip(r *roll.Resolver, c *sheet.Character, query, in string, hand sheet.Hand) error {
+	if err := roll.Alive(c); err != nil {
 		return err
 	}
 	found, err := c.Find(query, func(item *sheet.Item) bool { return item.Equipped() })
@@ -155,23 +156,23 @@ func (r *Resolver) Unequip(c *sheet.Character, query, in string, hand sheet.Hand
 	if err := c.CheckAlike(unpacked, fault.ChooseVariantByHand); err != nil {
 		return err
 	}
-	return r.putAway(c, handiest(unpacked, sheet.OffHand), in)
+	return putAway(r, c, roll.Handiest(unpacked, sheet.OffHand), in)
 }
 
 // putAway packs an entry, and moves what was in it to other containers.
-func (r *Resolver) putAway(c *sheet.Character, item *sheet.Item, in string) error {
-	return r.stow(c, takeBundle(c, item, item.Count).all(), in, Event{Type: Placed})
+func putAway(r *roll.Resolver, c *sheet.Character, item *sheet.Item, in string) error {
+	return Stow(r, c, takeBundle(c, item, item.Count).all(), in, roll.Event{Type: roll.Placed})
 }
 
 // Draw takes a carried weapon in hand. What that hand held is put away or, if there
 // is no room, left loose.
-func (r *Resolver) Draw(c *sheet.Character, weapon *sheet.Item) {
+func Draw(r *roll.Resolver, c *sheet.Character, weapon *sheet.Item) {
 	hand := sheet.MainHand
 	if !c.CanHold(hand) {
 		hand = sheet.OffHand
 	}
 	old := c.Held(hand)
-	r.put(c, c.Take(weapon, 1), sheet.Place{Hand: hand}, Event{Type: Placed})
+	Put(r, c, c.Take(weapon, 1), sheet.Place{Hand: hand}, roll.Event{Type: roll.Placed})
 	if old == nil {
 		return
 	}
@@ -180,8 +181,8 @@ func (r *Resolver) Draw(c *sheet.Character, weapon *sheet.Item) {
 		return
 	}
 	old = c.Take(old, old.Count)
-	r.pack(c, old, c.Containers(), Event{Type: Placed})
+	Pack(r, c, old, c.Containers(), roll.Event{Type: roll.Placed})
 	if old.Count > 0 {
-		r.put(c, old, sheet.Place{}, Event{Type: Placed})
+		Put(r, c, old, sheet.Place{}, roll.Event{Type: roll.Placed})
 	}
 }

@@ -1,8 +1,11 @@
-package roll
+// Package career is the rules of making a character, and of what experience brings.
+package career
 
 import (
 	"slices"
 
+	"jasci/roll"
+	"jasci/roll/gear"
 	"jasci/sheet"
 	"jasci/sheet/fault"
 	"jasci/sheet/names"
@@ -20,24 +23,24 @@ type Design struct {
 }
 
 // Create makes a character.
-func (r *Resolver) Create(d Design) (*sheet.Character, error) {
-	c := r.start(&d)
-	r.Tell(c, Event{Type: Created})
-	if err := r.rate(c, &d); err != nil {
+func Create(r *roll.Resolver, d Design) (*sheet.Character, error) {
+	c := start(r, &d)
+	r.Tell(c, roll.Event{Type: roll.Created})
+	if err := rate(r, c, &d); err != nil {
 		return nil, err
 	}
 	if len(d.Skills) > 0 {
-		if err := r.Spend(c, d.Skills); err != nil {
+		if err := Spend(r, c, d.Skills); err != nil {
 			return nil, err
 		}
 	}
-	if err := r.outfit(c, &d); err != nil {
+	if err := outfit(r, c, &d); err != nil {
 		return nil, err
 	}
 	return c, nil
 }
 
-func (r *Resolver) start(d *Design) *sheet.Character {
+func start(r *roll.Resolver, d *Design) *sheet.Character {
 	if d.From == nil {
 		c := sheet.New(r.Rules, d.Name)
 		c.Origin = d.Origin
@@ -50,7 +53,7 @@ func (r *Resolver) start(d *Design) *sheet.Character {
 	return c
 }
 
-func (r *Resolver) rate(c *sheet.Character, d *Design) error {
+func rate(r *roll.Resolver, c *sheet.Character, d *Design) error {
 	missing := names.Of(r.Rules.Stats())
 	for _, stat := range d.Stats {
 		if err := r.Rules.CheckTraits(stat.Trait); err != nil {
@@ -67,12 +70,12 @@ func (r *Resolver) rate(c *sheet.Character, d *Design) error {
 		return fault.New(fault.Usage, "no score for %s", names.Some(missing)).Suggest(fault.RateEveryStat)
 	}
 	if len(d.Stats) > 0 {
-		r.checkStatPool(c)
+		checkStatPool(r, c)
 	}
 	return nil
 }
 
-func (r *Resolver) checkStatPool(c *sheet.Character) {
+func checkStatPool(r *roll.Resolver, c *sheet.Character) {
 	total := 0
 	for _, stat := range r.Rules.Stats() {
 		total += c.Scores[stat]
@@ -83,25 +86,25 @@ func (r *Resolver) checkStatPool(c *sheet.Character) {
 }
 
 // outfit puts on clothes first, so that their pockets can take the rest.
-func (r *Resolver) outfit(c *sheet.Character, d *Design) error {
+func outfit(r *roll.Resolver, c *sheet.Character, d *Design) error {
 	for _, item := range d.Gear {
-		if canWear(c, item) == nil {
-			r.put(c, item.Split(1), sheet.Place{Worn: true}, Event{Type: Gained})
+		if gear.CanWear(c, item) == nil {
+			gear.Put(r, c, item.Split(1), sheet.Place{Worn: true}, roll.Event{Type: roll.Gained})
 		}
 	}
 	for i, query := range d.Hold {
-		if err := r.startHolding(c, d.Gear, query, sheet.MainHand+sheet.Hand(i)); err != nil {
+		if err := startHolding(r, c, d.Gear, query, sheet.MainHand+sheet.Hand(i)); err != nil {
 			return err
 		}
 	}
-	return r.stow(c, d.Gear, "", Event{Type: Gained})
+	return gear.Stow(r, c, d.Gear, "", roll.Event{Type: roll.Gained})
 }
 
 // startHolding fills a hand from the new gear, else from what a copy already has.
-func (r *Resolver) startHolding(c *sheet.Character, gear []*sheet.Item, query string, hand sheet.Hand) error {
-	left := sheet.Where(gear, func(item *sheet.Item) bool { return item.Count > 0 })
+func startHolding(r *roll.Resolver, c *sheet.Character, items []*sheet.Item, query string, hand sheet.Hand) error {
+	left := sheet.Where(items, func(item *sheet.Item) bool { return item.Count > 0 })
 	if found, err := sheet.Find(left, query, sheet.OfKind()); err == nil {
-		return r.equip(c, found[0].Split(1), sheet.Place{Hand: hand}, Event{Type: Placed})
+		return gear.PutOn(r, c, found[0].Split(1), sheet.Place{Hand: hand}, roll.Event{Type: roll.Placed})
 	}
-	return r.Equip(c, Lot{Item: query}, hand)
+	return gear.Equip(r, c, gear.Lot{Item: query}, hand)
 }

@@ -1,6 +1,7 @@
-package roll
+package gear
 
 import (
+	"jasci/roll"
 	"jasci/sheet"
 	"jasci/sheet/fault"
 	"jasci/sheet/rules"
@@ -8,7 +9,7 @@ import (
 
 // Unload puts the rounds of the named gun back in the inventory or, if weapon is
 // empty, those of the first held gun that has any.
-func (r *Resolver) Unload(c *sheet.Character, weapon string) error {
+func Unload(r *roll.Resolver, c *sheet.Character, weapon string) error {
 	gun, err := gunToUnload(c, weapon)
 	if err != nil {
 		return err
@@ -21,8 +22,8 @@ func (r *Resolver) Unload(c *sheet.Character, weapon string) error {
 	if err != nil {
 		return err
 	}
-	r.load(c, gun, 0, Unloaded)
-	return r.stow(c, []*sheet.Item{rounds}, "", Event{Type: Gained})
+	r.Load(c, gun, 0, roll.Unloaded)
+	return Stow(r, c, []*sheet.Item{rounds}, "", roll.Event{Type: roll.Gained})
 }
 
 func gunToUnload(c *sheet.Character, weapon string) (*sheet.Item, error) {
@@ -40,5 +41,5 @@ func gunToUnload(c *sheet.Character, weapon string) (*sheet.Item, error) {
 	if len(loaded) == 0 {
 		return nil, refusal
 	}
-	return chooseHandiest(c, loaded, sheet.MainHand)
+	return roll.ChooseHandiest(c, loaded, sheet.MainHand)
 }

@@ -1,6 +1,8 @@
-package roll
+package camp
 
 import (
+	"jasci/roll"
+	"jasci/roll/gear"
 	"jasci/sheet"
 	"jasci/sheet/rules"
 )
@@ -12,23 +14,23 @@ var foraged = [...]string{"foraged food", "foraged water"}
 const surplus = "the day's finds"
 
 // forage rolls Survival, and stows what that finds.
-func (r *Resolver) forage(c *sheet.Character) error {
+func forage(r *roll.Resolver, c *sheet.Character) error {
 	test := r.Test(c, rules.Survival)
 	dc := &r.Rules.ForageDC
-	total := r.RollCheck(c, &test, rules.Survival, dc, ForForaging)
-	if !meets(total, dc) {
+	total := r.RollCheck(c, &test, rules.Survival, dc, roll.ForForaging)
+	if !roll.Meets(total, dc) {
 		return nil
 	}
 	count := 1 + (total-*dc)/r.Rules.ForageStep
-	r.Tell(c, Event{Type: Foraged, Count: count})
+	r.Tell(c, roll.Event{Type: roll.Foraged, Count: count})
 	for _, name := range foraged {
 		find, err := sheet.MakeItem(r.Rules, name, count, nil)
 		if err != nil {
 			return err
 		}
-		r.pack(c, find, c.Containers(), Event{Type: Gained})
+		gear.Pack(r, c, find, c.Containers(), roll.Event{Type: roll.Gained})
 		if find.Count > 0 {
-			r.put(c, find, sheet.Place{In: surplus}, Event{Type: Gained})
+			gear.Put(r, c, find, sheet.Place{In: surplus}, roll.Event{Type: roll.Gained})
 		}
 	}
 	return nil
@@ -37,6 +39,6 @@ func (r *Resolver) forage(c *sheet.Character) error {
 func isSurplus(item *sheet.Item) bool { return item.In == surplus }
 
 // leaveSurplus drops what a forager could neither stow nor eat.
-func (r *Resolver) leaveSurplus(c *sheet.Character) {
-	r.tellLost(c, c.TakeAll(sheet.Where(c.Inventory, isSurplus)), "")
+func leaveSurplus(r *roll.Resolver, c *sheet.Character) {
+	gear.TellLost(r, c, c.TakeAll(sheet.Where(c.Inventory, isSurplus)), "")
 }

@@ -1,8 +1,10 @@
-package roll
+// Package gear is the rules of carrying things: packing, wearing, holding and handing over.
+package gear
 
 import (
 	"slices"
 
+	"jasci/roll"
 	"jasci/sheet"
 	"jasci/sheet/fault"
 	"jasci/sheet/names"
@@ -13,34 +15,34 @@ import (
 
 // Give hands c a new entry. With the zero place, a container is put on, and
 // anything else is packed where it fits. In names a container loosely.
-func (r *Resolver) Give(c *sheet.Character, item *sheet.Item, place sheet.Place) error {
-	return r.receive(c, item, place, Event{Type: Gained})
+func Give(r *roll.Resolver, c *sheet.Character, item *sheet.Item, place sheet.Place) error {
+	return receive(r, c, item, place, roll.Event{Type: roll.Gained})
 }
 
-func (r *Resolver) receive(c *sheet.Character, item *sheet.Item, place sheet.Place, e Event) error {
+func receive(r *roll.Resolver, c *sheet.Character, item *sheet.Item, place sheet.Place, e roll.Event) error {
 	if place == (sheet.Place{}) {
 		place.Worn = isBetterWorn(c, item)
 	}
 	if place.Equipped() {
-		if err := r.equip(c, item.Split(1), sheet.Place{Worn: place.Worn, Hand: place.Hand}, e); err != nil {
+		if err := PutOn(r, c, item.Split(1), sheet.Place{Worn: place.Worn, Hand: place.Hand}, e); err != nil {
 			return err
 		}
 	}
-	return r.stow(c, []*sheet.Item{item}, place.In, e)
+	return Stow(r, c, []*sheet.Item{item}, place.In, e)
 }
 
 // isBetterWorn is true of a container, and of clothes that there is no room to pack.
 func isBetterWorn(c *sheet.Character, item *sheet.Item) bool {
-	if canWear(c, item) != nil {
+	if CanWear(c, item) != nil {
 		return false
 	}
 	hasRoom := func(box *sheet.Container) bool { return box.Room(item) > 0 }
 	return item.Capacity > 0 || !slices.ContainsFunc(c.Containers(), hasRoom)
 }
 
-// stow packs all of some new entries into the named container or, if in is empty,
+// Stow packs all of some new entries into the named container or, if in is empty,
 // any. Forced, what does not fit overfills the named container or is left loose.
-func (r *Resolver) stow(c *sheet.Character, items []*sheet.Item, in string, e Event) error {
+func Stow(r *roll.Resolver, c *sheet.Character, items []*sheet.Item, in string, e roll.Event) error {
 	containers := c.Containers()
 	var overflow sheet.Place
 	if in != "" {
@@ -52,15 +54,15 @@ func (r *Resolver) stow(c *sheet.Character, items []*sheet.Item, in string, e Ev
 		overflow.In = box.Name
 	}
 	for _, item := range items {
-		r.pack(c, item, formerContainer(item, containers), e)
-		r.pack(c, item, containers, e)
+		Pack(r, c, item, formerContainer(item, containers), e)
+		Pack(r, c, item, containers, e)
 		if item.Count == 0 {
 			continue
 		}
 		if err := r.UnlessForced(noRoom(c, item, overflow.In)); err != nil {
 			return err
 		}
-		r.put(c, item, overflow, e)
+		Put(r, c, item, overflow, e)
 	}
 	return nil
 }
@@ -86,27 +88,20 @@ func noRoom(c *sheet.Character, item *sheet.Item, container string) *fault.Error
 		Try("drop something, add a container such as a backpack, hold it in a hand")
 }
 
-// put adds a new entry without regard to slots.
-func (r *Resolver) put(c *sheet.Character, item *sheet.Item, place sheet.Place, e Event) {
+// Put adds a new entry without regard to slots.
+func Put(r *roll.Resolver, c *sheet.Character, item *sheet.Item, place sheet.Place, e roll.Event) {
 	c.Put(item, place)
-	r.tellPlace(c, item, e)
+	r.TellPlace(c, item, e)
 }
 
-// pack stows what fits of a new entry, and leaves the rest as its Count.
-func (r *Resolver) pack(c *sheet.Character, item *sheet.Item, containers []*sheet.Container, e Event) {
+// Pack stows what fits of a new entry, and leaves the rest as its Count.
+func Pack(r *roll.Resolver, c *sheet.Character, item *sheet.Item, containers []*sheet.Container, e roll.Event) {
 	for _, stowed := range c.Stow(item, containers) {
 		e.Item = item.Name
 		e.Count = stowed.Count
 		e.Place = sheet.Place{In: stowed.In}.String()
 		r.Tell(c, e)
 	}
-}
-
-func (r *Resolver) tellPlace(c *sheet.Character, item *sheet.Item, e Event) {
-	e.Item = item.Name
-	e.Count = item.Count
-	e.Place = item.Place.String()
-	r.Tell(c, e)
 }
 
 // findContainer returns the container of c's that a query picks.
@@ -125,22 +120,22 @@ func findContainer(c *sheet.Character, query string) (*sheet.Container, error) {
 
 // Stash stows what fits of some of a find, and returns how many that is. If owner is
 // not nil, the find is an entry of theirs, and what is stowed leaves it.
-func (r *Resolver) Stash(c *sheet.Character, find *sheet.Item, count int, owner *sheet.Character) int {
-	gain := Event{Type: Gained}
+func Stash(r *roll.Resolver, c *sheet.Character, find *sheet.Item, count int, owner *sheet.Character) int {
+	gain := roll.Event{Type: roll.Gained}
 	if owner != nil {
 		gain.Other = owner.Name
 	}
 	left := find.Copy(count)
-	r.pack(c, left, c.Containers(), gain)
+	Pack(r, c, left, c.Containers(), gain)
 	taken := count - left.Count
 	if owner != nil && taken > 0 {
 		owner.Use(find, taken)
-		r.Tell(owner, Event{Type: Lost, Item: find.Name, Count: taken, Other: c.Name})
+		r.Tell(owner, roll.Event{Type: roll.Lost, Item: find.Name, Count: taken, Other: c.Name})
 	}
 	return taken
 }
 
 // Leave puts some of a find on a body.
-func (r *Resolver) Leave(body *sheet.Character, find *sheet.Item, count int) {
-	r.put(body, find.Copy(count), sheet.Place{}, Event{Type: Uncovered})
+func Leave(r *roll.Resolver, body *sheet.Character, find *sheet.Item, count int) {
+	Put(r, body, find.Copy(count), sheet.Place{}, roll.Event{Type: roll.Uncovered})
 }
