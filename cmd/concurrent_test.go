@@ -13,8 +13,9 @@ func TestCommandsAtOnceLoseNoUpdate(t *testing.T) {
 	root := t.TempDir()
 	for _, name := range []string{"a", "b"} {
 		must(t, os.Mkdir(filepath.Join(root, name), 0o777))
-		play(t, filepath.Join(root, name), "new "+name+" --from npc:blank", "give "+name+" sack --kind gear --capacity 999",
-			"give "+name+" ration --count 250", "give "+name+" soda --count 250")
+		play(t, filepath.Join(root, name), "new "+name+" --from npc:blank",
+			"give "+name+" sack --kind gear --capacity 999", "give "+name+" ration --count 250",
+			"give "+name+" soda --count 250")
 	}
 	// Two campaign folders, and both orders of the sheets.
 	lines := make(chan string, 200)
@@ -37,7 +38,8 @@ func TestCommandsAtOnceLoseNoUpdate(t *testing.T) {
 	}
 	running.Wait()
 	for _, name := range []string{"a/a", "b/b"} {
-		if out := play(t, root, "show "+name); !strings.Contains(out, "50 food, 50 drink") || strings.Contains(out, "150") {
+		if out := play(t, root, "show "+name); !strings.Contains(out, "50 food, 50 drink") ||
+			strings.Contains(out, "150") {
 			t.Error(out)
 		}
 	}

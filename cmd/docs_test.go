@@ -36,7 +36,8 @@ func TestManual(t *testing.T) {
 	needShell(t, "bash", "jq")
 	for _, name := range []string{"tutorial.md", "players.md", "odds.md", "scripting.md"} {
 		t.Run(name, func(t *testing.T) {
-			dir, shown := t.TempDir(), page(t, name)
+			dir := t.TempDir()
+			shown := page(t, name)
 			real := block("console").ReplaceAllStringFunc(shown, func(session string) string {
 				text := "```console\n"
 				for _, command := range prompt.FindAllStringSubmatch(session, -1) {
@@ -68,7 +69,8 @@ func TestTheManualsFilesOpen(t *testing.T) {
 			must(t, conforms(schema, text))
 		}
 	}
-	if out := play(t, dir, "give mara nail-gun", "loot mara lighthouse --take", "validate mara"); strings.Contains(out, "warning") {
+	if out := play(t, dir, "give mara nail-gun", "loot mara lighthouse --take",
+		"validate mara"); strings.Contains(out, "warning") {
 		t.Error(out)
 	}
 }

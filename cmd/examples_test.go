@@ -26,8 +26,8 @@ func exampleCampaign(t *testing.T) string {
 	dir := t.TempDir()
 	play(t, dir, "new John --from npc:survivor --gear 'backpack,rope'", "new Raider --from npc:raider",
 		"new Ana --from npc:medic --gear 'Glock 17,9mm round' --hold glock", "ranged ana", "ranged ana",
-		"give john beans --in backpack --count 2", "edit john --max torso=60,head=30,left_arm=30", "edit raider --max torso=40,left_arm=30",
-		"hurt john 20", "hurt john 1 --at left-leg")
+		"give john beans --in backpack --count 2", "edit john --max torso=60,head=30,left_arm=30",
+		"edit raider --max torso=40,left_arm=30", "hurt john 20", "hurt john 1 --at left-leg")
 	must(t, os.Mkdir(filepath.Join(dir, "downloads"), 0o777))
 	must(t, os.WriteFile(filepath.Join(dir, "downloads/hound.json"), []byte(`{"stats": {"Unarmed_Skill": 2}}`), 0o666))
 	must(t, os.WriteFile(filepath.Join(dir, "evening.txt"), []byte("rest john\r\n"), 0o666))
@@ -51,7 +51,9 @@ func bash(dir, more, script string) outcome {
 		command jasci "$@" `+more+`
 	}
 	`+script)
-	c.Dir, c.Stdout, c.Stderr = dir, &out, &errors
+	c.Dir = dir
+	c.Stdout = &out
+	c.Stderr = &errors
 	_ = c.Run() // the exit code tells
 	return outcome{c.ProcessState.ExitCode(), out.String(), errors.String()}
 }
@@ -82,7 +84,8 @@ func TestHelpExamples(t *testing.T) {
 
 func TestSchemasRejectWhatIsWrong(t *testing.T) {
 	attack := play(t, ".", "melee npc:dog npc:dog --json --dice 20,1,1")
-	sheet, rules := play(t, ".", "show npc:soldier --json"), play(t, ".", "rules --json")
+	sheet := play(t, ".", "show npc:soldier --json")
+	rules := play(t, ".", "rules --json")
 	for _, c := range []struct{ schema, text, from, to string }{
 		{"result", attack, `"type":"damage"`, `"type":"dent"`}, {"result", attack, `"checks":[]`, `"checks":null`},
 		{"result", attack, `"natural":20,`, ``}, {"sheet", sheet, `"willpower":6,`, ``}, {"", sheet, `"hand":"main"`, `"hand":"left"`},

@@ -89,7 +89,8 @@ func (p *post) deliver(l letter, preference string) {
 		p.t.Fatal(got.err)
 	}
 	for thing := range counters {
-		if strings.Contains(got.err, thing+" (mine") || thing == "soda" && strings.Contains(got.err, "both have used up") {
+		if strings.Contains(got.err, thing+" (mine") ||
+			thing == "soda" && strings.Contains(got.err, "both have used up") {
 			p.disputed[l.name+thing] = true
 		}
 	}
@@ -140,7 +141,8 @@ func exchangeAtRandom(t *testing.T, edition string) {
 }
 
 func TestReceivingWhatTheOtherSideDid(t *testing.T) {
-	gm, home := t.TempDir(), t.TempDir()
+	gm := t.TempDir()
+	home := t.TempDir()
 	play(t, gm, "new Sol --from npc:soldier")
 	first := sent(t, gm, "sol")
 	hasValues(t, play(t, home, "receive --json "+first), "received.0.created=true")
@@ -164,13 +166,15 @@ func TestReceivingWhatTheOtherSideDid(t *testing.T) {
 	for _, stale := range []string{first, wounded} {
 		hasValues(t, play(t, home, "receive --json "+stale), "received.0.stale=true", "saved=[]")
 	}
-	if play(t, home, "undo"); !maps.Equal(before, snapshot(home, false)) {
+	play(t, home, "undo")
+	if !maps.Equal(before, snapshot(home, false)) {
 		t.Error("undo did not take the line back")
 	}
 
 	// Two wounds of 3 are not one.
 	play(t, home, "hurt sol 3")
-	if got := jasci(home, "", "receive", wounded); got.code != 3 || !strings.Contains(got.err, "mine: 5/8; theirs: 5/8") {
+	if got := jasci(home, "", "receive", wounded); got.code != 3 ||
+		!strings.Contains(got.err, "mine: 5/8; theirs: 5/8") {
 		t.Errorf("got %+v", got)
 	}
 	play(t, home, "undo", "receive "+wounded)
@@ -181,7 +185,9 @@ func TestReceivingWhatTheOtherSideDid(t *testing.T) {
 }
 
 func TestSheetsWithNoSharedPast(t *testing.T) {
-	gm, same, other := t.TempDir(), t.TempDir(), t.TempDir()
+	gm := t.TempDir()
+	same := t.TempDir()
+	other := t.TempDir()
 	for dir, stock := range map[string]string{gm: "soldier", same: "soldier", other: "dog"} {
 		play(t, dir, "new Sol --from npc:"+stock)
 	}
@@ -196,7 +202,8 @@ func TestSheetsWithNoSharedPast(t *testing.T) {
 }
 
 func TestACopyOfTheWholeCampaignIsAnotherCopy(t *testing.T) {
-	gm, home := t.TempDir(), t.TempDir()
+	gm := t.TempDir()
+	home := t.TempDir()
 	play(t, gm, "new Sol --from npc:soldier", "send sol")
 	must(t, os.CopyFS(home, os.DirFS(gm)))
 	play(t, home, "xp 5 sol", "send sol")

@@ -40,7 +40,8 @@ func TestAFormat1CampaignOpensWhole(t *testing.T) {
 	if mara, _ := os.ReadFile(dir + "/party/mara.json"); string(mara) != string(first) {
 		t.Errorf("undoing everything left %s", mara)
 	}
-	if play(t, dir, "redo 5"); !maps.Equal(saved, snapshot(dir, false)) {
+	play(t, dir, "redo 5")
+	if !maps.Equal(saved, snapshot(dir, false)) {
 		t.Error("redoing did not give the same files")
 	}
 	play(t, dir, "fight next", "fight next", "fight end")
@@ -62,7 +63,8 @@ func TestAFormat1HistoryMigratesAndUndoesAcrossThat(t *testing.T) {
 	if first := snapshot("testdata/format1", false)["mara-at-first.json"]; snapshot(dir, false)["party/mara.json"] != first {
 		t.Error("undoing everything did not give the first sheet")
 	}
-	if play(t, dir, "redo 5"); !maps.Equal(saved, snapshot(dir, false)) {
+	play(t, dir, "redo 5")
+	if !maps.Equal(saved, snapshot(dir, false)) {
 		t.Error("redoing did not give the same files")
 	}
 }

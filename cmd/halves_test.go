@@ -49,10 +49,14 @@ func (h halves) compareWithWhole(t *testing.T, edition rules.Edition) {
 	whole := t.TempDir()
 	apart := t.TempDir()
 	for _, dir := range []string{whole, apart} {
-		play(t, dir, withFlag(" --edition "+edition.String(), "new Sol --from npc:soldier", "new Rex --from npc:raider")...)
+		play(
+			t,
+			dir,
+			withFlag(" --edition "+edition.String(), "new Sol --from npc:soldier", "new Rex --from npc:raider")...)
 	}
 	before := snapshot(whole, false)
-	play(t, whole, fmt.Sprintf("%s rex %s --dice %s,%s,%s", h.attack, h.defense, h.attackDie, h.defenseDice, h.damageDice))
+	play(t, whole,
+		fmt.Sprintf("%s rex %s --dice %s,%s,%s", h.attack, h.defense, h.attackDie, h.defenseDice, h.damageDice))
 
 	var half struct{ Next []string }
 	result := play(t, apart, h.attack+" --json --dice "+h.attackDie+","+h.damageDice)

@@ -56,7 +56,8 @@ func play(t testing.TB, dir string, lines ...string) (out string) {
 	t.Helper()
 	for _, line := range lines {
 		got := jasci(dir, "", words(t, line)...)
-		if out = got.out; got.code != 0 {
+		out = got.out
+		if got.code != 0 {
 			t.Fatalf("%s: exit %d: %s", line, got.code, got.err)
 		}
 	}
@@ -87,7 +88,8 @@ func snapshot(dir string, history bool) map[string]string {
 var schemas = sync.OnceValue(func() map[string]*jsonschema.Schema {
 	all := map[string]*jsonschema.Schema{}
 	for _, name := range []string{"sheet", "rules", "result", "error", ""} {
-		document, err := jsonschema.UnmarshalJSON(strings.NewReader(jasci(".", "", strings.Fields("schema "+name)...).out))
+		document, err := jsonschema.UnmarshalJSON(
+			strings.NewReader(jasci(".", "", strings.Fields("schema "+name)...).out))
 		compiler := jsonschema.NewCompiler()
 		if err != nil || compiler.AddResource("schema.json", document) != nil {
 			panic(err)
@@ -112,7 +114,8 @@ func conforms(schema, text string) error {
 func (o outcome) check(args []string) error {
 	line := " " + strings.Join(args, " ") + " "
 	asJSON := strings.Contains(line, " --json ")
-	if !strings.Contains(line, " always ") && strings.ContainsFunc(o.out+o.err, func(r rune) bool { return r != '\n' && names.Unsafe(r) }) {
+	if !strings.Contains(line, " always ") &&
+		strings.ContainsFunc(o.out+o.err, func(r rune) bool { return r != '\n' && names.Unsafe(r) }) {
 		return fmt.Errorf("a control character is in %q", o.out+o.err)
 	}
 	switch {

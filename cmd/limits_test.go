@@ -52,7 +52,9 @@ func TestInputPastALimitIsRefused(t *testing.T) {
 
 func TestFilesPlayTheSameHoweverTheyWereSaved(t *testing.T) {
 	utf16 := func(text string) string {
-		encoded, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(text, "\n", "\r\n"))
+		encoded, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).
+			NewEncoder().
+			String(strings.ReplaceAll(text, "\n", "\r\n"))
 		return encoded
 	}
 	run := func(save func(string) string) string {

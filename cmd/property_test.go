@@ -256,7 +256,8 @@ func playAtRandom(t *testing.T, edition string) {
 			before = after
 		}
 		checkLogReplays(t, rt, dir)
-		if got := jasci(dir, "", "undo", strconv.Itoa(steps)); got.code != 0 || !maps.Equal(first, snapshot(dir, false)) {
+		if got := jasci(dir, "", "undo", strconv.Itoa(steps)); got.code != 0 ||
+			!maps.Equal(first, snapshot(dir, false)) {
 			rt.Fatalf("undoing %d steps: %s", steps, got.err)
 		}
 		if _, err := os.Stat(filepath.Join(dir, campaign.FightFile)); err == nil {
@@ -350,8 +351,9 @@ func compareAutoAndSimulate(t *testing.T, edition string) {
 	side := rapid.SliceOfN(rapid.SampledFrom(rules.StockNames()), 1, 3)
 	rapid.Check(t, func(rt *rapid.T) {
 		seed := rapid.IntRange(0, 1000).Draw(rt, "seed")
-		lineup := fmt.Sprintf("npc:%s --vs npc:%s --range %dft --seed %d", strings.Join(side.Draw(rt, "first"), " npc:"),
-			strings.Join(side.Draw(rt, "second"), " npc:"), rapid.IntRange(5, 200).Draw(rt, "feet"), seed)
+		lineup := fmt.Sprintf("npc:%s --vs npc:%s --range %dft --seed %d",
+			strings.Join(side.Draw(rt, "first"), " npc:"), strings.Join(side.Draw(rt, "second"), " npc:"),
+			rapid.IntRange(5, 200).Draw(rt, "feet"), seed)
 		lineup += edition
 		dir := t.TempDir()
 		var played struct{ Fight struct{ Winner, Round int } }

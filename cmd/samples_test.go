@@ -48,7 +48,8 @@ func TestTheAuthorsCreaturesKeepTheirFigures(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) { hasValues(t, play(t, dir, "show --json "+name), wants...) })
 	}
-	hasValues(t, play(t, dir, "melee ridge-bandit culvert-ghoul -n --json"), "attacks.0.weapon=machete", "attacks.0.armor=2")
+	hasValues(t, play(t, dir, "melee ridge-bandit culvert-ghoul -n --json"), "attacks.0.weapon=machete",
+		"attacks.0.armor=2")
 	hasValues(t, play(t, dir, "melee culvert-ghoul ridge-bandit -n --json"), "attacks.0.armor=2")
 }
 

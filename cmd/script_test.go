@@ -52,7 +52,9 @@ func expect(ts *testscript.TestScript, code int, unchanged bool, args []string) 
 	if exit, ok := errors.AsType[*exec.ExitError](ts.Exec("jasci", args...)); ok {
 		got.code = exit.ExitCode()
 	}
-	if got.out, got.err = ts.ReadFile("stdout"), ts.ReadFile("stderr"); got.code != code {
+	got.out = ts.ReadFile("stdout")
+	got.err = ts.ReadFile("stderr")
+	if got.code != code {
 		ts.Fatalf("exit %d, want %d", got.code, code)
 	}
 	ts.Check(got.check(args))

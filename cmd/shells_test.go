@@ -18,7 +18,8 @@ type terminal struct {
 }
 
 func (term terminal) tmux(args ...string) string {
-	out, err := exec.Command("tmux", append([]string{"-S", term.socket, "-f", os.DevNull, "-u"}, args...)...).CombinedOutput()
+	out, err := exec.Command("tmux", append([]string{"-S", term.socket, "-f", os.DevNull, "-u"}, args...)...).
+		CombinedOutput()
 	if err != nil {
 		term.t.Fatalf("tmux %q: %v: %s", args, err, out)
 	}

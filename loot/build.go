@@ -164,7 +164,8 @@ func (b *builder) readItem(row *Row) {
 func (place *Location) checkItems() error {
 	for _, row := range place.Rows {
 		if len(row.Item) > sheet.MaxName {
-			return invalid(place.file, "row %d: the item's name is past the limit of %d bytes", row.line, sheet.MaxName).
+			return invalid(place.file, "row %d: the item's name is past the limit of %d bytes",
+				row.line, sheet.MaxName).
 				At(place.file, row.line, place.Layout.at[AsItem]+1).Try("use a shorter name")
 		}
 	}

@@ -160,7 +160,8 @@ func (b *builder) weigh(place *Location, totals dice.Dist) {
 			b.failAt(c.row.line, role, "%s is not among the faces of %s", c.row.Faces, place.Die)
 			return
 		case previous.row != nil && c.low <= previous.high:
-			b.failAt(c.row.line, role, "%s overlaps the %s of row %d", c.row.Faces, previous.row.Faces, previous.row.line).
+			b.failAt(c.row.line, role, "%s overlaps the %s of row %d",
+				c.row.Faces, previous.row.Faces, previous.row.line).
 				Try("give each face to one row")
 			return
 		case len(totals) > 0 && totals[0].Value < c.low:
@@ -184,7 +185,8 @@ func (b *builder) gap(line, low, high int) {
 	if high > low {
 		faces += "-" + strconv.Itoa(high)
 	}
-	b.failAt(line, b.layout.facesRole(), "there is a gap: no row has %s", faces).Try(`add a row for it, such as "nothing"`)
+	b.failAt(line, b.layout.facesRole(), "there is a gap: no row has %s", faces).
+		Try(`add a row for it, such as "nothing"`)
 }
 
 // checkQuantitiesAreNotFaces refuses a min and a max that divide a d20 or a d100 among the rows.

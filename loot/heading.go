@@ -126,7 +126,8 @@ func headerScore(row, next record) int {
 	if slices.ContainsFunc(row.cells, looksNumeric) { // a row of data, such as "3,weapon"
 		return 0
 	}
-	if score == 0 && len(row.cells) > 1 && len(next.cells) == len(row.cells) && slices.ContainsFunc(next.cells, looksNumeric) {
+	linesUp := len(row.cells) > 1 && len(next.cells) == len(row.cells)
+	if score == 0 && linesUp && slices.ContainsFunc(next.cells, looksNumeric) {
 		return wordsOverNumbers
 	}
 	return score

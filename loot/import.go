@@ -134,8 +134,9 @@ func foundryRange(r *doc.Reader, result *doc.Node) string {
 }
 
 func (t *Imported) foundryText(r *doc.Reader, result *doc.Node) string {
-	text := withoutMarkup(cmp.Or(textOf(r, result, "text"), textOf(r, result, "name"), textOf(r, result, "description")))
-	link := textOf(r, result, "document_collection") + textOf(r, result, "document_uuid") + textOf(r, result, "collection")
+	field := func(key string) string { return textOf(r, result, key) }
+	text := withoutMarkup(cmp.Or(field("text"), field("name"), field("description")))
+	link := field("document_collection") + field("document_uuid") + field("collection")
 	if strings.Contains(link, "RollTable") {
 		t.note("%q leads to another table, which is not rolled for you", names.Clip(text))
 	}

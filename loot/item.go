@@ -71,7 +71,8 @@ func (b *builder) readCountInText(row *Row) {
 		return
 	}
 	// Only a plural or the catalog tells "3 flares" from "20 dollar bill".
-	isSurelyCount := !names.IsDigits(count) || count == "1" || !strings.HasPrefix(row.Text, count+" "+name) || hasPlural(name)
+	isBareNumber := names.IsDigits(count) && strings.HasPrefix(row.Text, count+" "+name)
+	isSurelyCount := !isBareNumber || count == "1" || hasPlural(name)
 	if !row.identify(b.catalog, name) && !isSurelyCount {
 		row.Item = row.Text
 		return

@@ -97,7 +97,8 @@ func (l *Layout) takeOwnHeadings(file string) error {
 			continue
 		}
 		if l.has(role) {
-			return invalid(file, "two columns are named %s", role).At(file, l.grid.header.line, 0).Try("rename one of them")
+			return invalid(file, "two columns are named %s", role).At(file, l.grid.header.line, 0).
+				Try("rename one of them")
 		}
 		l.assign(i, role)
 	}

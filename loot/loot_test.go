@@ -22,7 +22,8 @@ func describe(t Table) string {
 			if row.MinRoll != nil {
 				least = fmt.Sprint(*row.MinRoll)
 			}
-			out = append(out, fmt.Sprintf("%s|%s|%v|%s|%s|%v", place.Name, row.Item, row.Weight, row.Quantity, least, row.Kind))
+			out = append(out,
+				fmt.Sprintf("%s|%s|%v|%s|%s|%v", place.Name, row.Item, row.Weight, row.Quantity, least, row.Kind))
 		}
 	}
 	return strings.Join(out, "\n")
@@ -93,7 +94,8 @@ func TestBuiltInSheets(t *testing.T) {
 }
 
 func character(t *testing.T, more string) *sheet.Character {
-	c, err := sheet.Read(tables, "x", []byte(`{"stats": {"str":0,"int":0,"dex":0,"con":0,"per":0,"wil":0,"cha":0,"mar":0}`+more+`}`))
+	c, err := sheet.Read(tables, "x",
+		[]byte(`{"stats": {"str":0,"int":0,"dex":0,"con":0,"per":0,"wil":0,"cha":0,"mar":0}`+more+`}`))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -129,17 +131,25 @@ func TestRule9_2_Draws(t *testing.T) {
 		{rules.PickedOver, 0, []int{9}, "0"},
 		{rules.Untouched, -2, []int{1, 1}, "1, 0/1 rope"},
 	} {
-		if got := search(t, Search{Searcher: character(t, ""), Richness: c.richness}, c.bonus, c.faces...); got != c.want {
+		if got := search(
+			t,
+			Search{Searcher: character(t, ""), Richness: c.richness},
+			c.bonus,
+			c.faces...); got != c.want {
 			t.Errorf("%+v: got %s", c, got)
 		}
 	}
 }
 
 func TestRule9_1_ABodyKeepsWhatDoesNotFit(t *testing.T) {
-	body := character(t, `, "status": {"dead": true}, "inventory": [{"name": "small bag", "worn": true}, {"name": "soda", "count": 8, "in": "small bag"}]`)
+	body := character(t,
+		`, "status": {"dead": true}, "inventory": [{"name": "small bag", "worn": true}, {"name": "soda", "count": 8, "in": "small bag"}]`)
 	c := character(t, `, "inventory": [{"name": "utility belt", "worn": true}]`)
-	got := search(t, Search{Searcher: c, Into: []*sheet.Character{c}, Bodies: []*sheet.Character{body}, Richness: rules.NormalPlace}, 0, 5, 1)
-	if want := "1, 6/8 soda, 0/1 small bag, 0/1 rope"; got != want || body.Total(rules.Drink) != 2 || c.Total(rules.Drink) != 6 {
+	got := search(t,
+		Search{Searcher: c, Into: []*sheet.Character{c}, Bodies: []*sheet.Character{body}, Richness: rules.NormalPlace},
+		0, 5, 1)
+	if want := "1, 6/8 soda, 0/1 small bag, 0/1 rope"; got != want || body.Total(rules.Drink) != 2 ||
+		c.Total(rules.Drink) != 6 {
 		t.Errorf("got %s", got)
 	}
 }
@@ -158,7 +168,8 @@ func FuzzRead(f *testing.F) {
 		for i := range table {
 			c := character(t, `, "inventory": [{"name": "backpack", "worn": true}]`)
 			r := roll.New(tables, dice.NewSource(1, 20))
-			if _, err := (Search{Searcher: c, Into: []*sheet.Character{c}, Place: &table[i], Richness: rules.Untouched}).Run(r); err != nil {
+			if _, err := (Search{Searcher: c, Into: []*sheet.Character{c}, Place: &table[i], Richness: rules.Untouched}).Run(
+				r); err != nil {
 				continue
 			}
 			if _, err := sheet.Read(tables, "x", c.Bytes()); err != nil || len(c.Warnings()) > 0 {

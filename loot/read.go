@@ -124,7 +124,8 @@ func invalid(file, format string, args ...any) *fault.Error {
 }
 
 func tooWide(file string, line int) error {
-	return invalid(file, "the row is past the limit of %d cells", maxCells).At(file, line, 0).Try("remove the spare columns")
+	return invalid(file, "the row is past the limit of %d cells", maxCells).At(file, line, 0).
+		Try("remove the spare columns")
 }
 
 func tooLong(file string) error {

@@ -76,7 +76,8 @@ func (s Search) Run(r *roll.Resolver) (*Haul, error) {
 	}
 	haul.Draws = max(0, haul.Earned+haul.Richness)
 	if haul.Draws > MaxDraws {
-		return nil, fault.New(fault.Limit, "%d draws are past the limit of %d", haul.Draws, MaxDraws).Suggest(fault.LowerBonus)
+		return nil, fault.New(fault.Limit, "%d draws are past the limit of %d", haul.Draws, MaxDraws).
+			Suggest(fault.LowerBonus)
 	}
 	if err := s.uncover(r, haul, s.Place.Urn(total)); err != nil {
 		return nil, err

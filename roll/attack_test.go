@@ -40,9 +40,15 @@ func TestRule6_1_HigherHitsAndNaturalTwentyAlways(t *testing.T) {
 
 func TestRule6_2_PartMovementCoverAndTargetedArmor(t *testing.T) {
 	for part, want := range []int{0, -1, -1, -1, -1, -2, -2, -2, -2, -4} {
-		a := attack(t, request(Melee, who(t, "A"), who(t, "D", carrying(vest))).AimedAt(rules.Part(part)).But(func(q *Request) {
-			q.Attacker.Moving, q.Defenders[0].Stance = true, Stance{Moving: true, Cover: rules.HalfCover}
-		}), 10, 10)
+		a := attack(
+			t,
+			request(Melee, who(t, "A"), who(t, "D", carrying(vest))).AimedAt(rules.Part(part)).But(func(q *Request) {
+				q.Attacker.Moving = true
+				q.Defenders[0].Stance = Stance{Moving: true, Cover: rules.HalfCover}
+			}),
+			10,
+			10,
+		)
 		is(t, a.Attack.Total, 10-2+want)
 		is(t, a.Defense.Total, 10+2+4+map[int]int{0: 2}[part])
 	}
@@ -50,10 +56,12 @@ func TestRule6_2_PartMovementCoverAndTargetedArmor(t *testing.T) {
 
 func TestRule6_3_ArmorAddsUpAndSoaksEachBullet(t *testing.T) {
 	for grade, want := range map[string]int{"Light": 1, "medium": 2, "HEAVY": 3, "Very Heavy": 5} {
-		d := who(t, "D", carrying(vest, `{"name": "Plate (`+grade+`)", "worn": true, "covers": ["torso"]}`, `{"name": "bomb suit"}`))
+		d := who(t, "D",
+			carrying(vest, `{"name": "Plate (`+grade+`)", "worn": true, "covers": ["torso"]}`, `{"name": "bomb suit"}`))
 		is(t, d.Armor(rules.Torso), 2+want)
 	}
-	a := attack(t, request(Ranged, who(t, "A", carrying(rifle)), who(t, "D", carrying(vest))).InMode(rules.Burst), 20, 5, 3, 1, 2, 5)
+	a := attack(t, request(Ranged, who(t, "A", carrying(rifle)), who(t, "D", carrying(vest))).InMode(rules.Burst),
+		20, 5, 3, 1, 2, 5)
 	shows(t, "[0 0 3] 3 3", a.Soaked, a.Damage, a.Bullets)
 }
 
@@ -68,7 +76,8 @@ func TestRule6_4_Cover(t *testing.T) {
 }
 
 func TestRule6_5_DamageIsTheDiceAlone(t *testing.T) {
-	a := attack(t, request(Melee, who(t, "A", "str=10", skills(`"melee_weapons": 50`), carrying(bat)), who(t, "D")), 5, 8, 3)
+	a := attack(t, request(Melee, who(t, "A", "str=10", skills(`"melee_weapons": 50`), carrying(bat)), who(t, "D")),
+		5, 8, 3)
 	shows(t, "9 3", a.Attack.Total, a.Damage)
 }
 
@@ -90,16 +99,20 @@ func TestRule6_6_SpreadIsSplitAfterArmor(t *testing.T) {
 func TestRule6_7_DualAndOffHand(t *testing.T) {
 	both := func() *sheet.Character { return who(t, "A", carrying(bat, offKnife)) }
 	a := fight(t, with(t, 15, 2, 3, 18, 9, 8, 4), request(Melee, both(), who(t, "D")).WithBothHands())
-	shows(t, "3 9 [off_hand] 4 knife", a[0].Damage, a[1].Attack.Natural, a[1].Attack.Disadvantage, a[1].Damage, a[1].Weapon)
+	shows(t, "3 9 [off_hand] 4 knife", a[0].Damage, a[1].Attack.Natural, a[1].Attack.Disadvantage, a[1].Damage,
+		a[1].Weapon)
 
 	unasked := attack(t, request(Melee, who(t, "A", carrying(offKnife)), who(t, "D")), 18, 3, 10)
 	shows(t, "[off_hand]", unasked.Attack.Disadvantage)
-	is(t, attack(t, request(Melee, who(t, "A", carrying(bat)), who(t, "D")).But(func(q *Request) { q.Offhand = true }), 2, 3, 9).Weapon, BareHands)
+	is(t, attack(t,
+		request(Melee, who(t, "A", carrying(bat)), who(t, "D")).But(func(q *Request) { q.Offhand = true }), 2,
+		3, 9).Weapon, BareHands)
 
 	dying := who(t, "D", body(`"torso": {"crisis": 3}`))
 	is(t, len(fight(t, with(t, 15, 2, 1), request(Melee, both(), dying).WithBothHands())), 1)
 	launchers := who(t, "A", carrying(`{"name": "M79", "hand": "main"}`, `{"name": "M79", "hand": "off"}`))
-	is(t, len(fight(t, with(t, 15, 2, 6, 6), request(Ranged, launchers, who(t, "D")).AimedAt(rules.LeftFoot).WithBothHands())), 1)
+	is(t, len(fight(t, with(t, 15, 2, 6, 6),
+		request(Ranged, launchers, who(t, "D")).AimedAt(rules.LeftFoot).WithBothHands())), 1)
 	is(t, launchers.Held(sheet.OffHand).Loaded, 1)
 
 	refusedPlan(t, request(Melee, who(t, "A", carrying(bat, offGlock)), who(t, "D")).WithBothHands(), fault.NoWeapon)
@@ -144,7 +157,9 @@ func TestRule6_8_LimbBlock(t *testing.T) {
 	is(t, attack(t, request(Melee, who(t, "A"), armed).Doing("1").MetBy(rules.Block), 19, 15).Verdict, Hit)
 	oneArm := who(t, "D", body(`"left_arm": {"destroyed": true}`))
 	is(t, *attack(t, request(Melee, who(t, "A"), oneArm).MetBy(rules.Block), 1, 15).Limb, rules.RightArm)
-	refusedPlan(t, request(Melee, who(t, "A"), oneArm).But(func(q *Request) { q.Guarding.BlockWith = new(rules.LeftHand) }), fault.DestroyedPart)
+	refusedPlan(t,
+		request(Melee, who(t, "A"), oneArm).But(func(q *Request) { q.Guarding.BlockWith = new(rules.LeftHand) }),
+		fault.DestroyedPart)
 	refusedPlan(t, duel(t, Melee).But(func(q *Request) { q.Guarding.BlockWith = new(rules.Head) }), fault.Usage)
 }
 
@@ -152,7 +167,8 @@ func TestRule6_9_Grapple(t *testing.T) {
 	for attackFace, want := range map[int]string{13: "", 14: "A", 20: "A"} {
 		d := who(t, "D", "dex=10", skills(`"unarmed": 13`), carrying(vest))
 		attack(t, request(Grapple, who(t, "A", skills(`"unarmed": 25`), carrying(bat)), d).But(func(q *Request) {
-			q.Attacker.Moving, q.Defenders[0].Stance = true, Stance{Moving: true, Cover: rules.HalfCover}
+			q.Attacker.Moving = true
+			q.Defenders[0].Stance = Stance{Moving: true, Cover: rules.HalfCover}
 		}), attackFace, 10)
 		is(t, d.Status.GrappledBy, want)
 	}
@@ -162,7 +178,8 @@ func TestRule6_9_Grapple(t *testing.T) {
 }
 
 func TestRule6_10_BeingHeld(t *testing.T) {
-	a, held := who(t, "A"), who(t, "D", status(heldByA), carrying(bat, offKnife))
+	a := who(t, "A")
+	held := who(t, "D", status(heldByA), carrying(bat, offKnife))
 	is(t, attack(t, request(Melee, held, a), 18, 3, 10).Attack.Natural, 3)
 	is(t, attack(t, request(Ranged, a, held).Doing("0"), 3, 18, 10).Attack.Natural, 18)
 
@@ -199,7 +216,9 @@ func TestRule6_11_ShotsAndRange(t *testing.T) {
 		"0ft": 15, "0.5ft": 5, "22ft": 5, "23ft": 0, "65ft": 0, "66ft": -5, "200ft": -5, "60.96m": -5, "61m": -10,
 		"450ft": -10, "451ft": -15, "point blank": 15, "extreme": -15,
 	} {
-		a := attack(t, away(t, request(Ranged, who(t, "A", skills(`"guns": 25`)), who(t, "D", "dex=10")).Doing("0"), text), 1, 20)
+		a := attack(t,
+			away(t, request(Ranged, who(t, "A", skills(`"guns": 25`)), who(t, "D", "dex=10")).Doing("0"), text), 1,
+			20)
 		is(t, a.Attack.Total, 1+2+want)
 		is(t, a.Defense.Total, 20)
 	}
@@ -209,7 +228,8 @@ func TestRule6_11_ShotsAndRange(t *testing.T) {
 func TestRule6_12_WeaponClassFromLongRange(t *testing.T) {
 	for class, want := range map[rules.Class]int{rules.Bow: -3, rules.Shotgun: -2, rules.Pistol: 0, rules.Rifle: 2, rules.Sniper: 5, rules.Launcher: 2} {
 		for band, total := range map[string]int{"medium": 0, "long": want - 5, "extreme": want - 15} {
-			is(t, attack(t, away(t, duel(t, Ranged), band).But(func(q *Request) { q.Class = &class }), 1, 20).Attack.Total, 1+total)
+			is(t, attack(t, away(t, duel(t, Ranged), band).But(func(q *Request) { q.Class = &class }), 1,
+				20).Attack.Total, 1+total)
 		}
 	}
 }
@@ -242,8 +262,10 @@ func TestRule6_13_HeadShot(t *testing.T) {
 		{Ranged, rules.Torso, 15, 1, false}, {Melee, rules.Head, 15, 1, false}, {Thrown, rules.Head, 15, 1, false},
 	} {
 		d := who(t, "D", carrying(`{"name": "combat helmet", "worn": true}`))
-		attack(t, request(c.kind, who(t, "A"), d).AimedAt(c.part).Doing("4").SpreadOver(spread(t, "head")), c.attack, c.defense)
-		if is(t, d.Body.Dead, c.dead); c.dead {
+		attack(t, request(c.kind, who(t, "A"), d).AimedAt(c.part).Doing("4").SpreadOver(spread(t, "head")),
+			c.attack, c.defense)
+		is(t, d.Body.Dead, c.dead)
+		if c.dead {
 			shows(t, "[4]", cp(d, rules.Head))
 		}
 	}
@@ -251,7 +273,8 @@ func TestRule6_13_HeadShot(t *testing.T) {
 
 func TestRule6_14_RoundsModesAndLaunchers(t *testing.T) {
 	loaded := func(n string) *sheet.Character {
-		return who(t, "A", carrying(`{"name": "Uzi", "hand": "main"}`, `{"name": "Uzi", "hand": "off", "loaded": `+n+`}`))
+		return who(t, "A",
+			carrying(`{"name": "Uzi", "hand": "main"}`, `{"name": "Uzi", "hand": "off", "loaded": `+n+`}`))
 	}
 	refusedPlan(t, request(Ranged, loaded("2"), who(t, "D")).InMode(rules.Burst).WithBothHands(), fault.NoRounds)
 	for n, r := range map[string]*Resolver{"3": with(t, 1, 20, 1, 1, 20), "2": forced(with(t, 1, 20, 1, 1, 20))} {
@@ -263,13 +286,16 @@ func TestRule6_14_RoundsModesAndLaunchers(t *testing.T) {
 	refusedPlan(t, request(Ranged, who(t, "A", carrying(bat)), who(t, "D")), fault.NoWeapon)
 	refusedPlan(t, request(Ranged, who(t, "A", carrying(rifle)), who(t, "D"), who(t, "E")), fault.Usage)
 
-	d, e := who(t, "D"), who(t, "E")
+	d := who(t, "D")
+	e := who(t, "E")
 	fight(t, with(t, 10, 9, 10, 4, 4), request(Ranged, who(t, "A", carrying(`{"name": "M79", "hand": "main"}`)), d, e))
 	shows(t, "true true 8", d.Body.Dead, torso(d).Destroyed, torso(e).CP) // a tie misses: it is no grenade
 }
 
 func TestReload(t *testing.T) {
-	c := who(t, "A", carrying(rifle, `{"name": "Glock 17", "hand": "off", "loaded": 0}`, `{"name": "9mm round", "count": 10}`, `{"name": "9MM Round", "count": 9}`))
+	c := who(t, "A",
+		carrying(rifle, `{"name": "Glock 17", "hand": "off", "loaded": 0}`, `{"name": "9mm round", "count": 10}`,
+			`{"name": "9MM Round", "count": 9}`))
 	ok(t, with(t).Reload(c, ""))
 	shows(t, "17 2", c.Inventory[1].Loaded, c.Total(rules.Ammo))
 	refused(t, with(t).Reload(c, ""), fault.NothingToDo)
@@ -294,9 +320,11 @@ func TestRule6_15_Thrown(t *testing.T) {
 
 func TestRule6_16_Grenades(t *testing.T) {
 	thrower := func() *sheet.Character { return who(t, "A", "str=10", skills(`"explosives": 25`), carrying(grenade)) }
-	tie, clear := who(t, "D", "dex=4", skills(`"unarmed": 50`)), who(t, "E", "dex=4", status(heldByA))
+	tie := who(t, "D", "dex=4", skills(`"unarmed": 50`))
+	clear := who(t, "E", "dex=4", status(heldByA))
 	a := fight(t, with(t, 10, 10, 11, 1, 2), request(Thrown, thrower(), tie, clear))
-	shows(t, "12 12 true false 5 8", a[0].Attack.Total, a[0].Defense.Total, *a[0].Hit, *a[1].Hit, torso(tie).CP, torso(clear).CP)
+	shows(t, "12 12 true false 5 8", a[0].Attack.Total, a[0].Defense.Total, *a[0].Hit, *a[1].Hit, torso(tie).CP,
+		torso(clear).CP)
 
 	allHeld := attack(t, request(Thrown, thrower(), clear, who(t, "F", status(heldByA))), 2, 3, 20, 20)
 	is(t, allHeld.Attack.Natural, 3)

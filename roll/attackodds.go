@@ -20,7 +20,8 @@ type branch struct {
 // AttackOdds returns the odds of Attack on one defender.
 func (r *Resolver) AttackOdds(plan Plan, calc *dice.Calc) (*Odds, error) {
 	if len(plan[0].guards) != 1 {
-		return nil, fault.New(fault.Usage, "the odds of an attack need exactly one defender").Suggest(fault.NameDefender)
+		return nil, fault.New(fault.Usage, "the odds of an attack need exactly one defender").
+			Suggest(fault.NameDefender)
 	}
 	defender := plan[0].guards[0].defender
 	odds := &Odds{Crisis: new(0.0), Death: new(0.0)}

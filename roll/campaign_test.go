@@ -21,15 +21,16 @@ func award(t *testing.T, text string, characters ...*sheet.Character) {
 
 func TestRule2_4_SpendingAndItsCaps(t *testing.T) {
 	c := who(t, "A", "str=9", skills(`"unarmed": 99`), `"unspent": {"skill_points": 5, "stat_points": 2}`)
-	refused(t, career.Spend(with(t), c, []career.Points{{rules.Unarmed, 2}}), fault.NotAllowed)
-	refused(t, career.Spend(with(t), c, []career.Points{{rules.Guns, 6}}), fault.NoPoints)
-	ok(t, career.Spend(with(t), c, []career.Points{{rules.Strength, 1}, {rules.Guns, 5}}))
+	refused(t, career.Spend(with(t), c, []career.Points{{Trait: rules.Unarmed, N: 2}}), fault.NotAllowed)
+	refused(t, career.Spend(with(t), c, []career.Points{{Trait: rules.Guns, N: 6}}), fault.NoPoints)
+	ok(t, career.Spend(with(t), c, []career.Points{{Trait: rules.Strength, N: 1}, {Trait: rules.Guns, N: 5}}))
 	shows(t, "20 100 5 {0 1 0}", c.Scores[rules.MeleeWeapons], c.Scores[rules.Unarmed], c.Scores[rules.Guns], c.Unspent)
-	refused(t, career.Spend(with(t), c, []career.Points{{rules.Strength, 1}}), fault.NotAllowed)
+	refused(t, career.Spend(with(t), c, []career.Points{{Trait: rules.Strength, N: 1}}), fault.NotAllowed)
 }
 
 func TestRule2_5_AStatsBonusDoesNotReachItsSkills(t *testing.T) {
-	c := who(t, "A", `"attributes": [{"name": "x", "bonus": {"str": 2, "guns": -1}}, {"name": "y", "bonus": {"strength": 1}}]`)
+	c := who(t, "A",
+		`"attributes": [{"name": "x", "bonus": {"str": 2, "guns": -1}}, {"name": "y", "bonus": {"strength": 1}}]`)
 	shows(t, "3 0 -1", c.Modifier(rules.Strength), c.Modifier(rules.Unarmed), c.Modifier(rules.Guns))
 }
 
@@ -53,7 +54,8 @@ func TestRule2_7_XPForDeedsAndFights(t *testing.T) {
 		"3xCR2":    263, // S = M + 8
 		"1xCR10":   372, // × 1.5
 	} {
-		a, b := who(t, "A"), who(t, "B")
+		a := who(t, "A")
+		b := who(t, "B")
 		award(t, text, a, b, who(t, "C", status(`"dead": true`)))
 		is(t, a.XP, want)
 		is(t, b.XP, want)
@@ -77,7 +79,8 @@ const (
 )
 
 func TestRule3_1_AnItemLiesInOneContainer(t *testing.T) {
-	refused(t, gear.Give(with(t), who(t, "A", carrying(backpack)), thing(t, "microwave", 36), sheet.Place{}), fault.NoRoom)
+	refused(t, gear.Give(with(t), who(t, "A", carrying(backpack)), thing(t, "microwave", 36), sheet.Place{}),
+		fault.NoRoom)
 	c := who(t, "A", carrying(belt, `{"name": "jeans", "worn": true}`))
 	ok(t, gear.Give(with(t), c, thing(t, "baseball bat", 4), sheet.Place{}))
 	shows(t, "[1 baseball bat (in utility belt) 3 baseball bat (in jeans)]", stock(c)[2:])
@@ -96,7 +99,8 @@ func TestRule3_2_StacksAndHands(t *testing.T) {
 }
 
 func TestRule3_3_AnOverfullSheetStillPlays(t *testing.T) {
-	c := who(t, "A", carrying(belt, `{"name": "soda", "count": 7, "in": "Utility-Belt"}`, `{"name": "ration", "in": "sack"}`))
+	c := who(t, "A",
+		carrying(belt, `{"name": "soda", "count": 7, "in": "Utility-Belt"}`, `{"name": "ration", "in": "sack"}`))
 	shows(t, "[A's utility belt is overfull: 7 slots used of 6 A has items in no container: ration]", c.Warnings())
 	refused(t, gear.Give(with(t), c.Clone(), thing(t, "soda", 1), sheet.Place{}), fault.NoRoom)
 	ok(t, camp.Eat(with(t), party(c), camp.Menu{}))
@@ -116,9 +120,11 @@ func TestContainersAndTheirContents(t *testing.T) {
 	ok(t, gear.Drop(with(t), c, lot, true))
 	shows(t, "[1 utility belt (worn)]", stock(c))
 
-	from, to := packed("7"), who(t, "B", carrying(belt))
+	from := packed("7")
+	to := who(t, "B", carrying(belt))
 	ok(t, gear.Transfer(with(t), from, to, lot, sheet.Place{}))
-	shows(t, "[1 utility belt (worn)] [1 utility belt (worn) 1 backpack (worn) 7 soda (in backpack)]", stock(from), stock(to))
+	shows(t, "[1 utility belt (worn)] [1 utility belt (worn) 1 backpack (worn) 7 soda (in backpack)]", stock(from),
+		stock(to))
 	ok(t, gear.Transfer(with(t), packed("7"), to, lot, sheet.Place{}))
 	shows(t, "[14 soda (in backpack) 1 backpack (in utility belt)]", stock(to)[2:])
 	refused(t, gear.Equip(with(t), to, gear.Lot{Item: "backpack"}, sheet.MainHand), fault.NotAllowed)

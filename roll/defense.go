@@ -151,7 +151,8 @@ func (r *Resolver) checkDodge(d *Fighter) error {
 	if why == "" {
 		return nil
 	}
-	return r.UnlessForced(fault.New(fault.NotAllowed, "%s %s, and cannot dodge", d.Name, why).Suggest(fault.BlockInstead))
+	refusal := fault.New(fault.NotAllowed, "%s %s, and cannot dodge", d.Name, why)
+	return r.UnlessForced(refusal.Suggest(fault.BlockInstead))
 }
 
 // usualDefense returns what someone does when nobody says.

@@ -52,7 +52,8 @@ func JammedGun(c *sheet.Character, weapon string) (*sheet.Item, error) {
 	guns := c.Inventory
 	if weapon != "" {
 		var err error
-		if guns, err = c.Find(weapon, sheet.OfKind(rules.Gun)); err != nil {
+		guns, err = c.Find(weapon, sheet.OfKind(rules.Gun))
+		if err != nil {
 			return nil, err
 		}
 	}

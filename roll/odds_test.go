@@ -31,7 +31,11 @@ func (s *sum) add(x float64) {
 func TestAttackOddsMatchEnumeration(t *testing.T) {
 	const uzi = `{"name": "Uzi", "damage": "1d3", "hand": "main"}`
 	worn := func(more ...string) *sheet.Character {
-		return who(t, "D", append(more, body(`"torso": {"cp": 2}, "head": {"cp": 2}, "left_arm": {"crisis": 2}, "left_leg": {"cp": 1}`))...)
+		return who(
+			t,
+			"D",
+			append(more,
+				body(`"torso": {"cp": 2}, "head": {"cp": 2}, "left_arm": {"crisis": 2}, "left_leg": {"cp": 1}`))...)
 	}
 	// With both sides held, advantage cancels the off hand's disadvantage, which
 	// keeps the sequences of a dual attack few enough to list.
@@ -105,7 +109,8 @@ func matchesEnumeration(t *testing.T, req *Request) {
 // The figures are icepool's.
 func TestAutomaticFireMatchesIcepool(t *testing.T) {
 	r := with(t)
-	plan, err := r.Plan(request(Ranged, who(t, "A", skills(`"guns": 63`)), who(t, "D", carrying(vest))).Doing("2d6").InMode(rules.Auto))
+	plan, err := r.Plan(
+		request(Ranged, who(t, "A", skills(`"guns": 63`)), who(t, "D", carrying(vest))).Doing("2d6").InMode(rules.Auto))
 	ok(t, err)
 	odds, err := r.AttackOdds(plan, &dice.Calc{})
 	ok(t, err)
@@ -134,7 +139,8 @@ func TestCheckAndTreatOddsMatchEnumeration(t *testing.T) {
 		return success.total
 	}
 	for _, care := range []Treatment{{Quality: rules.Standard, All: true, Supplies: "bandage"}, {Quality: rules.Poor}, {Quality: rules.Poor, At: new(rules.Torso)}} {
-		care.Medic, care.Patient = m, p
+		care.Medic = m
+		care.Patient = p
 		want := enumerate(func(r *Resolver) error { return r.Treat(care) })
 		odds, err := with(t).TreatOdds(care)
 		ok(t, err)

@@ -91,7 +91,8 @@ func roundsFor(c *sheet.Character, gun *sheet.Item) *sheet.Item {
 func (r *Resolver) Load(c *sheet.Character, gun *sheet.Item, rounds int, why EventType) {
 	if r.Recording() {
 		change := max(rounds-gun.Loaded, gun.Loaded-rounds)
-		r.Tell(c, Event{Type: why, Item: gun.Name, Count: change, From: new(gun.Loaded), To: new(rounds), Max: gun.Magazine})
+		e := Event{Type: why, Item: gun.Name, Count: change, From: new(gun.Loaded), To: new(rounds), Max: gun.Magazine}
+		r.Tell(c, e)
 	}
 	c.Load(gun, rounds)
 }

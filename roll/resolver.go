@@ -30,7 +30,8 @@ type Resolver struct {
 // New returns a resolver that keeps a record of every die and event.
 func New(tables *rules.Tables, source *dice.Source) *Resolver {
 	source.Record = true
-	return &Resolver{Rules: tables, Dice: source, Result: &Result{Success: new(true), Nights: map[*sheet.Character]int{}}}
+	result := &Result{Success: new(true), Nights: map[*sheet.Character]int{}}
+	return &Resolver{Rules: tables, Dice: source, Result: result}
 }
 
 // Recording reports whether anybody wants to know more than the outcome.

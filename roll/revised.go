@@ -61,7 +61,8 @@ func (revised) checkAttack(s *Strike, req *Request) *fault.Error {
 	case isGrab && holds(rules.Gun) > 0:
 		return fault.New(fault.NotAllowed, "%s cannot grapple with a gun in hand", c.Name).Suggest(fault.FreeAHand)
 	case isGrab && holds(rules.Melee) > 1:
-		return fault.New(fault.NotAllowed, "%s cannot grapple with a weapon in each hand", c.Name).Suggest(fault.FreeAHand)
+		return fault.New(fault.NotAllowed, "%s cannot grapple with a weapon in each hand", c.Name).
+			Suggest(fault.FreeAHand)
 	case s.Kind != Ranged || s.Band != rules.PointBlank || len(req.Defenders) == 0:
 		return nil
 	case !IsPointBlank(c, req.Defenders[0].Character):

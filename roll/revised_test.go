@@ -61,7 +61,7 @@ func Test2026_2_1_StatModifiersAndThePool(t *testing.T) {
 	for charisma, warnings := range map[int]int{5: 0, 6: 1} {
 		design := career.Design{Name: "A"}
 		for _, stat := range tables2026.Stats() {
-			design.Stats = append(design.Stats, career.Points{stat, 5})
+			design.Stats = append(design.Stats, career.Points{Trait: stat, N: 5})
 		}
 		design.Stats[rules.Charisma].N = charisma
 		r := now(t)
@@ -81,8 +81,9 @@ func Test2026_2_2_ASkillAddsItsStat(t *testing.T) {
 }
 
 func Test2026_2_3_AStatReachesItsSkillsModifiersOnly(t *testing.T) {
-	c := modern(t, "A", "per=3", `"unspent": {"stat_points": 1}`, `"attributes": [{"name": "Keen", "bonus": {"per": 2}}]`)
-	ok(t, career.Spend(now(t), c, []career.Points{{rules.Perception, 1}}))
+	c := modern(t, "A", "per=3", `"unspent": {"stat_points": 1}`,
+		`"attributes": [{"name": "Keen", "bonus": {"per": 2}}]`)
+	ok(t, career.Spend(now(t), c, []career.Points{{Trait: rules.Perception, N: 1}}))
 	shows(t, "0 3", c.Scores[rules.Guns], c.Modifier(rules.Guns))
 }
 
@@ -294,7 +295,8 @@ func Test2026_8_2_WhatSleepTakesOff(t *testing.T) {
 	is(t, fed.Status.Exhaustion, 2)
 	is(t, liveADay(t, modern(t, "B", carrying(goodFood), status(`"exhaustion": 1`))), 2)
 
-	supplies := carrying(`{"name": "canned beans", "spoiled": true, "count": 2}`, `{"name": "water bottle", "count": 3}`)
+	supplies := carrying(`{"name": "canned beans", "spoiled": true, "count": 2}`,
+		`{"name": "water bottle", "count": 3}`)
 	sick := modern(t, "C", supplies, status(`"exhaustion": 2`))
 	is(t, liveADay(t, sick, 12), 4)
 	is(t, liveADay(t, sick, 13, 13), 3) // a whole meal, but spoiled again
@@ -345,7 +347,11 @@ func Test2026_8_5_TheGMAddsExhaustion(t *testing.T) {
 func Test2026_8_6_ADayIsCareAMealAndANight(t *testing.T) {
 	c := modern(t, "A", body(`"torso": {"cp": 1}`), carrying(goodFood, `{"name": "water bottle"}`))
 	r := now(t, 10)
-	plan := camp.Schedule{Days: 5, Care: Treatment{Medic: c, Quality: rules.Standard}, StopOn: []camp.Stop{camp.StopShort}}
+	plan := camp.Schedule{
+		Days:   5,
+		Care:   Treatment{Medic: c, Quality: rules.Standard},
+		StopOn: []camp.Stop{camp.StopShort},
+	}
 	stay, err := camp.Downtime(r, party(c), plan)
 	ok(t, err)
 	shows(t, "2 short false", stay.Days, stay.Stopped, stay.MidDay)

@@ -44,7 +44,8 @@ func Test2026_6_1_HeldTargets(t *testing.T) {
 func Test2026_6_2_LimbBlocks(t *testing.T) {
 	for face, want := range map[int]Verdict{3: Miss, 4: LimbHit, 8: LimbHit, 9: Hit} {
 		blocker := sturdy(t, "con=10", skills(`"unarmed": 10`))
-		is(t, strikeNow(t, request(Melee, modern(t, "A"), blocker).Doing("1").MetBy(rules.Block), face, 2).Verdict, want)
+		is(t, strikeNow(t, request(Melee, modern(t, "A"), blocker).Doing("1").MetBy(rules.Block), face, 2).Verdict,
+			want)
 	}
 }
 
@@ -77,7 +78,8 @@ func Test2026_6_5_ANaturalOneDoublesAHeadHit(t *testing.T) {
 	for _, kind := range []Kind{Melee, Ranged, Thrown} {
 		for defense, want := range map[int]int{1: 5, 2: 2} {
 			d := sturdy(t, carrying(helmet))
-			is(t, strikeNow(t, request(kind, modern(t, "A"), d).Doing("3").AimedAt(rules.Head), 19, defense).Damage, want)
+			is(t, strikeNow(t, request(kind, modern(t, "A"), d).Doing("3").AimedAt(rules.Head), 19, defense).Damage,
+				want)
 			is(t, d.Body.Dead, false)
 		}
 	}

@@ -17,7 +17,11 @@ func TestRule12_1_AnActorMustBeatTheBestOpponent(t *testing.T) {
 		is(t, *r.Result.Success, wins)
 	}
 	r := with(t, 20, 19)
-	ok(t, r.Oppose(Contest{Actors: party(who(t, "A")), Opponents: party(who(t, "B", "per=2")), Against: rules.Perception}))
+	ok(
+		t,
+		r.Oppose(
+			Contest{Actors: party(who(t, "A")), Opponents: party(who(t, "B", "per=2")), Against: rules.Perception}),
+	)
 	is(t, *r.Result.Success, false)
 }
 

@@ -31,7 +31,8 @@ func TestRule1_2_ACheckMeetsItsDC(t *testing.T) {
 }
 
 func TestRule1_3_NamedDCs(t *testing.T) {
-	shows(t, "[very_easy easy medium hard very_hard nearly_impossible] [5 10 15 20 25 30]", rules.Difficulties.Names, tables.Difficulty)
+	shows(t, "[very_easy easy medium hard very_hard nearly_impossible] [5 10 15 20 25 30]",
+		rules.Difficulties.Names, tables.Difficulty)
 }
 
 func TestRule1_4_AdvantageNeitherStacksNorSurvivesDisadvantage(t *testing.T) {
@@ -57,7 +58,8 @@ func TestRule1_4_AdvantageNeitherStacksNorSurvivesDisadvantage(t *testing.T) {
 
 func TestRule1_5_DisadvantageIsForD20sOnly(t *testing.T) {
 	sick := status(`"food_poisoning": true`)
-	a := attack(t, request(Ranged, who(t, "A", sick, carrying(rifle)), who(t, "D", sick)).InMode(rules.Burst), 19, 18, 9, 2, 1, 7)
+	a := attack(t, request(Ranged, who(t, "A", sick, carrying(rifle)), who(t, "D", sick)).InMode(rules.Burst), 19,
+		18, 9, 2, 1, 7)
 	shows(t, "18 2 7", a.Attack.Natural, a.Defense.Natural, a.Damage)
 }
 
@@ -107,7 +109,8 @@ func TestRule4_5_ExplosionsDestroy(t *testing.T) {
 	blast := func(part rules.Part, damage int, members ...string) *sheet.Character {
 		return hurt(t, who(t, "A", members...), Wound{Damage: damage, At: part, Explosive: true})
 	}
-	shows(t, "false true true", blast(rules.Head, 4).Body.Dead, blast(rules.Head, 5).Body.Dead, blast(rules.Torso, 8).Body.Dead)
+	shows(t, "false true true", blast(rules.Head, 4).Body.Dead, blast(rules.Head, 5).Body.Dead,
+		blast(rules.Torso, 8).Body.Dead)
 	is(t, blast(rules.Head, 1, body(`"left_leg": {"cp": 0}`)).Body.Parts[rules.LeftLeg].Destroyed, false)
 
 	c := blast(rules.RightArm, 7, carrying(bat, offKnife), body(`"right_hand": {"crisis": 1}`))
@@ -116,7 +119,9 @@ func TestRule4_5_ExplosionsDestroy(t *testing.T) {
 	shows(t, "[1 baseball bat (loose) 1 knife (off hand)]", stock(c))
 	refused(t, gear.Equip(with(t), c, gear.Lot{Item: "bat"}, sheet.MainHand), fault.DestroyedPart)
 	refusedPlan(t, request(Melee, who(t, "B"), c).AimedAt(rules.RightHand), fault.DestroyedPart)
-	shows(t, "[6 5 6 6]", cp(hurt(t, c, Wound{Damage: 6, Spread: spread(t, "blast")}), rules.Torso, rules.LeftArm, rules.LeftLeg, rules.RightLeg))
+	shows(t, "[6 5 6 6]",
+		cp(hurt(t, c, Wound{Damage: 6, Spread: spread(t, "blast")}), rules.Torso, rules.LeftArm, rules.LeftLeg,
+			rules.RightLeg))
 
 	ok(t, with(t, 18).Treat(Treatment{Medic: c, Patient: c, Quality: rules.Well}))
 	ok(t, camp.Sleep(with(t), party(c), false))
@@ -124,7 +129,8 @@ func TestRule4_5_ExplosionsDestroy(t *testing.T) {
 }
 
 func TestRule4_6_CrisisActsAndTheDeadDoNot(t *testing.T) {
-	dying, dead := who(t, "A", body(`"torso": {"crisis": 1}`)), who(t, "D", status(`"dead": true`))
+	dying := who(t, "A", body(`"torso": {"crisis": 1}`))
+	dead := who(t, "D", status(`"dead": true`))
 	is(t, *attack(t, request(Melee, dying, who(t, "B")).Doing("1"), 9, 8).Hit, true)
 	refusedPlan(t, request(Melee, dead, dying), fault.Dead)
 	refusedPlan(t, request(Grapple, dying, dead), fault.Dead)
@@ -142,7 +148,8 @@ func TestTreatmentTable(t *testing.T) {
 		{rules.Standard, 15, "true 0 0 standard"}, {rules.Standard, 14, "false 0 2"},
 		{rules.Poor, 10, "false 0 2 poor"}, {rules.Poor, 9, "false 0 2"},
 	} {
-		r, p := with(t, c.face), who(t, "P", body(`"torso": {"crisis": 2}`))
+		r := with(t, c.face)
+		p := who(t, "P", body(`"torso": {"crisis": 2}`))
 		ok(t, r.Treat(Treatment{Medic: who(t, "M"), Patient: p, Quality: c.quality}))
 		shows(t, c.want, *r.Result.Success, torso(p).CP, torso(p).Crisis, torso(p).Tended)
 	}
@@ -150,17 +157,26 @@ func TestTreatmentTable(t *testing.T) {
 
 func TestRule5_1_SuppliesAndChoiceOfPart(t *testing.T) {
 	const bandage = `{"name": "bandage"}`
-	m, p := who(t, "M", skills(`"medicine": 13`), carrying(bandage)), who(t, "P", body(`"torso": {"cp": 1}`), carrying(bandage))
+	m := who(t, "M", skills(`"medicine": 13`), carrying(bandage))
+	p := who(t, "P", body(`"torso": {"cp": 1}`), carrying(bandage))
 	for _, c := range []struct{ supplies, want string }{{"", "2 1 1"}, {"band", "4 0 1"}, {"band", "4 0 0"}} {
 		r := with(t, 1)
 		ok(t, r.Treat(Treatment{Medic: m, Patient: p, Quality: rules.Standard, Supplies: c.supplies}))
 		shows(t, c.want, r.Result.Checks[0].Total, len(m.Inventory), len(p.Inventory))
 	}
-	refused(t, with(t).Treat(Treatment{Medic: m, Patient: p, Quality: rules.Standard, Supplies: "band"}), fault.UnknownName)
-	refused(t, with(t).Treat(Treatment{Medic: m, Patient: p, Quality: rules.Standard, At: new(rules.Head)}), fault.NothingToDo)
+	refused(t, with(t).Treat(Treatment{Medic: m, Patient: p, Quality: rules.Standard, Supplies: "band"}),
+		fault.UnknownName)
+	refused(t, with(t).Treat(Treatment{Medic: m, Patient: p, Quality: rules.Standard, At: new(rules.Head)}),
+		fault.NothingToDo)
 
-	p = who(t, "P", body(`"torso": {"cp": 1, "tended": "poor"}, "left_leg": {"cp": 6}, "right_leg": {"cp": 2}, "left_arm": {"cp": 2},
-		"right_arm": {"crisis": 3}, "left_foot": {"destroyed": true}, "head": {"crisis": 1}`))
+	p = who(
+		t,
+		"P",
+		body(
+			`"torso": {"cp": 1, "tended": "poor"}, "left_leg": {"cp": 6}, "right_leg": {"cp": 2}, "left_arm": {"cp": 2},
+		"right_arm": {"crisis": 3}, "left_foot": {"destroyed": true}, "head": {"crisis": 1}`,
+		),
+	)
 	shows(t, "[head right_arm right_leg left_arm left_leg]", UncaredFor(&p.Body))
 }
 
@@ -179,10 +195,13 @@ func TestRule5_2_BetterTendingStays(t *testing.T) {
 }
 
 func TestRule5_3_EachPartHealsByItsRow(t *testing.T) {
-	wounds := body(`"torso": {"cp": 0, "tended": "well"}, "left_leg": {"cp": 1, "tended": "standard"}, "right_leg": {"cp": 1, "tended": "poor"},
-		"left_arm": {"cp": 1}, "right_arm": {"cp": 6, "tended": "standard"}`)
+	wounds := body(
+		`"torso": {"cp": 0, "tended": "well"}, "left_leg": {"cp": 1, "tended": "standard"}, "right_leg": {"cp": 1, "tended": "poor"},
+		"left_arm": {"cp": 1}, "right_arm": {"cp": 6, "tended": "standard"}`,
+	)
 	parts := []rules.Part{rules.Torso, rules.LeftLeg, rules.RightLeg, rules.LeftArm, rules.RightArm}
-	short, long := who(t, "A", wounds), who(t, "B", wounds)
+	short := who(t, "A", wounds)
+	long := who(t, "B", wounds)
 	ok(t, camp.Rest(with(t), party(short)))
 	ok(t, camp.Sleep(with(t), party(long), false))
 	shows(t, "[2 2 1 1 7] [8 4 2 1 7]", cp(short, parts...), cp(long, parts...))
@@ -200,7 +219,8 @@ func TestRule5_4_NobodyRestsInCrisis(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			well := who(t, "A", body(`"head": {"cp": 1, "tended": "well"}`))
-			dying := who(t, "B", body(`"head": {"crisis": 3}`), status(`"nights_awake": 1`), carrying(`{"name": "rotten meat"}`))
+			dying := who(t, "B", body(`"head": {"crisis": 3}`), status(`"nights_awake": 1`),
+				carrying(`{"name": "rotten meat"}`))
 			refused(t, rest(with(t), party(well, dying)), fault.InCrisis)
 			shows(t, "[1]", cp(well, rules.Head))
 			ok(t, rest(forced(with(t)), party(well, dying)))
@@ -218,7 +238,8 @@ const (
 
 func TestRule8_1_Hunger(t *testing.T) {
 	for items, want := range map[string]string{ration + "," + water: "8 true", ration: "7 false", water: "7 false", vest: "6 false"} {
-		r, c := with(t), who(t, "A", carrying(items))
+		r := with(t)
+		c := who(t, "A", carrying(items))
 		ok(t, camp.Eat(r, party(c), camp.Menu{}))
 		shows(t, want, torso(c).CP, *r.Result.Success)
 	}
@@ -257,7 +278,8 @@ func TestRule8_2_OrderOfSuppliesAndPoisoning(t *testing.T) {
 }
 
 func TestSharingFeedsTheWeakestFirst(t *testing.T) {
-	strong, weak := who(t, "A", carrying(ration, water)), who(t, "B", body(`"torso": {"cp": 3}`))
+	strong := who(t, "A", carrying(ration, water))
+	weak := who(t, "B", body(`"torso": {"cp": 3}`))
 	ok(t, camp.Eat(with(t), party(strong, weak), camp.Menu{Share: true}))
 	shows(t, "6 3", torso(strong).CP, torso(weak).CP)
 }
@@ -294,7 +316,8 @@ func TestRule8_5_StayingAwake(t *testing.T) {
 		{`"nights_awake": 2`, []int{20, 12}, "false 0 8"},
 		{`"nights_awake": 1, "food_poisoning": true`, []int{13, 13}, "true 2 1"},
 	} {
-		r, a := with(t, c.faces...), who(t, "A", "wil=4", status(c.status), body(`"torso": {"cp": 1, "tended": "well"}`))
+		r := with(t, c.faces...)
+		a := who(t, "A", "wil=4", status(c.status), body(`"torso": {"cp": 1, "tended": "well"}`))
 		ok(t, camp.Sleep(r, party(a), true))
 		shows(t, c.want, *r.Result.Success, a.Status.NightsAwake, torso(a).CP)
 	}
@@ -322,15 +345,18 @@ func TestDowntimeStops(t *testing.T) {
 		{"8", meat + "," + water, []camp.Stop{camp.StopPoisoned}, []int{12}, "0 poisoned true false"},
 	} {
 		r := with(t, c.faces...)
-		stay, err := camp.Downtime(r, party(who(t, "A", body(`"torso": {"cp": `+c.torso+`}`), carrying(c.items))), camp.Schedule{Days: 3, StopOn: c.stopOn})
+		stay, err := camp.Downtime(r, party(who(t, "A", body(`"torso": {"cp": `+c.torso+`}`), carrying(c.items))),
+			camp.Schedule{Days: 3, StopOn: c.stopOn})
 		ok(t, err)
 		shows(t, c.want, stay.Days, stay.Stopped, stay.MidDay, *r.Result.Success)
 	}
 }
 
 func TestDowntimeMedicTreatsBeforeEachNight(t *testing.T) {
-	p := who(t, "P", body(`"head": {"cp": 1}`), carrying(`{"name": "ration", "count": 6}, {"name": "soda", "count": 6}, {"name": "bandage"}`))
-	stay, err := camp.Downtime(with(t, 12, 15), party(p), camp.Schedule{Days: 3, Care: Treatment{Medic: who(t, "M"), Quality: rules.Standard, Supplies: "bandage"}})
+	p := who(t, "P", body(`"head": {"cp": 1}`),
+		carrying(`{"name": "ration", "count": 6}, {"name": "soda", "count": 6}, {"name": "bandage"}`))
+	stay, err := camp.Downtime(with(t, 12, 15), party(p),
+		camp.Schedule{Days: 3, Care: Treatment{Medic: who(t, "M"), Quality: rules.Standard, Supplies: "bandage"}})
 	ok(t, err)
 	shows(t, "[5] 6 4 []", cp(p, rules.Head), stay.Party[0].Ate, stay.Party[0].Healed, stock(p))
 }

@@ -61,7 +61,8 @@ func bothWeapons(req *Request, kind rules.Kind) ([]*sheet.Item, error) {
 	main := req.Attacker.Wielding(sheet.MainHand, kind)
 	off := req.Attacker.Wielding(sheet.OffHand, kind)
 	if main == nil || off == nil {
-		return nil, fault.New(fault.NoWeapon, "%s does not have a %s in each hand", req.Attacker.Name, weaponWord(kind)).
+		return nil, fault.New(fault.NoWeapon, "%s does not have a %s in each hand",
+			req.Attacker.Name, weaponWord(kind)).
 			Suggest(fault.FillBothHands)
 	}
 	return []*sheet.Item{main, off}, nil
@@ -82,7 +83,8 @@ func (r *Resolver) namedWeapon(req *Request, kind rules.Kind) (*sheet.Item, erro
 		return nil, err
 	}
 	if item.Kind != kind && req.Damage == nil {
-		return nil, fault.New(fault.NoWeapon, "%s is not a %s", item.Name, weaponWord(kind)).Suggest(fault.ImproviseWeapon)
+		return nil, fault.New(fault.NoWeapon, "%s is not a %s", item.Name, weaponWord(kind)).
+			Suggest(fault.ImproviseWeapon)
 	}
 	if item.Hand != sheet.NoHand {
 		return item, nil

@@ -60,8 +60,7 @@ func TestSavingChangesOnlyWhatChanged(t *testing.T) {
 	want := strings.NewReplacer(
 		`"CP": 0}, "head": {"cp": 4, "tended": "well"}`, `"CP": 0, "crisis": 3, "cause": "fall"}`,
 		`"Count": 2`, `"Count": 1`,
-		`{"name": "apple"}`, `{"name": "ration", "Count": 1, "from": "\u0041na", "hand": "off"}`,
-	).Replace(before)
+		`{"name": "apple"}`, `{"name": "ration", "Count": 1, "from": "\u0041na", "hand": "off"}`).Replace(before)
 	if got := string(c.Bytes()); got != want {
 		t.Errorf("got %s\nwant %s", got, want)
 	}
@@ -81,13 +80,15 @@ func TestAnOwnKeyNeverTurnsIntoASlip(t *testing.T) {
 }
 
 func TestCheckFindsWhatWouldNotReadBack(t *testing.T) {
-	c := load(t, `{`+stats+`, "inventory": [{"name": "map", "count": 2, "marks": [`+strings.Repeat("0,", 120_000)+`0]}]}`)
+	c := load(t,
+		`{`+stats+`, "inventory": [{"name": "map", "count": 2, "marks": [`+strings.Repeat("0,", 120_000)+`0]}]}`)
 	for want, change := range map[string]func(*Character){
 		"200000 values": func(c *Character) { c.Load(c.Inventory[0], 0) },
 		"200 bytes":     func(c *Character) { c.Name = strings.Repeat("x", MaxName+1) },
 	} {
 		twin := c.Clone()
-		if change(twin); twin.Check() == nil || !strings.Contains(twin.Check().Error(), want) || c.Check() != nil {
+		change(twin)
+		if twin.Check() == nil || !strings.Contains(twin.Check().Error(), want) || c.Check() != nil {
 			t.Errorf("got %v, want %s", twin.Check(), want)
 		}
 	}
@@ -103,12 +104,23 @@ func TestEveryFaultInOnePass(t *testing.T) {
   {"name": "b", "hand": "main", "damage": "2d"}, {"count": -1}, {"name": "Uzi", "loaded": 21}, 7]
 }`))
 	want := []string{
-		"2:11: stats.strength: 6.5 is a fraction", "2:83: stats.strength: duplicate key", "2:1: stats: missing marksmanship",
+		"2:11: stats.strength: 6.5 is a fraction",
+		"2:83: stats.strength: duplicate key",
+		"2:1: stats: missing marksmanship",
 		`3:12: skills.gnus: unknown skill "gnus"`,
-		"body.torso.cp: 9 is more than", `body.head.hp: unknown key`, "body.left_leg.cp: a part that is in crisis",
-		"5:1: levle: unknown key", "MINE: duplicate key",
-		"covers nothing", "inventory[1].armour: unknown key",
-		"inventory[2].damage: bad dice", "main hand already holds a", `needs a "name"`, "-1 should be from 0", "more than the magazine", "7 should be an object",
+		"body.torso.cp: 9 is more than",
+		`body.head.hp: unknown key`,
+		"body.left_leg.cp: a part that is in crisis",
+		"5:1: levle: unknown key",
+		"MINE: duplicate key",
+		"covers nothing",
+		"inventory[1].armour: unknown key",
+		"inventory[2].damage: bad dice",
+		"main hand already holds a",
+		`needs a "name"`,
+		"-1 should be from 0",
+		"more than the magazine",
+		"7 should be an object",
 	}
 	got := fault.All(err)
 	if len(got) != len(want) {
@@ -146,7 +158,8 @@ func TestImportKeepsTheAuthorsModifiers(t *testing.T) {
 		for _, trait := range []rules.Trait{rules.Strength, rules.Dexterity, rules.Willpower, rules.MeleeWeapons, rules.Guns, rules.Explosives, rules.Stealth} {
 			modifiers = append(modifiers, c.Modifier(trait))
 		}
-		if got := fmt.Sprintln(c.Name, modifiers, c.Body.Parts[rules.Head].Max, c.Armor(rules.LeftArm), c.Notes, len(c.Attributes)); got != want+"\n" {
+		if got := fmt.Sprintln(c.Name, modifiers, c.Body.Parts[rules.Head].Max, c.Armor(rules.LeftArm), c.Notes,
+			len(c.Attributes)); got != want+"\n" {
 			t.Errorf("got %s", got)
 		}
 	}
@@ -173,9 +186,16 @@ func FuzzRead(f *testing.F) {
 		data, _ := rules.Stock(name)
 		f.Add(data)
 	}
-	f.Add([]byte(`{` + stats + `, "x": [null], "attributes": [{"name": "a", "bonus": {"guns": 1}}], "status": {"dead": null, "own": 1},
-		"body": {"right_arm": {"destroyed": true}, "head": null}, "inventory": [{"name": "Uzi", "hand": "main", "count": 2, "loaded": 0}]}`))
-	f.Add([]byte(`{"stats": {"Strength": 1}, "health": [{"part": "Head", "HP": 2, "armorDefense": 1}], "level": 1, "attributes": "a"}`))
+	f.Add(
+		[]byte(
+			`{` + stats + `, "x": [null], "attributes": [{"name": "a", "bonus": {"guns": 1}}], "status": {"dead": null, "own": 1},
+		"body": {"right_arm": {"destroyed": true}, "head": null}, "inventory": [{"name": "Uzi", "hand": "main", "count": 2, "loaded": 0}]}`,
+		),
+	)
+	f.Add(
+		[]byte(
+			`{"stats": {"Strength": 1}, "health": [{"part": "Head", "HP": 2, "armorDefense": 1}], "level": 1, "attributes": "a"}`),
+	)
 	f.Add([]byte(`[{"id": "a_b", "health": {"body": {"max": 9, "current": 0, "crisisTimer": 2}, "leftArm": {"max": 0}},
 		"skills": {"MeleeWeapons": -3}, "equippedWeaponId": "glock_17_9mm", "cr": 0.5}]`))
 	f.Fuzz(func(t *testing.T, data []byte) {

@@ -89,7 +89,8 @@ func readBatch(call *cli.Call) (file, text string, err error) {
 	}
 	text = doc.Unix(text)
 	if strings.Count(text, "\n") > MaxBatchLines {
-		return "", "", fault.New(fault.Limit, "the batch is past the limit of %d lines", MaxBatchLines).In(file).Try("split it")
+		return "", "", fault.New(fault.Limit, "the batch is past the limit of %d lines", MaxBatchLines).In(file).
+			Try("split it")
 	}
 	return file, text, nil
 }
@@ -139,7 +140,8 @@ type spool struct {
 func (s *spool) Write(data []byte) (int, error) {
 	s.size += len(data)
 	if s.size > maxBatchOutput {
-		return 0, fault.New(fault.Limit, "the output is past the limit of %d MB", maxBatchOutput>>20).Try("split the batch")
+		return 0, fault.New(fault.Limit, "the output is past the limit of %d MB", maxBatchOutput>>20).
+			Try("split the batch")
 	}
 	s.pieces = append(s.pieces, bytes.Clone(data))
 	return len(data), nil

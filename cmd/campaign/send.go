@@ -80,7 +80,8 @@ func checkHoldsOnlyLines(file string) error {
 		f.Read(start) // what cannot be read does not match
 	}
 	if string(start) != lineStart {
-		return fault.New(fault.FileExists, "the file holds something other than sent lines").In(file).Try("name another")
+		return fault.New(fault.FileExists, "the file holds something other than sent lines").In(file).
+			Try("name another")
 	}
 	return nil
 }

@@ -56,7 +56,8 @@ func (c *Call) PartyOf(args []string) ([]*sheet.Character, error) {
 	}
 	party, err := c.Cast.TheParty()
 	if err == nil && len(party) == 0 {
-		return nil, fault.New(fault.Usage, "%s is missing its SHEET, and no party is set", c.Path).Suggest(fault.SetParty)
+		return nil, fault.New(fault.Usage, "%s is missing its SHEET, and no party is set", c.Path).
+			Suggest(fault.SetParty)
 	}
 	return party, err
 }

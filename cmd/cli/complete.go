@@ -72,7 +72,12 @@ func (t *Tree) offer(complete Completer, line *Line, args []string, typed string
 		return nil, cobra.ShellCompDirectiveNoFileComp
 	}
 	line.Args = args
-	at := &Completion{Line: line, Typed: typed, program: t.commands[t.root], directive: cobra.ShellCompDirectiveNoFileComp}
+	at := &Completion{
+		Line:      line,
+		Typed:     typed,
+		program:   t.commands[t.root],
+		directive: cobra.ShellCompDirectiveNoFileComp,
+	}
 	start := names.Fold(unquoted.Replace(typed))
 	var matches []string
 	seen := map[string]bool{}

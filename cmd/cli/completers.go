@@ -17,7 +17,11 @@ import (
 func (at *Completion) InCampaign(look func(*campaign.Campaign) ([]string, error)) []string {
 	var words []string
 	folder := store.New(at.campaignDir())
-	process := campaign.Process{Stdin: strings.NewReader(""), Sheet: os.Getenv(sheetVariable), PrintsTo: Streams{}.printsTo}
+	process := campaign.Process{
+		Stdin:    strings.NewReader(""),
+		Sheet:    os.Getenv(sheetVariable),
+		PrintsTo: Streams{}.printsTo,
+	}
 	_ = folder.Run(func() error {
 		c := campaign.Open(folder, process)
 		if err := c.UseRules(at.RulesFile); err != nil {

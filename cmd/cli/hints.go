@@ -38,11 +38,12 @@ var remedies = [fault.NumRemedies]string{
 	fault.NameMissile:          "name any item with --weapon, or give dice with --damage",
 	fault.ChooseMissile:        "choose with --weapon: {subject}",
 	fault.NameDefender:         "name a sheet, or npc:blank for someone with no modifiers",
-	fault.NameHeldFirst:        "--escape names the one held first; --release names the holder first, or only the one held",
-	fault.Reload:               "use jasci reload",
-	fault.NameGun:              "name a packed one with --weapon",
-	fault.GetRounds:            "use jasci give SHEET {quoted}",
-	fault.SeeLoaded:            "jasci show lists what is loaded",
+	fault.NameHeldFirst: "--escape names the one held first; " +
+		"--release names the holder first, or only the one held",
+	fault.Reload:    "use jasci reload",
+	fault.NameGun:   "name a packed one with --weapon",
+	fault.GetRounds: "use jasci give SHEET {quoted}",
+	fault.SeeLoaded: "jasci show lists what is loaded",
 
 	fault.Revive:            "if that was a mistake, use jasci undo or jasci heal --revive",
 	fault.TreatFirst:        "use jasci treat first",
@@ -51,23 +52,25 @@ var remedies = [fault.NumRemedies]string{
 	fault.SeeWounds:         "jasci show lists the wounds",
 	fault.TreatWorst:        "leave out --at for the worst wound",
 
-	fault.EditScores: "a GM can go higher afterwards, with jasci edit --scores",
-	fault.RateEveryStat: "give all eight, as in --stats str=5,int=5,dex=5,con=5,per=5,wil=5,cha=5,mar=5, " +
-		"or copy with --from npc:survivor",
-	fault.EarnPoints:             "spend fewer; levels and jasci xp give more",
-	fault.MakeWearable:           "clothes need --covers, and containers --capacity",
-	fault.SayWhatItCovers:        "say what it protects, as in jasci give with --covers torso",
-	fault.NameSpareContainer:     "give another under a name of its own: jasci give SHEET {quoted} --kind gear --capacity {number}",
-	fault.Repack:                 "to repack it, use: jasci give SHEET ITEM --from SHEET --in CONTAINER",
-	fault.TakeFewer:              "give a smaller --count, or --all",
-	fault.DropContents:           "it is in the {subject}: drop it too with --with-contents, or keep it loose with --force",
+	fault.EditScores:      "a GM can go higher afterwards, with jasci edit --scores",
+	fault.RateEveryStat:   "give every stat in --stats, as in {subject}=5, or copy with --from npc:survivor",
+	fault.EarnPoints:      "spend fewer; levels and jasci xp give more",
+	fault.MakeWearable:    "clothes need --covers, and containers --capacity",
+	fault.SayWhatItCovers: "say what it protects, as in jasci give with --covers torso",
+	fault.NameSpareContainer: "give another under a name of its own: " +
+		"jasci give SHEET {quoted} --kind gear --capacity {number}",
+	fault.Repack:    "to repack it, use: jasci give SHEET ITEM --from SHEET --in CONTAINER",
+	fault.TakeFewer: "give a smaller --count, or --all",
+	fault.DropContents: "it is in the {subject}: " +
+		"drop it too with --with-contents, or keep it loose with --force",
 	fault.TakeFromLiving:         "to take from the living, use jasci give --from",
 	fault.CorrectOrDescribeItem:  `did you mean "{subject}"? For an item of your own, use jasci give with --kind`,
 	fault.ChooseVariant:          "choose by its number, as in {quoted}",
 	fault.ChooseVariantBySpoiled: "choose by its number, as in {quoted}, or with --spoiled or --spoiled=false",
 	fault.ChooseVariantByHand:    "choose by its number, as in {quoted}, or with --hand",
-	fault.ChooseVariantByPlace:   "choose by its number, as in {quoted}, or with --spoiled, --spoiled=false, --in or --hand",
-	fault.DescribeOwnItem:        "jasci gear lists it; for an item of your own, use jasci give with --kind",
+	fault.ChooseVariantByPlace: "choose by its number, as in {quoted}, " +
+		"or with --spoiled, --spoiled=false, --in or --hand",
+	fault.DescribeOwnItem: "jasci gear lists it; for an item of your own, use jasci give with --kind",
 
 	fault.OrderFaces: "check the order of --dice: each d20 first (two with advantage or disadvantage), " +
 		"then the other dice",
@@ -75,8 +78,9 @@ var remedies = [fault.NumRemedies]string{
 	fault.SampleExploding: "keep a set number of them, or sample them with: jasci roll DICE --times 100000 -q",
 	fault.NameBody:        "name a dead character with --body, or a location",
 	fault.LowerBonus:      "use a smaller --bonus",
-	fault.ImportTable:     "make a table of a Foundry RollTable, or of the author's loot tables, with: jasci import {quoted}",
-	fault.SplitTable:      "split it, and choose with --table",
+	fault.ImportTable: "make a table of a Foundry RollTable, or of the author's loot tables, " +
+		"with: jasci import {quoted}",
+	fault.SplitTable: "split it, and choose with --table",
 
 	fault.StartFight:    "use jasci fight start SHEET...",
 	fault.JoinFight:     "use jasci fight start or jasci fight add; out of combat, just say what happens",
@@ -103,7 +107,7 @@ var remedies = [fault.NumRemedies]string{
 	fault.NameSheet: "make one with jasci new, use a stock character such as npc:raider, " +
 		"or name the campaign folder with -C",
 	fault.ImportCreature:      "make a sheet of it with: jasci import {quoted}",
-	fault.CompleteStats:       "a sheet needs all eight stats; for one of the author's creature files, use jasci import",
+	fault.CompleteStats:       "a sheet needs every stat; for one of the author's creature files, use jasci import",
 	fault.CopySheet:           "a sheet needs no import; to copy one, use: jasci new NAME --from {quoted}",
 	fault.SaveFirst:           "make a sheet first: jasci new NAME --from {quoted}",
 	fault.PipeSheet:           "pipe one in, as in: jasci show - < john.json",

@@ -37,7 +37,9 @@ func (o *attackOptions) Run(call *cli.Call) (view.Value, error) {
 	return o.resolve(call, attacker, call.Args[1:])
 }
 
-func (o *attackOptions) parties(call *cli.Call, attacker *sheet.Character, defenderNames []string) (fight.Parties, error) {
+func (o *attackOptions) parties(
+	call *cli.Call, attacker *sheet.Character, defenderNames []string,
+) (fight.Parties, error) {
 	defenders, err := call.Cast.Party(defenderNames)
 	if err != nil {
 		return fight.Parties{}, err
@@ -51,7 +53,8 @@ func (o *attackOptions) parties(call *cli.Call, attacker *sheet.Character, defen
 	}
 	for _, c := range splashed {
 		if slices.Contains(defenders, c) {
-			return fight.Parties{}, fault.New(fault.Usage, "%s is both a defender and splashed", c.Name).Try("name them once")
+			return fight.Parties{}, fault.New(fault.Usage, "%s is both a defender and splashed", c.Name).
+				Try("name them once")
 		}
 	}
 	return fight.Parties{Attacker: attacker, Defenders: defenders, Splashed: splashed}, nil
@@ -65,7 +68,8 @@ func (o *attackOptions) resolve(call *cli.Call, attacker *sheet.Character, defen
 	if err != nil {
 		return nil, err
 	}
-	encounter, err := call.Cast.FightFor(slices.Concat(parties.Defenders, parties.Splashed, []*sheet.Character{attacker})...)
+	everyone := slices.Concat(parties.Defenders, parties.Splashed, []*sheet.Character{attacker})
+	encounter, err := call.Cast.FightFor(everyone...)
 	if err != nil {
 		return nil, err
 	}
@@ -98,7 +102,8 @@ func attackOdds(call *cli.Call, plan roll.Plan) (view.Value, error) {
 
 func (o *attackOptions) compare(call *cli.Call, request roll.Request) (view.Value, error) {
 	if !call.Odds {
-		return nil, fault.New(fault.Usage, "all compares the choices, so it needs --odds").Try("add --odds, or choose one")
+		return nil, fault.New(fault.Usage, "all compares the choices, so it needs --odds").
+			Try("add --odds, or choose one")
 	}
 	parts := []rules.Part{request.Target}
 	if o.allParts {

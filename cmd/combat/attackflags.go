@@ -45,7 +45,8 @@ func (o *attackOptions) setMode(text string) error {
 
 func (o *attackOptions) weaponFlags(f *cli.Flags, kinds ...rules.Kind) {
 	f.Text(&o.request.Weapon, "weapon,w ITEM", "the weapon (default: the one in hand)").Offer(cli.OwnItems(kinds...))
-	cli.Parsed(f, &o.request.Damage, "damage DICE", "a weapon that is on no sheet, or new dice for --weapon", dice.Parse)
+	cli.Parsed(f, &o.request.Damage, "damage DICE", "a weapon that is on no sheet, or new dice for --weapon",
+		dice.Parse)
 	o.movingFlag(f)
 }
 
@@ -66,13 +67,15 @@ func (o *attackOptions) rangeFlag(f *cli.Flags) {
 func (o *attackOptions) defenseFlags(f *cli.Flags, usage string) {
 	guarding := &o.request.Guarding
 	cli.Choice(f, &guarding.Defense, "defense HOW", usage, &rules.Defenses)
-	cli.Optional(f, &guarding.BlockWith, "block-with PART", "block with this arm, hand, leg or foot", rules.Parts.Parse).
+	cli.Optional(f, &guarding.BlockWith, "block-with PART", "block with this arm, hand, leg or foot",
+		rules.Parts.Parse).
 		Offer(cli.Limbs)
 }
 
 func (o *attackOptions) protectionFlags(f *cli.Flags) {
 	cli.OptionalChoice(f, &o.circumstances.Cover, "cover DEGREE", coverUsage, &rules.Covers)
-	cli.Optional(f, &o.request.Guarding.Armor, "armor TYPE", "a type or a number, in place of the sheet's", rules.ParseArmor).
+	cli.Optional(f, &o.request.Guarding.Armor, "armor TYPE", "a type or a number, in place of the sheet's",
+		rules.ParseArmor).
 		Offer(cli.OneOf(&rules.ArmorTypes.List))
 	o.defenderFlags(f)
 }

@@ -14,8 +14,8 @@ func meleeCommand() *cli.Command {
 		Short:   "Attack with a melee weapon, or unarmed",
 		Guesses: []string{"hit", "punch", "stab", "strike"},
 		Long: `Attack with the melee weapon in hand, or unarmed if there is none. The defender
-dodges unless told to block. A limb block that fails on 11 or more takes the
-blow on that limb.
+dodges unless told to block. A limb block that fails on 11 or more (in the 2026
+edition, by 5 or less) takes the blow on that limb.
 
 With no defender, this rolls the attacker's half and prints the defend line for
 the other side to run.`,

@@ -17,6 +17,9 @@ func rangedCommand() *cli.Command {
 armor, cover and movement help. A hit to the head against a natural 1 kills.
 A launcher's blast can catch several defenders.
 
+In the 2026 edition that head hit does double damage instead, bullets land by
+the margin of the hit, and a natural 1 jams the gun.
+
 With no defender, this rolls the attacker's half and prints the defend line for
 the other side to run.`,
 		Example: `jasci ranged npc:soldier raider --mode burst --range 90ft --cover half

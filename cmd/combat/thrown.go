@@ -14,7 +14,8 @@ func thrownCommand() *cli.Command {
 		Guesses: []string{"throw", "grenade"},
 		Long: `Throw something, which leaves the inventory. A weapon is thrown with Strength.
 A grenade is thrown with Explosives, can only be dodged, can catch several
-defenders, and destroys any part that it brings to 0.
+defenders, and destroys any part that it brings to 0. In the 2026 edition it is
+thrown with Strength, scatters under 10, and does half to those who beat it.
 
 With no defender, this rolls the attacker's half and prints the defend line for
 the other side to run.`,

@@ -42,7 +42,12 @@ func runRules(call *cli.Call) (view.Value, error) {
 		key = "constants"
 	}
 	chosen := slices.DeleteFunc(tables.Settings(), func(s rules.Setting) bool { return s.Key != key })
-	return &view.Rules{Tables: tables, Settings: chosen, Levels: name == levelsTable, Effects: name == effectsTable}, nil
+	return &view.Rules{
+		Tables:   tables,
+		Settings: chosen,
+		Levels:   name == levelsTable,
+		Effects:  name == effectsTable,
+	}, nil
 }
 
 func tableNames(tables *rules.Tables) []string {

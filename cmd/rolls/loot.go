@@ -110,7 +110,14 @@ func (o *lootOptions) search(call *cli.Call, own loot.Table) (*loot.Search, erro
 	if err != nil {
 		return nil, err
 	}
-	return &loot.Search{Searcher: searcher, Place: place, Richness: o.richness, Bodies: bodies, Into: into, Only: o.only}, nil
+	return &loot.Search{
+		Searcher: searcher,
+		Place:    place,
+		Richness: o.richness,
+		Bodies:   bodies,
+		Into:     into,
+		Only:     o.only,
+	}, nil
 }
 
 func (o *lootOptions) addTaker(name string) error {

@@ -73,7 +73,8 @@ func (o *rollOptions) Run(call *cli.Call) (view.Value, error) {
 		requests[i].Times = min(request.Times*o.times, maxRolled+1)
 		work += requests[i].Times * max(1, request.Expr.Dice())
 		if work > maxRolled {
-			return nil, fault.New(fault.Limit, "that is past the limit of %d dice in all", maxRolled).Try("roll fewer times")
+			return nil, fault.New(fault.Limit, "that is past the limit of %d dice in all", maxRolled).
+				Try("roll fewer times")
 		}
 		o.remark(call, request.Remark)
 	}

@@ -91,7 +91,8 @@ func (o *downtimeOptions) Run(call *cli.Call) (view.Value, error) {
 	}
 	result.Stay = stay
 	if u := stay.Unshared; u != nil {
-		call.Resolver.Warn("%s went short of %s while %s had plenty; --share pools supplies", u.Short, u.Kind, u.Stocked)
+		call.Resolver.Warn("%s went short of %s while %s had plenty; --share pools supplies",
+			u.Short, u.Kind, u.Stocked)
 	}
 	call.Entry.Camp = &journal.Camp{Days: stay.Days}
 	for _, met := range result.Encounter {

@@ -19,7 +19,10 @@ func eatCommand() *cli.Command {
 		Guesses: []string{"drink", "meal"},
 		Long: `Have one meal, which is due on waking and on going to sleep. Each of food and
 drink that is missing does 1 damage to the torso. Spoiled supplies are used
-last, and risk food poisoning.`,
+last, and risk food poisoning.
+
+The 2026 edition has one meal a day, at bedtime. Going short or falling ill
+gives exhaustion instead.`,
 		Example: `jasci eat john ana
 jasci eat john ana --share --no-spoiled
 jasci eat john --pantry ana --food beans`,

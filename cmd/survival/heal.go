@@ -17,7 +17,7 @@ func healCommand() *cli.Command {
 	return &cli.Command{
 		Use:   "heal SHEET [N]",
 		Short: "Heal by the GM's hand, or record a treatment",
-		Long: `Give N condition points, a number or dice, to the part named by --at or else to
+		Long: `Give back N points, a number or dice, to the part named by --at or else to
 the worst one. With no N and no other flag, heal that part, or else the whole
 body, to full. Destroyed parts never heal.`,
 		Example:  "jasci heal john 2 --at torso\njasci heal john --tended standard\njasci heal john",
@@ -32,7 +32,8 @@ func (o *healOptions) Define(f *cli.Flags) {
 	remedy := &o.remedy
 	cli.OptionalChoice(f, &remedy.At, "at PART", "the part to heal", &rules.Parts)
 	cli.SpreadFlag(f, &remedy.Spread)
-	cli.Choice(f, &remedy.Tended, "tended QUALITY", "record a successful treatment: well, standard or poor", &rules.Qualities)
+	cli.Choice(f, &remedy.Tended, "tended QUALITY", "record a successful treatment: well, standard or poor",
+		&rules.Qualities)
 	cli.IDFlag(f, &o.id)
 	f.Toggle(&remedy.Cure, "cure", "end food poisoning, sleep loss and every effect")
 	f.Toggle(&remedy.Revive, "revive", "bring the dead back, stable and with their wounds")

@@ -65,7 +65,7 @@ func rollAmount(call *cli.Call, text string) (*view.Amount, error) {
 	rolled := roll.RollDice(notation, call.Resolver.Dice)
 	if rolled.Total < 0 && notation.Dice() == 0 {
 		return nil, fault.New(fault.Usage, "the amount is negative").
-			Try("jasci hurt takes condition points, and jasci heal gives them")
+			Try("jasci hurt takes points off, and jasci heal gives them")
 	}
 	amount.Rolls = append(amount.Rolls, rolled)
 	return amount, nil

@@ -14,7 +14,10 @@ func sleepCommand() *cli.Command {
 		Short: "Pass one night, asleep or awake",
 		Long: `Pass one night, without its meals. Sleep is a long rest, and clears tiredness.
 Skipping one night dulls Perception and Dexterity. Skipping more takes a
-Willpower check each time, and gives disadvantage on every roll.`,
+Willpower check each time, and gives disadvantage on every roll.
+
+In the 2026 edition a skipped night gives 1 exhaustion instead, and sleep after
+a whole meal takes 1 off.`,
 		Example: `jasci eat john ana && jasci sleep john ana && jasci eat john ana
 jasci sleep john --skip`,
 		Features: cli.Saves | cli.Adjustable,

@@ -28,7 +28,10 @@ such as party, it treats each who has such a wound.
 
   poor      DC 10  heals 1 a night; does not end a crisis
   standard  DC 15  heals 1 a rest and 3 a night; ends a crisis
-  well      DC 18  heals 2 a rest and all in a night; ends a crisis at 1 CP`,
+  well      DC 18  heals 2 a rest and all in a night; ends a crisis at 1 CP
+
+In the 2026 edition the DCs are 5, 10 and 15, and bleeding is treated first:
+standard or well stops it.`,
 		Example: `jasci treat ana john --supplies bandage
 jasci treat ana john --all --quality poor
 jasci treat ana --roll-only --at left-arm --quality well`,
@@ -49,7 +52,8 @@ func (o *treatOptions) Define(f *cli.Flags) {
 func careFlags(f *cli.Flags, t *roll.Treatment) {
 	t.Quality = rules.Standard
 	cli.Choice(f, &t.Quality, "quality QUALITY", "well, standard or poor (standard)", &rules.Qualities)
-	f.Text(&t.Supplies, "supplies ITEM", "use one, the medic's or else the patient's").Offer(cli.PartyItems(rules.Medical))
+	f.Text(&t.Supplies, "supplies ITEM", "use one, the medic's or else the patient's").
+		Offer(cli.PartyItems(rules.Medical))
 }
 
 func (o *treatOptions) Run(call *cli.Call) (view.Value, error) {

@@ -68,9 +68,11 @@ func ownDeed(e *roll.Event) string {
 }
 
 func briefCheck(c *roll.Check) span {
-	verb, object := "clear", "the gun"
+	verb := "clear"
+	object := "the gun"
 	if c.Purpose == roll.ForTreatment {
-		verb, object = "treat", treatedWound(c)
+		verb = "treat"
+		object = treatedWound(c)
 	}
 	if c.Success {
 		return good.f("%ss %s (%d vs DC %d)", verb, object, c.Total, *c.DC)
@@ -81,7 +83,8 @@ func briefCheck(c *roll.Check) span {
 func briefAttacks(attacks []roll.Attack, events []roll.Event) []span {
 	first := &attacks[0]
 	if first.Scatter != nil {
-		return []span{normal.f("throws a grenade, which scatters %s %s", feet(first.Scatter.Feet), first.Scatter.Direction)}
+		distance := feet(first.Scatter.Feet)
+		return []span{normal.f("throws a grenade, which scatters %s %s", distance, first.Scatter.Direction)}
 	}
 	if len(attacks) == 1 {
 		return []span{attackStyle(first).of(loneAttack(first) + woundsOf(first, events))}

@@ -27,7 +27,14 @@ type Problem struct {
 func NewFailure(faults fault.List, hint func(*fault.Error) string) *Failure {
 	problems := make([]Problem, len(faults))
 	for i, e := range faults {
-		problems[i] = Problem{Code: e.Code, Message: e.Error(), Hint: hint(e), File: e.File, Line: e.Line, Column: e.Column}
+		problems[i] = Problem{
+			Code:    e.Code,
+			Message: e.Error(),
+			Hint:    hint(e),
+			File:    e.File,
+			Line:    e.Line,
+			Column:  e.Column,
+		}
 	}
 	if len(problems) == 1 {
 		return &Failure{Error: problems[0]}

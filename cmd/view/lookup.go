@@ -35,7 +35,8 @@ func (s *Stock) Add(id string, c *sheet.Character) {
 func (s *Stock) Text(p *Page) {
 	var rows [][]cell
 	for _, npc := range s.NPCs {
-		rows = append(rows, append([]cell{{strong.of(npc.ID)}}, plainRow(prefixed("CR ", npc.Rating), npc.Weapon, npc.Notes)...))
+		details := plainRow(prefixed("CR ", npc.Rating), npc.Weapon, npc.Notes)
+		rows = append(rows, append([]cell{{strong.of(npc.ID)}}, details...))
 	}
 	p.table(0, rows)
 }

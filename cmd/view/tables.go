@@ -95,7 +95,8 @@ var roleWords = map[loot.Role]string{
 func (p *Page) columns(columns []loot.Column) {
 	rows := [][]cell{header("column", "read as")}
 	for _, column := range columns {
-		rows = append(rows, plainRow(column.Heading, cmp.Or(roleWords[column.ReadAs], names.Words(column.ReadAs.String()))))
+		role := cmp.Or(roleWords[column.ReadAs], names.Words(column.ReadAs.String()))
+		rows = append(rows, plainRow(column.Heading, role))
 	}
 	p.table(0, rows)
 }

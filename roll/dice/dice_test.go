@@ -79,7 +79,8 @@ func TestErrorsNameTheColumn(t *testing.T) {
 func TestFaultsWhileRolling(t *testing.T) {
 	for text, face := range map[string]int{"d6": 7, "d4": 0, "6/(d2-1)": 1} {
 		source := dice.NewSource(1, face)
-		if dice.Must("%s", text).Roll(source); !fault.Is(source.Err(), fault.BadDice) {
+		dice.Must("%s", text).Roll(source)
+		if !fault.Is(source.Err(), fault.BadDice) {
 			t.Errorf("%s with %d: got %v", text, face, source.Err())
 		}
 	}
@@ -99,7 +100,8 @@ func TestDroppedDiceAreMarked(t *testing.T) {
 // Chi-squared against the 99.9th percentile: within one seed, for pairs in a
 // row, and for the first die of neighbouring seeds.
 func TestFairness(t *testing.T) {
-	one, seed := dice.NewSource(42), uint64(0)
+	one := dice.NewSource(42)
+	seed := uint64(0)
 	for name, c := range map[string]struct {
 		cells int
 		limit float64
@@ -131,7 +133,8 @@ func TestDistributionsMatchEnumeration(t *testing.T) {
 		"3d6+2", "4d6kh3", "5d4kl2", "5d3dh2", "6d2dl3", "3d25kh2", "3d1kh2", "2d4kh0", "0d6!",
 		"d4*d6-d8", "d20/d3", "-d6/2", "d6*1000000+d4", "2d20kl1", "5d6kh2",
 	} {
-		e, want := dice.Must("%s", text), map[int]float64{}
+		e := dice.Must("%s", text)
+		want := map[int]float64{}
 		dicetest.Enumerate(func(s *dice.Source) func(float64) {
 			total := e.Roll(s)
 			return func(p float64) { want[total] += p }
@@ -165,7 +168,8 @@ func TestOddsRefusals(t *testing.T) {
 		"10000d1000": fault.Limit, "1000d90kh900": fault.Limit, "d90000*d90000": fault.Limit,
 	} {
 		var calc dice.Calc
-		if calc.Of(dice.Must("%s", text)); !fault.Is(calc.Err(), want) {
+		calc.Of(dice.Must("%s", text))
+		if !fault.Is(calc.Err(), want) {
 			t.Errorf("%s: got %v, want %v", text, calc.Err(), want)
 		}
 	}
@@ -201,7 +205,8 @@ func FuzzParse(f *testing.F) {
 func BenchmarkRoll(b *testing.B) {
 	for _, text := range []string{"3d6+2", "4d6kh3", "10d10kl5", "3d6!"} {
 		b.Run(text, func(b *testing.B) {
-			e, source := dice.Must("%s", text), dice.NewSource(1)
+			e := dice.Must("%s", text)
+			source := dice.NewSource(1)
 			for b.Loop() {
 				e.Roll(source)
 			}

@@ -165,9 +165,11 @@ func (sel *selection) moveWorstToFront(values []int) {
 		lower := min(worst, values[i])
 		higher := max(worst, values[i])
 		if sel.highest {
-			worst, values[i] = lower, higher
+			worst = lower
+			values[i] = higher
 		} else {
-			worst, values[i] = higher, lower
+			worst = higher
+			values[i] = lower
 		}
 	}
 	values[0] = worst

@@ -76,7 +76,8 @@ func (p *pool) explodingOdds(c *Calc, die Dist) Dist {
 	exploding := die[firstExploding:]
 	isCalm := func(face Outcome) bool { return !p.explode.has(face.Value) }
 	if p.selection == nil || p.selection.drops || slices.ContainsFunc(exploding, isCalm) {
-		c.fail(fault.New(fault.BadDice, "these exploding dice have no finite table of odds").Suggest(fault.SampleExploding))
+		c.fail(fault.New(fault.BadDice, "these exploding dice have no finite table of odds").
+			Suggest(fault.SampleExploding))
 		return Certain(0)
 	}
 	const negligible = 1e-14

@@ -20,8 +20,10 @@ var (
 
 // A member's switches and counts are left out of the file while they are false or 0.
 var (
-	switchKeys = [...]string{"made", "moving", "acted", "moved", "off_hand_left", "done", "delayed", "lost_turn", "fled"}
-	countKeys  = [...]string{"travelled", "fired", "debt"}
+	switchKeys = [...]string{
+		"made", "moving", "acted", "moved", "off_hand_left", "done", "delayed", "lost_turn", "fled",
+	}
+	countKeys = [...]string{"travelled", "fired", "debt"}
 )
 
 func (m *Member) switches() [len(switchKeys)]*bool {

@@ -114,7 +114,8 @@ func (e *Encounter) Delay(r *roll.Resolver, c, after *sheet.Character) error {
 	case m == leader:
 		return fault.New(fault.Usage, "%s cannot wait for themselves", c.Name).Try("name someone else")
 	case hasTurn && (leader.Done || leader.Fled):
-		return fault.New(fault.NotAllowed, "%s has no turn left in this round, so %s would lose theirs", after.Name, c.Name).
+		return fault.New(fault.NotAllowed, "%s has no turn left in this round, so %s would lose theirs",
+			after.Name, c.Name).
 			Suggest(fault.SetInitiative)
 	}
 	e.reorder(r, m, leader.Initiative, func() int { return slices.Index(e.Order, leader) + 1 })
@@ -181,7 +182,8 @@ func (e *Encounter) EndTurnsOutside(r *roll.Resolver, party []*sheet.Character) 
 	}
 	for _, c := range party {
 		if e.Has(c) {
-			return fault.New(fault.NotAllowed, "%s is in the fight, which counts the turns", c.Name).Suggest(fault.NextTurn)
+			return fault.New(fault.NotAllowed, "%s is in the fight, which counts the turns", c.Name).
+				Suggest(fault.NextTurn)
 		}
 		r.Pass(c, roll.Turn)
 	}

@@ -133,13 +133,16 @@ func TestRule7_3_MovingLastsUntilTheNextTurn(t *testing.T) {
 	}
 	must(t, e.Move(resolver(), a.character, Movement{}))
 	want := []roll.Stance{{Moving: true, Cover: rules.HalfCover}, {Cover: rules.HalfCover}, {Moving: true}}
-	if got = append(got, a.Stance); !slices.Equal(got, want) {
+	got = append(got, a.Stance)
+	if !slices.Equal(got, want) {
 		t.Errorf("got %v", got)
 	}
 }
 
 func TestRule10_6_ASideLosesWhenAllOfItIsDeadOrFled(t *testing.T) {
-	a, b, c := npc(t, "blank", "a"), npc(t, "blank", "b"), npc(t, "blank", "c")
+	a := npc(t, "blank", "a")
+	b := npc(t, "blank", "b")
+	c := npc(t, "blank", "c")
 	e := lineUp(t, Terms{}, friend(a), foe(b, 30), foe(c, 30))
 	b.Body.Dead = true
 	is(t, e.Winner(), NoSide)
@@ -149,7 +152,8 @@ func TestRule10_6_ASideLosesWhenAllOfItIsDeadOrFled(t *testing.T) {
 }
 
 func TestRule10_7_TheSurprisedLoseRoundOne(t *testing.T) {
-	a, b := npc(t, "dog", "a"), npc(t, "dog", "b")
+	a := npc(t, "dog", "a")
+	b := npc(t, "dog", "b")
 	e := lineUp(t, Terms{Surprised: FirstSide}, friend(a), foe(b, 5))
 	r := resolver(1, 20, 1, 20)
 	must(t, attack(e, r, roll.Melee, b, a))
@@ -160,7 +164,8 @@ func TestRule10_7_TheSurprisedLoseRoundOne(t *testing.T) {
 }
 
 func TestRule11_NobodyIsStunnedTwoTurnsRunning(t *testing.T) {
-	a, b := npc(t, "blank", "a", "stun gun"), npc(t, "blank", "b")
+	a := npc(t, "blank", "a", "stun gun")
+	b := npc(t, "blank", "b")
 	a.Move(a.Inventory[0], sheet.Place{Hand: sheet.MainHand})
 	e := lineUp(t, Terms{}, friend(a), foe(b, 5))
 	for _, isStunned := range []bool{true, false, true} {

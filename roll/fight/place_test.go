@@ -13,7 +13,8 @@ func TestRule10_1and2_AShotGoesByTheFeetBetweenPlaces(t *testing.T) {
 		0: "[{guns 4} {close_range 5}]", 22: "[{guns 4} {close_range 5}]", 23: "[{guns 4}]",
 		65: "[{guns 4}]", 66: "[{guns 4} {long_range -5} {rifle 2}]",
 	} {
-		a, b := npc(t, "soldier", "a"), npc(t, "blank", "b")
+		a := npc(t, "soldier", "a")
+		b := npc(t, "blank", "b")
 		r := resolver(1, 20)
 		must(t, attack(lineUp(t, Terms{}, friend(a), foe(b, feet)), r, roll.Ranged, a, b))
 		is(t, modifiers(&r.Result.Attacks[0].Attack), want)
@@ -56,14 +57,17 @@ func TestRule10_3_AMovementCoversUpToTheSpeed(t *testing.T) {
 
 func TestRule10_4_MeleeClosesInWithTheUnspentMovement(t *testing.T) {
 	for gap, want := range map[int]string{5: "[{unarmed 0}]", 35: "[{unarmed 0} {moving -2}]"} {
-		a, b := npc(t, "blank", "a"), npc(t, "blank", "b")
+		a := npc(t, "blank", "a")
+		b := npc(t, "blank", "b")
 		e := lineUp(t, Terms{}, friend(a), foe(b, gap))
 		r := resolver(1, 20)
 		must(t, attack(e, r, roll.Melee, a, b))
 		is(t, modifiers(&r.Result.Attacks[0].Attack), want)
 		is(t, e.Current().Position, gap-5)
 	}
-	a, b, c := npc(t, "blank", "a"), npc(t, "blank", "b"), npc(t, "blank", "c")
+	a := npc(t, "blank", "a")
+	b := npc(t, "blank", "b")
+	c := npc(t, "blank", "c")
 	e := lineUp(t, Terms{}, friend(a), foe(b, 36), foe(c, 10))
 	refused(t, attack(e, resolver(), roll.Grapple, a, b), fault.MoveCloser)
 	refused(t, e.Attend(resolver(), a, b), fault.MoveCloser)
@@ -72,7 +76,8 @@ func TestRule10_4_MeleeClosesInWithTheUnspentMovement(t *testing.T) {
 }
 
 func TestRule10_5_TwoInAHold(t *testing.T) {
-	a, b := npc(t, "soldier", "a"), npc(t, "blank", "b")
+	a := npc(t, "soldier", "a")
+	b := npc(t, "blank", "b")
 	e := lineUp(t, Terms{}, friend(a), foe(b, 30))
 	e.Member("b").Stance = roll.Stance{Moving: true, Cover: rules.HalfCover}
 	must(t, attack(e, resolver(20, 1), roll.Grapple, a, b))

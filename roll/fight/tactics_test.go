@@ -49,7 +49,8 @@ func TestEachTacticInItsOrder(t *testing.T) {
 	a.Body.Parts[rules.Torso].CP = 4
 	afflict(a, rules.Stunned)
 	afflict(a, rules.Burning)
-	b, c := npc(t, "blank", "b"), npc(t, "blank", "c")
+	b := npc(t, "blank", "b")
+	c := npc(t, "blank", "c")
 	a.SetHolder(b.Name, b.Origin)
 	for _, step := range []struct {
 		want  string
@@ -109,7 +110,8 @@ func TestAGrenadeNeedsAGroupInRangeAndNoFriendNear(t *testing.T) {
 
 func TestAShooterKeepsCoverAndFiresForTheMostDamage(t *testing.T) {
 	for _, feet := range []int{5, 30, 100, 300, 600} {
-		a, b := npc(t, "soldier", "a"), npc(t, "raider", "b")
+		a := npc(t, "soldier", "a")
+		b := npc(t, "raider", "b")
 		r := resolver()
 		req := roll.Request{Kind: roll.Ranged, Range: rules.AtFeet(feet)}
 		req.Attacker.Character = a
@@ -132,7 +134,8 @@ func TestAShooterKeepsCoverAndFiresForTheMostDamage(t *testing.T) {
 }
 
 func TestASheetsOwnTactics(t *testing.T) {
-	a, b := npc(t, "soldier", "a"), npc(t, "dog", "b")
+	a := npc(t, "soldier", "a")
+	b := npc(t, "dog", "b")
 	a.Tactics = sheet.Tactics{At: rules.Head, Modes: 1 << rules.Burst, Defense: rules.NoDefense}
 	shot := firstTurn(t, misses, friend(a), foe(b, 300)).Attacks[0]
 	is(t, *shot.Target, rules.Head)
@@ -151,7 +154,8 @@ func TestTheNearestWhoCanBeAttackedIsTheTarget(t *testing.T) {
 	hidden := foe(npc(t, "blank", "hidden"), 5)
 	hidden.Cover = rules.TotalCover
 	a := friend(npc(t, "militia", "a"))
-	near, far := foe(npc(t, "blank", "near"), 50), foe(npc(t, "blank", "far"), 55)
+	near := foe(npc(t, "blank", "near"), 50)
+	far := foe(npc(t, "blank", "far"), 55)
 	is(t, story(firstTurn(t, misses, a, hidden, far, near)), "ranged:near fired")
 	is(t, story(firstTurn(t, nil, a, hidden)), "waited")
 	is(t, story(firstTurn(t, nil, friend(npc(t, "dog", "a")), far)), "moved")

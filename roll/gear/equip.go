@@ -117,7 +117,8 @@ func CanWear(c *sheet.Character, item *sheet.Item) error {
 	case item.IsArmor() && item.Covers == 0:
 		return fault.New(fault.Usage, "%s is armor that covers nothing", item.Name).Suggest(fault.SayWhatItCovers)
 	case slices.ContainsFunc(c.Named(item.Name), isWorn):
-		return fault.New(fault.NotAllowed, "%s is already wearing one %s", c.Name, item.Name).Try("unequip that one first")
+		return fault.New(fault.NotAllowed, "%s is already wearing one %s", c.Name, item.Name).
+			Try("unequip that one first")
 	}
 	return checkOnlyContainer(c, item)
 }
@@ -151,7 +152,8 @@ func Unequip(r *roll.Resolver, c *sheet.Character, query, in string, hand sheet.
 		return item.Equipped() || slices.Contains(loose, item)
 	})
 	if len(unpacked) == 0 {
-		return fault.New(fault.NothingToDo, "%s's %s is not equipped there", c.Name, found[0].Name).Suggest(fault.Repack)
+		return fault.New(fault.NothingToDo, "%s's %s is not equipped there", c.Name, found[0].Name).
+			Suggest(fault.Repack)
 	}
 	if err := c.CheckAlike(unpacked, fault.ChooseVariantByHand); err != nil {
 		return err

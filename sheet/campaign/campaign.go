@@ -156,7 +156,8 @@ func (c *Campaign) character(file *store.File, shown string) (*sheet.Character, 
 		return character, nil
 	}
 	if file.Data == nil {
-		return nil, fault.New(fault.FileMissing, "the sheet is missing").In(file.Path).Try("put it back, or name another")
+		return nil, fault.New(fault.FileMissing, "the sheet is missing").In(file.Path).
+			Try("put it back, or name another")
 	}
 	character, err := sheet.Read(c.house, shown, file.Data)
 	if err != nil {

@@ -120,7 +120,8 @@ func (c *Cast) Recruits(first, second []string) ([2][]*sheet.Character, error) {
 	}
 	for _, character := range sides[1] {
 		if slices.Contains(sides[0], character) {
-			return sides, fault.New(fault.Usage, "%s is on both sides", character.Name).Try("for a copy, put :1 after the name")
+			return sides, fault.New(fault.Usage, "%s is on both sides", character.Name).
+				Try("for a copy, put :1 after the name")
 		}
 	}
 	sides, err := c.living(sides)
@@ -167,7 +168,8 @@ func (c *Cast) Answering(name string, recruits []*sheet.Character) []*sheet.Char
 	var byName, byWord []*sheet.Character
 	for _, character := range recruits {
 		m := c.memberOf[character]
-		known := []string{character.Name, string(character.Origin.Path), m.typed, strings.TrimPrefix(m.typed, StockPrefix)}
+		kind := strings.TrimPrefix(m.typed, StockPrefix)
+		known := []string{character.Name, string(character.Origin.Path), m.typed, kind}
 		if slices.ContainsFunc(known, isName) {
 			byName = append(byName, character)
 		}

@@ -162,7 +162,8 @@ func isSheetName(name string) bool {
 	isPlain := !strings.ContainsAny(name, `/\:*?"<>|`) && name == names.Safe(name) && !isHidden(name)
 	first, _, _ := strings.Cut(strings.ToLower(name), ".")
 	isOurs := names.Equal(name, HouseRules) || names.Equal(name, PartyFile)
-	return isPlain && isJSON(name) && !isOurs && !names.IsWindowsDevice(first) && len(name) <= sheet.MaxName+len(store.Ext)
+	isShortEnough := len(name) <= sheet.MaxName+len(store.Ext)
+	return isPlain && isJSON(name) && !isOurs && !names.IsWindowsDevice(first) && isShortEnough
 }
 
 // addressee returns the campaign's sheet of a file name, or else where it is to be made.

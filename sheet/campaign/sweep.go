@@ -25,7 +25,8 @@ func Sweep(first, second []string) ([]Match, error) {
 		return []Match{{First: first, Second: second}}, nil
 	}
 	if slices.ContainsFunc(args[at+1:], isSweep) {
-		return nil, fault.New(fault.Usage, "only one name can have a range of counts").Try("give the others one count each")
+		return nil, fault.New(fault.Usage, "only one name can have a range of counts").
+			Try("give the others one count each")
 	}
 	name, leastText, mostText, _ := cutSweep(args[at])
 	least, err := names.Number(leastText, 1, MaxCopies)

@@ -61,7 +61,8 @@ func TestWholeNumbers(t *testing.T) {
 	} {
 		r, _ := Parse("f", []byte(`{"n": `+text+`}`))
 		got := r.Int(r.Root.Get("n"), 0, 10)
-		if problem == "" && (got != 3 || r.Err() != nil) || problem != "" && (r.Err() == nil || !strings.Contains(r.Err().Error(), problem)) {
+		if problem == "" && (got != 3 || r.Err() != nil) ||
+			problem != "" && (r.Err() == nil || !strings.Contains(r.Err().Error(), problem)) {
 			t.Errorf("%s: got %d, %v", text, got, r.Err())
 		}
 	}

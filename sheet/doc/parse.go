@@ -36,7 +36,8 @@ func (r *Reader) CheckObject() error {
 	if r.Root.Kind == KindObject {
 		return nil
 	}
-	return faultAt(r.file, r.text, r.Root.offset, "the file does not hold a JSON object").Try("it should run from { to }")
+	return faultAt(r.file, r.text, r.Root.offset, "the file does not hold a JSON object").
+		Try("it should run from { to }")
 }
 
 // ParseAny reads the bytes of a JSON file, whatever its value.

@@ -80,7 +80,8 @@ func Send(c *sheet.Character, file string, ledger *Ledger) (string, error) {
 	}
 	content, err := json.Marshal(p)
 	if err != nil || len(content) > MaxUnpacked {
-		return "", fault.New(fault.Limit, "the sheet is past the limit of %d MB for a line, or its file's name is not text",
+		return "", fault.New(fault.Limit,
+			"the sheet is past the limit of %d MB for a line, or its file's name is not text",
 			MaxUnpacked>>20).In(file).Try("send the file itself")
 	}
 	return seal(content), nil
@@ -135,7 +136,8 @@ func unseal(text string) ([]byte, error) {
 }
 
 func garbled() error {
-	return fault.New(fault.Usage, "the line was cut short or mistyped").Try("copy all of it again, or have it sent again")
+	return fault.New(fault.Usage, "the line was cut short or mistyped").
+		Try("copy all of it again, or have it sent again")
 }
 
 // LooksLikeLine reports whether text has only the characters of a line.
@@ -165,9 +167,15 @@ func Open(tables *rules.Tables, text string) (*Line, error) {
 	}
 	c, err := sheet.Read(tables, names.Clip(p.File), spreadOut(p.Sheet))
 	if err != nil {
-		return nil, fault.First(err).Try("the sheet in the line has this fault here: compare your house rules, and versions")
+		return nil, fault.First(err).
+			Try("the sheet in the line has this fault here: compare your house rules, and versions")
 	}
-	line := &Line{File: p.File, OtherRules: p.Rules != rulesDigest(tables), character: c, things: takeApart(c.Document())}
+	line := &Line{
+		File:       p.File,
+		OtherRules: p.Rules != rulesDigest(tables),
+		character:  c,
+		things:     takeApart(c.Document()),
+	}
 	line.ledger = p.ledger(line.things)
 	if line.ledger == nil {
 		return nil, garbled()

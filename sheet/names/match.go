@@ -36,7 +36,8 @@ func Pick(what, query string, candidates []string) (string, error) {
 	case 1:
 		return found[0], nil
 	}
-	return "", fault.New(fault.Ambiguous, "%q could be more than one %s", query, what).Try("choose from: %s", Some(found))
+	return "", fault.New(fault.Ambiguous, "%q could be more than one %s", query, what).
+		Try("choose from: %s", Some(found))
 }
 
 func fitting(query string, candidates []string) []string {
@@ -56,7 +57,8 @@ func fitting(query string, candidates []string) []string {
 }
 
 func startsWord(start, word string) bool {
-	return slices.ContainsFunc(Singulars(Fold(start)), func(form string) bool { return strings.HasPrefix(Fold(word), form) })
+	beginsWord := func(form string) bool { return strings.HasPrefix(Fold(word), form) }
+	return slices.ContainsFunc(Singulars(Fold(start)), beginsWord)
 }
 
 // Singulars returns a folded name, and then whatever it could be the plural of.

@@ -10,7 +10,8 @@ import (
 )
 
 func TestCatalog(t *testing.T) {
-	tables, seen := Default(), map[string]bool{}
+	tables := Default()
+	seen := map[string]bool{}
 	for _, name := range tables.GearNames() {
 		g := tables.Lookup(strings.ToUpper(name))
 		switch {
@@ -71,9 +72,13 @@ func TestHouseRuleFaults(t *testing.T) {
 // The tables in force, once printed, are house rules that give the same tables.
 func FuzzOverride(f *testing.F) {
 	f.Add(printed(Default()).File())
-	f.Add([]byte(`{"armor": {"light": "2"}, "gear": {"Uzi": {"modes": "auto"}, "x": {"armor": "heavy", "covers": ["head"]}}}`))
+	f.Add(
+		[]byte(
+			`{"armor": {"light": "2"}, "gear": {"Uzi": {"modes": "auto"}, "x": {"armor": "heavy", "covers": ["head"]}}}`),
+	)
 	f.Fuzz(func(t *testing.T, data []byte) {
-		first, second := Default(), Default()
+		first := Default()
+		second := Default()
 		if first.Override("h", data) != nil {
 			return
 		}

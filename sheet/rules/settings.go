@@ -70,7 +70,8 @@ func (t *Tables) Settings() []Setting {
 	settings := t.commonSettings()
 	if t.Has(Growth) {
 		settings = append(settings,
-			table("growth", "what a level adds to each part, by Constitution modifier", growthKeys[:], t.growthSettings))
+			table("growth", "what a level adds to each part, by Constitution modifier",
+				growthKeys[:], t.growthSettings))
 	}
 	return append(settings, Setting{Key: "constants", About: "the single figures in the rules", Rows: t.constants()})
 }

@@ -171,7 +171,8 @@ func (r *recordReader) wholeFiles() change {
 	path := string(r.field())
 	before := r.field()
 	after := r.field()
-	return change{path: path, before: digestOf(before), after: digestOf(after), edits: []edit{{old: before, new: after}}}
+	whole := edit{old: before, new: after}
+	return change{path: path, before: digestOf(before), after: digestOf(after), edits: []edit{whole}}
 }
 
 func (r *recordReader) number() int {

@@ -123,7 +123,8 @@ func (t *transaction) finish() {
 }
 
 func (a *attempt) giveUp(unsaved []*File, cause error) {
-	a.cannotSave = fault.First(cause).Try("an earlier save is unfinished: put that right, and any command will finish it")
+	a.cannotSave = fault.First(cause).
+		Try("an earlier save is unfinished: put that right, and any command will finish it")
 	for _, f := range unsaved {
 		a.unsaved[f.Real] = f.Data
 	}

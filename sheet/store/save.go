@@ -206,7 +206,8 @@ func (t *transaction) rollBack(cause error) error {
 		}
 	}
 	if err := t.of(installed).rewrite(); err != nil {
-		return fault.First(cause).Try("the change is recorded: once that is put right, the next command finishes saving it")
+		return fault.First(cause).
+			Try("the change is recorded: once that is put right, the next command finishes saving it")
 	}
 	t.abandon()
 	return cause

@@ -73,7 +73,8 @@ const allOld, allNew = "old,old,", "new,new,new"
 func assertNoLitter(t *testing.T, dir string) {
 	t.Helper()
 	must(t, filepath.WalkDir(filepath.Dir(dir), func(path string, _ fs.DirEntry, err error) error {
-		if name := filepath.Base(path); strings.HasSuffix(name, tempSuffix) || slices.Contains([]string{markerFile, "staging", "pending"}, name) {
+		if name := filepath.Base(path); strings.HasSuffix(name, tempSuffix) ||
+			slices.Contains([]string{markerFile, "staging", "pending"}, name) {
 			t.Errorf("left behind: %s", path)
 		}
 		return err
@@ -83,9 +84,11 @@ func assertNoLitter(t *testing.T, dir string) {
 // interrupt runs the save with trouble from its nth step on, and reports
 // whether it got that far. A panic stands for a kill: nothing runs after it.
 func interrupt(dir string, n int, trouble func(since int) error) (reached bool, err error) {
-	s, steps := New(dir), 0
+	s := New(dir)
+	steps := 0
 	s.beforeStep = func(string) error {
-		if steps++; steps > n {
+		steps++
+		if steps > n {
 			reached = true
 			return trouble(steps - n - 1)
 		}
@@ -130,14 +133,17 @@ func TestSaveIsAllOrNothingAtEveryStep(t *testing.T) {
 					look(t, filepath.Join(dir, "..", from), "../other/b.json")
 					got := onDisk(dir)
 					outcomes[got]++
-					promised := errors.Is(err, errKilled) || err != nil && strings.Contains(fault.First(err).Hint, "is recorded")
-					if got != allOld && got != allNew || err == nil && got != allNew || err != nil && !promised && got != allOld {
+					promised := errors.Is(err, errKilled) ||
+						err != nil && strings.Contains(fault.First(err).Hint, "is recorded")
+					if got != allOld && got != allNew || err == nil && got != allNew ||
+						err != nil && !promised && got != allOld {
 						t.Fatalf("step %d: sheets are %q after %v", n, got, err)
 					}
 					look(t, dir, "a.json")
 					assertNoLitter(t, dir)
 					if got == allNew {
-						if must(t, undo(dir, 1)); onDisk(dir) != allOld {
+						must(t, undo(dir, 1))
+						if onDisk(dir) != allOld {
 							t.Fatalf("step %d: undo left %q", n, onDisk(dir))
 						}
 					}
@@ -170,7 +176,8 @@ func TestRecoveryLeavesAnEditedFileAlone(t *testing.T) {
 	dir := campaign(t)
 	killAt(t, dir, "replace b.json")
 	must(t, os.WriteFile(filepath.Join(dir, paths[1]), []byte("edited"), 0o666))
-	if look(t, dir, "a.json"); onDisk(dir) != "new,edited,new" {
+	look(t, dir, "a.json")
+	if onDisk(dir) != "new,edited,new" {
 		t.Errorf("got %q", onDisk(dir))
 	}
 	assertNoLitter(t, dir)
@@ -183,7 +190,8 @@ func TestUnfinishableSaveIsReadWholeAndBlocksSaving(t *testing.T) {
 	s.beforeStep = func(string) error { return fs.ErrPermission }
 	err := s.Run(func() error {
 		f, err := s.Read(paths[1])
-		if must(t, err); string(f.Data) != "new" {
+		must(t, err)
+		if string(f.Data) != "new" {
 			t.Errorf("read %q", f.Data)
 		}
 		return s.Commit(nil, nil)
@@ -222,7 +230,8 @@ func TestDamagedHomeNeverStopsPlay(t *testing.T) {
 				must(t, os.RemoveAll(filepath.Join(dir, victim)))
 				must(t, damage(filepath.Join(dir, victim)))
 				must(t, write(New(dir), "second", "a.json"))
-				if must(t, undo(dir, 1)); onDisk(dir) != "first,old," {
+				must(t, undo(dir, 1))
+				if onDisk(dir) != "first,old," {
 					t.Errorf("got %q", onDisk(dir))
 				}
 			})
@@ -235,7 +244,8 @@ func TestAForeignRecordWritesNothingOutside(t *testing.T) {
 	step := &Step{changes: []change{newChange("../other/planted.json", nil, []byte("x"))}}
 	must(t, os.Mkdir(filepath.Join(dir, Home), 0o777))
 	must(t, os.WriteFile(filepath.Join(dir, pendingFile), step.encode(), 0o666))
-	if look(t, dir, "a.json"); exists(filepath.Join(dir, step.changes[0].path)) {
+	look(t, dir, "a.json")
+	if exists(filepath.Join(dir, step.changes[0].path)) {
 		t.Error("the record was obeyed")
 	}
 }

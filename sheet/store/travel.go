@@ -187,7 +187,8 @@ func (j *journey) overwrite(f *File, step *Step, c *change) error {
 	stray := f.Data
 	data, ok := j.farSide(step, c)
 	if !ok && stray == nil {
-		return j.strayFault(f, way).Try("put it back: it was large and written by hand, so the history has only its changes")
+		return j.strayFault(f, way).
+			Try("put it back: it was large and written by hand, so the history has only its changes")
 	}
 	if !j.Force {
 		return j.strayFault(f, way)
@@ -196,9 +197,11 @@ func (j *journey) overwrite(f *File, step *Step, c *change) error {
 		data = way.applyLoosely(stray)
 	}
 	f.Data = data
-	before, after := data, stray
+	before := data
+	after := stray
 	if j.Direction == Redo {
-		before, after = stray, data
+		before = stray
+		after = data
 	}
 	*c = newChange(c.path, before, after)
 	c.keepBase(before, MaxFile)
@@ -243,7 +246,8 @@ func (s *Store) fileWith(wanted digest, folder string) string {
 		if !isOurKind(name) {
 			continue
 		}
-		if data, _, err := readOrdinary(join(s.dir, path.Join(folder, name)), MaxFile); err == nil && digestOf(data) == wanted {
+		data, _, err := readOrdinary(join(s.dir, path.Join(folder, name)), MaxFile)
+		if err == nil && digestOf(data) == wanted {
 			return name
 		}
 	}

@@ -73,7 +73,8 @@ func (t *teller) sayOfEach(who []string, predicate string) {
 }
 
 func (b *battle) opening() string {
-	first, second := b.Sides[1], b.Sides[2]
+	first := b.Sides[1]
+	second := b.Sides[2]
 	if len(first) == 0 || len(second) == 0 {
 		return "A fight broke out among " + and(counted(slices.Concat(b.Sides[0], first, second)))
 	}
