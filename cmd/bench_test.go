@@ -1,7 +1,9 @@
 package cmd
 
 import (
+	"bytes"
 	"io"
+	"os"
 	"strings"
 	"testing"
 
@@ -19,10 +21,12 @@ func BenchmarkCommands(b *testing.B) {
 	}
 	run("new John --from npc:soldier")
 	run("new Raider --from npc:raider")
+	must(b, os.WriteFile("checks.txt", bytes.Repeat([]byte("check stealth john\n"), 1000), 0o666))
 	for name, line := range map[string]string{
 		"attack":   "ranged john raider -n",
 		"json":     "ranged john raider -n --json",
 		"odds":     "ranged john raider --mode auto --odds",
+		"stream":   "batch --stream --json checks.txt",
 		"save":     "rest john raider",
 		"roll":     "roll d20 --times 1000000 -q",
 		"simulate": "simulate npc:survivor:4 --vs npc:raider:4 --fights 20000",

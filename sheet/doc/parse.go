@@ -80,7 +80,8 @@ type token struct {
 // newNode allocates in blocks, because allocation is much of the cost of parsing.
 func (p *parser) newNode() *Node {
 	if len(p.spare) == 0 {
-		p.spare = make([]Node, 64)
+		const usualValueLength, mostAtOnce = 12, 64
+		p.spare = make([]Node, min(1+(len(p.text)-p.end)/usualValueLength, mostAtOnce))
 	}
 	n := &p.spare[0]
 	p.spare = p.spare[1:]

@@ -30,7 +30,7 @@ func (b *bench) history() {
 	const meal = "eat john ana"
 	ms := medians(usualBudget, b.undone(fresh, meal), b.undone(old, meal))
 	row(meal, "≤ 1.2 × a new campaign", fmt.Sprintf("%.2f ×", ms[1]/ms[0]), ms[1], b.undone(old, meal))
-	for _, line := range []string{"log", "log 300", "recap"} {
+	for _, line := range []string{"log 20", "log 300", "recap"} {
 		b.againstEmpty(line, 10, b.in(old, line), b.in(old, line+" --json"))
 	}
 	for _, line := range []string{"log --json", "recap --all", "undo --to start -n"} {
