@@ -50,16 +50,18 @@ func JammedGun(c *sheet.Character, weapon string) (*sheet.Item, error) {
 		return nil, err
 	}
 	guns := c.Inventory
+	sought := "gun"
 	if weapon != "" {
-		var err error
-		guns, err = c.Find(weapon, sheet.OfKind(rules.Gun))
+		found, err := c.Find(weapon, sheet.OfKind(rules.Gun))
 		if err != nil {
 			return nil, err
 		}
+		guns = found
+		sought = found[0].Name
 	}
 	jammed := sheet.Where(guns, func(gun *sheet.Item) bool { return gun.Jam != sheet.Clear })
 	if len(jammed) == 0 {
-		return nil, fault.New(fault.NothingToDo, "%s has no such gun that is jammed", c.Name).Suggest(fault.SeeLoaded)
+		return nil, fault.New(fault.NothingToDo, "%s has no jammed %s", c.Name, sought).Try("there is nothing to clear")
 	}
 	return Handiest(jammed, sheet.MainHand), nil
 }
