@@ -67,7 +67,8 @@ func rate(r *roll.Resolver, c *sheet.Character, d *Design) error {
 		missing = slices.DeleteFunc(missing, func(name string) bool { return name == stat.Trait.String() })
 	}
 	if d.From == nil && len(missing) > 0 {
-		return fault.New(fault.Usage, "no score for %s", names.Some(missing)).Suggest(fault.RateEveryStat).For(missing[0])
+		return fault.New(fault.Usage, "no score for %s", names.Some(missing)).
+			Suggest(fault.RateEveryStat).For(missing[0])
 	}
 	if len(d.Stats) > 0 {
 		checkStatPool(r, c)
