@@ -56,15 +56,18 @@ func (r *Resolver) passGate(s *Strike, attack score) Verdict {
 func (s *Strike) evasion(g *guard, shot Verdict, attack, dexterity score) Verdict {
 	escapes := dexterity.total > attack.total
 	isFumble := s.gate == nil && s.Target == rules.Head && dexterity.natural == 1
-	switch isDoubled := shot == Doubled || isFumble; {
+	isDoubled := shot == Doubled || isFumble
+	switch {
 	case g.sheltered:
 		return Miss
-	case escapes == isDoubled: // half of double is whole
+	case escapes && isDoubled: // half of double is whole
 		return Hit
 	case escapes:
 		return Halved
+	case isDoubled:
+		return Doubled
 	}
-	return Doubled
+	return Hit
 }
 
 // detonate is exchange for an explosion that is evaded.

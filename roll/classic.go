@@ -16,7 +16,8 @@ func (classic) ailments(c *sheet.Character, _ rules.Scope) (ailments []rules.Eff
 	if c.Status.FoodPoisoning {
 		ailments = append(ailments, hindrance(ByPoisoning, everything))
 	}
-	switch t := c.Rules(); {
+	t := c.Rules()
+	switch {
 	case c.Status.NightsAwake > 1:
 		return append(ailments, hindrance(ByExhaustion, everything))
 	case c.Status.NightsAwake == 1:

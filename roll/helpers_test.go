@@ -20,18 +20,27 @@ var tables = rules.Default()
 // say. "str=6" and the like set stats.
 func who(t testing.TB, name string, members ...string) *sheet.Character {
 	t.Helper()
-	stats := map[string]string{}
-	members = slices.DeleteFunc(slices.Clone(members), func(m string) bool {
-		stat, score, ok := strings.Cut(m, "=")
-		stats[stat] = score
-		return ok
-	})
-	var scores []string
-	for _, stat := range rules.Stats.Names {
-		scores = append(scores, fmt.Sprintf("%q: %s", stat, cmp.Or(stats[stat[:3]], "0")))
+	return character(t, tables, "0", name, members)
+}
+
+// character gives every stat that the members leave out the usual score.
+func character(t testing.TB, edition *rules.Tables, usualScore, name string, members []string) *sheet.Character {
+	t.Helper()
+	scores := map[string]string{}
+	var fields []string
+	for _, member := range members {
+		if stat, score, isScore := strings.Cut(member, "="); isScore {
+			scores[stat] = score
+		} else {
+			fields = append(fields, member)
+		}
 	}
-	members = append(members, `"stats": {`+strings.Join(scores, ",")+`}`)
-	c, err := sheet.Read(tables, name, []byte("{"+strings.Join(members, ",")+"}"))
+	var stats []string
+	for _, stat := range edition.Stats() {
+		stats = append(stats, fmt.Sprintf("%q: %s", stat, cmp.Or(scores[stat.String()[:3]], usualScore)))
+	}
+	fields = append(fields, `"stats": {`+strings.Join(stats, ",")+`}`)
+	c, err := sheet.Read(tables, name, []byte("{"+strings.Join(fields, ",")+"}"))
 	ok(t, err)
 	return c
 }
@@ -83,15 +92,23 @@ func fight(t *testing.T, r *Resolver, req *Request) []Attack {
 	return r.Result.Attacks
 }
 
+// resolverFor is with, in the edition of a request's attacker.
+func resolverFor(t *testing.T, req *Request, faces ...int) *Resolver {
+	t.Helper()
+	r := with(t, faces...)
+	r.Rules = req.Attacker.Rules()
+	return r
+}
+
 // attack resolves a request with exactly these faces, and returns its first entry.
 func attack(t *testing.T, req *Request, faces ...int) Attack {
 	t.Helper()
-	return fight(t, with(t, faces...), req)[0]
+	return fight(t, resolverFor(t, req, faces...), req)[0]
 }
 
 func refusedPlan(t *testing.T, req *Request, code fault.Code) {
 	t.Helper()
-	_, err := with(t).Plan(req)
+	_, err := resolverFor(t, req).Plan(req)
 	refused(t, err, code)
 }
 

@@ -90,7 +90,8 @@ func (revised) evades(s *Strike) bool {
 }
 
 func (revised) cannotDodge(d *Fighter) string {
-	switch effects := d.Status.Effects; {
+	effects := d.Status.Effects
+	switch {
 	case d.Status.Held():
 		return "is held"
 	case effects.Named(rules.Prone) != nil:

@@ -1,7 +1,6 @@
 package roll_test
 
 import (
-	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -22,23 +21,7 @@ var tables2026 = tables.Of(rules.Revised)
 // modern is who in the 2026 edition, where a stat of 2 has a modifier of 0.
 func modern(t testing.TB, name string, members ...string) *sheet.Character {
 	t.Helper()
-	scores := map[string]string{}
-	fields := []string{`"edition": "2026"`}
-	for _, member := range members {
-		if stat, score, isScore := strings.Cut(member, "="); isScore {
-			scores[stat] = score
-		} else {
-			fields = append(fields, member)
-		}
-	}
-	var stats []string
-	for _, stat := range tables2026.Stats() {
-		stats = append(stats, fmt.Sprintf("%q: %s", stat, cmp.Or(scores[stat.String()[:3]], "2")))
-	}
-	fields = append(fields, `"stats": {`+strings.Join(stats, ",")+`}`)
-	c, err := sheet.Read(tables, name, []byte("{"+strings.Join(fields, ",")+"}"))
-	ok(t, err)
-	return c
+	return character(t, tables2026, "2", name, append([]string{`"edition": "2026"`}, members...))
 }
 
 // now is with in the 2026 edition.
@@ -172,15 +155,15 @@ func Test2026_4_4_CrippledArms(t *testing.T) {
 	c := modern(t, "A", carrying(`{"name": "Glock 17", "hand": "main", "loaded": 0}`, `{"name": "9mm round"}`))
 	wound(t, c, rules.LeftArm, 7)
 	is(t, c.Held(sheet.MainHand).Name, "Glock 17")
-	is(t, *strikeNow(t, request(Melee, modern(t, "B"), c).MetBy(rules.Block), 2, 9).Limb, rules.RightArm)
+	is(t, *attack(t, request(Melee, modern(t, "B"), c).MetBy(rules.Block), 2, 9).Limb, rules.RightArm)
 	wound(t, c, rules.RightArm, 7)
 	is(t, c.Held(sheet.MainHand), nil)
 	refused(t, now(t).Reload(c, "glock"), fault.NotAllowed)
-	refusedNow(t, request(Grapple, c, modern(t, "B")), fault.NotAllowed)
-	is(t, strikeNow(t, request(Melee, c, modern(t, "B")), 2, 9).Weapon, BareHands)
+	refusedPlan(t, request(Grapple, c, modern(t, "B")), fault.NotAllowed)
+	is(t, attack(t, request(Melee, c, modern(t, "B")), 2, 9).Weapon, BareHands)
 
 	worm := modern(t, "W", body(`"left_leg": {"max": 0}, "right_leg": {"max": 0}`))
-	refusedNow(t, request(Melee, c, worm).AimedAt(rules.LeftLeg), fault.DestroyedPart)
+	refusedPlan(t, request(Melee, c, worm).AimedAt(rules.LeftLeg), fault.DestroyedPart)
 	ok(t, now(t).Hurt(worm, Wound{Damage: 6, Spread: spread(t, "blast")}))
 	shows(t, "30 0 [6 5 5]", worm.Speed(), worm.Body.Bleeding, cp(worm, rules.Torso, rules.LeftArm, rules.RightArm))
 }

@@ -16,17 +16,6 @@ const (
 		{"name": "club", "kind": "melee", "damage": "1", "hand": "off"}`
 )
 
-func strikeNow(t *testing.T, req *Request, faces ...int) Attack {
-	t.Helper()
-	return fight(t, now(t, faces...), req)[0]
-}
-
-func refusedNow(t *testing.T, req *Request, code fault.Code) {
-	t.Helper()
-	_, err := now(t).Plan(req)
-	refused(t, err, code)
-}
-
 // sturdy takes any blow of these tests without a crisis.
 func sturdy(t *testing.T, members ...string) *sheet.Character {
 	return modern(t, "D", append(members, body(`"torso": {"max": 90}, "head": {"max": 90}`))...)
@@ -34,17 +23,17 @@ func sturdy(t *testing.T, members ...string) *sheet.Character {
 
 func Test2026_6_1_HeldTargets(t *testing.T) {
 	for part, want := range map[rules.Part][2]int{rules.Torso: {0, 0}, rules.LeftArm: {-1, 0}, rules.Head: {-4, -2}} {
-		free := strikeNow(t, request(Melee, modern(t, "A"), sturdy(t)).AimedAt(part), 5, 19)
-		held := strikeNow(t, request(Melee, modern(t, "A"), sturdy(t, status(heldByA))).AimedAt(part), 5, 5, 19)
+		free := attack(t, request(Melee, modern(t, "A"), sturdy(t)).AimedAt(part), 5, 19)
+		held := attack(t, request(Melee, modern(t, "A"), sturdy(t, status(heldByA))).AimedAt(part), 5, 5, 19)
 		is(t, [2]int{free.Attack.Total - 5, held.Attack.Total - 5}, want)
 	}
-	refusedNow(t, request(Melee, modern(t, "A")).AimedAt(rules.LeftFoot), fault.UnknownName)
+	refusedPlan(t, request(Melee, modern(t, "A")).AimedAt(rules.LeftFoot), fault.UnknownName)
 }
 
 func Test2026_6_2_LimbBlocks(t *testing.T) {
 	for face, want := range map[int]Verdict{3: Miss, 4: LimbHit, 8: LimbHit, 9: Hit} {
 		blocker := sturdy(t, "con=10", skills(`"unarmed": 10`))
-		is(t, strikeNow(t, request(Melee, modern(t, "A"), blocker).Doing("1").MetBy(rules.Block), face, 2).Verdict,
+		is(t, attack(t, request(Melee, modern(t, "A"), blocker).Doing("1").MetBy(rules.Block), face, 2).Verdict,
 			want)
 	}
 }
@@ -52,20 +41,20 @@ func Test2026_6_2_LimbBlocks(t *testing.T) {
 func Test2026_6_3_BlockingWithTwoWeapons(t *testing.T) {
 	for score, want := range map[string]int{"9": 10, "10": 13} {
 		blocker := sturdy(t, skills(`"melee_weapons": `+score), carrying(twoClubs))
-		is(t, strikeNow(t, request(Melee, modern(t, "A"), blocker).MetBy(rules.Block), 2, 10).Defense.Total, want)
+		is(t, attack(t, request(Melee, modern(t, "A"), blocker).MetBy(rules.Block), 2, 10).Defense.Total, want)
 	}
 }
 
 func Test2026_6_4_WhoCannotDodge(t *testing.T) {
 	for _, state := range []string{heldByA, `"effects": ["prone"]`, `"effects": ["restrained"]`} {
 		pinned := sturdy(t, status(state))
-		refusedNow(t, request(Melee, modern(t, "A"), pinned).MetBy(rules.Dodge), fault.NotAllowed)
+		refusedPlan(t, request(Melee, modern(t, "A"), pinned).MetBy(rules.Dodge), fault.NotAllowed)
 		plan, err := now(t).Plan(request(Melee, modern(t, "A"), pinned))
 		ok(t, err)
 		is(t, plan.FirstStyle(), LimbBlock)
 	}
 	armless := modern(t, "D", status(`"effects": ["prone"]`), body(`"left_arm": {"cp": 0}, "right_arm": {"max": 0}`))
-	is(t, strikeNow(t, request(Melee, modern(t, "A"), armless), 2, 9).Style, Passive)
+	is(t, attack(t, request(Melee, modern(t, "A"), armless), 2, 9).Style, Passive)
 
 	req := request(Melee, modern(t, "A", carrying(twoClubs)), sturdy(t)).WithBothHands()
 	req.Defenders[0].Dodges = OneDodge
@@ -78,12 +67,12 @@ func Test2026_6_5_ANaturalOneDoublesAHeadHit(t *testing.T) {
 	for _, kind := range []Kind{Melee, Ranged, Thrown} {
 		for defense, want := range map[int]int{1: 5, 2: 2} {
 			d := sturdy(t, carrying(helmet))
-			is(t, strikeNow(t, request(kind, modern(t, "A"), d).Doing("3").AimedAt(rules.Head), 19, defense).Damage,
+			is(t, attack(t, request(kind, modern(t, "A"), d).Doing("3").AimedAt(rules.Head), 19, defense).Damage,
 				want)
 			is(t, d.Body.Dead, false)
 		}
 	}
-	is(t, strikeNow(t, request(Melee, modern(t, "A"), sturdy(t)).Doing("3"), 19, 1).Damage, 3)
+	is(t, attack(t, request(Melee, modern(t, "A"), sturdy(t)).Doing("3"), 19, 1).Damage, 3)
 }
 
 func Test2026_6_6_BulletsByMargin(t *testing.T) {
@@ -99,7 +88,7 @@ func Test2026_6_6_BulletsByMargin(t *testing.T) {
 		}
 	}
 	lucky := request(Ranged, modern(t, "A"), sturdy(t)).Doing("1").InMode(rules.Auto)
-	is(t, strikeNow(t, lucky, 20, 20).Bullets, 1)
+	is(t, attack(t, lucky, 20, 20).Bullets, 1)
 }
 
 func TestADefendLineLandsBulletsByMarginToo(t *testing.T) {
@@ -120,32 +109,32 @@ func Test2026_6_7_PointBlank(t *testing.T) {
 	}
 	const knife = `{"name": "knife", "hand": "off"}`
 	held := sturdy(t, status(heldByA))
-	is(t, strikeNow(t, pointBlank(modern(t, "A", carrying(plainGun)), held), 2, 2, 20).Attack.Total, 17)
-	refusedNow(t, pointBlank(modern(t, "A", carrying(plainGun, knife)), held), fault.NotAllowed)
-	refusedNow(t, pointBlank(modern(t, "B", carrying(plainGun)), held), fault.NotAllowed)
-	refusedNow(t, pointBlank(modern(t, "A", carrying(plainGun)), sturdy(t)), fault.NotAllowed)
+	is(t, attack(t, pointBlank(modern(t, "A", carrying(plainGun)), held), 2, 2, 20).Attack.Total, 17)
+	refusedPlan(t, pointBlank(modern(t, "A", carrying(plainGun, knife)), held), fault.NotAllowed)
+	refusedPlan(t, pointBlank(modern(t, "B", carrying(plainGun)), held), fault.NotAllowed)
+	refusedPlan(t, pointBlank(modern(t, "A", carrying(plainGun)), sturdy(t)), fault.NotAllowed)
 }
 
 func Test2026_6_8_Aim(t *testing.T) {
 	c := modern(t, "A")
 	ok(t, now(t).Aim(c))
 	refused(t, now(t).Aim(c), fault.NothingToDo)
-	is(t, strikeNow(t, request(Melee, c, sturdy(t)), 5, 19).Attack.Total, 5)
+	is(t, attack(t, request(Melee, c, sturdy(t)), 5, 19).Attack.Total, 5)
 	shots := fight(t, now(t, 5, 19, 5, 5, 19), request(Ranged, c, sturdy(t)).Doing("1").WithBothHands())
 	shows(t, "7 5 false", shots[0].Attack.Total, shots[1].Attack.Total, IsAiming(c))
 
 	ok(t, now(t).Aim(c))
 	running := request(Ranged, c, sturdy(t)).Doing("1").But(func(q *Request) { q.Attacker.Moving = true })
-	is(t, strikeNow(t, running, 5, 19).Attack.Total, 3)
+	is(t, attack(t, running, 5, 19).Attack.Total, 3)
 	refused(t, with(t).Aim(who(t, "A")), fault.NotAllowed)
 }
 
 func Test2026_6_9_Jams(t *testing.T) {
 	c := modern(t, "A", "per=60", "int=12", carrying(plainGun))
 	gun := c.Held(sheet.MainHand)
-	shot := strikeNow(t, request(Ranged, c, sturdy(t)).InMode(rules.Burst), 1, 2)
+	shot := attack(t, request(Ranged, c, sturdy(t)).InMode(rules.Burst), 1, 2)
 	shows(t, "miss jammed 3", shot.Verdict, gun.Jam, gun.Magazine-gun.Loaded)
-	refusedNow(t, request(Ranged, c, sturdy(t)), fault.NotAllowed)
+	refusedPlan(t, request(Ranged, c, sturdy(t)), fault.NotAllowed)
 	near(t, "a jam", now(t).UnjamOdds(c, gun).Success, 19.0/20)
 	for _, step := range []struct {
 		face int
@@ -161,14 +150,14 @@ func Test2026_6_9_Jams(t *testing.T) {
 		is(t, novice.Inventory[0].Jam, want)
 	}
 	bow := request(Ranged, c, sturdy(t)).Doing("1").But(func(q *Request) { q.Class = new(rules.Bow) })
-	is(t, strikeNow(t, bow, 1, 2).Verdict, Hit)
+	is(t, attack(t, bow, 1, 2).Verdict, Hit)
 }
 
 func Test2026_6_10_HandsForAGrapple(t *testing.T) {
 	for _, held := range []string{plainGun, `{"name": "Uzi", "hand": "off"}`, twoClubs} {
-		refusedNow(t, request(Grapple, modern(t, "A", carrying(held)), sturdy(t)), fault.NotAllowed)
+		refusedPlan(t, request(Grapple, modern(t, "A", carrying(held)), sturdy(t)), fault.NotAllowed)
 	}
-	is(t, *strikeNow(t, request(Grapple, modern(t, "A", carrying(bat)), sturdy(t)), 9, 2).Hit, true)
+	is(t, *attack(t, request(Grapple, modern(t, "A", carrying(bat)), sturdy(t)), 9, 2).Hit, true)
 }
 
 func Test2026_6_11_Grenades(t *testing.T) {
@@ -181,7 +170,7 @@ func Test2026_6_11_Grenades(t *testing.T) {
 	caught := fight(t, now(t, 9, 10, 11, 9, 2), req)
 	shows(t, "7 3 1 0", caught[0].Damage, caught[1].Damage, caught[2].Damage, caught[3].Damage)
 
-	wide := strikeNow(t, throw(sturdy(t)), 8, 6, 3)
+	wide := attack(t, throw(sturdy(t)), 8, 6, 3)
 	shows(t, "false &{30 east} 0", *wide.Hit, wide.Scatter, wide.Damage)
 	r := now(t, 20, 2)
 	r.Adjust.Bonus = -15

@@ -117,7 +117,7 @@ func (in *interview) tryGear(answer string) error {
 }
 
 func (in *interview) rehearse(design career.Design) error {
-	_, err := career.Create((&roll.Resolver{Rules: in.tables}), design)
+	_, err := career.Create(&roll.Resolver{Rules: in.tables}, design)
 	return err
 }
 

@@ -13,7 +13,7 @@ func revised() *Tables {
 	t.Treatment[Standard].DC = 10
 	t.Treatment[Well].DC = 15
 	t.SpoiledExhaustion = 2
-	t.capacity = [...]int{6, 3, 3, 3, 6, 6, 12, 12, 18, 18, 24, 36}
+	t.capacity = [...]int{6, 3, 3, 3, 6, 6, 12, 12, 18, 18, 24, 36} // in the order of containerNames
 	t.jacketPockets = 3
 	return t
 }
