@@ -132,17 +132,6 @@ func (c *change) apply(before []byte) ([]byte, bool) {
 	return after, digestOf(after) == c.after
 }
 
-// applyLoosely makes each edit whose place can still be found in a file that has
-// changed in other ways.
-func (c *change) applyLoosely(data []byte) []byte {
-	for _, e := range c.edits {
-		if bytes.Count(data, e.old) == 1 {
-			data = bytes.Replace(data, e.old, e.new, 1)
-		}
-	}
-	return data
-}
-
 // original returns the file as it was before, if the change alone can give that.
 func (c *change) original() (data []byte, isKnown bool) {
 	switch {
@@ -156,17 +145,14 @@ func (c *change) original() (data []byte, isKnown bool) {
 	return data, digestOf(data) == c.before
 }
 
-// keepBase has the change hold the whole file, if that takes no more than some bytes.
-func (c *change) keepBase(before []byte, most int) {
-	const bestRatio = 100 // that a sheet can be hoped to compress by
-	if _, isKnown := c.original(); isKnown || len(before)/bestRatio > most {
+// keepBase has the change hold the whole file, unless it can give that already.
+func (c *change) keepBase(before []byte) {
+	if _, isKnown := c.original(); isKnown {
 		return
 	}
 	var packed bytes.Buffer
-	w, _ := flate.NewWriter(&packed, flate.DefaultCompression) // the level is valid, and a buffer never fails
+	w, _ := flate.NewWriter(&packed, flate.BestSpeed) // the level is valid, and a buffer never fails
 	w.Write(before)
 	w.Close()
-	if packed.Len() <= most {
-		c.base = packed.Bytes()
-	}
+	c.base = packed.Bytes()
 }

@@ -91,10 +91,10 @@ func (h *head) remember(path string, d digest) {
 }
 
 // follow takes in a new change. If the history does not have the file as it was, the
-// change keeps that, within some bytes.
-func (h *head) follow(c *change, before []byte, mostKept int) {
+// change keeps that.
+func (h *head) follow(c *change, before []byte) {
 	if !h.forget(c.path, c.before) {
-		c.keepBase(before, mostKept)
+		c.keepBase(before)
 	}
 	h.remember(c.path, c.after)
 }

@@ -12,9 +12,6 @@ const stepExt = ".step"
 
 func stepFile(number int) string { return Home + "/" + strconv.Itoa(number) + stepExt }
 
-// largestBase is the most that a whole file may add to a step that changes a part of it.
-const largestBase = 2500
-
 // Commit saves every File whose Data has changed, all or none, as one step of
 // the history. It is a step even if none has.
 func (s *Store) Commit(commands []string, journal []byte) error {
@@ -26,7 +23,7 @@ func (s *Store) Commit(commands []string, journal []byte) error {
 	for _, f := range s.changedFiles() {
 		c := newChange(f.Path, f.read, f.Data)
 		if !isLasting(c.path) {
-			h.follow(&c, f.read, largestBase)
+			h.follow(&c, f.read)
 		}
 		step.changes = append(step.changes, c)
 	}

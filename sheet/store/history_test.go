@@ -76,10 +76,11 @@ func travel(dir string, trip Trip) error {
 
 func TestAStepKeepsOnlyWhatChanged(t *testing.T) {
 	dir := campaign(t)
-	put(t, dir, largeSheet(1, 1))
+	must(t, write(New(dir), largeSheet(1, 1), "a.json"))
+	before, _ := homeSize(t, dir)
 	must(t, write(New(dir), largeSheet(2, 2), "a.json"))
-	if size, _ := homeSize(t, dir); size > 1000 {
-		t.Errorf("the step took %d bytes", size)
+	if size, _ := homeSize(t, dir); size-before > 1000 {
+		t.Errorf("the step took %d bytes", size-before)
 	}
 	must(t, undo(dir, 1))
 	expectSheet(t, dir, largeSheet(1, 1))
@@ -106,14 +107,26 @@ func TestAForcedUndoRebuildsTheSheet(t *testing.T) {
 	}
 }
 
-func TestAForcedUndoOfALargeSheetWrittenByHandTakesBackOnlyTheStep(t *testing.T) {
+func TestAForcedUndoOfALargeSheetWrittenByHandIsExact(t *testing.T) {
 	dir := campaign(t)
 	put(t, dir, largeSheet(1, 1))
 	must(t, write(New(dir), largeSheet(2, 1), "a.json"))
-	put(t, dir, largeSheet(2, 7))
+	put(t, dir, "reformatted")
 	must(t, travel(dir, Trip{Steps: 1, Force: true}))
-	expectSheet(t, dir, largeSheet(1, 7))
+	expectSheet(t, dir, largeSheet(1, 1))
 	must(t, travel(dir, Trip{Direction: Redo, Steps: 1}))
+	expectSheet(t, dir, "reformatted")
+}
+
+func TestAForcedUndoThatCannotBeExactIsRefused(t *testing.T) {
+	dir := campaign(t)
+	must(t, write(New(dir), largeSheet(1, 1), "a.json"))
+	must(t, write(New(dir), largeSheet(2, 1), "a.json"))
+	must(t, os.Remove(filepath.Join(dir, stepFile(1))))
+	put(t, dir, largeSheet(2, 7))
+	if err := travel(dir, Trip{Steps: 1, Force: true}); !fault.Is(err, fault.FileChanged) {
+		t.Errorf("got %v", err)
+	}
 	expectSheet(t, dir, largeSheet(2, 7))
 }
 

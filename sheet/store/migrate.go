@@ -52,7 +52,7 @@ func (s *Store) convert(number int, known *head) error {
 		}
 		before := whole.edits[0].old
 		c := newChange(whole.path, before, whole.edits[0].new)
-		known.follow(&c, before, MaxFile)
+		known.follow(&c, before)
 		step.changes[i] = c
 	}
 	if readACL(former) != "" { // which only the file itself is sure to keep

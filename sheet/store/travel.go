@@ -186,15 +186,11 @@ func (j *journey) overwrite(f *File, step *Step, c *change) error {
 	}
 	stray := f.Data
 	data, ok := j.farSide(step, c)
-	if !ok && stray == nil {
-		return j.strayFault(f, way).
-			Try("put it back: it was large and written by hand, so the history has only its changes")
+	if !ok {
+		return j.strayFault(f, way).Try("put it back as it was: the history has only this step's changes to it")
 	}
 	if !j.Force {
 		return j.strayFault(f, way)
-	}
-	if !ok {
-		data = way.applyLoosely(stray)
 	}
 	f.Data = data
 	before := data
@@ -204,7 +200,7 @@ func (j *journey) overwrite(f *File, step *Step, c *change) error {
 		after = data
 	}
 	*c = newChange(c.path, before, after)
-	c.keepBase(before, MaxFile)
+	c.keepBase(before)
 	record, err := j.store.Read(stepFile(step.Number))
 	if err != nil {
 		return err
