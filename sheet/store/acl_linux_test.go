@@ -41,3 +41,16 @@ func TestSavingKeepsAnAccessList(t *testing.T) {
 		t.Errorf("the list is gone, or the record's mode %v is too open", record.Mode())
 	}
 }
+
+// On Windows every file has a list.
+func TestStepsThatShareAnAccessListArePacked(t *testing.T) {
+	dir := campaign(t)
+	if err := writeACL(filepath.Join(dir, "a.json"), oneFriend()); err != nil {
+		t.Skip(err)
+	}
+	writeMany(t, dir, "", 1, stepsPerPack+1)
+	expectPacked(t, dir)
+	if readACL(filepath.Join(dir, packFile(1))) != oneFriend() {
+		t.Error("the pack lacks the list")
+	}
+}

@@ -7,7 +7,12 @@ import (
 	"strings"
 )
 
-const headFile = Home + "/head"
+const (
+	headFile = Home + "/head"
+	// undoneFile repeats the one number of the head that the steps cannot give: where
+	// it stands. It is there only while some steps are undone.
+	undoneFile = Home + "/undone"
+)
 
 // head is where the history stands. Steps after floor, up to at, can be undone;
 // those after at, up to top, can be redone.
@@ -15,20 +20,24 @@ type head struct {
 	floor, at, top int
 	// known has a line for each file as the history last had it: its digest and its path.
 	known string
-	file  *File
+
+	file, undone *File
 }
 
 func (s *Store) head() (*head, error) {
-	f, err := s.Read(headFile)
+	file, err := s.Read(headFile)
 	if err != nil {
 		return nil, err
 	}
-	h := &head{file: f}
-	numbers, known, _ := strings.Cut(string(f.Data), "\n")
-	h.known = known
+	undone, err := s.Read(undoneFile)
+	if err != nil {
+		return nil, err
+	}
+	numbers, known, _ := strings.Cut(string(file.Data), "\n")
+	h := &head{known: known, file: file, undone: undone}
 	_, err = fmt.Sscanf(numbers, "%d %d %d", &h.floor, &h.at, &h.top)
 	if err != nil || !h.isSound(s.dir) {
-		return s.recoverHead(f), nil
+		h.recover(s.dir)
 	}
 	return h, nil
 }
@@ -48,32 +57,50 @@ func (h *head) isSound(dir string) bool {
 	return h.top-h.floor <= formerSteps
 }
 
-// recoverHead works out a head that is missing or damaged from the steps themselves.
-// It cannot tell which of them were undone.
-func (s *Store) recoverHead(f *File) *head {
-	var loose, firsts []int
-	for _, name := range List(join(s.dir, Home)).Files {
-		stem, ext, _ := strings.Cut(name, ".")
-		number, err := strconv.Atoi(stem)
-		if err != nil || number < 1 {
-			continue
-		}
-		firsts = append(firsts, number)
-		if "."+ext == stepExt {
-			loose = append(loose, number)
-		}
+// recover works out a head that is missing or damaged from the other files.
+func (h *head) recover(dir string) {
+	h.known = ""
+	h.floor, h.top = storedSteps(dir)
+	h.at = h.top
+	if at, err := strconv.Atoi(string(h.undone.Data)); err == nil {
+		h.at = max(h.floor, min(at, h.top))
 	}
+}
+
+// storedSteps returns the number before that of the first step, and that of the last.
+func storedSteps(dir string) (floor, top int) {
+	loose := numberedFiles(dir, stepExt)
+	firsts := append(numberedFiles(dir, packExt), loose...)
 	if len(firsts) == 0 {
-		return &head{file: f}
+		return 0, 0
 	}
-	top := slices.Max(firsts)
+	top = slices.Max(firsts)
 	if !slices.Contains(loose, top) { // it is a pack's first
 		top += stepsPerPack - 1
 	}
-	return &head{floor: slices.Min(firsts) - 1, at: top, top: top, file: f}
+	return slices.Min(firsts) - 1, top
 }
 
-func (h *head) write() { h.file.Data = fmt.Appendf(nil, "%d %d %d\n%s", h.floor, h.at, h.top, h.known) }
+// numberedFiles returns the numbers of the history's files of one kind.
+func numberedFiles(dir, ext string) []int {
+	var numbers []int
+	for _, name := range List(join(dir, Home)).Files {
+		stem, isOfKind := strings.CutSuffix(name, ext)
+		number, err := strconv.Atoi(stem)
+		if isOfKind && err == nil && number > 0 {
+			numbers = append(numbers, number)
+		}
+	}
+	return numbers
+}
+
+func (h *head) write() {
+	h.file.Data = fmt.Appendf(nil, "%d %d %d\n%s", h.floor, h.at, h.top, h.known)
+	h.undone.Data = nil
+	if h.at < h.top {
+		h.undone.Data = []byte(strconv.Itoa(h.at))
+	}
+}
 
 func knownLine(path string, d digest) string { return string(d) + " " + strconv.Quote(path) + "\n" }
 

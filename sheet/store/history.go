@@ -31,7 +31,11 @@ func (s *Store) Commit(commands []string, journal []byte) error {
 	h.at = step.Number
 	h.top = step.Number
 	h.write()
-	step.changes = append(step.changes, newChange(headFile, h.file.read, h.file.Data))
+	for _, f := range []*File{h.file, h.undone} {
+		if f.Changed() {
+			step.changes = append(step.changes, newChange(f.Path, f.read, f.Data))
+		}
+	}
 	if err := s.commit(step); err != nil {
 		return err
 	}

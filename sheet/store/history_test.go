@@ -159,8 +159,8 @@ func TestTheHistoryIsNeverTrimmedAndStaysInFewFiles(t *testing.T) {
 	writeMany(t, dir, "", 1, 2*stepsPerPack+5)
 	must(t, undo(dir, stepsPerPack+105))
 	writeMany(t, dir, "again ", stepsPerPack-99, stepsPerPack+2)
-	if _, files := homeSize(t, dir); files != 4 {
-		t.Errorf("%d files, want a head, a pack and two steps", files)
+	if _, files := homeSize(t, dir); files != 5 {
+		t.Errorf("%d files, want a head, a pack, two steps and git's attributes", files)
 	}
 	must(t, undo(dir, 50))
 	expectSheet(t, dir, fmt.Sprint("again ", stepsPerPack-48))
@@ -190,11 +190,36 @@ func TestDamageCostsOnlyTheStepsThatItTouches(t *testing.T) {
 	}
 }
 
-func TestAKillWhilePackingLosesNothing(t *testing.T) {
+func TestPackingThatIsKilledIsTakenUpAgain(t *testing.T) {
 	dir := campaign(t)
 	writeMany(t, dir, "", 1, stepsPerPack)
 	killAt(t, dir, "replace 1.pack")
+	writeMany(t, dir, "", stepsPerPack+1, stepsPerPack+1)
 	if damaged, all := damagedSteps(t, dir); damaged != 0 || all != stepsPerPack+1 {
 		t.Errorf("%d of %d are damaged", damaged, all)
 	}
+	expectPacked(t, dir)
+	assertNoLitter(t, dir)
+}
+
+func expectPacked(t *testing.T, dir string) {
+	t.Helper()
+	if loose := numberedFiles(dir, stepExt); len(loose) != 1 {
+		t.Errorf("%d steps are loose", len(loose))
+	}
+}
+
+func TestALostHeadKeepsWhatWasUndone(t *testing.T) {
+	dir := campaign(t)
+	loseHead := func() { must(t, os.Remove(filepath.Join(dir, headFile))) }
+	writeMany(t, dir, "", 1, 3)
+	must(t, undo(dir, 2))
+	loseHead()
+	must(t, travel(dir, Trip{Direction: Redo, Steps: 1}))
+	expectSheet(t, dir, "2")
+
+	writeMany(t, dir, "again ", 3, 4)
+	loseHead()
+	must(t, undo(dir, 1))
+	expectSheet(t, dir, "again 3")
 }

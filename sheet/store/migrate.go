@@ -55,8 +55,5 @@ func (s *Store) convert(number int, known *head) error {
 		known.follow(&c, before)
 		step.changes[i] = c
 	}
-	if readACL(former) != "" { // which only the file itself is sure to keep
-		return os.Link(former, join(s.dir, stepFile(number)))
-	}
-	return s.replaceOwn(stepFile(number), step.encode(), info)
+	return s.writeOwn(stepFile(number), step.encode(), rightsAt(former, info))
 }

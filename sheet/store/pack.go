@@ -22,22 +22,25 @@ var packSeparator = []byte("\x00jasci pack\x00\n")
 
 func firstInPack(number int) int { return (number-1)/stepsPerPack*stepsPerPack + 1 }
 
-func packFile(number int) string { return Home + "/" + strconv.Itoa(firstInPack(number)) + ".pack" }
+const packExt = ".pack"
+
+func packFile(number int) string { return Home + "/" + strconv.Itoa(firstInPack(number)) + packExt }
 
 // pack is the records of one pack, by their numbers.
 type pack struct {
 	first   int
 	records map[int][]byte
-	info    fs.FileInfo // nil if there is no such file
+	rights  *rights // nil if there is no such file
 }
 
 func readPack(dir string, number int) (pack, error) {
 	p := pack{first: firstInPack(number), records: map[int][]byte{}}
-	data, info, err := readOrdinary(join(dir, packFile(number)), maxOwnFile)
+	path := join(dir, packFile(number))
+	data, info, err := readOrdinary(path, maxOwnFile)
 	if err != nil {
 		return p, err
 	}
-	p.info = info
+	p.rights = new(rightsAt(path, info))
 	for record := range bytes.SplitSeq(data, packSeparator) {
 		p.records[numberOf(record)] = record
 	}
@@ -45,7 +48,7 @@ func readPack(dir string, number int) (pack, error) {
 }
 
 func (h *History) packed(number int) (*Step, error) {
-	if h.pack.first != firstInPack(number) || h.pack.info == nil {
+	if h.pack.first != firstInPack(number) || h.pack.rights == nil {
 		p, err := readPack(h.dir, number)
 		if err != nil {
 			return nil, err
@@ -68,21 +71,35 @@ func (s *Store) tidy(h *head, formerTop int) {
 		}
 	}
 	s.migrate(h)
-	if h.top > 1 && h.top == firstInPack(h.top) {
-		_ = s.packUp(h.top - 1)
+}
+
+// packBefore packs all the steps before one that is to start a pack. Since that step is
+// yet to be saved, packing that is cut short is taken up by the next.
+func (s *Store) packBefore(number int) {
+	if number <= stepsPerPack || number != firstInPack(number) {
+		return
+	}
+	due := map[int]bool{}
+	for _, loose := range numberedFiles(s.dir, stepExt) {
+		if loose < number {
+			due[firstInPack(loose)] = true
+		}
+	}
+	for first := range due {
+		_ = s.packUp(first) // steps that stay loose are none the worse
 	}
 }
 
-// packUp moves steps into the pack that ends with this one. Those that are more or
+// packUp moves steps into the pack that starts with this one. Those that are more or
 // less private than the rest stay as they are.
-func (s *Store) packUp(last int) error {
-	p, err := readPack(s.dir, last)
+func (s *Store) packUp(first int) error {
+	p, err := readPack(s.dir, first)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
 	var data []byte
 	var moved []string
-	for number := p.first; number <= last; number++ {
+	for number := first; number < first+stepsPerPack; number++ {
 		path := join(s.dir, stepFile(number))
 		record := p.records[number]
 		if exists(path) {
@@ -98,7 +115,7 @@ func (s *Store) packUp(last int) error {
 	if len(moved) == 0 {
 		return nil
 	}
-	if err := s.replaceOwn(packFile(last), data, p.info); err != nil {
+	if err := s.writeOwn(packFile(first), data, *p.rights); err != nil {
 		return err
 	}
 	for _, path := range moved {
@@ -110,22 +127,23 @@ func (s *Store) packUp(last int) error {
 // admit returns the record in a step's file, or nil if that cannot join the pack.
 func (p *pack) admit(path string) []byte {
 	record, info, err := readOrdinary(path, largestPacked)
-	if err != nil || bytes.Contains(record, packSeparator) || readACL(path) != "" {
+	if err != nil || bytes.Contains(record, packSeparator) {
 		return nil
 	}
-	if p.info == nil {
-		p.info = info
+	own := rightsAt(path, info)
+	if p.rights == nil {
+		p.rights = &own
 	}
-	if info.Mode() != p.info.Mode() {
+	if own.mode != p.rights.mode || own.acl != p.rights.acl {
 		return nil
 	}
 	return record
 }
 
-// replaceOwn durably writes one file of the history, with the rights of another.
-func (s *Store) replaceOwn(path string, data []byte, like fs.FileInfo) error {
+// writeOwn durably writes one of jasci's files, outside any save.
+func (s *Store) writeOwn(path string, data []byte, who rights) error {
 	t := &transaction{store: s, campaign: s.dir}
-	t.files = []*File{{Path: path, Real: t.path(path), Data: data, info: like}}
+	t.files = []*File{{Path: path, Real: t.path(path), Data: data, given: &who}}
 	if err := t.rewrite(); err != nil {
 		_ = os.Remove(tempPath(t.path(path))) // one left behind is harmless
 		return err

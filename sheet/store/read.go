@@ -31,6 +31,7 @@ type File struct {
 	info fs.FileInfo // nil if there was no such file
 	// holds has the sheets whose bytes are in it, if it is a step of the history.
 	holds []*File
+	given *rights // in place of those that it has
 }
 
 // Changed reports whether Commit would write the file.

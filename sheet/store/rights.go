@@ -22,10 +22,17 @@ type rights struct {
 
 // rightsOf returns the rights that a file must still have once it is saved.
 func rightsOf(f *File) rights {
-	if f.info == nil {
+	switch {
+	case f.given != nil:
+		return *f.given
+	case f.info == nil:
 		return strictestRights(f.holds)
 	}
-	return rights{mode: f.info.Mode().Perm(), acl: readACL(f.Real), like: f.info}
+	return rightsAt(f.Real, f.info)
+}
+
+func rightsAt(path string, info fs.FileInfo) rights {
+	return rights{mode: info.Mode().Perm(), acl: readACL(path), like: info}
 }
 
 // strictestRights returns rights for a file that holds the bytes of these sheets,

@@ -43,12 +43,16 @@ func (s *Store) commit(record *Step) error {
 	if s.attempt.cannotSave != nil {
 		return s.attempt.cannotSave
 	}
+	if err := s.shieldFromGit(record); err != nil {
+		return err
+	}
 	t := &transaction{store: s, campaign: s.dir, record: record, files: s.changedFiles()}
 	for _, f := range t.files {
 		if f.isReadOnlySheet() {
 			return fault.New(fault.FileAccess, "the sheet is read-only").In(f.Path).Suggest(fault.MakeWritable)
 		}
 	}
+	s.packBefore(record.Number)
 	if err := t.promise(); err != nil {
 		t.abandon()
 		return err
@@ -57,6 +61,20 @@ func (s *Store) commit(record *Step) error {
 		return t.rollBack(err)
 	}
 	_ = t.retire() // the sheets are saved, and the next command can finish this
+	return nil
+}
+
+// gitAttributesFile keeps git from changing line ends in the history, which counts its bytes.
+const gitAttributesFile = Home + "/.gitattributes"
+
+// shieldFromGit adds that file to a save, unless it is there.
+func (s *Store) shieldFromGit(record *Step) error {
+	f, err := s.Read(gitAttributesFile)
+	if err != nil || f.Data != nil {
+		return err
+	}
+	f.Data = []byte("* -text\n")
+	record.changes = append(record.changes, newChange(f.Path, nil, f.Data))
 	return nil
 }
 

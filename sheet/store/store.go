@@ -25,7 +25,11 @@ const (
 const LastingExt = ".sent"
 
 func isLasting(path string) bool {
-	return path == headFile || isOwn(path) && strings.HasSuffix(path, LastingExt)
+	switch path {
+	case headFile, undoneFile, gitAttributesFile:
+		return true
+	}
+	return isOwn(path) && strings.HasSuffix(path, LastingExt)
 }
 
 // isOurKind reports whether jasci makes files like this one. Somebody else's history
