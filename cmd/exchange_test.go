@@ -226,3 +226,22 @@ func TestAWellUsedSheetOfSixtyItemsFitsAChatMessage(t *testing.T) {
 		t.Errorf("the line has %d characters", length)
 	}
 }
+
+func TestAWrappedLineIsReadAsWords(t *testing.T) {
+	gm := t.TempDir()
+	play(t, gm, "new Sol --from npc:soldier")
+	line := sent(t, gm, "sol")
+	got := play(t, t.TempDir(), "receive --json '`"+line[:80]+"' "+line[80:160]+" '"+line[160:]+"`'")
+	hasValues(t, got, "received.0.created=true")
+}
+
+func TestALineAfterManyLostOnesHasAllThatTheyHad(t *testing.T) {
+	gm := t.TempDir()
+	home := t.TempDir()
+	play(t, gm, "new Sol --from npc:soldier", "send sol", "xp 1 sol")
+	play(t, home, "receive "+sent(t, gm, "sol"), "hurt sol 1")
+	for range 100 {
+		play(t, gm, "xp 1 sol", "send sol")
+	}
+	hasValues(t, play(t, home, "receive "+sent(t, gm, "sol"), "show sol --json"), "xp=1901", "body.torso.cp=7")
+}

@@ -68,3 +68,56 @@ func TestAFormat1HistoryMigratesAndUndoesAcrossThat(t *testing.T) {
 		t.Error("redoing did not give the same files")
 	}
 }
+
+// The fixture was saved in format 2, and is never regenerated. It has a fight that is on, a
+// pack of steps, two marks, a step that is undone, and a sheet that is shared with home.
+func format2(t *testing.T, folder string) string {
+	dir := t.TempDir()
+	must(t, os.CopyFS(dir, os.DirFS("testdata/format2/"+folder)))
+	return dir
+}
+
+func TestAFormat2CampaignPlaysOnAndUndoesAll(t *testing.T) {
+	dir := format2(t, "campaign")
+	saved := snapshot(dir, false)
+	hasValues(t, play(t, dir, "recap --json"), "since=second-evening", "days.0.lines.0=They reached the ferry.")
+	hasValues(t, play(t, dir, "fight --json"), "fight.turn=Sol", "fight.order.1.acted=true", "fight.order.3.fled=true")
+	if got := jasci(dir, "", words(t, "defend ana --vs 19 --kind ranged --id 0b230561")...); got.code != 3 {
+		t.Errorf("a used line gave %+v", got)
+	}
+
+	play(t, dir, "redo", "next")
+	hasValues(t, play(t, dir, "next --json"), "fight.round=2", "fight.turn=Sol") // the surprised have no turn
+	play(t, dir, "auto --all --seed 1", "fight end", "receive testdata/format2/line.txt")
+	if out := play(t, dir, "fight clear"); !strings.Contains(out, "Raider 2 is cleared away") {
+		t.Errorf("got %s", out)
+	}
+
+	play(t, dir, "undo 7")
+	if !maps.Equal(saved, snapshot(dir, false)) {
+		t.Error("undoing the new steps did not give the same files")
+	}
+	play(t, dir, "undo --to first-evening", "undo 4")
+	if left := snapshot(dir, false); len(left) > 0 {
+		t.Errorf("undoing everything left %v", left)
+	}
+	play(t, dir, "redo 264")
+	if !maps.Equal(saved, snapshot(dir, false)) {
+		t.Error("redoing did not give the same files")
+	}
+}
+
+func TestFormat2LinesAndLedgersStillMerge(t *testing.T) {
+	gm := format2(t, "campaign")
+	home := format2(t, "home")
+	line := strings.Fields(snapshot("testdata/format2", false)["line.txt"])[2]
+	must(t, os.Rename(filepath.Join(gm, "sol.json"), filepath.Join(gm, "sol-pc.json")))
+	play(t, gm, "edit sol-pc --max torso=20")
+	hasValues(t, play(t, gm, "receive --json -- "+line[:70]+" "+line[70:]), `saved=["sol-pc.json"]`,
+		`received.0.changes=[{"what":"left arm","from":"7/7","to":"6/7"}]`)
+	hasValues(t, play(t, gm, "receive --json "+line), "received.0.stale=true")
+
+	play(t, home, "xp 5 sol")
+	hasValues(t, play(t, home, "receive "+sent(t, gm, "sol-pc"), "show sol --json"), "xp=1815", "body.torso.cp=18")
+	hasValues(t, play(t, gm, "receive "+sent(t, home, "sol"), "show sol-pc --json"), "xp=1815", "body.left_arm.cp=6")
+}

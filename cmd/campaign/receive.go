@@ -1,11 +1,10 @@
 package campaign
 
 import (
-	"strings"
+	"path/filepath"
 
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
-	"jasci/sheet"
 	"jasci/sheet/campaign"
 	"jasci/sheet/doc"
 	"jasci/sheet/exchange"
@@ -57,6 +56,7 @@ func (o *receiveOptions) Run(call *cli.Call) (view.Value, error) {
 		return nil, err
 	}
 	call.Delivers()
+	call.LogArgs(texts) // a file may have changed by the time that the log is replayed
 	call.Cast.AllowMixing()
 	result := &view.Post{Report: call.Report}
 	anyIsNew := false
@@ -77,12 +77,13 @@ func (o *receiveOptions) Run(call *cli.Call) (view.Value, error) {
 	return result, nil
 }
 
-// receivedTexts returns the text of each line, of the arguments and of the files that they name.
+// receivedTexts returns the text of each line in the files that the arguments name, and then
+// in the rest of them.
 func receivedTexts(call *cli.Call) ([]string, error) {
-	var texts []string
+	var texts, words []string
 	for _, arg := range call.Args {
-		if arg != campaign.Stdin && exchange.LooksLikeLine(arg) && !call.Campaign.HasInput(arg) {
-			texts = append(texts, arg)
+		if arg != campaign.Stdin && !call.Campaign.HasInput(arg) {
+			words = append(words, arg)
 			continue
 		}
 		found, err := textsInFile(call.Campaign, arg)
@@ -91,17 +92,23 @@ func receivedTexts(call *cli.Call) ([]string, error) {
 		}
 		texts = append(texts, found...)
 	}
-	return texts, nil
+	found, err := textsInWords(words)
+	return append(texts, found...), err
 }
 
-// textsInFile takes each word after "receive", so that a piece of a chat will do, or
-// else a file's only word.
+func textsInWords(words []string) ([]string, error) {
+	texts, err := exchange.Join(words)
+	for _, word := range words {
+		if err != nil && filepath.Ext(word) != "" {
+			return nil, fault.New(fault.FileMissing, "%q is no file, and as a line it is mistyped", names.Clip(word)).
+				Try("copy the line again, or check the file's name")
+		}
+	}
+	return texts, err
+}
+
 func textsInFile(c *campaign.Campaign, file string) ([]string, error) {
 	data, err := c.Input(file)
-	if fault.Is(err, fault.FileMissing) || fault.Is(err, fault.FileAccess) && len(file) > sheet.MaxName {
-		return nil, fault.New(fault.FileMissing, "%q is no file, and as a line it is mistyped", names.Clip(file)).
-			Try("copy the line again, or check the file's name")
-	}
 	if err != nil {
 		return nil, err
 	}
@@ -109,19 +116,10 @@ func textsInFile(c *campaign.Campaign, file string) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	words := strings.Fields(strings.ReplaceAll(content, "`", " "))
-	if len(words) == 1 && exchange.LooksLikeLine(words[0]) {
-		return words, nil
-	}
-	var texts []string
-	for i := 2; i < len(words); i++ {
-		if words[i-2] == "jasci" && words[i-1] == "receive" {
-			texts = append(texts, words[i])
-		}
-	}
-	if len(texts) == 0 {
+	texts, err := exchange.Find(content)
+	if err == nil && len(texts) == 0 {
 		return nil, fault.New(fault.FileInvalid, "the file has no line from jasci send").In(file).
 			Try("have the sheet sent with: jasci send SHEET --out FILE")
 	}
-	return texts, nil
+	return texts, err
 }

@@ -13,9 +13,6 @@ import (
 	"jasci/sheet/fault"
 )
 
-// lineStart is what goes before the text of a line.
-const lineStart = "jasci receive "
-
 type sendOptions struct{ out string }
 
 func sendCommand() *cli.Command {
@@ -51,7 +48,7 @@ func (o *sendOptions) Run(call *cli.Call) (view.Value, error) {
 		if err != nil {
 			return nil, err
 		}
-		line := lineStart + text
+		line := exchange.Command + text
 		lines = append(lines, line)
 		if len(line) > exchange.ChatMessage && o.out == "" {
 			call.Resolver.Warn("%s's line has %d characters, and does not fit a chat message of %d: use --out FILE",
@@ -74,12 +71,12 @@ func checkHoldsOnlyLines(file string) error {
 	if info, err := os.Stat(file); err != nil || info.Size() == 0 {
 		return nil
 	}
-	start := make([]byte, len(lineStart))
+	start := make([]byte, len(exchange.Command))
 	if f, err := os.Open(file); err == nil {
 		defer f.Close()
 		f.Read(start) // what cannot be read does not match
 	}
-	if string(start) != lineStart {
+	if string(start) != exchange.Command {
 		return fault.New(fault.FileExists, "the file holds something other than sent lines").In(file).
 			Try("name another")
 	}

@@ -91,7 +91,7 @@ func (o *editOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	held, err := o.thoseToTell(call)
+	held, err := o.thoseToTell(call, character)
 	if err != nil {
 		return nil, err
 	}
@@ -110,9 +110,12 @@ func (o *editOptions) Run(call *cli.Call) (view.Value, error) {
 }
 
 // thoseToTell returns the sheets that may have the character's name on them.
-func (o *editOptions) thoseToTell(call *cli.Call) ([]*sheet.Character, error) {
+func (o *editOptions) thoseToTell(call *cli.Call, character *sheet.Character) ([]*sheet.Character, error) {
 	if o.revision.Name == "" {
 		return nil, nil
+	}
+	if err := call.Cast.Renames(character, o.revision.Name); err != nil {
+		return nil, err
 	}
 	return call.Cast.Held()
 }

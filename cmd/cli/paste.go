@@ -25,7 +25,7 @@ func (c *Call) RemindToSend(changed []string) {
 	}
 	words := []string{"jasci", "send"}
 	for _, file := range changed {
-		if c.Campaign.IsShared(file) {
+		if c.Cast.IsShared(file) {
 			words = append(words, campaign.Typed(sheet.Origin{Path: sheet.Path(file)}))
 		}
 	}

@@ -75,7 +75,7 @@ func (o *defendOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := call.Cast.UseOnce(o.id, character); err != nil && !call.Odds {
+	if _, err := call.Cast.UseOnce(o.id, character); err != nil && !call.Odds {
 		return nil, err
 	}
 	incoming.Actual = encounter.RangeOf(character, incoming.Origin.Path)

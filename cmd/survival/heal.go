@@ -44,7 +44,7 @@ func (o *healOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := call.Cast.UseOnce(o.id, character); err != nil {
+	if _, err := call.Cast.UseOnce(o.id, character); err != nil {
 		return nil, err
 	}
 	hasPoints := len(call.Args) > 1

@@ -31,6 +31,7 @@ type Cast struct {
 	memberOf   map[*sheet.Character]*member
 	newFiles   []newFile
 	ownFiles   map[*store.File][]byte // that it is to write in jasci's folder
+	shares     []*share               // nil until they are needed
 	stdin      *sheet.Character
 	reserved   map[string]bool // the folded stems of new sheets
 	lastNumber map[string]int  // that ReserveNumbered gave to each name

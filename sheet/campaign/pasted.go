@@ -1,7 +1,9 @@
 package campaign
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"jasci/sheet"
 	"jasci/sheet/doc"
@@ -50,26 +52,34 @@ const pastedFile = store.Home + "/pasted.json"
 // MostPasted is how many of those it keeps.
 const MostPasted = 1000
 
-// UseOnce refuses a line whose id has been used on a character before. An empty id always works.
-func (c *Cast) UseOnce(id string, character *sheet.Character) error {
-	if id == "" || character.Origin.Path == "" {
-		return nil
-	}
-	file, err := c.campaign.Store.Read(pastedFile)
-	if err != nil {
-		return err
+// UseOnce refuses a line whose id has been used on a character before, or on a sheet that
+// is gone since, which they may be under another name. An empty id always works.
+// It reports whether the line has been used on anyone.
+func (c *Cast) UseOnce(id string, character *sheet.Character) (isKnown bool, err error) {
+	here := string(character.Origin.Path)
+	if id == "" || here == "" {
+		return false, nil
 	}
 	list := doc.List()
-	if r, err := doc.ParseAny(pastedFile, c.dataOf(file)); err == nil && r.Root.Kind == doc.KindList {
+	if r, err := doc.ParseAny(pastedFile, c.readOwn(pastedFile)); err == nil && r.Root.Kind == doc.KindList {
 		list = r.Root
 	}
-	use := doc.String(fingerprint([]byte(id + " " + string(character.Origin.Path))))
-	if slices.ContainsFunc(list.Children, use.Equal) {
-		refusal := fault.New(fault.NotAllowed, "this line has been used on %s already", character.Name)
-		return c.resolver.UnlessForced(refusal.Try("if that was a mistake, use jasci undo"))
+	line := fingerprint(id)
+	formerUse := fingerprint(id + " " + here) // as format 2 has it
+	for _, use := range list.Children {
+		usedLine, usedOn, _ := strings.Cut(use.Text, " ")
+		isKnown = isKnown || usedLine == line
+		if use.Text == formerUse || usedLine == line && (usedOn == here || !c.campaign.hasSheet(usedOn)) {
+			refusal := fault.New(fault.NotAllowed, "this line has been used on %s already", cmp.Or(usedOn, here))
+			return true, c.resolver.UnlessForced(refusal.Try("if that was a mistake, use jasci undo"))
+		}
 	}
 	list.Children = list.Children[max(0, len(list.Children)+1-MostPasted):]
-	list.Append(use)
-	c.ownFiles[file] = list.File()
-	return nil
+	list.Append(doc.String(line + " " + here))
+	return isKnown, c.writeOwn(pastedFile, list.File())
+}
+
+func (c *Campaign) hasSheet(path string) bool {
+	_, err := c.characterAt(path)
+	return !fault.Is(err, fault.FileMissing)
 }

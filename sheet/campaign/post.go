@@ -2,11 +2,9 @@ package campaign
 
 import (
 	"bytes"
-	"crypto/sha256"
-	"encoding/hex"
-	"os"
 	"path"
 	"slices"
+	"strconv"
 	"strings"
 
 	"jasci/sheet"
@@ -16,63 +14,6 @@ import (
 	"jasci/sheet/store"
 )
 
-// A sheet that has been sent or received has up to two ledgers, which go by its file's
-// name. Receiving writes the one, which undo takes back. Sending writes the other, which
-// undo leaves, because a line that has gone out cannot be called back.
-
-func ledgerPaths(file string) (received, sent string) {
-	start := store.Home + "/" + fingerprint([]byte(names.Fold(stem(path.Base(file)))))
-	return start + ".received" + store.Ext, start + store.LastingExt
-}
-
-func fingerprint(data []byte) string {
-	sum := sha256.Sum256(data)
-	return hex.EncodeToString(sum[:8])
-}
-
-// ledgers is those of one sheet.
-type ledgers struct {
-	received, sent *store.File
-	current        *exchange.Ledger
-}
-
-// ledgersOf takes the sent ledger for the current one, if it grew from the received one.
-func (c *Cast) ledgersOf(file string) (ledgers, error) {
-	receivedPath, sentPath := ledgerPaths(file)
-	received, err := c.campaign.Store.Read(receivedPath)
-	if err != nil {
-		return ledgers{}, err
-	}
-	sent, err := c.campaign.Store.Read(sentPath)
-	if err != nil {
-		return ledgers{}, err
-	}
-	lastSent := exchange.ReadLedger(c.dataOf(sent))
-	current := lastSent
-	if basis := fingerprint(c.dataOf(received)); lastSent.Basis != basis {
-		current = exchange.ReadLedger(c.dataOf(received))
-		current.Basis = basis
-	}
-	host, _ := os.Hostname() // without one, the folder alone tells copies apart
-	current.KeptAt(host + received.Real)
-	current.Outlast(lastSent)
-	return ledgers{received, sent, current}, nil
-}
-
-// dataOf returns one of jasci's own files, as this command line has it.
-func (c *Cast) dataOf(file *store.File) []byte {
-	if data, ok := c.ownFiles[file]; ok {
-		return data
-	}
-	return file.Data
-}
-
-// IsShared reports whether a sheet has ever been sent or received.
-func (c *Campaign) IsShared(file string) bool {
-	received, sent := ledgerPaths(file)
-	return c.Store.HasOwn(sent) || c.Store.HasOwn(received)
-}
-
 // Send returns the text that carries a character to another copy of their sheet.
 func (c *Cast) Send(character *sheet.Character) (string, error) {
 	m := c.memberOf[character]
@@ -80,18 +21,20 @@ func (c *Cast) Send(character *sheet.Character) (string, error) {
 		return "", fault.New(fault.NotAllowed, "%s is never saved, and so has no copy to keep in step", m.label()).
 			Suggest(fault.SaveFirst).For(m.typed)
 	}
-	name := path.Base(m.file.Path)
-	if !isSheetName(name) {
+	if name := path.Base(m.file.Path); !isSheetName(name) {
 		return "", fault.New(fault.NotAllowed, "no other machine would take a sheet named %q", name).
 			Try("rename the file, with letters, digits and hyphens, and .json")
 	}
-	l, err := c.ledgersOf(name)
+	shared, err := c.shareOf(character)
 	if err != nil {
 		return "", err
 	}
-	text, err := exchange.Send(character, name, l.current)
-	c.ownFiles[l.sent] = l.current.Bytes()
-	return text, err
+	ledger := c.ledgerOf(shared, character)
+	text, err := exchange.Send(character, ledger)
+	if err != nil {
+		return "", err
+	}
+	return text, c.keepShare(shared, character, ledger)
 }
 
 // Delivery is what came of receiving a line.
@@ -107,9 +50,13 @@ func (c *Cast) Receive(text string, prefer exchange.Preference) (Delivery, error
 	if err != nil {
 		return Delivery{}, err
 	}
-	file, err := c.campaign.addressee(line.File)
+	file, shared, err := c.addressee(line)
 	if err != nil {
 		return Delivery{}, err
+	}
+	if !c.campaign.Store.Contains(file) {
+		return Delivery{}, fault.New(fault.NotAllowed, "it is a link that leads out of the campaign folder").
+			In(file.Path).Try("receive the line in the folder where the sheet really is")
 	}
 	if line.OtherRules {
 		c.resolver.Warn("the line for %s was made under other house rules than these", file.Path)
@@ -118,16 +65,102 @@ func (c *Cast) Receive(text string, prefer exchange.Preference) (Delivery, error
 	if err != nil {
 		return Delivery{}, err
 	}
-	l, err := c.ledgersOf(file.Path)
-	if err != nil {
+	ledger := c.ledgerOf(shared, mine)
+	receipt, err := exchange.Receive(line, mine, ledger, prefer)
+	delivery := Delivery{Receipt: receipt, Path: sheet.Path(file.Path), Before: mine}
+	if err != nil || receipt.Character == nil {
+		return delivery, err
+	}
+	c.replace(file, mine, receipt.Character)
+	shared.From = line.File
+	if err := c.writeOwn(shared.mergedPath(), ledger.Merged()); err != nil {
 		return Delivery{}, err
 	}
-	receipt, err := exchange.Receive(line, mine, l.current, prefer)
-	if err == nil && receipt.Character != nil {
-		c.ownFiles[l.received] = l.current.Bytes()
-		c.replace(file, mine, receipt.Character)
+	return delivery, c.keepShare(shared, receipt.Character, ledger)
+}
+
+// addressee returns the sheet that has a past in common with a line. If none has, it is
+// the one with the name of the sender's file, or else where a new one is to be made.
+func (c *Cast) addressee(line *exchange.Line) (*store.File, *share, error) {
+	name := path.Base(line.File)
+	if !isSheetName(name) {
+		return nil, nil, fault.New(fault.Usage, "the line is for %q, which cannot be a sheet's file", names.Clip(name)).
+			Try("have it sent again")
 	}
-	return Delivery{Receipt: receipt, Path: sheet.Path(file.Path), Before: mine}, err
+	shares, err := c.loadShares()
+	if err != nil {
+		return nil, nil, err
+	}
+	for _, shared := range slices.Backward(shares) {
+		if !c.ledgerOf(shared, nil).Knows(line) {
+			continue
+		}
+		if file, err := c.fileOf(shared); file != nil || err != nil {
+			return file, shared, err
+		}
+	}
+	return c.namesake(name, line.File)
+}
+
+// namesake returns the sheet with a file name, in any folder. It passes over any that
+// is known to be another of the sender's than the one at a path.
+func (c *Cast) namesake(name, sendersPath string) (*store.File, *share, error) {
+	var paths []string
+	var found *share
+	for _, file := range c.everySheet() {
+		if !names.Equal(stem(path.Base(file)), stem(name)) {
+			continue
+		}
+		character, err := c.characterAt(file)
+		if err != nil {
+			return nil, nil, err
+		}
+		shared, err := c.shareOf(character)
+		if err != nil {
+			return nil, nil, err
+		}
+		if shared.From == "" || shared.From == sendersPath {
+			paths = append(paths, file)
+			found = shared
+		}
+	}
+	if len(paths) == 0 {
+		file, err := c.freeFile(name)
+		return file, newShare(), err
+	}
+	file, err := c.campaign.only(name, paths)
+	if fault.Is(err, fault.Ambiguous) {
+		return nil, nil, fault.First(err).Try("rename all but one of them")
+	}
+	return file, found, err
+}
+
+// freeFile returns a file of a name in the campaign folder, with a number if that is taken.
+func (c *Cast) freeFile(name string) (*store.File, error) {
+	candidate := name
+	for n := 2; ; n++ {
+		file, err := c.campaign.Store.Read(candidate)
+		if err != nil {
+			return nil, err
+		}
+		if character, err := c.characterAt(file.Path); character == nil && fault.Is(err, fault.FileMissing) {
+			return file, nil
+		}
+		candidate = stem(name) + "-" + strconv.Itoa(n) + store.Ext
+	}
+}
+
+// characterAt returns the character of a file as this command line has them, in its cast or not.
+func (c *Cast) characterAt(path string) (*sheet.Character, error) {
+	if path == "" {
+		return nil, fault.New(fault.FileMissing, "there is no sheet")
+	}
+	for _, m := range c.members {
+		if m.file != nil && m.file.Path == path {
+			return m.character, nil
+		}
+	}
+	return c.campaign.characterAt(path)
 }
 
 // copyIn returns the character that this command line has for a file, or nil if there is none.
@@ -166,58 +199,34 @@ func isSheetName(name string) bool {
 	return isPlain && isJSON(name) && !isOurs && !names.IsWindowsDevice(first) && isShortEnough
 }
 
-// addressee returns the campaign's sheet of a file name, or else where it is to be made.
-func (c *Campaign) addressee(name string) (*store.File, error) {
-	if !isSheetName(name) {
-		return nil, fault.New(fault.Usage, "the line is for %q, which cannot be a sheet's file", names.Clip(name)).
-			Try("have it sent again")
+// everySheet lists the files that may be sheets, with those that this command line makes.
+func (c *Cast) everySheet() []string {
+	const deepestFolder = 8
+	paths := c.campaign.sheetsBelow("", deepestFolder)
+	for _, m := range c.members {
+		if m.file != nil && !slices.Contains(paths, m.file.Path) {
+			paths = append(paths, m.file.Path)
+		}
 	}
-	paths, err := c.filesBelow("", name, deepestFolder)
-	if err != nil {
-		return nil, err
-	}
-	if len(paths) == 0 {
-		paths = []string{name}
-	}
-	file, err := c.only(name, paths)
-	if fault.Is(err, fault.Ambiguous) {
-		return nil, fault.First(err).Try("rename all but one of them")
-	}
-	if err == nil && !c.Store.Contains(file) {
-		return nil, fault.New(fault.NotAllowed, "it is a link that leads out of the campaign folder").In(file.Path).
-			Try("receive the line in the folder where the sheet really is")
-	}
-	return file, err
+	return paths
 }
 
-// deepestFolder is how far down a received sheet is looked for.
-const deepestFolder = 8
-
-// filesBelow finds the files of a name in a folder and in those below it, other than
-// the bestiary, links and other campaigns.
-func (c *Campaign) filesBelow(dir, name string, depth int) ([]string, error) {
+// sheetsBelow lists those of a folder and of the folders below it, other than the bestiary,
+// links and other campaigns.
+func (c *Campaign) sheetsBelow(dir string, depth int) []string {
 	f, err := c.folder(dir)
-	if err != nil {
-		return nil, err
-	}
-	files := f.like(name)
-	if f.has[name] {
-		files = []string{name}
+	if err != nil { // whatever reads the campaign next reports it
+		return nil
 	}
 	var paths []string
-	for _, file := range files {
+	for _, file := range f.sheetFiles() {
 		paths = append(paths, dir+file)
 	}
 	for _, sub := range f.subfolders {
 		inner := dir + sub + "/"
-		if depth == 0 || inner == Bestiary || c.Store.IsLink(dir+sub) || c.Store.HasFolder(inner+store.Home) {
-			continue
+		if depth > 0 && inner != Bestiary && !c.Store.IsLink(dir+sub) && !c.Store.HasFolder(inner+store.Home) {
+			paths = append(paths, c.sheetsBelow(inner, depth-1)...)
 		}
-		found, err := c.filesBelow(inner, name, depth-1)
-		if err != nil {
-			return nil, err
-		}
-		paths = append(paths, found...)
 	}
-	return paths, nil
+	return paths
 }

@@ -2,6 +2,9 @@ package exchange
 
 import (
 	"bytes"
+	"fmt"
+	"regexp"
+	"slices"
 	"testing"
 
 	"jasci/sheet"
@@ -19,7 +22,7 @@ func stock(t testing.TB, name string) *sheet.Character {
 }
 
 func lineOf(t testing.TB, c *sheet.Character, ledger *Ledger) string {
-	text, err := Send(c, "x.json", ledger)
+	text, err := Send(c, ledger)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -27,9 +30,9 @@ func lineOf(t testing.TB, c *sheet.Character, ledger *Ledger) string {
 }
 
 func TestEverySlipInALineIsRefused(t *testing.T) {
-	text := lineOf(t, stock(t, "dog"), ReadLedger(nil))
+	text := lineOf(t, stock(t, "dog"), ReadLedger(Stored{}, nil))
 	for i := range text {
-		for _, slip := range []string{text[:i], text[:i] + text[i+1:], text[:i] + "_" + text[i+1:]} {
+		for _, slip := range []string{text[:i], text[:i] + text[i+1:], text[:i] + "_" + text[i+1:], text[:i] + "A" + text[i+1:]} {
 			if _, err := Open(rules.Default(), slip); err == nil && slip != text {
 				t.Fatalf("took %s", slip)
 			}
@@ -44,7 +47,7 @@ func TestALineThatUnpacksPastTheLimit(t *testing.T) {
 }
 
 func TestOtherHouseRulesAreNoticed(t *testing.T) {
-	text := lineOf(t, stock(t, "dog"), ReadLedger(nil))
+	text := lineOf(t, stock(t, "dog"), ReadLedger(Stored{}, nil))
 	tables := rules.Default()
 	for _, isOther := range []bool{false, true} {
 		if line, err := Open(tables, text); err != nil || line.OtherRules != isOther {
@@ -57,13 +60,15 @@ func TestOtherHouseRulesAreNoticed(t *testing.T) {
 // FuzzReceive seals any content, so as to get past the checksum. Whatever is taken
 // must leave a sheet that opens, and that can be sent on.
 func FuzzReceive(f *testing.F) {
-	shared := ReadLedger(nil)
-	shared.Salt = ""
+	shared := ReadLedger(Stored{}, nil)
 	lineOf(f, stock(f, "soldier"), shared)
-	past := shared.Bytes()
+	past := shared.Entries()
 	for _, name := range rules.StockNames() {
-		content, _ := unseal(lineOf(f, stock(f, name), shared))
-		f.Add(content)
+		var p parcel
+		if err := unseal(lineOf(f, stock(f, name), shared), &p); err != nil {
+			f.Fatal(err)
+		}
+		f.Add(encode(p))
 	}
 	f.Fuzz(func(t *testing.T, content []byte) {
 		line, err := Open(rules.Default(), seal(content))
@@ -71,8 +76,7 @@ func FuzzReceive(f *testing.F) {
 			return
 		}
 		for _, prefer := range []Preference{Neither, Mine, Theirs} {
-			ledger := ReadLedger(past)
-			ledger.KeptAt("here")
+			ledger := ReadLedger(Stored{Entries: past, Author: "here"}, nil)
 			receipt, err := Receive(line, stock(t, "militia"), ledger, prefer)
 			if err != nil || receipt.Character == nil {
 				continue
@@ -82,4 +86,30 @@ func FuzzReceive(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestALineIsFoundHoweverAChatHasWrappedIt(t *testing.T) {
+	first := lineOf(t, stock(t, "dog"), ReadLedger(Stored{}, nil))
+	second := lineOf(t, stock(t, "soldier"), ReadLedger(Stored{}, nil))
+	if !regexp.MustCompile(`^[A-Za-z0-9]+$`).MatchString(first + second) {
+		t.Errorf("%s has more than letters and digits", first+second)
+	}
+	wrapped := func(text, between string, columns int) string {
+		return regexp.MustCompile(fmt.Sprintf(".{%d}", columns)).ReplaceAllString(text, "$0"+between)
+	}
+	for _, chat := range []string{
+		first + " " + second,
+		"Kim: `jasci receive " + first + "` and `" + second + "`. Thanks",
+		"```sh\n" + Command + wrapped(first, "\r\n", 72) + "\n```\nJust one more:\n" + wrapped(second, "\n> ", 3),
+		"_" + first + "_ **" + wrapped(second, "\\\n", 80) + "**",
+	} {
+		if got, err := Find(chat); err != nil || !slices.Equal(got, []string{first, second}) {
+			t.Errorf("got %q, %v in %s", got, err, chat)
+		}
+	}
+	for _, chat := range []string{first + " " + second[:99], first + " " + Command + second[1:]} {
+		if _, err := Find(chat); err == nil {
+			t.Errorf("took %s", chat)
+		}
+	}
 }

@@ -2,146 +2,224 @@ package exchange
 
 import (
 	"cmp"
-	"crypto/rand"
 	"maps"
 	"slices"
-	"time"
 
 	"github.com/go-json-experiment/json"
+
+	"jasci/sheet"
+	"jasci/sheet/doc"
 )
 
-// stamp says which copy made a change, and when by that copy's count.
-type stamp struct {
-	Copy string `json:"copy"`
-	Tick int    `json:"tick"`
+// entry is a version that this copy made: of its own changes, or by receiving a line.
+type entry struct {
+	Version  version       `json:"version"`
+	Previous version       `json:"previous,omitzero"`
+	Line     *arrival      `json:"line,omitzero"`
+	Changes  map[id]record `json:"changes"`
+	Sent     bool          `json:"sent,omitzero"`
 }
 
-// clock has the latest tick that has been seen of each copy.
-type clock map[string]int
+// arrival is what a line added to the past.
+type arrival struct {
+	Version   version   `json:"version"`
+	Parents   []version `json:"parents"`
+	Roots     []version `json:"roots"`
+	Forgotten []version `json:"forgotten"`
+}
 
-func (c clock) hasSeen(s stamp) bool { return c[s.Copy] >= s.Tick }
+// record is a change to a thing.
+type record struct {
+	Digest  string  `json:"digest"`           // "" for a thing that is gone
+	Version version `json:"version,omitzero"` // "" for that of its entry
+}
 
-func (c clock) hasSeenAll(other clock) bool {
-	for name, tick := range other {
-		if c[name] < tick {
-			return false
+// unknownDigest is that of no value, so that a thing which has it counts as changed.
+const unknownDigest = "?"
+
+// Ledger is every version that one copy has made. It only grows, because a line that
+// has gone out cannot be called back. Undoing a receive sets some of it aside.
+type Ledger struct {
+	entries []*entry
+	author  string
+	parents ancestry
+
+	// The rest follows from the entries that are in effect.
+	chain   []*entry
+	past    past
+	order   []version // of the past, oldest first
+	roots   past      // the first versions, by which a character is known
+	stamps  stamps
+	digests map[id]string
+}
+
+// Stored is a ledger as a campaign keeps it. Any of it may be missing or damaged.
+type Stored struct {
+	Entries []byte
+	Merged  []byte // what Ledger.Merged gave after the last receive that is not undone
+	Former  Former
+	// Author tells this copy from every other.
+	Author string
+}
+
+// ReadLedger returns the ledger of a character, who may be nil.
+func ReadLedger(stored Stored, c *sheet.Character) *Ledger {
+	l := &Ledger{author: stored.Author, parents: ancestry{}, past: past{}, roots: past{}, digests: map[id]string{}}
+	l.stamps.of = map[id]version{}
+	if err := json.Unmarshal(stored.Entries, &l.entries); err != nil || slices.Contains(l.entries, nil) {
+		l.entries = nil
+	}
+	all := l.entries
+	var last version
+	if base := stored.Former.entry(c); base != nil {
+		all = append([]*entry{base}, all...)
+		last = base.Version
+	}
+	_ = json.Unmarshal(stored.Merged, &last) // which is left as it is, if nothing was received
+	inEffect := inEffect(all, last)
+	for _, e := range all {
+		l.learn(e)
+		if inEffect[e.Version] {
+			l.apply(e)
+		} else if e.Sent {
+			l.retract(e)
 		}
 	}
-	return true
+	return l
 }
 
-func (c clock) absorb(other clock) {
-	for name, tick := range other {
-		c[name] = max(c[name], tick)
+// inEffect returns the versions that lead to one, and those that were sent after it.
+func inEffect(entries []*entry, last version) map[version]bool {
+	for _, e := range entries {
+		if e.Previous == last && e.Line == nil && e.Sent {
+			last = e.Version
+		}
+	}
+	versions := map[version]bool{}
+	for _, e := range slices.Backward(entries) {
+		if e.Version == last {
+			versions[last] = true
+			last = e.Previous
+		}
+	}
+	return versions
+}
+
+// learn notes what an entry grew from, which holds whether or not it is in effect.
+func (l *Ledger) learn(e *entry) {
+	l.parents[e.Version] = []version{e.Previous}
+	if line := e.Line; line != nil {
+		l.parents[e.Version] = []version{e.Previous, line.Version}
+		l.parents[line.Version] = append(l.parents[line.Version], line.Parents...)
 	}
 }
 
-func (c clock) sharesAnyWith(other clock) bool {
-	for name := range other {
-		if c[name] > 0 {
+func (l *Ledger) apply(e *entry) {
+	l.chain = append(l.chain, e)
+	switch {
+	case e.Line != nil:
+		l.roots.add(e.Line.Roots...)
+		l.stamps.forgotten = append(l.stamps.forgotten, e.Line.Forgotten...)
+	case e.Previous == "":
+		l.roots.add(e.Version)
+	}
+	l.see(e.Version)
+	for key, r := range e.Changes {
+		l.stamps.of[key] = cmp.Or(r.Version, e.Version)
+		l.digests[key] = r.Digest
+	}
+}
+
+// see adds a version to the past, after those that it grew from.
+func (l *Ledger) see(v version) {
+	if l.past.has(v) {
+		return
+	}
+	l.past.add(v)
+	for _, parent := range slices.Backward(l.parents[v]) {
+		l.see(parent)
+	}
+	l.order = append(l.order, v)
+}
+
+// retract has this copy's own changes in an entry, which were sent and then undone, count
+// as changed again, so that the other copy hears of that.
+func (l *Ledger) retract(e *entry) {
+	for key, r := range e.Changes {
+		if r.Version == "" {
+			l.digests[key] = unknownDigest
+		}
+	}
+}
+
+func (l *Ledger) head() version {
+	if len(l.chain) == 0 {
+		return ""
+	}
+	return l.chain[len(l.chain)-1].Version
+}
+
+// add names a new entry, and puts it into effect.
+func (l *Ledger) add(e *entry) {
+	e.Previous = l.head()
+	e.Version = versionOf(append(encode(e), l.author...))
+	l.entries = append(l.entries, e)
+	l.learn(e)
+	l.apply(e)
+}
+
+// noteChanges makes a version of whatever differs from the last.
+func (l *Ledger) noteChanges(now things) {
+	changes := map[id]record{}
+	for key := range union(now, l.digests) {
+		if digest := now[key].digest(); digest != l.digests[key] {
+			changes[key] = record{Digest: digest}
+		}
+	}
+	if len(changes) > 0 {
+		l.add(&entry{Changes: changes})
+	}
+}
+
+// Entries returns those of the ledger as a file.
+func (l *Ledger) Entries() []byte { return encode(l.entries) }
+
+// Merged returns where the ledger stands after a receive, as a file.
+func (l *Ledger) Merged() []byte { return encode(l.head()) }
+
+// Knows reports whether a line is of the same character as the ledger.
+func (l *Ledger) Knows(line *Line) bool {
+	for name := range pastOf(line.roots) {
+		if _, isShared := l.roots[name]; isShared {
 			return true
 		}
 	}
 	return false
 }
 
-// record is the last change to a thing.
-type record struct {
-	stamp
-	Digest string `json:"digest"` // "" for a thing that is gone
-}
-
-// mostGone is how many of the things that are gone a ledger keeps a record of.
-const mostGone = 24
-
-// Ledger is what one copy knows of its own past, and of the others'.
-type Ledger struct {
-	Salt    string        `json:"salt"`
-	Seen    clock         `json:"seen"`
-	Records map[id]record `json:"records"`
-	// Forgotten covers the records of gone things that have been dropped.
-	Forgotten clock `json:"forgotten"`
-	// Basis is the caller's, to tell which other ledger this one grew from.
-	Basis string `json:"basis,omitzero"`
-
-	name  string // of this copy
-	floor int    // a tick that this copy has used already
-}
-
-// ReadLedger parses a ledger. One that is missing or damaged is empty, and then the
-// sheet has no shared past with any other.
-func ReadLedger(data []byte) *Ledger {
-	l := &Ledger{}
-	if err := json.Unmarshal(data, l); err != nil || l.Seen == nil || l.Records == nil || l.Forgotten == nil {
-		return &Ledger{Salt: rand.Text(), Seen: clock{}, Records: map[id]record{}, Forgotten: clock{}}
+// Resembles reports whether a character has most of the name and stats that were last recorded.
+func (l *Ledger) Resembles(c *sheet.Character) bool {
+	marks := landmarks(c)
+	alike := 0
+	for key, mark := range marks {
+		if l.digests[key] == mark.digest() {
+			alike++
+		}
 	}
-	return l
+	return 2*alike > len(marks)
 }
 
-// Bytes returns the ledger as a file.
-func (l *Ledger) Bytes() []byte {
-	data, _ := json.Marshal(l, json.Deterministic(true)) // it has only text and numbers
+// Calls reports whether a name is the one that was last recorded.
+func (l *Ledger) Calls(name string) bool {
+	named := things{}
+	named.add("", nameKey, doc.String(name))
+	key := idOf("", nameKey)
+	return l.digests[key] == named[key].digest()
+}
+
+func encode[T any](value T) []byte {
+	data, _ := json.Marshal(value, json.Deterministic(true)) // it has only text and numbers
 	return data
-}
-
-// KeptAt names this copy after its place, so that a copy of the whole campaign is another.
-func (l *Ledger) KeptAt(place string) { l.name = shortDigest([]byte(l.Salt + place)) }
-
-// Outlast keeps the ledger from using again any tick of another, which it replaces.
-func (l *Ledger) Outlast(other *Ledger) { l.floor = other.Seen[l.name] }
-
-// nextStamp goes by the minutes that pass too, so that a ledger which is restored from
-// a backup repeats no tick.
-func (l *Ledger) nextStamp() stamp {
-	const epoch = 1_780_000_000 // keeps the numbers short
-	minute := int(time.Now().Unix()-epoch) / 60
-	l.Seen[l.name] = max(l.Seen[l.name]+1, l.floor+1, minute)
-	return stamp{l.name, l.Seen[l.name]}
-}
-
-// stampChanges records whatever differs from when the ledger last looked at the sheet.
-func (l *Ledger) stampChanges(now things) {
-	var changed []id
-	for key := range union(now, l.Records) {
-		if now[key].digest() != l.Records[key].Digest {
-			changed = append(changed, key)
-		}
-	}
-	l.restamp(changed, now)
-}
-
-func (l *Ledger) restamp(changed []id, now things) {
-	if len(changed) == 0 {
-		return
-	}
-	next := l.nextStamp()
-	for _, key := range changed {
-		l.Records[key] = record{next, now[key].digest()}
-	}
-}
-
-// forgetOldest keeps the ledger, and so each line, from growing with the years.
-func (l *Ledger) forgetOldest() {
-	var gone []id
-	for key, r := range l.Records {
-		if r.Digest == "" {
-			gone = append(gone, key)
-		}
-	}
-	slices.SortFunc(gone, func(a, b id) int { return cmp.Or(l.Records[b].Tick-l.Records[a].Tick, cmp.Compare(a, b)) })
-	for _, key := range gone[min(mostGone, len(gone)):] {
-		r := l.Records[key]
-		l.Forgotten.absorb(clock{r.Copy: r.Tick})
-		delete(l.Records, key)
-	}
-}
-
-// isNewsTo reports whether the ledger may have a change to a thing that another has not seen.
-func (l *Ledger) isNewsTo(other *Ledger, key id) bool {
-	if r, ok := l.Records[key]; ok {
-		return !other.Seen.hasSeen(r.stamp)
-	}
-	return !other.Seen.hasSeenAll(l.Forgotten)
 }
 
 func union[A, B any](a map[id]A, b map[id]B) map[id]bool {

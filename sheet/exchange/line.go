@@ -1,11 +1,6 @@
 package exchange
 
 import (
-	"bytes"
-	"compress/flate"
-	"crypto/sha256"
-	"encoding/base64"
-	"io"
 	"maps"
 	"slices"
 	"strings"
@@ -25,75 +20,104 @@ const (
 	// ChatMessage is the characters that the usual chats take in one message.
 	ChatMessage = 2000
 	MaxUnpacked = 8 << 20
-	maxCopies   = 1000
-	maxTick     = 1 << 50
+	// A line names as many of its latest versions as fit a chat message, within these. After
+	// more lost lines than that in a row, what both copies have ever changed is a conflict.
+	mostRecent  = 128
+	leastRecent = 16
+	// mostGone is how many of the things that are gone keep their stamp in a line.
+	mostGone = 24
 )
 
-// A line is this letter, and then in base 64 a checksum and a compressed parcel.
-const (
-	formatLetter   = "j"
-	checksumLength = 6
-)
+// cargo is what every line holds.
+type cargo struct {
+	File  string         `json:"file"`
+	Rules string         `json:"rules"`
+	Sheet jsontext.Value `json:"sheet"`
+	Gone  []id           `json:"gone"`
+	// By stamps each thing of the sheet, in the order of their ids, and then each that is gone.
+	By []int `json:"by"`
+}
 
-var encoding = base64.RawURLEncoding.Strict()
-
-// parcel is what a line holds. To keep it short, a copy is named by its position in Copies.
+// parcel is a line's content. Its stamps are positions in Versions.
 type parcel struct {
-	File      string         `json:"file"`
-	Rules     string         `json:"rules"`
-	Sheet     jsontext.Value `json:"sheet"`
-	Copies    []string       `json:"copies"`
-	Seen      []int          `json:"seen"`
-	Forgotten []int          `json:"forgotten"`
-	Gone      []id           `json:"gone"`
-	// By and Age give the stamp of each thing of the sheet, in the order of their ids, and
-	// then of each that is gone: its copy, and how long before that copy's latest tick.
-	By  []int `json:"by"`
-	Age []int `json:"age"`
+	cargo     `json:",inline"`
+	Versions  []version `json:"versions"` // the latest first
+	Roots     []version `json:"roots"`
+	Forgotten []version `json:"forgotten"`
 }
 
 // Send brings a ledger up to date with a character, and returns the text of their line.
-// file is the name of their sheet.
-func Send(c *sheet.Character, file string, ledger *Ledger) (string, error) {
-	root, err := reread(c)
+func Send(c *sheet.Character, ledger *Ledger) (string, error) {
+	fresh, err := reread(c)
 	if err != nil {
 		return "", err
 	}
-	now := takeApart(root)
-	ledger.stampChanges(now)
-	ledger.forgetOldest()
-	p := parcel{File: file, Rules: rulesDigest(c.Rules()), Copies: slices.Sorted(maps.Keys(ledger.Seen))}
-	p.Sheet, _ = json.Marshal(root) // it was read from JSON
-	for _, name := range p.Copies {
-		p.Seen = append(p.Seen, ledger.Seen[name])
-		p.Forgotten = append(p.Forgotten, ledger.Forgotten[name])
+	now := takeApart(fresh)
+	ledger.noteChanges(now)
+	for _, e := range ledger.chain {
+		e.Sent = true
 	}
-	for _, key := range slices.Sorted(maps.Keys(ledger.Records)) {
-		if now[key] == nil {
-			p.Gone = append(p.Gone, key)
+
+	p := parcel{Roots: ledger.roots.versions()}
+	p.File = string(c.Origin.Path)
+	p.Rules = rulesDigest(c.Rules())
+	p.Sheet = encode(fresh.Document())
+	p.Gone, p.Forgotten = ledger.gone()
+	for recent := min(mostRecent, len(ledger.order)); ; recent /= 2 {
+		p.stamp(ledger, append(now.ids(), p.Gone...), recent)
+		content, err := json.Marshal(p)
+		if err != nil || len(content) > MaxUnpacked {
+			return "", fault.New(fault.Limit,
+				"the sheet is past the limit of %d MB for a line, or its file's name is not text",
+				MaxUnpacked>>20).In(p.File).Try("send the file itself")
+		}
+		text := seal(content)
+		if len(Command+text) <= ChatMessage || recent <= leastRecent {
+			return text, nil
 		}
 	}
-	for _, key := range append(now.ids(), p.Gone...) {
-		s := ledger.Records[key].stamp
-		p.By = append(p.By, slices.Index(p.Copies, s.Copy))
-		p.Age = append(p.Age, ledger.Seen[s.Copy]-s.Tick)
-	}
-	content, err := json.Marshal(p)
-	if err != nil || len(content) > MaxUnpacked {
-		return "", fault.New(fault.Limit,
-			"the sheet is past the limit of %d MB for a line, or its file's name is not text",
-			MaxUnpacked>>20).In(file).Try("send the file itself")
-	}
-	return seal(content), nil
 }
 
-// reread returns a character's JSON as a fresh reading of their file would have it.
-func reread(c *sheet.Character) (*doc.Node, error) {
-	fresh, err := sheet.Read(c.Rules(), string(c.Origin.Path), c.Bytes())
-	if err != nil {
-		return nil, err
+// stamp lists some of the latest versions. An older stamp gives way to the first of them that
+// this copy made, which follows it. That can only make a change seem newer than it is.
+func (p *parcel) stamp(ledger *Ledger, keys []id, recent int) {
+	start := len(ledger.order) - recent
+	older := pastOf(ledger.order[:start])
+	first := slices.IndexFunc(ledger.chain, func(e *entry) bool { return !older.has(e.Version) })
+	p.Versions = slices.Clone(ledger.order[start:])
+	slices.Reverse(p.Versions)
+	p.By = nil
+	for _, key := range keys {
+		v := ledger.stamps.of[key]
+		if older.has(v) {
+			v = ledger.chain[first].Version
+		}
+		if !slices.Contains(p.Versions, v) {
+			p.Versions = append(p.Versions, v)
+		}
+		p.By = append(p.By, slices.Index(p.Versions, v))
 	}
-	return fresh.Document(), nil
+}
+
+// gone returns the things that went last, and versions that follow the going of the rest.
+func (l *Ledger) gone() (keys []id, forgotten []version) {
+	for _, e := range slices.Backward(l.chain) {
+		for _, key := range slices.Sorted(maps.Keys(e.Changes)) {
+			if l.digests[key] != "" || slices.Contains(keys, key) {
+				continue
+			}
+			if len(keys) == mostGone {
+				return keys, append(slices.Clip(l.stamps.forgotten), e.Version)
+			}
+			keys = append(keys, key)
+		}
+	}
+	return keys, l.stamps.forgotten
+}
+
+// reread returns a character as a fresh reading of their file would have them.
+func reread(c *sheet.Character) (*sheet.Character, error) {
+	return sheet.Read(c.Rules(), string(c.Origin.Path), c.Bytes())
 }
 
 func rulesDigest(tables *rules.Tables) string {
@@ -105,82 +129,61 @@ func rulesDigest(tables *rules.Tables) string {
 	return shortDigest(text)
 }
 
-func seal(content []byte) string {
-	var packed bytes.Buffer
-	w, _ := flate.NewWriter(&packed, flate.BestCompression) // the level is valid, and a buffer never fails
-	w.Write(content)
-	w.Close()
-	sum := sha256.Sum256(packed.Bytes())
-	return formatLetter + encoding.EncodeToString(append(sum[:checksumLength:checksumLength], packed.Bytes()...))
-}
-
-func unseal(text string) ([]byte, error) {
-	rest, isOurs := strings.CutPrefix(text, formatLetter)
-	data, err := encoding.DecodeString(rest)
-	if !isOurs || err != nil || len(data) < checksumLength {
-		return nil, garbled()
-	}
-	packed := data[checksumLength:]
-	if sum := sha256.Sum256(packed); !bytes.HasPrefix(data, sum[:checksumLength]) {
-		return nil, garbled()
-	}
-	content, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(packed)), MaxUnpacked+1))
-	if err != nil {
-		return nil, garbled()
-	}
-	if len(content) > MaxUnpacked {
-		return nil, fault.New(fault.Limit, "the line unpacks to more than the limit of %d MB", MaxUnpacked>>20).
-			Try("have it sent again")
-	}
-	return content, nil
-}
-
-func garbled() error {
-	return fault.New(fault.Usage, "the line was cut short or mistyped").
-		Try("copy all of it again, or have it sent again")
-}
-
-// LooksLikeLine reports whether text has only the characters of a line.
-func LooksLikeLine(text string) bool {
-	return strings.Trim(text, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_") == ""
-}
-
 // Line is one that has been received, and checked.
 type Line struct {
-	File       string // as the sender named it, and so not to be trusted as a path
+	File       string // as the sender has it, and so not to be trusted as a path
 	OtherRules bool   // it was made under other house rules
 
 	character *sheet.Character
 	things    things
-	ledger    *Ledger
+	versions  []version // some of its past, with its own first
+	roots     []version
+	stamps    stamps
 }
 
 // Open checks the text of a line, and reads its sheet like any other.
 func Open(tables *rules.Tables, text string) (*Line, error) {
-	content, err := unseal(text)
+	if !strings.HasPrefix(text, lineMark) {
+		return openFormer(tables, text)
+	}
+	var p parcel
+	if err := unseal(text, &p); err != nil {
+		return nil, err
+	}
+	line, err := p.open(tables)
 	if err != nil {
 		return nil, err
 	}
-	var p parcel
-	if err := json.Unmarshal(content, &p); err != nil {
+	keys := append(line.things.ids(), p.Gone...)
+	if len(p.By) != len(keys) || len(p.Roots) == 0 {
 		return nil, garbled()
 	}
+	for i, key := range keys {
+		if p.By[i] < 0 || p.By[i] >= len(p.Versions) {
+			return nil, garbled()
+		}
+		line.stamps.of[key] = p.Versions[p.By[i]]
+	}
+	line.stamps.forgotten = p.Forgotten
+	line.roots = p.Roots
+	line.versions = slices.Concat(p.Versions, p.Forgotten, p.Roots)
+	return line, nil
+}
+
+// open starts a line, with no past.
+func (p *cargo) open(tables *rules.Tables) (*Line, error) {
 	c, err := sheet.Read(tables, names.Clip(p.File), spreadOut(p.Sheet))
 	if err != nil {
 		return nil, fault.First(err).
 			Try("the sheet in the line has this fault here: compare your house rules, and versions")
 	}
-	line := &Line{
+	return &Line{
 		File:       p.File,
-		OtherRules: p.Rules != rulesDigest(tables),
+		OtherRules: p.Rules != rulesDigest(c.Rules()),
 		character:  c,
-		things:     takeApart(c.Document()),
-	}
-	line.ledger = p.ledger(line.things)
-	if line.ledger == nil {
-		return nil, garbled()
-	}
-	return line, nil
+		things:     takeApart(c),
+		stamps:     stamps{of: map[id]version{}},
+	}, nil
 }
 
 // spreadOut gives a sheet the layout of one that jasci made.
@@ -190,32 +193,4 @@ func spreadOut(compact []byte) []byte {
 		return compact // and reading it says what is wrong
 	}
 	return r.Root.Restyled(inventory, attributes, body).File()
-}
-
-// ledger returns the sender's, or nil if the parcel does not agree with itself.
-func (p *parcel) ledger(sent things) *Ledger {
-	ids := append(sent.ids(), p.Gone...)
-	copies := len(p.Copies)
-	if copies > maxCopies || len(p.Seen) != copies || len(p.Forgotten) != copies || len(p.Gone) > mostGone {
-		return nil
-	}
-	if len(p.By) != len(ids) || len(p.Age) != len(ids) {
-		return nil
-	}
-	l := &Ledger{Seen: clock{}, Forgotten: clock{}, Records: map[id]record{}}
-	for i, name := range p.Copies {
-		if p.Seen[i] > maxTick || p.Forgotten[i] > p.Seen[i] || len(name) > sheet.MaxName {
-			return nil
-		}
-		l.Seen[name] = p.Seen[i]
-		l.Forgotten[name] = p.Forgotten[i]
-	}
-	for i, key := range ids {
-		by := p.By[i]
-		if by < 0 || by >= copies || p.Age[i] < 0 || p.Age[i] >= p.Seen[by] || len(key) > sheet.MaxName {
-			return nil
-		}
-		l.Records[key] = record{stamp{p.Copies[by], p.Seen[by] - p.Age[i]}, sent[key].digest()}
-	}
-	return l
 }

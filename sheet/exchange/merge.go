@@ -1,12 +1,12 @@
 package exchange
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
 
 	"jasci/sheet"
-	"jasci/sheet/doc"
 	"jasci/sheet/fault"
 	"jasci/sheet/names"
 )
@@ -31,10 +31,11 @@ type Receipt struct {
 
 // merge is a line being received.
 type merge struct {
-	line   *Line
-	mine   *sheet.Character
-	things things
-	ledger *Ledger
+	line      *Line
+	theirPast past
+	mine      *sheet.Character
+	things    things
+	ledger    *Ledger
 
 	taken     []id // from the line
 	contested []id
@@ -42,63 +43,68 @@ type merge struct {
 
 // Receive brings a line into a copy, which is nil if there is none yet, and into its ledger.
 func Receive(line *Line, mine *sheet.Character, ledger *Ledger, prefer Preference) (Receipt, error) {
+	m := &merge{line: line, ledger: ledger}
+	m.theirPast, _ = ledger.parents.trace(line.versions)
 	if mine == nil {
-		ledger.Seen = line.ledger.Seen
-		ledger.Forgotten = line.ledger.Forgotten
-		ledger.Records = line.ledger.Records
+		m.taken = m.everyID()
+		m.record(line.things)
 		return Receipt{Character: line.character}, nil
 	}
 	if theirs := line.character.Rules().Edition; theirs != mine.Rules().Edition {
 		return Receipt{}, fault.New(fault.NotAllowed, "the line's %s is of the %s edition, and the one here of the %s",
-			line.File, theirs, mine.Rules().Edition).Try("rename one of the two files")
+			line.File, theirs, mine.Rules().Edition).Try("rename the file here, to keep both")
 	}
-	if ledger.Seen.hasSeenAll(line.ledger.Seen) {
+	if ledger.past.has(line.versions[0]) {
 		return Receipt{}, nil
 	}
-	root, err := reread(mine)
+	fresh, err := reread(mine)
 	if err != nil {
 		return Receipt{}, err
 	}
-	m := &merge{line: line, mine: mine, things: takeApart(root), ledger: ledger}
-	hasSharedPast := ledger.Seen.sharesAnyWith(line.ledger.Seen)
-	ledger.stampChanges(m.things)
+	m.mine = fresh
+	m.things = takeApart(fresh)
+	isShared := len(ledger.roots) > 0
+	hasSharedPast := ledger.Knows(line)
+	ledger.noteChanges(m.things)
 	if hasSharedPast {
 		m.compare()
 	} else {
 		m.compareStrangers()
 	}
-	if conflicts := m.conflicts(); len(conflicts) > 0 && prefer == Neither {
-		return Receipt{}, conflictFault(line.File, conflicts, hasSharedPast)
+	conflicts := m.conflicts()
+	switch {
+	case len(m.taken)+len(m.contested) == 0:
+		return Receipt{}, nil
+	case prefer != Neither:
+	case !hasSharedPast && (isShared || len(conflicts) > 0):
+		return Receipt{}, strangerFault(conflicts).In(string(mine.Origin.Path))
+	case len(conflicts) > 0:
+		return Receipt{}, conflictFault("both sides have changed", conflicts).In(string(mine.Origin.Path))
 	}
-	return m.finish(root, prefer)
+	return m.finish(prefer)
 }
 
 func (m *merge) everyID() []id {
-	return slices.Sorted(maps.Keys(union(m.ledger.Records, m.line.ledger.Records)))
+	return slices.Sorted(maps.Keys(union(m.ledger.digests, m.line.stamps.of)))
 }
 
 // compare sorts the things by who has a change that the other has not seen.
 func (m *merge) compare() {
-	theirs := m.line.ledger
 	for _, key := range m.everyID() {
-		ours, weHave := m.ledger.Records[key]
-		other, theyHave := theirs.Records[key]
-		weChanged := m.ledger.isNewsTo(theirs, key)
-		theyChanged := theirs.isNewsTo(m.ledger, key)
+		weChanged := m.ledger.stamps.newsTo(m.theirPast, key) != ""
+		theyChanged := m.line.stamps.newsTo(m.ledger.past, key) != ""
 		switch {
-		case ours.stamp == other.stamp:
 		case weChanged && theyChanged:
 			m.contested = append(m.contested, key)
 		case theyChanged:
 			m.taken = append(m.taken, key)
-		case weChanged || ours.Digest == other.Digest || !weHave:
-		case !theyHave: // it went so long ago that they have forgotten
-			m.taken = append(m.taken, key)
-		default: // each has seen the other's, and one has since been undone
+		case !weChanged && m.differ(key): // each has settled a conflict in its own way
 			m.contested = append(m.contested, key)
 		}
 	}
 }
+
+func (m *merge) differ(key id) bool { return m.things[key].digest() != m.line.things[key].digest() }
 
 // compareStrangers can go only by the values. Keys that are this user's alone stay.
 func (m *merge) compareStrangers() {
@@ -121,32 +127,31 @@ func (m *merge) conflicts() []Change {
 	var list []Change
 	for _, key := range m.contested {
 		if key != orderID() {
-			list = append(list, m.describe(key))
+			list = append(list, m.describe(key, m.line.character))
 		}
 	}
 	return sorted(list)
 }
 
-func (m *merge) finish(root *doc.Node, prefer Preference) (Receipt, error) {
-	var changes []Change
+func (m *merge) finish(prefer Preference) (Receipt, error) {
 	winners := slices.Clone(m.taken)
 	for _, key := range m.contested {
 		if m.theyWin(key, prefer) {
 			winners = append(winners, key)
 		}
 	}
-	for _, key := range winners {
-		if key != orderID() && m.things[key].digest() != m.line.things[key].digest() {
-			changes = append(changes, m.describe(key))
-		}
-	}
-	m.patch(root, winners, prefer)
-	merged, err := sheet.Read(m.mine.Rules(), m.line.File, root.File())
+	merged, err := sheet.Read(m.mine.Rules(), m.line.File, m.patched(winners, prefer).File())
 	if err != nil {
 		return Receipt{}, fault.New(fault.Conflict, "the two sheets cannot be merged: %s", fault.First(err).Message).
 			Try("change that on one side, and send again")
 	}
-	m.settleLedger(takeApart(merged.Document()))
+	var changes []Change
+	for _, key := range winners {
+		if key != orderID() && m.differ(key) {
+			changes = append(changes, m.describe(key, merged))
+		}
+	}
+	m.record(takeApart(merged))
 	return Receipt{Character: merged, Changes: sorted(changes), HasNews: m.hasNews()}, nil
 }
 
@@ -158,38 +163,48 @@ func (m *merge) theyWin(key id, prefer Preference) bool {
 	return prefer == Theirs
 }
 
-// settleLedger gives a settled conflict a new stamp, which wins over both of the old.
-func (m *merge) settleLedger(now things) {
+// record adds the merge to the ledger. A settled conflict is a change of this copy's, which
+// wins over both of the old.
+func (m *merge) record(now things) {
+	line := m.line
+	isSeen := m.ledger.past.has
+	_, parents := m.ledger.parents.trace(line.versions[1:])
+	e := &entry{Changes: map[id]record{}}
+	e.Line = &arrival{Version: line.versions[0], Parents: parents, Roots: line.roots}
+	e.Line.Forgotten = slices.DeleteFunc(slices.Clone(line.stamps.forgotten), isSeen)
 	for _, key := range m.taken {
-		if r, ok := m.line.ledger.Records[key]; ok {
-			m.ledger.Records[key] = r
-		} else {
-			delete(m.ledger.Records, key)
-		}
+		stamp := cmp.Or(line.stamps.of[key], line.stamps.newsTo(m.ledger.past, key))
+		e.Changes[key] = record{Digest: line.things[key].digest(), Version: stamp}
 	}
-	m.ledger.Seen.absorb(m.line.ledger.Seen)
-	m.ledger.Forgotten.absorb(m.line.ledger.Forgotten)
-	m.ledger.restamp(m.contested, now)
-	m.ledger.forgetOldest()
+	for _, key := range m.contested {
+		e.Changes[key] = record{Digest: now[key].digest()}
+	}
+	m.ledger.add(e)
 }
 
 func (m *merge) hasNews() bool {
-	for key := range m.ledger.Records {
-		if key != orderID() && m.ledger.isNewsTo(m.line.ledger, key) {
+	for key, stamp := range m.ledger.stamps.of {
+		if key != orderID() && !m.theirPast.has(stamp) {
 			return true
 		}
 	}
 	return false
 }
 
-func conflictFault(file string, conflicts []Change, hasSharedPast bool) error {
+func conflictFault(trouble string, conflicts []Change) *fault.Error {
 	texts := make([]string, len(conflicts))
 	for i, c := range conflicts {
 		texts[i] = fmt.Sprintf("%s (mine: %s; theirs: %s)", c.What, c.From, c.To)
 	}
-	trouble := "both sides have changed"
-	if !hasSharedPast {
-		trouble = "this sheet has no shared past with the one that was sent, and they differ in"
+	return fault.New(fault.Conflict, "%s %s", trouble, names.Some(texts)).Suggest(fault.ChooseSide)
+}
+
+func strangerFault(conflicts []Change) *fault.Error {
+	const trouble = "this sheet has no shared past with the one that was sent"
+	err := fault.New(fault.Conflict, trouble)
+	if len(conflicts) > 0 {
+		err = conflictFault(trouble+", and they differ in", conflicts)
 	}
-	return fault.New(fault.Conflict, "%s %s", trouble, names.Some(texts)).In(file).Suggest(fault.ChooseSide)
+	return err.Try("for the same character, run it again with --mine or --theirs; " +
+		"for another, rename the file here first")
 }

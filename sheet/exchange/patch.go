@@ -7,23 +7,63 @@ import (
 	"jasci/sheet"
 	"jasci/sheet/doc"
 	"jasci/sheet/names"
+	"jasci/sheet/rules"
 )
 
-// patch gives a sheet the line's value of some things, and leaves the rest of it as it is.
-func (m *merge) patch(root *doc.Node, winners []id, prefer Preference) {
+// patched returns this copy's sheet with the line's value of some things, and the rest as it is.
+func (m *merge) patched(winners []id, prefer Preference) *doc.Node {
+	root := m.mine.Document().Clone()
 	isWinner := map[id]bool{}
 	for _, key := range winners {
-		isWinner[key] = true
-		ours := m.things[key]
-		theirs := m.line.things[key]
-		either := cmp.Or(theirs, ours)
-		if key != orderID() && ours.digest() != theirs.digest() && !either.isListed() {
-			setMember(root, ours, theirs)
+		isWinner[key] = m.differ(key)
+	}
+	for _, key := range winners {
+		either := cmp.Or(m.line.things[key], m.things[key])
+		switch {
+		case !isWinner[key], key == orderID(), either.isListed():
+		case either.isOfBody():
+			m.patchPart(root, either.name, isWinner)
+		default:
+			setMember(root, m.things[key], m.line.things[key])
 		}
 	}
 	m.patchList(root, attributes, isWinner, false)
 	m.patchList(root, inventory, isWinner, isWinner[orderID()])
 	m.emptySecondHands(root.Get(inventory), prefer)
+	return root
+}
+
+// patchPart gives a part the wound of one side, and the maximum of one side.
+func (m *merge) patchPart(root *doc.Node, name string, isWinner map[id]bool) {
+	sideOf := func(group string) (*doc.Node, sheet.Part) {
+		c := m.mine
+		if isWinner[idOf(group, name)] {
+			c = m.line.character
+		}
+		n := cmp.Or(c.Document().Get(body).Get(name).OrNil(), doc.Object())
+		return n.Clone(), c.Body.Parts[rules.Parts.Index(name)]
+	}
+	n, wounded := sideOf(body)
+	withMaximum, grown := sideOf(maximum)
+	if most := withMaximum.Get("max"); most != nil {
+		n.Set("max", most)
+	} else {
+		n.Remove("max")
+	}
+	switch {
+	case wounded.Max == grown.Max:
+	case wounded.Missing() == 0:
+		n.Remove("cp")
+	case wounded.CP > 0:
+		n.Set("cp", doc.Int(min(grown.Max, max(1, grown.Max-wounded.Missing()))))
+	}
+
+	part := &thing{group: body, name: name, nodes: []*doc.Node{n}}
+	if len(n.Children) == 0 {
+		setMember(root, part, nil)
+	} else {
+		setMember(root, nil, part)
+	}
 }
 
 // setMember replaces a key's value. Either thing may be nil.
@@ -61,16 +101,15 @@ func (m *merge) patchList(root *doc.Node, group string, isWinner map[id]bool, in
 	for _, place := range slices.Concat(orders[0], orders[1]) {
 		key := idOf(group, entryName(place))
 		source := m.things[key]
-		if isWinner[key] && used[key] == 0 && source.digest() != m.line.things[key].digest() {
+		if isWinner[key] {
 			source = m.line.things[key]
-			m.things[key] = source
 		}
 		if source != nil && used[key] < len(source.nodes) {
 			entries = append(entries, source.nodes[used[key]])
 			used[key]++
 		}
 	}
-	if slices.Equal(entries, entriesOf(root, group)) {
+	if slices.Equal(entries, entriesOf(m.mine.Document(), group)) {
 		return
 	}
 	list := root.Child(group, doc.KindList).Spread(root)

@@ -51,14 +51,6 @@ func (s *Store) OpenInput(path string) (io.ReadCloser, error) {
 	return f, nil
 }
 
-// HasOwn reports whether one of jasci's own files is there, or is about to be.
-func (s *Store) HasOwn(path string) bool {
-	if f := s.attempt.aliases.byPath[join(s.dir, path)]; f != nil {
-		return f.Data != nil
-	}
-	return exists(s.Join(path))
-}
-
 // IsLink reports whether a path from the campaign folder is a symbolic link.
 func (s *Store) IsLink(path string) bool {
 	info, err := os.Lstat(s.Join(path))

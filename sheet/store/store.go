@@ -103,6 +103,9 @@ func (s *Store) startOver() error {
 // Dir returns the campaign folder as the user named it.
 func (s *Store) Dir() string { return s.given }
 
+// RealDir returns it free of links, once a file has been read.
+func (s *Store) RealDir() string { return s.dir }
+
 // Join returns where a path from the campaign folder is, for the user to read.
 func (s *Store) Join(path string) string { return join(s.given, path) }
 

@@ -1,0 +1,247 @@
+package campaign
+
+import (
+	"cmp"
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/hex"
+	"os"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"jasci/sheet"
+	"jasci/sheet/exchange"
+	"jasci/sheet/fault"
+	"jasci/sheet/names"
+	"jasci/sheet/store"
+)
+
+// share ties a ledger to a sheet that has been sent or received.
+type share struct {
+	Ledger string   `json:"ledger"`        // the start of its files' names
+	Sheet  string   `json:"sheet"`         // where it was last
+	Names  []string `json:"names"`         // that its character has had
+	From   string   `json:"from,omitzero"` // where the sender of the last line had it
+}
+
+// sharesFile lists them, the latest last. Like the ledgers, it is not undone.
+const sharesFile = store.Home + "/shared" + store.LastingExt
+
+func newShare() *share { return &share{Ledger: strings.ToLower(rand.Text()[:16])} }
+
+func (s *share) entriesPath() string {
+	return store.Home + "/" + s.Ledger + ".ledger" + store.LastingExt
+}
+
+func (s *share) calls(name string) bool { return slices.Contains(s.Names, name) }
+
+// mergedPath is the one file of a ledger that undo takes back.
+func (s *share) mergedPath() string { return store.Home + "/" + s.Ledger + ".merged" + store.Ext }
+
+// In format 2 a sheet had two ledgers, which went by the name of its file.
+const formerReceivedExt = ".received" + store.Ext
+
+func formerLedger(file string) string { return fingerprint(names.Fold(stem(path.Base(file)))) }
+
+func fingerprint(text string) string {
+	sum := sha256.Sum256([]byte(text))
+	return hex.EncodeToString(sum[:8])
+}
+
+// readOwn returns one of jasci's own files as this command line has it, or nil.
+func (c *Cast) readOwn(path string) []byte {
+	file, err := c.campaign.Store.Read(path)
+	if err != nil { // which saving reports
+		return nil
+	}
+	if data, isWritten := c.ownFiles[file]; isWritten {
+		return data
+	}
+	return file.Data
+}
+
+func (c *Cast) writeOwn(path string, data []byte) error {
+	file, err := c.campaign.Store.Read(path)
+	if err == nil {
+		c.ownFiles[file] = data
+	}
+	return err
+}
+
+// ledgerOf reads the ledger of a share. Without its character, it is only fit to look at.
+func (c *Cast) ledgerOf(s *share, character *sheet.Character) *exchange.Ledger {
+	host, _ := os.Hostname() // without one, the folder alone tells copies apart
+	former := store.Home + "/" + s.Ledger
+	return exchange.ReadLedger(exchange.Stored{
+		Entries: c.readOwn(s.entriesPath()),
+		Merged:  c.readOwn(s.mergedPath()),
+		Former:  exchange.Former{Received: c.peek(former + formerReceivedExt), Sent: c.peek(former + store.LastingExt)},
+		Author:  s.Ledger + host + c.campaign.Store.RealDir(),
+	}, character)
+}
+
+func (c *Cast) peek(path string) []byte {
+	data, _ := c.campaign.Store.Peek(path) // one that cannot be read counts as none
+	return data
+}
+
+func (c *Cast) listedShares() []*share {
+	var shares []*share
+	if err := json.Unmarshal(c.readOwn(sharesFile), &shares); err != nil {
+		return nil
+	}
+	return slices.DeleteFunc(shares, func(s *share) bool { return s == nil || names.Slug(s.Ledger) != s.Ledger })
+}
+
+// loadShares returns those that are listed, after any of format 2 that are not yet.
+func (c *Cast) loadShares() ([]*share, error) {
+	if c.shares != nil {
+		return c.shares, nil
+	}
+	listing, err := c.campaign.Store.List(store.Home)
+	if err != nil {
+		return nil, err
+	}
+	c.shares = c.listedShares()
+	for _, file := range listing.Files {
+		ledger := strings.TrimSuffix(strings.TrimSuffix(file, formerReceivedExt), store.LastingExt)
+		isListed := slices.ContainsFunc(c.shares, func(s *share) bool { return s.Ledger == ledger })
+		if ledger != file && len(ledger) == len(fingerprint("")) && !isListed {
+			c.shares = slices.Insert(c.shares, 0, c.formerShare(ledger))
+		}
+	}
+	return c.shares, nil
+}
+
+// formerShare works out whose a ledger of format 2 is.
+func (c *Cast) formerShare(name string) *share {
+	s := &share{Ledger: name}
+	ledger := c.ledgerOf(s, nil)
+	var paths []string
+	for _, file := range c.everySheet() {
+		if formerLedger(file) == name {
+			paths = append(paths, file)
+		}
+		if character := c.nameAt(file); ledger.Calls(character) {
+			s.Names = []string{character}
+		}
+	}
+	if len(paths) == 1 {
+		s.Sheet = paths[0]
+	}
+	return s
+}
+
+// nameAt returns the name of the character in a file, or "". It takes no lock, since it is
+// asked of every file.
+func (c *Cast) nameAt(file string) string {
+	for known, character := range c.campaign.sheets {
+		if known.Path == file {
+			return character.Name
+		}
+	}
+	summary, _ := sheet.Glance(file, c.peek(file))
+	return summary.Name
+}
+
+// fileOf returns the sheet of a share, or nil if that is gone. It is the character of that
+// name where they were, else in a file that is no other share's, else whoever is where they
+// were; and only if they are much as the ledger has them.
+func (c *Cast) fileOf(s *share) (*store.File, error) {
+	if c.isInPlace(s) {
+		return c.campaign.Store.Read(s.Sheet)
+	}
+	var paths []string
+	for _, file := range c.everySheet() {
+		isTheirs := func(other *share) bool { return other.Sheet == file && c.isInPlace(other) }
+		if s.calls(c.nameAt(file)) && c.fits(s, file) && !slices.ContainsFunc(c.shares, isTheirs) {
+			paths = append(paths, file)
+		}
+	}
+	if len(paths) == 0 && c.fits(s, s.Sheet) {
+		paths = []string{s.Sheet}
+	}
+	if len(paths) == 0 {
+		return nil, nil
+	}
+	file, err := c.campaign.only(c.nameAt(paths[0]), paths)
+	if fault.Is(err, fault.Ambiguous) {
+		return nil, fault.First(err).Try("move the one that is shared back to %s", cmp.Or(s.Sheet, "its former name"))
+	}
+	return file, err
+}
+
+func (c *Cast) isInPlace(s *share) bool {
+	character, err := c.characterAt(s.Sheet)
+	return err == nil && s.calls(character.Name) && c.fits(s, s.Sheet)
+}
+
+// fits reports whether a file has a character who is much as a share's ledger has them.
+func (c *Cast) fits(s *share, file string) bool {
+	character, err := c.characterAt(file)
+	return err == nil && c.ledgerOf(s, nil).Resembles(character)
+}
+
+// shareOf returns a character's share, which is a new one if they have none.
+func (c *Cast) shareOf(character *sheet.Character) (*share, error) {
+	shares, err := c.loadShares()
+	if err != nil {
+		return nil, err
+	}
+	here := string(character.Origin.Path)
+	for _, s := range slices.Backward(shares) {
+		if s.Sheet != here && !s.calls(character.Name) || !c.fits(s, here) {
+			continue
+		}
+		file, err := c.fileOf(s)
+		if err != nil || file != nil && file.Path == here {
+			return s, err
+		}
+	}
+	return newShare(), nil
+}
+
+// keepShare has a share, and its ledger, saved with the command.
+func (c *Cast) keepShare(s *share, character *sheet.Character, ledger *exchange.Ledger) error {
+	if !slices.Contains(c.shares, s) {
+		c.shares = append(c.shares, s)
+	}
+	if err := c.writeOwn(s.entriesPath(), ledger.Entries()); err != nil {
+		return err
+	}
+	return c.tie(s, character.Origin.Path, character.Name)
+}
+
+func (c *Cast) tie(s *share, file sheet.Path, name string) error {
+	s.Sheet = string(file)
+	if !s.calls(name) {
+		s.Names = append(s.Names, name)
+	}
+	data, err := json.Marshal(c.shares, jsontext.AllowInvalidUTF8(true))
+	if err != nil {
+		return err
+	}
+	return c.writeOwn(sharesFile, data)
+}
+
+// Renames keeps a character who is about to have another name tied to their ledger.
+func (c *Cast) Renames(character *sheet.Character, name string) error {
+	s, err := c.shareOf(character)
+	if err != nil || !slices.Contains(c.shares, s) {
+		return err
+	}
+	return c.tie(s, character.Origin.Path, name)
+}
+
+// IsShared reports whether a sheet has been sent or received under its present path.
+func (c *Cast) IsShared(file string) bool {
+	if slices.ContainsFunc(c.listedShares(), func(s *share) bool { return s.Sheet == file }) {
+		return true
+	}
+	former := store.Home + "/" + formerLedger(file)
+	return c.campaign.Store.HasFile(former+store.LastingExt) || c.campaign.Store.HasFile(former+formerReceivedExt)
+}

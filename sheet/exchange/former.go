@@ -1,0 +1,167 @@
+package exchange
+
+import (
+	"crypto/sha256"
+	"encoding/base64"
+	"encoding/hex"
+	"maps"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+
+	"jasci/sheet"
+	"jasci/sheet/rules"
+)
+
+// This file reads the lines and ledgers of format 2. There a stamp is a copy and a tick of
+// its clock, and a body part is one thing with its maximum.
+
+// A line is this letter, and then base 64.
+const formerMark = "j"
+
+func decodeFormer(text string) []byte {
+	data, err := base64.RawURLEncoding.Strict().DecodeString(strings.TrimPrefix(text, formerMark))
+	if err != nil {
+		return nil
+	}
+	return data
+}
+
+// joinFormer is joinLine for a line that does not say how long it is.
+func joinFormer(words []string) (text string, count int) {
+	const leastLetters, mostWords = 12, 100 // so that a chat's own words cost nothing
+	if len(words[0]) < leastLetters {
+		return "", 0
+	}
+	for i, word := range words[:min(mostWords, len(words))] {
+		text += word
+		if isIntact(decodeFormer(text)) {
+			return text, i + 1
+		}
+	}
+	return "", 0
+}
+
+// formerParcel is a line's content. Its stamps are positions in Copies, each with how many
+// ticks it lies before that copy's latest.
+type formerParcel struct {
+	cargo     `json:",inline"`
+	Copies    []string `json:"copies"`
+	Seen      []int    `json:"seen"`
+	Forgotten []int    `json:"forgotten"`
+	Age       []int    `json:"age"`
+}
+
+func openFormer(tables *rules.Tables, text string) (*Line, error) {
+	var p formerParcel
+	if err := unpack(decodeFormer(text), &p); err != nil {
+		return nil, err
+	}
+	line, err := p.open(tables)
+	if err != nil {
+		return nil, err
+	}
+	keys := append(formerThings(line.character).ids(), p.Gone...)
+	copies := len(p.Copies)
+	if len(p.Seen) != copies || len(p.Forgotten) != copies || len(p.By) != len(keys) || len(p.Age) != len(keys) {
+		return nil, garbled()
+	}
+	for i, key := range keys {
+		by := p.By[i]
+		if by < 0 || by >= copies || p.Age[i] < 0 || p.Age[i] >= p.Seen[by] {
+			return nil, garbled()
+		}
+		line.stamps.of[key] = tickVersion(p.Copies[by], p.Seen[by]-p.Age[i])
+	}
+	for _, part := range rules.Parts.Names {
+		if key := idOf(maximum, part); line.things[key] != nil {
+			line.stamps.of[key] = line.stamps.of[idOf(body, part)]
+		}
+	}
+	for i, name := range p.Copies {
+		line.roots = append(line.roots, tickVersion(name, p.Seen[i]))
+		if p.Forgotten[i] > 0 {
+			line.stamps.forgotten = append(line.stamps.forgotten, tickVersion(name, p.Forgotten[i]))
+		}
+	}
+	line.versions = append([]version{versionOf([]byte(text))}, line.roots...)
+	return line, nil
+}
+
+func formerThings(c *sheet.Character) things {
+	all := takeApart(c)
+	maps.DeleteFunc(all, func(_ id, t *thing) bool { return t.isOfBody() })
+	for _, part := range entriesOf(c.Document(), body) {
+		all.add(body, part.Key, part)
+	}
+	return all
+}
+
+// Former is the two ledgers of a sheet. Receiving wrote the one, and sending the other,
+// which holds for as long as the first is as it was then.
+type Former struct{ Received, Sent []byte }
+
+type formerLedger struct {
+	Seen      past `json:"seen"`
+	Forgotten past `json:"forgotten"`
+	Records   map[id]struct {
+		Copy   string `json:"copy"`
+		Tick   int    `json:"tick"`
+		Digest string `json:"digest"`
+	} `json:"records"`
+	Basis string `json:"basis"`
+}
+
+// current returns the ledger that holds, or nil.
+func (f Former) current() *formerLedger {
+	var sent, received formerLedger
+	sum := sha256.Sum256(f.Received)
+	if json.Unmarshal(f.Sent, &sent) == nil && sent.Basis == hex.EncodeToString(sum[:8]) {
+		return &sent
+	}
+	if json.Unmarshal(f.Received, &received) == nil {
+		return &received
+	}
+	return nil
+}
+
+// entry returns all that the ledgers know as one that was received, or nil. c may be nil.
+func (f Former) entry(c *sheet.Character) *entry {
+	l := f.current()
+	if l == nil {
+		return nil
+	}
+	seen := l.Seen.versions()
+	maps.DeleteFunc(l.Forgotten, func(_ string, tick int) bool { return tick == 0 })
+	e := &entry{
+		Version: versionOf(encode(l)),
+		Line:    &arrival{Version: versionOf(encode(seen)), Parents: seen, Roots: seen},
+		Changes: map[id]record{},
+	}
+	e.Line.Forgotten = l.Forgotten.versions()
+	for key, r := range l.Records {
+		e.Changes[key] = record{Digest: r.Digest, Version: tickVersion(r.Copy, r.Tick)}
+	}
+	if c != nil {
+		e.splitParts(c)
+	}
+	return e
+}
+
+// splitParts makes two records of each of a part that the character still has as it was.
+func (e *entry) splitParts(c *sheet.Character) {
+	whole := formerThings(c)
+	now := takeApart(c)
+	for _, part := range rules.Parts.Names {
+		wound := idOf(body, part)
+		most := idOf(maximum, part)
+		r := e.Changes[wound]
+		if r.Digest == "" || r.Digest != whole[wound].digest() {
+			continue
+		}
+		e.Changes[wound] = record{Digest: now[wound].digest(), Version: r.Version}
+		if now[most] != nil {
+			e.Changes[most] = record{Digest: now[most].digest(), Version: r.Version}
+		}
+	}
+}

@@ -1,0 +1,178 @@
+package exchange
+
+import (
+	"bytes"
+	"compress/flate"
+	"crypto/sha256"
+	"io"
+	"math/big"
+	"slices"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+
+	"jasci/sheet/fault"
+)
+
+// Command is what goes before the text of a line.
+const Command = "jasci receive "
+
+// The text of a line has only letters and digits, which no chat takes for markup. It is
+// a mark, the number of its blocks, and then the blocks, which hold a checksum and a
+// compressed parcel.
+const (
+	lineMark       = "JASCI3"
+	base           = 62
+	countLetters   = 4
+	headLetters    = len(lineMark) + countLetters
+	blockBytes     = 32
+	blockLetters   = 43
+	checksumLength = 6
+)
+
+func seal(content []byte) string {
+	var packed bytes.Buffer
+	w, _ := flate.NewWriter(&packed, flate.BestCompression) // the level is valid, and a buffer never fails
+	w.Write(content)
+	w.Close()
+	for (checksumLength+packed.Len())%blockBytes != 0 {
+		packed.WriteByte(0)
+	}
+	data := append(checksum(packed.Bytes()), packed.Bytes()...)
+
+	var text strings.Builder
+	text.WriteString(lineMark)
+	text.WriteString(spell(big.NewInt(int64(len(data)/blockBytes)), countLetters))
+	for block := range slices.Chunk(data, blockBytes) {
+		text.WriteString(spell(new(big.Int).SetBytes(block), blockLetters))
+	}
+	return text.String()
+}
+
+func checksum(data []byte) []byte {
+	sum := sha256.Sum256(data)
+	return sum[:checksumLength:checksumLength]
+}
+
+func spell(n *big.Int, letters int) string {
+	digits := n.Text(base)
+	return strings.Repeat("0", letters-len(digits)) + digits
+}
+
+// lengthOf returns how long a line is, by its start, or 0 if that is no line's.
+func lengthOf(start string) int {
+	if len(start) < headLetters || !strings.HasPrefix(start, lineMark) {
+		return 0
+	}
+	blocks, isNumber := new(big.Int).SetString(start[len(lineMark):headLetters], base)
+	if !isNumber {
+		return 0
+	}
+	return headLetters + int(blocks.Int64())*blockLetters
+}
+
+func unseal(text string, into *parcel) error {
+	if len(text) != lengthOf(text) {
+		return garbled()
+	}
+	var data []byte
+	for letters := range slices.Chunk([]byte(text[headLetters:]), blockLetters) {
+		n, isNumber := new(big.Int).SetString(string(letters), base)
+		if !isNumber || n.BitLen() > 8*blockBytes {
+			return garbled()
+		}
+		data = append(data, n.FillBytes(make([]byte, blockBytes))...)
+	}
+	return unpack(data, into)
+}
+
+func isIntact(data []byte) bool {
+	return len(data) >= checksumLength && bytes.HasPrefix(data, checksum(data[checksumLength:]))
+}
+
+// unpack reads a checksum, and the compressed JSON that follows it.
+func unpack[T any](data []byte, into *T) error {
+	if !isIntact(data) {
+		return garbled()
+	}
+	packed := bytes.NewReader(data[checksumLength:])
+	content, err := io.ReadAll(io.LimitReader(flate.NewReader(packed), MaxUnpacked+1))
+	if len(content) > MaxUnpacked {
+		return fault.New(fault.Limit, "the line unpacks to more than the limit of %d MB", MaxUnpacked>>20).
+			Try("have it sent again")
+	}
+	if err != nil || json.Unmarshal(content, into) != nil {
+		return garbled()
+	}
+	return nil
+}
+
+func garbled() error {
+	return fault.New(fault.Usage, "the line was cut short or mistyped").
+		Try("copy all of it again, or have it sent again")
+}
+
+// Find returns the text of each line in a piece of a chat, however that has wrapped or
+// quoted them.
+func Find(chat string) ([]string, error) {
+	texts, _, err := find(chat)
+	return texts, err
+}
+
+// Join is Find for words that hold nothing but lines, with or without their command.
+func Join(words []string) ([]string, error) {
+	texts, others, err := find(strings.Join(words, " "))
+	isStray := func(word string) bool { return !slices.Contains(strings.Fields(Command), word) }
+	if slices.ContainsFunc(others, isStray) || len(words) > 0 && len(texts) == 0 {
+		return nil, garbled()
+	}
+	return texts, err
+}
+
+// find returns the lines among some text, and the other words. A word that has a line's
+// mark, or follows the command, must start one.
+func find(chat string) (texts, others []string, err error) {
+	isGap := func(r rune) bool { return !strings.ContainsRune(wordLetters, r) }
+	words := strings.FieldsFunc(chat, isGap)
+	for i := 0; i < len(words); {
+		text, count := joinLine(words[i:])
+		isAnnounced := i >= 2 && words[i-2]+" "+words[i-1]+" " == Command
+		switch {
+		case count > 0:
+			texts = append(texts, text)
+		case isAnnounced, strings.HasPrefix(words[i], lineMark):
+			return nil, nil, garbled()
+		default:
+			others = append(others, words[i])
+		}
+		i += max(1, count)
+	}
+	return texts, others, nil
+}
+
+// wordLetters are those of a line of any format.
+const wordLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_"
+
+// joinLine returns the line that some words start with, and how many of them it takes,
+// which is 0 if there is none.
+func joinLine(words []string) (text string, count int) {
+	if strings.HasPrefix(words[0], formerMark) {
+		return joinFormer(words)
+	}
+	if !strings.HasPrefix(strings.Trim(words[0], "-_"), lineMark[:1]) {
+		return "", 0
+	}
+	var line strings.Builder
+	for i, word := range words {
+		line.WriteString(strings.Trim(word, "-_"))
+		length := lengthOf(line.String())
+		if line.Len() < headLetters || line.Len() < length {
+			continue
+		}
+		if line.Len() == length {
+			return line.String(), i + 1
+		}
+		break
+	}
+	return "", 0
+}

@@ -1,0 +1,107 @@
+package exchange
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// version names a state of a sheet. It is a digest of what changed, of the versions that
+// it grew from and of the copy that made it. No version, "", is in every past.
+//
+// Format 2 had a clock for each copy instead. Its versions are NAME@TICK, and each
+// follows from all the earlier ticks of its name.
+type version string
+
+const versionLength = 6
+
+func versionOf(content []byte) version { return version(shortDigest(content)[:versionLength]) }
+
+func tickVersion(name string, tick int) version {
+	if tick == 0 {
+		return version(name)
+	}
+	return version(name + "@" + strconv.Itoa(tick))
+}
+
+func (v version) split() (name string, tick int) {
+	name, number, _ := strings.Cut(string(v), "@")
+	tick, _ = strconv.Atoi(number) // it is 0 without one
+	return name, tick
+}
+
+// past is a set of versions.
+type past map[string]int
+
+func pastOf(versions []version) past {
+	p := past{}
+	p.add(versions...)
+	return p
+}
+
+func (p past) has(v version) bool {
+	name, tick := v.split()
+	latest, isKnown := p[name]
+	return v == "" || isKnown && latest >= tick
+}
+
+func (p past) add(versions ...version) {
+	for _, v := range versions {
+		name, tick := v.split()
+		p[name] = max(p[name], tick)
+	}
+}
+
+func (p past) versions() []version {
+	var list []version
+	for _, name := range slices.Sorted(maps.Keys(p)) {
+		list = append(list, tickVersion(name, p[name]))
+	}
+	return list
+}
+
+// ancestry has the versions that each grew from, as far as they are known.
+type ancestry map[version][]version
+
+// trace returns all that is known to lie behind some versions, and those of them that
+// do not lie behind an earlier one in the list.
+func (a ancestry) trace(versions []version) (behind past, tips []version) {
+	behind = past{}
+	for _, tip := range versions {
+		if behind.has(tip) {
+			continue
+		}
+		tips = append(tips, tip)
+		for waiting := []version{tip}; len(waiting) > 0; {
+			v := waiting[0]
+			waiting = waiting[1:]
+			if !behind.has(v) {
+				behind.add(v)
+				waiting = append(waiting, a[v]...)
+			}
+		}
+	}
+	return behind, tips
+}
+
+// stamps says in which version each thing of a sheet last changed.
+type stamps struct {
+	of map[id]version
+	// forgotten follows the last change to any thing that has no stamp.
+	forgotten []version
+}
+
+// newsTo returns a version with a change to a thing that some past lacks, or "".
+func (s *stamps) newsTo(other past, key id) version {
+	candidates := s.forgotten
+	if v, isStamped := s.of[key]; isStamped {
+		candidates = []version{v}
+	}
+	for _, v := range candidates {
+		if !other.has(v) {
+			return v
+		}
+	}
+	return ""
+}
