@@ -69,3 +69,22 @@ func (h halves) compareWithWhole(t *testing.T, edition rules.Edition) {
 		t.Errorf("%s, in %s:\n%v\n%v", h.attack, edition, after, snapshot(apart, false))
 	}
 }
+
+func TestAPrintedLineThatIsCutAnywhereIsRefused(t *testing.T) {
+	dir := t.TempDir()
+	play(t, dir, "new Sol --from npc:soldier", "edit sol --max torso=99,head=99", "hurt sol 1 --at head")
+	for _, half := range []string{
+		"ranged npc:soldier --mode burst --cover half --spread torso,head --dice 19,3,2,2,3",
+		"treat npc:medic --roll-only --at head --dice 19",
+	} {
+		var result struct{ Next []string }
+		must(t, json.Unmarshal([]byte(play(t, dir, half+" --json")), &result))
+		line := strings.TrimPrefix(result.Next[0], "jasci ")
+		for end := strings.Index(line, " "); end < len(line); end++ {
+			if got := jasci(dir, "", strings.Fields(line[:end])...); got.code == 0 {
+				t.Errorf("took %s", line[:end])
+			}
+		}
+		play(t, dir, line)
+	}
+}

@@ -22,6 +22,7 @@ type Incoming struct {
 	Spread    Spread
 	Explosive bool
 	Escape    bool // the attacker is breaking out of the defender's hold
+	OffHand   bool
 	Cause     string
 	Effect    *rules.Effect
 
@@ -29,6 +30,8 @@ type Incoming struct {
 	Mode  rules.Mode
 	// The range that the total assumed, and the true one. Either is nil if it is not known.
 	Assumed, Actual *rules.Distance
+	// Whether the total has the attacker moving, and whether they have had to close in since.
+	Moving, ClosedIn bool
 }
 
 // PlanDefense is Plan for the defender's half of an attack.
@@ -39,6 +42,10 @@ func (r *Resolver) PlanDefense(defender Fighter, in *Incoming, guarding Guarding
 		return nil, err
 	}
 	r.correctRange(&s, in)
+	if in.ClosedIn && !in.Moving {
+		s.given.total += r.Rules.AttackerMoving
+		r.Warn("%s had to close in, so the total of %d is now %d", s.attackerName, in.Total, s.given.total)
+	}
 	if s.Kind != Grapple && defender.Status.Held() {
 		r.Warn("%s is grappled: the attack should have been rolled with advantage", defender.Name)
 	}
@@ -58,6 +65,7 @@ func (in *Incoming) strike() Strike {
 		Kind:         in.Kind,
 		Target:       in.Target,
 		Cause:        in.Cause,
+		OffHand:      in.OffHand,
 		Class:        in.Class,
 		Effect:       in.Effect,
 		Explosive:    in.Explosive || in.Kind == Grenade,

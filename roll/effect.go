@@ -28,6 +28,16 @@ func (r *Resolver) Afflict(c *sheet.Character, effect rules.Effect) error {
 	return nil
 }
 
+// EffectFor returns what a new effect upon a character starts from: the known one of its
+// name, else the one that it replaces, else nothing but the name.
+func EffectFor(c *sheet.Character, name string) (effect rules.Effect, isKnown bool) {
+	effect, isKnown = c.Rules().Effect(name)
+	if replaced := c.Status.Effects.Named(name); !isKnown && replaced != nil {
+		return *replaced, true
+	}
+	return effect, isKnown
+}
+
 // FindEffect returns the effect upon a character that a name means.
 func FindEffect(c *sheet.Character, name string) (*rules.Effect, error) {
 	if effect := c.Status.Effects.Named(name); effect != nil {

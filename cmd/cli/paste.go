@@ -2,20 +2,98 @@ package cli
 
 import (
 	"crypto/sha256"
+	"encoding/hex"
 	"fmt"
+	"slices"
+	"strings"
 
 	"jasci/cmd/shell"
 	"jasci/sheet"
 	"jasci/sheet/campaign"
+	"jasci/sheet/fault"
+	"jasci/sheet/names"
 )
 
 // IDFlag defines --id.
 func IDFlag(f *Flags, to *string) { f.Text(to, "id ID", "makes the line work only once on each sheet") }
 
-// OfferOnce is Offer for a line that must not be pasted twice. Its id follows from the seed.
-func (c *Call) OfferOnce(introduction string, words ...string) {
-	sum := sha256.Sum256(fmt.Append(nil, c.Report.Seed, len(c.Report.Next), words))
-	c.Offer(introduction, shell.Join(append(words, "--id", fmt.Sprintf("%x", sum[:4]))...))
+// Rolled is the flags of a printed line that hold what was rolled, in order.
+type Rolled []rolledFlag
+
+type rolledFlag struct {
+	name, text string
+	isToggle   bool
+}
+
+// Add adds a flag with a value.
+func (r *Rolled) Add(name, text string) { *r = append(*r, rolledFlag{name: name, text: text}) }
+
+// AddIf adds a toggle, if it is on.
+func (r *Rolled) AddIf(isOn bool, name string) {
+	if isOn {
+		*r = append(*r, rolledFlag{name: name, text: "true", isToggle: true})
+	}
+}
+
+// Words returns the flags as they are typed.
+func (r Rolled) Words() (words []string) {
+	for _, flag := range r {
+		words = append(words, "--"+flag.name)
+		if !flag.isToggle {
+			words = append(words, flag.text)
+		}
+	}
+	return words
+}
+
+// checksum does not depend on the order of the flags, or on how a shell has to spell them.
+func (r Rolled) checksum() string {
+	texts := make([]string, len(r))
+	for i, flag := range r {
+		texts[i] = flag.name + "=" + names.Fold(flag.text)
+	}
+	slices.Sort(texts)
+	return shortHash(strings.Join(texts, " "))
+}
+
+func shortHash(text string) string {
+	sum := sha256.Sum256([]byte(text))
+	return hex.EncodeToString(sum[:idDigits/2])
+}
+
+// The id of a printed line is a random part, this letter, and a checksum.
+const (
+	idDigits = 8
+	idLetter = "x"
+)
+
+// NewID returns the id for the next line that the call offers. It follows from the seed.
+func (c *Call) NewID(rolled Rolled) string {
+	return shortHash(fmt.Sprint(c.Report.Seed, len(c.Report.Next))) + idLetter + rolled.checksum()
+}
+
+// CheckID refuses a printed line whose rolled flags, of some names, are not as they were
+// printed. Whoever pastes it may add the last of those, if it has none.
+func (c *Call) CheckID(id string, flagNames ...string) error {
+	random, checksum, _ := strings.Cut(id, idLetter)
+	isHex := strings.Trim(random+checksum, "0123456789abcdef") == ""
+	if !isHex || len(random) != idDigits || len(checksum) != idDigits {
+		return nil
+	}
+	if c.rolled(flagNames).checksum() == checksum || c.rolled(flagNames[:len(flagNames)-1]).checksum() == checksum {
+		return nil
+	}
+	return fault.New(fault.Usage, "the line was cut short, or what was rolled has been changed").
+		Try("copy all of it again; to change it on purpose, leave out its --id")
+}
+
+func (c *Call) rolled(flagNames []string) (rolled Rolled) {
+	for _, typed := range c.Flags.typed {
+		if slices.Contains(flagNames, typed.flag.Name) {
+			rolled.Add(typed.flag.Name, typed.text)
+		}
+	}
+	return rolled
 }
 
 // RemindToSend names those of some changed sheets that have a copy elsewhere.

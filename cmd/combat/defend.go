@@ -1,10 +1,14 @@
 package combat
 
 import (
+	"cmp"
+
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/roll"
 	"jasci/roll/dice"
+	"jasci/roll/fight"
+	"jasci/sheet"
 	"jasci/sheet/rules"
 )
 
@@ -52,6 +56,8 @@ func (o *defendOptions) Define(f *cli.Flags) {
 	f.Text(&in.Cause, "cause TEXT", "what to record as the cause of a crisis")
 	f.Toggle(&in.Explosive, "explosive", "the damage is an explosion")
 	f.Toggle(&in.Escape, "escape", "the attacker is breaking out of this sheet's hold")
+	f.Toggle(&in.OffHand, "offhand", "the attack was made with the off hand")
+	f.Toggle(&in.Moving, "attacker-moving", "the total has the attacker's movement in it")
 	f.Text(&o.effectName, "effect NAME", "what a hit brings, such as burning").Offer(effectNames)
 	o.effect.defineBurn(f, "effect-")
 	o.defenseFlags(f, "dodge, block or none")
@@ -60,25 +66,25 @@ func (o *defendOptions) Define(f *cli.Flags) {
 }
 
 func (o *defendOptions) Run(call *cli.Call) (view.Value, error) {
-	if err := call.Flags.Required("vs", "14"); err != nil {
+	if err := cmp.Or(call.CheckID(o.id, rolledFlagNames...), call.Flags.Required("vs", "14")); err != nil {
 		return nil, err
 	}
-	character, err := call.FirstSheet()
+	character, encounter, err := call.Actor()
 	if err != nil {
 		return nil, err
 	}
-	encounter, err := call.Cast.FightFor(character)
+	incoming, err := o.attack(call, character, encounter)
 	if err != nil {
 		return nil, err
 	}
-	incoming, err := o.attack(call, encounter.Has(character))
+	isKnown, err := call.Cast.UseOnce(o.id, character)
+	if err != nil && !call.Odds {
+		return nil, err
+	}
+	attacker, err := encounter.Admit(call.Resolver, incoming, character)
 	if err != nil {
 		return nil, err
 	}
-	if _, err := call.Cast.UseOnce(o.id, character); err != nil && !call.Odds {
-		return nil, err
-	}
-	incoming.Actual = encounter.RangeOf(character, incoming.Origin.Path)
 	defender := encounter.Defender(character, incoming.Origin.Path, o.circumstances)
 	plan, err := call.Resolver.PlanDefense(defender, incoming, o.request.Guarding)
 	if err != nil {
@@ -87,7 +93,10 @@ func (o *defendOptions) Run(call *cli.Call) (view.Value, error) {
 	if call.Odds {
 		return attackOdds(call, plan)
 	}
-	if hit := encounter.Attack(call.Resolver, nil, plan); hit && incoming.Escape {
+	if isKnown { // one explosion, and so one action, has caught several
+		attacker = nil
+	}
+	if hit := encounter.Attack(call.Resolver, attacker, plan); hit && incoming.Escape {
 		call.Offer("The one who broke free runs, with their own sheet:", "jasci grapple SHEET --release")
 	}
 	return call.Report, nil
@@ -95,22 +104,22 @@ func (o *defendOptions) Run(call *cli.Call) (view.Value, error) {
 
 // attack returns what is coming. A grab, or an attack in a tracked fight, is tied to its
 // maker's sheet, if that is here too.
-func (o *defendOptions) attack(call *cli.Call, isTracked bool) (*roll.Incoming, error) {
+func (o *defendOptions) attack(call *cli.Call, defender *sheet.Character, e *fight.Encounter) (*roll.Incoming, error) {
 	incoming := o.incoming
 	if incoming.Escape && !call.Flags.Given("kind") {
 		incoming.Kind = roll.Grapple
 	}
 	if o.effectName != "" {
-		effect, err := o.effect.effect(call, o.effectName)
+		effect, err := o.effect.effect(call, defender, o.effectName)
 		if err != nil {
 			return nil, err
 		}
 		incoming.Effect = &effect
 	}
-	if incoming.By == "" || incoming.Kind != roll.Grapple && !isTracked {
+	if incoming.By == "" || incoming.Kind != roll.Grapple && !e.Has(defender) {
 		return &incoming, nil
 	}
-	origin, err := call.Cast.Namesake(incoming.By)
+	origin, err := call.Cast.Namesake(incoming.By, defender)
 	incoming.Origin = origin
 	return &incoming, err
 }

@@ -1,9 +1,11 @@
 package combat
 
 import (
+	"slices"
 	"strconv"
 
 	"jasci/cmd/cli"
+	"jasci/cmd/shell"
 	"jasci/roll"
 	"jasci/sheet/campaign"
 	"jasci/sheet/rules"
@@ -14,85 +16,88 @@ var defenderFlagNames = []string{
 	"defense", "block-with", "cover", "armor", "defender-moving", "defense-bonus", "defense-adv", "defense-dis",
 }
 
-// offerDefendLines writes the line that finishes each strike of half an attack.
+// rolledFlagNames are those that hold the attacker's half. The GM may add the last.
+var rolledFlagNames = []string{
+	"vs", "natural-20", "kind", "escape", "explosive", "offhand", "attacker-moving", "at", "damage", "cause", "by",
+	"range", "class", "mode", "effect", "effect-turns", "effect-damage", "spread",
+}
+
+// offerDefendLines writes the line that finishes each strike of half an attack. What was
+// rolled comes last, so that no cut can leave a line that works.
 func offerDefendLines(call *cli.Call, request *roll.Request, plan roll.Plan) {
 	introduction := "The defender runs, with their own sheet:"
 	if plan[0].Kind.OffersChoice() && !request.Guarding.Declared() {
 		introduction = "The defender adds --defense dodge, block or none, and runs with their own sheet:"
 	}
 	for i := range plan {
-		rolled := &call.Report.Attacks[i]
-		if rolled.Hit != nil { // it has jammed, or scattered
+		attack := &call.Report.Attacks[i]
+		if attack.Hit != nil { // it has jammed, or scattered
 			continue
 		}
-		words := defendWords(&plan[i], rolled, request.Spread)
-		words = append(words, editionWords(call.Cast.Rules(), rolled)...)
+		rolled := rolledFlags(call.Cast.Rules(), request, &plan[i], attack)
 		if plan[i].Effect != nil {
-			words = append(words, effectWords(call, *plan[i].Effect)...)
+			addEffect(call, &rolled, *plan[i].Effect)
 		}
-		for _, name := range defenderFlagNames {
-			if call.Flags.Given(name) {
-				words = append(words, "--"+name+"="+call.Flags.TextOf(name))
-			}
-		}
-		call.OfferOnce(introduction, words...)
+		words := []string{"jasci", "defend", campaign.MySheet, "--id", call.NewID(rolled)}
+		call.Offer(introduction, shell.Join(slices.Concat(words, defenderWords(call), rolled.Words())...))
 	}
 }
 
-func defendWords(strike *roll.Strike, rolled *roll.Attack, spread roll.Spread) []string {
-	words := []string{"jasci", "defend", campaign.MySheet, "--vs", strconv.Itoa(rolled.Attack.Total)}
-	if rolled.Attack.Natural == 20 {
-		words = append(words, "--natural-20")
+func defenderWords(call *cli.Call) (words []string) {
+	if edition := call.Cast.Rules().Edition; edition != rules.Classic {
+		words = append(words, "--edition", edition.String())
 	}
-	words = append(words, "--kind", strike.Kind.String())
-	if rolled.Escape {
-		words = append(words, "--escape")
+	for _, name := range defenderFlagNames {
+		if call.Flags.Given(name) {
+			words = append(words, "--"+name+"="+call.Flags.TextOf(name))
+		}
 	}
-	if strike.Explosive && strike.Kind != roll.Grenade {
-		words = append(words, "--explosive")
-	}
+	return words
+}
+
+func rolledFlags(tables *rules.Tables, request *roll.Request, strike *roll.Strike, attack *roll.Attack) cli.Rolled {
+	var flags cli.Rolled
+	flags.Add("vs", strconv.Itoa(attack.Attack.Total))
+	flags.AddIf(attack.Attack.Natural == 20, "natural-20")
+	flags.Add("kind", strike.Kind.String())
+	flags.AddIf(attack.Escape, "escape")
+	flags.AddIf(strike.Explosive && strike.Kind != roll.Grenade, "explosive")
+	flags.AddIf(strike.OffHand, "offhand")
+	flags.AddIf(request.Attacker.Moving, "attacker-moving")
 	if strike.Target != rules.Torso {
-		words = append(words, "--at", strike.Target.String())
+		flags.Add("at", strike.Target.String())
 	}
-	if spread.Given() {
-		words = append(words, "--spread", spread.String())
+	if request.Spread.Given() {
+		flags.Add("spread", request.Spread.String())
 	}
-	if len(rolled.Soaked) > 0 {
-		words = append(words, "--damage", cli.JoinNumbers(rolled.Soaked))
+	if len(attack.Soaked) > 0 {
+		flags.Add("damage", cli.JoinNumbers(attack.Soaked))
 	}
 	if strike.Cause != strike.Kind.Cause(strike.Explosive) {
-		words = append(words, "--cause", strike.Cause)
+		flags.Add("cause", strike.Cause)
 	}
-	words = append(words, "--by", rolled.Attacker)
+	flags.Add("by", attack.Attacker)
 	if strike.Kind.HasRange() {
-		words = append(words, "--range", strike.Band.String())
+		flags.Add("range", strike.Band.String())
 	}
 	if strike.Class != rules.Pistol {
-		words = append(words, "--class", strike.Class.String())
+		flags.Add("class", strike.Class.String())
 	}
-	return words
+	if attack.Mode != nil && tables.Mode[*attack.Mode].Margin > 0 {
+		flags.Add("mode", attack.Mode.String())
+	}
+	return flags
 }
 
-// editionWords says by which rules the line was rolled, and what else those need to know.
-func editionWords(tables *rules.Tables, rolled *roll.Attack) (words []string) {
-	if rolled.Mode != nil && tables.Mode[*rolled.Mode].Margin > 0 {
-		words = append(words, "--mode", rolled.Mode.String())
-	}
-	if tables.Edition != rules.Classic {
-		words = append(words, "--edition", tables.Edition.String())
-	}
-	return words
-}
-
-// effectWords names an effect, with whatever the other side cannot look up.
-func effectWords(call *cli.Call, effect rules.Effect) []string {
-	words := []string{"--effect", effect.Name}
+// addEffect names an effect, with whatever the other side cannot look up.
+func addEffect(call *cli.Call, flags *cli.Rolled, effect rules.Effect) {
+	flags.Add("effect", effect.Name)
 	known, isKnown := call.Cast.Rules().Effect(effect.Name)
 	if effect.Turns != known.Turns || !isKnown {
-		words = append(words, "--effect-turns", strconv.Itoa(effect.Turns))
+		flags.Add("effect-turns", strconv.Itoa(effect.Turns))
 	}
 	if effect.Damage != known.Damage {
-		words = append(words, "--effect-damage", effect.Damage.String())
+		flags.Add("effect-damage", effect.Damage.String())
 	}
 	effect.Turns = known.Turns
 	effect.Damage = known.Damage
@@ -100,5 +105,4 @@ func effectWords(call *cli.Call, effect rules.Effect) []string {
 	if effect != known {
 		call.Resolver.Warn("the line cannot carry all that %s does: after a hit, use jasci effect", effect.Name)
 	}
-	return words
 }

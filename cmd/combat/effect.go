@@ -114,7 +114,7 @@ func (o *effectOptions) Run(call *cli.Call) (view.Value, error) {
 	if o.end {
 		return call.Report, encounter.EndEffect(call.Resolver, character, name)
 	}
-	effect, err := o.effect(call, name)
+	effect, err := o.effect(call, character, name)
 	if err != nil {
 		return nil, err
 	}
@@ -136,9 +136,9 @@ func (o *effectFields) describesAny() bool {
 	return hasLists || o.turns != nil || o.damage != nil || o.at != nil || o.helpless != nil
 }
 
-// effect returns the effect of a name, as the flags change it.
-func (o *effectFields) effect(call *cli.Call, name string) (rules.Effect, error) {
-	effect, isKnown := call.Cast.Rules().Effect(name)
+// effect returns the effect of a name for a character, as the flags change it.
+func (o *effectFields) effect(call *cli.Call, c *sheet.Character, name string) (rules.Effect, error) {
+	effect, isKnown := roll.EffectFor(c, name)
 	if names.Fold(name) == "" || len(name) > rules.MaxEffectName {
 		return effect, fault.New(fault.Usage, "%q cannot name an effect", names.Clip(name)).
 			Try("use letters or digits, up to %d bytes", rules.MaxEffectName)

@@ -40,6 +40,9 @@ func (o *healOptions) Define(f *cli.Flags) {
 }
 
 func (o *healOptions) Run(call *cli.Call) (view.Value, error) {
+	if err := call.CheckID(o.id, "tended", "at"); err != nil {
+		return nil, err
+	}
 	character, err := call.FirstSheet()
 	if err != nil {
 		return nil, err

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"jasci/cmd/cli"
+	"jasci/cmd/shell"
 	"jasci/cmd/view"
 	"jasci/roll"
 	"jasci/roll/fight"
@@ -125,7 +126,7 @@ func (o *treatOptions) treat(call *cli.Call, encounter *fight.Encounter, treatme
 		return nil
 	}
 	if o.rollOnly && !call.Report.Failed() {
-		call.OfferOnce("The patient runs, with their own sheet:", healWords(treatment)...)
+		offerHealLine(call, treatment)
 	}
 	encounter.Act(call.Resolver, treatment.Medic, fight.OtherAction)
 	return nil
@@ -145,10 +146,13 @@ func (o *treatOptions) check(call *cli.Call) error {
 	return nil
 }
 
-func healWords(t roll.Treatment) []string {
-	words := []string{"jasci", "heal", campaign.MySheet, "--tended", t.Quality.String()}
+// offerHealLine puts the id before the sheet, or a line that is cut there would heal in full.
+func offerHealLine(call *cli.Call, t roll.Treatment) {
+	var rolled cli.Rolled
+	rolled.Add("tended", t.Quality.String())
 	if t.At != nil {
-		words = append(words, "--at", t.At.String())
+		rolled.Add("at", t.At.String())
 	}
-	return words
+	words := append([]string{"jasci", "heal", "--id", call.NewID(rolled), campaign.MySheet}, rolled.Words()...)
+	call.Offer("The patient runs, with their own sheet:", shell.Join(words...))
 }

@@ -189,19 +189,23 @@ func (c *Campaign) sheetsMatching(arg string) []string {
 	return paths
 }
 
-// Namesake returns the origin of the only character outside the cast who has this
-// whole name, or else the zero origin.
-func (c *Cast) Namesake(name string) (sheet.Origin, error) {
+// Namesake returns the origin of the only character who has this whole name, in the fight or
+// else anywhere, other than one. If there is none, it returns the zero origin.
+func (c *Cast) Namesake(name string, other *sheet.Character) (sheet.Origin, error) {
 	r, err := c.campaign.loadRoster()
 	if err != nil {
 		return sheet.Origin{}, err
 	}
 	paths := r.paths(r.byName[names.Fold(name)], "")
+	paths = slices.DeleteFunc(paths, func(path string) bool { return path == string(other.Origin.Path) })
+	if fighting := c.campaign.livingMembersAmong(paths); len(fighting) > 0 {
+		paths = fighting
+	}
 	if len(paths) != 1 {
 		return sheet.Origin{}, nil
 	}
 	file, err := c.campaign.Store.Read(paths[0])
-	if err != nil || c.memberOf[c.campaign.sheets[file]] != nil {
+	if err != nil {
 		return sheet.Origin{}, err
 	}
 	return originOf(file), nil
