@@ -1,6 +1,8 @@
 package roll
 
 import (
+	"slices"
+
 	"jasci/sheet"
 	"jasci/sheet/fault"
 	"jasci/sheet/names"
@@ -61,8 +63,11 @@ func (r *Resolver) EndEffect(c *sheet.Character, name string) {
 }
 
 // tickEffects has each effect do its damage, and lose a turn.
-func (r *Resolver) tickEffects(c *sheet.Character) {
+func (r *Resolver) tickEffects(c *sheet.Character, fresh []string) {
 	for _, effect := range c.Status.Effects.All() {
+		if slices.Contains(fresh, effect.Name) {
+			continue
+		}
 		if effect.Damage != nil && !c.Body.Dead {
 			r.suffer(c, &effect)
 		}

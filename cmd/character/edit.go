@@ -87,7 +87,7 @@ func parseMaximum(text string) (career.Maximum, error) {
 }
 
 func (o *editOptions) Run(call *cli.Call) (view.Value, error) {
-	character, err := call.FirstSheet()
+	character, err := call.Cast.ToEdit(call.Args[0])
 	if err != nil {
 		return nil, err
 	}

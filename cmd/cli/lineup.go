@@ -132,7 +132,10 @@ func assign[T any](
 		entrantOf[characters[i]] = &entrants[i]
 	}
 	for _, a := range list {
-		meant := cast.Answering(a.name, characters)
+		meant, err := cast.Answering(a.name, characters)
+		if err != nil {
+			return err
+		}
 		if len(meant) == 0 {
 			return fault.New(fault.UnknownName, "--%s: %q is none of those joining", flag, names.Clip(a.name)).
 				Try("use a name as it is given to this command")

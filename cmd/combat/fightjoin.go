@@ -64,6 +64,11 @@ func (o *fightAddOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
+	for i := range entrants {
+		if former := encounter.Former(entrants[i].Character); former != nil && !call.Flags.Given("vs") {
+			entrants[i].Side = former.Side
+		}
+	}
 	if err := encounter.Add(call.Resolver, entrants); err != nil {
 		return nil, err
 	}

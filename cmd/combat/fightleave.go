@@ -15,8 +15,10 @@ import (
 
 func fightRemoveCommand() *cli.Command {
 	return &cli.Command{
-		Use:      "remove SHEET...",
-		Short:    "Take characters out, leaving their sheets alone",
+		Use:   "remove SHEET...",
+		Short: "Take characters out, leaving their sheets alone",
+		Long: `Take characters out of the order, and leave their sheets alone. Those who are
+dead or have fled still count for XP, loot and the recap.`,
 		Example:  "jasci fight start john ana raider\njasci fight remove raider",
 		Features: cli.Saves | cli.PassesTurns,
 		Args:     []cli.Completer{cli.Sheets},
@@ -70,6 +72,9 @@ func runFightRemove(call *cli.Call) (view.Value, error) {
 	if err := encounter.Remove(call.Resolver, leaving); err != nil {
 		return nil, err
 	}
+	if len(encounter.Order) == 0 && len(encounter.Removed) > 0 {
+		return endFight(call, encounter)
+	}
 	if len(encounter.Order) == 0 {
 		return tracker(call, nil), nil
 	}
@@ -84,11 +89,18 @@ func runFightEnd(call *cli.Call) (view.Value, error) {
 	if err != nil && !call.Cast.FightIsDamaged() { // ending clears a damaged file
 		return nil, err
 	}
+	return endFight(call, encounter)
+}
+
+// endFight ends one, which is nil if its file is damaged.
+func endFight(call *cli.Call, encounter *fight.Encounter) (view.Value, error) {
+	if encounter != nil {
+		company, _ := call.Cast.Company() // a damaged file must not keep the fight from ending
+		encounter.End()
+		offerSpoils(call, encounter.Outcome(company.Sheets))
+	}
 	result := tracker(call, encounter)
 	result.Ended = true
-	if encounter != nil {
-		offerSpoils(call, encounter.Outcome())
-	}
 	return remember(call, result), call.Cast.EndFight()
 }
 
@@ -140,8 +152,8 @@ func runFightClear(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, c := range last.Outcome().Spare {
-		if current.Member(c.Origin.Path) == nil && !slices.Contains(company.Sheets, c.Origin.Path) {
+	for _, c := range last.Outcome(company.Sheets).Spare {
+		if current == nil || current.Former(c) == nil {
 			last.Forget(call.Resolver, c)
 			call.Cast.Delete(c)
 		}

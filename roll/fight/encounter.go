@@ -38,6 +38,8 @@ type Encounter struct {
 	Round int
 	Turn  int // a position in Order
 	Order []*Member
+	// Removed has those who were taken out of the order when they were dead or had fled.
+	Removed []*Member
 
 	waiting int // everyone before this position in Order is Done
 	load    Loader
@@ -49,17 +51,21 @@ type Encounter struct {
 // Open returns a copy for one command, which reads sheets with load.
 func (e *Encounter) Open(load Loader) *Encounter {
 	opened := &Encounter{Terms: e.Terms, Round: e.Round, Turn: e.Turn, load: load}
-	members := make([]Member, len(e.Order))
-	for i, m := range e.Order {
-		members[i] = Member{Sheet: m.Sheet, Side: m.Side, Made: m.Made, Standing: m.Standing}
-		opened.Order = append(opened.Order, &members[i])
-	}
+	opened.Order = copies(e.Order)
+	opened.Removed = copies(e.Removed)
 	for _, m := range opened.Order {
 		if m.target != nil {
 			m.target = opened.Member(m.target.Sheet)
 		}
 	}
 	return opened
+}
+
+func copies(members []*Member) (list []*Member) {
+	for _, m := range members {
+		list = append(list, &Member{Sheet: m.Sheet, Side: m.Side, Made: m.Made, Name: m.Name, Standing: m.Standing})
+	}
+	return list
 }
 
 // Changed reports whether anything has happened since Open.
@@ -165,6 +171,4 @@ func (e *Encounter) Winner() Side {
 }
 
 // IsSurprised reports whether a member has yet to wake up to the fight.
-func (e *Encounter) IsSurprised(m *Member) bool {
-	return m.Side != NoSide && e.Round == 1 && m.Side == e.Surprised
-}
+func (e *Encounter) IsSurprised(m *Member) bool { return m.Surprised && e.Round == 1 }

@@ -9,25 +9,28 @@ import (
 )
 
 // Format is the newest version of the fight's file. In format 1 there are no sides
-// or places, and whose turn is over follows from the order.
-const Format = 2
+// or places, and whose turn is over follows from the order. In format 2 all of a side
+// are surprised, or none.
+const Format = 3
 
 var (
-	encounterKeys = doc.Keys("format", "round", "turn", "range", "surprised", "auto", "order")
+	encounterKeys = doc.Keys("format", "round", "turn", "range", "surprised", "auto", "order", "removed")
 	memberKeys    = doc.Keys(slices.Concat(switchKeys[:], countKeys[:],
-		[]string{"sheet", "side", "initiative", "position", "cover", "target"})...)
+		[]string{"sheet", "side", "initiative", "position", "cover", "target", "name", "fresh"})...)
 )
 
 // A member's switches and counts are left out of the file while they are false or 0.
 var (
 	switchKeys = [...]string{
-		"made", "moving", "acted", "moved", "off_hand_left", "done", "delayed", "lost_turn", "fled",
+		"made", "moving", "acted", "moved", "off_hand_left", "done", "delayed", "lost_turn", "fled", "surprised",
 	}
 	countKeys = [...]string{"travelled", "fired", "debt"}
 )
 
 func (m *Member) switches() [len(switchKeys)]*bool {
-	return [...]*bool{&m.Made, &m.Moving, &m.Acted, &m.Moved, &m.OffHandLeft, &m.Done, &m.Delayed, &m.LostTurn, &m.Fled}
+	return [...]*bool{
+		&m.Made, &m.Moving, &m.Acted, &m.Moved, &m.OffHandLeft, &m.Done, &m.Delayed, &m.LostTurn, &m.Fled, &m.Surprised,
+	}
 }
 
 func (m *Member) counts() [len(countKeys)]*int { return [...]*int{&m.Travelled, &m.Fired, &m.Debt} }
@@ -55,9 +58,12 @@ func Read(file string, data []byte) (*Encounter, error) {
 	if e.Turn >= len(e.Order) || len(e.Order) > MaxMembers {
 		r.Fail(r.Root, "the turn and the order do not agree")
 	}
-	if format == 1 {
-		for i, m := range e.Order {
+	for i, m := range e.Order {
+		switch format {
+		case 1:
 			m.Done = i < e.Turn
+		case 2:
+			m.Surprised = m.Side != NoSide && m.Side == e.Surprised
 		}
 	}
 	return e, r.Err()
@@ -80,6 +86,10 @@ func (e *Encounter) readField(r *doc.Reader, n *doc.Node) {
 	case "order":
 		for _, entry := range r.List(n) {
 			e.Order = append(e.Order, readMember(r, entry))
+		}
+	case "removed":
+		for _, entry := range r.List(n) {
+			e.Removed = append(e.Removed, readMember(r, entry))
 		}
 	}
 }
@@ -119,6 +129,12 @@ func (m *Member) readField(r *doc.Reader, n *doc.Node) {
 		m.Position = r.Int(n, -largestNumber, largestNumber)
 	case "cover":
 		m.Cover = doc.Enum(r, n, &rules.Covers)
+	case "name":
+		m.Name = r.String(n)
+	case "fresh":
+		for _, name := range r.List(n) {
+			m.Fresh = append(m.Fresh, r.String(name))
+		}
 	case "target":
 		m.target = &Member{Sheet: sheet.Path(r.String(n))} // Open finds the member itself
 	}
@@ -137,6 +153,9 @@ func (e *Encounter) Bytes() []byte {
 	for _, m := range e.Order {
 		order.Append(m.node())
 	}
+	for _, m := range e.Removed {
+		root.Child("removed", doc.KindList).Spread(root).Append(m.node())
+	}
 	return root.File()
 }
 
@@ -154,6 +173,12 @@ func (m *Member) node() *doc.Node {
 	}
 	for i, value := range m.counts() {
 		setUnlessZero(n, countKeys[i], *value)
+	}
+	if m.Name != "" {
+		n.Set("name", doc.String(m.Name))
+	}
+	if m.Fresh != nil {
+		n.Set("fresh", doc.Strings(m.Fresh))
 	}
 	if m.target != nil {
 		n.Set("target", doc.String(string(m.target.Sheet)))

@@ -22,6 +22,9 @@ func Start(r *roll.Resolver, entrants []Entrant, terms Terms) (*Encounter, error
 }
 
 func (e *Encounter) begin(r *roll.Resolver) error {
+	for _, m := range e.Order {
+		m.Surprised = m.Side != NoSide && m.Side == e.Surprised
+	}
 	e.Round = 0
 	e.beginRound()
 	_, err := e.passTurn(r)
@@ -58,9 +61,9 @@ func (e *Encounter) admit(r *roll.Resolver, entrants []Entrant) ([]*Member, erro
 		if e.Has(c) {
 			return nil, fault.New(fault.NotAllowed, "%s is already in the fight", c.Name).Suggest(fault.SeeFight)
 		}
-		members[i] = &Member{Sheet: c.Origin.Path, Side: entrant.Side, Made: entrant.Made, character: c}
+		members[i] = &Member{Sheet: c.Origin.Path, Side: entrant.Side, Made: entrant.Made, Name: c.Name, character: c}
 		members[i].Cover = entrant.Cover
-		if former := e.memberOf(c); former != nil {
+		if former := e.Former(c); former != nil {
 			if err := e.readmit(r, former, members[i]); err != nil {
 				return nil, err
 			}
@@ -72,11 +75,25 @@ func (e *Encounter) admit(r *roll.Resolver, entrants []Entrant) ([]*Member, erro
 	return members, e.placeEntrants(r.Rules, members, entrants)
 }
 
-// readmit carries over the record of someone who had fled.
+// Former returns the member that a character was before they fled or died, or nil.
+func (e *Encounter) Former(c *sheet.Character) *Member {
+	for _, m := range slices.Concat(e.Order, e.Removed) {
+		if m.Sheet == c.Origin.Path && m.Sheet != "" {
+			return m
+		}
+	}
+	return nil
+}
+
+// readmit carries over the record of someone who had fled, and the turn that they have had.
 func (e *Encounter) readmit(r *roll.Resolver, former, m *Member) error {
 	m.Made = former.Made
+	m.Name = former.Name
 	m.Fired = former.Fired
-	return e.Remove(r, []*Member{former})
+	m.Done = former.Done
+	err := e.Remove(r, []*Member{former})
+	e.Removed = slices.DeleteFunc(e.Removed, func(other *Member) bool { return other == former })
+	return err
 }
 
 // placeEntrants puts each side at its range from the nearest of the other. The first
@@ -159,8 +176,8 @@ func drawLot(source *dice.Source, n int) int {
 	}
 }
 
-// Remove takes members out, even those whose sheets are gone. If one had the
-// turn, it passes to the next who stays.
+// Remove takes members out, even those whose sheets are gone. If one had the turn, it
+// passes to the next who stays. The dead and the fled still count when the fight ends.
 func (e *Encounter) Remove(r *roll.Resolver, leaving []*Member) error {
 	hadTurn := false
 	for _, m := range leaving {
@@ -169,6 +186,9 @@ func (e *Encounter) Remove(r *roll.Resolver, leaving []*Member) error {
 			continue
 		}
 		e.Order = slices.Delete(e.Order, i, i+1)
+		if !e.stands(m) {
+			e.Removed = append(e.Removed, m)
+		}
 		if i < e.Turn {
 			e.Turn--
 		} else if i == e.Turn {

@@ -39,12 +39,15 @@ func (e *Encounter) endTurn(r *roll.Resolver, m *Member) {
 	e.changed = true
 	m.Done = true
 	m.LostTurn = false
+	fresh := m.Fresh
+	m.Fresh = nil
 	isUneventful := e.field.mustered && !m.ailing && !r.Recording()
 	if isUneventful || m.character.Body.Dead {
 		return
 	}
-	m.LostTurn = m.character.Status.Effects.Disabling() != nil
-	r.Pass(m.character, roll.Turn)
+	disabling := m.character.Status.Effects.Disabling()
+	m.LostTurn = disabling != nil && !slices.Contains(fresh, disabling.Name)
+	r.EndTurn(m.character, fresh)
 	e.notice(r, m)
 }
 

@@ -158,12 +158,13 @@ func (c *Cast) embody(m *member) error {
 	m.character.MoveTo(origin)
 	m.file = file
 	m.isNew = true
+	c.disown(file)
 	return nil
 }
 
-// Answering returns those of some recruits whom a name means: by their sheet, their
-// name or the way that they were typed, or else by one word of their name.
-func (c *Cast) Answering(name string, recruits []*sheet.Character) []*sheet.Character {
+// Answering returns those of some recruits whom a name means: by their sheet, their name or
+// the way that they were typed, or else by one word of their name. Several must be copies.
+func (c *Cast) Answering(name string, recruits []*sheet.Character) ([]*sheet.Character, error) {
 	isName := func(known string) bool { return names.Equal(stem(known), stem(withSlashes(name))) }
 	var byName, byWord []*sheet.Character
 	for _, character := range recruits {
@@ -177,8 +178,25 @@ func (c *Cast) Answering(name string, recruits []*sheet.Character) []*sheet.Char
 			byWord = append(byWord, character)
 		}
 	}
-	if len(byName) > 0 {
-		return byName
+	meant := byName
+	if len(meant) == 0 {
+		meant = byWord
 	}
-	return byWord
+	if len(meant) < 2 || areCopies(meant) {
+		return meant, nil
+	}
+	var choices []string
+	for _, character := range meant {
+		choices = append(choices, cmp.Or(Typed(character.Origin), c.memberOf[character].typed))
+	}
+	return nil, fault.New(fault.Ambiguous, "%q could be more than one of those joining", name).
+		Try("choose from: %s", names.Some(choices))
+}
+
+// areCopies reports whether some characters differ in name only by a number, or are never saved.
+func areCopies(characters []*sheet.Character) bool {
+	kind := names.Unnumbered(characters[0].Name)
+	return !slices.ContainsFunc(characters, func(c *sheet.Character) bool {
+		return names.Unnumbered(c.Name) != kind || c.Name == kind && c.Origin.Path != ""
+	})
 }

@@ -83,8 +83,13 @@ func (c *Cast) Add(character *sheet.Character) error {
 	if err != nil {
 		return err
 	}
-	c.enlist(&member{character: character, file: file, typed: file.Path, isNew: true})
+	c.enlistNew(character, file)
 	return nil
+}
+
+func (c *Cast) enlistNew(character *sheet.Character, file *store.File) {
+	c.disown(file)
+	c.enlist(&member{character: character, file: file, typed: file.Path, isNew: true})
 }
 
 // Adopt gives a new character a sheet. Where their name is that of a file which is

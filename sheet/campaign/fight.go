@@ -203,9 +203,18 @@ func (c *Cast) Fallen() ([]*sheet.Character, error) {
 	if encounter == nil {
 		return nil, fault.New(fault.NoFight, "there has been no fight to leave bodies").Suggest(fault.NameBody)
 	}
-	dead := encounter.Outcome().Dead
+	dead := encounter.Outcome(nil).Dead
 	if len(dead) == 0 {
 		return nil, fault.New(fault.NothingToDo, "the fight has left no bodies").Suggest(fault.NameBody)
 	}
 	return dead, nil
+}
+
+// disown tells the fights that a sheet is a new one, and so not theirs to clear away.
+func (c *Cast) disown(file *store.File) {
+	for _, open := range []func() (*fight.Encounter, error){c.Fight, c.LastFight} {
+		if encounter, _ := open(); encounter != nil { // one that cannot be read clears nothing
+			encounter.Disown(sheet.Path(file.Path))
+		}
+	}
 }

@@ -178,7 +178,7 @@ func (c *Cast) copyIn(file *store.File) (*sheet.Character, error) {
 func (c *Cast) replace(file *store.File, former, character *sheet.Character) {
 	character.Origin = originOf(file)
 	if former == nil {
-		c.enlist(&member{character: character, file: file, typed: file.Path, isNew: true})
+		c.enlistNew(character, file)
 		return
 	}
 	if bytes.Equal(former.Bytes(), character.Bytes()) {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"jasci/sheet"
+	"jasci/sheet/fault"
 	"jasci/sheet/names"
 	"jasci/sheet/rules"
 	"jasci/sheet/store"
@@ -131,4 +132,21 @@ func (c *Cast) loadStock(arg string) ([]*sheet.Character, error) {
 		copies[i] = character
 	}
 	return copies, nil
+}
+
+// ToEdit is One for a character whose changes must last. A kind of the bestiary's is its file.
+func (c *Cast) ToEdit(name string) (*sheet.Character, error) {
+	if isStock(name) && len(c.campaign.bestiary().like(name[len(StockPrefix):])) > 0 {
+		name = Bestiary + name[len(StockPrefix):]
+	}
+	character, err := c.One(name)
+	if err != nil || c.memberOf[character].file != nil {
+		return character, err
+	}
+	label := c.memberOf[character].label()
+	refusal := fault.New(fault.NotAllowed, "%s is never saved, so the change would be lost", label)
+	if !isStock(name) {
+		return nil, refusal.Try("name its file")
+	}
+	return nil, refusal.Try("make a kind of your own first: jasci new %s%s --from %s", Bestiary, character.Name, label)
 }
