@@ -3,6 +3,7 @@ package cli
 import (
 	"jasci/cmd/view"
 	"jasci/roll/dice"
+	"jasci/sheet/campaign"
 	"jasci/sheet/fault"
 )
 
@@ -13,15 +14,20 @@ type Answer struct {
 	report   *view.Report
 	dice     *dice.Source
 	later    func() error
-	warnings []string // for standard error
-	failed   bool     // whatever the report says
+	dryRun   *campaign.Cast // whose changes stand until they have been printed
+	warnings []string       // for standard error
+	failed   bool           // whatever the report says
 }
 
 // Failed reports whether the line asked to exit 1 for a failed roll, and had one.
 func (a *Answer) Failed() bool { return a.failed || a.line.ExitStatus && a.report.Failed() }
 
-// Print does any slow work that is left, and writes the result.
+// Print does any slow work that is left, and writes the result. A view reads its
+// characters as it is written, so only then is a dry run taken back.
 func (a *Answer) Print(out *Printer) error {
+	if a.dryRun != nil {
+		defer a.dryRun.Discard()
+	}
 	var interrupted error
 	if a.later != nil {
 		interrupted = a.later()

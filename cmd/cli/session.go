@@ -114,15 +114,15 @@ func (s *Session) settle(call *Call) {
 	outcome := call.Cast.Finish()
 	call.Report.Unsaved = outcome.Unsaved
 	call.Report.Changed = slices.Concat(outcome.Changed, outcome.Deleted)
+	if outcome.Day > 0 && len(call.Report.Nights) > 0 {
+		call.Note(fmt.Sprintf("it is day %d", outcome.Day))
+	}
 	if call.DryRun {
-		call.Cast.Discard()
+		call.answer.dryRun = call.Cast
 		return
 	}
 	if outcome.IsStep && !call.makesNoStep || call.Entry.Note != "" || call.Entry.Mark != "" {
 		s.record(call)
-	}
-	if outcome.Day > 0 && len(call.Report.Nights) > 0 {
-		call.Note(fmt.Sprintf("it is day %d", outcome.Day))
 	}
 	call.Cast.Keep()
 	s.hasKept = true
@@ -147,7 +147,7 @@ func (s *Session) save() error {
 	return s.campaign.Save(s.steps, s.journal)
 }
 
-// RunLine resolves one line of a batch.
+// RunLine resolves one line of a batch. Its answer must be printed before the next is run.
 func (s *Session) RunLine(batch *Call, words []string) (*Answer, error) {
 	s.isDry = batch.DryRun
 	line, err := s.tree.Parse(words)
