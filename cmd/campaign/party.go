@@ -1,8 +1,6 @@
 package campaign
 
 import (
-	"cmp"
-
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/sheet/campaign"
@@ -18,8 +16,8 @@ func partyCommand() *cli.Command {
 		Long: `Set who is in the party or, with no SHEET, show them. The word party then stands
 for them all, and show, eat, sleep, rest, downtime, check and xp need no names.
 
-The day starts at 1, and moves on when a command passes a night for all of the
-party who are alive.`,
+The day starts at 1, and moves on once everyone in the party who is alive has
+had a night, together or apart. After --day, nobody is a night ahead.`,
 		Example:  "jasci party john ana\njasci party --day 12\njasci party",
 		Features: cli.Saves,
 		Args:     []cli.Completer{cli.Sheets},
@@ -33,21 +31,23 @@ func (o *partyOptions) Define(f *cli.Flags) {
 }
 
 func (o *partyOptions) Run(call *cli.Call) (view.Value, error) {
+	if len(call.Args) > 0 {
+		if err := call.Cast.SetParty(call.Args); err != nil {
+			return nil, err
+		}
+	}
+	if o.day > 0 {
+		if err := call.Cast.SetDay(o.day); err != nil {
+			return nil, err
+		}
+	}
+	if len(call.Args) == 0 && o.day == 0 {
+		call.OnlyLooks()
+	}
 	company, err := call.Cast.Company()
 	if err != nil {
 		return nil, err
 	}
-	if len(call.Args) > 0 {
-		company.Sheets, err = call.Cast.Enrol(call.Args)
-	}
-	if err != nil {
-		return nil, err
-	}
-	company.Day = cmp.Or(o.day, company.Day)
-	call.Cast.SetCompany(company)
-	if len(call.Args) == 0 && o.day == 0 {
-		call.OnlyLooks()
-	}
 	members, err := call.Cast.TheParty()
-	return view.NewCompany(call.Report, company.Day, members), err
+	return view.NewCompany(call.Report, company, members), err
 }

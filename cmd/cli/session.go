@@ -114,7 +114,7 @@ func (s *Session) settle(call *Call) {
 	outcome := call.Cast.Finish()
 	call.Report.Unsaved = outcome.Unsaved
 	call.Report.Changed = slices.Concat(outcome.Changed, outcome.Deleted)
-	if outcome.Day > 0 && len(call.Report.Nights) > 0 {
+	if outcome.Day > 0 {
 		call.Note(fmt.Sprintf("it is day %d", outcome.Day))
 	}
 	if call.DryRun {

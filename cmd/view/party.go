@@ -5,6 +5,7 @@ import (
 
 	"jasci/roll"
 	"jasci/sheet"
+	"jasci/sheet/campaign"
 	"jasci/sheet/rules"
 )
 
@@ -80,21 +81,23 @@ type Company struct {
 // Companion is how one of the party stands.
 type Companion struct {
 	roll.Subject
-	Dead  bool `json:"dead"`
-	Food  int  `json:"food"` // servings
-	Drink int  `json:"drink"`
+	Dead        bool `json:"dead"`
+	Food        int  `json:"food"` // servings
+	Drink       int  `json:"drink"`
+	NightsAhead int  `json:"nights_ahead"`
 }
 
-// NewCompany describes the party on a day.
-func NewCompany(report *Report, day int, members []*sheet.Character) *Company {
-	company := &Company{Report: report, Day: day, party: members}
+// NewCompany describes the party.
+func NewCompany(report *Report, stored campaign.Company, members []*sheet.Character) *Company {
+	company := &Company{Report: report, Day: stored.Day, party: members}
 	for _, c := range members {
 		company.Sheets = append(company.Sheets, c.Origin.Path)
 		company.Members = append(company.Members, Companion{
-			Subject: roll.SubjectOf(c),
-			Dead:    c.Body.Dead,
-			Food:    c.Total(rules.Food),
-			Drink:   c.Total(rules.Drink),
+			Subject:     roll.SubjectOf(c),
+			Dead:        c.Body.Dead,
+			Food:        c.Total(rules.Food),
+			Drink:       c.Total(rules.Drink),
+			NightsAhead: stored.Ahead[c.Origin.Path],
 		})
 	}
 	return company
@@ -107,5 +110,12 @@ func (c *Company) Text(p *Page) {
 	} else {
 		c.party.Text(p)
 	}
+	var ahead []string
+	for _, member := range c.Members {
+		if member.NightsAhead > 0 {
+			ahead = append(ahead, member.Who+" by "+count(member.NightsAhead, "night"))
+		}
+	}
+	p.listed("ahead of the day: ", ahead)
 	c.footer(p)
 }

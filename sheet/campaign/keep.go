@@ -14,7 +14,7 @@ type Outcome struct {
 	Changed []string // the paths of the sheets that it changed or made
 	Deleted []string
 	Unsaved []string // the characters who have no file
-	Day     int      // that it has become; 0 if the party's file is as it was
+	Day     int      // that its nights have made it; 0 if the day has not moved
 	// IsStep says that it had a sheet or the fight in play, changed or not.
 	IsStep bool
 }
@@ -23,8 +23,8 @@ type Outcome struct {
 // says what it has done.
 func (c *Cast) Finish() Outcome {
 	c.endHolds()
-	c.passDays()
-	outcome := Outcome{IsStep: c.fight.changed() || c.company != nil}
+	day := c.passDays()
+	outcome := Outcome{Day: day, IsStep: c.fight.changed() || c.company != nil}
 	for _, table := range c.newFiles {
 		outcome.IsStep = true
 		outcome.Changed = append(outcome.Changed, table.file.Path)
@@ -45,7 +45,6 @@ func (c *Cast) Finish() Outcome {
 	}
 	if c.companyChanged() {
 		outcome.Changed = append(outcome.Changed, PartyFile)
-		outcome.Day = c.company.Day
 	}
 	return outcome
 }

@@ -1,8 +1,10 @@
 package campaign
 
 import (
+	"maps"
 	"slices"
 
+	"jasci/roll"
 	"jasci/sheet"
 	"jasci/sheet/doc"
 	"jasci/sheet/fault"
@@ -24,10 +26,15 @@ const partyFormat = 1
 
 var partyKeys = doc.Keys("format", "party", "day")
 
+// The file may have this key for the user's own ends, so it is read with doc.Claim.
+const aheadKey = "nights_ahead"
+
 // Company is the party, and the day that it has reached.
 type Company struct {
 	Sheets []sheet.Path
 	Day    int
+	// Ahead has the nights that some have had, and the rest of the party has yet to.
+	Ahead map[sheet.Path]int
 }
 
 // partyFile is the company as the campaign has it between command lines.
@@ -74,7 +81,32 @@ func (p *partyFile) parse() error {
 			}
 		}
 	}
+	p.Ahead = doc.Claim(r.Root, aheadKey, nil, readAhead)
 	return r.Err()
+}
+
+func readAhead(r *doc.Reader, object *doc.Node) map[sheet.Path]int {
+	if object.Kind != doc.KindObject {
+		r.Fail(object, "should be an object")
+	}
+	ahead := map[sheet.Path]int{}
+	for _, n := range object.Children { // file names, which unlike keys may differ only in their case
+		ahead[sheet.Path(n.Key)] = r.Int(n, 0, MaxDay)
+	}
+	return ahead
+}
+
+func (p *partyFile) writeAhead(ahead map[sheet.Path]int) {
+	key := p.root.KeyFor(aheadKey)
+	if len(ahead) == 0 {
+		p.root.Remove(key)
+		return
+	}
+	object := doc.Object()
+	for _, path := range slices.Sorted(maps.Keys(ahead)) {
+		object.Set(string(path), doc.Int(ahead[path]))
+	}
+	p.root.Set(key, object)
 }
 
 func (p *partyFile) keep(company Company) {
@@ -86,6 +118,9 @@ func (p *partyFile) keep(company Company) {
 		p.root.Set("party", list)
 	}
 	p.root.Set("day", doc.Int(company.Day))
+	if !maps.Equal(company.Ahead, p.Ahead) {
+		p.writeAhead(company.Ahead)
+	}
 	p.Company = company
 	p.file.Data = p.root.File()
 }
@@ -102,33 +137,47 @@ func (c *Cast) Company() (Company, error) {
 	return party.Company, nil
 }
 
-// SetCompany follows Company.
-func (c *Cast) SetCompany(company Company) { c.company = &company }
+// SetDay sets the day, with nobody ahead of it.
+func (c *Cast) SetDay(day int) error {
+	company, err := c.Company()
+	if err != nil {
+		return err
+	}
+	c.company = &Company{Sheets: company.Sheets, Day: day}
+	return nil
+}
 
 func (c *Cast) companyChanged() bool {
 	if c.company == nil {
 		return false
 	}
 	was := c.campaign.party.Company
-	return c.company.Day != was.Day || !slices.Equal(c.company.Sheets, was.Sheets)
+	isSame := c.company.Day == was.Day &&
+		slices.Equal(c.company.Sheets, was.Sheets) &&
+		maps.Equal(c.company.Ahead, was.Ahead)
+	return !isSame
 }
 
-// Enrol returns the sheets of those who are to be the party.
-func (c *Cast) Enrol(args []string) ([]sheet.Path, error) {
+// SetParty says who is in the party. The day moves on if it waited only for those who leave.
+func (c *Cast) SetParty(args []string) error {
+	company, err := c.Company()
+	if err != nil {
+		return err
+	}
 	members, err := c.Party(args)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	paths := make([]sheet.Path, len(members))
-	for i, character := range members {
-		m := c.memberOf[character]
-		if m.file == nil {
-			return nil, fault.New(fault.NotAllowed, "%s is never saved, and so cannot be in the party", m.label()).
+	company.Sheets = nil
+	for _, character := range members {
+		if m := c.memberOf[character]; m.file == nil {
+			return fault.New(fault.NotAllowed, "%s is never saved, and so cannot be in the party", m.label()).
 				Suggest(fault.SaveFirst).For(m.typed)
 		}
-		paths[i] = character.Origin.Path
+		company.Sheets = append(company.Sheets, character.Origin.Path)
 	}
-	return paths, nil
+	c.company = new(company.after(members, nil))
+	return nil
 }
 
 // TheParty loads its members, who may be none.
@@ -177,29 +226,68 @@ func (c *Cast) loadParty() ([]*sheet.Character, error) {
 	return members, err
 }
 
-// passDays moves the day on by the nights that have passed for all the living of the party.
-func (c *Cast) passDays() {
-	nights := c.resolver.Result.Nights
+// passDays counts the nights that have passed, and returns the day if that has moved on, or 0.
+// A death can move it too, when it waited only for the one who died.
+func (c *Cast) passDays() int {
+	result := c.resolver.Result
+	hasNights := len(result.Nights) > 0
 	isSaved := func(m *member) bool { return m.file != nil }
-	if len(nights) == 0 || !slices.ContainsFunc(c.members, isSaved) {
-		return
+	if !hasNights && !result.Has(roll.Died) || !slices.ContainsFunc(c.members, isSaved) {
+		return 0
 	}
-	company, err := c.Company()
-	if err != nil {
+	was, err := c.Company()
+	if err != nil && hasNights {
 		c.resolver.Warn("the day stays as it is: %s", fault.First(err))
-		return
 	}
-	var passed []int
-	for _, path := range company.Sheets {
-		// One whose sheet is gone has not stayed up either.
-		if character, err := c.loadMember(path); err == nil && !character.Body.Dead {
-			passed = append(passed, nights[character])
+	if err != nil || !hasNights && len(was.Ahead) == 0 {
+		return 0
+	}
+	now := was.after(c.campaign.readable(was.Sheets), result.Nights)
+	c.company = &now
+	if now.Day == was.Day {
+		return 0
+	}
+	return now.Day
+}
+
+// readable returns the characters of some sheets. The day does not wait for one that is gone.
+func (c *Campaign) readable(sheets []sheet.Path) []*sheet.Character {
+	var characters []*sheet.Character
+	for _, listed := range sheets {
+		paths, err := c.filesNamed(string(listed))
+		if err != nil || len(paths) != 1 {
+			continue
+		}
+		if character, err := c.characterAt(paths[0]); err == nil {
+			characters = append(characters, character)
 		}
 	}
-	if len(passed) > 0 {
-		company.Day = min(company.Day+slices.Min(passed), MaxDay)
-		c.SetCompany(company)
+	return characters
+}
+
+// after returns the company once its members have had some more nights. The day
+// moves on by as many as all of the living have had.
+func (was Company) after(members []*sheet.Character, nights map[*sheet.Character]int) Company {
+	had := map[sheet.Path]int{}
+	var byTheLiving []int
+	for _, member := range members {
+		path := member.Origin.Path
+		had[path] = min(was.Ahead[path]+nights[member], MaxDay)
+		if !member.Body.Dead {
+			byTheLiving = append(byTheLiving, had[path])
+		}
 	}
+	days := 0
+	if len(byTheLiving) > 0 {
+		days = slices.Min(byTheLiving)
+	}
+	now := Company{Sheets: was.Sheets, Day: min(was.Day+days, MaxDay), Ahead: map[sheet.Path]int{}}
+	for path, count := range had {
+		if count > days {
+			now.Ahead[path] = count - days
+		}
+	}
+	return now
 }
 
 // Today returns the day before this command line, or 1 if that cannot be read.
