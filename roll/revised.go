@@ -119,7 +119,8 @@ func (revised) digest(r *Resolver, c *sheet.Character, meal Meal) {
 	fatigue.Fed = meal.Lacked == 0 && !meal.Ill
 	fatigue.AteSpoiled = fatigue.AteSpoiled || meal.Spoiled
 	if meal.Ill {
-		fatigue.Sickness = min(fatigue.Sickness+r.Rules.SpoiledExhaustion, rules.MaxExhaustion)
+		added := min(r.Rules.SpoiledExhaustion, rules.MaxExhaustion-fatigue.Exhaustion)
+		fatigue.Sickness = min(fatigue.Sickness+added, rules.MaxExhaustion)
 		r.tire(c, r.Rules.SpoiledExhaustion, CauseSpoiled)
 	}
 	r.tire(c, meal.Lacked, meal.Want)

@@ -286,6 +286,26 @@ func Test2026_8_2_WhatSleepTakesOff(t *testing.T) {
 	is(t, liveADay(t, sick), 2)         // no food, and so nothing spoiled
 }
 
+func Test2026_8_2_SleepTakesOffOnlyWhatSpoiledSuppliesAdded(t *testing.T) {
+	for _, c := range []struct {
+		before       int
+		faces        []int
+		added, after int
+	}{
+		{2, []int{1}, 2, 1},
+		{3, []int{1}, 1, 2},
+		{4, []int{1, 1}, 0, 3},
+	} {
+		sick := modern(t, "A", carrying(spoiledFood, goodDrink), status(fmt.Sprint(`"exhaustion": `, c.before)))
+		is(t, liveADay(t, sick, c.faces...), 4)
+		is(t, sick.Status.Sickness, c.added)
+		ration, err := sheet.MakeItem(sick.Rules(), "ration", 1, nil)
+		ok(t, err)
+		sick.Put(ration, sheet.Place{})
+		is(t, liveADay(t, sick), c.after)
+	}
+}
+
 func Test2026_8_3_SkippedNights(t *testing.T) {
 	c := modern(t, "A")
 	ok(t, camp.Sleep(now(t), party(c), true))
