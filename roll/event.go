@@ -92,6 +92,7 @@ const (
 	Exhausted   EventType = "exhaustion"
 	Jammed      EventType = "jammed"
 	Unjammed    EventType = "unjammed"
+	AlreadyAte  EventType = "already_ate"
 )
 
 // EventTypes lists every EventType.
@@ -101,4 +102,5 @@ var EventTypes = []EventType{
 	Rested, Slept, StayedAwake, Gained, Lost, Placed, Created, Edited, EarnedXP, LeveledUp, Awarded,
 	Raised, Chose, Joined, Left, TurnBegan, TurnEnded, Moved, Interacted, Waited, Fled, Reordered, Deleted,
 	EffectBegan, EffectHurt, EffectEnded, Foraged, Uncovered, Unloaded, Crippled, Bled, Exhausted, Jammed, Unjammed,
+	AlreadyAte,
 }

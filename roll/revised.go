@@ -116,8 +116,9 @@ func (revised) fumble(Kind) Verdict { return Doubled }
 
 func (revised) digest(r *Resolver, c *sheet.Character, meal Meal) {
 	fatigue := &c.Status.Fatigue
+	fatigue.HadMeal = true
 	fatigue.Fed = meal.Lacked == 0 && !meal.Ill
-	fatigue.AteSpoiled = fatigue.AteSpoiled || meal.Spoiled
+	fatigue.AteSpoiled = meal.Spoiled
 	if meal.Ill {
 		added := min(r.Rules.SpoiledExhaustion, rules.MaxExhaustion-fatigue.Exhaustion)
 		fatigue.Sickness = min(fatigue.Sickness+added, rules.MaxExhaustion)
@@ -136,6 +137,7 @@ func (revised) wake(r *Resolver, c *sheet.Character, hasSlept bool) {
 		relief += fatigue.Sickness
 		fatigue.Sickness = 0
 	}
+	fatigue.HadMeal = false
 	fatigue.Fed = false
 	fatigue.AteSpoiled = false
 	if hasSlept {

@@ -231,7 +231,7 @@ func Test2026_5_3_BleedingIsTreatedFirst(t *testing.T) {
 func Test2026_5_4_NobodyRestsWhileBleeding(t *testing.T) {
 	c := modern(t, "A", status(`"bleeding": 1`))
 	refused(t, camp.Rest(now(t), party(c)), fault.InCrisis)
-	refused(t, camp.Sleep(now(t), party(c), false), fault.InCrisis)
+	refused(t, camp.Sleep(now(t), party(c), camp.Menu{}, false), fault.InCrisis)
 	ok(t, camp.Rest(forced(now(t)), party(c)))
 	is(t, c.Body.Dead, true)
 }
@@ -262,20 +262,52 @@ func Test2026_8_1_MealsTire(t *testing.T) {
 	}
 }
 
-// liveADay eats, sleeps, and returns the exhaustion that is left.
+func Test2026_8_1_ThereIsOneMealADay(t *testing.T) {
+	for _, c := range []struct {
+		supplies   []string
+		faces      []int
+		food, want int
+	}{
+		{[]string{goodFood, goodDrink}, nil, 8, 0},
+		{[]string{goodFood}, nil, 8, 1},
+		{nil, nil, 0, 2},
+		{[]string{spoiledFood, spoiledFood, goodDrink}, []int{12}, 1, 2},
+	} {
+		early := modern(t, "A", carrying(c.supplies...))
+		ok(t, camp.Eat(now(t, c.faces...), party(early), camp.Menu{}))
+		early.Checkpoint()
+		again := now(t)
+		ok(t, camp.Eat(again, party(early), camp.Menu{}))
+		shows(t, "false false true", early.Changed(), again.Result.Failed(), again.Result.Has(AlreadyAte))
+		is(t, liveADay(t, early), c.want)
+		is(t, early.Total(rules.Food), c.food)
+
+		late := modern(t, "B", carrying(c.supplies...))
+		is(t, liveADay(t, late, c.faces...), c.want)
+		is(t, late.Total(rules.Food), c.food)
+	}
+}
+
+func Test2026_8_1_EverybodyEatsBeforeTheNight(t *testing.T) {
+	a := modern(t, "A", carrying(spoiledFood, goodDrink), status(`"nights_awake": 1`))
+	b := modern(t, "B", carrying(spoiledFood, goodDrink))
+	r := now(t, 13, 12, 15)
+	ok(t, camp.Sleep(r, party(a, b), camp.Menu{}, true))
+	is(t, r.Result.Checks[2].Purpose, ForStayAwake)
+	shows(t, "1 3 false", a.Status.Exhaustion, b.Status.Exhaustion, r.Result.Failed())
+}
+
+// liveADay passes the meal and the night, and returns the exhaustion that is left.
 func liveADay(t *testing.T, c *sheet.Character, faces ...int) int {
 	t.Helper()
-	r := now(t, faces...)
-	ok(t, camp.Eat(r, party(c), camp.Menu{}))
-	ok(t, camp.Sleep(r, party(c), false))
+	ok(t, camp.Sleep(now(t, faces...), party(c), camp.Menu{}, false))
 	return c.Status.Exhaustion
 }
 
 func Test2026_8_2_WhatSleepTakesOff(t *testing.T) {
 	fed := modern(t, "A", carrying(goodFood, goodDrink), status(`"exhaustion": 3`))
 	is(t, liveADay(t, fed), 2)
-	ok(t, camp.Sleep(now(t), party(fed), false))
-	is(t, fed.Status.Exhaustion, 2)
+	is(t, liveADay(t, fed), 1)
 	is(t, liveADay(t, modern(t, "B", carrying(goodFood), status(`"exhaustion": 1`))), 2)
 
 	supplies := carrying(`{"name": "canned beans", "spoiled": true, "count": 2}`,
@@ -307,13 +339,13 @@ func Test2026_8_2_SleepTakesOffOnlyWhatSpoiledSuppliesAdded(t *testing.T) {
 }
 
 func Test2026_8_3_SkippedNights(t *testing.T) {
-	c := modern(t, "A")
-	ok(t, camp.Sleep(now(t), party(c), true))
+	c := modern(t, "A", carrying(goodFood, goodDrink))
+	ok(t, camp.Sleep(now(t), party(c), camp.Menu{}, true))
 	is(t, now(t).Test(c, rules.Dexterity).HasDisadvantage(), false)
-	ok(t, camp.Sleep(now(t, 15), party(c), true))
+	ok(t, camp.Sleep(now(t, 15), party(c), camp.Menu{}, true))
 	is(t, c.Status.Exhaustion, 2)
-	ok(t, camp.Sleep(now(t, 14), party(c), true))
-	shows(t, "2 0", c.Status.Exhaustion, c.Status.NightsAwake)
+	ok(t, camp.Sleep(now(t, 14), party(c), camp.Menu{}, true))
+	shows(t, "1 0", c.Status.Exhaustion, c.Status.NightsAwake)
 }
 
 func Test2026_8_4_ExhaustionAddsUp(t *testing.T) {

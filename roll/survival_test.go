@@ -124,7 +124,7 @@ func TestRule4_5_ExplosionsDestroy(t *testing.T) {
 			rules.RightLeg))
 
 	ok(t, with(t, 18).Treat(Treatment{Medic: c, Patient: c, Quality: rules.Well}))
-	ok(t, camp.Sleep(with(t), party(c), false))
+	ok(t, camp.Sleep(with(t), party(c), camp.Menu{}, false))
 	shows(t, "[0 0] []", cp(c, rules.RightArm, rules.RightHand), c.Body.Crises().Parts())
 }
 
@@ -203,15 +203,15 @@ func TestRule5_3_EachPartHealsByItsRow(t *testing.T) {
 	short := who(t, "A", wounds)
 	long := who(t, "B", wounds)
 	ok(t, camp.Rest(with(t), party(short)))
-	ok(t, camp.Sleep(with(t), party(long), false))
+	ok(t, camp.Sleep(with(t), party(long), camp.Menu{}, false))
 	shows(t, "[2 2 1 1 7] [8 4 2 1 7]", cp(short, parts...), cp(long, parts...))
 }
 
 func TestRule5_4_NobodyRestsInCrisis(t *testing.T) {
 	for name, rest := range map[string]func(*Resolver, []*sheet.Character) error{
 		"rest":  camp.Rest,
-		"sleep": func(r *Resolver, p []*sheet.Character) error { return camp.Sleep(r, p, false) },
-		"skip":  func(r *Resolver, p []*sheet.Character) error { return camp.Sleep(r, p, true) },
+		"sleep": func(r *Resolver, p []*sheet.Character) error { return camp.Sleep(r, p, camp.Menu{}, false) },
+		"skip":  func(r *Resolver, p []*sheet.Character) error { return camp.Sleep(r, p, camp.Menu{}, true) },
 		"downtime": func(r *Resolver, p []*sheet.Character) error {
 			_, err := camp.Downtime(r, p, camp.Schedule{Days: 1})
 			return err
@@ -268,7 +268,7 @@ func TestRule8_2_OrderOfSuppliesAndPoisoning(t *testing.T) {
 			c := who(t, "A", "con=4", carrying(meat, dirty))
 			ok(t, camp.Eat(with(t, face), party(c), camp.Menu{}))
 			is(t, c.Status.FoodPoisoning, want)
-			ok(t, camp.Sleep(with(t), party(c), skip))
+			ok(t, camp.Sleep(with(t), party(c), camp.Menu{}, skip))
 			is(t, c.Status.FoodPoisoning, false)
 		}
 	}
@@ -286,13 +286,13 @@ func TestSharingFeedsTheWeakestFirst(t *testing.T) {
 
 func TestRule8_3_SleepClearsTiredness(t *testing.T) {
 	c := who(t, "A", status(`"nights_awake": 3`), body(`"torso": {"cp": 1, "tended": "standard"}`))
-	ok(t, camp.Sleep(with(t), party(c), false))
+	ok(t, camp.Sleep(with(t), party(c), camp.Menu{}, false))
 	shows(t, "0 4", c.Status.NightsAwake, torso(c).CP)
 }
 
 func TestRule8_4_OneSkippedNight(t *testing.T) {
 	c := who(t, "A", body(`"torso": {"cp": 1, "tended": "well"}`))
-	ok(t, camp.Sleep(with(t), party(c), true))
+	ok(t, camp.Sleep(with(t), party(c), camp.Menu{}, true))
 	shows(t, "1 1", c.Status.NightsAwake, torso(c).CP)
 	var dulled []rules.Trait
 	for trait := range rules.Trait(rules.NumTraits) {
@@ -318,7 +318,7 @@ func TestRule8_5_StayingAwake(t *testing.T) {
 	} {
 		r := with(t, c.faces...)
 		a := who(t, "A", "wil=4", status(c.status), body(`"torso": {"cp": 1, "tended": "well"}`))
-		ok(t, camp.Sleep(r, party(a), true))
+		ok(t, camp.Sleep(r, party(a), camp.Menu{}, true))
 		shows(t, c.want, *r.Result.Success, a.Status.NightsAwake, torso(a).CP)
 	}
 }

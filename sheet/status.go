@@ -25,7 +25,11 @@ type Fatigue struct {
 	Sickness   int  // the levels that came of spoiled supplies
 	Fed        bool // the meal since the last night was whole, and stayed down
 	AteSpoiled bool // since the last night
+	HadMeal    bool // since the last night, however it went
 }
+
+// HasEaten reports whether the day's meal is over. Older sheets have only Fed or AteSpoiled to say so.
+func (f Fatigue) HasEaten() bool { return f.HadMeal || f.Fed || f.AteSpoiled }
 
 var (
 	statusKeys = doc.Keys("dead", "food_poisoning", "nights_awake", "grappled_by")
@@ -41,6 +45,9 @@ func (c *Character) readStatus(r *doc.Reader, object *doc.Node) {
 	}
 	for _, n := range r.Fields(object, keys, doc.Open) {
 		c.readStatusField(r, n)
+	}
+	if c.tables.Has(rules.Exhaustion) {
+		c.Status.HadMeal = doc.Claim(object, hadMealKey, false, (*doc.Reader).Bool)
 	}
 	c.Status.HolderSheet = doc.Claim(object, holderSheetKey, "", readFileName)
 	c.Status.Searched = doc.Claim(object, searchedKey, false, (*doc.Reader).Bool)
@@ -111,6 +118,7 @@ func (f Fatigue) write(n *doc.Node, was Fatigue) {
 	put(n, "sickness", was.Sickness, f.Sickness, doc.Int)
 	put(n, "fed", was.Fed, f.Fed, doc.Bool)
 	put(n, "ate_spoiled", was.AteSpoiled, f.AteSpoiled, doc.Bool)
+	putClaimed(n, hadMealKey, was.HadMeal, f.HadMeal, doc.Bool)
 }
 
 func (c *Character) fullStatus() *doc.Node {

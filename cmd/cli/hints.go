@@ -47,6 +47,7 @@ var remedies = [fault.NumRemedies]string{
 
 	fault.Revive:            "if that was a mistake, use jasci undo or jasci heal --revive",
 	fault.TreatFirst:        "use jasci treat first",
+	fault.EatApart:          "give those flags to jasci eat, before and after the night",
 	fault.TendStump:         "it never heals; end its crisis with --tended standard",
 	fault.ImproviseSupplies: "for something improvised, use --bonus",
 	fault.SeeWounds:         "jasci show lists the wounds",

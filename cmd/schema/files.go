@@ -71,6 +71,7 @@ func fatigueSchema() *doc.Node {
 	keys.Set("sickness", integer(0, rules.MaxExhaustion))
 	keys.Set("fed", boolean())
 	keys.Set("ate_spoiled", boolean())
+	keys.Set("had_meal", claimed("True once the day's meal is over, however it went."))
 	return open(keys)
 }
 

@@ -21,8 +21,9 @@ func eatCommand() *cli.Command {
 drink that is missing does 1 damage to the torso. Spoiled supplies are used
 last, and risk food poisoning.
 
-The 2026 edition has one meal a day, at bedtime. Going short or falling ill
-gives exhaustion instead.`,
+The 2026 edition has one meal a day, which jasci sleep takes. This takes it
+early, and does nothing a second time. Going short or falling ill gives
+exhaustion instead.`,
 		Example: `jasci eat john ana
 jasci eat john ana --share --no-spoiled
 jasci eat john --pantry ana --food beans`,

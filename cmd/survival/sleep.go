@@ -6,7 +6,10 @@ import (
 	"jasci/roll/camp"
 )
 
-type sleepOptions struct{ skip bool }
+type sleepOptions struct {
+	skip bool
+	meal eatOptions
+}
 
 func sleepCommand() *cli.Command {
 	return &cli.Command{
@@ -16,8 +19,9 @@ func sleepCommand() *cli.Command {
 Skipping one night dulls Perception and Dexterity. Skipping more takes a
 Willpower check each time, and gives disadvantage on every roll.
 
-In the 2026 edition a skipped night gives 1 exhaustion instead, and sleep after
-a whole meal takes 1 off.`,
+In the 2026 edition, whoever has not had the day's meal has it first, and the
+flags of jasci eat apply. A skipped night gives 1 exhaustion instead, and sleep
+after a whole meal takes 1 off.`,
 		Example: `jasci eat john ana && jasci sleep john ana && jasci eat john ana
 jasci sleep john --skip`,
 		Features: cli.Saves | cli.Adjustable,
@@ -27,17 +31,22 @@ jasci sleep john --skip`,
 	}
 }
 
-func (o *sleepOptions) Define(f *cli.Flags) { f.Toggle(&o.skip, "skip", "try to stay awake") }
+func (o *sleepOptions) Define(f *cli.Flags) {
+	f.Toggle(&o.skip, "skip", "try to stay awake")
+	o.meal.Define(f)
+}
 
 func (o *sleepOptions) Run(call *cli.Call) (view.Value, error) {
 	party, err := call.Sleepers()
 	if err != nil {
 		return nil, err
 	}
-	when := "before"
-	if call.Cast.Rules().MealsInADay() > 1 {
-		when = "before and after"
+	menu, err := o.meal.loadMenu(call)
+	if err != nil {
+		return nil, err
 	}
-	call.Note("meals are not included: run jasci eat " + when + " the night")
-	return call.Report, camp.Sleep(call.Resolver, party, o.skip)
+	if !call.Cast.Rules().EatsAtBedtime() {
+		call.Note("meals are not included: run jasci eat before and after the night")
+	}
+	return call.Report, camp.Sleep(call.Resolver, party, menu, o.skip)
 }

@@ -97,6 +97,8 @@ func happening(e *roll.Event) string {
 		return " eats " + things + prefixed(" from ", e.Other)
 	case roll.Drank:
 		return " drinks " + things + prefixed(" from ", e.Other)
+	case roll.AlreadyAte:
+		return " has had today's meal already, so nothing changes"
 	case roll.NoFood:
 		return " has nothing to eat"
 	case roll.NoDrink:

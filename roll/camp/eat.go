@@ -54,11 +54,19 @@ func Eat(r *roll.Resolver, party []*sheet.Character, menu Menu) error {
 	if err := checkMenu(r, party, &menu); err != nil {
 		return err
 	}
+	for _, c := range party {
+		if hasEaten(c) {
+			r.Tell(c, roll.Event{Type: roll.AlreadyAte})
+		}
+	}
 	if meal(r, party, &menu) != (hardship{}) {
 		r.Fail()
 	}
 	return nil
 }
+
+// hasEaten is never true in an edition with several meals a day, which keeps no count of them.
+func hasEaten(c *sheet.Character) bool { return c.Status.HasEaten() }
 
 // checkMenu turns the preferred food and drink into whole names.
 func checkMenu(r *roll.Resolver, party []*sheet.Character, menu *Menu) error {
@@ -112,10 +120,12 @@ func (s serving) spoiled() bool { return s.item != nil && s.item.Spoiled }
 
 type plate struct{ food, drink serving }
 
-// meal serves everybody, and then has them eat in the order that they were named.
+// meal serves everybody for whom it is due, and then has them eat in the order that they
+// were named. The others still share what they have.
 func meal(r *roll.Resolver, party []*sheet.Character, menu *Menu) hardship {
+	diners := slices.DeleteFunc(slices.Clone(party), hasEaten)
 	plates := map[*sheet.Character]plate{}
-	for _, c := range menu.queue(party) {
+	for _, c := range menu.queue(diners) {
 		owners := menu.ownersFor(c, party)
 		plates[c] = plate{
 			food:  menu.serve(owners, rules.Food, menu.Food),
@@ -123,7 +133,7 @@ func meal(r *roll.Resolver, party []*sheet.Character, menu *Menu) hardship {
 		}
 	}
 	var all hardship
-	for _, c := range party {
+	for _, c := range diners {
 		theirs := dine(r, c, plates[c])
 		all.short = all.short || theirs.short
 		all.ill = all.ill || theirs.ill

@@ -19,11 +19,14 @@ func Rest(r *roll.Resolver, party []*sheet.Character) error {
 	return nil
 }
 
-// Sleep passes a night for a party. With skip they try to stay awake, and it
-// succeeds if all of them do.
-func Sleep(r *roll.Resolver, party []*sheet.Character, skip bool) error {
+// Sleep passes a night for a party, after any meal that the edition has with it. With skip
+// they try to stay awake, and it succeeds if all of them do.
+func Sleep(r *roll.Resolver, party []*sheet.Character, menu Menu, skip bool) error {
 	party, err := settleIn(r, party)
 	if err != nil {
+		return err
+	}
+	if err := haveSupper(r, party, menu); err != nil {
 		return err
 	}
 	for _, c := range party {
@@ -38,6 +41,25 @@ func Sleep(r *roll.Resolver, party []*sheet.Character, skip bool) error {
 		}
 	}
 	return nil
+}
+
+func haveSupper(r *roll.Resolver, party []*sheet.Character, menu Menu) error {
+	if !r.Rules.EatsAtBedtime() {
+		return refuseMenu(r.Rules, menu)
+	}
+	if err := checkMenu(r, party, &menu); err != nil {
+		return err
+	}
+	meal(r, party, &menu)
+	return nil
+}
+
+func refuseMenu(tables *rules.Tables, menu Menu) error {
+	if menu == (Menu{}) {
+		return nil
+	}
+	return fault.New(fault.Usage, "a night of the %s edition has no meal in it", tables.Edition).
+		Suggest(fault.EatApart)
 }
 
 // staysAwake takes a check on every night in a row but the first.

@@ -41,6 +41,7 @@ const (
 	// Wounds.
 	Revive
 	TreatFirst
+	EatApart
 	TendStump
 	ImproviseSupplies
 	SeeWounds

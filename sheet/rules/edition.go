@@ -146,6 +146,9 @@ func (f *Frame) Lacks(word string) bool {
 	return trait >= 0 && !f.HasTrait(Trait(trait))
 }
 
+// EatsAtBedtime reports whether a day has one meal, which going to sleep takes if it is still due.
+func (f *Frame) EatsAtBedtime() bool { return f.MealsInADay() == 1 }
+
 // MealsInADay counts the meals of a day of downtime.
 func (f *Frame) MealsInADay() int {
 	meals := 0
