@@ -55,9 +55,16 @@ func (revised) checkAttack(s *Strike, req *Request) *fault.Error {
 	c := req.Attacker.Character
 	isGrab := s.Kind == Grapple && !s.escape
 	holds := func(kind rules.Kind) int { return countHeld(c, kind) }
+	hand := sheet.MainHand
+	if s.OffHand {
+		hand = sheet.OffHand
+	}
 	switch {
 	case (isGrab || s.Kind.HasRange()) && !c.HasHand():
 		return noArms(c)
+	case s.weapon != BareHands && c.IsCrippled(hand):
+		return fault.New(fault.NotAllowed, "%s's %s is crippled, and cannot use a weapon",
+			c.Name, c.PartOf(hand).Words()).Suggest(fault.SpareTheArm)
 	case isGrab && holds(rules.Gun) > 0:
 		return fault.New(fault.NotAllowed, "%s cannot grapple with a gun in hand", c.Name).Suggest(fault.FreeAHand)
 	case isGrab && holds(rules.Melee) > 1:

@@ -168,6 +168,35 @@ func Test2026_4_4_CrippledArms(t *testing.T) {
 	shows(t, "30 0 [6 5 5]", worm.Speed(), worm.Body.Bleeding, cp(worm, rules.Torso, rules.LeftArm, rules.RightArm))
 }
 
+func Test2026_4_4_ACrippledArmUsesNoWeapon(t *testing.T) {
+	const rightArm, leftArm = `"right_arm": {"cp": 0}`, `"left_arm": {"cp": 0}`
+	offHand := func(req *Request) { req.Offhand = true }
+	for _, kind := range []Kind{Melee, Ranged, Thrown} {
+		by := func(crippled string) *Request {
+			return request(kind, modern(t, "A", body(crippled)), modern(t, "B")).Doing("1d6")
+		}
+		shows(t, "[]", attack(t, by(leftArm), 2, 19).Attack.Disadvantage)
+		is(t, attack(t, by(rightArm), 2, 3, 19).Attack.Disadvantage[0], ByOffHand)
+		refusedPlan(t, by(rightArm+","+leftArm), fault.NotAllowed)
+		if kind == Thrown { // which has no choice of hands
+			continue
+		}
+		refusedPlan(t, by(leftArm).But(offHand), fault.NotAllowed)
+		refusedPlan(t, by(leftArm).WithBothHands(), fault.NotAllowed)
+		refusedPlan(t, by(rightArm).WithBothHands(), fault.NotAllowed)
+	}
+
+	thrower := modern(t, "A", body(rightArm), carrying(`{"name": "javelin"}`))
+	is(t, attack(t, request(Thrown, thrower, modern(t, "B")), 2, 3, 19).Attack.Disadvantage[0], ByOffHand)
+
+	kicker := modern(t, "A", body(rightArm+","+leftArm))
+	kick := request(Melee, kicker, modern(t, "B")).Doing("1d6").But(func(req *Request) { req.Unarmed = true })
+	is(t, attack(t, kick, 19, 2, 4).Damage, 4)
+
+	hound := modern(t, "H", body(`"left_arm": {"max": 0}, "right_arm": {"max": 0}`))
+	is(t, attack(t, request(Melee, hound, modern(t, "B")).Doing("1d6"), 19, 2, 4).Damage, 4)
+}
+
 func Test2026_4_5_CrippledLegs(t *testing.T) {
 	for speed, want := range map[int]int{30: 15, 35: 15, 40: 20} {
 		c := modern(t, "A", fmt.Sprint(`"speed": `, speed))

@@ -98,6 +98,7 @@ func arm(kind Kind, req *Request, item *sheet.Item, offHand bool) (Strike, error
 	if req.Buckshot && (item == nil || item.Buckshot == nil) {
 		return Strike{}, fault.New(fault.NoWeapon, "that weapon has no dice for buckshot").Suggest(fault.GiveItsDice)
 	}
+	offHand = offHand || needsOffHand(req, item)
 	if item == nil {
 		weapon := req.Damage.String() + " weapon"
 		return Strike{Kind: kind, OffHand: offHand, weapon: weapon, damage: []*dice.Expr{req.Damage}}, nil
@@ -111,13 +112,23 @@ func arm(kind Kind, req *Request, item *sheet.Item, offHand bool) (Strike, error
 	}
 	return Strike{
 		Kind:    kind,
-		OffHand: offHand || item.Hand == sheet.OffHand,
+		OffHand: offHand,
 		item:    item,
 		weapon:  item.Name,
 		damage:  []*dice.Expr{damage},
 		splash:  item.Splash,
 		Effect:  item.Effect,
 	}, nil
+}
+
+// needsOffHand reports whether an item is in that hand or, being in neither, has no
+// other arm to use it. A dual attack has a weapon for each.
+func needsOffHand(req *Request, item *sheet.Item) bool {
+	if item != nil && item.Hand != sheet.NoHand {
+		return item.Hand == sheet.OffHand
+	}
+	c := req.Attacker.Character
+	return !req.Dual && c.IsCrippled(sheet.MainHand) && c.CanHold(sheet.OffHand)
 }
 
 // ChooseHandiest is handiest, but refuses to pick among different things if none is in hand.

@@ -31,6 +31,9 @@ func (c *Character) PartOf(hand Hand) rules.Part {
 // CanHold reports whether a hand is there to hold things.
 func (c *Character) CanHold(hand Hand) bool { return c.CanUse(c.PartOf(hand)) }
 
+// IsCrippled reports whether a hand's arm is.
+func (c *Character) IsCrippled(hand Hand) bool { return c.Crippled().Has(c.PartOf(hand)) }
+
 // HasHand reports whether either is.
 func (c *Character) HasHand() bool { return c.CanHold(MainHand) || c.CanHold(OffHand) }
 

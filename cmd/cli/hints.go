@@ -29,6 +29,7 @@ var remedies = [fault.NumRemedies]string{
 	fault.HoldIt:               "use jasci equip SHEET {quoted}",
 	fault.HoldAGun:             "use jasci equip, or give the dice of a gun that is on no sheet with --damage",
 	fault.FreeAHand:            "use jasci unequip",
+	fault.SpareTheArm:          "leave out --offhand and --dual if the other arm is sound; or attack with --unarmed",
 	fault.ShootFromClose:       "use --range close",
 	fault.ClearJam:             "use jasci unjam",
 	fault.BlockInstead:         "use --defense block or none",

@@ -23,6 +23,7 @@ const (
 	HoldIt
 	HoldAGun
 	FreeAHand
+	SpareTheArm
 	ShootFromClose
 	ClearJam
 	BlockInstead
