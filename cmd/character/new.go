@@ -30,7 +30,8 @@ func newCommand() *cli.Command {
 		Short:   "Make a character",
 		Guesses: []string{"create", "make"},
 		Long: `Make a sheet in the campaign folder, from scores or as a copy. It never
-overwrites one. With neither --stats nor --from, it asks on a terminal.
+overwrites one. With neither --stats nor --from, it asks on a terminal. A
+name such as party/Sam puts Sam in that folder.
 
 Rate each stat out of 10; the 2026 edition has no marksmanship. There are 30
 skill points to allot, and any left over wait for jasci spend. Clothes in --gear
@@ -88,18 +89,22 @@ func (o *newOptions) Run(call *cli.Call) (view.Value, error) {
 }
 
 // reserve returns the name and the file of each character to make.
-func (o *newOptions) reserve(cast *campaign.Cast, name string) ([]career.Design, error) {
+func (o *newOptions) reserve(cast *campaign.Cast, typed string) ([]career.Design, error) {
+	dir, name, err := cast.CutFolder(typed)
+	if err != nil {
+		return nil, err
+	}
 	if o.count == 1 {
-		origin, err := cast.Reserve(name)
-		return []career.Design{{Name: strings.TrimPrefix(name, campaign.Bestiary), Origin: origin}}, err
+		origin, err := cast.Reserve(dir, name)
+		return []career.Design{{Name: name, Origin: origin}}, err
 	}
 	designs := make([]career.Design, o.count)
 	for i := range designs {
-		numbered, origin, err := cast.ReserveNumbered(name)
+		numbered, origin, err := cast.ReserveNumberedIn(dir, name)
 		if err != nil {
 			return nil, err
 		}
-		designs[i] = career.Design{Name: strings.TrimPrefix(numbered, campaign.Bestiary), Origin: origin}
+		designs[i] = career.Design{Name: numbered, Origin: origin}
 	}
 	return designs, nil
 }

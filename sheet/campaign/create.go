@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"cmp"
+	"path"
 	"slices"
 	"strings"
 
@@ -11,31 +12,64 @@ import (
 	"jasci/sheet/store"
 )
 
-// Reserve returns the origin of a new sheet in the campaign folder or, if the name starts
-// so, in the bestiary. Its name cannot be taken for that of any other.
-func (c *Cast) Reserve(name string) (sheet.Origin, error) {
-	dir, name := cutBestiary(name)
+// CutFolder divides the name of a new sheet at its last slash. The folder is "" or ends in a
+// slash. It is inside the campaign's, and a save makes it if it is directly inside.
+func (c *Cast) CutFolder(typed string) (dir, name string, err error) {
+	dir, name = path.Split(withSlashes(typed))
+	name = strings.TrimSpace(name)
+	folder := path.Clean(dir)
+	if folder == "." {
+		return "", name, nil
+	}
+	isUnfit := func(step string) bool { return step == "" || step != strings.TrimSpace(step) || !isFileName(step) }
+	if slices.ContainsFunc(strings.Split(folder, "/"), isUnfit) {
+		return "", "", fault.New(fault.Usage, "a new sheet cannot go in %q", names.Clip(dir)).
+			Try("name a plain folder inside the campaign's, as in party/Sam")
+	}
+	if c.campaign.Store.HasFile(folder) {
+		return "", "", fault.New(fault.FileExists, "%s is a file, and not a folder", folder).
+			Try("name another folder")
+	}
+	if strings.Contains(folder, "/") && !c.campaign.Store.HasFolder(folder) {
+		return "", "", fault.New(fault.FileMissing, "there is no folder %s", folder).
+			Try("make it first: only a folder directly inside the campaign's is made for you")
+	}
+	return folder + "/", name, nil
+}
+
+// isFileName reports whether every system takes a name for that of a file that shows.
+func isFileName(name string) bool {
+	return !strings.ContainsAny(name, `/\:*?"<>|`) && name == names.Safe(name) && !isHidden(name)
+}
+
+// Reserve returns the origin of a new sheet, in a folder that CutFolder has given. Its name
+// cannot be taken for that of any other.
+func (c *Cast) Reserve(dir, name string) (sheet.Origin, error) {
+	if len(name) > sheet.MaxName {
+		return sheet.Origin{}, fault.New(fault.Limit, "the name is past the limit of %d bytes", sheet.MaxName).
+			Try("use a shorter one")
+	}
 	slug := names.Slug(name)
-	if slug == "" || len(name) > sheet.MaxName {
+	if slug == "" {
 		return sheet.Origin{}, fault.New(fault.Usage, "%q cannot name a sheet", names.Clip(name)).
-			Try("use letters or digits, up to %d bytes", sheet.MaxName)
+			Try("use letters or digits")
 	}
-	isTaken, err := c.isTaken(dir + name)
+	isTaken, err := c.isTaken(dir, name)
 	if err != nil {
 		return sheet.Origin{}, err
 	}
-	slug = dir + slug
 	if isTaken {
-		return sheet.Origin{}, sheetExists(slug)
+		return sheet.Origin{}, sheetExists(dir + slug)
 	}
-	file, err := c.campaign.Store.Read(slug + store.Ext)
+	wanted := dir + slug + store.Ext
+	file, err := c.campaign.Store.Read(wanted)
 	if err != nil {
 		return sheet.Origin{}, err
 	}
-	if file.Data != nil || file.Path != slug+store.Ext { // or a link that leads nowhere
-		return sheet.Origin{}, sheetExists(slug)
+	if file.Data != nil || file.Path != wanted { // or a link that leads nowhere
+		return sheet.Origin{}, sheetExists(dir + slug)
 	}
-	c.reserved[names.Fold(slug)] = true
+	c.reserved[names.Fold(dir+slug)] = true
 	return originOf(file), nil
 }
 
@@ -51,8 +85,7 @@ func cutBestiary(name string) (dir, rest string) {
 	return "", name
 }
 
-func (c *Cast) isTaken(name string) (bool, error) {
-	dir, name := cutBestiary(name)
+func (c *Cast) isTaken(dir, name string) (bool, error) {
 	f, err := c.campaign.folder(dir)
 	if err != nil {
 		return false, err
@@ -61,17 +94,22 @@ func (c *Cast) isTaken(name string) (bool, error) {
 	return c.reserved[names.Fold(dir+slug)] || len(f.like(slug)) > 0, nil
 }
 
-// ReserveNumbered is Reserve for the first of "NAME 1", "NAME 2" … that is free.
+// ReserveNumbered is ReserveNumberedIn for the campaign folder.
 func (c *Cast) ReserveNumbered(name string) (string, sheet.Origin, error) {
+	return c.ReserveNumberedIn("", name)
+}
+
+// ReserveNumberedIn is Reserve for the first of "NAME 1", "NAME 2" … that is free.
+func (c *Cast) ReserveNumberedIn(dir, name string) (string, sheet.Origin, error) {
 	for {
 		c.lastNumber[name]++
 		candidate := numbered(name, c.lastNumber[name])
-		isTaken, err := c.isTaken(candidate)
+		isTaken, err := c.isTaken(dir, candidate)
 		if err != nil {
 			return "", sheet.Origin{}, err
 		}
 		if !isTaken {
-			origin, err := c.Reserve(candidate)
+			origin, err := c.Reserve(dir, candidate)
 			return candidate, origin, err
 		}
 	}
@@ -113,11 +151,11 @@ func (c *Cast) reserveFor(name string) (string, sheet.Origin, error) {
 		c.lastNumber[name] = max(1, c.lastNumber[name])
 		return c.ReserveNumbered(name)
 	}
-	origin, err := c.Reserve(name)
+	origin, err := c.Reserve("", name)
 	if !fault.Is(err, fault.FileExists) || c.hasSheetLike(name) {
 		return name, origin, err
 	}
-	origin, err = c.Reserve(name + " sheet")
+	origin, err = c.Reserve("", name+" sheet")
 	return name, origin, err
 }
 
@@ -133,7 +171,7 @@ type newFile struct {
 
 // AddTable makes NAME.csv in the campaign folder, and returns its path.
 func (c *Cast) AddTable(name string, data []byte) (string, error) {
-	if strings.ContainsAny(name, `/\:*?"<>|`) || name != names.Safe(name) || isHidden(name) || name == Stdin {
+	if !isFileName(name) || name == Stdin {
 		name = cmp.Or(names.Slug(name), "table")
 	}
 	file, err := c.campaign.Store.Read(name + store.TableExt)
