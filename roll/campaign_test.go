@@ -60,9 +60,13 @@ func TestRule2_7_XPForDeedsAndFights(t *testing.T) {
 		is(t, a.XP, want)
 		is(t, b.XP, want)
 	}
-	for _, text := range []string{"-5", "lots", "0xCR1", "2xCR", "1xCR1/0", "1xCR101"} {
+	for _, text := range []string{"-5", "lots", "0xCR1", "2xCR", "1xCR1/0"} {
 		_, err := career.ParseAward(text)
 		refused(t, err, fault.Usage)
+	}
+	for _, text := range []string{"1000000001", "1001xCR1", "1xCR101"} {
+		_, err := career.ParseAward(text)
+		refused(t, err, fault.Limit)
 	}
 }
 

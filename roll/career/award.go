@@ -36,31 +36,39 @@ func ParseAward(text string) (Award, error) {
 	if deed, err := rules.Deeds.Parse(text); err == nil {
 		return Award{deed: &deed}, nil
 	}
-	if points, err := strconv.Atoi(text); err == nil && points >= 0 && points <= maxAward {
-		return Award{points: points}, nil
+	if names.IsDigits(strings.TrimPrefix(text, "+")) {
+		points, err := names.Number(text, 0, maxAward)
+		return Award{points: points}, err
 	}
-	if award, ok := parseEnemies(text); ok {
-		return award, nil
+	award, err := parseEnemies(text)
+	if err == nil || fault.Is(err, fault.Limit) {
+		return award, err
 	}
 	return Award{}, fault.New(fault.Usage, "%q is not an amount of XP", names.Clip(text)).
-		Try("give a number up to %d, easy, medium, hard, or enemies such as 3xCR2,CR1/2 (up to %dxCR%d)",
-			maxAward, maxEnemies, rules.MaxRating)
+		Try("give a number, easy, medium, hard, or enemies such as 3xCR2,CR1/2")
 }
 
-func parseEnemies(text string) (Award, bool) {
+func parseEnemies(text string) (Award, error) {
 	var award Award
 	total := 0
 	for entry := range strings.SplitSeq(strings.ToLower(strings.ReplaceAll(text, " ", "")), ",") {
 		countText, ratingText, _ := strings.Cut(entry, "cr")
-		rating, ok := rules.ParseRating(ratingText)
-		count, err := strconv.Atoi(strings.TrimRight(cmp.Or(countText, "1"), "x×*"))
-		if !ok || err != nil || count < 1 || count > maxEnemies-total {
-			return Award{}, false
+		rating, err := rules.ParseTypedRating(ratingText)
+		if err != nil {
+			return Award{}, err
+		}
+		count, err := names.Number(strings.TrimRight(cmp.Or(countText, "1"), "x×*"), 1, maxEnemies)
+		if err != nil {
+			return Award{}, err
 		}
 		total += count
 		award.enemies = append(award.enemies, enemies{count, rating})
 	}
-	return award, true
+	if total > maxEnemies {
+		return Award{}, fault.New(fault.Limit, "%d enemies are past the limit of %d", total, maxEnemies).
+			Try("give the award in parts")
+	}
+	return award, nil
 }
 
 // AwardFor returns what ParseAward reads for beating some characters, or "" if none

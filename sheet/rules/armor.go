@@ -1,11 +1,9 @@
 package rules
 
 import (
-	"strconv"
 	"strings"
 
 	"jasci/sheet/doc"
-	"jasci/sheet/fault"
 	"jasci/sheet/names"
 )
 
@@ -20,16 +18,12 @@ func ParseArmor(text string) (Armor, error) {
 	if names.Equal(text, "none") {
 		return Armor{}, nil
 	}
-	points, err := strconv.Atoi(text)
-	if err != nil {
-		grade, err := ArmorTypes.Parse(text)
-		return Armor{Type: grade}, err
+	if names.IsDigits(strings.TrimLeft(text, "+-")) {
+		points, err := names.Number(text, 0, MaxScore)
+		return Armor{Points: points}, err
 	}
-	if points < 0 || points > MaxScore {
-		return Armor{}, fault.New(fault.Usage, "armor of %d should be from 0 to %d", points, MaxScore).
-			Try("a type such as light also works")
-	}
-	return Armor{Points: points}, nil
+	grade, err := ArmorTypes.Parse(text)
+	return Armor{Type: grade}, err
 }
 
 func readArmor(r *doc.Reader, n *doc.Node) Armor {

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"jasci/sheet/doc"
+	"jasci/sheet/fault"
+	"jasci/sheet/names"
 )
 
 // MaxRating is the highest challenge rating.
@@ -30,6 +32,18 @@ func ParseRating(text string) (Rating, bool) {
 		return Rating{}, false
 	}
 	return Rating{int(top), int(bottom)}, true
+}
+
+// ParseTypedRating is ParseRating with a fault, which tells a rating that is too high from any other slip.
+func ParseTypedRating(text string) (Rating, error) {
+	if rating, ok := ParseRating(text); ok {
+		return rating, nil
+	}
+	refusal := fault.New(fault.Usage, "%q is not a rating", names.Clip(text))
+	if value, isNumber := doc.ParseDecimal(text); isNumber && value > MaxRating {
+		refusal = fault.New(fault.Limit, "a rating of %s is past the limit of %d", names.Clip(text), MaxRating)
+	}
+	return Rating{}, refusal.Try("give a number up to %d, such as 2 or 1/2", MaxRating)
 }
 
 // Given reports whether there is a rating.
