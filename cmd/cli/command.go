@@ -26,7 +26,7 @@ const (
 	Alone                           // it cannot be a line of a batch or a stream
 	OwnSave                         // it cannot be a line of a batch, which saves only at its end
 	SignedArgs                      // a word such as -2 is an argument, and not a flag
-	NoRules                         // it needs no tables, so broken house rules cannot stop it
+	NoRules                         // it needs no tables, so it reads house rules only if --rules names them
 )
 
 // Command describes a command.

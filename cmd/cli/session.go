@@ -42,7 +42,7 @@ func newSession(tree *Tree, streams Streams, folder *store.Store) *Session {
 
 // resolve runs a command line, and keeps what it changes for the session to save.
 func (s *Session) resolve(line *Line) (*Answer, error) {
-	if !line.Command.Has(NoRules) {
+	if !line.Command.Has(NoRules) || line.RulesFile != "" {
 		if err := s.campaign.UseRules(line.RulesFile); err != nil {
 			return nil, err
 		}
