@@ -41,13 +41,14 @@ func (term terminal) run(keys, want string) {
 }
 
 func TestTabCompletesNamesAndNeverRunsThem(t *testing.T) {
-	for program, start := range map[string]struct{ flags, load string }{
-		"bash": {"--norc", "source <(jasci completion bash)"},
-		"zsh":  {"-f", "autoload -U compinit; compinit -u -D; source <(jasci completion zsh)"},
-		"fish": {"--no-config --private", "jasci completion fish | source"},
+	for name, start := range map[string]struct{ program, flags, load string }{
+		"bash": {"bash", "--norc", `eval "$(jasci completion bash)"`},
+		"old":  {"bash", "--norc", `enable -n compopt; BASH_COMPAT=32; eval "$(jasci completion bash)"`},
+		"zsh":  {"zsh", "-f", "autoload -U compinit; compinit -u -D; source <(jasci completion zsh)"},
+		"fish": {"fish", "--no-config --private", "jasci completion fish | source"},
 	} {
-		t.Run(program, func(t *testing.T) {
-			needShell(t, "tmux", program)
+		t.Run(name, func(t *testing.T) {
+			needShell(t, "tmux", start.program)
 			t.Parallel()
 			dir := t.TempDir()
 			play(t, dir, "new John --from npc:blank --gear backpack", "new 'Big Al' --from npc:dog")
@@ -55,7 +56,7 @@ func TestTabCompletesNamesAndNeverRunsThem(t *testing.T) {
 				play(t, dir, "give john --kind gear "+shell.Join(item))
 			}
 			must(t, os.WriteFile(filepath.Join(dir, "evening.txt"), []byte("roll 1234"), 0o666))
-			command := shell.Join("env", "HOME="+dir, "HISTFILE=", program) + " " + start.flags
+			command := shell.Join("env", "HOME="+dir, "HISTFILE=", start.program) + " " + start.flags
 			term := terminal{t, filepath.Join(dir, "tmux")}
 			term.tmux("new-session", "-d", "-x", "120", "-y", "100", "-c", dir, command)
 			defer term.tmux("kill-server")
@@ -67,6 +68,10 @@ func TestTabCompletesNamesAndNeverRunsThem(t *testing.T) {
 			term.run("jasci drop john it\t--dry\t", "drops it's")
 			term.run("jasci hurt bi\t1 --at left-a\t", "Big Al   left arm")
 			term.run("jasci hurt npc:z\t1 --at=he\t", "Zombie   head")
+			term.run("jasci edit john --scores gun\t7", "→ 7")
+			if start.program == "bash" {
+				term.run("jasci edit john --scores gun\t\t8; history 1", "--scores guns=8; history")
+			}
 			term.run("jasci batch eve\t", "1234 = 1234")
 			if _, err := os.Stat(filepath.Join(dir, "X")); err == nil {
 				t.Error("a name was run")

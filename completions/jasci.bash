@@ -35,11 +35,28 @@ __jasci_reply() {
         match=${match//\'/\'\\\'\'}
     elif [[ $quote == \" ]]; then
         [[ $match == *[\"\$\\\!\`]* ]] && return
-    else
+    elif [[ -n $match ]]; then # %q would make '' of nothing
         printf -v match %q "$match"
         match=${match//\\,/,}
     fi
     COMPREPLY+=("$match")
+}
+
+# __jasci_finish tells bash what jasci's directive asks for.
+__jasci_finish() {
+    local directive=$1 no_space=2 folders=16
+    if ! type compopt >/dev/null 2>&1; then
+        # Bash 3.2 has none. It adds no space while two matches differ.
+        if ((directive & no_space && ${#COMPREPLY[@]} == 1)); then
+            COMPREPLY+=("${COMPREPLY[0]} ")
+        fi
+    elif ((directive == 0)); then
+        compopt -o default
+    elif ((directive & folders)); then
+        compopt -o dirnames
+    elif ((directive & no_space)); then
+        compopt -o nospace
+    fi
 }
 
 __start_jasci() {
@@ -68,15 +85,13 @@ __start_jasci() {
     for match in "${matches[@]}"; do
         __jasci_reply "${match:${#kept}}"
     done
-    local no_space=2 folders=16
-    if ((directive == 0)); then
-        compopt -o default
-    elif ((directive & folders)); then
-        compopt -o dirnames
-    elif ((directive & no_space)); then
-        compopt -o nospace
-    fi 2>/dev/null
+    __jasci_finish "$directive" 2>/dev/null
     return 0
 }
 
-complete -F __start_jasci jasci
+if type compopt >/dev/null 2>&1; then
+    complete -F __start_jasci jasci
+else
+    # Files cannot be asked for one word at a time, so they stand in wherever nothing matches.
+    complete -o default -F __start_jasci jasci
+fi

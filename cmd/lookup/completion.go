@@ -17,7 +17,7 @@ func completionCommand() *cli.Command {
 and places in bash, zsh, fish or powershell. To load it, add one of these lines
 to the shell's start-up file:
 
-  source <(jasci completion bash)
+  eval "$(jasci completion bash)"
   source <(jasci completion zsh)
   jasci completion fish | source
   jasci completion powershell | Out-String | Invoke-Expression`,
