@@ -51,7 +51,14 @@ func hindrances(c *sheet.Character) []span {
 	for _, effect := range c.Status.Effects.All() {
 		list = append(list, wary.of(effectLabel(&effect)))
 	}
+	for _, gun := range jammedGuns(c) {
+		list = append(list, wary.of(gun.Name+" "+gun.Jam.String()))
+	}
 	return list
+}
+
+func jammedGuns(c *sheet.Character) []*sheet.Item {
+	return sheet.Where(c.Inventory, func(item *sheet.Item) bool { return item.Jam != sheet.Clear })
 }
 
 func bodyTroubles(c *sheet.Character) []span {
