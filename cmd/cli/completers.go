@@ -41,12 +41,7 @@ func (at *Completion) InEdition(look func(*campaign.Cast) ([]string, error)) []s
 		if at.Edition != nil {
 			cast.PlayBy(*at.Edition)
 		}
-		for _, arg := range at.Args {
-			_, _ = cast.Load(arg) // not every argument is a sheet
-			if correct := cast.Misjudged(); correct != nil {
-				cast.PlayBy(*correct)
-			}
-		}
+		learnEdition(cast, at.Args)
 		return look(cast)
 	})
 }

@@ -17,6 +17,8 @@ type Flags struct {
 	all    []*Flag
 	typed  []typedFlag // in the order of the line
 	shared bool        // those being defined are listed apart in the help
+	// unknownName is the first value whose hint has to wait until the line's edition is known.
+	unknownName error
 }
 
 // Flag is one flag. It is its own pflag.Value.
@@ -51,7 +53,21 @@ func (f *Flag) Type() string {
 func (f *Flag) Set(text string) error {
 	f.text = text
 	f.owner.typed = append(f.owner.typed, typedFlag{f, text, len(f.owner.set.Args())})
-	return f.parse(text)
+	err := f.parse(text)
+	if !dependsOnEdition(err) {
+		return err
+	}
+	if f.owner.unknownName == nil {
+		f.owner.unknownName = blameFlag(f.Name, err)
+	}
+	return nil
+}
+
+// blameFlag puts a flag's name before a fault in its value.
+func blameFlag(name string, err error) error {
+	cause := fault.First(err)
+	cause.Message = "--" + name + ": " + cause.Message
+	return cause
 }
 
 // Offer says what Tab completes the flag's value with.
@@ -159,9 +175,7 @@ func (f *Flags) takesValue(word string) bool {
 // explain words an error of pflag's. path is that of the command.
 func (f *Flags) explain(path string, err error) error {
 	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
-		cause := fault.First(invalid.Unwrap())
-		cause.Message = "--" + invalid.GetFlag().Name + ": " + cause.Message
-		return cause
+		return blameFlag(invalid.GetFlag().Name, invalid.Unwrap())
 	}
 	usage := fault.New(fault.Usage, "%s", names.Clip(err.Error())).Try("see %s --help", withProgram(path))
 	unknown, ok := errors.AsType[*pflag.NotExistError](err)

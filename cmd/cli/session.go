@@ -56,6 +56,9 @@ func (s *Session) resolveIn(edition *rules.Edition, line *Line) (*Answer, error)
 	if edition != nil {
 		call.Cast.PlayBy(*edition)
 	}
+	if line.Flags != nil && line.Flags.unknownName != nil { // one that asks for help has no flags
+		return nil, call.fitToEdition(line.Flags.unknownName)
+	}
 	value, err := line.options.Run(call)
 	if correct := call.Cast.Misjudged(); correct != nil {
 		call.Cast.Discard()
@@ -69,7 +72,7 @@ func (s *Session) resolveIn(edition *rules.Edition, line *Line) (*Answer, error)
 		return nil, badDice
 	}
 	if err != nil {
-		return nil, err
+		return nil, call.fitToEdition(err)
 	}
 	s.settle(call)
 	call.answer.value = value

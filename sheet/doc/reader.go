@@ -64,7 +64,8 @@ func (r *Reader) Check(n *Node, err error) {
 		return
 	}
 	cause := fault.First(err)
-	r.Fail(n, "%s", cause.Message).Try("%s", cause.Hint)
+	placed := r.Fail(n, "%s", cause.Message).Try("%s", cause.Hint).For(cause.Subject)
+	placed.Choices = cause.Choices
 }
 
 func pathTo(from, to *Node) (path string, found bool) {

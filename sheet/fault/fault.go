@@ -19,6 +19,8 @@ type Error struct {
 	Remedy  Remedy
 	Subject string
 	Number  int
+	// Choices are the names that the Hint offers in place of an unknown Subject.
+	Choices []string
 	// Overrulable marks a refusal that is the GM's call.
 	Overrulable bool
 	// Others counts the faults that were found with this one and left out, and
@@ -40,6 +42,7 @@ func New(code Code, format string, args ...any) *Error {
 func (e *Error) Try(format string, args ...any) *Error {
 	e.Hint = fmt.Sprintf(format, args...)
 	e.Remedy = NoRemedy
+	e.Choices = nil
 	e.Overrulable = false
 	return e
 }
@@ -48,6 +51,7 @@ func (e *Error) Try(format string, args ...any) *Error {
 func (e *Error) Suggest(remedy Remedy) *Error {
 	e.Hint = ""
 	e.Remedy = remedy
+	e.Choices = nil
 	e.Overrulable = false
 	return e
 }

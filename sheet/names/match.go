@@ -12,14 +12,30 @@ import (
 
 // Unknown is the fault for a name that is none of the candidates.
 func Unknown(what, text string, candidates []string) *fault.Error {
-	err := fault.New(fault.UnknownName, "unknown %s %q", what, Clip(text))
-	if near := Suggest(text, candidates); near != "" {
-		return err.Try("did you mean %q?", near)
+	err := fault.New(fault.UnknownName, "unknown %s %q", what, Clip(text)).For(text)
+	offer(err, candidates)
+	return err
+}
+
+func offer(err *fault.Error, candidates []string) {
+	switch near := Suggest(err.Subject, candidates); {
+	case near != "":
+		err.Try("did you mean %q?", near)
+	case len(candidates) == 0:
+		err.Try("there is none to choose from")
+	default:
+		err.Try("choose from: %s", Some(candidates))
 	}
-	if len(candidates) == 0 {
-		return err.Try("there is none to choose from")
+	err.Choices = candidates
+}
+
+// Withhold takes some names out of those that faults offer for an unknown one.
+func Withhold(err error, isUnfit func(name string) bool) {
+	for _, cause := range fault.All(err) {
+		if slices.ContainsFunc(cause.Choices, isUnfit) {
+			offer(cause, slices.DeleteFunc(slices.Clone(cause.Choices), isUnfit))
+		}
 	}
-	return err.Try("choose from: %s", Some(candidates))
 }
 
 // Pick returns the candidate that query names: an exact name, else the only one

@@ -36,7 +36,11 @@ func (t *Tables) Override(file string, data []byte) error {
 	t.readHouseGear(r, r.Root.Get("gear"))
 	checkAscending(r, r.Root.Get("range"), t.Range[:])
 	checkAscending(r, r.Root.Get("thrown_range"), t.Thrown[Close:])
-	return r.Err()
+	err = r.Err()
+	if err != nil {
+		names.Withhold(err, t.Lacks)
+	}
+	return err
 }
 
 func keysOf(what string, settings []Setting, more ...string) *names.List {
