@@ -120,6 +120,7 @@ func paperFacts(c *sheet.Character) []paperFact {
 		xp += " / " + strconv.Itoa(tables.XPFor(c.Level+1))
 	}
 	return []paperFact{
+		{"Edition", c.Rules().Edition.String()},
 		{"Level", strconv.Itoa(c.Level)},
 		{"XP", xp},
 		{"Speed", feet(c.Speed())},
