@@ -24,5 +24,5 @@ func runGear(call *cli.Call) (view.Value, error) {
 	if len(found) == 0 {
 		return nil, sheet.NotInCatalog(call.Cast.Rules(), call.Arg(0))
 	}
-	return view.NewCatalog(found), nil
+	return view.NewCatalog(call.Cast.Rules(), found), nil
 }

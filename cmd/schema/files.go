@@ -153,6 +153,13 @@ func catalogEntry(required ...string) *doc.Node {
 	return closed(keys, required...)
 }
 
+// listedGearSchema is an entry as jasci gear lists it.
+func listedGearSchema() *doc.Node {
+	entry := catalogEntry("name", "kind")
+	entry.Get("properties").Set("protects", listOf(enum(rules.Parts.Names...)))
+	return entry
+}
+
 func rulesSchema() *doc.Node {
 	return described(byEdition(typed("object"), editionRulesSchema), "A house-rules file"+standardForm)
 }

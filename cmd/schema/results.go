@@ -81,7 +81,7 @@ func (b *builder) special(t reflect.Type) *doc.Node {
 	case reflect.TypeFor[view.Steps]():
 		return b.of(reflect.TypeFor[[]view.Step]())
 	case reflect.TypeFor[*doc.Node](): // only the catalog has these
-		return catalogEntry("name", "kind")
+		return listedGearSchema()
 	case reflect.TypeFor[view.Sheet]():
 		return b.define("sheet", sheetSchema)
 	case reflect.TypeFor[view.Rules]():

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -16,26 +17,34 @@ type Catalog struct {
 	Gear []*doc.Node `json:"gear"`
 
 	entries []*rules.Gear
+	parts   rules.PartSet // that the edition's bodies have
 }
 
 // NewCatalog lists some entries of the gear catalog.
-func NewCatalog(entries []*rules.Gear) *Catalog {
-	c := &Catalog{Head: Head{"gear"}, entries: entries}
+func NewCatalog(tables *rules.Tables, entries []*rules.Gear) *Catalog {
+	c := &Catalog{Head: Head{"gear"}, entries: entries, parts: tables.Parts}
 	for _, g := range entries {
 		n := g.Fields(&rules.Gear{Modes: rules.AllModes})
 		if g.About != "" {
 			n.Set("about", doc.String(g.About))
+		}
+		if g.IsArmor() {
+			n.Set("protects", doc.Strings(c.protectedBy(g)))
 		}
 		c.Gear = append(c.Gear, n)
 	}
 	return c
 }
 
+func (c *Catalog) protectedBy(armor *rules.Gear) []string {
+	return names.Of((armor.Covers & c.parts).Parts())
+}
+
 func (c *Catalog) Text(p *Page) {
 	rows := [][]cell{header("name", "kind", "slots", "")}
 	for _, g := range c.entries {
 		var facts []span
-		for _, fact := range gearFacts(g) {
+		for _, fact := range c.facts(g) {
 			facts = append(facts, normal.of(fact).whole())
 		}
 		if g.About != "" {
@@ -47,7 +56,7 @@ func (c *Catalog) Text(p *Page) {
 	p.table(0, rows)
 }
 
-func gearFacts(g *rules.Gear) []string {
+func (c *Catalog) facts(g *rules.Gear) []string {
 	var facts []string
 	if g.Damage != nil {
 		facts = append(facts, g.Damage.String())
@@ -60,7 +69,7 @@ func gearFacts(g *rules.Gear) []string {
 		facts = append(facts, "loads "+times(g.Magazine, g.Ammo))
 	}
 	if g.IsArmor() {
-		parts := strings.Join(names.Of(g.Covers.Parts()), ", ")
+		parts := cmp.Or(strings.Join(c.protectedBy(g), ", "), "no part of the body")
 		facts = append(facts, names.Words(g.Armor.String()+" armor on "+parts))
 	}
 	if g.Capacity > 0 {
