@@ -113,6 +113,23 @@ func Test2026_3_Containers(t *testing.T) {
 	is(t, booted.Armor(rules.LeftArm), 0)
 }
 
+func Test2026_3_3_TheBooksArmor(t *testing.T) {
+	for name, want := range map[string]string{ // on the head, the torso and an arm
+		"heavy leather jacket": "0 1 1",
+		"gloves":               "0 0 1",
+		"work gloves":          "0 0 1",
+		"ushanka":              "1 0 0",
+		"welding visor":        "1 0 0",
+		"civilian body armor":  "0 2 0",
+		"hard hat":             "2 0 0",
+		"military helmet":      "3 0 0",
+		"Spetsnaz helmet":      "5 0 0",
+	} {
+		c := modern(t, "A", carrying(fmt.Sprintf(`{"name": %q, "worn": true}`, name)))
+		shows(t, want, c.Armor(rules.Head), c.Armor(rules.Torso), c.Armor(rules.LeftArm))
+	}
+}
+
 func Test2026_4_1_ACrisisMakesHeadAndTorsoFatal(t *testing.T) {
 	c := modern(t, "A")
 	wound(t, c, rules.Torso, 8)

@@ -18,6 +18,12 @@ const maxHouseGear = 10_000
 //go:embed data/gear.json
 var gearFile []byte
 
+//go:embed data/gear-2026.json
+var revisedGearFile []byte
+
+// containerSpellings are the rulebook's names for rows of the table of containers.
+var containerSpellings = map[string]string{"fanniepack": "fanny_pack", "normalbackpack": "backpack"}
+
 var catalogKeys = doc.Keys(slices.Concat([]string{"name", "about"}, GearKeys, PayloadKeys)...)
 
 // listing is an entry of the built-in catalog.
@@ -32,16 +38,35 @@ type listings struct {
 	byName map[string]int
 }
 
-// builtIn reads the built-in catalog when it is first needed. A command uses
-// few of the entries, so the fields of each wait for Lookup.
-var builtIn = sync.OnceValue(func() listings {
+// readListings reads catalog files, of which a later one adds entries or replaces them. A
+// command uses few of the entries, so the fields of each wait for Lookup.
+func readListings(files ...[]byte) listings {
 	found := listings{byName: map[string]int{}}
-	for name, fields := range doc.RawMembers(gearFile) {
-		found.byName[names.Fold(name)] = len(found.all)
-		found.all = append(found.all, listing{name, fields})
+	for _, file := range files {
+		for name, fields := range doc.RawMembers(file) {
+			found.put(listing{name, fields})
+		}
 	}
 	return found
-})
+}
+
+func (l *listings) put(entry listing) {
+	folded := names.Fold(entry.name)
+	if i, isListed := l.byName[folded]; isListed {
+		l.all[i] = entry
+		return
+	}
+	l.byName[folded] = len(l.all)
+	l.all = append(l.all, entry)
+}
+
+// Each edition's catalog is read when it is first needed.
+var builtInCatalogs = [NumEditions]func() listings{
+	Classic: sync.OnceValue(func() listings { return readListings(gearFile) }),
+	Revised: sync.OnceValue(func() listings { return readListings(gearFile, revisedGearFile) }),
+}
+
+func (t *Tables) builtIn() listings { return builtInCatalogs[t.Edition]() }
 
 // catalog is the gear that a campaign knows. It fills in as it is used, so
 // look-ups are not safe to run in parallel.
@@ -53,11 +78,11 @@ type catalog struct {
 // GearNames lists the catalog.
 func (t *Tables) GearNames() []string {
 	var list []string
-	for _, entry := range builtIn().all {
+	for _, entry := range t.builtIn().all {
 		list = append(list, entry.name)
 	}
 	for _, entry := range t.catalog.house {
-		if _, isBuiltIn := builtIn().byName[names.Fold(entry.Key)]; !isBuiltIn {
+		if _, isBuiltIn := t.builtIn().byName[names.Fold(entry.Key)]; !isBuiltIn {
 			list = append(list, entry.Key)
 		}
 	}
@@ -70,20 +95,17 @@ func (t *Tables) Lookup(name string) *Gear {
 	if gear := t.catalog.entries[folded]; gear != nil {
 		return gear
 	}
-	i, isBuiltIn := builtIn().byName[folded]
+	i, isBuiltIn := t.builtIn().byName[folded]
 	if !isBuiltIn {
 		return nil
 	}
-	entry := builtIn().all[i]
+	entry := t.builtIn().all[i]
 	r, err := doc.Parse(entry.name, entry.fields)
 	if err != nil {
 		panic(err) // the file is embedded, and the tests look up every entry
 	}
 	gear := t.addEntry(entry.name)
 	t.readEntry(r, r.Root, gear)
-	if names.Equal(entry.name, "leather jacket") {
-		gear.Capacity = t.jacketPockets
-	}
 	if err := r.Err(); err != nil {
 		panic(err)
 	}
@@ -164,7 +186,7 @@ func (t *Tables) Defaults(name string) Gear {
 // addEntry starts an entry, with its capacity if the tables have one for it.
 func (t *Tables) addEntry(name string) *Gear {
 	gear := plainGear(name)
-	containers := names.List{Names: containerNames[:]}
+	containers := names.List{Names: containerNames[:], Aliases: containerSpellings}
 	if i := containers.Index(name); i >= 0 {
 		gear.Capacity = t.capacity[i]
 	}

@@ -77,9 +77,8 @@ func Default() *Tables {
 		StatPoints:          2,
 		StatPointLevels:     5,
 
-		capacity:      [...]int{6, 12, 12, 12, 12, 12, 18, 18, 24, 24, 36, 72},
-		jacketPockets: 12,
-		catalog:       catalog{entries: map[string]*Gear{}},
+		capacity: [...]int{6, 12, 12, 12, 12, 12, 18, 18, 24, 24, 36, 72},
+		catalog:  catalog{entries: map[string]*Gear{}},
 	}
 }
 

@@ -14,7 +14,6 @@ func revised() *Tables {
 	t.Treatment[Well].DC = 15
 	t.SpoiledExhaustion = 2
 	t.capacity = [...]int{6, 3, 3, 3, 6, 6, 12, 12, 18, 18, 24, 36} // in the order of containerNames
-	t.jacketPockets = 3
 	return t
 }
 

@@ -38,6 +38,15 @@ func printed(t *Tables) *doc.Node {
 	return (&Setting{Rows: t.Settings()}).Value().Set("gear", t.HouseGear())
 }
 
+func TestRevisedCatalogHasEveryClassicEntry(t *testing.T) {
+	tables := Revised.Tables()
+	for _, name := range append(Default().GearNames(), tables.GearNames()...) {
+		if g := tables.Lookup(name); g == nil || g.Name != name || g.IsArmor() && g.Covers == 0 {
+			t.Errorf("%q is missing, or of no use", name)
+		}
+	}
+}
+
 func TestHouseRulesOverrideOnlyWhatTheySay(t *testing.T) {
 	tables := Default()
 	err := tables.Override("h", []byte(`{"Body": {"Head": {"toHit": "-6"}}, "containers": {"backpack": 40.0},

@@ -96,10 +96,9 @@ type Tables struct {
 	StatPoints          int
 	StatPointLevels     int // how many levels apart the stat points come
 
-	capacity      [len(containerNames)]int
-	jacketPockets int // of the leather jacket, which is armor and so not in that table
-	catalog       catalog
-	sibling       *Tables // of the other edition; nil until needed
+	capacity [len(containerNames)]int
+	catalog  catalog
+	sibling  *Tables // of the other edition; nil until needed
 }
 
 // ToHit returns the modifier for attacking a part, of someone who is held or is not.
