@@ -89,7 +89,7 @@ func (o *downtimeOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	result.Stay = stay
+	result.Close(stay)
 	if u := stay.Unshared; u != nil {
 		call.Resolver.Warn("%s went short of %s while %s had plenty; --share pools supplies",
 			u.Short, u.Kind, u.Stocked)

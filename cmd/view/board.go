@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -40,9 +41,26 @@ type Combatant struct {
 	Fled       bool         `json:"fled"`
 	Effects    []string     `json:"effects"`
 	Fired      int          `json:"fired"` // rounds
+	Surprised  bool         `json:"surprised"`
+	Weapon     *InHand      `json:"weapon"`    // nil for empty hands
+	Condition  *Condition   `json:"condition"` // nil if their sheet is missing
 
 	character *sheet.Character // nil if it is missing
-	surprised bool
+}
+
+// InHand is what a combatant holds.
+type InHand struct {
+	Name     string `json:"name"`
+	Loaded   int    `json:"loaded"`
+	Magazine int    `json:"magazine"` // 0 if it has none
+}
+
+func inHand(c *sheet.Character) *InHand {
+	item := cmp.Or(c.Held(sheet.MainHand), c.Held(sheet.OffHand))
+	if item == nil {
+		return nil
+	}
+	return &InHand{Name: item.Name, Loaded: item.Loaded, Magazine: item.Magazine}
 }
 
 func sideOrNil(side fight.Side) *fight.Side {
@@ -88,7 +106,7 @@ func newCombatant(e *fight.Encounter, m *fight.Member) Combatant {
 		Side:       sideOrNil(m.Side),
 		Fled:       m.Fled,
 		Fired:      m.Fired,
-		surprised:  e.IsSurprised(m),
+		Surprised:  e.IsSurprised(m),
 	}
 	if m.Placed {
 		row.Position = new(m.Position)
@@ -100,6 +118,8 @@ func (row *Combatant) describe(c *sheet.Character) {
 	row.character = c
 	row.Who = c.Name
 	row.Dead = c.Body.Dead
+	row.Weapon = inHand(c)
+	row.Condition = new(conditionOf(c))
 	if row.Dead {
 		return
 	}
@@ -155,7 +175,7 @@ func (row *Combatant) cells(hasPlaces bool) []cell {
 		return append(cells, nil, nil, cell{lost.of("MISSING")})
 	}
 	remarks := append(urgentTroubles(row.character), row.remarks()...)
-	return append(cells, gauge(row.character), weaponInHand(row.character), joined(remarks, "; "))
+	return append(cells, gauge(row.character), weaponInHand(row.Weapon), joined(remarks, "; "))
 }
 
 var sideStyles = [...]style{fight.FirstSide: good, fight.SecondSide: bad}
@@ -178,12 +198,8 @@ func gauge(c *sheet.Character) cell {
 	return cell{barOf(worst.CP, worst.Max, length), normal.f(" %d/%d", worst.CP, worst.Max)}
 }
 
-func weaponInHand(c *sheet.Character) cell {
+func weaponInHand(weapon *InHand) cell {
 	const longest = 16
-	weapon := c.Held(sheet.MainHand)
-	if weapon == nil {
-		weapon = c.Held(sheet.OffHand)
-	}
 	switch {
 	case weapon == nil:
 		return cell{faint.of(roll.BareHands)}
@@ -199,7 +215,7 @@ func weaponInHand(c *sheet.Character) cell {
 
 func (row *Combatant) remarks() []span {
 	var remarks []span
-	if row.surprised {
+	if row.Surprised {
 		remarks = append(remarks, wary.of("surprised"))
 	}
 	if row.Cover != rules.NoCover {

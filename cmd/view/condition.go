@@ -127,10 +127,10 @@ func barOf(cp, most, length int) span {
 }
 
 // worstPart returns the part that has the least of its condition left.
-func worstPart(c *sheet.Character) sheet.Part {
-	worst := c.Body.Parts[rules.Torso]
-	for _, part := range c.Body.Parts {
-		if part.CP*worst.Max < worst.CP*part.Max {
+func worstPart(c *sheet.Character) Gauge {
+	worst := gaugeOf(c, rules.Torso)
+	for name := range rules.Part(rules.NumParts) {
+		if part := gaugeOf(c, name); part.CP*worst.Max < worst.CP*part.Max {
 			worst = part
 		}
 	}

@@ -13,7 +13,22 @@ type Downtime struct {
 	*Report
 	*camp.Stay
 	Encounter []loot.Result `json:"encounter"` // that stopped it
-	Asked     int           `json:"-"`         // days
+	Asked     int           `json:"asked"`     // days
+	Party     []Camper      `json:"party"`
+}
+
+// Camper is one character's downtime, and how it has left them.
+type Camper struct {
+	camp.Tally
+	Condition Condition `json:"condition"`
+}
+
+// Close takes how the days went, once they are over.
+func (d *Downtime) Close(stay *camp.Stay) {
+	d.Stay = stay
+	for _, tally := range stay.Party {
+		d.Party = append(d.Party, Camper{tally, conditionOf(tally.Character)})
+	}
 }
 
 var stopWords = [...]string{
@@ -36,7 +51,7 @@ func (d *Downtime) Text(p *Page) {
 	}
 	rows := make([][]cell, 0, 2*len(d.Party))
 	for _, t := range d.Party {
-		rows = append(rows, []cell{{strong.of(clip(t.Who, longestName))}, joined(tallyFacts(&t), ", ")})
+		rows = append(rows, []cell{{strong.of(clip(t.Who, longestName))}, joined(tallyFacts(&t.Tally), ", ")})
 		rows = append(rows, []cell{nil, append(cell{faint.of("now ")}, state(t.Character)...)})
 	}
 	p.table(0, rows)

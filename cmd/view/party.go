@@ -13,8 +13,20 @@ import (
 type Party []*sheet.Character
 
 func (party Party) Text(p *Page) {
-	rows := [][]cell{header("name", "level", "worst", "food", "drink", "rounds", "state")}
+	party.table(p)
+	p.warnings(party.warnings())
+}
+
+func (party Party) warnings() []string {
 	var warnings []string
+	for _, c := range party {
+		warnings = append(warnings, c.Warnings()...)
+	}
+	return warnings
+}
+
+func (party Party) table(p *Page) {
+	rows := [][]cell{header("name", "level", "worst", "food", "drink", "rounds", "state")}
 	for _, c := range party {
 		rows = append(rows, []cell{
 			{strong.of(clip(c.Name, longestName))},
@@ -25,10 +37,8 @@ func (party Party) Text(p *Page) {
 			ammunition(c),
 			state(c, toSpend(c)...),
 		})
-		warnings = append(warnings, c.Warnings()...)
 	}
 	p.table(0, rows)
-	p.warnings(warnings)
 }
 
 // supply says how long one kind of supplies will last.
@@ -81,23 +91,33 @@ type Company struct {
 // Companion is how one of the party stands.
 type Companion struct {
 	roll.Subject
-	Dead        bool `json:"dead"`
-	Food        int  `json:"food"` // servings
-	Drink       int  `json:"drink"`
-	NightsAhead int  `json:"nights_ahead"`
+	Dead        bool    `json:"dead"`
+	Level       int     `json:"level"`
+	NightsAhead int     `json:"nights_ahead"`
+	Unspent     Unspent `json:"unspent"`
+	Standing
+}
+
+// Unspent is the points that are left to spend.
+type Unspent struct {
+	SkillPoints int `json:"skill_points"`
+	StatPoints  int `json:"stat_points"`
+	Attributes  int `json:"attributes"`
 }
 
 // NewCompany describes the party.
 func NewCompany(report *Report, stored campaign.Company, members []*sheet.Character) *Company {
 	company := &Company{Report: report, Day: stored.Day, party: members}
+	report.Warnings = append(report.Warnings, company.party.warnings()...)
 	for _, c := range members {
 		company.Sheets = append(company.Sheets, c.Origin.Path)
 		company.Members = append(company.Members, Companion{
 			Subject:     roll.SubjectOf(c),
 			Dead:        c.Body.Dead,
-			Food:        c.Total(rules.Food),
-			Drink:       c.Total(rules.Drink),
+			Level:       c.Level,
 			NightsAhead: stored.Ahead[c.Origin.Path],
+			Unspent:     Unspent(c.Unspent),
+			Standing:    standingOf(c),
 		})
 	}
 	return company
@@ -108,7 +128,7 @@ func (c *Company) Text(p *Page) {
 	if len(c.party) == 0 {
 		p.line(0, normal.of("No party is set. Set one with: jasci party SHEET..."))
 	} else {
-		c.party.Text(p)
+		c.party.table(p)
 	}
 	var ahead []string
 	for _, member := range c.Members {

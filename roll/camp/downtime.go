@@ -51,7 +51,7 @@ type Stay struct {
 	Days    int     `json:"days"`
 	Stopped *Stop   `json:"stopped"`
 	MidDay  bool    `json:"mid_day"` // it stopped with a night and a meal of the day to go
-	Party   []Tally `json:"party"`
+	Party   []Tally `json:"-"`
 
 	Unshared *Unshared `json:"-"` // the first time
 }

@@ -1,0 +1,60 @@
+package view
+
+import (
+	"jasci/sheet"
+	"jasci/sheet/doc"
+	"jasci/sheet/rules"
+)
+
+// DerivedKey holds a Derived in the JSON of show. Any plainer key may be the user's own.
+const DerivedKey = "jasci_derived"
+
+// Derived is what the text of show works out from a sheet.
+type Derived struct {
+	NextLevelXP *int        `json:"next_level_xp"` // nil at the last level
+	Speed       int         `json:"speed"`         // as it is now
+	Armor       []PartArmor `json:"armor"`
+	Containers  []Load      `json:"containers"`
+	Standing
+}
+
+// PartArmor is all that protects a part.
+type PartArmor struct {
+	Part   rules.Part `json:"part"`
+	Points int        `json:"points"`
+}
+
+// Load is how full a container is, in slots.
+type Load struct {
+	Name     string `json:"name"`
+	Used     int    `json:"used"`
+	Capacity int    `json:"capacity"`
+}
+
+func derivedFrom(c *sheet.Character) *Derived {
+	derived := &Derived{Speed: c.Speed(), Standing: standingOf(c)}
+	if tables := c.Rules(); c.Level < tables.MaxLevel {
+		derived.NextLevelXP = new(tables.XPFor(c.Level + 1))
+	}
+	for _, part := range partsOf(c) {
+		if points := c.Armor(part); points > 0 {
+			derived.Armor = append(derived.Armor, PartArmor{part, points})
+		}
+	}
+	for _, box := range c.Containers() {
+		derived.Containers = append(derived.Containers, Load{box.Name, box.Used(), box.Capacity})
+	}
+	return derived
+}
+
+func derivedNode(c *sheet.Character) (*doc.Node, error) {
+	text, err := marshal(derivedFrom(c), false)
+	if err != nil {
+		return nil, err
+	}
+	r, err := doc.Parse(DerivedKey, text)
+	if err != nil {
+		return nil, err
+	}
+	return r.Root, nil
+}
