@@ -31,9 +31,9 @@ type Haul struct {
 	Draws    int    `json:"draws"`
 	Items    []Find `json:"items"`
 
-	Earned   int `json:"-"` // the draws that the roll earned
-	Richness int `json:"-"` // and those that the place added
-	Searched int `json:"-"` // bodies that had given their draws already
+	Earned   int `json:"earned"`   // the draws that the roll earned
+	Richness int `json:"richness"` // and those that the place added
+	Searched int `json:"searched"` // bodies that had given their draws already
 
 	drawn map[findKey]int // positions in Items
 }
@@ -46,7 +46,7 @@ type Find struct {
 	From  string   `json:"from,omitzero"` // the body that had it
 	To    []string `json:"to,omitzero"`   // those who took it, of several
 
-	Rolls []roll.Rolled `json:"-"` // its quantity, for each time that it was drawn
+	Rolls []roll.Rolled `json:"rolls,omitzero"` // its quantity, for each time that it was drawn
 	item  *sheet.Item
 	owner *sheet.Character // whose entry it is
 	body  *sheet.Character // that it was drawn from

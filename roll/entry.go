@@ -33,10 +33,10 @@ type Attack struct {
 	Armor       int         `json:"armor"`
 	BulletRoll  *Rolled     `json:"bullet_roll,omitzero"`
 	DamageRolls []Rolled    `json:"damage_rolls"`
-	LimbFrom    int         `json:"-"` // the defense total from which Limb takes a hit
-	Soaked      []int       `json:"-"` // each bullet's damage after armor
-	Shared      bool        `json:"-"` // the attack roll is that of the entry before
-	After       int         `json:"-"` // how many events came before it
+	LimbFrom    int         `json:"limb_from,omitzero"`   // the defense total from which Limb takes a hit
+	Soaked      []int       `json:"after_armor,omitzero"` // each bullet's damage after armor
+	Shared      bool        `json:"shared,omitzero"`      // the attack roll is that of the entry before
+	After       int         `json:"-"`                    // how many events came before it
 
 	score score
 }

@@ -27,7 +27,7 @@ type Event struct {
 	Day     int           `json:"day,omitzero"`
 	Feet    int           `json:"feet,omitzero"`
 	Roll    *Rolled       `json:"roll,omitzero"`
-	Remark  string        `json:"-"` // what it means by the edition's rules
+	Remark  string        `json:"remark,omitzero"` // what it means by the edition's rules
 
 	Of *sheet.Character `json:"-"`
 }

@@ -17,6 +17,7 @@ type Odds struct {
 	Mean         *float64  `json:"mean,omitzero"`
 	Distribution dice.Dist `json:"distribution,omitzero"`
 	Rolls        []Chance  `json:"rolls,omitzero"`
+	Expression   string    `json:"expression,omitzero"`
 }
 
 // Chance is one d20 behind some odds, as it would be rolled.
@@ -69,7 +70,7 @@ func (o *Odds) require(check Chance, dc *int, success float64) {
 // DiceOdds returns the odds of dice notation.
 func DiceOdds(e *dice.Expr, calc *dice.Calc) *Odds {
 	d := calc.Of(e)
-	return &Odds{Success: 1, Mean: new(d.Mean()), Distribution: d}
+	return &Odds{Success: 1, Mean: new(d.Mean()), Distribution: d, Expression: e.String()}
 }
 
 // CheckOdds returns the odds of Check.

@@ -81,6 +81,8 @@ type Rolled struct {
 	Expression string     `json:"expression"`
 	Faces      []int      `json:"dice"`
 	Total      int        `json:"total"`
+	Dropped    []int      `json:"dropped,omitzero"` // positions in Faces
+	Values     []int      `json:"values,omitzero"`  // that Faces count as, where that differs
 	Dice       []dice.Die `json:"-"`
 }
 
@@ -89,7 +91,14 @@ func RollDice(e *dice.Expr, source *dice.Source) Rolled {
 	start := len(source.Log)
 	total := e.Roll(source)
 	used := source.Log[start:]
-	return Rolled{Expression: e.String(), Faces: dice.Faces(used), Total: total, Dice: used}
+	return Rolled{
+		Expression: e.String(),
+		Faces:      dice.Faces(used),
+		Total:      total,
+		Dropped:    dice.Dropped(used),
+		Values:     dice.CountedAs(used),
+		Dice:       used,
+	}
 }
 
 // Check is a roll against a DC.

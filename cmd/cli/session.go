@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"fmt"
 	"math/rand/v2"
 	"os"
 	"slices"
@@ -117,9 +116,7 @@ func (s *Session) settle(call *Call) {
 	outcome := call.Cast.Finish()
 	call.Report.Unsaved = outcome.Unsaved
 	call.Report.Changed = slices.Concat(outcome.Changed, outcome.Deleted)
-	if outcome.Day > 0 {
-		call.Note(fmt.Sprintf("it is day %d", outcome.Day))
-	}
+	call.Report.Day = outcome.Day
 	if call.DryRun {
 		call.answer.dryRun = call.Cast
 		return

@@ -137,7 +137,7 @@ func diceOdds(report *view.Report, requests []dice.Request) (view.Value, error) 
 	for _, request := range requests {
 		own := *report
 		own.Odds = roll.DiceOdds(request.Expr, &calc)
-		results = append(results, &view.Dice{Report: &own, Title: request.Expr.String()})
+		results = append(results, &view.Dice{Report: &own})
 	}
 	return results, calc.Err()
 }

@@ -59,7 +59,7 @@ func (o *tableOptions) Run(call *cli.Call) (view.Value, error) {
 	}
 	place.Warn(call.Resolver)
 	call.Resolver.Dice.Record = false
-	result := &view.TableRolls{Report: call.Report, Location: place.Name, Place: place}
+	result := view.NewTableRolls(call.Report, place)
 	for range o.times {
 		result.Add(urn.Roll(call.Resolver.Dice))
 	}

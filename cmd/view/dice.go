@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"jasci/roll"
+	"jasci/roll/dice"
 )
 
 // Rolls are made as they are written, so that memory does not grow with their
@@ -15,9 +16,8 @@ type Rolls iter.Seq[*roll.Rolled]
 // Dice is the result of roll.
 type Dice struct {
 	*Report
-	Rolls Rolls  `json:"rolls"` // nil with odds
-	Quiet bool   `json:"-"`
-	Title string `json:"-"` // of the odds
+	Rolls Rolls `json:"rolls"` // nil with odds
+	Quiet bool  `json:"-"`
 }
 
 // bulk is how many bytes of short lines are gathered before they are written.
@@ -26,7 +26,7 @@ const bulk = 32 << 10
 func (d *Dice) Text(p *Page) {
 	switch {
 	case d.Odds != nil:
-		p.line(0, strong.of(d.Title))
+		p.line(0, strong.of(d.Odds.Expression))
 		d.Report.Text(p)
 	case d.Quiet:
 		d.writeTotals(p.out)
@@ -121,12 +121,29 @@ func (d *Dice) writeRollsJSON(out *bufio.Writer, marks punctuation) {
 		}
 		entry = append(entry, `],"total":`...)
 		entry = strconv.AppendInt(entry, int64(r.Total), 10)
+		entry = appendList(entry, `,"dropped":`, dice.Dropped(r.Dice))
+		entry = appendList(entry, `,"values":`, dice.CountedAs(r.Dice))
 		entry = append(entry, '}')
 		if _, err := out.Write(entry); err != nil {
 			return
 		}
 		separator = marks.next
 	}
+}
+
+// appendList writes a key and its numbers, unless there are none.
+func appendList(out []byte, key string, numbers []int) []byte {
+	if len(numbers) == 0 {
+		return out
+	}
+	out = append(out, key...)
+	separator := byte('[')
+	for _, n := range numbers {
+		out = append(out, separator)
+		out = strconv.AppendInt(out, int64(n), 10)
+		separator = ','
+	}
+	return append(out, ']')
 }
 
 // appendDice writes notation and its faces, with dropped ones in brackets.

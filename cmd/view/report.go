@@ -27,13 +27,14 @@ type Report struct {
 	Odds *roll.Odds `json:"odds,omitzero"`
 	// Board is the fight, after a command that passed the turn on. For text it is
 	// there only at the top of a round.
-	Board *Board `json:"fight,omitzero"`
+	Board   *Board   `json:"fight,omitzero"`
+	Day     int      `json:"day,omitzero"` // that the command has made it
+	Notes   []string `json:"notes,omitzero"`
+	Unsaved []string `json:"unsaved,omitzero"` // characters who have no file
 
-	Up      *Up      `json:"-"`
-	Verbose bool     `json:"-"` // automatic turns are told in full
-	Intro   string   `json:"-"` // introduces Next
-	Notes   []string `json:"-"`
-	Unsaved []string `json:"-"` // characters who have no file
+	Up      *Up    `json:"-"`
+	Verbose bool   `json:"-"` // automatic turns are told in full
+	Intro   string `json:"-"` // introduces Next
 }
 
 func (r *Report) Text(p *Page) {
@@ -111,6 +112,9 @@ func (r *Report) footer(p *Page) {
 	}
 	for _, note := range r.Notes {
 		p.line(0, faint.of(note))
+	}
+	if r.Day > 0 {
+		p.line(0, faint.f("it is day %d", r.Day))
 	}
 	if facts := r.fileFacts(); len(facts) > 0 && r.Odds == nil {
 		p.line(0, faint.of(strings.Join(facts, "; ")))

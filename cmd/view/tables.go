@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"jasci/loot"
+	"jasci/roll/dice"
 	"jasci/sheet/names"
 )
 
@@ -105,41 +106,67 @@ func (p *Page) columns(columns []loot.Column) {
 type TableRolls struct {
 	*Report
 	Location string        `json:"location"`
-	Results  []loot.Result `json:"results"`
+	Die      *dice.Expr    `json:"die,omitzero"` // whose faces give the rows
+	Times    int           `json:"times"`
+	Results  []TableResult `json:"results"`
 
-	Place *loot.Location `json:"-"`
-	ends  []int          // of each roll's results
+	place *loot.Location
+}
+
+// TableResult is a row that has come up.
+type TableResult struct {
+	Text     string `json:"text"`
+	Roll     int    `json:"roll"`            // which of the times, from 1
+	Rolled   *int   `json:"rolled,omitzero"` // on the table's die
+	Quantity string `json:"quantity,omitzero"`
+}
+
+// NewTableRolls starts the result of rolls on a table.
+func NewTableRolls(report *Report, place *loot.Location) *TableRolls {
+	return &TableRolls{Report: report, Location: place.Name, Die: place.Die, place: place}
 }
 
 // Add takes the results of one roll.
 func (t *TableRolls) Add(results []loot.Result) {
-	t.Results = append(t.Results, results...)
-	t.ends = append(t.ends, len(t.Results))
+	t.Times++
+	for _, result := range results {
+		entry := TableResult{Text: result.Text, Roll: t.Times}
+		if result.Row.Faces != "" {
+			entry.Rolled = new(result.Rolled)
+		}
+		if quantity := result.Row.Quantity.String(); t.place.Layout.HasQuantities() && quantity != "1" {
+			entry.Quantity = quantity
+		}
+		t.Results = append(t.Results, entry)
+	}
 }
 
 func (t *TableRolls) Text(p *Page) {
-	start := 0
-	for _, end := range t.ends {
-		if start == end {
-			p.line(0, faint.of("nothing"))
-		} else {
-			p.line(0, t.roll(t.Results[start:end])...)
+	rest := t.Results
+	for roll := 1; roll <= t.Times; roll++ {
+		end := 0
+		for end < len(rest) && rest[end].Roll == roll {
+			end++
 		}
-		start = end
+		p.line(0, t.roll(rest[:end])...)
+		rest = rest[end:]
 	}
 	t.footer(p)
 }
 
-func (t *TableRolls) roll(results []loot.Result) cell {
+func (t *TableRolls) roll(results []TableResult) cell {
+	if len(results) == 0 {
+		return cell{faint.of("nothing")}
+	}
 	var line cell
-	if results[0].Row.Faces != "" {
-		line = append(line, faint.f("%s (%d)  ", t.Place.Die, results[0].Rolled))
+	if rolled := results[0].Rolled; rolled != nil {
+		line = append(line, faint.f("%s (%d)  ", t.Die, *rolled))
 	}
 	texts := make([]span, len(results))
 	for i, result := range results {
 		texts[i] = normal.of(result.Text)
-		if quantity := result.Row.Quantity.String(); t.Place.Layout.HasQuantities() && quantity != "1" {
-			texts[i] = normal.of(quantity + " × " + result.Text)
+		if result.Quantity != "" {
+			texts[i] = normal.of(result.Quantity + " × " + result.Text)
 		}
 	}
 	return append(line, joined(texts, "; ")...)
