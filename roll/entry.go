@@ -21,6 +21,7 @@ type Attack struct {
 
 	Kind        Kind        `json:"kind"`
 	Escape      bool        `json:"escape,omitzero"`
+	Unlisted    bool        `json:"unlisted,omitzero"` // the weapon is only dice, and on no sheet
 	Splashed    bool        `json:"splashed,omitzero"`
 	Mode        *rules.Mode `json:"mode,omitzero"`
 	Style       Style       `json:"defense_style,omitzero"`
@@ -50,6 +51,7 @@ func (s *Strike) entry(attack throw) Attack {
 		Attack:        s.toHit.record(attack),
 		Kind:          s.Kind,
 		Escape:        s.escape,
+		Unlisted:      s.attacker != nil && s.item == nil && s.weapon != BareHands,
 		Jammed:        s.jams(attack.score),
 		score:         attack.score,
 	}

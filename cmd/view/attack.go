@@ -65,9 +65,9 @@ var defenseLabels = map[roll.Style]string{
 }
 
 var firingWords = [...]string{
-	rules.Single: " fires the ",
-	rules.Burst:  " fires a burst from the ",
-	rules.Auto:   " opens up with the ",
+	rules.Single: " fires ",
+	rules.Burst:  " fires a burst from ",
+	rules.Auto:   " opens up with ",
 }
 
 func declaration(a *roll.Attack) cell {
@@ -93,11 +93,25 @@ func attackVerb(a *roll.Attack) string {
 	case a.Weapon == roll.BareHands:
 		return " strikes unarmed at "
 	case a.Kind == roll.Ranged:
-		return firingWords[*a.Mode] + a.Weapon + " at "
+		return firingWords[*a.Mode] + weaponWords(a) + " at "
 	case a.Kind == roll.Melee:
-		return " swings the " + a.Weapon + " at "
+		return " swings " + weaponWords(a) + " at "
 	}
-	return " throws the " + a.Weapon + " at "
+	return " throws " + weaponWords(a) + " at "
+}
+
+var unlistedWeapons = [...]string{
+	roll.Melee:   "a weapon",
+	roll.Ranged:  "a gun",
+	roll.Thrown:  "a weapon",
+	roll.Grenade: "an explosive",
+}
+
+func weaponWords(a *roll.Attack) string {
+	if a.Unlisted {
+		return unlistedWeapons[a.Kind]
+	}
+	return "the " + a.Weapon
 }
 
 func verdict(a *roll.Attack) cell {
