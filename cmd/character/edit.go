@@ -44,18 +44,9 @@ func (o *editOptions) Define(f *cli.Flags) {
 	cli.List(f, &revision.Max, "max LIST", "set parts' maximums, as in torso=14", parseMaximum).
 		Offer(cli.Assignments(&rules.Parts.List))
 	cli.Optional(f, &revision.Speed, "speed FEET", "how far one movement goes", cli.Between(0, rules.MaxFeet))
-	cli.Parsed(f, &revision.Rating, "cr RATING", "the challenge rating, such as 2 or 1/2", parseRating)
+	cli.Parsed(f, &revision.Rating, "cr RATING", "the challenge rating, such as 2 or 1/2", rules.ParseTypedRating)
 	cli.List(f, &o.tactics, "tactics LIST", "defense=HOW, at=PART, mode=MODE (or =best), flees", parseTactic).
 		Offer(cli.Assignments(&sheet.TacticsKeys))
-}
-
-func parseRating(text string) (rules.Rating, error) {
-	rating, ok := rules.ParseRating(text)
-	if !ok {
-		return rating, fault.New(fault.Usage, "%q is not a rating", names.Clip(text)).
-			Try("give a number up to %d, such as 2 or 1/2", rules.MaxRating)
-	}
-	return rating, nil
 }
 
 // parseTactic makes JSON of KEY=VALUE, so that it passes the same checks as a sheet does.

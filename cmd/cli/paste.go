@@ -98,7 +98,7 @@ func (c *Call) rolled(flagNames []string) (rolled Rolled) {
 
 // RemindToSend names those of some changed sheets that have a copy elsewhere.
 func (c *Call) RemindToSend(changed []string) {
-	if c.JSON || c.isDelivery {
+	if c.isDelivery {
 		return
 	}
 	words := []string{"jasci", "send"}
