@@ -63,11 +63,13 @@ type attackTally struct {
 func enumerateAttack(plan Plan, req *Request) *attackTally {
 	defender := req.Defenders[0].Character
 	crises := defender.Body.Crises()
+	before := defender.State
+	attacker := req.Attacker.Clone()
 	tally := &attackTally{}
 	result := &Result{}
 	dicetest.Enumerate(func(source *dice.Source) func(float64) {
-		defender.Revert()
-		req.Attacker.Revert()
+		defender.State = before
+		req.Attacker.CopyFrom(attacker)
 		*result = Result{Attacks: result.Attacks[:0], Events: result.Events[:0]}
 		landed := (&Resolver{Rules: defender.Rules(), Dice: source, Result: result}).Attack(plan)
 		return func(p float64) {
@@ -121,11 +123,13 @@ func TestAutomaticFireMatchesIcepool(t *testing.T) {
 func TestCheckAndTreatOddsMatchEnumeration(t *testing.T) {
 	m := who(t, "M", status(`"food_poisoning": true`), carrying(`{"name": "bandage"}`))
 	p := who(t, "P", "wil=6", body(`"torso": {"cp": 2}, "head": {"crisis": 2}`))
+	medic := m.Clone()
+	patient := p.Clone()
 	enumerate := func(play func(*Resolver) error) float64 {
 		var success sum
 		dicetest.Enumerate(func(source *dice.Source) func(float64) {
-			m.Revert()
-			p.Revert()
+			m.CopyFrom(medic)
+			p.CopyFrom(patient)
 			r := New(tables, source)
 			ok(t, play(r))
 			return func(chance float64) {
@@ -134,8 +138,8 @@ func TestCheckAndTreatOddsMatchEnumeration(t *testing.T) {
 				}
 			}
 		})
-		m.Revert()
-		p.Revert()
+		m.CopyFrom(medic)
+		p.CopyFrom(patient)
 		return success.total
 	}
 	for _, care := range []Treatment{{Quality: rules.Standard, All: true, Supplies: "bandage"}, {Quality: rules.Poor}, {Quality: rules.Poor, At: new(rules.Torso)}} {

@@ -7,7 +7,6 @@ package roll
 
 import (
 	"fmt"
-	"slices"
 
 	"jasci/roll/dice"
 	"jasci/sheet"
@@ -24,6 +23,7 @@ type Resolver struct {
 	// Result collects what happens. A simulation leaves it nil.
 	Result *Result
 
+	warned  map[string]bool
 	scratch []int // for the damage of a strike
 }
 
@@ -31,7 +31,7 @@ type Resolver struct {
 func New(tables *rules.Tables, source *dice.Source) *Resolver {
 	source.Record = true
 	result := &Result{Success: new(true), Nights: map[*sheet.Character]int{}}
-	return &Resolver{Rules: tables, Dice: source, Result: result}
+	return &Resolver{Rules: tables, Dice: source, Result: result, warned: map[string]bool{}}
 }
 
 // Recording reports whether anybody wants to know more than the outcome.
@@ -43,7 +43,8 @@ func (r *Resolver) Warn(format string, args ...any) {
 		return
 	}
 	warning := fmt.Sprintf(format, args...)
-	if !slices.Contains(r.Result.Warnings, warning) {
+	if !r.warned[warning] {
+		r.warned[warning] = true
 		r.Result.Warnings = append(r.Result.Warnings, warning)
 	}
 }

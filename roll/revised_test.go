@@ -321,10 +321,10 @@ func Test2026_8_1_ThereIsOneMealADay(t *testing.T) {
 	} {
 		early := modern(t, "A", carrying(c.supplies...))
 		ok(t, camp.Eat(now(t, c.faces...), party(early), camp.Menu{}))
-		early.Checkpoint()
+		fed := early.Snapshot()
 		again := now(t)
 		ok(t, camp.Eat(again, party(early), camp.Menu{}))
-		shows(t, "false false true", early.Changed(), again.Result.Failed(), again.Result.Has(AlreadyAte))
+		shows(t, "false false true", early.Snapshot() != fed, again.Result.Failed(), again.Result.Has(AlreadyAte))
 		is(t, liveADay(t, early), c.want)
 		is(t, early.Total(rules.Food), c.food)
 

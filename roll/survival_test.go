@@ -326,8 +326,9 @@ func TestRule8_5_StayingAwake(t *testing.T) {
 func TestRule8_6_ExertionCostsNothing(t *testing.T) {
 	c := who(t, "A", carrying(ration, water))
 	attack(t, request(Melee, c, who(t, "D")).But(func(q *Request) { q.Attacker.Moving = true }), 1, 20)
+	before := c.Snapshot()
 	with(t).Pass(c, Turn)
-	is(t, c.Changed(), false)
+	is(t, c.Snapshot() == before, true)
 }
 
 func TestDowntimeStops(t *testing.T) {

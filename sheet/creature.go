@@ -101,8 +101,7 @@ func readCreature(tables *rules.Tables, r *doc.Reader, object *doc.Node, usualNa
 	c.importHealth(r, found["health"])
 	c.importWeapon(r, found["equipped_weapon_id"])
 	c.importRating(found["cr"])
-	c.sync()
-	c.keepUnknown(object)
+	c.keepUnknown(r, object)
 	return c
 }
 
@@ -150,12 +149,19 @@ func (c *Creature) importRating(n *doc.Node) {
 
 // keepUnknown carries the file's other keys over under one key of the user's
 // own, where none can be taken for a key of the sheet.
-func (c *Creature) keepUnknown(source *doc.Node) {
+func (c *Creature) keepUnknown(r *doc.Reader, source *doc.Node) {
 	own := source.OwnMembers()
-	if len(own) == 0 {
+	if len(own) == 0 || r.Err() != nil {
 		return
 	}
-	c.root.Append(&doc.Node{Key: "imported", Kind: doc.KindObject, Children: own})
+	root := c.Document().Clone()
+	root.Append(&doc.Node{Key: "imported", Kind: doc.KindObject, Children: own})
+	kept, err := read(c.tables, doc.NewReader(root), c.Name)
+	if err != nil {
+		r.Check(source, err)
+		return
+	}
+	c.Character = kept
 	var unused []string
 	for _, member := range own {
 		if member.Given() && looksOnly.Index(member.Key) < 0 {

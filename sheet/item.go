@@ -78,11 +78,17 @@ type Placement struct {
 // An entry never moves from one inventory to another. What leaves is a new entry,
 // and one that has been used up has a count of 0.
 type Item struct {
-	rules.Gear
+	*rules.Gear
 	Placement
+	source *itemSource
+	isCopy bool // and so not the entry that its source is
+}
 
-	node    *doc.Node
-	written Placement // what node holds
+// itemSource is the JSON that an entry was read from, and what that holds. It never changes.
+type itemSource struct {
+	node      *doc.Node
+	gear      rules.Gear
+	placement Placement
 }
 
 // Offers reports whether the item is a container whose slots can be used where it is.
@@ -97,7 +103,7 @@ func (it *Item) Split(count int) *Item {
 // Copy returns a new entry of count such things, with the user's own keys.
 func (it *Item) Copy(count int) *Item {
 	part := *it
-	part.node = it.node.Clone()
+	part.isCopy = true
 	part.Count = count
 	return &part
 }
@@ -115,7 +121,7 @@ type stackKey struct {
 
 // keyAt returns the key that the entry would have in some placement.
 func (it *Item) keyAt(at Placement) stackKey {
-	key := stackKey{gear: it.Gear, ownKeys: ownKeysText(it.node), loaded: at.Loaded, jam: at.Jam, place: at.Place}
+	key := stackKey{gear: *it.Gear, ownKeys: ownKeysText(it.source.node), loaded: at.Loaded, jam: at.Jam, place: at.Place}
 	key.gear.Name = names.Fold(it.Name)
 	key.place.In = names.Fold(at.In)
 	key.gear.Payload = rules.Payload{}

@@ -84,9 +84,8 @@ func (c *Character) SetHolder(name string, holder Origin) {
 func (c *Character) Free() { c.SetHolder("", Origin{}) }
 
 // ForgetHolderSheet leaves a hold with only its name, for when the holder's file
-// is gone. That alone is no change to save.
+// is gone. It follows reading, and is no change to save.
 func (c *Character) ForgetHolderSheet() {
 	c.Status.HolderSheet = ""
-	c.written.Status.HolderSheet = ""
-	c.checkpoint.state.Status.HolderSheet = ""
+	c.source.state.Status.HolderSheet = ""
 }

@@ -23,10 +23,12 @@ func NewItem(tables *rules.Tables, object *doc.Node) (*Item, error) {
 }
 
 func (c *Character) readInventory(r *doc.Reader, list *doc.Node) {
+	c.source.empty = map[*doc.Node]bool{}
 	var held [OffHand + 1]*Item
 	for _, n := range entries(r, list, MaxItems) {
 		item := readItem(c.tables, r, n)
-		if item.Count == 0 { // stays in the file, and takes no part in play
+		if item.Count == 0 {
+			c.source.empty[n] = true
 			continue
 		}
 		if other := held[item.Hand]; other != nil && item.Hand != NoHand {
@@ -54,7 +56,8 @@ func readItem(tables *rules.Tables, r *doc.Reader, object *doc.Node) *Item {
 	if name == "" && object.Kind == doc.KindObject {
 		r.Fail(object, `an item needs a "name"`).Try("add one")
 	}
-	item := &Item{Gear: tables.Defaults(name), Placement: Placement{Count: 1}, node: object}
+	source := &itemSource{node: object, gear: tables.Defaults(name)}
+	item := &Item{Gear: &source.gear, Placement: Placement{Count: 1}, source: source}
 	for _, n := range fields {
 		item.readField(r, n)
 	}
@@ -65,7 +68,7 @@ func readItem(tables *rules.Tables, r *doc.Reader, object *doc.Node) *Item {
 		item.Loaded = item.Magazine
 	}
 	item.check(r)
-	item.written = item.Placement
+	source.placement = item.Placement
 	return item
 }
 
@@ -91,18 +94,18 @@ func (it *Item) readField(r *doc.Reader, n *doc.Node) {
 // check refuses fields that contradict each other.
 func (it *Item) check(r *doc.Reader) {
 	if it.Magazine > 0 && it.Loaded > it.Magazine {
-		r.Fail(it.node.Get("loaded"), "%d is more than the magazine of %d", it.Loaded, it.Magazine).
+		r.Fail(it.source.node.Get("loaded"), "%d is more than the magazine of %d", it.Loaded, it.Magazine).
 			Try(`lower it, or give a larger "magazine"`)
 	}
 	if it.Worn && it.IsArmor() && it.Covers == 0 {
-		r.Fail(it.node, "%s is worn armor that covers nothing", names.Clip(it.Name)).
+		r.Fail(it.source.node, "%s is worn armor that covers nothing", names.Clip(it.Name)).
 			Try(`say what it protects, such as "covers": ["torso"]`)
 	}
 }
 
 func (it *Item) claimPayload(tables *rules.Tables) {
 	for _, key := range rules.PayloadKeys {
-		it.Payload = doc.Claim(it.node, key, it.Payload, func(r *doc.Reader, n *doc.Node) rules.Payload {
+		it.Payload = doc.Claim(it.source.node, key, it.Payload, func(r *doc.Reader, n *doc.Node) rules.Payload {
 			payload := it.Payload
 			payload.ReadField(tables, r, key, n)
 			return payload

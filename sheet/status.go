@@ -90,14 +90,14 @@ func readFileName(r *doc.Reader, n *doc.Node) string {
 	return n.Text
 }
 
-func (c *Character) writeStatus() {
-	was := c.written.Status
+func (c *Character) writeStatus(root *doc.Node) {
+	was := c.source.state.Status
 	now := c.Status
-	body := &c.written.Body
+	body := &c.source.state.Body
 	if was == now && body.Dead == c.Body.Dead && body.Bleeding == c.Body.Bleeding {
 		return
 	}
-	n := c.root.Child("status", doc.KindObject)
+	n := root.Child("status", doc.KindObject)
 	put(n, "dead", body.Dead, c.Body.Dead, doc.Bool)
 	put(n, "bleeding", body.Bleeding, c.Body.Bleeding, doc.Int)
 	now.Fatigue.write(n, was.Fatigue)
@@ -110,7 +110,7 @@ func (c *Character) writeStatus() {
 	}
 	putClaimed(n, searchedKey, was.Searched, now.Searched, doc.Bool)
 	putClaimed(n, effectsKey, was.Effects, now.Effects, c.effectsNode)
-	removeIfEmpty(c.root, "status")
+	removeIfEmpty(root, "status")
 }
 
 func (f Fatigue) write(n *doc.Node, was Fatigue) {
@@ -121,7 +121,7 @@ func (f Fatigue) write(n *doc.Node, was Fatigue) {
 	putClaimed(n, hadMealKey, was.HadMeal, f.HadMeal, doc.Bool)
 }
 
-func (c *Character) fullStatus() *doc.Node {
+func (c *Character) fullStatus(root *doc.Node) *doc.Node {
 	n := doc.Object()
 	n.Set("dead", doc.Bool(c.Body.Dead))
 	if c.tables.Has(rules.Exhaustion) {
@@ -135,6 +135,6 @@ func (c *Character) fullStatus() *doc.Node {
 	putText(n, holderSheetKey, "", c.Status.HolderSheet)
 	put(n, searchedKey, false, c.Status.Searched, doc.Bool)
 	n.Set(effectsKey, c.effectsNode(c.Status.Effects))
-	addOwnKeys(n, c.root.Get("status"))
+	addOwnKeys(n, root.Get("status"))
 	return n
 }

@@ -63,7 +63,7 @@ func (c *Character) listVariants(entries []*Item) string {
 			continue
 		}
 		facts := append(item.Facts(), item.Place.String())
-		if own := ownKeysText(item.node); own != "" {
+		if own := ownKeysText(item.source.node); own != "" {
 			facts = append(facts, names.Clip(own))
 		}
 		list = append(list, fmt.Sprintf("%s#%d (%s)", item.Name, i+1, strings.Join(facts, ", ")))

@@ -67,7 +67,7 @@ func (c *Call) Note(text string) { c.Report.Notes = append(c.Report.Notes, text)
 
 // NoteIfUnchanged says so when the command has left a character as they were.
 func (c *Call) NoteIfUnchanged(character *sheet.Character) {
-	if !character.Changed() {
+	if !c.Cast.HasChanged(character) {
 		c.Note("nothing changes for " + character.Name)
 	}
 }

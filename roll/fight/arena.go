@@ -5,6 +5,7 @@ import (
 
 	"jasci/roll"
 	"jasci/roll/dice"
+	"jasci/sheet"
 	"jasci/sheet/rules"
 )
 
@@ -21,6 +22,7 @@ type arena struct {
 // starter is a member as they are before each fight.
 type starter struct {
 	*Member
+	original   *sheet.Character
 	standing   Standing
 	initiative roll.Test
 }
@@ -40,9 +42,8 @@ func newArena(setup *Setup) (*arena, error) {
 	a.encounter.Order = members
 	a.encounter.adoptHolds()
 	for _, m := range members {
-		m.character.Checkpoint()
 		a.resolver.Adjust = a.encounter.adjust[m.Side]
-		a.starters = append(a.starters, starter{m, m.Standing, a.resolver.Test(m.character, rules.Dexterity)})
+		a.starters = append(a.starters, starter{m, m.character.Clone(), m.Standing, a.resolver.Test(m.character, rules.Dexterity)})
 		a.tally.Characters = append(a.tally.Characters, Fate{Subject: roll.SubjectOf(m.character), Side: m.Side})
 	}
 	return a, nil
@@ -76,7 +77,7 @@ func (a *arena) lineUp() error {
 	r := &a.resolver
 	for i := range a.starters {
 		s := &a.starters[i]
-		s.character.Revert()
+		s.character.CopyFrom(s.original)
 		s.Standing = s.standing
 		s.rollInitiative(r, &s.initiative)
 	}

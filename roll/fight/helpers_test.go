@@ -49,7 +49,6 @@ func npc(t testing.TB, stock, name string, gear ...string) *sheet.Character {
 	for _, item := range items {
 		c.Put(item, sheet.Place{})
 	}
-	c.Checkpoint()
 	return c
 }
 

@@ -126,8 +126,9 @@ func TestASeedGivesOneAnswerOnAnyNumberOfCores(t *testing.T) {
 
 func TestTwinsAreEvenlyMatched(t *testing.T) {
 	a := npc(t, "raider", "a")
+	before := a.Snapshot()
 	f := simulate(t, Setup{Fights: 10_000, Workers: 2, Entrants: []Entrant{friend(a), foe(npc(t, "raider", "b"), 30)}})
-	if math.Abs(f.WinRate-0.5) > 0.02 || f.Characters[0].Deaths < f.Losses || a.Changed() {
+	if math.Abs(f.WinRate-0.5) > 0.02 || f.Characters[0].Deaths < f.Losses || a.Snapshot() != before {
 		t.Errorf("%+v", f)
 	}
 }

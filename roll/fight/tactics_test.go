@@ -68,10 +68,10 @@ func TestEachTacticInItsOrder(t *testing.T) {
 		{"placed placed moved", nil, func() { must(t, gear.Equip(resolver(), a, gear.Lot{Item: "knife"}, sheet.MainHand)) }},
 		{"melee:b moved", misses, func() {}},
 	} {
-		a.Checkpoint()
+		before := a.Clone()
 		got, _, _ := strings.Cut(story(firstTurn(t, step.faces, friend(a), foe(b, 30), foe(c, 30))), " turn_ended")
 		is(t, got, step.want)
-		a.Revert()
+		a.CopyFrom(before)
 		step.then()
 	}
 }

@@ -103,6 +103,18 @@ func (l Lot) take(c *sheet.Character, except string, choose fault.Remedy) ([]bun
 // Transfer moves a lot to a place on another character, or on the same one. A
 // container takes its contents along.
 func Transfer(r *roll.Resolver, from, to *sheet.Character, lot Lot, place sheet.Place) error {
+	if from != to {
+		return transfer(r, from, to, lot, place)
+	}
+	before := from.Clone()
+	err := transfer(r, from, to, lot, place)
+	if from.HasSameThings(before) { // and so they keep their order too
+		*from = *before
+	}
+	return err
+}
+
+func transfer(r *roll.Resolver, from, to *sheet.Character, lot Lot, place sheet.Place) error {
 	gain := roll.Event{Type: roll.Gained, Other: from.Name}
 	if from == to {
 		gain = roll.Event{Type: roll.Placed}

@@ -132,22 +132,19 @@ func (c *Campaign) Save(commands []string, journal []byte) error {
 // never leaves a sheet that would not open.
 func (c *Campaign) stageSheets() error {
 	for file := range c.edited {
-		character := c.sheets[file]
-		file.Data = character.Bytes()
-		if err := checkOpens(character, file.Data); err != nil {
+		data := c.sheets[file].Bytes()
+		err := c.sheets[file].Check()
+		if len(data) > store.MaxFile {
+			err = fault.New(fault.Limit, "it would be over %d MB", store.MaxFile>>20)
+		}
+		file.Data = data
+		if err != nil {
 			return fault.New(fault.Limit, "this would leave %s invalid: %s", file.Path, fault.First(err).Message).
 				Try("use a smaller number")
 		}
 	}
 	clear(c.edited)
 	return nil
-}
-
-func checkOpens(character *sheet.Character, data []byte) error {
-	if len(data) > store.MaxFile {
-		return fault.New(fault.Limit, "it would be over %d MB", store.MaxFile>>20)
-	}
-	return character.Check()
 }
 
 // character returns the character in a file. A fault names the file as shown.

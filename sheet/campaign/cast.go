@@ -42,9 +42,10 @@ type Cast struct {
 
 type member struct {
 	character *sheet.Character
-	file      *store.File // nil for one that is never saved
-	typed     string      // its name on the command line, without a count
-	kind      string      // the stem of the bestiary's file that it is a copy of
+	before    *sheet.Character // as the command line found them
+	file      *store.File      // nil for one that is never saved
+	typed     string           // its name on the command line, without a count
+	kind      string           // the stem of the bestiary's file that it is a copy of
 	isNew     bool
 	replaced  bool // the character is not the one that was loaded
 	deleted   bool
@@ -226,6 +227,7 @@ func (c *Cast) Held() ([]*sheet.Character, error) {
 }
 
 func (c *Cast) enlist(m *member) {
+	m.before = m.character.Clone()
 	c.members = append(c.members, m)
 	c.memberOf[m.character] = m
 }
@@ -252,3 +254,6 @@ func (c *Cast) IsNew(character *sheet.Character) bool { return c.memberOf[charac
 
 // Delete removes a character's sheet.
 func (c *Cast) Delete(character *sheet.Character) { c.memberOf[character].deleted = true }
+
+// HasChanged reports whether this command line has changed a character.
+func (c *Cast) HasChanged(character *sheet.Character) bool { return c.memberOf[character].changed() }

@@ -63,7 +63,9 @@ func (c *Cast) endHolds() {
 	encounter.EndHolds(c.resolver, involved)
 }
 
-func (m *member) changed() bool { return m.isNew || m.replaced || m.character.Changed() }
+func (m *member) changed() bool {
+	return m.isNew || m.replaced || m.character.Snapshot() != m.before.Snapshot()
+}
 
 // Keep makes the changes part of the campaign, for later lines and for Save.
 func (c *Cast) Keep() {
@@ -76,10 +78,8 @@ func (c *Cast) Keep() {
 			continue
 		}
 		if !m.changed() {
-			m.character.Revert() // to the order that the file has
 			continue
 		}
-		m.character.Checkpoint()
 		c.campaign.keep(m)
 	}
 	for file, data := range c.ownFiles {
@@ -119,8 +119,8 @@ func (c *Campaign) keep(m *member) {
 // Discard takes the changes back.
 func (c *Cast) Discard() {
 	for _, m := range c.members {
-		if m.file != nil {
-			m.character.Revert()
+		if m.file != nil && !m.replaced && m.changed() {
+			*m.character = *m.before
 		}
 	}
 }

@@ -196,6 +196,20 @@ func (n *Node) Clone() *Node {
 	return &clone
 }
 
+// CloneAround is Clone for an object, but for the entries under one key, which it shares.
+func (n *Node) CloneAround(key string) *Node {
+	clone := *n
+	clone.Children = make([]*Node, len(n.Children))
+	for i, member := range n.Children {
+		if member.Key == key {
+			clone.Children[i] = new(*member)
+		} else {
+			clone.Children[i] = member.Clone()
+		}
+	}
+	return &clone
+}
+
 // Equal reports whether two nodes hold the same value, whatever their layout.
 func (n *Node) Equal(other *Node) bool {
 	if n.Kind != other.Kind || n.Text != other.Text {
