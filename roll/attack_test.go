@@ -34,7 +34,7 @@ func TestRule6_1_HigherHitsAndNaturalTwentyAlways(t *testing.T) {
 		r := with(t, c.attack, c.defense)
 		r.Adjust.Bonus = c.bonus
 		is(t, *fight(t, r, duel(t, Melee))[0].Hit, c.hit)
-		is(t, *r.Result.Success, c.hit)
+		is(t, *r.Success, c.hit)
 	}
 }
 

@@ -95,7 +95,7 @@ func (r *Resolver) detonate(s *Strike, attack throw) (hit bool) {
 }
 
 func (r *Resolver) recordScatter(s *Strike, attack throw, scatter *Scatter) {
-	if !r.Recording() {
+	if !r.Recording {
 		return
 	}
 	for i := range s.guards {
@@ -103,14 +103,14 @@ func (r *Resolver) recordScatter(s *Strike, attack throw, scatter *Scatter) {
 		entry.Shared = i > 0
 		entry.addDefender(s.guards[i].defender)
 		entry.miss(scatter)
-		r.Result.addAttack(entry)
+		r.logAttack(entry)
 	}
 }
 
 func (r *Resolver) recordMissedGate(s *Strike, attack throw) {
-	if r.Recording() {
+	if r.Recording {
 		entry := s.entry(attack)
 		entry.addDefense(s, s.gate, nil)
-		r.Result.addAttack(entry)
+		r.logAttack(entry)
 	}
 }

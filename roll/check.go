@@ -24,7 +24,7 @@ func (r *Resolver) Check(party []*sheet.Character, trait rules.Trait, dc *int) e
 // RollCheck rolls a test of c's, and records it as a check.
 func (r *Resolver) RollCheck(c *sheet.Character, t *Test, trait rules.Trait, dc *int, why Purpose) (total int) {
 	thrown := t.roll(r.Dice)
-	if r.Recording() {
+	if r.Recording {
 		r.recordCheck(c, t, thrown, Check{For: trait, DC: dc, Success: Meets(thrown.total, dc), Purpose: why})
 	}
 	return thrown.total
@@ -32,13 +32,16 @@ func (r *Resolver) RollCheck(c *sheet.Character, t *Test, trait rules.Trait, dc 
 
 // recordCheck completes a check with who rolled it, and how.
 func (r *Resolver) recordCheck(c *sheet.Character, t *Test, thrown throw, check Check) {
-	if !r.Recording() {
+	if !r.Recording {
 		return
 	}
 	check.Subject = SubjectOf(c)
 	check.Roll = t.record(thrown)
-	check.After = len(r.Result.Events)
-	r.Result.Checks = append(r.Result.Checks, check)
+	e := Event{Type: Failed, Trait: &check.For, Check: &check}
+	if check.Success {
+		e.Type = Passed
+	}
+	r.Tell(c, e)
 }
 
 // PassesCheck rolls a plain check of an acting character.

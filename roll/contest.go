@@ -45,7 +45,7 @@ func (r *Resolver) Oppose(contest Contest) error {
 	if err != nil {
 		return err
 	}
-	first := len(r.Result.Checks)
+	first := len(r.Log)
 	bestActor := math.MinInt
 	for _, c := range contest.Actors {
 		test := r.Test(c, contest.Trait)
@@ -56,8 +56,7 @@ func (r *Resolver) Oppose(contest Contest) error {
 		test := r.newTest(c, rules.Checks, contest.Against)
 		bestOpponent = max(bestOpponent, r.RollCheck(c, &test, contest.Against, nil, ForOpposing))
 	}
-	for i := first; i < len(r.Result.Checks); i++ {
-		check := &r.Result.Checks[i]
+	for _, check := range r.Log[first:].Checks() {
 		if check.Purpose == ForOpposing {
 			check.Success = check.Total >= bestActor
 			continue

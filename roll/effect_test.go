@@ -25,7 +25,7 @@ func TestRule11_1_AnEffectTouchesWhatItNames(t *testing.T) {
 	shows(t, "[{dexterity 0} {unarmed 0} {charm 5}] [charm]", a.Defense.Modifiers, a.Defense.Advantage)
 	r := with(t, 10)
 	ok(t, r.Check(party(who(t, "A", under(charm+`, "blinded"`))), rules.Stealth, nil))
-	is(t, r.Result.Checks[0].Total, 11)
+	is(t, r.Log.Checks()[0].Total, 11)
 }
 
 func TestRule11_1_ASecondEffectOfOneNameReplacesTheFirst(t *testing.T) {

@@ -37,7 +37,6 @@ type Attack struct {
 	LimbFrom    int         `json:"limb_from,omitzero"`   // the defense total from which Limb takes a hit
 	Soaked      []int       `json:"after_armor,omitzero"` // each bullet's damage after armor
 	Shared      bool        `json:"shared,omitzero"`      // the attack roll is that of the entry before
-	After       int         `json:"-"`                    // how many events came before it
 
 	score score
 }
@@ -62,6 +61,24 @@ func (s *Strike) entry(attack throw) Attack {
 		a.Mode = new(s.mode)
 	}
 	return a
+}
+
+// logAttack adds a finished record to the log.
+func (r *Resolver) logAttack(a Attack) {
+	e := Event{Type: Attacked, Subject: Subject{a.Attacker, a.AttackerSheet}, Attack: &a}
+	if a.Defender != nil {
+		e.Other = *a.Defender
+	}
+	switch {
+	case a.Hit == nil:
+	case !*a.Hit && a.Escape:
+		e.Type = Struggled
+	case !*a.Hit:
+		e.Type = Missed
+	case a.Kind != Grapple: // where what changes says it all
+		e.Type = Struck
+	}
+	r.Log = append(r.Log, e)
 }
 
 // miss records one that no defense had a part in. scatter may be nil.

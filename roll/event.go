@@ -5,7 +5,7 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Event is one change. Which fields it has depends on its type.
+// Event is one change, or one roll. Which fields it has depends on its type.
 type Event struct {
 	Type EventType `json:"type"`
 	Subject
@@ -29,7 +29,10 @@ type Event struct {
 	Roll    *Rolled       `json:"roll,omitzero"`
 	Remark  string        `json:"remark,omitzero"` // what it means by the edition's rules
 
-	Of *sheet.Character `json:"-"`
+	Of        *sheet.Character `json:"-"`
+	Attack    *Attack          `json:"-"`
+	Check     *Check           `json:"-"`
+	Automatic bool             `json:"-"` // it is part of a turn that the tactics played
 }
 
 // EventType says what changed.
@@ -95,7 +98,17 @@ const (
 	AlreadyAte  EventType = "already_ate"
 )
 
-// EventTypes lists every EventType.
+// The types of the rolls, which a result lists apart from its events.
+const (
+	Attacked  EventType = "attacked"
+	Struck    EventType = "hit"
+	Missed    EventType = "missed"
+	Struggled EventType = "struggled"
+	Passed    EventType = "passed"
+	Failed    EventType = "failed"
+)
+
+// EventTypes lists those of the changes.
 var EventTypes = []EventType{
 	Damaged, CrisisBegan, CountedDown, Stabilized, Destroyed, Died, Tended, Untended, Healed, Revived,
 	Grappled, Freed, Fired, Reloaded, Threw, Used, Ate, Drank, NoFood, NoDrink, Poisoned, Recovered,

@@ -84,12 +84,12 @@ func spread(t *testing.T, text string) Spread {
 	return s
 }
 
-func fight(t *testing.T, r *Resolver, req *Request) []Attack {
+func fight(t *testing.T, r *Resolver, req *Request) []*Attack {
 	t.Helper()
 	plan, err := r.Plan(req)
 	ok(t, err)
 	r.Attack(plan)
-	return r.Result.Attacks
+	return r.Log.Attacks()
 }
 
 // resolverFor is with, in the edition of a request's attacker.
@@ -101,7 +101,7 @@ func resolverFor(t *testing.T, req *Request, faces ...int) *Resolver {
 }
 
 // attack resolves a request with exactly these faces, and returns its first entry.
-func attack(t *testing.T, req *Request, faces ...int) Attack {
+func attack(t *testing.T, req *Request, faces ...int) *Attack {
 	t.Helper()
 	return fight(t, resolverFor(t, req, faces...), req)[0]
 }

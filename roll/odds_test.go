@@ -66,15 +66,16 @@ func enumerateAttack(plan Plan, req *Request) *attackTally {
 	before := defender.State
 	attacker := req.Attacker.Clone()
 	tally := &attackTally{}
-	result := &Result{}
+	r := &Resolver{Rules: defender.Rules(), Recording: true}
 	dicetest.Enumerate(func(source *dice.Source) func(float64) {
 		defender.State = before
 		req.Attacker.CopyFrom(attacker)
-		*result = Result{Attacks: result.Attacks[:0], Events: result.Events[:0]}
-		landed := (&Resolver{Rules: defender.Rules(), Dice: source, Result: result}).Attack(plan)
+		r.Log = r.Log[:0]
+		r.Dice = source
+		landed := r.Attack(plan)
 		return func(p float64) {
 			total := 0
-			for _, a := range result.Attacks {
+			for _, a := range r.Log.Attacks() {
 				total += a.Damage
 			}
 			tally.damage[total].add(p)
@@ -133,7 +134,7 @@ func TestCheckAndTreatOddsMatchEnumeration(t *testing.T) {
 			r := New(tables, source)
 			ok(t, play(r))
 			return func(chance float64) {
-				if *r.Result.Success {
+				if *r.Success {
 					success.add(chance)
 				}
 			}

@@ -89,7 +89,7 @@ func roundsFor(c *sheet.Character, gun *sheet.Item) *sheet.Item {
 
 // Load sets the rounds in one gun.
 func (r *Resolver) Load(c *sheet.Character, gun *sheet.Item, rounds int, why EventType) {
-	if r.Recording() {
+	if r.Recording {
 		change := max(rounds-gun.Loaded, gun.Loaded-rounds)
 		e := Event{Type: why, Item: gun.Name, Count: change, From: new(gun.Loaded), To: new(rounds), Max: gun.Magazine}
 		r.Tell(c, e)

@@ -20,8 +20,11 @@ type Resolver struct {
 	Dice   *dice.Source
 	Adjust Adjust // the GM's, to each d20 of the acting characters
 	Force  bool   // the GM overrules refusals that are a matter of judgement
-	// Result collects what happens. A simulation leaves it nil.
-	Result *Result
+	// Recording has it keep the rest. A simulation wants only the outcome.
+	Recording bool
+	Log       Log
+	Warnings  []string
+	Success   *bool // nil for half an attack
 
 	warned  map[string]bool
 	scratch []int // for the damage of a strike
@@ -30,29 +33,27 @@ type Resolver struct {
 // New returns a resolver that keeps a record of every die and event.
 func New(tables *rules.Tables, source *dice.Source) *Resolver {
 	source.Record = true
-	result := &Result{Success: new(true), Nights: map[*sheet.Character]int{}}
-	return &Resolver{Rules: tables, Dice: source, Result: result, warned: map[string]bool{}}
+	return &Resolver{Rules: tables, Dice: source, Recording: true, Success: new(true), warned: map[string]bool{}}
 }
-
-// Recording reports whether anybody wants to know more than the outcome.
-func (r *Resolver) Recording() bool { return r.Result != nil }
 
 // Warn adds a notice to the result, once.
 func (r *Resolver) Warn(format string, args ...any) {
-	if !r.Recording() {
+	if !r.Recording {
 		return
 	}
 	warning := fmt.Sprintf(format, args...)
 	if !r.warned[warning] {
 		r.warned[warning] = true
-		r.Result.Warnings = append(r.Result.Warnings, warning)
+		r.Warnings = append(r.Warnings, warning)
 	}
 }
 
 // Tell records an event that befell c.
 func (r *Resolver) Tell(c *sheet.Character, e Event) {
-	if r.Recording() {
-		r.Result.add(c, e)
+	if r.Recording {
+		e.Subject = SubjectOf(c)
+		e.Of = c
+		r.Log = append(r.Log, e)
 	}
 }
 
@@ -66,10 +67,13 @@ func (r *Resolver) TellPlace(c *sheet.Character, item *sheet.Item, e Event) {
 
 // Fail makes the result a failure.
 func (r *Resolver) Fail() {
-	if r.Recording() {
-		r.Result.Success = new(false)
+	if r.Recording {
+		r.Success = new(false)
 	}
 }
+
+// HasFailed reports whether the rolls are all made, and went badly.
+func (r *Resolver) HasFailed() bool { return r.Success != nil && !*r.Success }
 
 // UnlessForced returns a refusal that the GM may overrule, or nil if they have.
 func (r *Resolver) UnlessForced(refusal *fault.Error) error {

@@ -50,7 +50,7 @@ func Test2026_2_1_StatModifiersAndThePool(t *testing.T) {
 		r := now(t)
 		c, err := career.Create(r, design)
 		ok(t, err)
-		is(t, len(r.Result.Warnings), warnings)
+		is(t, len(r.Warnings), warnings)
 		is(t, c.Unspent.SkillPoints, 30)
 	}
 	refused(t, now(t).Check(party(modern(t, "A")), rules.Marksmanship, nil), fault.UnknownName)
@@ -235,39 +235,39 @@ func Test2026_4_6_ExplosionsDestroy(t *testing.T) {
 	ok(t, c.Check())
 }
 
-func treatNow(t *testing.T, c *sheet.Character, quality rules.Quality, face int) *Result {
+func treatNow(t *testing.T, c *sheet.Character, quality rules.Quality, face int) *Resolver {
 	t.Helper()
 	r := now(t, face)
 	ok(t, r.Treat(Treatment{Medic: modern(t, "M"), Patient: c, Quality: quality}))
-	return r.Result
+	return r
 }
 
 func Test2026_5_1_TreatmentDCs(t *testing.T) {
 	for quality, dc := range map[rules.Quality]int{rules.Poor: 5, rules.Standard: 10, rules.Well: 15} {
 		c := modern(t, "A", body(`"torso": {"cp": 1}`))
-		is(t, treatNow(t, c, quality, dc-1).Failed(), true)
-		is(t, treatNow(t, c, quality, dc).Failed(), false)
+		is(t, treatNow(t, c, quality, dc-1).HasFailed(), true)
+		is(t, treatNow(t, c, quality, dc).HasFailed(), false)
 	}
 }
 
 func Test2026_5_2_WhatTreatmentEnds(t *testing.T) {
 	dying := modern(t, "A", body(`"head": {"crisis": 2}`))
-	is(t, treatNow(t, dying, rules.Poor, 20).Failed(), true)
-	is(t, treatNow(t, dying, rules.Standard, 10).Failed(), false)
+	is(t, treatNow(t, dying, rules.Poor, 20).HasFailed(), true)
+	is(t, treatNow(t, dying, rules.Standard, 10).HasFailed(), false)
 	shows(t, "[1] 0", cp(dying, rules.Head), dying.Body.Crises())
 
 	maimed := modern(t, "B", body(`"left_leg": {"destroyed": true}`), status(`"bleeding": 3`))
-	is(t, treatNow(t, maimed, rules.Poor, 20).Failed(), true)
+	is(t, treatNow(t, maimed, rules.Poor, 20).HasFailed(), true)
 	is(t, maimed.Body.Bleeding, 3)
-	is(t, treatNow(t, maimed, rules.Standard, 10).Failed(), false)
+	is(t, treatNow(t, maimed, rules.Standard, 10).HasFailed(), false)
 	is(t, maimed.Body.Bleeding, 0)
 }
 
 func Test2026_5_3_BleedingIsTreatedFirst(t *testing.T) {
 	c := modern(t, "A", body(`"torso": {"crisis": 1}, "right_arm": {"cp": 0}, "right_leg": {"cp": 0}`),
 		status(`"bleeding": 2`))
-	is(t, *treatNow(t, c, rules.Standard, 10).Checks[0].Part, rules.RightLeg)
-	is(t, *treatNow(t, c, rules.Standard, 10).Checks[0].Part, rules.Torso)
+	is(t, *treatNow(t, c, rules.Standard, 10).Log.Checks()[0].Part, rules.RightLeg)
+	is(t, *treatNow(t, c, rules.Standard, 10).Log.Checks()[0].Part, rules.Torso)
 
 	whole := modern(t, "B", status(`"bleeding": 1`))
 	treatNow(t, whole, rules.Standard, 10)
@@ -324,7 +324,7 @@ func Test2026_8_1_ThereIsOneMealADay(t *testing.T) {
 		fed := early.Snapshot()
 		again := now(t)
 		ok(t, camp.Eat(again, party(early), camp.Menu{}))
-		shows(t, "false false true", early.Snapshot() != fed, again.Result.Failed(), again.Result.Has(AlreadyAte))
+		shows(t, "false false true", early.Snapshot() != fed, again.HasFailed(), again.Log.Has(AlreadyAte))
 		is(t, liveADay(t, early), c.want)
 		is(t, early.Total(rules.Food), c.food)
 
@@ -339,8 +339,8 @@ func Test2026_8_1_EverybodyEatsBeforeTheNight(t *testing.T) {
 	b := modern(t, "B", carrying(spoiledFood, goodDrink))
 	r := now(t, 13, 12, 15)
 	ok(t, camp.Sleep(r, party(a, b), camp.Menu{}, true))
-	is(t, r.Result.Checks[2].Purpose, ForStayAwake)
-	shows(t, "1 3 false", a.Status.Exhaustion, b.Status.Exhaustion, r.Result.Failed())
+	is(t, r.Log.Checks()[2].Purpose, ForStayAwake)
+	shows(t, "1 3 false", a.Status.Exhaustion, b.Status.Exhaustion, r.HasFailed())
 }
 
 // liveADay passes the meal and the night, and returns the exhaustion that is left.
@@ -436,7 +436,7 @@ func Test2026_8_6_ADayIsCareAMealAndANight(t *testing.T) {
 	stay, err := camp.Downtime(r, party(c), plan)
 	ok(t, err)
 	shows(t, "2 short false", stay.Days, stay.Stopped, stay.MidDay)
-	shows(t, "tended ate drank slept", r.Result.Events[0].Type, r.Result.Events[1].Type, r.Result.Events[2].Type,
-		r.Result.Events[3].Type)
+	shows(t, "tended ate drank slept", r.Log.Changes()[0].Type, r.Log.Changes()[1].Type, r.Log.Changes()[2].Type,
+		r.Log.Changes()[3].Type)
 	shows(t, "7 7", torso(c).CP, c.DaysOf(rules.Food))
 }

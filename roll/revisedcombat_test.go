@@ -99,7 +99,7 @@ func TestADefendLineLandsBulletsByMarginToo(t *testing.T) {
 		plan, err := r.PlanDefense(Fighter{Character: sturdy(t)}, in, Guarding{})
 		ok(t, err)
 		r.Attack(plan)
-		is(t, r.Result.Attacks[0].Damage, want)
+		is(t, r.Log.Attacks()[0].Damage, want)
 	}
 }
 

@@ -14,7 +14,7 @@ func TestRule12_1_AnActorMustBeatTheBestOpponent(t *testing.T) {
 	for face, wins := range map[int]bool{13: false, 14: true} {
 		r := with(t, face, 5, 13)
 		ok(t, r.Oppose(Contest{Actors: party(who(t, "A")), Opponents: party(who(t, "B"), who(t, "C"))}))
-		is(t, *r.Result.Success, wins)
+		is(t, *r.Success, wins)
 	}
 	r := with(t, 20, 19)
 	ok(
@@ -22,7 +22,7 @@ func TestRule12_1_AnActorMustBeatTheBestOpponent(t *testing.T) {
 		r.Oppose(
 			Contest{Actors: party(who(t, "A")), Opponents: party(who(t, "B", "per=2")), Against: rules.Perception}),
 	)
-	is(t, *r.Result.Success, false)
+	is(t, *r.Success, false)
 }
 
 func TestOpposedOddsMatchEnumeration(t *testing.T) {
@@ -35,7 +35,7 @@ func TestOpposedOddsMatchEnumeration(t *testing.T) {
 		r := New(tables, source)
 		ok(t, r.Oppose(contest))
 		return func(chance float64) {
-			if *r.Result.Success {
+			if *r.Success {
 				want.add(chance)
 			}
 		}

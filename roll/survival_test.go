@@ -15,7 +15,7 @@ func TestRule1_1_RollsUseModifiers(t *testing.T) {
 	for score, want := range map[string]int{"12": 10, "13": 11, "24": 11, "25": 12, "100": 18} {
 		r := with(t, 10)
 		ok(t, r.Check(party(who(t, "A", "mar=10", skills(`"guns": `+score))), rules.Guns, nil))
-		is(t, r.Result.Checks[0].Total, want)
+		is(t, r.Log.Checks()[0].Total, want)
 	}
 }
 
@@ -26,7 +26,7 @@ func TestRule1_2_ACheckMeetsItsDC(t *testing.T) {
 	}{{13, 15, true}, {12, 15, false}, {20, 23, false}, {1, 3, true}} {
 		r := with(t, c.face)
 		ok(t, r.Check(party(who(t, "A", "str=5")), rules.Strength, &c.dc))
-		is(t, *r.Result.Success, c.want)
+		is(t, *r.Success, c.want)
 	}
 }
 
@@ -50,7 +50,7 @@ func TestRule1_4_AdvantageNeitherStacksNorSurvivesDisadvantage(t *testing.T) {
 		r := with(t, c.faces...)
 		r.Adjust = c.adjust
 		ok(t, r.Check(party(who(t, "A", status(c.status))), rules.Strength, nil))
-		is(t, r.Result.Checks[0].Natural, c.want)
+		is(t, r.Log.Checks()[0].Natural, c.want)
 	}
 	dropped := request(Melee, who(t, "A", status(twice)), who(t, "D"))
 	is(t, *attack(t, dropped, 20, 19, 19).Hit, false) // the 20 was not the natural roll
@@ -151,7 +151,7 @@ func TestTreatmentTable(t *testing.T) {
 		r := with(t, c.face)
 		p := who(t, "P", body(`"torso": {"crisis": 2}`))
 		ok(t, r.Treat(Treatment{Medic: who(t, "M"), Patient: p, Quality: c.quality}))
-		shows(t, c.want, *r.Result.Success, torso(p).CP, torso(p).Crisis, torso(p).Tended)
+		shows(t, c.want, *r.Success, torso(p).CP, torso(p).Crisis, torso(p).Tended)
 	}
 }
 
@@ -162,7 +162,7 @@ func TestRule5_1_SuppliesAndChoiceOfPart(t *testing.T) {
 	for _, c := range []struct{ supplies, want string }{{"", "2 1 1"}, {"band", "4 0 1"}, {"band", "4 0 0"}} {
 		r := with(t, 1)
 		ok(t, r.Treat(Treatment{Medic: m, Patient: p, Quality: rules.Standard, Supplies: c.supplies}))
-		shows(t, c.want, r.Result.Checks[0].Total, len(m.Inventory), len(p.Inventory))
+		shows(t, c.want, r.Log.Checks()[0].Total, len(m.Inventory), len(p.Inventory))
 	}
 	refused(t, with(t).Treat(Treatment{Medic: m, Patient: p, Quality: rules.Standard, Supplies: "band"}),
 		fault.UnknownName)
@@ -241,7 +241,7 @@ func TestRule8_1_Hunger(t *testing.T) {
 		r := with(t)
 		c := who(t, "A", carrying(items))
 		ok(t, camp.Eat(r, party(c), camp.Menu{}))
-		shows(t, want, torso(c).CP, *r.Result.Success)
+		shows(t, want, torso(c).CP, *r.Success)
 	}
 	last := who(t, "A", body(`"torso": {"cp": 1}`))
 	ok(t, camp.Eat(with(t), party(last), camp.Menu{}))
@@ -256,7 +256,7 @@ func TestRule8_2_OrderOfSuppliesAndPoisoning(t *testing.T) {
 	for range 5 {
 		ok(t, camp.Eat(r, party(c), camp.Menu{Pantry: pantry}))
 	}
-	for _, e := range r.Result.Events {
+	for _, e := range r.Log.Changes() {
 		if e.Type == Ate {
 			eaten = append(eaten, e.Item)
 		}
@@ -319,7 +319,7 @@ func TestRule8_5_StayingAwake(t *testing.T) {
 		r := with(t, c.faces...)
 		a := who(t, "A", "wil=4", status(c.status), body(`"torso": {"cp": 1, "tended": "well"}`))
 		ok(t, camp.Sleep(r, party(a), camp.Menu{}, true))
-		shows(t, c.want, *r.Result.Success, a.Status.NightsAwake, torso(a).CP)
+		shows(t, c.want, *r.Success, a.Status.NightsAwake, torso(a).CP)
 	}
 }
 
@@ -349,7 +349,7 @@ func TestDowntimeStops(t *testing.T) {
 		stay, err := camp.Downtime(r, party(who(t, "A", body(`"torso": {"cp": `+c.torso+`}`), carrying(c.items))),
 			camp.Schedule{Days: 3, StopOn: c.stopOn})
 		ok(t, err)
-		shows(t, c.want, stay.Days, stay.Stopped, stay.MidDay, *r.Result.Success)
+		shows(t, c.want, stay.Days, stay.Stopped, stay.MidDay, *r.Success)
 	}
 }
 

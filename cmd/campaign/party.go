@@ -49,5 +49,8 @@ func (o *partyOptions) Run(call *cli.Call) (view.Value, error) {
 		return nil, err
 	}
 	members, err := call.Cast.TheParty()
+	for _, warning := range view.Party(members).Warnings() {
+		call.Resolver.Warn("%s", warning)
+	}
 	return view.NewCompany(call.Report, company, members), err
 }

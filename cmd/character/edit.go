@@ -93,7 +93,7 @@ func (o *editOptions) Run(call *cli.Call) (view.Value, error) {
 	if err := career.Revise(call.Resolver, character, revision, held); err != nil {
 		return nil, err
 	}
-	if len(call.Report.Events) == 0 {
+	if len(call.Resolver.Log) == 0 {
 		return nil, fault.New(fault.Usage, "say what to change").
 			Try("use --name, --notes, --scores, --max, --speed, --cr or --tactics")
 	}

@@ -16,11 +16,11 @@ type Answer struct {
 	later    func() error
 	dryRun   *campaign.Cast // whose changes stand until they have been printed
 	warnings []string       // for standard error
-	failed   bool           // whatever the report says
+	failed   bool
 }
 
 // Failed reports whether the line asked to exit 1 for a failed roll, and had one.
-func (a *Answer) Failed() bool { return a.failed || a.line.ExitStatus && a.report.Failed() }
+func (a *Answer) Failed() bool { return a.failed }
 
 // Print does any slow work that is left, and writes the result. A view reads its
 // characters as it is written, so only then is a dry run taken back.

@@ -74,6 +74,8 @@ func (s *Session) resolveIn(edition *rules.Edition, line *Line) (*Answer, error)
 		return nil, call.fitToEdition(err)
 	}
 	s.settle(call)
+	*call.Report.Outcome = view.OutcomeOf(call.Resolver)
+	call.answer.failed = call.answer.failed || line.ExitStatus && call.Resolver.HasFailed()
 	call.answer.value = value
 	return call.answer, nil
 }
@@ -89,7 +91,7 @@ func (s *Session) newCall(line *Line) *Call {
 	resolver.Force = line.Force
 	report := &view.Report{
 		Head:    view.Head{Command: line.Path},
-		Result:  resolver.Result,
+		Outcome: &view.Outcome{},
 		Seed:    seed,
 		DryRun:  line.DryRun,
 		Verbose: line.Verbose,
@@ -136,7 +138,7 @@ func (s *Session) record(call *Call) {
 	s.steps = append(s.steps, call.replay(dice.Faces(call.Resolver.Dice.Log), call.Report.Seed))
 	call.Entry.Command = call.Path
 	call.Entry.Day = s.campaign.Today()
-	call.Entry.Fill(call.Report.Result)
+	call.Entry.Fill(call.Resolver.Log)
 	s.journal = call.Entry.AppendTo(s.journal)
 }
 

@@ -30,7 +30,7 @@ func offerDefendLines(call *cli.Call, request *roll.Request, plan roll.Plan) {
 		introduction = "The defender adds --defense dodge, block or none, and runs with their own sheet:"
 	}
 	for i := range plan {
-		attack := &call.Report.Attacks[i]
+		attack := call.Resolver.Log.Attacks()[i]
 		if attack.Hit != nil { // it has jammed, or scattered
 			continue
 		}

@@ -103,6 +103,9 @@ func (b *builder) of(t reflect.Type) *doc.Node {
 	case reflect.Pointer:
 		return orNull(b.of(t.Elem()))
 	case reflect.Slice, reflect.Array:
+		if entry := t.Elem(); entry.Kind() == reflect.Pointer && b.special(entry) == nil {
+			return listOf(b.of(entry.Elem())) // no entry is null
+		}
 		return listOf(b.of(t.Elem()))
 	case reflect.Struct:
 		return b.define(t.Name(), func() *doc.Node { return b.object(t) })

@@ -73,14 +73,14 @@ func (o *treatOptions) Run(call *cli.Call) (view.Value, error) {
 		treatment := o.treatment
 		treatment.Medic = medic
 		treatment.Patient = patient
-		if len(call.Report.Checks) > 0 && !treatment.HasSupplies() { // they have run out
+		if len(call.Resolver.Log.Checks()) > 0 && !treatment.HasSupplies() { // they have run out
 			treatment.Supplies = ""
 		}
 		if err := o.treat(call, encounter, treatment); err != nil {
 			return nil, err
 		}
 	}
-	if len(call.Report.Checks) > 0 || call.Odds {
+	if len(call.Resolver.Log.Checks()) > 0 || call.Odds {
 		return call.Report, nil
 	}
 	if len(patients) == 1 {
@@ -118,14 +118,14 @@ func (o *treatOptions) treat(call *cli.Call, encounter *fight.Encounter, treatme
 		call.Report.Odds = odds
 		return err
 	}
-	checksBefore := len(call.Report.Checks)
+	checksBefore := len(call.Resolver.Log.Checks())
 	if err := call.Resolver.Treat(treatment); err != nil {
 		return err
 	}
-	if len(call.Report.Checks) == checksBefore {
+	if len(call.Resolver.Log.Checks()) == checksBefore {
 		return nil
 	}
-	if o.rollOnly && !call.Report.Failed() {
+	if o.rollOnly && !call.Resolver.HasFailed() {
 		offerHealLine(call, treatment)
 	}
 	encounter.Act(call.Resolver, treatment.Medic, fight.OtherAction)

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"jasci/cmd/view/wording"
 	"jasci/roll"
 	"jasci/roll/fight"
 	"jasci/sheet"
@@ -219,7 +220,7 @@ func (row *Combatant) remarks() []span {
 		remarks = append(remarks, wary.of("surprised"))
 	}
 	if row.Cover != rules.NoCover {
-		remarks = append(remarks, accent.of(coverWords(row.Cover)))
+		remarks = append(remarks, accent.of(wording.Cover(row.Cover)))
 	}
 	if row.Moving {
 		remarks = append(remarks, accent.of("moving"))

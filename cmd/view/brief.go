@@ -5,20 +5,21 @@ import (
 	"slices"
 	"strings"
 
+	"jasci/cmd/view/wording"
 	"jasci/roll"
 	"jasci/sheet/rules"
 )
 
 // brief tells an automatic turn in a line of what was done, and one more if anything
 // grave came of it, or the turn's end did harm.
-func (p *Page) brief(turn *roll.Result) {
-	end := slices.IndexFunc(turn.Events, func(e roll.Event) bool { return e.Type == roll.TurnEnded })
-	actor := turn.Events[end].Subject
+func (p *Page) brief(turn roll.Log) {
+	end := slices.IndexFunc(turn, func(e roll.Event) bool { return e.Type == roll.TurnEnded })
+	actor := turn[end].Subject
 	deeds := cell{strong.of(clip(actor.Who, shortName)), normal.of(" ")}
-	p.clipped(append(deeds, joined(deedsOf(turn, turn.Events[:end], actor), ", ")...), Width)
+	p.clipped(append(deeds, joined(deedsOf(turn[:end], actor), ", ")...), Width)
 	p.end()
-	results := joined(alarms(turn.Events), " ")
-	for _, tick := range ticks(turn.Events[end:]) {
+	results := joined(alarms(turn), " ")
+	for _, tick := range ticks(turn[end:]) {
 		if results.width()+len("; ")+width(tick.text) > Width-2 {
 			break
 		}
@@ -32,39 +33,20 @@ func (p *Page) brief(turn *roll.Result) {
 	}
 }
 
-func deedsOf(turn *roll.Result, events []roll.Event, actor roll.Subject) []span {
+func deedsOf(turn roll.Log, actor roll.Subject) []span {
 	var deeds []span
-	for _, e := range events {
-		if deed := ownDeed(&e); deed != "" && e.Subject == actor {
-			deeds = append(deeds, normal.of(deed))
+	for _, e := range turn {
+		if deed := wording.Of(&e).Deed; deed != "" && e.Subject == actor {
+			deeds = append(deeds, normal.of(wording.Fill(deed, &e)))
+		}
+		if e.Check != nil {
+			deeds = append(deeds, briefCheck(e.Check))
 		}
 	}
-	for i := range turn.Checks {
-		deeds = append(deeds, briefCheck(&turn.Checks[i]))
-	}
-	if len(turn.Attacks) > 0 {
-		deeds = append(deeds, briefAttacks(turn.Attacks, events)...)
+	if attacks := turn.Attacks(); len(attacks) > 0 {
+		deeds = append(deeds, briefAttacks(attacks, turn)...)
 	}
 	return deeds
-}
-
-// ownDeed words an event that is itself an action or a movement, and no other.
-func ownDeed(e *roll.Event) string {
-	switch e.Type {
-	case roll.Moved:
-		return "moves " + feet(e.Feet)
-	case roll.Placed:
-		if strings.HasSuffix(e.Place, " hand") {
-			return "draws the " + e.Item
-		}
-	case roll.EffectEnded:
-		if e.Name != rules.Aim {
-			return "puts out the " + e.Name
-		}
-	case roll.Reloaded, roll.Fled, roll.Waited:
-		return strings.TrimSpace(happening(e))
-	}
-	return ""
 }
 
 func briefCheck(c *roll.Check) span {
@@ -80,8 +62,8 @@ func briefCheck(c *roll.Check) span {
 	return normal.f("fails to %s %s (%d vs DC %d)", verb, object, c.Total, *c.DC)
 }
 
-func briefAttacks(attacks []roll.Attack, events []roll.Event) []span {
-	first := &attacks[0]
+func briefAttacks(attacks []*roll.Attack, events []roll.Event) []span {
+	first := attacks[0]
 	if first.Scatter != nil {
 		distance := feet(first.Scatter.Feet)
 		return []span{normal.f("throws a grenade, which scatters %s %s", distance, first.Scatter.Direction)}
@@ -90,8 +72,7 @@ func briefAttacks(attacks []roll.Attack, events []roll.Event) []span {
 		return []span{attackStyle(first).of(loneAttack(first) + woundsOf(first, events))}
 	}
 	var list []span
-	for i := range attacks {
-		a := &attacks[i]
+	for _, a := range attacks {
 		text := "misses " + clip(*a.Defender, shortName)
 		if *a.Hit {
 			text = fmt.Sprintf("hits %s for %d", clip(*a.Defender, shortName), a.Damage)
@@ -134,7 +115,7 @@ func woundsOf(a *roll.Attack, events []roll.Event) string {
 	var wounds []string
 	for _, e := range events {
 		if e.Type == roll.Damaged {
-			wounds = append(wounds, e.Part.Words()+" "+change(&e))
+			wounds = append(wounds, e.Part.Words()+" "+wording.Change(&e))
 		}
 	}
 	if *a.Hit && a.Damage == 0 && !a.Escape {
@@ -185,7 +166,7 @@ func ticks(events []roll.Event) []span {
 	for _, e := range events {
 		switch e.Type {
 		case roll.Damaged:
-			list = append(list, wary.f("%s: %s %s", e.Cause, e.Part.Words(), change(&e)))
+			list = append(list, wary.f("%s: %s %s", e.Cause, e.Part.Words(), wording.Change(&e)))
 		case roll.EffectEnded:
 			list = append(list, normal.of(e.Name+" ends"))
 		}

@@ -103,10 +103,6 @@ func state(c *sheet.Character, more ...span) cell {
 	return joined(append(all, more...), "; ")
 }
 
-func crisisCountdown(who string, part rules.Part, turns int) cell {
-	return cell{alarm.of("CRISIS"), grave.f("  %s's %s: %s left", who, part.Words(), count(turns, "turn"))}
-}
-
 // bar draws condition points, one block each while they fit.
 func bar(cp, most int) span {
 	const longest = 12

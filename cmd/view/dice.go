@@ -5,6 +5,7 @@ import (
 	"iter"
 	"strconv"
 
+	"jasci/cmd/view/wording"
 	"jasci/roll"
 	"jasci/roll/dice"
 )
@@ -55,7 +56,7 @@ func (d *Dice) writeTotals(out *bufio.Writer) {
 func (d *Dice) writeRolls(p *Page) {
 	var line []byte
 	for r := range d.Rolls {
-		line = appendDice(line[:0], r)
+		line = wording.AppendDice(line[:0], r)
 		line = append(line, " = "...)
 		diceLength := len(line)
 		line = strconv.AppendInt(line, int64(r.Total), 10)
@@ -146,30 +147,4 @@ func appendList(out []byte, key string, numbers []int) []byte {
 	return append(out, ']')
 }
 
-// appendDice writes notation and its faces, with dropped ones in brackets.
-func appendDice(out []byte, r *roll.Rolled) []byte {
-	out = append(out, r.Expression...)
-	if len(r.Dice) == 0 {
-		return out
-	}
-	out = append(out, " ("...)
-	for i, die := range r.Dice {
-		if i > 0 {
-			out = append(out, ", "...)
-		}
-		if die.Dropped {
-			out = append(out, '[')
-		}
-		out = strconv.AppendInt(out, int64(die.Face), 10)
-		if die.Value != die.Face {
-			out = append(out, "→"...)
-			out = strconv.AppendInt(out, int64(die.Value), 10)
-		}
-		if die.Dropped {
-			out = append(out, ']')
-		}
-	}
-	return append(out, ')')
-}
-
-func rolledTerm(r *roll.Rolled) span { return normal.of(string(appendDice(nil, r))) }
+func rolledTerm(r *roll.Rolled) span { return normal.of(string(wording.AppendDice(nil, r))) }

@@ -14,7 +14,7 @@ type Loot struct {
 }
 
 func (l *Loot) Text(p *Page) {
-	p.check(&l.Checks[0])
+	p.check(l.Checks[0])
 	terms := []span{normal.f("%d for the roll", l.Earned)}
 	if l.Richness != 0 {
 		terms = append(terms, normal.of(signed(l.Richness)+" richness"))

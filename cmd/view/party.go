@@ -14,10 +14,11 @@ type Party []*sheet.Character
 
 func (party Party) Text(p *Page) {
 	party.table(p)
-	p.warnings(party.warnings())
+	p.warnings(party.Warnings())
 }
 
-func (party Party) warnings() []string {
+// Warnings lists what is amiss with their inventories.
+func (party Party) Warnings() []string {
 	var warnings []string
 	for _, c := range party {
 		warnings = append(warnings, c.Warnings()...)
@@ -108,7 +109,6 @@ type Unspent struct {
 // NewCompany describes the party.
 func NewCompany(report *Report, stored campaign.Company, members []*sheet.Character) *Company {
 	company := &Company{Report: report, Day: stored.Day, party: members}
-	report.Warnings = append(report.Warnings, company.party.warnings()...)
 	for _, c := range members {
 		company.Sheets = append(company.Sheets, c.Origin.Path)
 		company.Members = append(company.Members, Companion{

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"slices"
 	"strings"
 
 	"jasci/roll"
@@ -12,10 +13,33 @@ type Head struct {
 	Command string `json:"command"`
 }
 
+// Outcome is what the rules did. Its JSON lists each sort of entry in the log apart.
+type Outcome struct {
+	Success  *bool          `json:"success"` // nil for half an attack
+	Attacks  []*roll.Attack `json:"attacks"`
+	Checks   []*roll.Check  `json:"checks"`
+	Events   roll.Log       `json:"events"`
+	Warnings []string       `json:"warnings"`
+
+	log roll.Log
+}
+
+// OutcomeOf returns that of a resolver whose work is done.
+func OutcomeOf(r *roll.Resolver) Outcome {
+	return Outcome{
+		Success:  r.Success,
+		Attacks:  r.Log.Attacks(),
+		Checks:   r.Log.Checks(),
+		Events:   r.Log.Changes(),
+		Warnings: r.Warnings,
+		log:      r.Log,
+	}
+}
+
 // Report is the result of a rule command.
 type Report struct {
 	Head
-	*roll.Result
+	*Outcome
 	Seed    int      `json:"seed"`
 	Saved   []string `json:"saved"`
 	Deleted []string `json:"deleted,omitzero"`
@@ -59,44 +83,37 @@ func (r *Report) whoIsUp(p *Page) {
 
 // story tells the rolls and events in the order that they happened.
 func (r *Report) story(p *Page) {
-	var told roll.Mark
-	for _, turn := range r.Automatic {
-		r.tell(p, roll.Stretch{From: told, To: turn.From})
-		if r.Verbose {
-			r.tell(p, turn)
-		} else {
-			p.brief(r.During(turn))
+	for rest := r.log; len(rest) > 0; {
+		isAutomatic := rest[0].Automatic
+		end := slices.IndexFunc(rest, func(e roll.Event) bool { return e.Automatic != isAutomatic })
+		if end < 0 {
+			end = len(rest)
 		}
-		told = turn.To
+		if isAutomatic && !r.Verbose {
+			p.brief(rest[:end])
+		} else {
+			r.tell(p, rest[:end])
+		}
+		rest = rest[end:]
 	}
-	r.tell(p, roll.Stretch{From: told, To: r.Mark()})
 }
 
-// tell tells a stretch in full.
-func (r *Report) tell(p *Page, stretch roll.Stretch) {
-	part := r.During(stretch)
-	attacks := part.Attacks
-	checks := part.Checks
+// tell tells some of the log in full.
+func (r *Report) tell(p *Page, log roll.Log) {
 	indent := 0
-	for told := stretch.From.Events; told <= stretch.To.Events; told++ {
-		for len(attacks) > 0 && attacks[0].After <= told {
-			p.attack(&attacks[0])
-			attacks = attacks[1:]
-			indent = 2
-		}
-		for len(checks) > 0 && checks[0].After <= told {
-			p.check(&checks[0])
-			checks = checks[1:]
-		}
-		if told == stretch.To.Events {
-			break
-		}
-		e := &r.Events[told]
+	for i := range log {
+		e := &log[i]
 		if e.Type == roll.TurnEnded {
 			indent = 0
 		}
-		// In a fight, the line for who is up stands for these.
-		if isTurn := e.Type == roll.TurnBegan || e.Type == roll.TurnEnded; !isTurn || r.Up == nil {
+		switch {
+		case e.Attack != nil:
+			p.attack(e.Attack)
+			indent = 2
+		case e.Check != nil:
+			p.check(e.Check)
+		case r.Up != nil && (e.Type == roll.TurnBegan || e.Type == roll.TurnEnded): // who is up says so
+		default:
 			p.event(indent, e)
 		}
 	}

@@ -124,10 +124,10 @@ func treatedWound(c *roll.Check) string {
 }
 
 // whoPassed sums up a plain check that several have rolled.
-func (p *Page) whoPassed(checks []roll.Check) {
+func (p *Page) whoPassed(checks []*roll.Check) {
 	var passed, failed []string
-	for i := range checks {
-		switch c := &checks[i]; {
+	for _, c := range checks {
+		switch {
 		case c.Purpose != roll.ForCheck || c.DC == nil && c.Against == nil:
 		case c.Success:
 			passed = append(passed, c.Who)

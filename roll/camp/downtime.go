@@ -76,15 +76,15 @@ func Downtime(r *roll.Resolver, party []*sheet.Character, plan Schedule) (*Stay,
 	if len(living) == 0 {
 		stay.Stopped = new(StopDead)
 	}
-	diary := newDigest(r.Result)
+	diary := &diary{first: map[routine]int{}}
 	for day := 1; day <= plan.Days && stay.Stopped == nil; day++ {
 		if err := passDay(r, living, &plan, stay); err != nil {
 			return nil, err
 		}
-		diary.closeDay(day)
+		r.Log = diary.closeDay(r.Log, day)
 	}
-	stay.Party = tally(party, r.Result.Events)
-	r.Result.Success = new(stay.Days == plan.Days)
+	stay.Party = tally(party, r.Log)
+	r.Success = new(stay.Days == plan.Days)
 	return stay, nil
 }
 

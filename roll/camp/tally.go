@@ -63,13 +63,11 @@ func (t *Tally) count(e roll.Event) {
 	}
 }
 
-// digest keeps the events of many days short: what happens daily is counted
-// on its first event, and the rest is marked with its day.
-type digest struct {
-	result     *roll.Result
-	eventsDone int
-	checksDone int
-	first      map[routine]int // the position of each one's first event
+// diary keeps the log of many days short: what happens daily is counted on its
+// first event, and the rest is marked with its day.
+type diary struct {
+	done  int             // the events of the days that are closed
+	first map[routine]int // the position of each one's first event
 }
 
 // routine is something that happens day after day.
@@ -80,11 +78,9 @@ type routine struct {
 	place       string
 }
 
-func newDigest(result *roll.Result) *digest { return &digest{result: result, first: map[routine]int{}} }
-
-func (d *digest) closeDay(day int) {
-	kept := d.result.Events[:d.eventsDone]
-	for _, e := range d.result.Events[d.eventsDone:] {
+func (d *diary) closeDay(log roll.Log, day int) roll.Log {
+	kept := log[:d.done]
+	for _, e := range log[d.done:] {
 		if isRoutine(e.Type) {
 			key := routine{e.Type, e.Of, e.Item, e.Other, e.Place}
 			if i, seen := d.first[key]; seen {
@@ -94,13 +90,13 @@ func (d *digest) closeDay(day int) {
 			d.first[key] = len(kept)
 		}
 		e.Day = day
+		if e.Check != nil {
+			e.Check.Day = day
+		}
 		kept = append(kept, e)
 	}
-	d.result.Events = kept
-	d.eventsDone = len(kept)
-	for ; d.checksDone < len(d.result.Checks); d.checksDone++ {
-		d.result.Checks[d.checksDone].Day = day
-	}
+	d.done = len(kept)
+	return kept
 }
 
 func isRoutine(t roll.EventType) bool {

@@ -41,7 +41,7 @@ func (e *Encounter) endTurn(r *roll.Resolver, m *Member) {
 	m.LostTurn = false
 	fresh := m.Fresh
 	m.Fresh = nil
-	isUneventful := e.field.mustered && !m.ailing && !r.Recording()
+	isUneventful := e.field.mustered && !m.ailing && !r.Recording
 	if isUneventful || m.character.Body.Dead {
 		return
 	}
@@ -93,7 +93,7 @@ func (e *Encounter) beginTurn(r *roll.Resolver, m *Member) {
 		m.Debt = 0
 	}
 	m.Delayed = false
-	if r.Recording() {
+	if r.Recording {
 		r.Tell(m.character, roll.Event{Type: roll.TurnBegan})
 	}
 	if m.character.Status.Held() {

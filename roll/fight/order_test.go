@@ -104,7 +104,7 @@ func TestRule7_1_OneActionAndOneMovement(t *testing.T) {
 		for _, action := range c.actions {
 			e.Act(r, e.Member(c.who).character, action)
 		}
-		is(t, len(r.Result.Warnings), c.warnings)
+		is(t, len(r.Warnings), c.warnings)
 	}
 }
 
@@ -159,8 +159,8 @@ func TestRule10_7_TheSurprisedLoseRoundOne(t *testing.T) {
 	must(t, attack(e, r, roll.Melee, b, a))
 	is(t, turns(t, e, 2), "b1 a2 b2")
 	must(t, attack(e, r, roll.Melee, b, a))
-	is(t, r.Result.Attacks[0].Style, roll.Passive)
-	is(t, r.Result.Attacks[1].Style, roll.Dodging)
+	is(t, r.Log.Attacks()[0].Style, roll.Passive)
+	is(t, r.Log.Attacks()[1].Style, roll.Dodging)
 }
 
 func TestRule11_NobodyIsStunnedTwoTurnsRunning(t *testing.T) {
@@ -181,5 +181,5 @@ func TestOutsideAFightAStunOnlyWarns(t *testing.T) {
 	afflict(c, rules.Stunned)
 	r := resolver()
 	must(t, (*Encounter)(nil).CanAct(r, c))
-	is(t, len(r.Result.Warnings), 1)
+	is(t, len(r.Warnings), 1)
 }

@@ -17,7 +17,7 @@ func TestRule10_1and2_AShotGoesByTheFeetBetweenPlaces(t *testing.T) {
 		b := npc(t, "blank", "b")
 		r := resolver(1, 20)
 		must(t, attack(lineUp(t, Terms{}, friend(a), foe(b, feet)), r, roll.Ranged, a, b))
-		is(t, modifiers(&r.Result.Attacks[0].Attack), want)
+		is(t, modifiers(&r.Log.Attacks()[0].Attack), want)
 	}
 	for band, want := range map[rules.Band]int{
 		rules.Close: 15, rules.Medium: 30, rules.Long: 100, rules.VeryLong: 300, rules.Extreme: 600,
@@ -62,7 +62,7 @@ func TestRule10_4_MeleeClosesInWithTheUnspentMovement(t *testing.T) {
 		e := lineUp(t, Terms{}, friend(a), foe(b, gap))
 		r := resolver(1, 20)
 		must(t, attack(e, r, roll.Melee, a, b))
-		is(t, modifiers(&r.Result.Attacks[0].Attack), want)
+		is(t, modifiers(&r.Log.Attacks()[0].Attack), want)
 		is(t, e.Current().Position, gap-5)
 	}
 	a := npc(t, "blank", "a")
@@ -85,6 +85,6 @@ func TestRule10_5_TwoInAHold(t *testing.T) {
 	refused(t, e.Flee(resolver(), a), fault.LetGo)
 	r := resolver(1, 1, 20)
 	must(t, attack(e, r, roll.Ranged, a, b))
-	is(t, modifiers(&r.Result.Attacks[0].Attack), "[{guns 4} {point_blank_range 15}]")
-	is(t, modifiers(r.Result.Attacks[0].Defense), "[]")
+	is(t, modifiers(&r.Log.Attacks()[0].Attack), "[{guns 4} {point_blank_range 15}]")
+	is(t, modifiers(r.Log.Attacks()[0].Defense), "[]")
 }

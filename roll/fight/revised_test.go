@@ -35,7 +35,7 @@ func Test2026_6_4_DodgesCostTheNextMovement(t *testing.T) {
 	for _, want := range []roll.Style{roll.Dodging, roll.Dodging, roll.Dodging, roll.LimbBlock} {
 		r := now(2, 19)
 		must(t, attack(e, r, roll.Melee, attacker, dodger))
-		is(t, r.Result.Attacks[0].Style, want)
+		is(t, r.Log.Attacks()[0].Style, want)
 	}
 	e = reopened(t, e)
 	must(t, e.Next(now()))

@@ -13,20 +13,20 @@ import (
 )
 
 // firstTurn plays the first entrant's turn alone, and returns what came of it.
-func firstTurn(t *testing.T, faces []int, entrants ...Entrant) *roll.Result {
+func firstTurn(t *testing.T, faces []int, entrants ...Entrant) roll.Log {
 	t.Helper()
 	e := lineUp(t, Terms{}, entrants...)
 	r := resolver(faces...)
 	must(t, e.automatically(r, func() error { return e.takeTurn(r, e.Current()) }))
-	return r.Result
+	return r.Log
 }
 
-func story(result *roll.Result) string {
+func story(result roll.Log) string {
 	var words []string
-	for _, a := range result.Attacks {
+	for _, a := range result.Attacks() {
 		words = append(words, fmt.Sprintf("%s:%s", a.Kind, *a.Defender))
 	}
-	for _, e := range result.Events {
+	for _, e := range result.Changes() {
 		words = append(words, string(e.Type))
 	}
 	return strings.TrimSuffix(strings.Join(words, " "), " turn_ended")
@@ -102,7 +102,7 @@ func TestAGrenadeNeedsAGroupInRangeAndNoFriendNear(t *testing.T) {
 		}
 		result := firstTurn(t, misses, entrants...)
 		is(t, story(result), c.want)
-		for i, a := range result.Attacks {
+		for i, a := range result.Attacks() {
 			is(t, a.Splashed, i > 0)
 		}
 	}
@@ -129,7 +129,7 @@ func TestAShooterKeepsCoverAndFiresForTheMostDamage(t *testing.T) {
 		}
 		result := firstTurn(t, misses, friend(a), foe(b, feet))
 		is(t, story(result), "ranged:b fired")
-		is(t, means[*result.Attacks[0].Mode], most)
+		is(t, means[*result.Attacks()[0].Mode], most)
 	}
 }
 
@@ -137,16 +137,16 @@ func TestASheetsOwnTactics(t *testing.T) {
 	a := npc(t, "soldier", "a")
 	b := npc(t, "dog", "b")
 	a.Tactics = sheet.Tactics{At: rules.Head, Modes: 1 << rules.Burst, Defense: rules.NoDefense}
-	shot := firstTurn(t, misses, friend(a), foe(b, 300)).Attacks[0]
+	shot := firstTurn(t, misses, friend(a), foe(b, 300)).Attacks()[0]
 	is(t, *shot.Target, rules.Head)
 	is(t, *shot.Mode, rules.Burst)
-	is(t, firstTurn(t, misses, foe(b, 5), friend(a)).Attacks[0].Style, roll.Passive)
+	is(t, firstTurn(t, misses, foe(b, 5), friend(a)).Attacks()[0].Style, roll.Passive)
 }
 
 func TestADefenderDodgesOrBlocksWhicheverIsBetter(t *testing.T) {
 	for stock, want := range map[string]roll.Style{"dog": roll.Dodging, "zombie": roll.LimbBlock} {
 		result := firstTurn(t, misses, friend(npc(t, "blank", "a")), foe(npc(t, stock, "b"), 5))
-		is(t, result.Attacks[0].Style, want)
+		is(t, result.Attacks()[0].Style, want)
 	}
 }
 

@@ -14,12 +14,13 @@ import (
 
 // Entry is one command line. It is stored as a line of JSON, whose keys keep their meaning.
 type Entry struct {
-	Command string       `json:"command"`
-	Day     int          `json:"day"` // on which it began
-	Failed  bool         `json:"failed,omitzero"`
-	Hits    int          `json:"hits,omitzero"`
-	Misses  int          `json:"misses,omitzero"`
-	Events  []roll.Event `json:"events,omitempty"`
+	Command string   `json:"command"`
+	Day     int      `json:"day"` // on which it began
+	Events  roll.Log `json:"events,omitempty"`
+
+	// Format 2 only counted the attacks.
+	Hits   int `json:"hits,omitzero"`
+	Misses int `json:"misses,omitzero"`
 
 	Note  string `json:"note,omitzero"`
 	Mark  string `json:"mark,omitzero"`
@@ -41,20 +42,12 @@ type Camp struct {
 	Encounter []string `json:"encounter,omitempty"` // that ended it
 }
 
-// Fill takes what is worth keeping of a result.
-func (e *Entry) Fill(result *roll.Result) {
-	e.Failed = result.Failed()
-	for i := range result.Attacks {
-		switch hit := result.Attacks[i].Hit; {
-		case hit == nil:
-		case *hit:
-			e.Hits++
-		default:
-			e.Misses++
-		}
-	}
-	for _, event := range result.Events {
-		if event.Type != roll.TurnBegan && event.Type != roll.TurnEnded {
+// Fill takes what is worth keeping of a log: not the turns, nor rolls for initiative or in camp.
+func (e *Entry) Fill(log roll.Log) {
+	for _, event := range log {
+		isTurn := event.Type == roll.TurnBegan || event.Type == roll.TurnEnded
+		isRoutine := event.Check != nil && (event.Check.Purpose == roll.ForInitiative || event.Day > 0)
+		if !isTurn && !isRoutine {
 			e.Events = append(e.Events, event)
 		}
 	}

@@ -55,7 +55,7 @@ func (c *Cast) endHolds() {
 	for i, m := range c.members {
 		involved[i] = m.character
 	}
-	if !c.resolver.Result.Has(roll.Died) {
+	if !c.resolver.Log.Has(roll.Died) {
 		c.resolver.ReleaseFromDead(involved)
 		return
 	}

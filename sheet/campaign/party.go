@@ -229,10 +229,10 @@ func (c *Cast) loadParty() ([]*sheet.Character, error) {
 // passDays counts the nights that have passed, and returns the day if that has moved on, or 0.
 // A death can move it too, when it waited only for the one who died.
 func (c *Cast) passDays() int {
-	result := c.resolver.Result
-	hasNights := len(result.Nights) > 0
+	log := c.resolver.Log
+	hasNights := log.Has(roll.Slept) || log.Has(roll.StayedAwake)
 	isSaved := func(m *member) bool { return m.file != nil }
-	if !hasNights && !result.Has(roll.Died) || !slices.ContainsFunc(c.members, isSaved) {
+	if !hasNights && !log.Has(roll.Died) || !slices.ContainsFunc(c.members, isSaved) {
 		return 0
 	}
 	was, err := c.Company()
@@ -242,7 +242,7 @@ func (c *Cast) passDays() int {
 	if err != nil || !hasNights && len(was.Ahead) == 0 {
 		return 0
 	}
-	now := was.after(c.campaign.readable(was.Sheets), result.Nights)
+	now := was.after(c.campaign.readable(was.Sheets), log)
 	c.company = &now
 	if now.Day == was.Day {
 		return 0
@@ -265,14 +265,14 @@ func (c *Campaign) readable(sheets []sheet.Path) []*sheet.Character {
 	return characters
 }
 
-// after returns the company once its members have had some more nights. The day
+// after returns the company once its members have had the nights of a log. The day
 // moves on by as many as all of the living have had.
-func (was Company) after(members []*sheet.Character, nights map[*sheet.Character]int) Company {
+func (was Company) after(members []*sheet.Character, log roll.Log) Company {
 	had := map[sheet.Path]int{}
 	var byTheLiving []int
 	for _, member := range members {
 		path := member.Origin.Path
-		had[path] = min(was.Ahead[path]+nights[member], MaxDay)
+		had[path] = min(was.Ahead[path]+log.Nights(member), MaxDay)
 		if !member.Body.Dead {
 			byTheLiving = append(byTheLiving, had[path])
 		}

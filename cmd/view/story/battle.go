@@ -58,7 +58,7 @@ func (t *teller) endBattle() {
 	t.sayOfEach(without(b.fled, b.dead...), "fled")
 	for i := range b.maimed {
 		if !slices.Contains(b.dead, b.maimed[i].Who) {
-			t.say("%s.", turnOfFate(&b.maimed[i]))
+			t.say("%s%s.", b.maimed[i].Who, recap(&b.maimed[i]))
 		}
 	}
 	gone := slices.Concat(b.dead, b.fled)

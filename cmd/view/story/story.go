@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"jasci/cmd/view/wording"
 	"jasci/roll"
 	"jasci/roll/journal"
 )
@@ -106,54 +107,36 @@ func (t *teller) tellDay(command string, events []roll.Event) {
 	if command == "loot" {
 		t.tellFinds(events)
 	}
-	t.tellGroups(events, hardship)
-	t.tellGroups(lastLevels(events), func(e *roll.Event) string { return fmt.Sprintf("reached level %d", *e.To) })
+	t.tellGroups(events, isHardship)
+	t.tellGroups(lastLevels(events), isShared)
 	for i := range events {
 		if t.battle != nil && t.battle.take(&events[i]) {
 			continue
 		}
-		if sentence := turnOfFate(&events[i]); sentence != "" {
-			t.say("%s.", sentence)
+		if text := recap(&events[i]); text != "" && !isShared(events[i]) {
+			t.say("%s%s.", events[i].Who, text)
 		}
 	}
 }
 
 // tellGroups has one sentence for all those of whom the same is to be said.
-func (t *teller) tellGroups(events []roll.Event, predicate func(*roll.Event) string) {
+func (t *teller) tellGroups(events []roll.Event, isTold func(roll.Event) bool) {
 	var said groups
 	for i := range events {
-		if text := predicate(&events[i]); text != "" {
-			said.add(text, events[i].Who)
+		if isTold(events[i]) {
+			said.add(recap(&events[i]), events[i].Who)
 		}
 	}
 	for _, g := range said {
-		t.sayOnce("%s %s.", and(g.members), g.key)
+		t.sayOnce("%s%s.", and(g.members), g.key)
 	}
-}
-
-func hardship(e *roll.Event) string {
-	often := ""
-	if e.Count > 1 {
-		often = fmt.Sprintf(", for %d meals from then on", e.Count)
-	}
-	switch e.Type {
-	case roll.NoFood:
-		return "went hungry" + often
-	case roll.NoDrink:
-		return "went thirsty" + often
-	case roll.Poisoned:
-		return "fell ill from bad supplies"
-	case roll.StayedAwake:
-		return "went without sleep"
-	}
-	return ""
 }
 
 // lastLevels returns the highest level that each character reached.
 func lastLevels(events []roll.Event) []roll.Event {
 	var levels []roll.Event
 	for _, e := range events {
-		if e.Type != roll.LeveledUp || e.To == nil {
+		if e.Type != roll.LeveledUp {
 			continue
 		}
 		if n := len(levels); n > 0 && levels[n-1].Subject == e.Subject {
@@ -183,28 +166,12 @@ func (t *teller) tellFinds(events []roll.Event) {
 	}
 }
 
-// turnOfFate words a crisis, a rescue, a maiming or a death, and nothing else.
-func turnOfFate(e *roll.Event) string {
-	switch e.Type {
-	case roll.CrisisBegan:
-		return fmt.Sprintf("%s's %s was in crisis (%s)", e.Who, partOf(e), e.Cause)
-	case roll.Stabilized:
-		return e.Who + " was brought out of crisis"
-	case roll.Destroyed:
-		return fmt.Sprintf("%s's %s was destroyed", e.Who, partOf(e))
-	case roll.Crippled:
-		return fmt.Sprintf("%s's %s was crippled", e.Who, partOf(e))
-	case roll.Died:
-		return fmt.Sprintf("%s died (%s)", e.Who, e.Cause)
-	case roll.Revived:
-		return e.Who + " came back to life"
-	}
-	return ""
-}
+// recap returns what follows the name of an event's character, or "" if it is not worth telling.
+func recap(e *roll.Event) string { return wording.Fill(wording.Of(e).Recap, e) }
 
-func partOf(e *roll.Event) string {
-	if e.Part == nil {
-		return "body"
-	}
-	return e.Part.Words()
+// isShared is true of what often befalls several at once, and is told of them together.
+func isShared(e roll.Event) bool { return e.Type == roll.LeveledUp || isHardship(e) }
+
+func isHardship(e roll.Event) bool {
+	return slices.Contains([]roll.EventType{roll.NoFood, roll.NoDrink, roll.Poisoned, roll.StayedAwake}, e.Type)
 }

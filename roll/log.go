@@ -8,55 +8,52 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Result is what a command's rules did. Text and JSON are two views of it.
-type Result struct {
-	Success  *bool    `json:"success"` // nil for half an attack
-	Attacks  []Attack `json:"attacks"`
-	Checks   []Check  `json:"checks"`
-	Events   []Event  `json:"events"`
-	Warnings []string `json:"warnings"`
+// Log is what a command's rules did, in order: each roll, and each change. Its text, its
+// JSON and the history are all read from it.
+type Log []Event
 
-	Nights    map[*sheet.Character]int `json:"-"` // that passed for each
-	Automatic []Stretch                `json:"-"` // the turns that tactics played
-}
-
-// Mark is how much of a result there was at some moment.
-type Mark struct{ Attacks, Checks, Events int }
-
-// Stretch is the part of a result between two marks.
-type Stretch struct{ From, To Mark }
-
-// Mark returns the present moment.
-func (result *Result) Mark() Mark {
-	return Mark{Attacks: len(result.Attacks), Checks: len(result.Checks), Events: len(result.Events)}
-}
-
-// During returns what happened in a stretch.
-func (result *Result) During(s Stretch) *Result {
-	return &Result{
-		Attacks: result.Attacks[s.From.Attacks:s.To.Attacks],
-		Checks:  result.Checks[s.From.Checks:s.To.Checks],
-		Events:  result.Events[s.From.Events:s.To.Events],
+// Attacks returns those that were rolled.
+func (log Log) Attacks() (attacks []*Attack) {
+	for i := range log {
+		if log[i].Attack != nil {
+			attacks = append(attacks, log[i].Attack)
+		}
 	}
+	return attacks
+}
+
+// Checks returns those that were rolled.
+func (log Log) Checks() (checks []*Check) {
+	for i := range log {
+		if log[i].Check != nil {
+			checks = append(checks, log[i].Check)
+		}
+	}
+	return checks
+}
+
+// Changes returns the log without its rolls.
+func (log Log) Changes() Log {
+	return slices.DeleteFunc(slices.Clone(log), func(e Event) bool { return e.Attack != nil || e.Check != nil })
 }
 
 // Has reports whether there was an event of some type.
-func (result *Result) Has(kind EventType) bool {
-	return slices.ContainsFunc(result.Events, func(e Event) bool { return e.Type == kind })
+func (log Log) Has(kind EventType) bool {
+	return slices.ContainsFunc(log, func(e Event) bool { return e.Type == kind })
 }
 
-// Failed reports whether the rolls are all made, and went badly.
-func (result *Result) Failed() bool { return result.Success != nil && !*result.Success }
-
-func (result *Result) add(c *sheet.Character, e Event) {
-	e.Subject = SubjectOf(c)
-	e.Of = c
-	result.Events = append(result.Events, e)
-}
-
-func (result *Result) addAttack(a Attack) {
-	a.After = len(result.Events)
-	result.Attacks = append(result.Attacks, a)
+// Nights returns how many passed for a character, slept or not.
+func (log Log) Nights(c *sheet.Character) (nights int) {
+	for i := range log {
+		switch e := &log[i]; {
+		case e.Of != c:
+		case e.Type == Slept:
+			nights += e.Count
+		case e.Type == StayedAwake:
+			nights++
+		}
+	}
+	return nights
 }
 
 // Subject is the character that an entry of a result is about.
@@ -116,7 +113,6 @@ type Check struct {
 	Part         *rules.Part   `json:"part,omitzero"`
 	Quality      rules.Quality `json:"quality,omitzero"`
 	Day          int           `json:"day,omitzero"`
-	After        int           `json:"-"` // how many events came before it
 }
 
 // Purpose is why a check was rolled.

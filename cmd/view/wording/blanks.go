@@ -1,0 +1,149 @@
+package wording
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"jasci/roll"
+	"jasci/sheet/names"
+	"jasci/sheet/rules"
+)
+
+// Fill returns some words with an event in their blanks.
+func Fill(words string, e *roll.Event) string {
+	var text strings.Builder
+	for {
+		before, rest, hasBlank := strings.Cut(words, "{")
+		text.WriteString(before)
+		if !hasBlank {
+			return text.String()
+		}
+		var blank string
+		blank, words, _ = strings.Cut(rest, "}")
+		text.WriteString(blanks[blank](e))
+	}
+}
+
+// A blank that starts with a space or a comma is left out when the event has nothing for it.
+var blanks = map[string]func(*roll.Event) string{
+	"item":    func(e *roll.Event) string { return e.Item },
+	"name":    func(e *roll.Event) string { return e.Name },
+	"other":   func(e *roll.Event) string { return e.Other },
+	"cause":   func(e *roll.Event) string { return e.Cause },
+	"place":   func(e *roll.Event) string { return e.Place },
+	"remark":  func(e *roll.Event) string { return e.Remark },
+	"quality": func(e *roll.Event) string { return e.Quality.String() },
+	"count":   func(e *roll.Event) string { return strconv.Itoa(e.Count) },
+	"amount":  func(e *roll.Event) string { return strconv.Itoa(e.Amount) },
+	"max":     func(e *roll.Event) string { return strconv.Itoa(e.Max) },
+	"to":      func(e *roll.Event) string { return number(e.To) },
+	"change":  Change,
+	"things":  func(e *roll.Event) string { return Times(e.Count, e.Item) },
+	"turns":   func(e *roll.Event) string { return Count(e.Turns, "turn") },
+	"points":  func(e *roll.Event) string { return Count(e.Amount, strings.TrimSuffix(names.Words(e.Name), "s")) },
+	"part":    func(e *roll.Event) string { return wordsOf(e.Part) },
+	"trait":   func(e *roll.Event) string { return wordsOf(e.Trait) },
+	"roll":    func(e *roll.Event) string { return fmt.Sprintf("%s = %d", AppendDice(nil, e.Roll), e.Roll.Total) },
+	"into cover": func(e *roll.Event) string {
+		if e.Cover == rules.NoCover {
+			return "in the open"
+		}
+		return "into " + Cover(e.Cover)
+	},
+
+	" other":              func(e *roll.Event) string { return Prefixed(" ", e.Other) },
+	" by other":           func(e *roll.Event) string { return Prefixed(" by ", e.Other) },
+	" from other":         func(e *roll.Event) string { return Prefixed(" from ", e.Other) },
+	", from cause":        func(e *roll.Event) string { return Prefixed(", from ", e.Cause) },
+	": name":              func(e *roll.Event) string { return Prefixed(": ", e.Name) },
+	", on part":           func(e *roll.Event) string { return Prefixed(", on the ", wordsOf(e.Part)) },
+	", untreated in part": func(e *roll.Event) string { return Prefixed(", untreated in the ", wordsOf(e.Part)) },
+	", for turns":         func(e *roll.Event) string { return only(e.Turns > 0, ", for "+Count(e.Turns, "turn")) },
+	" feet":               func(e *roll.Event) string { return only(e.Feet > 0, " "+Feet(e.Feet)) },
+	" feet, to place,": func(e *roll.Event) string {
+		return only(e.Feet > 0, " "+Feet(e.Feet)+", to "+number(e.To)+" ft,")
+	},
+	", for meals": func(e *roll.Event) string {
+		return only(e.Count > 1, ", for "+Count(e.Count, "meal")+" from then on")
+	},
+}
+
+func only(applies bool, text string) string {
+	if !applies {
+		return ""
+	}
+	return text
+}
+
+func number(n *int) string {
+	if n == nil {
+		return ""
+	}
+	return strconv.Itoa(*n)
+}
+
+func wordsOf[T fmt.Stringer](value *T) string {
+	if value == nil {
+		return ""
+	}
+	return names.Words((*value).String())
+}
+
+// Change words what an event did to a number.
+func Change(e *roll.Event) string { return number(e.From) + " → " + number(e.To) }
+
+// Cover words a degree of it.
+func Cover(c rules.Cover) string { return names.Words(c.String()) + " cover" }
+
+func Feet(n int) string { return strconv.Itoa(n) + " ft" }
+
+// Count words a number of things, as in "1 turn" and "2 turns".
+func Count(n int, thing string) string {
+	if n == 1 {
+		return "1 " + thing
+	}
+	return fmt.Sprintf("%d %ss", n, thing)
+}
+
+// Times words an item and how many, as in "knife" and "3 × knife".
+func Times(n int, item string) string {
+	if n == 1 {
+		return item
+	}
+	return fmt.Sprintf("%d × %s", n, item)
+}
+
+// Prefixed returns text after a prefix, or nothing if there is no text.
+func Prefixed(prefix, text string) string {
+	if text == "" {
+		return ""
+	}
+	return prefix + text
+}
+
+// AppendDice writes notation and its faces, with dropped ones in brackets.
+func AppendDice(out []byte, r *roll.Rolled) []byte {
+	out = append(out, r.Expression...)
+	if len(r.Dice) == 0 {
+		return out
+	}
+	out = append(out, " ("...)
+	for i, die := range r.Dice {
+		if i > 0 {
+			out = append(out, ", "...)
+		}
+		if die.Dropped {
+			out = append(out, '[')
+		}
+		out = strconv.AppendInt(out, int64(die.Face), 10)
+		if die.Value != die.Face {
+			out = append(out, "→"...)
+			out = strconv.AppendInt(out, int64(die.Value), 10)
+		}
+		if die.Dropped {
+			out = append(out, ']')
+		}
+	}
+	return append(out, ')')
+}

@@ -1,0 +1,159 @@
+// Package wording puts each kind of event into words.
+package wording
+
+import (
+	"strings"
+
+	"jasci/roll"
+	"jasci/sheet/rules"
+)
+
+// Tone is how much an event matters.
+type Tone uint8
+
+const (
+	Plain Tone = iota
+	Minor      // too small for the history to list
+	Good
+	Worrying
+	Grave
+)
+
+// Wording is the words for one kind of event. Each follows the name of its character,
+// and has blanks in braces.
+type Wording struct {
+	Tone   Tone
+	Banner string // a word that goes before the name
+	Full   string // as the command tells it
+	Brief  string // as the history lists it, where that differs
+	Deed   string // as part of an automatic turn, if it is itself something that is done
+	Recap  string // as it is told afterwards, if it is worth that
+}
+
+// These stand for events that read otherwise than the rest of their type.
+const (
+	stoppedBleeding roll.EventType = "stopped bleeding"
+	dropped         roll.EventType = "dropped"
+	newMaximum      roll.EventType = "new maximum"
+	lostTurn        roll.EventType = "lost turn"
+	drew            roll.EventType = "drew"
+	lostAim         roll.EventType = "lost aim"
+)
+
+var wordings = map[roll.EventType]Wording{
+	roll.Attacked:  {Brief: " attacks{ other}"},
+	roll.Struck:    {Brief: " hits{ other}"},
+	roll.Missed:    {Brief: " misses{ other}"},
+	roll.Struggled: {Brief: " is still held{ by other}"},
+	roll.Passed:    {Brief: " passes a check of {trait}"},
+	roll.Failed:    {Brief: " fails a check of {trait}"},
+
+	roll.Damaged: {Brief: "'s {part} {change}"},
+	roll.Healed:  {Brief: "'s {part} {change}"},
+	roll.CrisisBegan: {
+		Tone: Grave, Banner: "CRISIS", Full: "'s {part} ({cause}): treat it within {turns}",
+		Brief: "'s {part} is in crisis", Recap: "'s {part} was in crisis ({cause})",
+	},
+	roll.CountedDown: {Tone: Grave, Banner: "CRISIS", Full: "'s {part}: {turns} left"},
+	roll.Stabilized:  {Full: "'s {part} is out of crisis", Recap: " was brought out of crisis"},
+	roll.Destroyed: {
+		Tone: Grave, Banner: "DESTROYED", Full: "'s {part}",
+		Brief: "'s {part} is destroyed", Recap: "'s {part} was destroyed",
+	},
+	roll.Crippled: {
+		Tone: Grave, Banner: "CRIPPLED", Full: "'s {part}",
+		Brief: "'s {part} is crippled", Recap: "'s {part} was crippled",
+	},
+	roll.Bled: {
+		Tone: Grave, Banner: "BLEEDING", Full: ": {to} to the torso each turn, until it is treated",
+		Brief: " is bleeding",
+	},
+	stoppedBleeding: {Tone: Good, Full: " stops bleeding"},
+	roll.Died: {
+		Tone: Grave, Banner: "DEAD", Full: " dies ({cause}{, untreated in part})",
+		Brief: " dies ({cause})", Recap: " died ({cause})",
+	},
+	roll.Revived:  {Full: " is alive again", Recap: " came back to life"},
+	roll.Tended:   {Full: "'s {part} is tended: {quality}"},
+	roll.Untended: {Tone: Minor, Full: "'s {part} needs tending again"},
+
+	roll.Grappled: {Full: " is held by {other}"},
+	roll.Freed:    {Full: " is free of {other}"},
+	roll.Fired:    {Tone: Minor, Full: "'s {item} has {to} of {max} loaded ({count} fired)"},
+	roll.Reloaded: {Full: " reloads the {item}: {change} of {max}", Deed: "reloads the {item}: {change} of {max}"},
+	roll.Unloaded: {Full: " unloads the {item}: {change} of {max}"},
+	roll.Jammed:   {Tone: Worrying, Full: "'s {item} is {name}: clear it with jasci unjam", Brief: "'s {item} is {name}"},
+	roll.Unjammed: {Full: "'s {item} is clear"},
+	roll.Threw:    {Tone: Minor, Full: " no longer has that {item}"},
+	roll.Used:     {Full: " uses {things}"},
+
+	roll.Ate:        {Full: " eats {things}{ from other}"},
+	roll.Drank:      {Tone: Minor, Full: " drinks {things}{ from other}"},
+	roll.AlreadyAte: {Full: " has had today's meal already, so nothing changes", Brief: " has eaten already"},
+	roll.NoFood:     {Tone: Worrying, Full: " has nothing to eat", Recap: " went hungry{, for meals}"},
+	roll.NoDrink:    {Tone: Worrying, Full: " has nothing to drink", Recap: " went thirsty{, for meals}"},
+	roll.Poisoned: {
+		Tone: Worrying, Full: " has FOOD POISONING: disadvantage on every roll until a night has passed",
+		Brief: " has food poisoning", Recap: " fell ill from bad supplies",
+	},
+	roll.Recovered:   {Full: " is over the food poisoning"},
+	roll.Exhausted:   {Full: "'s exhaustion: {change}{, from cause}"},
+	roll.Rested:      {Full: " takes a short rest"},
+	roll.Slept:       {Full: " sleeps through the night", Brief: " sleeps"},
+	roll.StayedAwake: {Full: " stays awake: {remark}", Brief: " stays awake", Recap: " went without sleep"},
+	roll.Foraged:     {Full: " forages"},
+
+	roll.Gained:    {Full: " gets {things}{ from other} ({place})", Brief: " gets {things}{ from other}"},
+	roll.Lost:      {Tone: Minor, Full: " gives up {things}"},
+	dropped:        {Full: " drops {things}"},
+	roll.Placed:    {Full: " now has {things} ({place})"},
+	drew:           {Full: " now has {things} ({place})", Deed: "draws the {item}"},
+	roll.Uncovered: {Tone: Minor, Full: " is left with {things}"},
+
+	roll.Created:   {Full: " has a new sheet"},
+	roll.Deleted:   {Full: " is cleared away"},
+	roll.Edited:    {Full: "'s sheet is updated: {name}"},
+	newMaximum:     {Full: "'s {part} has a maximum of {max}"},
+	roll.EarnedXP:  {Full: " earns {amount} XP: {change}", Brief: " earns {amount} XP"},
+	roll.LeveledUp: {Tone: Good, Banner: "LEVEL UP", Full: " is level {to}", Recap: " reached level {to}"},
+	roll.Awarded:   {Full: " gains {points} ({to} to spend)"},
+	roll.Raised:    {Full: "'s {trait}: {change}"},
+	roll.Chose:     {Full: " gains the attribute {name}"},
+
+	roll.Joined:     {Tone: Minor}, // the roll for initiative has said so
+	roll.Left:       {Full: " leaves the fight"},
+	roll.TurnBegan:  {Full: "'s turn begins"},
+	roll.TurnEnded:  {Full: "'s turn ends"},
+	roll.Moved:      {Full: " moves{ feet, to place,} {into cover}", Brief: " moves{ feet}", Deed: "moves{ feet}"},
+	roll.Waited:     {Full: " waits", Deed: "waits"},
+	lostTurn:        {Full: " is {cause}, and loses the turn", Deed: "is {cause}, and loses the turn"},
+	roll.Fled:       {Full: " flees", Deed: "flees"},
+	roll.Reordered:  {Full: "'s initiative: {change}"},
+	roll.Interacted: {Full: " spends the action on an object{: name}"},
+
+	roll.EffectBegan: {
+		Tone: Worrying, Full: " is under an effect: {name}{, on part}{, for turns}", Brief: " is {name}",
+	},
+	roll.EffectHurt:  {Tone: Worrying, Full: " suffers from {name}: {roll}", Brief: " suffers from {name}"},
+	roll.EffectEnded: {Full: " is rid of an effect: {name}", Brief: " is no longer {name}", Deed: "puts out the {name}"},
+	lostAim:          {Tone: Minor, Full: " is rid of an effect: {name}"},
+}
+
+// Of returns the wording of an event.
+func Of(e *roll.Event) Wording {
+	switch {
+	case e.Type == roll.Bled && number(e.To) == "0":
+		return wordings[stoppedBleeding]
+	case e.Type == roll.Lost && e.Other == "":
+		return wordings[dropped]
+	case e.Type == roll.Edited && e.Part != nil:
+		return wordings[newMaximum]
+	case e.Type == roll.Waited && e.Cause != "":
+		return wordings[lostTurn]
+	case e.Type == roll.Placed && strings.HasSuffix(e.Place, " hand"):
+		return wordings[drew]
+	case e.Type == roll.EffectEnded && e.Name == rules.Aim:
+		return wordings[lostAim]
+	}
+	return wordings[e.Type]
+}
