@@ -30,8 +30,9 @@ type Incoming struct {
 	Mode  rules.Mode
 	// The range that the total assumed, and the true one. Either is nil if it is not known.
 	Assumed, Actual *rules.Distance
-	// Whether the total has the attacker moving, and whether they have had to close in since.
-	Moving, ClosedIn bool
+	// Whether the total has the attacker moving, which may not be known, and whether they are.
+	Moving   *bool
+	IsMoving bool
 }
 
 // PlanDefense is Plan for the defender's half of an attack.
@@ -42,9 +43,9 @@ func (r *Resolver) PlanDefense(defender Fighter, in *Incoming, guarding Guarding
 		return nil, err
 	}
 	r.correctRange(&s, in)
-	if in.ClosedIn && !in.Moving {
+	if in.IsMoving && in.Moving != nil && !*in.Moving {
 		s.given.total += r.Rules.AttackerMoving
-		r.Warn("%s had to close in, so the total of %d is now %d", s.attackerName, in.Total, s.given.total)
+		r.Warn("%s is moving, so the total of %d is now %d", s.attackerName, in.Total, s.given.total)
 	}
 	if s.Kind != Grapple && defender.Status.Held() {
 		r.Warn("%s is grappled: the attack should have been rolled with advantage", defender.Name)

@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"path/filepath"
+	"slices"
 
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
@@ -56,26 +57,42 @@ func (o *receiveOptions) Run(call *cli.Call) (view.Value, error) {
 		return nil, err
 	}
 	call.Delivers()
-	call.LogArgs(texts) // a file may have changed by the time that the log is replayed
 	call.Cast.AllowMixing()
 	result := &view.Post{Report: call.Report}
-	anyIsNew := false
+	var conflicts fault.List // all of them, since one flag is to settle them all
 	for _, text := range texts {
-		delivery, err := call.Cast.Receive(text, o.preference())
-		if err != nil {
+		err := o.receive(call, text, result)
+		if fault.Is(err, fault.Conflict) {
+			conflicts = append(conflicts, fault.First(err))
+		} else if err != nil {
 			return nil, err
 		}
-		result.Add(delivery)
-		if delivery.Character != nil {
-			anyIsNew = true
-			call.Resolver.TellArrival(delivery.Before, delivery.Character)
-		}
 	}
-	if !anyIsNew {
+	if conflicts != nil {
+		return nil, conflicts
+	}
+	if !slices.ContainsFunc(result.Received, func(a view.Arrival) bool { return !a.Stale }) {
 		call.OnlyLooks()
 	}
 	return result, nil
 }
+
+func (o *receiveOptions) receive(call *cli.Call, text string, result *view.Post) error {
+	delivery, err := call.Cast.Receive(text, o.preference())
+	if err != nil {
+		return err
+	}
+	result.Add(delivery)
+	if delivery.Character == nil {
+		return nil
+	}
+	call.Resolver.TellArrival(delivery.Before, delivery.Character)
+	// The line itself, since a file may have changed by the time that the log is replayed.
+	call.LogAs(append([]string{"receive", text}, preferenceFlags[o.preference()]...)...)
+	return nil
+}
+
+var preferenceFlags = [...][]string{exchange.Mine: {"--mine"}, exchange.Theirs: {"--theirs"}}
 
 // receivedTexts returns the text of each line in the files that the arguments name, and then
 // in the rest of them.

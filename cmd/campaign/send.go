@@ -55,14 +55,16 @@ func (o *sendOptions) Run(call *cli.Call) (view.Value, error) {
 				c.Name, len(line), exchange.ChatMessage)
 		}
 	}
+	if call.IsDry() { // a line that went out unrecorded could not be followed up
+		call.Note("a dry run gives no line")
+		return call.Report, nil
+	}
 	if o.out == "" {
 		call.Offer("Whoever has the other copy runs:", lines...)
 		return call.Report, nil
 	}
 	call.Offer("Pass the file on. Whoever has the other copies runs:", shell.Join("jasci", "receive", o.out))
-	if !call.IsDry() {
-		call.Later(func() error { return writeLines(o.out, lines) })
-	}
+	call.Later(func() error { return writeLines(o.out, lines) })
 	return call.Report, checkHoldsOnlyLines(o.out)
 }
 

@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 
+	"jasci/cmd/shell"
 	"jasci/cmd/view"
 	"jasci/roll"
 	"jasci/roll/fight"
@@ -26,6 +27,7 @@ type Call struct {
 
 	readOnly    bool
 	makesNoStep bool
+	logged      []string // in place of the line, for the history
 	isDelivery  bool
 	answer      *Answer
 }
@@ -80,6 +82,9 @@ func (c *Call) Offer(introduction string, lines ...string) {
 	c.Report.Intro = introduction
 	c.Report.Next = append(c.Report.Next, lines...)
 }
+
+// LogAs adds a line that the history is to have, in place of the one that was typed.
+func (c *Call) LogAs(words ...string) { c.logged = append(c.logged, shell.Join(words...)) }
 
 // OnlyLooks says that a command which can save has no cause to this time, and so is no step.
 func (c *Call) OnlyLooks() { c.readOnly = true }

@@ -42,7 +42,6 @@ type Line struct {
 	options Options
 	words   []string // as they were typed
 	added   []string // for what was asked on the terminal
-	logged  []string // in place of the arguments, if it is not nil
 }
 
 // defineFlags defines all of the command's flags, so that parsing fills the line.
@@ -105,9 +104,6 @@ func (l *Line) Arg(position int) string {
 // Amend adds to the line, as the history will have it, what was asked for on the terminal.
 func (l *Line) Amend(words ...string) { l.added = words }
 
-// LogArgs gives the line other arguments, as the history will have it.
-func (l *Line) LogArgs(args []string) { l.logged = args }
-
 // replay returns the line for the history: one that a batch in this campaign can
 // run to the same result.
 func (l *Line) replay(faces []int, seed int) string {
@@ -127,34 +123,25 @@ func (l *Line) Rewrite(without, more []string) string {
 	if plainArgs < 0 {
 		plainArgs = len(l.Args)
 	}
-	args := l.spelledArgs()
 	var words []string
 	written := 0
 	for _, typed := range l.Flags.typed {
-		words = append(words, slices.Concat(args[written:typed.argsBefore]...)...)
+		words = append(words, l.Args[written:typed.argsBefore]...)
 		written = typed.argsBefore
 		if !slices.Contains(without, typed.flag.Name) {
 			words = append(words, l.spell(typed)...)
 		}
 	}
-	words = append(words, slices.Concat(args[written:plainArgs]...)...)
+	words = append(words, l.Args[written:plainArgs]...)
 	words = append(words, more...)
 	if plainArgs < len(l.Args) {
 		words = append(words, "--")
-		words = append(words, slices.Concat(args[plainArgs:]...)...)
+		words = append(words, l.Args[plainArgs:]...)
 	}
 	if len(words) == 0 {
 		return l.Path
 	}
 	return l.Path + " " + shell.Join(words...)
-}
-
-// spelledArgs returns the words that stand for each argument.
-func (l *Line) spelledArgs() [][]string {
-	if l.logged == nil {
-		return slices.Collect(slices.Chunk(l.Args, 1))
-	}
-	return append([][]string{l.logged}, make([][]string, len(l.Args))...)
 }
 
 // spell returns the words of a flag, by its letter if that is how it was typed.

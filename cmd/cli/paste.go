@@ -72,15 +72,18 @@ func (c *Call) NewID(rolled Rolled) string {
 	return shortHash(fmt.Sprint(c.Report.Seed, len(c.Report.Next))) + idLetter + rolled.checksum()
 }
 
-// CheckID refuses a printed line whose rolled flags, of some names, are not as they were
-// printed. Whoever pastes it may add the last of those, if it has none.
-func (c *Call) CheckID(id string, flagNames ...string) error {
+// IsPrinted reports whether an id has the form that NewID gives.
+func IsPrinted(id string) bool {
 	random, checksum, _ := strings.Cut(id, idLetter)
 	isHex := strings.Trim(random+checksum, "0123456789abcdef") == ""
-	if !isHex || len(random) != idDigits || len(checksum) != idDigits {
-		return nil
-	}
-	if c.rolled(flagNames).checksum() == checksum || c.rolled(flagNames[:len(flagNames)-1]).checksum() == checksum {
+	return isHex && len(random) == idDigits && len(checksum) == idDigits
+}
+
+// CheckID refuses a printed line whose rolled flags, of some names, are not as they were
+// printed. Whoever pastes it may add one more, if it has none of that.
+func (c *Call) CheckID(id string, flagNames []string, mayAdd string) error {
+	fits := func(flagNames ...string) bool { return strings.HasSuffix(id, c.rolled(flagNames).checksum()) }
+	if !IsPrinted(id) || fits(flagNames...) || fits(append(slices.Clip(flagNames), mayAdd)...) {
 		return nil
 	}
 	return fault.New(fault.Usage, "the line was cut short, or what was rolled has been changed").

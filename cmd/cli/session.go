@@ -135,7 +135,10 @@ func (s *Session) settle(call *Call) {
 
 // record adds a call to the step.
 func (s *Session) record(call *Call) {
-	s.steps = append(s.steps, call.replay(dice.Faces(call.Resolver.Dice.Log), call.Report.Seed))
+	if call.logged == nil {
+		call.logged = []string{call.replay(dice.Faces(call.Resolver.Dice.Log), call.Report.Seed)}
+	}
+	s.steps = append(s.steps, call.logged...)
 	call.Entry.Command = call.Path
 	call.Entry.Day = s.campaign.Today()
 	call.Entry.Fill(call.Resolver.Log)

@@ -57,7 +57,7 @@ func (o *defendOptions) Define(f *cli.Flags) {
 	f.Toggle(&in.Explosive, "explosive", "the damage is an explosion")
 	f.Toggle(&in.Escape, "escape", "the attacker is breaking out of this sheet's hold")
 	f.Toggle(&in.OffHand, "offhand", "the attack was made with the off hand")
-	f.Toggle(&in.Moving, "attacker-moving", "the total has the attacker's movement in it")
+	cli.Optional(f, &in.Moving, "attacker-moving", "the total has the attacker's movement in it", cli.ParseBool)
 	f.Text(&o.effectName, "effect NAME", "what a hit brings, such as burning").Offer(effectNames)
 	o.effect.defineBurn(f, "effect-")
 	o.defenseFlags(f, "dodge, block or none")
@@ -66,7 +66,7 @@ func (o *defendOptions) Define(f *cli.Flags) {
 }
 
 func (o *defendOptions) Run(call *cli.Call) (view.Value, error) {
-	if err := cmp.Or(call.CheckID(o.id, rolledFlagNames...), call.Flags.Required("vs", "14")); err != nil {
+	if err := cmp.Or(call.CheckID(o.id, rolledFlagNames, "spread"), call.Flags.Required("vs", "14")); err != nil {
 		return nil, err
 	}
 	character, encounter, err := call.Actor()
@@ -93,7 +93,7 @@ func (o *defendOptions) Run(call *cli.Call) (view.Value, error) {
 	if call.Odds {
 		return attackOdds(call, plan)
 	}
-	if isKnown { // one explosion, and so one action, has caught several
+	if isKnown && plan[0].Explosive { // one explosion, and so one action, has caught several
 		attacker = nil
 	}
 	if hit := encounter.Attack(call.Resolver, attacker, plan); hit && incoming.Escape {
@@ -109,6 +109,9 @@ func (o *defendOptions) attack(call *cli.Call, defender *sheet.Character, e *fig
 	if incoming.Escape && !call.Flags.Given("kind") {
 		incoming.Kind = roll.Grapple
 	}
+	if incoming.Moving == nil && cli.IsPrinted(o.id) {
+		incoming.Moving = new(false)
+	}
 	if o.effectName != "" {
 		effect, err := o.effect.effect(call, defender, o.effectName)
 		if err != nil {
@@ -121,5 +124,8 @@ func (o *defendOptions) attack(call *cli.Call, defender *sheet.Character, e *fig
 	}
 	origin, err := call.Cast.Namesake(incoming.By, defender)
 	incoming.Origin = origin
+	if m := e.Member(defender.Origin.Path); m != nil && m.Placed && e.Member(origin.Path) == nil {
+		call.Resolver.Warn("%s is nobody in the fight, so the attack is taken as it is", incoming.By)
+	}
 	return &incoming, err
 }

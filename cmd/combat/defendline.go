@@ -16,10 +16,10 @@ var defenderFlagNames = []string{
 	"defense", "block-with", "cover", "armor", "defender-moving", "defense-bonus", "defense-adv", "defense-dis",
 }
 
-// rolledFlagNames are those that hold the attacker's half. The GM may add the last.
+// rolledFlagNames are those that hold the attacker's half.
 var rolledFlagNames = []string{
 	"vs", "natural-20", "kind", "escape", "explosive", "offhand", "attacker-moving", "at", "damage", "cause", "by",
-	"range", "class", "mode", "effect", "effect-turns", "effect-damage", "spread",
+	"range", "class", "mode", "effect", "effect-turns", "effect-damage",
 }
 
 // offerDefendLines writes the line that finishes each strike of half an attack. What was

@@ -83,7 +83,7 @@ func (b *builder) special(t reflect.Type) *doc.Node {
 	case reflect.TypeFor[*doc.Node](): // only the catalog has these
 		return listedGearSchema()
 	case reflect.TypeFor[view.Sheet]():
-		derived := doc.Object().Set(view.DerivedKey, b.of(reflect.TypeFor[view.Derived]()))
+		derived := doc.Object().Set(sheet.DerivedKey, b.of(reflect.TypeFor[view.Derived]()))
 		return doc.Object().Set("allOf", doc.List(b.define("sheet", sheetSchema), open(derived)))
 	case reflect.TypeFor[view.Rules]():
 		return b.define("rules", rulesSchema)

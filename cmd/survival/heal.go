@@ -40,7 +40,7 @@ func (o *healOptions) Define(f *cli.Flags) {
 }
 
 func (o *healOptions) Run(call *cli.Call) (view.Value, error) {
-	if err := call.CheckID(o.id, "tended", "at"); err != nil {
+	if err := call.CheckID(o.id, []string{"tended"}, "at"); err != nil {
 		return nil, err
 	}
 	character, err := call.FirstSheet()

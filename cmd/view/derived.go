@@ -6,9 +6,6 @@ import (
 	"jasci/sheet/rules"
 )
 
-// DerivedKey holds a Derived in the JSON of show. Any plainer key may be the user's own.
-const DerivedKey = "jasci_derived"
-
 // Derived is what the text of show works out from a sheet.
 type Derived struct {
 	NextLevelXP *int        `json:"next_level_xp"` // nil at the last level
@@ -52,7 +49,7 @@ func derivedNode(c *sheet.Character) (*doc.Node, error) {
 	if err != nil {
 		return nil, err
 	}
-	r, err := doc.Parse(DerivedKey, text)
+	r, err := doc.Parse(sheet.DerivedKey, text)
 	if err != nil {
 		return nil, err
 	}

@@ -80,6 +80,9 @@ func (h *History) step(p *Page, step *store.Step) {
 	files := faint.of(prefixed("  ", names.Some(step.Paths())))
 	p.line(0, append(h.title(step), files)...)
 	for _, line := range step.Commands[:min(mostLines, len(step.Commands))] {
+		if h.Command != "log" { // only the log is for replaying
+			line = clip(line, 3*Width)
+		}
 		p.command(2, "jasci "+line)
 	}
 	if more := len(step.Commands) - mostLines; more > 0 {

@@ -158,7 +158,7 @@ func (c *Cast) embody(m *member) error {
 	m.character.MoveTo(origin)
 	m.file = file
 	m.isNew = true
-	c.disown(file)
+	c.disown(file, m.character.Name)
 	return nil
 }
 

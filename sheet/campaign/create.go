@@ -126,7 +126,7 @@ func (c *Cast) Add(character *sheet.Character) error {
 }
 
 func (c *Cast) enlistNew(character *sheet.Character, file *store.File) {
-	c.disown(file)
+	c.disown(file, character.Name)
 	c.enlist(&member{character: character, file: file, typed: file.Path, isNew: true})
 }
 

@@ -210,8 +210,9 @@ func (c *Cast) Fallen() ([]*sheet.Character, error) {
 	return dead, nil
 }
 
-// disown tells the fights that a sheet is a new one, and so not theirs to clear away.
-func (c *Cast) disown(file *store.File) {
+// disown tells the fights and the shares that a sheet is a new one, and so none of theirs.
+func (c *Cast) disown(file *store.File, name string) {
+	c.estrange(file.Path, name)
 	for _, open := range []func() (*fight.Encounter, error){c.Fight, c.LastFight} {
 		if encounter, _ := open(); encounter != nil { // one that cannot be read clears nothing
 			encounter.Disown(sheet.Path(file.Path))

@@ -200,6 +200,9 @@ func (c *Cast) Namesake(name string, other *sheet.Character) (sheet.Origin, erro
 	paths = slices.DeleteFunc(paths, func(path string) bool { return path == string(other.Origin.Path) })
 	if fighting := c.campaign.livingMembersAmong(paths); len(fighting) > 0 {
 		paths = fighting
+		if _, err := c.campaign.only(name, fighting); err != nil {
+			return sheet.Origin{}, fault.First(err).Try("give one of them another name, with jasci edit --name")
+		}
 	}
 	if len(paths) != 1 {
 		return sheet.Origin{}, nil

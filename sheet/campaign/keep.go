@@ -82,6 +82,7 @@ func (c *Cast) Keep() {
 		}
 		c.campaign.keep(m)
 	}
+	c.stageShares()
 	for file, data := range c.ownFiles {
 		file.Data = data
 	}

@@ -3,7 +3,6 @@ package campaign
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"jasci/sheet"
 	"jasci/sheet/doc"
@@ -52,9 +51,8 @@ const pastedFile = store.Home + "/pasted.json"
 // MostPasted is how many of those it keeps.
 const MostPasted = 1000
 
-// UseOnce refuses a line whose id has been used on a character before, or on a sheet that
-// is gone since, which they may be under another name. An empty id always works.
-// It reports whether the line has been used on anyone.
+// UseOnce refuses a line whose id has been used on a character before. An empty id always
+// works. It reports whether the line has been used on anyone.
 func (c *Cast) UseOnce(id string, character *sheet.Character) (isKnown bool, err error) {
 	here := string(character.Origin.Path)
 	if id == "" || here == "" {
@@ -67,19 +65,27 @@ func (c *Cast) UseOnce(id string, character *sheet.Character) (isKnown bool, err
 	line := fingerprint(id)
 	formerUse := fingerprint(id + " " + here) // as format 2 has it
 	for _, use := range list.Children {
-		usedLine, usedOn, _ := strings.Cut(use.Text, " ")
-		isKnown = isKnown || usedLine == line
-		if use.Text == formerUse || usedLine == line && (usedOn == here || !c.campaign.hasSheet(usedOn)) {
-			refusal := fault.New(fault.NotAllowed, "this line has been used on %s already", cmp.Or(usedOn, here))
+		isThisLine := use.Get("line").Given() && use.Get("line").Text == line
+		isKnown = isKnown || isThisLine
+		if use.Text == formerUse || isThisLine && c.wasOn(use, character) {
+			refusal := fault.New(fault.NotAllowed, "this line has been used on %s already", character.Name)
 			return true, c.resolver.UnlessForced(refusal.Try("if that was a mistake, use jasci undo"))
 		}
 	}
+	use := doc.Object()
+	use.Set("line", doc.String(line))
+	use.Set("sheet", doc.String(here))
+	use.Set("name", doc.String(character.Name))
 	list.Children = list.Children[max(0, len(list.Children)+1-MostPasted):]
-	list.Append(doc.String(line + " " + here))
-	return isKnown, c.writeOwn(pastedFile, list.File())
+	list.Append(use)
+	c.writeOwn(pastedFile, list.File())
+	return isKnown, nil
 }
 
-func (c *Campaign) hasSheet(path string) bool {
-	_, err := c.characterAt(path)
-	return !fault.Is(err, fault.FileMissing)
+// wasOn reports whether a line was used on a character: on their sheet, or on one of their
+// name that is no longer where it was.
+func (c *Cast) wasOn(use *doc.Node, character *sheet.Character) bool {
+	file := cmp.Or(use.Get("sheet"), doc.Null()).Text
+	name := cmp.Or(use.Get("name"), doc.Null()).Text
+	return file == string(character.Origin.Path) || name == character.Name && c.nameAt(file) != name
 }

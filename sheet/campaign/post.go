@@ -2,12 +2,14 @@ package campaign
 
 import (
 	"bytes"
+	"cmp"
 	"path"
 	"slices"
 	"strconv"
 	"strings"
 
 	"jasci/sheet"
+	"jasci/sheet/doc"
 	"jasci/sheet/exchange"
 	"jasci/sheet/fault"
 	"jasci/sheet/names"
@@ -29,12 +31,8 @@ func (c *Cast) Send(character *sheet.Character) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	ledger := c.ledgerOf(shared, character)
-	text, err := exchange.Send(character, ledger)
-	if err != nil {
-		return "", err
-	}
-	return text, c.keepShare(shared, character, ledger)
+	c.tie(shared, character.Origin.Path, character.Name)
+	return exchange.Send(character, c.ledgerOf(shared, character))
 }
 
 // Delivery is what came of receiving a line.
@@ -73,10 +71,10 @@ func (c *Cast) Receive(text string, prefer exchange.Preference) (Delivery, error
 	}
 	c.replace(file, mine, receipt.Character)
 	shared.From = line.File
-	if err := c.writeOwn(shared.mergedPath(), ledger.Merged()); err != nil {
-		return Delivery{}, err
-	}
-	return delivery, c.keepShare(shared, receipt.Character, ledger)
+	shared.isInUse = true
+	c.tie(shared, delivery.Path, receipt.Character.Name)
+	c.writeOwn(shared.mergedPath(), ledger.Merged())
+	return delivery, nil
 }
 
 // addressee returns the sheet that has a past in common with a line. If none has, it is
@@ -98,6 +96,7 @@ func (c *Cast) addressee(line *exchange.Line) (*store.File, *share, error) {
 		if file, err := c.fileOf(shared); file != nil || err != nil {
 			return file, shared, err
 		}
+		c.resolver.Warn("the line is for %s, which is gone or is now somebody else", cmp.Or(shared.Sheet, name))
 	}
 	return c.namesake(name, line.File)
 }
@@ -108,7 +107,7 @@ func (c *Cast) namesake(name, sendersPath string) (*store.File, *share, error) {
 	var paths []string
 	var found *share
 	for _, file := range c.everySheet() {
-		if !names.Equal(stem(path.Base(file)), stem(name)) {
+		if !names.Equal(stem(path.Base(file)), stem(name)) || isOtherJSON(file, c.peek(file)) {
 			continue
 		}
 		character, err := c.characterAt(file)
@@ -133,6 +132,12 @@ func (c *Cast) namesake(name, sendersPath string) (*store.File, *share, error) {
 		return nil, nil, fault.First(err).Try("rename all but one of them")
 	}
 	return file, found, err
+}
+
+func isOtherJSON(file string, data []byte) bool {
+	_, isSheet := sheet.Glance(file, data)
+	_, err := doc.ParseAny(file, data)
+	return err == nil && !isSheet
 }
 
 // freeFile returns a file of a name in the campaign folder, with a number if that is taken.
@@ -192,11 +197,10 @@ func (c *Cast) replace(file *store.File, former, character *sheet.Character) {
 
 // isSheetName reports whether a name is that of a plain, visible sheet on every system.
 func isSheetName(name string) bool {
-	isPlain := !strings.ContainsAny(name, `/\:*?"<>|`) && name == names.Safe(name) && !isHidden(name)
 	first, _, _ := strings.Cut(strings.ToLower(name), ".")
 	isOurs := names.Equal(name, HouseRules) || names.Equal(name, PartyFile)
 	isShortEnough := len(name) <= sheet.MaxName+len(store.Ext)
-	return isPlain && isJSON(name) && !isOurs && !names.IsWindowsDevice(first) && isShortEnough
+	return isFileName(name) && isJSON(name) && !isOurs && !names.IsWindowsDevice(first) && isShortEnough
 }
 
 // everySheet lists the files that may be sheets, with those that this command line makes.

@@ -26,6 +26,12 @@ type share struct {
 	Sheet  string   `json:"sheet"`         // where it was last
 	Names  []string `json:"names"`         // that its character has had
 	From   string   `json:"from,omitzero"` // where the sender of the last line had it
+	// Others has the files that are known to hold somebody else, however alike.
+	Others []string `json:"others,omitempty"`
+
+	ledger    *exchange.Ledger // nil until it is read
+	isInUse   bool             // the ledger was read with its character, and so can be added to
+	isChanged bool
 }
 
 // sharesFile lists them, the latest last. Like the ledgers, it is not undone.
@@ -37,7 +43,7 @@ func (s *share) entriesPath() string {
 	return store.Home + "/" + s.Ledger + ".ledger" + store.LastingExt
 }
 
-func (s *share) calls(name string) bool { return slices.Contains(s.Names, name) }
+func (s *share) everNamed(name string) bool { return slices.Contains(s.Names, name) }
 
 // mergedPath is the one file of a ledger that undo takes back.
 func (s *share) mergedPath() string { return store.Home + "/" + s.Ledger + ".merged" + store.Ext }
@@ -64,24 +70,26 @@ func (c *Cast) readOwn(path string) []byte {
 	return file.Data
 }
 
-func (c *Cast) writeOwn(path string, data []byte) error {
-	file, err := c.campaign.Store.Read(path)
-	if err == nil {
-		c.ownFiles[file] = data
-	}
-	return err
+func (c *Cast) writeOwn(path string, data []byte) {
+	file, _ := c.campaign.Store.Read(path) // past the limit on files, it is still there to write
+	c.ownFiles[file] = data
 }
 
 // ledgerOf reads the ledger of a share. Without its character, it is only fit to look at.
 func (c *Cast) ledgerOf(s *share, character *sheet.Character) *exchange.Ledger {
+	if s.isInUse || s.ledger != nil && character == nil {
+		return s.ledger
+	}
 	host, _ := os.Hostname() // without one, the folder alone tells copies apart
 	former := store.Home + "/" + s.Ledger
-	return exchange.ReadLedger(exchange.Stored{
+	s.isInUse = character != nil
+	s.ledger = exchange.ReadLedger(exchange.Stored{
 		Entries: c.readOwn(s.entriesPath()),
 		Merged:  c.readOwn(s.mergedPath()),
 		Former:  exchange.Former{Received: c.peek(former + formerReceivedExt), Sent: c.peek(former + store.LastingExt)},
 		Author:  s.Ledger + host + c.campaign.Store.RealDir(),
 	}, character)
+	return s.ledger
 }
 
 func (c *Cast) peek(path string) []byte {
@@ -97,7 +105,8 @@ func (c *Cast) listedShares() []*share {
 	return slices.DeleteFunc(shares, func(s *share) bool { return s == nil || names.Slug(s.Ledger) != s.Ledger })
 }
 
-// loadShares returns those that are listed, after any of format 2 that are not yet.
+// loadShares returns those that are listed, after any that are not: those of format 2, and all
+// if the list is damaged.
 func (c *Cast) loadShares() ([]*share, error) {
 	if c.shares != nil {
 		return c.shares, nil
@@ -108,17 +117,18 @@ func (c *Cast) loadShares() ([]*share, error) {
 	}
 	c.shares = c.listedShares()
 	for _, file := range listing.Files {
-		ledger := strings.TrimSuffix(strings.TrimSuffix(file, formerReceivedExt), store.LastingExt)
+		ledger, _, _ := strings.Cut(file, ".")
+		isLedger := strings.HasSuffix(file, store.LastingExt) || strings.HasSuffix(file, formerReceivedExt)
 		isListed := slices.ContainsFunc(c.shares, func(s *share) bool { return s.Ledger == ledger })
-		if ledger != file && len(ledger) == len(fingerprint("")) && !isListed {
-			c.shares = slices.Insert(c.shares, 0, c.formerShare(ledger))
+		if isLedger && len(ledger) == len(fingerprint("")) && !isListed {
+			c.shares = slices.Insert(c.shares, 0, c.unlistedShare(ledger))
 		}
 	}
 	return c.shares, nil
 }
 
-// formerShare works out whose a ledger of format 2 is.
-func (c *Cast) formerShare(name string) *share {
+// unlistedShare works out whose a ledger is.
+func (c *Cast) unlistedShare(name string) *share {
 	s := &share{Ledger: name}
 	ledger := c.ledgerOf(s, nil)
 	var paths []string
@@ -126,7 +136,7 @@ func (c *Cast) formerShare(name string) *share {
 		if formerLedger(file) == name {
 			paths = append(paths, file)
 		}
-		if character := c.nameAt(file); ledger.Calls(character) {
+		if character := c.nameAt(file); ledger.LastNamed(character) {
 			s.Names = []string{character}
 		}
 	}
@@ -155,10 +165,13 @@ func (c *Cast) fileOf(s *share) (*store.File, error) {
 	if c.isInPlace(s) {
 		return c.campaign.Store.Read(s.Sheet)
 	}
+	if _, err := c.characterAt(s.Sheet); err != nil && !fault.Is(err, fault.FileMissing) {
+		return nil, err
+	}
 	var paths []string
 	for _, file := range c.everySheet() {
 		isTheirs := func(other *share) bool { return other.Sheet == file && c.isInPlace(other) }
-		if s.calls(c.nameAt(file)) && c.fits(s, file) && !slices.ContainsFunc(c.shares, isTheirs) {
+		if s.everNamed(c.nameAt(file)) && c.fits(s, file) && !slices.ContainsFunc(c.shares, isTheirs) {
 			paths = append(paths, file)
 		}
 	}
@@ -177,13 +190,13 @@ func (c *Cast) fileOf(s *share) (*store.File, error) {
 
 func (c *Cast) isInPlace(s *share) bool {
 	character, err := c.characterAt(s.Sheet)
-	return err == nil && s.calls(character.Name) && c.fits(s, s.Sheet)
+	return err == nil && s.everNamed(character.Name) && c.fits(s, s.Sheet)
 }
 
 // fits reports whether a file has a character who is much as a share's ledger has them.
 func (c *Cast) fits(s *share, file string) bool {
 	character, err := c.characterAt(file)
-	return err == nil && c.ledgerOf(s, nil).Resembles(character)
+	return err == nil && !slices.Contains(s.Others, file) && c.ledgerOf(s, nil).Resembles(character)
 }
 
 // shareOf returns a character's share, which is a new one if they have none.
@@ -194,7 +207,8 @@ func (c *Cast) shareOf(character *sheet.Character) (*share, error) {
 	}
 	here := string(character.Origin.Path)
 	for _, s := range slices.Backward(shares) {
-		if s.Sheet != here && !s.calls(character.Name) || !c.fits(s, here) {
+		mayBeTheirs := s.Sheet == here || s.everNamed(character.Name)
+		if !mayBeTheirs || !c.fits(s, here) {
 			continue
 		}
 		file, err := c.fileOf(s)
@@ -205,27 +219,47 @@ func (c *Cast) shareOf(character *sheet.Character) (*share, error) {
 	return newShare(), nil
 }
 
-// keepShare has a share, and its ledger, saved with the command.
-func (c *Cast) keepShare(s *share, character *sheet.Character, ledger *exchange.Ledger) error {
-	if !slices.Contains(c.shares, s) {
-		c.shares = append(c.shares, s)
-	}
-	if err := c.writeOwn(s.entriesPath(), ledger.Entries()); err != nil {
-		return err
-	}
-	return c.tie(s, character.Origin.Path, character.Name)
-}
-
-func (c *Cast) tie(s *share, file sheet.Path, name string) error {
-	s.Sheet = string(file)
-	if !s.calls(name) {
+// tie has a share follow its character, and be saved with the command.
+func (c *Cast) tie(s *share, path sheet.Path, name string) {
+	s.isChanged = true
+	s.Sheet = string(path)
+	if !s.everNamed(name) {
 		s.Names = append(s.Names, name)
 	}
-	data, err := json.Marshal(c.shares, jsontext.AllowInvalidUTF8(true))
-	if err != nil {
-		return err
+	if slices.Contains(c.shares, s) {
+		return
 	}
-	return c.writeOwn(sharesFile, data)
+	c.shares = append(c.shares, s)
+	for _, file := range c.everySheet() {
+		if file != s.Sheet && c.nameAt(file) == name {
+			s.Others = append(s.Others, file)
+		}
+	}
+}
+
+// estrange tells the shares that a new sheet is none of theirs.
+func (c *Cast) estrange(file, name string) {
+	shares, _ := c.loadShares() // the campaign is open, or there would be no new sheet
+	for _, s := range shares {
+		if (s.Sheet == file || s.everNamed(name)) && !slices.Contains(s.Others, file) {
+			s.Others = append(s.Others, file)
+			s.isChanged = true
+		}
+	}
+}
+
+// stageShares has those that have changed, and their ledgers, saved with the command.
+func (c *Cast) stageShares() {
+	if !slices.ContainsFunc(c.shares, func(s *share) bool { return s.isChanged }) {
+		return
+	}
+	for _, s := range c.shares {
+		if s.isChanged && s.isInUse {
+			c.writeOwn(s.entriesPath(), s.ledger.Entries())
+		}
+	}
+	list, _ := json.Marshal(c.shares, jsontext.AllowInvalidUTF8(true)) // it has only text
+	c.writeOwn(sharesFile, list)
 }
 
 // Renames keeps a character who is about to have another name tied to their ledger.
@@ -234,7 +268,8 @@ func (c *Cast) Renames(character *sheet.Character, name string) error {
 	if err != nil || !slices.Contains(c.shares, s) {
 		return err
 	}
-	return c.tie(s, character.Origin.Path, name)
+	c.tie(s, character.Origin.Path, name)
+	return nil
 }
 
 // IsShared reports whether a sheet has been sent or received under its present path.

@@ -99,7 +99,7 @@ func TestALineIsFoundHoweverAChatHasWrappedIt(t *testing.T) {
 	}
 	for _, chat := range []string{
 		first + " " + second,
-		"Kim: `jasci receive " + first + "` and `" + second + "`. Thanks",
+		"Or run jasci receive sol.txt\nKim: `jasci receive " + first + "` and `" + second + "`. Thanks",
 		"```sh\n" + Command + wrapped(first, "\r\n", 72) + "\n```\nJust one more:\n" + wrapped(second, "\n> ", 3),
 		"_" + first + "_ **" + wrapped(second, "\\\n", 80) + "**",
 	} {

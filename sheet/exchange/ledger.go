@@ -76,10 +76,10 @@ func ReadLedger(stored Stored, c *sheet.Character) *Ledger {
 		last = base.Version
 	}
 	_ = json.Unmarshal(stored.Merged, &last) // which is left as it is, if nothing was received
-	inEffect := inEffect(all, last)
+	isInEffect := inEffect(all, last)
 	for _, e := range all {
 		l.learn(e)
-		if inEffect[e.Version] {
+		if isInEffect[e.Version] {
 			l.apply(e)
 		} else if e.Sent {
 			l.retract(e)
@@ -209,8 +209,8 @@ func (l *Ledger) Resembles(c *sheet.Character) bool {
 	return 2*alike > len(marks)
 }
 
-// Calls reports whether a name is the one that was last recorded.
-func (l *Ledger) Calls(name string) bool {
+// LastNamed reports whether a name is the one that was last recorded.
+func (l *Ledger) LastNamed(name string) bool {
 	named := things{}
 	named.add("", nameKey, doc.String(name))
 	key := idOf("", nameKey)

@@ -130,13 +130,13 @@ func Join(words []string) ([]string, error) {
 }
 
 // find returns the lines among some text, and the other words. A word that has a line's
-// mark, or follows the command, must start one.
+// mark, or a long one that follows the command, must start one.
 func find(chat string) (texts, others []string, err error) {
 	isGap := func(r rune) bool { return !strings.ContainsRune(wordLetters, r) }
 	words := strings.FieldsFunc(chat, isGap)
 	for i := 0; i < len(words); {
 		text, count := joinLine(words[i:])
-		isAnnounced := i >= 2 && words[i-2]+" "+words[i-1]+" " == Command
+		isAnnounced := i >= 2 && words[i-2]+" "+words[i-1]+" " == Command && len(words[i]) > blockLetters
 		switch {
 		case count > 0:
 			texts = append(texts, text)
