@@ -5,11 +5,11 @@ package cmd
 import (
 	"slices"
 
-	"jasci/cmd/campaign"
 	"jasci/cmd/character"
 	"jasci/cmd/cli"
 	"jasci/cmd/combat"
 	"jasci/cmd/lookup"
+	"jasci/cmd/manage"
 	"jasci/cmd/rolls"
 	"jasci/cmd/survival"
 	"jasci/cmd/view"
@@ -43,7 +43,7 @@ jasci ranged npc:soldier sam --mode burst --odds`,
 			cli.InGroup("Wounds and time", survival.Commands()),
 			cli.InGroup("Rolls and forecasts", rolls.Commands()),
 			cli.InGroup("Characters and gear", character.Commands()),
-			cli.InGroup("The campaign", campaign.Commands()),
+			cli.InGroup("The campaign", manage.Commands()),
 			cli.InGroup("Look-ups", lookup.Commands()),
 		)),
 	}

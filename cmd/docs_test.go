@@ -11,9 +11,9 @@ import (
 	"strings"
 	"testing"
 
+	"jasci/cmd/campaign"
 	"jasci/cmd/cli"
 	"jasci/roll"
-	"jasci/sheet/campaign"
 	"jasci/sheet/fault"
 )
 

@@ -14,9 +14,9 @@ import (
 
 	"pgregory.net/rapid"
 
+	"jasci/cmd/campaign"
 	"jasci/roll/dice/dicetest"
 	"jasci/sheet"
-	"jasci/sheet/campaign"
 	"jasci/sheet/rules"
 )
 

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"jasci/cmd/campaign"
 	"jasci/cmd/cli"
+	"jasci/cmd/manage"
 )
 
 func TestAStreamAnswersEachLineBeforeTheNext(t *testing.T) {
@@ -38,7 +38,7 @@ func TestAStreamAnswersEachLineBeforeTheNext(t *testing.T) {
 	ask("melee 'open", "error.code=usage")
 	ask("batch", "error.code=usage")
 	ask("show -", "error.code=usage")
-	ask(strings.Repeat("x", 3*campaign.MaxBatchLine), "error.code=limit")
+	ask(strings.Repeat("x", 3*manage.MaxBatchLine), "error.code=limit")
 	ask("undo", "steps.0.step=4")
 	ask("hurt sol 1 -n", "events.0.to=4", "saved=[]", `changed=["sol.json"]`)
 	ask("validate sol", `valid=["sol"]`, `sheets=["sol.json"]`)

@@ -1,56 +1,300 @@
 package campaign
 
 import (
-	"jasci/cmd/cli"
-	"jasci/cmd/view"
-	"jasci/sheet/campaign"
+	"maps"
+	"slices"
+
+	"jasci/roll"
+	"jasci/sheet"
+	"jasci/sheet/doc"
+	"jasci/sheet/fault"
+	"jasci/sheet/names"
+	"jasci/sheet/rules"
+	"jasci/sheet/store"
 )
 
-type partyOptions struct{ day int }
+// PartyFile holds the party and the day.
+const PartyFile = "jasci.campaign.json"
 
-func partyCommand() *cli.Command {
-	return &cli.Command{
-		Use:     "party [SHEET...]",
-		Short:   "Set the party and the day, or show how they stand",
-		Guesses: []string{"day", "group"},
-		Long: `Set who is in the party or, with no SHEET, show them. The word party then stands
-for them all, and show, eat, sleep, rest, downtime, check and xp need no names.
+// TheParty is the SHEET that stands for its members, unless a sheet has that name.
+const TheParty = "party"
 
-The day starts at 1, and moves on once everyone in the party who is alive has
-had a night, together or apart. After --day, nobody is a night ahead.`,
-		Example:  "jasci party john ana\njasci party --day 12\njasci party",
-		Features: cli.Saves,
-		Args:     []cli.Completer{cli.Sheets},
-		Results:  []view.Value{&view.Company{}},
-		New:      func() cli.Options { return &partyOptions{} },
-	}
+// MaxDay is the last day that the file can hold.
+const MaxDay = rules.MaxXP
+
+const partyFormat = 1
+
+var partyKeys = doc.Keys("format", "party", "day")
+
+// The file may have this key for the user's own ends, so it is read with doc.Claim.
+const aheadKey = "nights_ahead"
+
+// Company is the party, and the day that it has reached.
+type Company struct {
+	Sheets []sheet.Path
+	Day    int
+	// Ahead has the nights that some have had, and the rest of the party has yet to.
+	Ahead map[sheet.Path]int
 }
 
-func (o *partyOptions) Define(f *cli.Flags) {
-	f.Number(&o.day, "day N", "set the day", 1, campaign.MaxDay)
+// partyFile is the company as the campaign has it between command lines.
+type partyFile struct {
+	file *store.File // nil until it is read
+	root *doc.Node
+	Company
 }
 
-func (o *partyOptions) Run(call *cli.Call) (view.Value, error) {
-	if len(call.Args) > 0 {
-		if err := call.Cast.SetParty(call.Args); err != nil {
-			return nil, err
-		}
+func (c *Campaign) readParty() (*partyFile, error) {
+	if c.party.file != nil {
+		return &c.party, nil
 	}
-	if o.day > 0 {
-		if err := call.Cast.SetDay(o.day); err != nil {
-			return nil, err
-		}
-	}
-	if len(call.Args) == 0 && o.day == 0 {
-		call.OnlyLooks()
-	}
-	company, err := call.Cast.Company()
+	file, err := c.Store.Read(PartyFile)
 	if err != nil {
 		return nil, err
 	}
-	members, err := call.Cast.TheParty()
-	for _, warning := range view.Party(members).Warnings() {
-		call.Resolver.Warn("%s", warning)
+	party := partyFile{file: file, Company: Company{Day: 1}}
+	if file.Data == nil {
+		party.root = doc.Object().Spread(nil).Set("format", doc.Int(partyFormat))
+	} else if err := party.parse(); err != nil {
+		return nil, fault.Abridge(err, fault.FixInTurn)
 	}
-	return view.NewCompany(call.Report, company, members), err
+	c.party = party
+	return &c.party, nil
+}
+
+func (p *partyFile) parse() error {
+	r, err := doc.Parse(PartyFile, p.file.Data)
+	if err != nil {
+		return err
+	}
+	if err := r.Format(partyFormat); err != nil {
+		return err
+	}
+	p.root = r.Root
+	for _, n := range r.Fields(r.Root, &partyKeys, doc.Open) {
+		switch n.Key {
+		case "day":
+			p.Day = r.Int(n, 1, MaxDay)
+		case "party":
+			for _, entry := range r.List(n) {
+				p.Sheets = append(p.Sheets, sheet.Path(r.String(entry)))
+			}
+		}
+	}
+	p.Ahead = doc.Claim(r.Root, aheadKey, nil, readAhead)
+	return r.Err()
+}
+
+func readAhead(r *doc.Reader, object *doc.Node) map[sheet.Path]int {
+	if object.Kind != doc.KindObject {
+		r.Fail(object, "should be an object")
+	}
+	ahead := map[sheet.Path]int{}
+	for _, n := range object.Children { // file names, which unlike keys may differ only in their case
+		ahead[sheet.Path(n.Key)] = r.Int(n, 0, MaxDay)
+	}
+	return ahead
+}
+
+func (p *partyFile) writeAhead(ahead map[sheet.Path]int) {
+	key := p.root.KeyFor(aheadKey)
+	if len(ahead) == 0 {
+		p.root.Remove(key)
+		return
+	}
+	object := doc.Object()
+	for _, path := range slices.Sorted(maps.Keys(ahead)) {
+		object.Set(string(path), doc.Int(ahead[path]))
+	}
+	p.root.Set(key, object)
+}
+
+func (p *partyFile) keep(company Company) {
+	if !slices.Equal(company.Sheets, p.Sheets) {
+		list := doc.List()
+		for _, path := range company.Sheets {
+			list.Append(doc.String(string(path)))
+		}
+		p.root.Set("party", list)
+	}
+	p.root.Set("day", doc.Int(company.Day))
+	if !maps.Equal(company.Ahead, p.Ahead) {
+		p.writeAhead(company.Ahead)
+	}
+	p.Company = company
+	p.file.Data = p.root.File()
+}
+
+// Company returns the party and the day.
+func (c *Cast) Company() (Company, error) {
+	if c.company != nil {
+		return *c.company, nil
+	}
+	party, err := c.campaign.readParty()
+	if err != nil {
+		return Company{}, err
+	}
+	return party.Company, nil
+}
+
+// SetDay sets the day, with nobody ahead of it.
+func (c *Cast) SetDay(day int) error {
+	company, err := c.Company()
+	if err != nil {
+		return err
+	}
+	c.company = &Company{Sheets: company.Sheets, Day: day}
+	return nil
+}
+
+func (c *Cast) companyChanged() bool {
+	if c.company == nil {
+		return false
+	}
+	was := c.campaign.party.Company
+	isSame := c.company.Day == was.Day &&
+		slices.Equal(c.company.Sheets, was.Sheets) &&
+		maps.Equal(c.company.Ahead, was.Ahead)
+	return !isSame
+}
+
+// SetParty says who is in the party. The day moves on if it waited only for those who leave.
+func (c *Cast) SetParty(args []string) error {
+	company, err := c.Company()
+	if err != nil {
+		return err
+	}
+	members, err := c.Party(args)
+	if err != nil {
+		return err
+	}
+	company.Sheets = nil
+	for _, character := range members {
+		if m := c.memberOf[character]; m.file == nil {
+			return fault.New(fault.NotAllowed, "%s is never saved, and so cannot be in the party", m.label()).
+				Suggest(fault.SaveFirst).For(m.typed)
+		}
+		company.Sheets = append(company.Sheets, character.Origin.Path)
+	}
+	c.company = new(company.after(members, nil))
+	return nil
+}
+
+// TheParty loads its members, who may be none.
+func (c *Cast) TheParty() ([]*sheet.Character, error) {
+	company, err := c.Company()
+	if err != nil {
+		return nil, err
+	}
+	members := make([]*sheet.Character, len(company.Sheets))
+	for i, path := range company.Sheets {
+		members[i], err = c.loadMember(path)
+		if err != nil {
+			return nil, err
+		}
+	}
+	return distinct(members), nil
+}
+
+// loadMember goes by the file's name alone, which may have been typed into the list by hand.
+func (c *Cast) loadMember(path sheet.Path) (*sheet.Character, error) {
+	paths, err := c.campaign.filesNamed(string(path))
+	if err != nil {
+		return nil, err
+	}
+	if len(paths) == 0 {
+		return nil, fault.New(fault.FileMissing, "the sheet of this member of the party is gone").
+			In(string(path)).Suggest(fault.MendParty)
+	}
+	return c.loadSheet(string(path))
+}
+
+// meansTheParty reports whether a SHEET argument stands for the party's members.
+func (c *Cast) meansTheParty(name string) bool {
+	if !names.Equal(name, TheParty) {
+		return false
+	}
+	paths, err := c.campaign.filesNamed(name)
+	return err == nil && len(paths) == 0
+}
+
+func (c *Cast) loadParty() ([]*sheet.Character, error) {
+	members, err := c.TheParty()
+	if err == nil && len(members) == 0 {
+		return nil, fault.New(fault.FileMissing, "no party is set, and no sheet has that name").Suggest(fault.SetParty)
+	}
+	return members, err
+}
+
+// passDays counts the nights that have passed, and returns the day if that has moved on, or 0.
+// A death can move it too, when it waited only for the one who died.
+func (c *Cast) passDays() int {
+	log := c.resolver.Log
+	hasNights := log.Has(roll.Slept) || log.Has(roll.StayedAwake)
+	isSaved := func(m *member) bool { return m.file != nil }
+	if !hasNights && !log.Has(roll.Died) || !slices.ContainsFunc(c.members, isSaved) {
+		return 0
+	}
+	was, err := c.Company()
+	if err != nil && hasNights {
+		c.resolver.Warn("the day stays as it is: %s", fault.First(err))
+	}
+	if err != nil || !hasNights && len(was.Ahead) == 0 {
+		return 0
+	}
+	now := was.after(c.campaign.readable(was.Sheets), log)
+	c.company = &now
+	if now.Day == was.Day {
+		return 0
+	}
+	return now.Day
+}
+
+// readable returns the characters of some sheets. The day does not wait for one that is gone.
+func (c *Campaign) readable(sheets []sheet.Path) []*sheet.Character {
+	var characters []*sheet.Character
+	for _, listed := range sheets {
+		paths, err := c.filesNamed(string(listed))
+		if err != nil || len(paths) != 1 {
+			continue
+		}
+		if character, err := c.characterAt(paths[0]); err == nil {
+			characters = append(characters, character)
+		}
+	}
+	return characters
+}
+
+// after returns the company once its members have had the nights of a log. The day
+// moves on by as many as all of the living have had.
+func (was Company) after(members []*sheet.Character, log roll.Log) Company {
+	had := map[sheet.Path]int{}
+	var byTheLiving []int
+	for _, member := range members {
+		path := member.Origin.Path
+		had[path] = min(was.Ahead[path]+log.Nights(member), MaxDay)
+		if !member.Body.Dead {
+			byTheLiving = append(byTheLiving, had[path])
+		}
+	}
+	days := 0
+	if len(byTheLiving) > 0 {
+		days = slices.Min(byTheLiving)
+	}
+	now := Company{Sheets: was.Sheets, Day: min(was.Day+days, MaxDay), Ahead: map[sheet.Path]int{}}
+	for path, count := range had {
+		if count > days {
+			now.Ahead[path] = count - days
+		}
+	}
+	return now
+}
+
+// Today returns the day before this command line, or 1 if that cannot be read.
+func (c *Campaign) Today() int {
+	party, err := c.readParty()
+	if err != nil {
+		return 1
+	}
+	return party.Day
 }

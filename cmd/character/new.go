@@ -4,12 +4,12 @@ import (
 	"fmt"
 	"strings"
 
+	"jasci/cmd/campaign"
 	"jasci/cmd/cli"
 	"jasci/cmd/shell"
 	"jasci/cmd/view"
 	"jasci/roll/career"
 	"jasci/sheet"
-	"jasci/sheet/campaign"
 	"jasci/sheet/fault"
 	"jasci/sheet/rules"
 	"jasci/sheet/store"

@@ -1,9 +1,9 @@
 package cli
 
 import (
+	"jasci/cmd/campaign"
 	"jasci/cmd/view"
 	"jasci/roll/dice"
-	"jasci/sheet/campaign"
 	"jasci/sheet/fault"
 )
 

@@ -3,13 +3,13 @@ package cli
 import (
 	"cmp"
 
+	"jasci/cmd/campaign"
+	"jasci/cmd/journal"
 	"jasci/cmd/shell"
 	"jasci/cmd/view"
 	"jasci/roll"
 	"jasci/roll/fight"
-	"jasci/roll/journal"
 	"jasci/sheet"
-	"jasci/sheet/campaign"
 	"jasci/sheet/fault"
 )
 

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"jasci/cmd/campaign"
 	"jasci/roll"
 	"jasci/sheet"
-	"jasci/sheet/campaign"
 	"jasci/sheet/rules"
 	"jasci/sheet/store"
 )

@@ -3,7 +3,7 @@ package cli
 import (
 	"slices"
 
-	"jasci/sheet/campaign"
+	"jasci/cmd/campaign"
 	"jasci/sheet/fault"
 	"jasci/sheet/names"
 	"jasci/sheet/rules"

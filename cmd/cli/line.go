@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strconv"
 
+	"jasci/cmd/campaign"
 	"jasci/cmd/shell"
 	"jasci/roll"
 	"jasci/roll/dice"
-	"jasci/sheet/campaign"
 	"jasci/sheet/rules"
 )
 

@@ -3,9 +3,9 @@ package cli
 import (
 	"strings"
 
+	"jasci/cmd/campaign"
 	"jasci/roll/fight"
 	"jasci/sheet"
-	"jasci/sheet/campaign"
 	"jasci/sheet/fault"
 	"jasci/sheet/names"
 	"jasci/sheet/rules"

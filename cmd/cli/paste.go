@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
+	"jasci/cmd/campaign"
 	"jasci/cmd/shell"
 	"jasci/sheet"
-	"jasci/sheet/campaign"
 	"jasci/sheet/fault"
 	"jasci/sheet/names"
 )

@@ -6,10 +6,10 @@ import (
 	"os"
 	"slices"
 
+	"jasci/cmd/campaign"
 	"jasci/cmd/view"
 	"jasci/roll"
 	"jasci/roll/dice"
-	"jasci/sheet/campaign"
 	"jasci/sheet/fault"
 	"jasci/sheet/rules"
 	"jasci/sheet/store"

@@ -1,10 +1,10 @@
 package combat
 
 import (
+	"jasci/cmd/campaign"
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/roll"
-	"jasci/sheet/campaign"
 	"jasci/sheet/fault"
 	"jasci/sheet/rules"
 )

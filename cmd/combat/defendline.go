@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strconv"
 
+	"jasci/cmd/campaign"
 	"jasci/cmd/cli"
 	"jasci/cmd/shell"
 	"jasci/roll"
-	"jasci/sheet/campaign"
 	"jasci/sheet/rules"
 )
 

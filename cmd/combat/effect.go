@@ -3,12 +3,12 @@ package combat
 import (
 	"strings"
 
+	"jasci/cmd/campaign"
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/roll"
 	"jasci/roll/dice"
 	"jasci/sheet"
-	"jasci/sheet/campaign"
 	"jasci/sheet/fault"
 	"jasci/sheet/names"
 	"jasci/sheet/rules"

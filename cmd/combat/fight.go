@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"jasci/cmd/cli"
+	"jasci/cmd/journal"
 	"jasci/cmd/view"
 	"jasci/roll/fight"
-	"jasci/roll/journal"
 )
 
 var fightResults = []view.Value{&view.Fight{}}

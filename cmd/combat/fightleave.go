@@ -3,13 +3,13 @@ package combat
 import (
 	"slices"
 
+	"jasci/cmd/campaign"
 	"jasci/cmd/cli"
 	"jasci/cmd/shell"
 	"jasci/cmd/view"
 	"jasci/roll/career"
 	"jasci/roll/fight"
 	"jasci/sheet"
-	"jasci/sheet/campaign"
 	"jasci/sheet/fault"
 )
 

@@ -1,9 +1,9 @@
 package lookup
 
 import (
+	"jasci/cmd/campaign"
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
-	"jasci/sheet/campaign"
 )
 
 func npcsCommand() *cli.Command {

@@ -3,11 +3,11 @@ package rolls
 import (
 	"strconv"
 
+	"jasci/cmd/campaign"
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/loot"
 	"jasci/sheet"
-	"jasci/sheet/campaign"
 	"jasci/sheet/fault"
 	"jasci/sheet/rules"
 )

@@ -1,10 +1,10 @@
 package rolls
 
 import (
+	"jasci/cmd/campaign"
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/loot"
-	"jasci/sheet/campaign"
 	"jasci/sheet/fault"
 )
 

@@ -4,10 +4,10 @@ import (
 	"slices"
 
 	"jasci/cmd/cli"
+	"jasci/cmd/journal"
 	"jasci/cmd/view"
 	"jasci/loot"
 	"jasci/roll/camp"
-	"jasci/roll/journal"
 	"jasci/sheet/fault"
 	"jasci/sheet/names"
 )

@@ -3,9 +3,9 @@ package view
 import (
 	"strconv"
 
+	"jasci/cmd/campaign"
 	"jasci/roll"
 	"jasci/sheet"
-	"jasci/sheet/campaign"
 	"jasci/sheet/rules"
 )
 

@@ -3,10 +3,10 @@ package view
 import (
 	"cmp"
 
+	"jasci/cmd/campaign"
 	"jasci/cmd/shell"
 	"jasci/roll"
 	"jasci/sheet"
-	"jasci/sheet/campaign"
 	"jasci/sheet/exchange"
 )
 

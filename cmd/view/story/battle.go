@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"jasci/cmd/journal"
 	"jasci/roll"
-	"jasci/roll/journal"
 	"jasci/sheet/names"
 )
 

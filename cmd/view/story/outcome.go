@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"jasci/cmd/journal"
 	"jasci/cmd/view/wording"
-	"jasci/roll/journal"
 )
 
 // Outcome says in a few phrases what came of a step, the gravest first.

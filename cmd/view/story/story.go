@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
+	"jasci/cmd/journal"
 	"jasci/cmd/view/wording"
 	"jasci/roll"
-	"jasci/roll/journal"
 )
 
 // Tale is what happened, by day.

@@ -1,4 +1,4 @@
-package campaign
+package manage
 
 import (
 	"bytes"
@@ -6,10 +6,10 @@ import (
 	"io"
 	"strings"
 
+	"jasci/cmd/campaign"
 	"jasci/cmd/cli"
 	"jasci/cmd/shell"
 	"jasci/cmd/view"
-	"jasci/sheet/campaign"
 	"jasci/sheet/doc"
 	"jasci/sheet/fault"
 )

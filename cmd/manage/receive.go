@@ -1,12 +1,12 @@
-package campaign
+package manage
 
 import (
 	"path/filepath"
 	"slices"
 
+	"jasci/cmd/campaign"
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
-	"jasci/sheet/campaign"
 	"jasci/sheet/doc"
 	"jasci/sheet/exchange"
 	"jasci/sheet/fault"

@@ -4,7 +4,7 @@ import (
 	"iter"
 	"slices"
 
-	"jasci/roll/journal"
+	"jasci/cmd/journal"
 	"jasci/sheet/fault"
 	"jasci/sheet/names"
 	"jasci/sheet/store"

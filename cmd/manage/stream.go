@@ -1,4 +1,4 @@
-package campaign
+package manage
 
 import (
 	"bufio"
@@ -10,9 +10,9 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"jasci/cmd/campaign"
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
-	"jasci/sheet/campaign"
 	"jasci/sheet/doc"
 )
 

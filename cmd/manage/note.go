@@ -1,12 +1,12 @@
-package campaign
+package manage
 
 import (
 	"strings"
 
+	"jasci/cmd/campaign"
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/sheet"
-	"jasci/sheet/campaign"
 	"jasci/sheet/fault"
 	"jasci/sheet/names"
 )

@@ -1,10 +1,10 @@
-package campaign
+package manage
 
 import (
+	"jasci/cmd/campaign"
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/cmd/view/story"
-	"jasci/sheet/campaign"
 	"jasci/sheet/store"
 )
 

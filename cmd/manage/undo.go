@@ -1,11 +1,11 @@
-package campaign
+package manage
 
 import (
 	"slices"
 
+	"jasci/cmd/campaign"
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
-	"jasci/sheet/campaign"
 	"jasci/sheet/fault"
 	"jasci/sheet/names"
 	"jasci/sheet/rules"

@@ -1,0 +1,56 @@
+package manage
+
+import (
+	"jasci/cmd/campaign"
+	"jasci/cmd/cli"
+	"jasci/cmd/view"
+)
+
+type partyOptions struct{ day int }
+
+func partyCommand() *cli.Command {
+	return &cli.Command{
+		Use:     "party [SHEET...]",
+		Short:   "Set the party and the day, or show how they stand",
+		Guesses: []string{"day", "group"},
+		Long: `Set who is in the party or, with no SHEET, show them. The word party then stands
+for them all, and show, eat, sleep, rest, downtime, check and xp need no names.
+
+The day starts at 1, and moves on once everyone in the party who is alive has
+had a night, together or apart. After --day, nobody is a night ahead.`,
+		Example:  "jasci party john ana\njasci party --day 12\njasci party",
+		Features: cli.Saves,
+		Args:     []cli.Completer{cli.Sheets},
+		Results:  []view.Value{&view.Company{}},
+		New:      func() cli.Options { return &partyOptions{} },
+	}
+}
+
+func (o *partyOptions) Define(f *cli.Flags) {
+	f.Number(&o.day, "day N", "set the day", 1, campaign.MaxDay)
+}
+
+func (o *partyOptions) Run(call *cli.Call) (view.Value, error) {
+	if len(call.Args) > 0 {
+		if err := call.Cast.SetParty(call.Args); err != nil {
+			return nil, err
+		}
+	}
+	if o.day > 0 {
+		if err := call.Cast.SetDay(o.day); err != nil {
+			return nil, err
+		}
+	}
+	if len(call.Args) == 0 && o.day == 0 {
+		call.OnlyLooks()
+	}
+	company, err := call.Cast.Company()
+	if err != nil {
+		return nil, err
+	}
+	members, err := call.Cast.TheParty()
+	for _, warning := range view.Party(members).Warnings() {
+		call.Resolver.Warn("%s", warning)
+	}
+	return view.NewCompany(call.Report, company, members), err
+}
