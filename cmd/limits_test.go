@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"jasci/cmd/campaign"
+	"jasci/cmd/manage"
 	"jasci/loot"
 	"jasci/sheet"
 	"jasci/sheet/store"
@@ -25,8 +25,8 @@ func TestInputPastALimitIsRefused(t *testing.T) {
 		"rich.json":  `{` + plainStats + `, "xp": 1000000000000}`,
 		"rows.csv":   "item\n" + strings.Repeat("a\n", loot.MaxRows+1),
 		"wide.csv":   "item\n" + strings.Repeat("\"\n\""+strings.Repeat(",", 9000), 2),
-		"lines.txt":  strings.Repeat("\n", campaign.MaxBatchLines+1),
-		"long.txt":   strings.Repeat("x", campaign.MaxBatchLine+1),
+		"lines.txt":  strings.Repeat("\n", manage.MaxBatchLines+1),
+		"long.txt":   strings.Repeat("x", manage.MaxBatchLine+1),
 		"loud.txt":   "roll d6 --times 1000000000 --json",
 	} {
 		must(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o666))

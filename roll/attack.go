@@ -59,12 +59,12 @@ type Stance struct {
 type Fighter struct {
 	*sheet.Character
 	Stance
-	Wits
+	Readiness
 	Splashed bool // they are at the edge of the explosion
 }
 
-// Wits is what the course of a fight has left a defender.
-type Wits struct {
+// Readiness is what the course of a fight has left a defender.
+type Readiness struct {
 	Surprised   bool // they make no defense, unless one is declared
 	Unstunnable bool // they have just lost a turn that way
 	Dodges      Dodges

@@ -197,10 +197,12 @@ func TestRule6_10_BeingHeld(t *testing.T) {
 
 	held.Status.GrappledBy = "A"
 	refused(t, with(t).Release(b, held), fault.NotAllowed)
-	is(t, with(t).ReleaseFromDead(party(a, held)), false)
+	with(t).ReleaseFromDead(party(a, held))
+	is(t, held.Status.GrappledBy, "A")
 	a.Body.Dead = true
-	is(t, with(t).ReleaseFromDead(party(a, held, who(t, "A"))), false) // a namesake lives
-	is(t, with(t).ReleaseFromDead(party(a, held)), true)
+	with(t).ReleaseFromDead(party(a, held, who(t, "A"))) // a namesake lives
+	is(t, held.Status.GrappledBy, "A")
+	with(t).ReleaseFromDead(party(a, held))
 	is(t, held.Status.GrappledBy, "")
 }
 

@@ -5,28 +5,13 @@ import (
 	"jasci/sheet"
 )
 
-// This file is what tactics need to know of a plan, and how they reuse one.
+// This file is what a fight and its tactics need to know of a plan.
 
-// Guards is the defenders' half of a plan. It holds for any attack of the same kind
-// on the same part, for as long as they stand as they did.
-type Guards struct{ list []guard }
-
-// Guards returns the defenders' half of the plan.
-func (p Plan) Guards() Guards { return Guards{p[0].guards} }
-
-// Face turns the plan on other defenders.
-func (p Plan) Face(guards Guards) {
-	for i := range p {
-		p[i].guards = guards.list
-	}
-}
-
-// Strength returns how good the first defender's roll is. Equal strengths give an
-// attack equal chances.
-func (g Guards) Strength() int {
+// Defense ranks the first defender's roll: a better one is higher.
+func (p Plan) Defense() int {
 	// Advantage is worth 3.325 on average, so it never ties with a bonus.
 	const perPoint, perAdvantage = 1000, 3325
-	t := &g.list[0].test
+	t := &p[0].guards[0].test
 	switch {
 	case !t.twoDice():
 		return t.bonus * perPoint

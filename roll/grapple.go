@@ -69,15 +69,13 @@ func (r *Resolver) Release(holder, held *sheet.Character) error {
 }
 
 // ReleaseFromDead ends every hold, among these characters, whose holder is
-// dead. It reports whether there was one.
-func (r *Resolver) ReleaseFromDead(all []*sheet.Character) (released bool) {
+// dead.
+func (r *Resolver) ReleaseFromDead(all []*sheet.Character) {
 	for _, c := range all {
 		if c.Status.Held() && holderIsDead(c, all) {
 			r.free(c)
-			released = true
 		}
 	}
-	return released
 }
 
 // holderIsDead reports whether the holder is among these, and dead. A hold that

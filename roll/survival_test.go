@@ -114,8 +114,10 @@ func TestRule4_5_ExplosionsDestroy(t *testing.T) {
 	is(t, blast(rules.Head, 1, body(`"left_leg": {"cp": 0}`)).Body.Parts[rules.LeftLeg].Destroyed, false)
 
 	c := blast(rules.RightArm, 7, carrying(bat, offKnife), body(`"right_hand": {"crisis": 1}`))
-	crises, destroyed := c.Body.Survey()
-	shows(t, "[right_arm right_hand] [right_arm] false", destroyed.Parts(), crises.Parts(), c.Body.Dead)
+	for part := range rules.Part(rules.NumParts) {
+		is(t, c.Body.Parts[part].Gone(), part == rules.RightArm || part == rules.RightHand)
+	}
+	shows(t, "[right_arm] false", c.Body.Crises().Parts(), c.Body.Dead)
 	shows(t, "[1 baseball bat (loose) 1 knife (off hand)]", stock(c))
 	refused(t, gear.Equip(with(t), c, gear.Lot{Item: "bat"}, sheet.MainHand), fault.DestroyedPart)
 	refusedPlan(t, request(Melee, who(t, "B"), c).AimedAt(rules.RightHand), fault.DestroyedPart)

@@ -44,10 +44,11 @@ type Campaign struct {
 	newFiles  map[string][]byte              // that are not sheets
 	folders   map[string]*folder
 	found     map[string]*store.File // by the file's name as it was typed
-	roster    *roster                // nil until needed
+	files     map[string]*store.File // by its path
+	roster    []*rosterEntry         // nil until needed
 	party     partyFile
-	fight     fightFile
-	lastFight fightFile
+	fight     savedFight
+	lastFight savedFight
 }
 
 // inEdition names something that each edition reads in its own way.
@@ -67,9 +68,10 @@ func Open(s *store.Store, process Process) *Campaign {
 		loot:      map[inEdition]loot.Table{},
 		newFiles:  map[string][]byte{},
 		folders:   map[string]*folder{},
+		files:     map[string]*store.File{},
 		found:     map[string]*store.File{},
-		fight:     fightFile{path: FightFile},
-		lastFight: fightFile{path: lastFightFile},
+		fight:     savedFight{path: FightFile},
+		lastFight: savedFight{path: lastFightFile},
 	}
 }
 

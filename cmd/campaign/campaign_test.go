@@ -28,8 +28,8 @@ func TestWindowsPaths(t *testing.T) {
 	must(t, s.Run(func() error {
 		c := Open(s, Process{})
 		must(t, c.UseRules(""))
-		cast := c.NewCast(roll.New(nil, dice.NewSource(1)))
-		party, err := cast.Party([]string{`party\JOHN`, `party\*.json`, `party\` + HouseRules})
+		cast := c.NewCast(roll.New(nil, dice.NewSource(1)), Options{})
+		party, err := cast.All(`party\JOHN`, `party\*.json`, `party\`+HouseRules)
 		must(t, err)
 		if len(party) != 2 || party[0].Origin.Path != "party/john.json" {
 			t.Errorf("got %d characters, and first %s", len(party), party[0].Origin.Path)

@@ -5,12 +5,13 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 
 	"jasci/roll"
+	"jasci/roll/fight"
 	"jasci/sheet"
 	"jasci/sheet/fault"
+	"jasci/sheet/rules"
 	"jasci/sheet/store"
 )
 
@@ -20,149 +21,154 @@ const (
 	MaxCast   = 1000
 )
 
-// Cast is the characters of one command line, and its hold on the fight. What
-// it does to them ends in either Keep or Discard.
+// Cast is the characters of one command line, and the fights as that has them. What it does
+// to them becomes the campaign's with Keep.
 type Cast struct {
 	campaign *Campaign
-	resolver *roll.Resolver
+	resolver *roll.Resolver // which has the tables of the edition
+	Options
 
-	ruling     ruling
-	members    []*member
-	memberOf   map[*sheet.Character]*member
+	members  []*member // in the order that they were named
+	memberOf map[*sheet.Character]*member
+	inFile   map[*store.File]*member // with those who are only in a fight
+	unnamed  []*member
+	stdin    *member
+	decider  *sheet.Character // whose sheet has decided the edition, if any has
+
 	newFiles   []newFile
 	ownFiles   map[*store.File][]byte // that it is to write in jasci's folder
 	shares     []*share               // nil until they are needed
-	stdin      *sheet.Character
-	reserved   map[string]bool // the folded stems of new sheets
-	lastNumber map[string]int  // that ReserveNumbered gave to each name
-	company    *Company        // nil unless it is set
-	fight      fightHold
-	lastFight  fightHold
+	reserved   map[string]bool        // the folded stems of new sheets
+	lastNumber map[string]int         // that ReserveNumbered gave to each name
+	company    *Company               // nil unless it is set
+
+	fight, lastFight *fight.Fight // nil until they are opened
+	hasEndedFight    bool
+}
+
+// Options is what a cast must know of its command line before it starts.
+type Options struct {
+	Words   []string // that name sheets
+	Edition *rules.Edition
+	// IsMixed lets it hold sheets of both editions, for a command that takes each by itself.
+	IsMixed bool
+	// IsDry has it work on copies, for a line that is not to be kept.
+	IsDry bool
 }
 
 type member struct {
 	character *sheet.Character
-	before    *sheet.Character // as the command line found them
-	file      *store.File      // nil for one that is never saved
-	typed     string           // its name on the command line, without a count
-	kind      string           // the stem of the bestiary's file that it is a copy of
+	before    sheet.Snapshot // none for a new sheet
+	file      *store.File    // nil for one that is never saved
+	label     string         // what one who is never saved was called on the command line
+	kind      string         // the stem of the bestiary's file that it is a copy of
+	isNamed   bool
 	isNew     bool
-	replaced  bool // the character is not the one that was loaded
-	deleted   bool
+	isDeleted bool
 }
 
-// NewCast starts a command line, which is resolved by r.
-func (c *Campaign) NewCast(r *roll.Resolver) *Cast {
-	r.Rules = cmp.Or(r.Rules, c.house)
-	return &Cast{
+// NewCast starts a command line, and gives its resolver the tables of its edition.
+func (c *Campaign) NewCast(r *roll.Resolver, options Options) *Cast {
+	cast := &Cast{
 		campaign:   c,
 		resolver:   r,
+		Options:    options,
 		memberOf:   map[*sheet.Character]*member{},
+		inFile:     map[*store.File]*member{},
 		reserved:   map[string]bool{},
 		ownFiles:   map[*store.File][]byte{},
 		lastNumber: map[string]int{},
 	}
+	if c.house != nil { // which a command that needs no tables has not read
+		r.Rules = c.house
+		r.Rules = c.house.Of(cast.edition())
+	}
+	return cast
 }
 
-// Party loads the characters that some SHEET arguments name, each once.
-func (c *Cast) Party(args []string) ([]*sheet.Character, error) {
-	all, err := c.loadEach(args, c.Load)
-	return distinct(all), err
-}
+// Rules returns the tables that the command line plays by.
+func (c *Cast) Rules() *rules.Tables { return c.resolver.Rules }
 
-func (c *Cast) loadEach(args []string, load func(string) ([]*sheet.Character, error)) ([]*sheet.Character, error) {
-	var all []*sheet.Character
-	for _, name := range c.campaign.Expand(args) {
-		characters, err := load(name)
+// Find returns the characters that some words mean, each once. Its error lists every
+// fault in a file.
+func (c *Cast) Find(words ...string) ([]*sheet.Character, error) {
+	var characters []*sheet.Character
+	isFound := map[*member]bool{}
+	for _, word := range withoutSettings(words) {
+		found, err := c.lookUp(word)
 		if err != nil {
-			return nil, fault.Abridge(err, fault.ValidateSheet)
+			return nil, err
 		}
-		all = append(all, characters...)
+		for _, m := range found {
+			if err := cmp.Or(c.admit(m.character), c.enlist(m)); err != nil {
+				return nil, err
+			}
+			if !isFound[m] {
+				isFound[m] = true
+				characters = append(characters, m.character)
+			}
+		}
 	}
-	return all, nil
+	return characters, nil
 }
 
-func distinct(all []*sheet.Character) []*sheet.Character {
-	seen := map[*sheet.Character]bool{}
-	return slices.DeleteFunc(all, func(character *sheet.Character) bool {
-		isRepeat := seen[character]
-		seen[character] = true
-		return isRepeat
-	})
-}
-
-// One loads a SHEET argument that must be a single character.
-func (c *Cast) One(name string) (*sheet.Character, error) {
-	party, err := c.Party([]string{name})
+// All is Find with only the first fault.
+func (c *Cast) All(words ...string) ([]*sheet.Character, error) {
+	characters, err := c.Find(words...)
 	if err != nil {
-		return nil, err
+		return nil, fault.Abridge(err, fault.ValidateSheet)
 	}
-	if len(party) > 1 {
-		return nil, fault.New(fault.Usage, "%s is %d characters, where one is needed", name, len(party)).Try("name one")
-	}
-	return party[0], nil
+	return characters, nil
 }
 
-// Optional is One for a flag or an argument that may be left out, which gives nil.
-func (c *Cast) Optional(name string) (*sheet.Character, error) {
-	if name == "" {
+// One is All for a single character. No word at all, as for a flag that is left out, gives nil.
+func (c *Cast) One(word string) (*sheet.Character, error) {
+	if word == "" {
 		return nil, nil
 	}
-	return c.One(name)
-}
-
-// Load returns the characters of one SHEET that is no pattern. Its error lists
-// every fault in the file.
-func (c *Cast) Load(name string) ([]*sheet.Character, error) {
-	if len(c.members) >= MaxCast {
-		return nil, tooManyCharacters()
-	}
-	if isStock(name) {
-		return c.loadStock(name[len(StockPrefix):])
-	}
-	if c.meansTheParty(name) {
-		return c.loadParty()
-	}
-	load := c.loadSheet
-	switch name {
-	case Stdin:
-		load = c.loadStdin
-	case WhoeverIsUp:
-		load = c.loadWhoeverIsUp
-	}
-	character, err := load(name)
+	characters, err := c.All(word)
 	if err != nil {
 		return nil, err
 	}
-	return []*sheet.Character{character}, nil
+	return characters[0], checkOne(word, len(characters))
 }
 
-func (c *Cast) loadSheet(name string) (*sheet.Character, error) {
-	file, err := c.campaign.find(name)
+func checkOne(word string, count int) error {
+	if count > 1 {
+		return fault.New(fault.Usage, "%s is %d characters, where one is needed", word, count).Try("name one")
+	}
+	return nil
+}
+
+// lookUp returns the members that a word means, without adding them to the cast.
+func (c *Cast) lookUp(word string) ([]*member, error) {
+	switch {
+	case isStock(word):
+		return c.stockMembers(word[len(StockPrefix):])
+	case word == Stdin:
+		err := c.readStdin()
+		return []*member{c.stdin}, err
+	}
+	files, err := c.locate(word)
 	if err != nil {
 		return nil, err
 	}
-	character, err := c.loadFile(file, name)
-	if err == nil || fault.First(err).Remedy != fault.ImportCreature {
-		return character, err
+	members := make([]*member, len(files))
+	for i, file := range files {
+		members[i], err = c.load(file, word)
+		if err != nil {
+			return nil, err
+		}
 	}
-	// A creature file may have the name of the sheet that was made of it.
-	imported, notImported := c.campaign.findCharacter(withSlashes(name))
-	if notImported != nil {
-		return nil, err
-	}
-	return c.loadFile(imported, name)
+	return members, nil
 }
 
-func (c *Cast) loadPath(path sheet.Path) (*sheet.Character, error) {
-	file, err := c.campaign.Store.Read(string(path))
-	if err != nil {
-		return nil, err
+// load returns the member that a file holds. A fault names the file as it was typed, if
+// that was in full.
+func (c *Cast) load(file *store.File, typed string) (*member, error) {
+	if m := c.inFile[file]; m != nil {
+		return m, nil
 	}
-	return c.loadFile(file, file.Path)
-}
-
-func (c *Cast) loadFile(file *store.File, typed string) (*sheet.Character, error) {
 	shown := file.Path
 	if filepath.IsAbs(typed) && strings.HasSuffix(typed, path.Base(shown)) {
 		shown = typed
@@ -171,89 +177,111 @@ func (c *Cast) loadFile(file *store.File, typed string) (*sheet.Character, error
 	if err != nil {
 		return nil, err
 	}
-	if c.memberOf[character] != nil {
-		return character, nil
+	if c.IsDry {
+		character = character.Clone()
 	}
-	if err := c.admit(character); err != nil {
-		return nil, err
-	}
-	c.enlist(&member{character: character, file: file, typed: typed})
-	return character, nil
+	m := &member{character: character, before: character.Snapshot(), file: file}
+	c.inFile[file] = m
+	c.memberOf[character] = m
+	c.unnamed = append(c.unnamed, m)
+	return m, nil
 }
 
-func numbered(name string, n int) string { return name + " " + strconv.Itoa(n) }
-
-func (c *Cast) loadStdin(name string) (*sheet.Character, error) {
-	if c.stdin != nil {
-		return c.stdin, nil
-	}
-	if c.campaign.process.IsKeyboard {
-		return nil, fault.New(fault.Usage, "- reads a sheet from standard input, which is the keyboard").
-			Suggest(fault.PipeSheet)
-	}
-	data, err := c.campaign.Input(name)
+// loadPath returns the character of a file, in any edition.
+func (c *Cast) loadPath(path sheet.Path) (*sheet.Character, error) {
+	file, err := c.campaign.fileAt(string(path))
 	if err != nil {
 		return nil, err
+	}
+	m, err := c.load(file, "")
+	if err != nil {
+		return nil, err
+	}
+	return m.character, nil
+}
+
+func (c *Cast) readStdin() error {
+	if c.stdin != nil {
+		return nil
+	}
+	if c.campaign.process.IsKeyboard {
+		return fault.New(fault.Usage, "- reads a sheet from standard input, which is the keyboard").
+			Suggest(fault.PipeSheet)
+	}
+	data, err := c.campaign.Input(Stdin)
+	if err != nil {
+		return err
 	}
 	character, err := sheet.Read(c.campaign.house, StdinLabel, data)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	if err := c.admit(character); err != nil {
-		return nil, err
+	c.stdin = &member{character: character, before: character.Snapshot(), label: Stdin}
+	return nil
+}
+
+// enlist adds a member to those that the command line has named.
+func (c *Cast) enlist(m *member) error {
+	if m.isNamed {
+		return nil
 	}
-	c.stdin = character
-	c.enlist(&member{character: character, typed: name})
-	return character, nil
+	if len(c.members) >= MaxCast {
+		return fault.New(fault.Limit, "one command is limited to %d characters", MaxCast).Try("run it in parts")
+	}
+	m.isNamed = true
+	c.members = append(c.members, m)
+	c.memberOf[m.character] = m
+	return nil
+}
+
+// everyMember returns those who were named, and then those who were only loaded.
+func (c *Cast) everyMember() []*member {
+	unnamed := slices.DeleteFunc(slices.Clone(c.unnamed), func(m *member) bool { return m.isNamed })
+	return slices.Concat(c.members, unnamed)
 }
 
 // Held loads everyone in the campaign who is in a grapple.
 func (c *Cast) Held() ([]*sheet.Character, error) {
-	r, err := c.campaign.loadRoster()
-	if err != nil {
-		return nil, err
-	}
-	c.AllowMixing()
+	roster, err := c.campaign.loadRoster()
 	var held []*sheet.Character
-	for _, path := range r.held() {
-		character, err := c.loadPath(sheet.Path(path))
+	for _, entry := range roster {
+		if !entry.isHeld {
+			continue
+		}
+		character, err := c.loadPath(sheet.Path(entry.path))
 		if err != nil {
 			c.resolver.Warn("%s", fault.First(err))
 			continue
 		}
 		held = append(held, character)
 	}
-	return held, nil
+	return held, err
 }
 
-func (c *Cast) enlist(m *member) {
-	m.before = m.character.Clone()
-	c.members = append(c.members, m)
-	c.memberOf[m.character] = m
-}
-
-func (m *member) label() string {
-	if m.typed == Stdin {
+func (m *member) shownLabel() string {
+	if m.label == Stdin {
 		return StdinLabel
 	}
-	return m.typed
+	return m.label
 }
 
-// CanKeepItems refuses to move items onto a character who is never saved.
-func (c *Cast) CanKeepItems(character *sheet.Character) error {
+// CheckSaved refuses a character who is never saved, with what would follow from that.
+func (c *Cast) CheckSaved(character *sheet.Character, consequence string) error {
 	m := c.memberOf[character]
 	if m.file != nil {
 		return nil
 	}
-	return fault.New(fault.NotAllowed, "%s is never saved, so the items would be lost", m.label()).
-		Suggest(fault.SaveFirst).For(m.typed)
+	return fault.New(fault.NotAllowed, "%s is never saved, %s", m.shownLabel(), consequence).
+		Suggest(fault.SaveFirst).For(m.label)
 }
 
 // IsNew reports whether this command line makes a character's sheet.
 func (c *Cast) IsNew(character *sheet.Character) bool { return c.memberOf[character].isNew }
 
-// Delete removes a character's sheet.
-func (c *Cast) Delete(character *sheet.Character) { c.memberOf[character].deleted = true }
-
 // HasChanged reports whether this command line has changed a character.
-func (c *Cast) HasChanged(character *sheet.Character) bool { return c.memberOf[character].changed() }
+func (c *Cast) HasChanged(character *sheet.Character) bool { return c.memberOf[character].hasChanged() }
+
+func (m *member) hasChanged() bool { return m.character.Snapshot() != m.before }
+
+// Delete removes a character's sheet.
+func (c *Cast) Delete(character *sheet.Character) { c.memberOf[character].isDeleted = true }

@@ -3,7 +3,6 @@ package campaign
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"jasci/sheet"
@@ -13,33 +12,43 @@ import (
 
 // In a fight or a simulation, SHEET:N is N copies of any sheet.
 
-// cutCount splits SHEET:N. A stock character's count is left to Load.
-func (c *Cast) cutCount(arg string) (name string, count int, err error) {
-	i := strings.LastIndexByte(arg, ':')
-	if i <= 0 || isStock(arg) || !names.IsDigits(arg[i+1:]) || c.campaign.Store.HasFile(arg) {
-		return arg, 0, nil
+// cutCount splits off what follows the last colon, if that is a count or a range of them.
+func (c *Cast) cutCount(word string) (name, count string) {
+	i := strings.LastIndexByte(word, ':')
+	least, _, _ := strings.Cut(word[i+1:], "-")
+	if i <= 0 || !names.IsDigits(least) || c.campaign.Store.HasFile(word) {
+		return word, ""
 	}
-	count, err = names.Number(arg[i+1:], 1, MaxCopies)
-	return arg[:i], count, err
+	return word[:i], word[i+1:]
 }
 
-// loadWithCopies is Load for an argument that may be SHEET:N. Copies have no file.
-func (c *Cast) loadWithCopies(arg string) ([]*sheet.Character, error) {
-	name, count, err := c.cutCount(arg)
-	if err != nil {
-		return nil, err
-	}
-	if dir, kind := cutBestiary(name); dir != "" {
-		if _, err := c.campaign.find(name); err != nil {
+// withCopies is All for words that may have counts. A sheet is in it as often as it is named.
+func (c *Cast) withCopies(words []string) ([]*sheet.Character, error) {
+	var all []*sheet.Character
+	for _, word := range withoutSettings(words) {
+		characters, err := c.copiesOf(word)
+		if err != nil {
 			return nil, err
 		}
-		return c.loadStock(stem(kind) + ":" + strconv.Itoa(max(1, count)))
+		all = append(all, characters...)
 	}
-	if count == 0 {
-		return c.Load(arg)
+	return all, nil
+}
+
+func (c *Cast) copiesOf(word string) ([]*sheet.Character, error) {
+	name, countText := c.cutCount(word)
+	if kind, isOwn := strings.CutPrefix(withSlashes(name), Bestiary); isOwn && !isPattern(kind) {
+		if _, err := c.locate(name); err != nil {
+			return nil, err
+		}
+		return c.All(StockPrefix + stem(kind) + ":" + cmp.Or(countText, "1"))
 	}
-	if len(c.members)+count > MaxCast {
-		return nil, tooManyCharacters()
+	if countText == "" || isStock(name) {
+		return c.All(word)
+	}
+	count, err := names.Number(countText, 1, MaxCopies)
+	if err != nil {
+		return nil, err
 	}
 	original, err := c.Template(name)
 	if err != nil {
@@ -48,40 +57,38 @@ func (c *Cast) loadWithCopies(arg string) ([]*sheet.Character, error) {
 	copies := make([]*sheet.Character, count)
 	for i := range copies {
 		copies[i] = original.Clone()
-		c.enlist(&member{character: copies[i], typed: name})
+		if err := c.enlist(&member{character: copies[i], label: name}); err != nil {
+			return nil, err
+		}
 	}
 	return copies, nil
 }
 
-func tooManyCharacters() error {
-	return fault.New(fault.Limit, "one command is limited to %d characters", MaxCast).Try("run it in parts")
-}
-
-// Sides loads the living of the two sides of a simulation. A sheet is in it as often as it is
-// named, and its copies are numbered.
-func (c *Cast) Sides(first, second []string) ([2][]*sheet.Character, error) {
-	var sides [2][]*sheet.Character
+// Sides loads the living of the two sides of a simulation, and numbers the copies of a sheet.
+func (c *Cast) Sides(first, second []string) (sides [2][]*sheet.Character, err error) {
 	times := map[sheet.Path]int{}
-	for side, args := range [2][]string{first, second} {
-		characters, err := c.loadEach(args, c.loadWithCopies)
+	for side, words := range [2][]string{first, second} {
+		sides[side], err = c.withCopies(words)
 		if err != nil {
 			return sides, err
 		}
-		for _, character := range characters {
+		for _, character := range sides[side] {
 			times[character.Origin.Path]++
 		}
-		sides[side] = characters
-	}
-	if len(sides[0])+len(sides[1]) > MaxCast {
-		return sides, tooManyCharacters()
 	}
 	made := map[sheet.Path]int{}
 	for _, side := range sides {
-		for i, character := range side {
-			if path := character.Origin.Path; path != "" && times[path] > 1 {
-				made[path]++
-				side[i] = double(character, made[path])
-				c.enlist(&member{character: side[i], typed: c.memberOf[character].typed})
+		for i, original := range side {
+			path := original.Origin.Path
+			if path == "" || times[path] == 1 {
+				continue
+			}
+			made[path]++
+			side[i] = original.Clone()
+			side[i].Name = numbered(original.Name, made[path])
+			side[i].Origin.Double = made[path] > 1
+			if err := c.enlist(&member{character: side[i]}); err != nil {
+				return sides, err
 			}
 		}
 	}
@@ -100,97 +107,51 @@ func (c *Cast) living(sides [2][]*sheet.Character) ([2][]*sheet.Character, error
 	return sides, nil
 }
 
-func double(original *sheet.Character, n int) *sheet.Character {
-	character := original.Clone()
-	character.Name = numbered(original.Name, n)
-	character.Origin.Double = n > 1
-	return character
-}
-
 // Recruits loads the living among those who are to join each side of a fight. Each
 // stock character, and each copy, becomes a new numbered sheet.
-func (c *Cast) Recruits(first, second []string) ([2][]*sheet.Character, error) {
-	var sides [2][]*sheet.Character
-	for side, args := range [2][]string{first, second} {
-		characters, err := c.loadEach(args, c.loadWithCopies)
+func (c *Cast) Recruits(first, second []string) (sides [2][]*sheet.Character, err error) {
+	sideOf := map[*sheet.Character]int{}
+	for side, words := range [2][]string{first, second} {
+		characters, err := c.withCopies(words)
 		if err != nil {
 			return sides, err
 		}
-		sides[side] = distinct(characters)
-	}
-	for _, character := range sides[1] {
-		if slices.Contains(sides[0], character) {
-			return sides, fault.New(fault.Usage, "%s is on both sides", character.Name).
-				Try("for a copy, put :1 after the name")
-		}
-	}
-	sides, err := c.living(sides)
-	if err != nil {
-		return sides, err
-	}
-	for _, character := range slices.Concat(sides[0], sides[1]) {
-		if m := c.memberOf[character]; m.file == nil {
-			if err := c.embody(m); err != nil {
-				return sides, err
+		for _, character := range characters {
+			earlier, isRepeat := sideOf[character]
+			if isRepeat && earlier != side {
+				return sides, fault.New(fault.Usage, "%s is on both sides", character.Name).
+					Try("for a copy, put :1 after the name")
+			}
+			if !isRepeat {
+				sideOf[character] = side
+				sides[side] = append(sides[side], character)
 			}
 		}
 	}
-	return sides, nil
+	sides, err = c.living(sides)
+	for _, character := range slices.Concat(sides[0], sides[1]) {
+		if m := c.memberOf[character]; err == nil && m.file == nil {
+			err = c.createSheet(m)
+		}
+	}
+	return sides, err
 }
 
-// embody gives a member a numbered name and a file.
-func (c *Cast) embody(m *member) error {
-	if m.character == c.stdin {
+// createSheet gives a member a numbered name and a file.
+func (c *Cast) createSheet(m *member) error {
+	if m == c.stdin {
 		return fault.New(fault.NotAllowed, "a sheet on standard input cannot be in a fight, because it is never saved").
 			Try("name its file")
 	}
 	name := names.Unnumbered(m.character.Name)
 	fileName := cmp.Or(m.kind, name)
-	_, origin, err := c.ReserveNumbered(fileName)
-	if err != nil {
-		return err
-	}
-	file, err := c.campaign.Store.Read(string(origin.Path))
+	_, origin, err := c.ReserveNumbered("", fileName)
 	if err != nil {
 		return err
 	}
 	m.character.Name = numbered(name, c.lastNumber[fileName])
 	m.character.MoveTo(origin)
-	m.file = file
-	m.isNew = true
-	c.disown(file, m.character.Name)
-	return nil
-}
-
-// Answering returns those of some recruits whom a name means: by their sheet, their name or
-// the way that they were typed, or else by one word of their name. Several must be copies.
-func (c *Cast) Answering(name string, recruits []*sheet.Character) ([]*sheet.Character, error) {
-	isName := func(known string) bool { return names.Equal(stem(known), stem(withSlashes(name))) }
-	var byName, byWord []*sheet.Character
-	for _, character := range recruits {
-		m := c.memberOf[character]
-		kind := strings.TrimPrefix(m.typed, StockPrefix)
-		known := []string{character.Name, string(character.Origin.Path), m.typed, kind}
-		if slices.ContainsFunc(known, isName) {
-			byName = append(byName, character)
-		}
-		if slices.ContainsFunc(names.Split(character.Name), isName) {
-			byWord = append(byWord, character)
-		}
-	}
-	meant := byName
-	if len(meant) == 0 {
-		meant = byWord
-	}
-	if len(meant) < 2 || areCopies(meant) {
-		return meant, nil
-	}
-	var choices []string
-	for _, character := range meant {
-		choices = append(choices, cmp.Or(Typed(character.Origin), c.memberOf[character].typed))
-	}
-	return nil, fault.New(fault.Ambiguous, "%q could be more than one of those joining", name).
-		Try("choose from: %s", names.Some(choices))
+	return c.Add(m.character)
 }
 
 // areCopies reports whether some characters differ in name only by a number, or are never saved.

@@ -78,13 +78,6 @@ func sheetExists(slug string) error {
 		Try("choose another name; nothing is ever overwritten")
 }
 
-func cutBestiary(name string) (dir, rest string) {
-	if rest, ok := strings.CutPrefix(withSlashes(name), Bestiary); ok {
-		return Bestiary, rest
-	}
-	return "", name
-}
-
 func (c *Cast) isTaken(dir, name string) (bool, error) {
 	f, err := c.campaign.folder(dir)
 	if err != nil {
@@ -94,13 +87,8 @@ func (c *Cast) isTaken(dir, name string) (bool, error) {
 	return c.reserved[names.Fold(dir+slug)] || len(f.like(slug)) > 0, nil
 }
 
-// ReserveNumbered is ReserveNumberedIn for the campaign folder.
-func (c *Cast) ReserveNumbered(name string) (string, sheet.Origin, error) {
-	return c.ReserveNumberedIn("", name)
-}
-
-// ReserveNumberedIn is Reserve for the first of "NAME 1", "NAME 2" … that is free.
-func (c *Cast) ReserveNumberedIn(dir, name string) (string, sheet.Origin, error) {
+// ReserveNumbered is Reserve for the first of "NAME 1", "NAME 2" … that is free.
+func (c *Cast) ReserveNumbered(dir, name string) (string, sheet.Origin, error) {
 	for {
 		c.lastNumber[name]++
 		candidate := numbered(name, c.lastNumber[name])
@@ -117,26 +105,23 @@ func (c *Cast) ReserveNumberedIn(dir, name string) (string, sheet.Origin, error)
 
 // Add brings in a new character, whose origin came from Reserve.
 func (c *Cast) Add(character *sheet.Character) error {
-	file, err := c.campaign.Store.Read(string(character.Origin.Path))
+	file, err := c.campaign.fileAt(string(character.Origin.Path))
 	if err != nil {
 		return err
 	}
-	c.enlistNew(character, file)
-	return nil
-}
-
-func (c *Cast) enlistNew(character *sheet.Character, file *store.File) {
-	c.disown(file, character.Name)
-	c.enlist(&member{character: character, file: file, typed: file.Path, isNew: true})
+	c.disown(character)
+	m := cmp.Or(c.memberOf[character], &member{character: character})
+	m.before = sheet.Snapshot{}
+	m.file = file
+	m.isNew = true
+	c.inFile[file] = m
+	return c.enlist(m)
 }
 
 // Adopt gives a new character a sheet. Where their name is that of a file which is
 // no sheet, such as the one that they were made from, it is NAME-sheet.json. The
 // second of one name in a command is numbered.
 func (c *Cast) Adopt(character *sheet.Character) error {
-	if len(c.members) >= MaxCast {
-		return tooManyCharacters()
-	}
 	name, origin, err := c.reserveFor(character.Name)
 	if err != nil {
 		return err
@@ -149,7 +134,7 @@ func (c *Cast) Adopt(character *sheet.Character) error {
 func (c *Cast) reserveFor(name string) (string, sheet.Origin, error) {
 	if c.reserved[names.Fold(names.Slug(name))] {
 		c.lastNumber[name] = max(1, c.lastNumber[name])
-		return c.ReserveNumbered(name)
+		return c.ReserveNumbered("", name)
 	}
 	origin, err := c.Reserve("", name)
 	if !fault.Is(err, fault.FileExists) || c.hasSheetLike(name) {

@@ -1,94 +1,61 @@
 package campaign
 
 import (
+	"cmp"
+
 	"jasci/sheet"
 	"jasci/sheet/fault"
 	"jasci/sheet/rules"
 )
 
-// A command line plays by one edition: the one that it names, else that of its sheets,
-// else the fight's, else that of the house rules. It may need tables before it has
-// come to a sheet, as in "melee npc:raider sam". It then assumes one of the last two,
-// and starts again if that proves wrong.
-
-// ruling is what a cast knows of its edition.
-type ruling struct {
-	tables    *rules.Tables // nil until it is known or assumed
-	isAssumed bool
-	correct   *rules.Edition // that an assumption should have been
-	mixes     bool           // the sheets have nothing to do with each other
-}
-
-// PlayBy gives the cast its edition, before it has loaded anyone.
-func (c *Cast) PlayBy(edition rules.Edition) {
-	if house := c.campaign.house; house != nil { // which a command that needs no tables has not read
-		c.settle(house.Of(edition))
+// edition returns the one that the command line plays by: the one that it names, else that
+// of its first sheet, else the fight's, else that of the house rules. Whatever cannot be
+// read here is passed over, and the command reports it.
+func (c *Cast) edition() rules.Edition {
+	if c.Edition != nil {
+		return *c.Edition
 	}
-}
-
-func (c *Cast) settle(tables *rules.Tables) {
-	c.ruling.tables = tables
-	c.ruling.isAssumed = false
-	c.resolver.Rules = tables
-}
-
-// AllowMixing lets the cast hold sheets of both editions, for a command that takes each by itself.
-func (c *Cast) AllowMixing() { c.ruling.mixes = true }
-
-// Rules returns the tables that the command line plays by.
-func (c *Cast) Rules() *rules.Tables {
-	if c.ruling.tables == nil {
-		c.settle(c.campaign.usualRules())
-		c.ruling.isAssumed = true
-	}
-	return c.ruling.tables
-}
-
-// Misjudged returns the edition with which the command line has to start again, or nil.
-func (c *Cast) Misjudged() *rules.Edition { return c.ruling.correct }
-
-// usualRules returns the tables of the fight that is on, else those of the house rules.
-func (c *Campaign) usualRules() *rules.Tables {
-	if fighter := c.anyFighter(); fighter != nil {
-		return fighter.Rules()
-	}
-	return c.house
-}
-
-// anyFighter returns the first member of the fight whose sheet can be read, or nil.
-func (c *Campaign) anyFighter() *sheet.Character {
-	if c.fight.file == nil && !c.Store.HasFile(FightFile) { // which takes no lock
-		return nil
-	}
-	encounter, _ := c.encounter() // a command that needs the fight reports its faults
-	if encounter == nil {
-		return nil
-	}
-	for _, m := range encounter.Order {
-		if character, err := c.characterAt(string(m.Sheet)); err == nil {
-			return character
+	for _, word := range c.Words {
+		if c.decider = c.sheetBehind(word); c.decider != nil {
+			return c.decider.Rules().Edition
 		}
 	}
-	return nil
+	for _, path := range c.campaign.fighters() {
+		if character, err := c.campaign.characterAt(string(path)); err == nil {
+			return character.Rules().Edition
+		}
+	}
+	return c.campaign.house.Edition
+}
+
+// sheetBehind returns a character whose sheet ties a word to an edition, or nil. A stock
+// character of the classic edition is converted to any.
+func (c *Cast) sheetBehind(word string) *sheet.Character {
+	word, _ = c.cutCount(word)
+	if isStock(word) {
+		own, _ := c.campaign.inBestiary(word[len(StockPrefix):])
+		if own == nil || own.Rules().Edition == rules.Classic {
+			return nil
+		}
+		return own
+	}
+	found, err := c.lookUp(word)
+	if err != nil {
+		return nil
+	}
+	return found[0].character
 }
 
 // admit refuses a sheet that is not of the cast's edition.
 func (c *Cast) admit(character *sheet.Character) error {
-	own := character.Rules()
-	switch {
-	case c.ruling.mixes:
+	if c.IsMixed || character.Rules() == c.Rules() {
 		return nil
-	case c.ruling.tables == nil, c.ruling.tables == own:
-		c.settle(own)
-		return nil
-	case c.ruling.isAssumed:
-		c.ruling.correct = &own.Edition
 	}
 	classic := character
-	if own.Edition != rules.Classic && len(c.members) > 0 {
-		classic = c.members[0].character
+	if character.Rules().Edition != rules.Classic {
+		classic = cmp.Or(c.decider, character)
 	}
-	return twoEditions(character, c.ruling.tables.Edition, classic)
+	return twoEditions(character, c.Rules().Edition, classic)
 }
 
 func twoEditions(character *sheet.Character, other rules.Edition, toConvert *sheet.Character) error {
@@ -100,19 +67,21 @@ func twoEditions(character *sheet.Character, other rules.Edition, toConvert *she
 	return err.Suggest(fault.ConvertSheet).For(Typed(toConvert.Origin))
 }
 
-// Template is Optional for a character who is only copied, and so is not in the cast.
-// One of another edition than the cast has been given is converted.
-func (c *Cast) Template(name string) (*sheet.Character, error) {
-	shelf := c.campaign.NewCast(c.resolver)
-	shelf.ruling = ruling{tables: c.ruling.tables, mixes: true}
-	original, err := shelf.Optional(name)
-	if original == nil {
-		return nil, err
+// Template is One for a character who is only copied, and so is not in the cast. One of
+// another edition is converted.
+func (c *Cast) Template(word string) (*sheet.Character, error) {
+	if word == "" {
+		return nil, nil
 	}
-	if c.ruling.tables == nil || c.ruling.tables == original.Rules() {
-		return original, c.admit(original)
+	found, err := c.lookUp(word)
+	if err != nil {
+		return nil, fault.Abridge(err, fault.ValidateSheet)
 	}
-	converted, err := sheet.Convert(original, c.ruling.tables)
+	original := found[0].character
+	if err := checkOne(word, len(found)); err != nil || original.Rules() == c.Rules() {
+		return original, err
+	}
+	converted, err := sheet.Convert(original, c.Rules())
 	if err != nil {
 		return nil, err
 	}

@@ -24,22 +24,22 @@ type Outcome struct {
 func (c *Cast) Finish() Outcome {
 	c.endHolds()
 	day := c.passDays()
-	outcome := Outcome{Day: day, IsStep: c.fight.changed() || c.company != nil}
+	outcome := Outcome{Day: day, IsStep: c.fight != nil && c.fight.IsOn() || c.hasEndedFight || c.company != nil}
 	for _, table := range c.newFiles {
 		outcome.IsStep = true
 		outcome.Changed = append(outcome.Changed, table.file.Path)
 	}
-	for _, m := range c.members {
+	for _, m := range c.everyMember() {
 		if m.file == nil {
-			if !slices.Contains(outcome.Unsaved, m.label()) {
-				outcome.Unsaved = append(outcome.Unsaved, m.label())
+			if !slices.Contains(outcome.Unsaved, m.shownLabel()) {
+				outcome.Unsaved = append(outcome.Unsaved, m.shownLabel())
 			}
 			continue
 		}
 		outcome.IsStep = true
-		if m.deleted {
+		if m.isDeleted {
 			outcome.Deleted = append(outcome.Deleted, m.file.Path)
-		} else if m.changed() {
+		} else if m.hasChanged() {
 			outcome.Changed = append(outcome.Changed, m.file.Path)
 		}
 	}
@@ -51,36 +51,24 @@ func (c *Cast) Finish() Outcome {
 
 // endHolds ends the holds of the dead. Only a death is worth reading the fight for.
 func (c *Cast) endHolds() {
-	involved := make([]*sheet.Character, len(c.members))
-	for i, m := range c.members {
-		involved[i] = m.character
+	if c.resolver.Log.Has(roll.Died) && len(c.inFile) > 0 {
+		_, _ = c.Fight() // one that cannot be read has no members to free
 	}
-	if !c.resolver.Log.Has(roll.Died) {
-		c.resolver.ReleaseFromDead(involved)
-		return
+	var involved []*sheet.Character
+	for _, m := range c.everyMember() {
+		involved = append(involved, m.character)
 	}
-	encounter, _ := c.Fight() // one that cannot be read has no members to free
-	encounter.EndHolds(c.resolver, involved)
-}
-
-func (m *member) changed() bool {
-	return m.isNew || m.replaced || m.character.Snapshot() != m.before.Snapshot()
+	c.resolver.ReleaseFromDead(involved)
 }
 
 // Keep makes the changes part of the campaign, for later lines and for Save.
 func (c *Cast) Keep() {
-	for _, m := range c.members {
-		if m.file == nil {
-			continue
-		}
-		if m.deleted {
+	for _, m := range c.everyMember() {
+		if m.isDeleted {
 			c.campaign.delete(m.file)
-			continue
+		} else if m.file != nil && m.hasChanged() {
+			c.campaign.keep(m)
 		}
-		if !m.changed() {
-			continue
-		}
-		c.campaign.keep(m)
 	}
 	c.stageShares()
 	for file, data := range c.ownFiles {
@@ -93,8 +81,8 @@ func (c *Cast) Keep() {
 	if c.companyChanged() {
 		c.campaign.party.keep(*c.company)
 	}
-	c.campaign.fight.keep(&c.fight)
-	c.campaign.lastFight.keep(&c.lastFight)
+	c.campaign.fight.keep(c.fight, c.hasEndedFight)
+	c.campaign.lastFight.keep(c.lastFight, c.hasEndedFight)
 }
 
 func (c *Campaign) delete(file *store.File) {
@@ -102,7 +90,7 @@ func (c *Campaign) delete(file *store.File) {
 	delete(c.sheets, file)
 	delete(c.edited, file)
 	clear(c.found)
-	c.roster.forget(file.Path)
+	c.noteInRoster(file.Path, nil)
 	if f, err := c.folder(path.Dir(file.Path) + "/"); err == nil {
 		f.remove(path.Base(file.Path))
 	}
@@ -111,17 +99,8 @@ func (c *Campaign) delete(file *store.File) {
 func (c *Campaign) keep(m *member) {
 	c.sheets[m.file] = m.character
 	c.edited[m.file] = true
-	c.roster.note(m.file.Path, m.character.Summary())
+	c.noteInRoster(m.file.Path, new(m.character.Summary()))
 	if m.isNew {
 		c.folders[path.Dir(m.file.Path)].add(path.Base(m.file.Path))
-	}
-}
-
-// Discard takes the changes back.
-func (c *Cast) Discard() {
-	for _, m := range c.members {
-		if m.file != nil && !m.replaced && m.changed() {
-			*m.character = *m.before
-		}
 	}
 }

@@ -8,16 +8,12 @@ import (
 	"jasci/sheet"
 	"jasci/sheet/doc"
 	"jasci/sheet/fault"
-	"jasci/sheet/names"
 	"jasci/sheet/rules"
 	"jasci/sheet/store"
 )
 
 // PartyFile holds the party and the day.
 const PartyFile = "jasci.campaign.json"
-
-// TheParty is the SHEET that stands for its members, unless a sheet has that name.
-const TheParty = "party"
 
 // MaxDay is the last day that the file can hold.
 const MaxDay = rules.MaxXP
@@ -164,15 +160,14 @@ func (c *Cast) SetParty(args []string) error {
 	if err != nil {
 		return err
 	}
-	members, err := c.Party(args)
+	members, err := c.All(args...)
 	if err != nil {
 		return err
 	}
 	company.Sheets = nil
 	for _, character := range members {
-		if m := c.memberOf[character]; m.file == nil {
-			return fault.New(fault.NotAllowed, "%s is never saved, and so cannot be in the party", m.label()).
-				Suggest(fault.SaveFirst).For(m.typed)
+		if err := c.CheckSaved(character, "and so cannot be in the party"); err != nil {
+			return err
 		}
 		company.Sheets = append(company.Sheets, character.Origin.Path)
 	}
@@ -183,47 +178,49 @@ func (c *Cast) SetParty(args []string) error {
 // TheParty loads its members, who may be none.
 func (c *Cast) TheParty() ([]*sheet.Character, error) {
 	company, err := c.Company()
+	if err != nil || len(company.Sheets) == 0 {
+		return nil, err
+	}
+	files, err := c.partyFiles()
 	if err != nil {
 		return nil, err
 	}
-	members := make([]*sheet.Character, len(company.Sheets))
-	for i, path := range company.Sheets {
-		members[i], err = c.loadMember(path)
+	paths := make([]string, len(files))
+	for i, file := range files {
+		paths[i] = file.Path
+	}
+	return c.All(paths...)
+}
+
+func (c *Cast) partyFiles() ([]*store.File, error) {
+	company, err := c.Company()
+	if err != nil {
+		return nil, err
+	}
+	if len(company.Sheets) == 0 {
+		return nil, fault.New(fault.FileMissing, "no party is set, and no sheet has that name").Suggest(fault.SetParty)
+	}
+	files := make([]*store.File, len(company.Sheets))
+	for i, listed := range company.Sheets {
+		files[i], err = c.campaign.listedFile(listed)
 		if err != nil {
 			return nil, err
 		}
 	}
-	return distinct(members), nil
+	return files, nil
 }
 
-// loadMember goes by the file's name alone, which may have been typed into the list by hand.
-func (c *Cast) loadMember(path sheet.Path) (*sheet.Character, error) {
-	paths, err := c.campaign.filesNamed(string(path))
+// listedFile goes by the file's name alone, which may have been typed into the list by hand.
+func (c *Campaign) listedFile(listed sheet.Path) (*store.File, error) {
+	paths, err := c.filesNamed(string(listed))
 	if err != nil {
 		return nil, err
 	}
 	if len(paths) == 0 {
 		return nil, fault.New(fault.FileMissing, "the sheet of this member of the party is gone").
-			In(string(path)).Suggest(fault.MendParty)
+			In(string(listed)).Suggest(fault.MendParty)
 	}
-	return c.loadSheet(string(path))
-}
-
-// meansTheParty reports whether a SHEET argument stands for the party's members.
-func (c *Cast) meansTheParty(name string) bool {
-	if !names.Equal(name, TheParty) {
-		return false
-	}
-	paths, err := c.campaign.filesNamed(name)
-	return err == nil && len(paths) == 0
-}
-
-func (c *Cast) loadParty() ([]*sheet.Character, error) {
-	members, err := c.TheParty()
-	if err == nil && len(members) == 0 {
-		return nil, fault.New(fault.FileMissing, "no party is set, and no sheet has that name").Suggest(fault.SetParty)
-	}
-	return members, err
+	return c.only(string(listed), paths)
 }
 
 // passDays counts the nights that have passed, and returns the day if that has moved on, or 0.
@@ -231,8 +228,7 @@ func (c *Cast) loadParty() ([]*sheet.Character, error) {
 func (c *Cast) passDays() int {
 	log := c.resolver.Log
 	hasNights := log.Has(roll.Slept) || log.Has(roll.StayedAwake)
-	isSaved := func(m *member) bool { return m.file != nil }
-	if !hasNights && !log.Has(roll.Died) || !slices.ContainsFunc(c.members, isSaved) {
+	if !hasNights && !log.Has(roll.Died) || len(c.inFile) == 0 {
 		return 0
 	}
 	was, err := c.Company()
@@ -242,7 +238,7 @@ func (c *Cast) passDays() int {
 	if err != nil || !hasNights && len(was.Ahead) == 0 {
 		return 0
 	}
-	now := was.after(c.campaign.readable(was.Sheets), log)
+	now := was.after(c.readable(was.Sheets), log)
 	c.company = &now
 	if now.Day == was.Day {
 		return 0
@@ -251,15 +247,15 @@ func (c *Cast) passDays() int {
 }
 
 // readable returns the characters of some sheets. The day does not wait for one that is gone.
-func (c *Campaign) readable(sheets []sheet.Path) []*sheet.Character {
+func (c *Cast) readable(sheets []sheet.Path) []*sheet.Character {
 	var characters []*sheet.Character
 	for _, listed := range sheets {
-		paths, err := c.filesNamed(string(listed))
-		if err != nil || len(paths) != 1 {
+		file, err := c.campaign.listedFile(listed)
+		if err != nil {
 			continue
 		}
-		if character, err := c.characterAt(paths[0]); err == nil {
-			characters = append(characters, character)
+		if m, err := c.load(file, ""); err == nil {
+			characters = append(characters, m.character)
 		}
 	}
 	return characters

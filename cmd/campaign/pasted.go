@@ -2,48 +2,12 @@ package campaign
 
 import (
 	"cmp"
-	"slices"
 
 	"jasci/sheet"
 	"jasci/sheet/doc"
 	"jasci/sheet/fault"
-	"jasci/sheet/names"
 	"jasci/sheet/store"
 )
-
-// MySheet is the SHEET that printed lines have, so that they can be pasted as they are.
-const MySheet = "SHEET"
-
-// findMySheet returns the sheet that the user has named as theirs, else the only one.
-func (c *Campaign) findMySheet() (*store.File, error) {
-	if named := c.process.Sheet; named != "" && named != MySheet {
-		return c.find(named)
-	}
-	top, err := c.folder("")
-	if err != nil {
-		return nil, err
-	}
-	sheets := top.like(MySheet)
-	if len(sheets) == 0 {
-		sheets = slices.DeleteFunc(top.sheetFiles(), func(file string) bool { return !c.isSheet(file) })
-	}
-	if len(sheets) == 1 {
-		return c.Store.Read(sheets[0])
-	}
-	if len(sheets) == 0 {
-		return nil, fault.New(fault.FileMissing, "%s stands for your sheet, and there is none here", MySheet).
-			Suggest(fault.NameMySheet)
-	}
-	return nil, fault.New(fault.Ambiguous, "%s stands for your sheet, which could be: %s", MySheet, names.Some(sheets)).
-		Suggest(fault.NameMySheet)
-}
-
-// isSheet reports whether a file looks like one, or is about to be made.
-func (c *Campaign) isSheet(file string) bool {
-	data, _ := c.Store.Peek(file) // one that cannot be read is for loading to report
-	_, looksSo := sheet.Glance(file, data)
-	return looksSo || data == nil
-}
 
 // pastedFile has the ids of the lines that were pasted last, each with its sheet.
 const pastedFile = store.Home + "/pasted.json"

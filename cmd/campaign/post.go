@@ -18,12 +18,10 @@ import (
 
 // Send returns the text that carries a character to another copy of their sheet.
 func (c *Cast) Send(character *sheet.Character) (string, error) {
-	m := c.memberOf[character]
-	if m.file == nil {
-		return "", fault.New(fault.NotAllowed, "%s is never saved, and so has no copy to keep in step", m.label()).
-			Suggest(fault.SaveFirst).For(m.typed)
+	if err := c.CheckSaved(character, "and so has no copy to keep in step"); err != nil {
+		return "", err
 	}
-	if name := path.Base(m.file.Path); !isSheetName(name) {
+	if name := path.Base(string(character.Origin.Path)); !isSheetName(name) {
 		return "", fault.New(fault.NotAllowed, "no other machine would take a sheet named %q", name).
 			Try("rename the file, with letters, digits and hyphens, and .json")
 	}
@@ -59,8 +57,8 @@ func (c *Cast) Receive(text string, prefer exchange.Preference) (Delivery, error
 	if line.OtherRules {
 		c.resolver.Warn("the line for %s was made under other house rules than these", file.Path)
 	}
-	mine, err := c.copyIn(file)
-	if err != nil {
+	mine, err := c.loadPath(sheet.Path(file.Path))
+	if err != nil && !fault.Is(err, fault.FileMissing) {
 		return Delivery{}, err
 	}
 	ledger := c.ledgerOf(shared, mine)
@@ -69,12 +67,28 @@ func (c *Cast) Receive(text string, prefer exchange.Preference) (Delivery, error
 	if err != nil || receipt.Character == nil {
 		return delivery, err
 	}
-	c.replace(file, mine, receipt.Character)
+	receipt.Character.Origin = originOf(file)
+	if err := c.replace(mine, receipt.Character); err != nil {
+		return Delivery{}, err
+	}
 	shared.From = line.File
 	shared.isInUse = true
 	c.tie(shared, delivery.Path, receipt.Character.Name)
 	c.writeOwn(shared.mergedPath(), ledger.Merged())
 	return delivery, nil
+}
+
+// replace gives a sheet another character. former is nil if it had none.
+func (c *Cast) replace(former, character *sheet.Character) error {
+	if former == nil {
+		return c.Add(character)
+	}
+	m := c.memberOf[former]
+	if !bytes.Equal(former.Bytes(), character.Bytes()) {
+		m.character = character
+		c.memberOf[character] = m
+	}
+	return c.enlist(m)
 }
 
 // addressee returns the sheet that has a past in common with a line. If none has, it is
@@ -110,7 +124,7 @@ func (c *Cast) namesake(name, sendersPath string) (*store.File, *share, error) {
 		if !names.Equal(stem(path.Base(file)), stem(name)) || isOtherJSON(file, c.peek(file)) {
 			continue
 		}
-		character, err := c.characterAt(file)
+		character, err := c.loadPath(sheet.Path(file))
 		if err != nil {
 			return nil, nil, err
 		}
@@ -148,51 +162,11 @@ func (c *Cast) freeFile(name string) (*store.File, error) {
 		if err != nil {
 			return nil, err
 		}
-		if character, err := c.characterAt(file.Path); character == nil && fault.Is(err, fault.FileMissing) {
+		if _, err := c.loadPath(sheet.Path(file.Path)); fault.Is(err, fault.FileMissing) {
 			return file, nil
 		}
 		candidate = stem(name) + "-" + strconv.Itoa(n) + store.Ext
 	}
-}
-
-// characterAt returns the character of a file as this command line has them, in its cast or not.
-func (c *Cast) characterAt(path string) (*sheet.Character, error) {
-	if path == "" {
-		return nil, fault.New(fault.FileMissing, "there is no sheet")
-	}
-	for _, m := range c.members {
-		if m.file != nil && m.file.Path == path {
-			return m.character, nil
-		}
-	}
-	return c.campaign.characterAt(path)
-}
-
-// copyIn returns the character that this command line has for a file, or nil if there is none.
-func (c *Cast) copyIn(file *store.File) (*sheet.Character, error) {
-	if i := slices.IndexFunc(c.members, func(m *member) bool { return m.file == file }); i >= 0 {
-		return c.members[i].character, nil
-	}
-	if file.Data == nil && c.campaign.sheets[file] == nil {
-		return nil, nil
-	}
-	return c.loadFile(file, file.Path)
-}
-
-// replace gives a file another character. former is nil if it had none.
-func (c *Cast) replace(file *store.File, former, character *sheet.Character) {
-	character.Origin = originOf(file)
-	if former == nil {
-		c.enlistNew(character, file)
-		return
-	}
-	if bytes.Equal(former.Bytes(), character.Bytes()) {
-		return
-	}
-	m := c.memberOf[former]
-	m.character = character
-	m.replaced = true
-	c.memberOf[character] = m
 }
 
 // isSheetName reports whether a name is that of a plain, visible sheet on every system.

@@ -3,27 +3,52 @@ package campaign
 import (
 	"path"
 	"slices"
+	"strings"
 
 	"jasci/sheet"
 	"jasci/sheet/names"
 	"jasci/sheet/store"
 )
 
-// roster knows the characters of a campaign by their names, and by each word of
-// those. It covers the campaign folder, the folders directly inside it that are
-// neither campaigns themselves nor the bestiary, and the fight.
-type roster struct {
-	byPath map[string]*entry
-	byName map[string][]*entry
-	byWord map[string][]*entry
+// rosterEntry is a sheet by what its character can be called, folded.
+type rosterEntry struct {
+	path   string
+	names  []string
+	words  []string
+	isHeld bool
 }
 
-type entry struct {
-	path string
-	sheet.Summary
+func newRosterEntry(file string, summary sheet.Summary, otherNames ...string) *rosterEntry {
+	entry := &rosterEntry{path: file, isHeld: summary.Held}
+	for _, name := range append(otherNames, summary.Name) {
+		entry.names = append(entry.names, names.Fold(name))
+	}
+	for _, word := range names.Split(summary.Name + " " + stem(path.Base(file))) {
+		entry.words = append(entry.words, names.Fold(word))
+	}
+	return entry
 }
 
-func (c *Campaign) loadRoster() (*roster, error) {
+// answering returns the entries that have a name, or else those that have it as one word.
+func answering(name string, entries []*rosterEntry) []*rosterEntry {
+	name = names.Fold(name)
+	var byName, byWord []*rosterEntry
+	for _, entry := range entries {
+		if slices.Contains(entry.names, name) {
+			byName = append(byName, entry)
+		} else if slices.Contains(entry.words, name) {
+			byWord = append(byWord, entry)
+		}
+	}
+	if len(byName) > 0 {
+		return byName
+	}
+	return byWord
+}
+
+// loadRoster lists the sheets of the campaign folder, of the folders directly inside it that are
+// neither campaigns themselves nor the bestiary, and of the fight, in the order of their paths.
+func (c *Campaign) loadRoster() ([]*rosterEntry, error) {
 	if c.roster != nil {
 		return c.roster, nil
 	}
@@ -31,18 +56,19 @@ func (c *Campaign) loadRoster() (*roster, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &roster{byPath: map[string]*entry{}, byName: map[string][]*entry{}, byWord: map[string][]*entry{}}
+	c.roster = []*rosterEntry{}
 	for _, file := range paths {
 		data, _ := c.Store.Peek(file) // one that cannot be read has no name to go by
 		if summary, isSheet := sheet.Glance(file, data); isSheet {
-			r.note(file, summary)
+			c.noteInRoster(file, &summary)
+		} else if slices.Contains(c.fighters(), sheet.Path(file)) && data == nil { // so that they can be removed
+			c.noteInRoster(file, &sheet.Summary{Name: stem(path.Base(file))})
 		}
 	}
 	for file, character := range c.sheets {
-		r.note(file.Path, character.Summary())
+		c.noteInRoster(file.Path, new(character.Summary()))
 	}
-	c.roster = r
-	return r, nil
+	return c.roster, nil
 }
 
 func (c *Campaign) sheetPaths() ([]string, error) {
@@ -63,62 +89,24 @@ func (c *Campaign) sheetPaths() ([]string, error) {
 			paths = append(paths, name+"/"+file)
 		}
 	}
-	if encounter, _ := c.encounter(); encounter != nil { // a command that needs the fight reports its faults
-		for _, m := range encounter.Order {
-			paths = append(paths, string(m.Sheet))
-		}
+	for _, fighter := range c.fighters() {
+		paths = append(paths, string(fighter))
 	}
 	slices.Sort(paths)
 	return slices.Compact(paths), nil
 }
 
-// note adds a sheet, or brings it up to date. r may be nil.
-func (r *roster) note(file string, summary sheet.Summary) {
-	if r == nil || inBestiary(sheet.Path(file)) {
+// noteInRoster adds a sheet, brings it up to date or, for nil, takes it out.
+func (c *Campaign) noteInRoster(file string, summary *sheet.Summary) {
+	if c.roster == nil || strings.HasPrefix(file, Bestiary) {
 		return
 	}
-	if known := r.byPath[file]; known != nil && known.Name == summary.Name {
-		known.Summary = summary
-		return
+	byPath := func(entry *rosterEntry, file string) int { return strings.Compare(entry.path, file) }
+	i, isKnown := slices.BinarySearchFunc(c.roster, file, byPath)
+	if isKnown {
+		c.roster = slices.Delete(c.roster, i, i+1)
 	}
-	e := &entry{file, summary}
-	r.byPath[file] = e
-	name := names.Fold(summary.Name)
-	r.byName[name] = append(r.byName[name], e)
-	for _, word := range names.Split(summary.Name + " " + stem(path.Base(file))) {
-		word = names.Fold(word)
-		r.byWord[word] = append(r.byWord[word], e)
-	}
-}
-
-// paths returns those of some entries that are in a folder or, for "", in any.
-// It passes over entries that a new name has replaced.
-func (r *roster) paths(entries []*entry, dir string) []string {
-	var paths []string
-	for _, e := range entries {
-		if r.byPath[e.path] == e && (dir == "" || path.Dir(e.path) == path.Clean(dir)) {
-			paths = append(paths, e.path)
-		}
-	}
-	slices.Sort(paths)
-	return slices.Compact(paths)
-}
-
-// held returns the sheets of everyone who is in a grapple.
-func (r *roster) held() []string {
-	var paths []string
-	for file, e := range r.byPath {
-		if e.Held {
-			paths = append(paths, file)
-		}
-	}
-	slices.Sort(paths)
-	return paths
-}
-
-// forget takes out a sheet that is gone. r may be nil.
-func (r *roster) forget(file string) {
-	if r != nil {
-		delete(r.byPath, file)
+	if summary != nil {
+		c.roster = slices.Insert(c.roster, i, newRosterEntry(file, *summary))
 	}
 }

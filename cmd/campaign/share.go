@@ -149,10 +149,8 @@ func (c *Cast) unlistedShare(name string) *share {
 // nameAt returns the name of the character in a file, or "". It takes no lock, since it is
 // asked of every file.
 func (c *Cast) nameAt(file string) string {
-	for known, character := range c.campaign.sheets {
-		if known.Path == file {
-			return character.Name
-		}
+	if character := c.campaign.sheets[c.campaign.files[file]]; character != nil {
+		return character.Name
 	}
 	summary, _ := sheet.Glance(file, c.peek(file))
 	return summary.Name
@@ -165,7 +163,7 @@ func (c *Cast) fileOf(s *share) (*store.File, error) {
 	if c.isInPlace(s) {
 		return c.campaign.Store.Read(s.Sheet)
 	}
-	if _, err := c.characterAt(s.Sheet); err != nil && !fault.Is(err, fault.FileMissing) {
+	if _, err := c.loadPath(sheet.Path(s.Sheet)); s.Sheet != "" && err != nil && !fault.Is(err, fault.FileMissing) {
 		return nil, err
 	}
 	var paths []string
@@ -189,13 +187,13 @@ func (c *Cast) fileOf(s *share) (*store.File, error) {
 }
 
 func (c *Cast) isInPlace(s *share) bool {
-	character, err := c.characterAt(s.Sheet)
+	character, err := c.loadPath(sheet.Path(s.Sheet))
 	return err == nil && s.everNamed(character.Name) && c.fits(s, s.Sheet)
 }
 
 // fits reports whether a file has a character who is much as a share's ledger has them.
 func (c *Cast) fits(s *share, file string) bool {
-	character, err := c.characterAt(file)
+	character, err := c.loadPath(sheet.Path(file))
 	return err == nil && !slices.Contains(s.Others, file) && c.ledgerOf(s, nil).Resembles(character)
 }
 

@@ -2,10 +2,10 @@ package campaign
 
 import (
 	"path"
+	"strconv"
 	"strings"
 
 	"jasci/sheet"
-	"jasci/sheet/fault"
 	"jasci/sheet/names"
 	"jasci/sheet/rules"
 	"jasci/sheet/store"
@@ -20,8 +20,6 @@ const Bestiary = "bestiary/"
 func isStock(name string) bool {
 	return len(name) >= len(StockPrefix) && strings.EqualFold(name[:len(StockPrefix)], StockPrefix)
 }
-
-func inBestiary(file sheet.Path) bool { return strings.HasPrefix(string(file), Bestiary) }
 
 // Kinds lists what can follow StockPrefix, the bestiary's first.
 func (c *Campaign) Kinds() []string {
@@ -50,48 +48,31 @@ func (c *Campaign) bestiary() *folder {
 	return f
 }
 
-// ofKind returns a kind of character in the cast's edition, which is not to be changed,
-// and the stem of its file in the bestiary or "".
-func (c *Cast) ofKind(kind string) (original *sheet.Character, fileStem string, err error) {
-	if len(c.campaign.bestiary().like(kind)) == 0 {
-		original, err := c.builtIn(kind)
-		return original, "", err
+// inBestiary returns the campaign's own character of a kind, or nil if it has none.
+func (c *Campaign) inBestiary(kind string) (*sheet.Character, error) {
+	if len(c.bestiary().like(kind)) == 0 {
+		return nil, nil
 	}
-	file, err := c.campaign.find(Bestiary + kind)
-	if err != nil {
-		return nil, "", err
-	}
-	original, err = c.campaign.character(file, file.Path)
-	if err != nil {
-		return nil, "", err
-	}
-	if original.Rules().Edition == rules.Classic {
-		original, err = c.inOwnEdition(original)
-	} else {
-		err = c.admit(original)
-	}
-	return original, stem(path.Base(file.Path)), err
-}
-
-func (c *Cast) inOwnEdition(classic *sheet.Character) (*sheet.Character, error) {
-	if c.Rules() == classic.Rules() {
-		return classic, nil
-	}
-	converted, err := sheet.Convert(classic, c.Rules())
+	paths, err := c.filesNamed(Bestiary + kind)
 	if err != nil {
 		return nil, err
 	}
-	return converted.Character, nil
+	file, err := c.only(Bestiary+kind, paths)
+	if err != nil {
+		return nil, err
+	}
+	return c.character(file, file.Path)
 }
 
-// unattached returns a copy that is no file's.
-func unattached(original *sheet.Character) *sheet.Character {
-	character := original.Clone()
-	character.MoveTo(sheet.Origin{})
-	return character
-}
-
-func (c *Cast) builtIn(kind string) (*sheet.Character, error) {
+// ofKind returns a kind of character, who is not to be changed, in the cast's edition if they can be.
+func (c *Cast) ofKind(kind string) (*sheet.Character, error) {
+	own, err := c.campaign.inBestiary(kind)
+	if err != nil {
+		return nil, err
+	}
+	if own != nil {
+		return c.converted(own)
+	}
 	key := inEdition{kind, c.Rules().Edition}
 	if original := c.campaign.stock[key]; original != nil {
 		return original, nil
@@ -100,17 +81,28 @@ func (c *Cast) builtIn(kind string) (*sheet.Character, error) {
 	if err != nil {
 		return nil, names.Unknown("stock character", kind, c.campaign.Kinds())
 	}
-	classic, err := sheet.Read(c.Rules(), StockPrefix+kind, data)
+	builtIn, err := sheet.Read(c.Rules(), StockPrefix+kind, data)
 	if err != nil {
 		return nil, err
 	}
-	c.campaign.stock[key], err = c.inOwnEdition(classic)
+	c.campaign.stock[key], err = c.converted(builtIn)
 	return c.campaign.stock[key], err
 }
 
-// loadStock loads KIND or KIND:N.
-func (c *Cast) loadStock(arg string) ([]*sheet.Character, error) {
-	kind, countText, isCounted := strings.Cut(arg, ":")
+func (c *Cast) converted(original *sheet.Character) (*sheet.Character, error) {
+	if original.Rules().Edition >= c.Rules().Edition {
+		return original, nil
+	}
+	converted, err := sheet.Convert(original, c.Rules())
+	if err != nil {
+		return nil, err
+	}
+	return converted.Character, nil
+}
+
+// stockMembers makes those of KIND or KIND:N.
+func (c *Cast) stockMembers(word string) ([]*member, error) {
+	kind, countText, isCounted := strings.Cut(word, ":")
 	if !isCounted {
 		countText = "1"
 	}
@@ -118,35 +110,29 @@ func (c *Cast) loadStock(arg string) ([]*sheet.Character, error) {
 	if err != nil {
 		return nil, err
 	}
-	original, fileStem, err := c.ofKind(kind)
+	original, err := c.ofKind(kind)
 	if err != nil {
 		return nil, err
 	}
-	copies := make([]*sheet.Character, count)
-	for i := range copies {
-		character := unattached(original)
+	members := make([]*member, count)
+	for i := range members {
+		character := original.Clone()
+		character.MoveTo(sheet.Origin{})
 		if count > 1 {
 			character.Name = numbered(character.Name, i+1)
 		}
-		c.enlist(&member{character: character, typed: StockPrefix + kind, kind: fileStem})
-		copies[i] = character
+		members[i] = &member{character: character, before: character.Snapshot(), label: StockPrefix + kind}
+		members[i].kind = stem(strings.TrimPrefix(string(original.Origin.Path), Bestiary))
 	}
-	return copies, nil
+	return members, nil
 }
 
-// ToEdit is One for a character whose changes must last. A kind of the bestiary's is its file.
-func (c *Cast) ToEdit(name string) (*sheet.Character, error) {
-	if isStock(name) && len(c.campaign.bestiary().like(name[len(StockPrefix):])) > 0 {
-		name = Bestiary + name[len(StockPrefix):]
+func numbered(name string, n int) string { return name + " " + strconv.Itoa(n) }
+
+// OwnKind returns the bestiary's file for a word such as npc:gunner, or else the word as it is.
+func (c *Campaign) OwnKind(word string) string {
+	if isStock(word) && len(c.bestiary().like(word[len(StockPrefix):])) > 0 {
+		return Bestiary + word[len(StockPrefix):]
 	}
-	character, err := c.One(name)
-	if err != nil || c.memberOf[character].file != nil {
-		return character, err
-	}
-	label := c.memberOf[character].label()
-	refusal := fault.New(fault.NotAllowed, "%s is never saved, so the change would be lost", label)
-	if !isStock(name) {
-		return nil, refusal.Try("name its file")
-	}
-	return nil, refusal.Try("make a kind of your own first: jasci new %s%s --from %s", Bestiary, character.Name, label)
+	return word
 }

@@ -21,7 +21,7 @@ containers. If it does not all fit, nothing is dropped unless a flag says what
 to do.`,
 		Example:  "jasci drop john '2 beans, rope'\njasci drop john backpack --with-contents",
 		Features: cli.Saves,
-		Args:     []cli.Completer{cli.Sheets, cli.OwnItems()},
+		Complete: cli.OwnItems(),
 		Results:  cli.PlainReport,
 		New:      func() cli.Options { return &dropOptions{} },
 	}

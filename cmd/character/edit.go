@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"strings"
 
+	"jasci/cmd/campaign"
 	"jasci/cmd/cli"
+	"jasci/cmd/shell"
 	"jasci/cmd/view"
 	"jasci/roll/career"
 	"jasci/sheet"
@@ -29,7 +31,6 @@ pass the usual caps. A stat takes its skills along. The file keeps its name.`,
 jasci edit raider --name 'Big Sal' --scores str=12,guns=50 --max torso=14
 jasci edit raider --cr 2 --speed 40 --tactics at=head,defense=block,flees`,
 		Features: cli.Saves,
-		Args:     []cli.Completer{cli.Sheets},
 		Results:  cli.PlainReport,
 		New:      func() cli.Options { return &editOptions{} },
 	}
@@ -78,9 +79,13 @@ func parseMaximum(text string) (career.Maximum, error) {
 }
 
 func (o *editOptions) Run(call *cli.Call) (view.Value, error) {
-	character, err := call.Cast.ToEdit(call.Args[0])
+	character, err := call.Cast.One(call.Campaign.OwnKind(call.Args[0]))
 	if err != nil {
 		return nil, err
+	}
+	if err := call.Cast.CheckSaved(character, "so the change would be lost"); err != nil {
+		copying := shell.Join("jasci", "new", campaign.Bestiary+character.Name, "--from", call.Args[0])
+		return nil, fault.First(err).Try("make a kind of your own first: %s", copying)
 	}
 	held, err := o.thoseToTell(call, character)
 	if err != nil {

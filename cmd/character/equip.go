@@ -20,7 +20,7 @@ func equipCommand() *cli.Command {
 hand. What a hand held is packed away.`,
 		Example:  "jasci equip john flashlight\njasci equip john bat --hand off",
 		Features: cli.Saves,
-		Args:     []cli.Completer{cli.Sheets, cli.OwnItems()},
+		Complete: cli.OwnItems(),
 		Results:  cli.PlainReport,
 		New:      func() cli.Options { return &equipOptions{} },
 	}

@@ -34,7 +34,7 @@ jasci give john 'Old Faithful' --kind gun --class rifle --damage 1d8 --slots 6
 jasci give ana beans --from john --count 2
 jasci give john flashlight --from john --in hoodie`,
 		Features: cli.Saves,
-		Args:     []cli.Completer{cli.Sheets, giftable},
+		Complete: giftable,
 		Results:  cli.PlainReport,
 		New:      func() cli.Options { return &giveOptions{} },
 	}
@@ -49,7 +49,7 @@ func giftable(at *cli.Completion) []string {
 
 func (o *giveOptions) Define(f *cli.Flags) {
 	lotFlags(f, &o.lot)
-	f.Text(&o.from, "from SHEET", "move it from this sheet").Offer(cli.Sheets)
+	f.Text(&o.from, "from SHEET", "move it from this sheet")
 	f.Text(&o.place.In, "in CONTAINER", "pack it in this container").Offer(cli.Containers)
 	cli.Choice(f, &o.place.Hand, "hand HAND", "hold it: main or off", &sheet.Hands)
 	f.Toggle(&o.place.Worn, "worn", "put it on")
@@ -73,7 +73,7 @@ func (o *giveOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := call.Cast.CanKeepItems(to); err != nil {
+	if err := call.Cast.CheckSaved(to, "so the items would be lost"); err != nil {
 		return nil, err
 	}
 	if o.from == "" {

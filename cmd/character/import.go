@@ -28,7 +28,7 @@ file gives. Make NAME.csv of a Foundry RollTable, or of his game's loot tables.
 It names whatever it cannot carry over, and never overwrites a file.`,
 		Example:  "jasci import downloads/hound.json\njasci import downloads/hound.json --name 'Old Hound'",
 		Features: cli.Saves,
-		Args:     []cli.Completer{cli.Files},
+		Complete: cli.Files,
 		Results:  cli.PlainReport,
 		New:      func() cli.Options { return &importOptions{} },
 	}

@@ -57,7 +57,7 @@ func (o *newOptions) Define(f *cli.Flags) {
 	cli.List(f, &o.gear, "gear LIST", "catalog items, as in 'jeans,8 canned beans'", cli.AnyText).Offer(cli.Catalog)
 	cli.List(f, &o.hold, "hold ITEMS", "which of the gear is in the main hand, then the off hand", cli.AnyText).
 		Offer(cli.Catalog)
-	f.Text(&o.from, "from SHEET", "copy a sheet or a stock character").Offer(cli.Sheets)
+	f.Text(&o.from, "from SHEET", "copy a sheet or a stock character")
 	f.Number(&o.count, "count N", "make several, numbered", 1, campaign.MaxCopies)
 }
 
@@ -100,7 +100,7 @@ func (o *newOptions) reserve(cast *campaign.Cast, typed string) ([]career.Design
 	}
 	designs := make([]career.Design, o.count)
 	for i := range designs {
-		numbered, origin, err := cast.ReserveNumberedIn(dir, name)
+		numbered, origin, err := cast.ReserveNumbered(dir, name)
 		if err != nil {
 			return nil, err
 		}

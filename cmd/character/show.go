@@ -15,10 +15,10 @@ func showCommand() *cli.Command {
 		Long: `Show one character in full, or a table of several. With --json, each is one
 line: a valid sheet with every default filled in, and its modifiers. With
 --html, each is a page to print, on A4 or Letter.`,
-		Example: "jasci show john\njasci show john ana npc:dog\njasci show john ana --html > sheets.html",
-		Args:    []cli.Completer{cli.Sheets},
-		Results: []view.Value{&view.Sheet{}, &view.Paper{}},
-		New:     func() cli.Options { return &showOptions{} },
+		Example:  "jasci show john\njasci show john ana npc:dog\njasci show john ana --html > sheets.html",
+		Features: cli.ForParty,
+		Results:  []view.Value{&view.Sheet{}, &view.Paper{}},
+		New:      func() cli.Options { return &showOptions{} },
 	}
 }
 

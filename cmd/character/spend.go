@@ -26,7 +26,7 @@ its skills by 2. Stats stop at 10, and skills at 100.`,
 jasci spend john guns=10 str=1
 jasci spend john --attribute 'Steady hands' --bonus guns=1`,
 		Features: cli.Saves,
-		Args:     []cli.Completer{cli.Sheets, cli.Assignments(&rules.Traits.List)},
+		Complete: cli.Assignments(&rules.Traits.List),
 		Results:  cli.PlainReport,
 		New:      func() cli.Options { return &spendOptions{} },
 	}

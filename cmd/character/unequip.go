@@ -19,7 +19,7 @@ func unequipCommand() *cli.Command {
 		Long:     "Pack an item away. What was in a container moves to the other containers.",
 		Example:  "jasci unequip john bat --in backpack",
 		Features: cli.Saves,
-		Args:     []cli.Completer{cli.Sheets, cli.OwnItems()},
+		Complete: cli.OwnItems(),
 		Results:  cli.PlainReport,
 		New:      func() cli.Options { return &unequipOptions{} },
 	}

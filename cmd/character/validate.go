@@ -12,19 +12,18 @@ func validateCommand() *cli.Command {
 		Short: "List every fault in some sheets",
 		Long: `Check sheets, and list every fault with its line. An overfull container or a
 loose item is only a warning.`,
-		Example: "jasci validate john ana\njasci validate *.json",
-		Args:    []cli.Completer{cli.Sheets},
-		Results: []view.Value{&view.Validation{}},
-		New:     cli.NoFlags(runValidate),
+		Example:  "jasci validate john ana\njasci validate *.json",
+		Features: cli.AnyEdition,
+		Results:  []view.Value{&view.Validation{}},
+		New:      cli.NoFlags(runValidate),
 	}
 }
 
 func runValidate(call *cli.Call) (view.Value, error) {
 	result := &view.Validation{Head: call.Report.Head}
-	call.Cast.AllowMixing()
 	var faults fault.List
 	for _, name := range call.Campaign.Expand(call.Args) {
-		characters, err := call.Cast.Load(name)
+		characters, err := call.Cast.Find(name)
 		if err != nil {
 			faults = append(faults, fault.All(err)...)
 			continue

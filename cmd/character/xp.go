@@ -18,8 +18,8 @@ func xpCommand() *cli.Command {
 hard; or enemies beaten, such as 3xCR2, which the party shares. Each level gives
 15 skill points and an attribute, and each fifth gives 2 stat points.`,
 		Example:  "jasci xp hard john ana\njasci xp 3xCR2,2xCR1/2 john ana\njasci xp 0 john --skill-points 5",
-		Features: cli.Saves,
-		Args:     []cli.Completer{cli.OneOf(&rules.Deeds.List), cli.Sheets},
+		Features: cli.Saves | cli.ForParty,
+		Complete: cli.OneOf(&rules.Deeds.List),
 		Results:  cli.PlainReport,
 		New:      func() cli.Options { return &xpOptions{} },
 	}

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"jasci/cmd/campaign"
 	"jasci/cmd/view"
 	"jasci/roll/dice"
 	"jasci/sheet/fault"
@@ -14,20 +13,15 @@ type Answer struct {
 	report   *view.Report
 	dice     *dice.Source
 	later    func() error
-	dryRun   *campaign.Cast // whose changes stand until they have been printed
-	warnings []string       // for standard error
+	warnings []string // for standard error
 	failed   bool
 }
 
 // Failed reports whether the line asked to exit 1 for a failed roll, and had one.
 func (a *Answer) Failed() bool { return a.failed }
 
-// Print does any slow work that is left, and writes the result. A view reads its
-// characters as it is written, so only then is a dry run taken back.
+// Print does any slow work that is left, and writes the result.
 func (a *Answer) Print(out *Printer) error {
-	if a.dryRun != nil {
-		defer a.dryRun.Discard()
-	}
 	var interrupted error
 	if a.later != nil {
 		interrupted = a.later()

@@ -38,15 +38,30 @@ func (c *Call) FirstSheet() (*sheet.Character, error) {
 	return c.Cast.One(cmp.Or(c.Arg(0), campaign.WhoeverIsUp))
 }
 
-// Actor is FirstSheet for someone who takes an action, with the fight that is on or nil.
-func (c *Call) Actor() (*sheet.Character, *fight.Encounter, error) {
+// Actor is FirstSheet as a member of the fight, which may not be on.
+func (c *Call) Actor() (*fight.Member, *fight.Fight, error) {
 	character, err := c.FirstSheet()
 	if err != nil {
 		return nil, nil, err
 	}
-	encounter, err := c.Cast.FightFor(character)
-	return character, encounter, err
+	f, err := c.Cast.FightFor(character)
+	if err != nil {
+		return nil, nil, err
+	}
+	return f.Member(character), f, nil
 }
+
+// Do has the first sheet take an action.
+func (c *Call) Do(action fight.Action) (view.Value, error) {
+	actor, f, err := c.Actor()
+	if err != nil {
+		return nil, err
+	}
+	return c.Report, f.Do(c.Resolver, actor, action)
+}
+
+// Sides divides the arguments at --vs.
+func (c *Call) Sides() (first, second []string) { return c.Flags.Sides(c.Args) }
 
 // Party loads the arguments, which are all SHEETs. None is the campaign's party.
 func (c *Call) Party() ([]*sheet.Character, error) { return c.PartyOf(c.Args) }
@@ -54,7 +69,7 @@ func (c *Call) Party() ([]*sheet.Character, error) { return c.PartyOf(c.Args) }
 // PartyOf is Party for some of the arguments.
 func (c *Call) PartyOf(args []string) ([]*sheet.Character, error) {
 	if len(args) > 0 {
-		return c.Cast.Party(args)
+		return c.Cast.All(args...)
 	}
 	party, err := c.Cast.TheParty()
 	if err == nil && len(party) == 0 {
@@ -115,7 +130,10 @@ func (c *Call) Sleepers() ([]*sheet.Character, error) {
 	if err != nil {
 		return nil, err
 	}
-	encounter, err := c.Cast.FightFor(party...)
-	encounter.WarnOfLongWait(c.Resolver, party)
-	return party, err
+	f, err := c.Cast.FightFor(party...)
+	if err != nil {
+		return nil, err
+	}
+	f.WarnOfLongWait(c.Resolver, party)
+	return party, nil
 }

@@ -26,6 +26,8 @@ const (
 	Alone                           // it cannot be a line of a batch or a stream
 	OwnSave                         // it cannot be a line of a batch, which saves only at its end
 	SignedArgs                      // a word such as -2 is an argument, and not a flag
+	ForParty                        // with no SHEET, it is for the party
+	AnyEdition                      // it takes each sheet by itself, so they may be of both editions
 	NoRules                         // it needs no tables, so it reads house rules only if --rules names them
 )
 
@@ -38,8 +40,8 @@ type Command struct {
 	Group    string   // its heading in its parent's help
 	Guesses  []string // what people type for it first, which an error then points from
 	Features Feature
-	// Args completes each argument. The last serves for any more.
-	Args []Completer
+	// Complete offers words for the arguments that are not sheets.
+	Complete Completer
 	// Results has a value of each type that it may print, for the schema.
 	Results     []view.Value
 	Subcommands []*Command
@@ -146,10 +148,16 @@ func (c *Command) placeholders() []string {
 	return words
 }
 
-// takesArgument reports whether there can be an argument at a position.
-func (c *Command) takesArgument(position int) bool {
+// placeholderAt returns that of the argument at a position, or "" if there can be none.
+func (c *Command) placeholderAt(position int) string {
 	wanted := c.placeholders()
-	return position < len(wanted) || len(wanted) > 0 && strings.Contains(wanted[len(wanted)-1], "...")
+	if position < len(wanted) {
+		return wanted[position]
+	}
+	if len(wanted) > 0 && strings.Contains(wanted[len(wanted)-1], "...") {
+		return wanted[len(wanted)-1]
+	}
+	return ""
 }
 
 // checkArgs holds the arguments against the usage line.
@@ -166,7 +174,7 @@ func (c *Command) checkArgs(path string, args []string) error {
 	case len(args) < len(needed):
 		missing := strings.TrimSuffix(needed[len(args)], "...")
 		return fault.New(fault.Usage, "%s is missing its %s", path, missing).Try("%s", usage())
-	case len(args) > 0 && !c.takesArgument(len(args)-1):
+	case len(args) > 0 && c.placeholderAt(len(args)-1) == "":
 		return fault.New(fault.Usage, "one argument too many: %q", names.Clip(args[len(wanted)])).
 			Try("%s (quote a name that has spaces)", usage())
 	}

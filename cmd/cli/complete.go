@@ -51,10 +51,13 @@ func (t *Tree) complete(args []string, streams Streams) (exitCode int) {
 }
 
 func (c *Command) completerAt(position int) Completer {
-	if len(c.Args) == 0 || !c.takesArgument(position) {
+	switch placeholder := c.placeholderAt(position); {
+	case placeholder == "":
 		return nil
+	case standsForSheets(placeholder):
+		return Sheets
 	}
-	return c.Args[min(position, len(c.Args)-1)]
+	return c.Complete
 }
 
 func (f *Flag) completer() Completer {

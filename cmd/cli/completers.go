@@ -34,15 +34,10 @@ func (at *Completion) InCampaign(look func(*campaign.Campaign) ([]string, error)
 	return words
 }
 
-// InEdition is InCampaign for the tables of the line's edition, as far as it is typed.
+// InEdition is InCampaign for the cast of the line, as far as it is typed.
 func (at *Completion) InEdition(look func(*campaign.Cast) ([]string, error)) []string {
 	return at.InCampaign(func(c *campaign.Campaign) ([]string, error) {
-		cast := c.NewCast(&roll.Resolver{})
-		if at.Edition != nil {
-			cast.PlayBy(*at.Edition)
-		}
-		learnEdition(cast, at.Args)
-		return look(cast)
+		return look(c.NewCast(&roll.Resolver{}, at.castOptions()))
 	})
 }
 
@@ -76,8 +71,8 @@ func Sheets(at *Completion) []string {
 
 // Carried returns the names of what some sheets carry, where it fits.
 func (at *Completion) Carried(owners []string, fits sheet.Filter) []string {
-	return at.InCampaign(func(c *campaign.Campaign) ([]string, error) {
-		party, err := c.NewCast(&roll.Resolver{}).Party(owners)
+	return at.InEdition(func(c *campaign.Cast) ([]string, error) {
+		party, err := c.All(owners...)
 		var words []string
 		for _, character := range party {
 			words = append(words, sheet.Names(sheet.Where(character.Inventory, fits))...)

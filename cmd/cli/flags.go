@@ -9,6 +9,7 @@ import (
 
 	"jasci/sheet/fault"
 	"jasci/sheet/names"
+	"jasci/sheet/rules"
 )
 
 // Flags is the flags of one command line. Each value is checked as it is parsed.
@@ -63,6 +64,16 @@ func (f *Flag) Set(text string) error {
 	return nil
 }
 
+// dependsOnEdition reports whether a fault in a command line offers parts or stats that
+// an edition lacks. One in a file has been fitted to that file's edition.
+func dependsOnEdition(err error) bool {
+	if err == nil {
+		return false
+	}
+	cause := fault.First(err)
+	return cause.File == "" && slices.ContainsFunc(cause.Choices, rules.Revised.Tables().Lacks)
+}
+
 // blameFlag puts a flag's name before a fault in its value.
 func blameFlag(name string, err error) error {
 	cause := fault.First(err)
@@ -88,6 +99,9 @@ func (f *Flags) Add(spec, usage string, parse func(string) error) *Flag {
 	name, letter, _ := strings.Cut(name, ",")
 	flag := &Flag{Placeholder: placeholder, Shared: f.shared, owner: f, parse: parse}
 	flag.Flag = pflag.Flag{Name: name, Shorthand: letter, Usage: usage, Value: flag}
+	if standsForSheets(placeholder) {
+		flag.complete = Sheets
+	}
 	if placeholder == "" {
 		flag.NoOptDefVal = "true"
 	}
@@ -128,15 +142,13 @@ func (f *Flags) Required(name, example string) error {
 
 // VersusFlag defines --vs, whose names come back from Sides.
 func VersusFlag(f *Flags) {
-	f.Add("vs SHEET...", "the other side: every name from here on", func(string) error { return nil }).
-		Offer(AfterComma(Sheets))
+	List(f, new([]string), "vs SHEET...", "the other side: every name from here on", AnyText)
 }
 
 // Sides divides the names at --vs. Its value and every argument after it are the
 // second side, whether spaces or commas part them.
-func (f *Flags) Sides() (first, second []string) {
-	args := f.set.Args()
-	isVersus := func(typed typedFlag) bool { return typed.flag.Name == "vs" }
+func (f *Flags) Sides(args []string) (first, second []string) {
+	isVersus := func(typed typedFlag) bool { return typed.flag.Name == "vs" && standsForSheets(typed.flag.Placeholder) }
 	start := slices.IndexFunc(f.typed, isVersus)
 	if start < 0 {
 		return args, nil

@@ -17,7 +17,7 @@ func HelpCommand() *Command {
 		Short:    "Explain a command",
 		Example:  "jasci help fight start",
 		Features: Alone | NoRules,
-		Args:     []Completer{commandNames},
+		Complete: commandNames,
 		New:      NoFlags(func(call *Call) (view.Value, error) { return Help(call.Program, call.Args) }),
 	}
 }

@@ -132,7 +132,7 @@ func assign[T any](
 		entrantOf[characters[i]] = &entrants[i]
 	}
 	for _, a := range list {
-		meant, err := cast.Answering(a.name, characters)
+		meant, err := cast.Among(a.name, characters)
 		if err != nil {
 			return err
 		}

@@ -11,7 +11,7 @@ import (
 	"jasci/roll"
 	"jasci/roll/dice"
 	"jasci/sheet/fault"
-	"jasci/sheet/rules"
+	"jasci/sheet/names"
 	"jasci/sheet/store"
 )
 
@@ -41,37 +41,19 @@ func newSession(tree *Tree, streams Streams, folder *store.Store) *Session {
 
 // resolve runs a command line, and keeps what it changes for the session to save.
 func (s *Session) resolve(line *Line) (*Answer, error) {
-	if !line.Command.Has(NoRules) || line.RulesFile != "" {
+	options := line.castOptions()
+	if !line.Command.Has(NoRules) || line.RulesFile != "" || options.Words != nil {
 		if err := s.campaign.UseRules(line.RulesFile); err != nil {
 			return nil, err
 		}
 	}
-	return s.resolveIn(line.Edition, line)
-}
-
-// resolveIn is resolve in an edition or, if that is nil, in whichever the line proves to be of.
-func (s *Session) resolveIn(edition *rules.Edition, line *Line) (*Answer, error) {
-	call := s.newCall(line)
-	if edition != nil {
-		call.Cast.PlayBy(*edition)
-	}
-	if line.Flags != nil && line.Flags.unknownName != nil { // one that asks for help has no flags
-		return nil, call.fitToEdition(line.Flags.unknownName)
-	}
-	value, err := line.options.Run(call)
-	if correct := call.Cast.Misjudged(); correct != nil {
-		call.Cast.Discard()
-		return s.resolveIn(correct, line)
-	}
-	if err == nil && line.Next && !line.Odds {
-		err = call.EndTurn()
-	}
-	// A face that its die lacks is the cause of whatever went wrong after it.
-	if badDice := call.Resolver.Dice.Err(); badDice != nil {
-		return nil, badDice
+	call := s.newCall(line, options)
+	value, err := call.run()
+	if tables := call.Resolver.Rules; tables != nil && dependsOnEdition(err) {
+		names.Withhold(err, tables.Lacks)
 	}
 	if err != nil {
-		return nil, call.fitToEdition(err)
+		return nil, err
 	}
 	s.settle(call)
 	*call.Report.Outcome = view.OutcomeOf(call.Resolver)
@@ -80,13 +62,25 @@ func (s *Session) resolveIn(edition *rules.Edition, line *Line) (*Answer, error)
 	return call.answer, nil
 }
 
-func (s *Session) newCall(line *Line) *Call {
+func (c *Call) run() (view.Value, error) {
+	if c.Flags.unknownName != nil {
+		return nil, c.Flags.unknownName
+	}
+	value, err := c.options.Run(c)
+	if err == nil && c.Next && !c.Odds {
+		err = c.EndTurn()
+	}
+	// A face that its die lacks is the cause of whatever went wrong after it.
+	return value, cmp.Or(c.Resolver.Dice.Err(), err)
+}
+
+func (s *Session) newCall(line *Line, options campaign.Options) *Call {
 	seed := int(rand.Uint64() & dice.MaxSeed)
 	if line.Seed != nil {
 		seed = *line.Seed
 	}
 	resolver := roll.New(nil, dice.NewSource(uint64(seed), line.Faces...))
-	cast := s.campaign.NewCast(resolver) // which gives it its tables
+	cast := s.campaign.NewCast(resolver, options) // which gives it its tables
 	resolver.Adjust = line.Adjust
 	resolver.Force = line.Force
 	report := &view.Report{
@@ -109,10 +103,9 @@ func (s *Session) newCall(line *Line) *Call {
 	}
 }
 
-// settle keeps or discards what a call did, and makes it a step if it is one.
+// settle keeps what a call did, unless it only looked, and makes it a step if it is one.
 func (s *Session) settle(call *Call) {
 	if !call.Command.Has(Saves) || call.Odds || call.readOnly {
-		call.Cast.Discard()
 		return
 	}
 	outcome := call.Cast.Finish()
@@ -120,7 +113,6 @@ func (s *Session) settle(call *Call) {
 	call.Report.Changed = slices.Concat(outcome.Changed, outcome.Deleted)
 	call.Report.Day = outcome.Day
 	if call.DryRun {
-		call.answer.dryRun = call.Cast
 		return
 	}
 	if outcome.IsStep && !call.makesNoStep || call.Entry.Note != "" || call.Entry.Mark != "" {
@@ -136,6 +128,7 @@ func (s *Session) settle(call *Call) {
 // record adds a call to the step.
 func (s *Session) record(call *Call) {
 	if call.logged == nil {
+		call.spellOutMySheet()
 		call.logged = []string{call.replay(dice.Faces(call.Resolver.Dice.Log), call.Report.Seed)}
 	}
 	s.steps = append(s.steps, call.logged...)
@@ -152,7 +145,7 @@ func (s *Session) save() error {
 	return s.campaign.Save(s.steps, s.journal)
 }
 
-// RunLine resolves one line of a batch. Its answer must be printed before the next is run.
+// RunLine resolves one line of a batch.
 func (s *Session) RunLine(batch *Call, words []string) (*Answer, error) {
 	s.isDry = batch.DryRun
 	line, err := s.tree.Parse(words)

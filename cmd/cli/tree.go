@@ -113,7 +113,7 @@ func (t *Tree) askForHelp(node *cobra.Command, _ []string) {
 		return
 	}
 	help := HelpCommand()
-	t.line = &Line{Command: help, Path: help.Name(), Args: strings.Fields(t.line.Path), options: help.New()}
+	t.line = &Line{Command: help, Path: help.Name(), Args: strings.Fields(t.line.Path), options: help.New(), Flags: &Flags{}}
 }
 
 // explainFlagError blames an unknown command before any flag that follows it.

@@ -7,32 +7,37 @@ import (
 
 // EndTurn ends the turn of the fight that is on, and plays any that play themselves.
 func (c *Call) EndTurn() error {
-	return c.PassTurns(func(encounter *fight.Encounter) error { return encounter.Next(c.Resolver) })
+	return c.PassTurns(func(f *fight.Fight) error { return f.Next(c.Resolver) })
 }
 
 // PassTurns runs something that may pass the turn on, lets the second side play if it
 // plays itself, and has the report say who is up.
-func (c *Call) PassTurns(pass func(*fight.Encounter) error) error {
-	encounter, err := c.Cast.OngoingFight()
+func (c *Call) PassTurns(pass func(*fight.Fight) error) error {
+	f, err := c.Cast.OngoingFight()
 	if err != nil {
 		return err
 	}
-	round := encounter.Round
-	if err := pass(encounter); err != nil {
+	round := f.Round
+	if err := pass(f); err != nil {
 		return err
 	}
-	if err := encounter.PlayIfAuto(c.Resolver); err != nil {
+	if err := f.PlayIfAuto(c.Resolver); err != nil {
 		return err
 	}
-	c.Report.Up = view.NewUp(encounter)
-	// The tracker fills the screen, and means reading every sheet.
-	if c.JSON || encounter.Round != round {
-		c.Report.Board = c.Tracker(encounter)
+	c.Report.Up = view.NewUp(f)
+	// The tracker fills the screen.
+	if c.JSON || f.Round != round {
+		c.Report.Board = c.Tracker(f)
 	}
 	return nil
 }
 
 // Tracker describes a fight, with a warning for each sheet that cannot be read.
-func (c *Call) Tracker(encounter *fight.Encounter) *view.Board {
-	return view.NewBoard(encounter, func(err error) { c.Resolver.Warn("%s", err) })
+func (c *Call) Tracker(f *fight.Fight) *view.Board {
+	for _, m := range f.Order {
+		if m.Missing != nil {
+			c.Resolver.Warn("%s", m.Missing)
+		}
+	}
+	return view.NewBoard(f)
 }

@@ -3,6 +3,7 @@ package combat
 import (
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
+	"jasci/roll/fight"
 )
 
 func aimCommand() *cli.Command {
@@ -14,17 +15,9 @@ first. If the target reaches total cover, end it with jasci effect SHEET aiming
 --end.`,
 		Example:  "jasci new Sol --from npc:soldier --edition 2026\njasci aim sol",
 		Features: cli.Saves | cli.Acts,
-		Args:     []cli.Completer{cli.Sheets},
 		Results:  cli.PlainReport,
 		New:      cli.NoFlags(runAim),
 	}
 }
 
-func runAim(call *cli.Call) (view.Value, error) {
-	character, encounter, err := call.Actor()
-	if err != nil {
-		return nil, err
-	}
-	aim := func() error { return call.Resolver.Aim(character) }
-	return call.Report, encounter.Perform(call.Resolver, character, aim)
-}
+func runAim(call *cli.Call) (view.Value, error) { return call.Do(fight.Aim{}) }

@@ -21,7 +21,6 @@ of melee. With one name, whoever has the turn in the fight attacks.`,
 jasci fight start john --vs raider --dice 15,5
 jasci attack raider --at head --next`,
 		Features: attackFeatures,
-		Args:     []cli.Completer{cli.Sheets},
 		Results:  attackResults,
 		New:      func() cli.Options { return &anyAttackOptions{} },
 	}

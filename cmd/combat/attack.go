@@ -37,65 +37,72 @@ func (o *attackOptions) Run(call *cli.Call) (view.Value, error) {
 	return o.resolve(call, attacker, call.Args[1:])
 }
 
-func (o *attackOptions) parties(
-	call *cli.Call, attacker *sheet.Character, defenderNames []string,
-) (fight.Parties, error) {
-	defenders, err := call.Cast.Party(defenderNames)
+// attack returns the one that the flags describe, with the fight that it is made in.
+func (o *attackOptions) attack(
+	call *cli.Call, attacker *sheet.Character, words []string,
+) (*fight.Attack, *fight.Fight, error) {
+	defenders, err := call.Cast.All(words...)
 	if err != nil {
-		return fight.Parties{}, err
+		return nil, nil, err
 	}
-	splashed, err := call.Cast.Party(o.splashed)
+	splashed, err := call.Cast.All(o.splashed...)
 	if err != nil {
-		return fight.Parties{}, err
+		return nil, nil, err
 	}
 	if len(splashed) > 0 && len(defenders) == 0 {
-		return fight.Parties{}, fault.New(fault.Usage, "--splash needs a defender at the centre").Try("name one")
+		return nil, nil, fault.New(fault.Usage, "--splash needs a defender at the centre").Try("name one")
 	}
 	for _, c := range splashed {
 		if slices.Contains(defenders, c) {
-			return fight.Parties{}, fault.New(fault.Usage, "%s is both a defender and splashed", c.Name).
-				Try("name them once")
+			return nil, nil, fault.New(fault.Usage, "%s is both a defender and splashed", c.Name).Try("name them once")
 		}
 	}
-	return fight.Parties{Attacker: attacker, Defenders: defenders, Splashed: splashed}, nil
+	targets := slices.Concat(defenders, splashed)
+	f, err := call.Cast.FightFor(append(targets, attacker)...)
+	if err != nil {
+		return nil, nil, err
+	}
+	attack := &fight.Attack{Request: o.request, Said: o.circumstances, Targets: f.Members(targets)}
+	attack.Splashed = len(splashed)
+	return attack, f, nil
 }
 
-func (o *attackOptions) resolve(call *cli.Call, attacker *sheet.Character, defenderNames []string) (view.Value, error) {
+func (o *attackOptions) resolve(call *cli.Call, attacker *sheet.Character, defenders []string) (view.Value, error) {
 	if err := call.Flags.Exclusive("buckshot", "damage"); err != nil {
 		return nil, err
 	}
-	parties, err := o.parties(call, attacker, defenderNames)
+	attack, f, err := o.attack(call, attacker, defenders)
 	if err != nil {
 		return nil, err
 	}
-	everyone := slices.Concat(parties.Defenders, parties.Splashed, []*sheet.Character{attacker})
-	encounter, err := call.Cast.FightFor(everyone...)
-	if err != nil {
+	actor := f.Member(attacker)
+	if holder := f.HolderOf(actor); attack.Escape && len(defenders) == 0 && holder != nil && actor.IsPresent() {
+		attack.Targets = []*fight.Member{holder}
+	}
+	if call.Odds || o.allParts || o.allModes {
+		return o.odds(call, f, actor, attack)
+	}
+	if err := f.Do(call.Resolver, actor, attack); err != nil {
 		return nil, err
 	}
-	request := o.request
-	if err := encounter.Situate(call.Resolver, &request, parties, o.circumstances); err != nil {
-		return nil, err
-	}
-	if o.allParts || o.allModes {
-		return o.compare(call, request)
-	}
-	plan, err := call.Resolver.Plan(&request)
-	if err != nil {
-		return nil, err
-	}
-	if call.Odds {
-		return attackOdds(call, plan)
-	}
-	encounter.Attack(call.Resolver, attacker, plan)
-	if len(request.Defenders) == 0 {
-		offerDefendLines(call, &request, plan)
+	if len(attack.Targets) == 0 {
+		offerDefendLines(call, &attack.Request, attack.Plan)
 	}
 	return call.Report, nil
 }
 
-func attackOdds(call *cli.Call, plan roll.Plan) (view.Value, error) {
-	odds, err := call.Resolver.AttackOdds(plan, &dice.Calc{})
+func (o *attackOptions) odds(call *cli.Call, f *fight.Fight, m *fight.Member, a *fight.Attack) (view.Value, error) {
+	if err := f.Ready(call.Resolver, m, a); err != nil {
+		return nil, err
+	}
+	if o.allParts || o.allModes {
+		f.Situate(m, a)
+		return o.compare(call, a.Request)
+	}
+	if err := f.Plan(call.Resolver, m, a); err != nil {
+		return nil, err
+	}
+	odds, err := call.Resolver.AttackOdds(a.Plan, &dice.Calc{})
 	call.Report.Odds = odds
 	return call.Report, err
 }

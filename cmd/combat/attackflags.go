@@ -86,7 +86,7 @@ func (o *attackOptions) defenderFlags(f *cli.Flags) {
 }
 
 func (o *attackOptions) splashFlag(f *cli.Flags) {
-	cli.List(f, &o.splashed, "splash SHEETS", "those at the edge of an explosion", cli.AnyText).Offer(cli.Sheets)
+	cli.List(f, &o.splashed, "splash SHEETS", "those at the edge of an explosion", cli.AnyText)
 }
 
 // shootingFlagNames are those that shootingFlags defines.

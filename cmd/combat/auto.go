@@ -33,7 +33,7 @@ func (o *autoOptions) Define(f *cli.Flags) {
 }
 
 func (o *autoOptions) Run(call *cli.Call) (view.Value, error) {
-	err := call.PassTurns(func(e *fight.Encounter) error {
+	err := call.PassTurns(func(e *fight.Fight) error {
 		if o.all || call.Flags.Given("rounds") {
 			return e.PlayAll(call.Resolver, o.rounds)
 		}

@@ -33,7 +33,6 @@ As for every attack, success means that it hit.`,
 jasci defend john --vs 12 --kind ranged --damage 2,1 --cover half
 jasci defend john --vs 14 --kind grapple --by Zombie`,
 		Features: attackFeatures,
-		Args:     []cli.Completer{cli.Sheets},
 		Results:  cli.PlainReport,
 		New:      func() cli.Options { return &defendOptions{} },
 	}
@@ -69,42 +68,44 @@ func (o *defendOptions) Run(call *cli.Call) (view.Value, error) {
 	if err := cmp.Or(call.CheckID(o.id, rolledFlagNames, "spread"), call.Flags.Required("vs", "14")); err != nil {
 		return nil, err
 	}
-	character, encounter, err := call.Actor()
+	defender, f, err := call.Actor()
 	if err != nil {
 		return nil, err
 	}
-	incoming, err := o.attack(call, character, encounter)
+	rolled, err := o.rolled(call, defender)
 	if err != nil {
 		return nil, err
 	}
-	isKnown, err := call.Cast.UseOnce(o.id, character)
+	attack := &fight.Attack{Request: o.request, Said: o.circumstances, Rolled: rolled}
+	attack.Targets = []*fight.Member{defender}
+	attack.Kind = rolled.Kind
+	attack.Escape = rolled.Escape
+	attack.IsRepeat, err = call.Cast.UseOnce(o.id, defender.Character)
 	if err != nil && !call.Odds {
 		return nil, err
 	}
-	attacker, err := encounter.Admit(call.Resolver, incoming, character)
-	if err != nil {
-		return nil, err
+	attacker := f.At(rolled.Origin.Path)
+	if attacker == nil {
+		attacker = f.Member(sheet.New(defender.Rules(), rolled.By))
 	}
-	defender := encounter.Defender(character, incoming.Origin.Path, o.circumstances)
-	plan, err := call.Resolver.PlanDefense(defender, incoming, o.request.Guarding)
-	if err != nil {
-		return nil, err
+	if rolled.By != "" && defender.Placed && !attacker.Placed {
+		call.Resolver.Warn("%s has no place in the fight, so the attack is taken as it is", rolled.By)
 	}
 	if call.Odds {
-		return attackOdds(call, plan)
+		return o.odds(call, f, attacker, attack)
 	}
-	if isKnown && plan[0].Explosive { // one explosion, and so one action, has caught several
-		attacker = nil
+	if err := f.Do(call.Resolver, attacker, attack); err != nil {
+		return nil, err
 	}
-	if hit := encounter.Attack(call.Resolver, attacker, plan); hit && incoming.Escape {
+	if rolled.Escape && !call.Resolver.HasFailed() {
 		call.Offer("The one who broke free runs, with their own sheet:", "jasci grapple SHEET --release")
 	}
 	return call.Report, nil
 }
 
-// attack returns what is coming. A grab, or an attack in a tracked fight, is tied to its
+// rolled returns the attacker's half. A grab, or an attack in a tracked fight, is tied to its
 // maker's sheet, if that is here too.
-func (o *defendOptions) attack(call *cli.Call, defender *sheet.Character, e *fight.Encounter) (*roll.Incoming, error) {
+func (o *defendOptions) rolled(call *cli.Call, defender *fight.Member) (*roll.Incoming, error) {
 	incoming := o.incoming
 	if incoming.Escape && !call.Flags.Given("kind") {
 		incoming.Kind = roll.Grapple
@@ -113,19 +114,16 @@ func (o *defendOptions) attack(call *cli.Call, defender *sheet.Character, e *fig
 		incoming.Moving = new(false)
 	}
 	if o.effectName != "" {
-		effect, err := o.effect.effect(call, defender, o.effectName)
+		effect, err := o.effect.effect(call, defender.Character, o.effectName)
 		if err != nil {
 			return nil, err
 		}
 		incoming.Effect = &effect
 	}
-	if incoming.By == "" || incoming.Kind != roll.Grapple && !e.Has(defender) {
+	if incoming.By == "" || incoming.Kind != roll.Grapple && !defender.IsPresent() {
 		return &incoming, nil
 	}
-	origin, err := call.Cast.Namesake(incoming.By, defender)
+	origin, err := call.Cast.Namesake(incoming.By, defender.Character)
 	incoming.Origin = origin
-	if m := e.Member(defender.Origin.Path); m != nil && m.Placed && e.Member(origin.Path) == nil {
-		call.Resolver.Warn("%s is nobody in the fight, so the attack is taken as it is", incoming.By)
-	}
 	return &incoming, err
 }

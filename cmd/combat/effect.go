@@ -51,7 +51,7 @@ An effect touches attack, defense, checks, all, or one stat or skill. In the
 jasci effect john burning --end
 jasci effect ana inspired --turns 3 --bonus attack=2 --adv-on willpower`,
 		Features: cli.Saves | cli.Acts,
-		Args:     []cli.Completer{cli.Sheets, effectNames},
+		Complete: effectNames,
 		Results:  cli.PlainReport,
 		New:      func() cli.Options { return &effectOptions{} },
 	}
@@ -100,10 +100,11 @@ func parseScopedBonus(text string) (scopedBonus, error) {
 }
 
 func (o *effectOptions) Run(call *cli.Call) (view.Value, error) {
-	character, encounter, err := call.Actor()
+	member, f, err := call.Actor()
 	if err != nil {
 		return nil, err
 	}
+	character := member.Character
 	name := call.Args[1]
 	if o.end && o.describesAny() {
 		return nil, fault.New(fault.Usage, "--end takes only the effect's name").Try("leave out the other flags")
@@ -112,13 +113,13 @@ func (o *effectOptions) Run(call *cli.Call) (view.Value, error) {
 		return call.Report, o.changeLevel(call.Resolver, character, name)
 	}
 	if o.end {
-		return call.Report, encounter.EndEffect(call.Resolver, character, name)
+		return call.Report, f.EndEffect(call.Resolver, member, name)
 	}
 	effect, err := o.effect(call, character, name)
 	if err != nil {
 		return nil, err
 	}
-	return call.Report, encounter.Afflict(call.Resolver, character, effect)
+	return call.Report, f.Afflict(call.Resolver, member, effect)
 }
 
 func (o *effectOptions) changeLevel(r *roll.Resolver, character *sheet.Character, name string) error {

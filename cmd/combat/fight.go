@@ -43,18 +43,18 @@ jasci fight end`,
 }
 
 func runFight(call *cli.Call) (view.Value, error) {
-	encounter, err := call.Cast.Fight()
+	f, err := call.Cast.Fight()
 	if err != nil {
 		return nil, err
 	}
-	return tracker(call, encounter), nil
+	return tracker(call, f), nil
 }
 
-// tracker returns the report with the whole state of a fight, which may be nil.
-func tracker(call *cli.Call, encounter *fight.Encounter) *view.Fight {
-	if encounter != nil {
-		call.Report.Board = call.Tracker(encounter)
-		call.Report.Up = view.NewUp(encounter)
+// tracker returns the report with the whole state of a fight, which may not be on.
+func tracker(call *cli.Call, f *fight.Fight) *view.Fight {
+	if f.IsOn() {
+		call.Report.Board = call.Tracker(f)
+		call.Report.Up = view.NewUp(f)
 	}
 	return afterTurns(call)
 }

@@ -22,7 +22,6 @@ With --vs there are two sides: the first stands at 0 ft, and the second at
 		Example: `jasci fight start john ana --vs npc:militia:2 npc:dog --auto \
   --range militia=long,dog=close --cover militia=half`,
 		Features: cli.Saves | cli.Adjustable | cli.PassesTurns,
-		Args:     []cli.Completer{cli.Sheets},
 		Results:  fightResults,
 		New:      func() cli.Options { return &fightStartOptions{} },
 	}
@@ -37,7 +36,6 @@ whoever has the turn acts in the next round. --range is measured from the front
 of the other side.`,
 		Example:  "jasci fight start john --vs raider\njasci fight add ana --vs npc:dog:2 --range long",
 		Features: cli.Saves | cli.Adjustable,
-		Args:     []cli.Completer{cli.Sheets},
 		Results:  fightResults,
 		New:      func() cli.Options { return &fightAddOptions{} },
 	}
@@ -51,12 +49,12 @@ func (o *fightAddOptions) Define(f *cli.Flags) {
 }
 
 func (o *fightAddOptions) Run(call *cli.Call) (view.Value, error) {
-	encounter, err := call.Cast.OngoingFight()
+	f, err := call.Cast.OngoingFight()
 	if err != nil {
 		return nil, err
 	}
 	hasSide := func(m *fight.Member) bool { return m.Side != fight.NoSide }
-	withSides := call.Flags.Given("vs") || slices.ContainsFunc(encounter.Order, hasSide)
+	withSides := call.Flags.Given("vs") || slices.ContainsFunc(f.Order, hasSide)
 	if !withSides && call.Flags.Given("range") {
 		return nil, needsVersus("--range")
 	}
@@ -65,14 +63,14 @@ func (o *fightAddOptions) Run(call *cli.Call) (view.Value, error) {
 		return nil, err
 	}
 	for i := range entrants {
-		if former := encounter.Former(entrants[i].Character); former != nil && !call.Flags.Given("vs") {
+		if former := f.Former(entrants[i].Character); former != nil && !call.Flags.Given("vs") {
 			entrants[i].Side = former.Side
 		}
 	}
-	if err := encounter.Add(call.Resolver, entrants); err != nil {
+	if err := f.Add(call.Resolver, entrants); err != nil {
 		return nil, err
 	}
-	return remember(call, tracker(call, encounter)), nil
+	return remember(call, tracker(call, f)), nil
 }
 
 func needsVersus(what string) error {
@@ -80,7 +78,7 @@ func needsVersus(what string) error {
 }
 
 func (o *fightAddOptions) entrants(call *cli.Call, withSides bool) ([]fight.Entrant, error) {
-	first, second := call.Flags.Sides()
+	first, second := call.Sides()
 	if len(first)+len(second) == 0 {
 		return nil, fault.New(fault.Usage, "%s is missing its SHEET", call.Path).Try("name who joins")
 	}
@@ -100,33 +98,32 @@ func (o *fightStartOptions) Define(f *cli.Flags) {
 }
 
 func (o *fightStartOptions) Run(call *cli.Call) (view.Value, error) {
-	if err := o.checkSides(call.Flags); err != nil {
+	if err := o.checkSides(call); err != nil {
 		return nil, err
 	}
-	current, err := call.Cast.Fight()
+	f, err := call.Cast.Fight()
 	if err != nil {
 		return nil, err
 	}
-	if current != nil {
+	if f.IsOn() {
 		return nil, fault.New(fault.NotAllowed, "a fight is already on").Suggest(fault.AddOrEndFight)
 	}
 	entrants, err := o.entrants(call, call.Flags.Given("vs"))
 	if err != nil {
 		return nil, err
 	}
-	encounter, err := fight.Start(call.Resolver, entrants, o.lineup.Terms)
-	if err != nil {
+	if err := f.Start(call.Resolver, entrants, o.lineup.Terms); err != nil {
 		return nil, err
 	}
-	call.Cast.StartFight(encounter)
-	if err := encounter.PlayIfAuto(call.Resolver); err != nil {
+	if err := f.PlayIfAuto(call.Resolver); err != nil {
 		return nil, err
 	}
-	return remember(call, tracker(call, encounter)), nil
+	return remember(call, tracker(call, f)), nil
 }
 
-func (o *fightStartOptions) checkSides(f *cli.Flags) error {
-	first, second := f.Sides()
+func (o *fightStartOptions) checkSides(call *cli.Call) error {
+	f := call.Flags
+	first, second := call.Sides()
 	switch {
 	case f.Given("vs") && (len(first) == 0 || len(second) == 0):
 		return fault.New(fault.Usage, "a fight needs a side before --vs, and one after it").

@@ -21,7 +21,6 @@ func fightRemoveCommand() *cli.Command {
 dead or have fled still count for XP, loot and the recap.`,
 		Example:  "jasci fight start john ana raider\njasci fight remove raider",
 		Features: cli.Saves | cli.PassesTurns,
-		Args:     []cli.Completer{cli.Sheets},
 		Results:  fightResults,
 		New:      cli.NoFlags(runFightRemove),
 	}
@@ -57,51 +56,51 @@ jasci fight clear`,
 }
 
 func runFightRemove(call *cli.Call) (view.Value, error) {
-	encounter, err := call.Cast.OngoingFight()
+	f, err := call.Cast.OngoingFight()
 	if err != nil {
 		return nil, err
 	}
 	var leaving []*fight.Member
-	for _, name := range call.Args {
-		member, err := call.Cast.FindMember(encounter, name)
+	for _, word := range call.Args {
+		path, err := call.Cast.Path(word)
 		if err != nil {
 			return nil, err
 		}
-		leaving = append(leaving, member)
+		if f.At(path) == nil {
+			return nil, fault.New(fault.NoFight, "%s is not in the fight", word).Suggest(fault.SeeFight)
+		}
+		leaving = append(leaving, f.At(path))
 	}
-	if err := encounter.Remove(call.Resolver, leaving); err != nil {
+	if err := f.Remove(call.Resolver, leaving); err != nil {
 		return nil, err
 	}
-	if len(encounter.Order) == 0 && len(encounter.Removed) > 0 {
-		return endFight(call, encounter)
+	if !f.IsOn() && len(f.Outcome(nil).Beaten) > 0 {
+		return endFight(call)
 	}
-	if len(encounter.Order) == 0 {
-		return tracker(call, nil), nil
-	}
-	if err := encounter.PlayIfAuto(call.Resolver); err != nil {
+	if err := f.PlayIfAuto(call.Resolver); err != nil {
 		return nil, err
 	}
-	return tracker(call, encounter), nil
+	return tracker(call, f), nil
 }
 
 func runFightEnd(call *cli.Call) (view.Value, error) {
-	encounter, err := call.Cast.OngoingFight()
+	_, err := call.Cast.OngoingFight()
 	if err != nil && !call.Cast.FightIsDamaged() { // ending clears a damaged file
 		return nil, err
 	}
-	return endFight(call, encounter)
+	return endFight(call)
 }
 
-// endFight ends one, which is nil if its file is damaged.
-func endFight(call *cli.Call, encounter *fight.Encounter) (view.Value, error) {
-	if encounter != nil {
-		company, _ := call.Cast.Company() // a damaged file must not keep the fight from ending
-		encounter.End()
-		offerSpoils(call, encounter.Outcome(company.Sheets))
+func endFight(call *cli.Call) (view.Value, error) {
+	ended, err := call.Cast.EndFight()
+	if err != nil {
+		return nil, err
 	}
-	result := tracker(call, encounter)
+	company, _ := call.Cast.Company() // a damaged file must not keep the fight from ending
+	offerSpoils(call, ended.Outcome(company.Sheets))
+	result := tracker(call, ended)
 	result.Ended = true
-	return remember(call, result), call.Cast.EndFight()
+	return remember(call, result), nil
 }
 
 func offerSpoils(call *cli.Call, outcome fight.Outcome) {
@@ -125,7 +124,7 @@ func offerSpoils(call *cli.Call, outcome fight.Outcome) {
 
 // takingWords spreads the loot over the party, if it was they who fought.
 func takingWords(call *cli.Call, survivors []*sheet.Character) []string {
-	party, err := call.Cast.Party([]string{campaign.TheParty})
+	party, err := call.Cast.All(campaign.TheParty)
 	wasElsewhere := func(c *sheet.Character) bool { return !c.Body.Dead && !slices.Contains(survivors, c) }
 	if err != nil || len(party) < 2 || slices.ContainsFunc(party, wasElsewhere) {
 		return []string{"--take"}
@@ -142,10 +141,10 @@ func runFightClear(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	if last == nil && current != nil {
+	if !last.IsOn() && current.IsOn() {
 		return nil, fault.New(fault.NotAllowed, "the fight is still on").Suggest(fault.EndFight)
 	}
-	if last == nil {
+	if !last.IsOn() {
 		return nil, fault.New(fault.NoFight, "no fight has left sheets to clear").Suggest(fault.SeeHistory)
 	}
 	company, err := call.Cast.Company()
@@ -153,7 +152,7 @@ func runFightClear(call *cli.Call) (view.Value, error) {
 		return nil, err
 	}
 	for _, c := range last.Outcome(company.Sheets).Spare {
-		if current == nil || current.Former(c) == nil {
+		if current.Former(c) == nil {
 			last.Forget(call.Resolver, c)
 			call.Cast.Delete(c)
 		}

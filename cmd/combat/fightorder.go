@@ -19,14 +19,13 @@ func fightDelayCommand() *cli.Command {
 Nobody gains or loses a turn by it, and no crisis counts down sooner or later.`,
 		Example:  "jasci fight start john ana --dice 15,5\njasci fight delay --after ana",
 		Features: cli.Saves | cli.PassesTurns,
-		Args:     []cli.Completer{cli.Sheets},
 		Results:  fightResults,
 		New:      func() cli.Options { return &fightDelayOptions{} },
 	}
 }
 
 func (o *fightDelayOptions) Define(f *cli.Flags) {
-	f.Text(&o.after, "after SHEET", "whom to wait for").Offer(cli.Sheets)
+	f.Text(&o.after, "after SHEET", "whom to wait for")
 }
 
 func (o *fightDelayOptions) Run(call *cli.Call) (view.Value, error) {
@@ -41,11 +40,13 @@ func (o *fightDelayOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	err = call.PassTurns(func(e *fight.Encounter) error { return e.Delay(call.Resolver, character, leader) })
+	err = call.PassTurns(func(e *fight.Fight) error {
+		return e.Delay(call.Resolver, e.Member(character), e.Member(leader))
+	})
 	return afterTurns(call), err
 }
 
-type fightSetOptions struct{ ruling fight.Ruling }
+type fightSetOptions struct{ changes fight.Changes }
 
 func fightSetCommand() *cli.Command {
 	return &cli.Command{
@@ -55,31 +56,30 @@ func fightSetCommand() *cli.Command {
 movement, and nobody gains or loses a turn by it.`,
 		Example:  "jasci fight start john --vs raider\njasci fight set raider --initiative 25 --position 60",
 		Features: cli.Saves,
-		Args:     []cli.Completer{cli.Sheets},
 		Results:  fightResults,
 		New:      func() cli.Options { return &fightSetOptions{} },
 	}
 }
 
 func (o *fightSetOptions) Define(f *cli.Flags) {
-	ruling := &o.ruling
-	cli.Optional(f, &ruling.Initiative, "initiative N", "their place in the order",
+	changes := &o.changes
+	cli.Optional(f, &changes.Initiative, "initiative N", "their place in the order",
 		cli.Between(-rules.MaxScore, rules.MaxScore))
-	cli.Optional(f, &ruling.Position, "position FEET", "their place on the line", feetFrom(-rules.MaxFeet))
-	cli.Optional(f, &ruling.Side, "side SIDE", "1 or 2", cli.ParseSide).Offer(cli.SideNumbers)
-	cli.OptionalChoice(f, &ruling.Cover, "cover DEGREE", coverUsage, &rules.Covers)
+	cli.Optional(f, &changes.Position, "position FEET", "their place on the line", feetFrom(-rules.MaxFeet))
+	cli.Optional(f, &changes.Side, "side SIDE", "1 or 2", cli.ParseSide).Offer(cli.SideNumbers)
+	cli.OptionalChoice(f, &changes.Cover, "cover DEGREE", coverUsage, &rules.Covers)
 }
 
 func (o *fightSetOptions) Run(call *cli.Call) (view.Value, error) {
-	if o.ruling == (fight.Ruling{}) {
+	if o.changes == (fight.Changes{}) {
 		return nil, fault.New(fault.Usage, "say what to set").Try("use --initiative, --position, --side or --cover")
 	}
-	character, encounter, err := call.Actor()
+	member, f, err := call.Actor()
 	if err != nil {
 		return nil, err
 	}
-	if err := encounter.Set(call.Resolver, character, o.ruling); err != nil {
+	if err := f.Set(call.Resolver, member, o.changes); err != nil {
 		return nil, err
 	}
-	return tracker(call, encounter), nil
+	return tracker(call, f), nil
 }

@@ -3,6 +3,7 @@ package combat
 import (
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
+	"jasci/roll/fight"
 )
 
 func fleeCommand() *cli.Command {
@@ -14,16 +15,9 @@ func fleeCommand() *cli.Command {
 of it is dead or has fled.`,
 		Example:  "jasci fight start john --vs raider --dice 5,15\njasci flee --next",
 		Features: cli.Saves | cli.Acts,
-		Args:     []cli.Completer{cli.Sheets},
 		Results:  cli.PlainReport,
 		New:      cli.NoFlags(runFlee),
 	}
 }
 
-func runFlee(call *cli.Call) (view.Value, error) {
-	character, encounter, err := call.Actor()
-	if err != nil {
-		return nil, err
-	}
-	return call.Report, encounter.Flee(call.Resolver, character)
-}
+func runFlee(call *cli.Call) (view.Value, error) { return call.Do(fight.Flee{}) }

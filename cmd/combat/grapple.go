@@ -26,7 +26,6 @@ holder whose sheet is elsewhere.`,
 jasci grapple john raider --escape --dice 4,12
 jasci grapple raider john --release`,
 		Features: attackFeatures,
-		Args:     []cli.Completer{cli.Sheets},
 		Results:  cli.PlainReport,
 		New:      func() cli.Options { return &grappleOptions{attackOptions: newAttack(roll.Grapple)} },
 	}

@@ -3,6 +3,7 @@ package combat
 import (
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
+	"jasci/roll/fight"
 )
 
 func interactCommand() *cli.Command {
@@ -11,16 +12,11 @@ func interactCommand() *cli.Command {
 		Short:    "Spend the turn's action on an object",
 		Example:  "jasci fight start john raider --dice 15,5\njasci interact john 'bars the door'",
 		Features: cli.Saves | cli.Acts,
-		Args:     []cli.Completer{cli.Sheets, nil},
 		Results:  cli.PlainReport,
 		New:      cli.NoFlags(runInteract),
 	}
 }
 
 func runInteract(call *cli.Call) (view.Value, error) {
-	character, encounter, err := call.Actor()
-	if err != nil {
-		return nil, err
-	}
-	return call.Report, encounter.Interact(call.Resolver, character, call.Arg(1))
+	return call.Do(fight.Interact{What: call.Arg(1)})
 }

@@ -24,7 +24,6 @@ jasci melee john raider --at head --defense block
 jasci melee john raider --unarmed --dice 14,9
 jasci melee john raider --at all --odds`,
 		Features: attackFeatures,
-		Args:     []cli.Completer{cli.Sheets},
 		Results:  attackResults,
 		New:      func() cli.Options { return &meleeOptions{newAttack(roll.Melee)} },
 	}

@@ -13,7 +13,7 @@ import (
 )
 
 type moveOptions struct {
-	movement fight.Movement
+	movement fight.Move
 	toward   string
 }
 
@@ -31,7 +31,6 @@ nearest enemy or, if they have no place, sets the fight's range.`,
 jasci move . --toward raider --cover half --next
 jasci move raider --away --feet 10`,
 		Features: cli.Saves | cli.Acts,
-		Args:     []cli.Completer{cli.Sheets},
 		Results:  cli.PlainReport,
 		New:      func() cli.Options { return &moveOptions{} },
 	}
@@ -46,7 +45,7 @@ func feetFrom(least int) cli.Parser[int] {
 
 func (o *moveOptions) Define(f *cli.Flags) {
 	movement := &o.movement
-	f.Text(&o.toward, "toward SHEET", "close in, up to 5 ft from them").Offer(cli.Sheets)
+	f.Text(&o.toward, "toward SHEET", "close in, up to 5 ft from them")
 	f.Toggle(&movement.Away, "away", "draw back")
 	cli.Optional(f, &movement.Feet, "feet N", "how far; alone, toward the nearest enemy", feetFrom(0))
 	cli.Optional(f, &movement.Range, "range RANGE", "the range to end at", rules.ParseDistance).
@@ -58,23 +57,22 @@ func (o *moveOptions) Run(call *cli.Call) (view.Value, error) {
 	if err := o.check(call); err != nil {
 		return nil, err
 	}
-	character, encounter, err := call.Actor()
+	actor, f, err := call.Actor()
 	if err != nil {
 		return nil, err
 	}
-	other, err := call.Cast.Optional(cmp.Or(o.toward, call.Arg(1)))
+	other, err := call.Cast.One(cmp.Or(o.toward, call.Arg(1)))
 	if err != nil {
 		return nil, err
 	}
-	movement := o.movement
-	movement.Other = other
-	if err := encounter.Move(call.Resolver, character, movement); err != nil {
-		return nil, err
+	move := o.movement
+	if other != nil {
+		move.Other = f.Member(other)
 	}
-	if movement.Range != nil && !encounter.Member(character.Origin.Path).Placed {
-		call.Note("the range is now " + names.Words(movement.Range.String()))
+	if move.Range != nil && !actor.Placed {
+		call.Note("the range is now " + names.Words(move.Range.String()))
 	}
-	return call.Report, nil
+	return call.Report, f.Do(call.Resolver, actor, move)
 }
 
 func (o *moveOptions) check(call *cli.Call) error {

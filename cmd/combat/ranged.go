@@ -26,7 +26,6 @@ the other side to run.`,
 jasci ranged john raider --damage 1d8 --class rifle --range long
 jasci ranged npc:soldier raider --mode all --at all --odds`,
 		Features: attackFeatures,
-		Args:     []cli.Completer{cli.Sheets},
 		Results:  attackResults,
 		New:      func() cli.Options { return &rangedOptions{newAttack(roll.Ranged)} },
 	}

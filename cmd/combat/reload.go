@@ -3,6 +3,7 @@ package combat
 import (
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
+	"jasci/roll/fight"
 	"jasci/sheet/rules"
 )
 
@@ -16,7 +17,6 @@ func reloadCommand() *cli.Command {
 rounds as fit or as are left. It takes the character's action.`,
 		Example:  "jasci reload ana\njasci reload ana --weapon glock --force",
 		Features: cli.Saves | cli.Acts,
-		Args:     []cli.Completer{cli.Sheets},
 		Results:  cli.PlainReport,
 		New:      func() cli.Options { return &reloadOptions{} },
 	}
@@ -27,10 +27,5 @@ func (o *reloadOptions) Define(f *cli.Flags) {
 }
 
 func (o *reloadOptions) Run(call *cli.Call) (view.Value, error) {
-	character, encounter, err := call.Actor()
-	if err != nil {
-		return nil, err
-	}
-	reload := func() error { return call.Resolver.Reload(character, o.weapon) }
-	return call.Report, encounter.Perform(call.Resolver, character, reload)
+	return call.Do(fight.Reload{Weapon: o.weapon})
 }

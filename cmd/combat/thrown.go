@@ -22,7 +22,6 @@ the other side to run.`,
 		Example: `jasci thrown npc:soldier npc:zombie:3 --spread blast
 jasci thrown john raider --weapon flashlight --damage 1d3 --range 10ft`,
 		Features: attackFeatures,
-		Args:     []cli.Completer{cli.Sheets},
 		Results:  attackResults,
 		New:      func() cli.Options { return &thrownOptions{newAttack(roll.Thrown)} },
 	}

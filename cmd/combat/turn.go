@@ -13,7 +13,6 @@ func turnCommand() *cli.Command {
 down, and one that reaches 0 kills.`,
 		Example:  "jasci turn john\njasci turn john ana raider",
 		Features: cli.Saves,
-		Args:     []cli.Completer{cli.Sheets},
 		Results:  cli.PlainReport,
 		New:      cli.NoFlags(runTurn),
 	}
@@ -24,9 +23,9 @@ func runTurn(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	encounter, err := call.Cast.FightFor(party...)
+	f, err := call.Cast.FightFor(party...)
 	if err != nil {
 		return nil, err
 	}
-	return call.Report, encounter.EndTurnsOutside(call.Resolver, party)
+	return call.Report, f.EndTurnsOutside(call.Resolver, party)
 }

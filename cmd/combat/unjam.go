@@ -4,6 +4,7 @@ import (
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/roll"
+	"jasci/roll/fight"
 	"jasci/sheet/rules"
 )
 
@@ -20,7 +21,6 @@ fouled, which takes DC 10.`,
 jasci ranged sol --dice 1
 jasci unjam sol`,
 		Features: cli.Saves | cli.Adjustable | cli.HasOdds | cli.Acts,
-		Args:     []cli.Completer{cli.Sheets},
 		Results:  cli.PlainReport,
 		New:      func() cli.Options { return &unjamOptions{} },
 	}
@@ -31,7 +31,7 @@ func (o *unjamOptions) Define(f *cli.Flags) {
 }
 
 func (o *unjamOptions) Run(call *cli.Call) (view.Value, error) {
-	character, encounter, err := call.Actor()
+	character, err := call.FirstSheet()
 	if err != nil {
 		return nil, err
 	}
@@ -43,8 +43,5 @@ func (o *unjamOptions) Run(call *cli.Call) (view.Value, error) {
 		call.Report.Odds = call.Resolver.UnjamOdds(character, gun)
 		return call.Report, nil
 	}
-	return call.Report, encounter.Perform(call.Resolver, character, func() error {
-		call.Resolver.Unjam(character, gun)
-		return nil
-	})
+	return call.Do(fight.Unjam{Gun: gun})
 }

@@ -3,7 +3,7 @@ package combat
 import (
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
-	"jasci/roll/gear"
+	"jasci/roll/fight"
 	"jasci/sheet/rules"
 )
 
@@ -17,7 +17,6 @@ func unloadCommand() *cli.Command {
 takes the character's action.`,
 		Example:  "jasci unload ana",
 		Features: cli.Saves | cli.Acts,
-		Args:     []cli.Completer{cli.Sheets},
 		Results:  cli.PlainReport,
 		New:      func() cli.Options { return &unloadOptions{} },
 	}
@@ -28,10 +27,5 @@ func (o *unloadOptions) Define(f *cli.Flags) {
 }
 
 func (o *unloadOptions) Run(call *cli.Call) (view.Value, error) {
-	character, encounter, err := call.Actor()
-	if err != nil {
-		return nil, err
-	}
-	unload := func() error { return gear.Unload(call.Resolver, character, o.weapon) }
-	return call.Report, encounter.Perform(call.Resolver, character, unload)
+	return call.Do(fight.Unload{Weapon: o.weapon})
 }

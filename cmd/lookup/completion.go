@@ -23,7 +23,7 @@ to the shell's start-up file:
   jasci completion powershell | Out-String | Invoke-Expression`,
 		Example:  "jasci completion bash > jasci.bash",
 		Features: cli.Alone | cli.NoRules,
-		Args:     []cli.Completer{cli.OneOf(&shells)},
+		Complete: cli.OneOf(&shells),
 		Results:  []view.Value{&view.Script{}},
 		New:      cli.NoFlags(runCompletion),
 	}

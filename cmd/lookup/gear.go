@@ -9,13 +9,13 @@ import (
 
 func gearCommand() *cli.Command {
 	return &cli.Command{
-		Use:     "gear [WORD]",
-		Short:   "Look up the gear catalog",
-		Long:    "List the catalog's items whose name, kind, class or description has WORD in it.",
-		Example: "jasci gear shotgun\njasci gear medical\njasci gear armor --json",
-		Args:    []cli.Completer{cli.OneOf(&rules.Kinds.List, "armor", "container")},
-		Results: []view.Value{&view.Catalog{}},
-		New:     cli.NoFlags(runGear),
+		Use:      "gear [WORD]",
+		Short:    "Look up the gear catalog",
+		Long:     "List the catalog's items whose name, kind, class or description has WORD in it.",
+		Example:  "jasci gear shotgun\njasci gear medical\njasci gear armor --json",
+		Complete: cli.OneOf(&rules.Kinds.List, "armor", "container"),
+		Results:  []view.Value{&view.Catalog{}},
+		New:      cli.NoFlags(runGear),
 	}
 }
 

@@ -13,15 +13,15 @@ func npcsCommand() *cli.Command {
 		Long: `List the stock characters. Any command takes one in place of a sheet. It is
 fresh each time, and never saved; jasci new --from makes a sheet of it.
 Those in the campaign's bestiary folder are stock too, and come first.`,
-		Example: "jasci npcs\njasci show npc:soldier",
-		Results: []view.Value{&view.Stock{}},
-		New:     cli.NoFlags(runNPCs),
+		Example:  "jasci npcs\njasci show npc:soldier",
+		Features: cli.AnyEdition,
+		Results:  []view.Value{&view.Stock{}},
+		New:      cli.NoFlags(runNPCs),
 	}
 }
 
 func runNPCs(call *cli.Call) (view.Value, error) {
 	result := &view.Stock{Head: call.Report.Head}
-	call.Cast.AllowMixing() // for a bestiary with kinds of both editions
 	for _, name := range call.Campaign.Kinds() {
 		id := campaign.StockPrefix + name
 		character, err := call.Cast.One(id)

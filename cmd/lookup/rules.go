@@ -21,10 +21,10 @@ func rulesCommand() *cli.Command {
 		Long: `Print the tables that are in force. With --json the output is a valid file of
 house rules: keep any part of it as jasci.rules.json in the campaign folder, and
 change the figures.`,
-		Example: "jasci rules\njasci rules cover\njasci rules fire-mode --json",
-		Args:    []cli.Completer{func(*cli.Completion) []string { return tableNames(rules.Default()) }},
-		Results: []view.Value{&view.Rules{}},
-		New:     cli.NoFlags(runRules),
+		Example:  "jasci rules\njasci rules cover\njasci rules fire-mode --json",
+		Complete: func(*cli.Completion) []string { return tableNames(rules.Default()) },
+		Results:  []view.Value{&view.Rules{}},
+		New:      cli.NoFlags(runRules),
 	}
 }
 

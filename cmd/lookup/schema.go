@@ -17,7 +17,7 @@ func schemaCommand() *cli.Command {
 error. With no NAME it prints one document that has all four under $defs.`,
 		Example:  "jasci schema sheet > sheet.schema\njasci schema result",
 		Features: cli.NoRules,
-		Args:     []cli.Completer{cli.OneOf(&schema.Names)},
+		Complete: cli.OneOf(&schema.Names),
 		New:      cli.NoFlags(runSchema),
 	}
 }

@@ -40,7 +40,7 @@ step of its own. An error is then that line's answer, and undo can be a line.`,
 jasci batch evening.txt --seed 7 --json
 printf 'hurt john 1\nundo\n' | jasci batch --stream`,
 		Features: cli.Rolls | cli.Alone | cli.NoRules,
-		Args:     []cli.Completer{cli.Files},
+		Complete: cli.Files,
 		New:      func() cli.Options { return &batchOptions{} },
 	}
 }

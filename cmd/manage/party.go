@@ -19,8 +19,7 @@ for them all, and show, eat, sleep, rest, downtime, check and xp need no names.
 The day starts at 1, and moves on once everyone in the party who is alive has
 had a night, together or apart. After --day, nobody is a night ahead.`,
 		Example:  "jasci party john ana\njasci party --day 12\njasci party",
-		Features: cli.Saves,
-		Args:     []cli.Completer{cli.Sheets},
+		Features: cli.Saves | cli.ForParty,
 		Results:  []view.Value{&view.Company{}},
 		New:      func() cli.Options { return &partyOptions{} },
 	}

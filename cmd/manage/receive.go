@@ -26,8 +26,8 @@ If both sides have changed the sheet, different things are merged. If both have
 changed the same thing, it shows both values and stops, until --mine or --theirs
 says which to keep.`,
 		Example:  "jasci send john --out john.txt\njasci receive john.txt",
-		Features: cli.Saves,
-		Args:     []cli.Completer{cli.Files},
+		Features: cli.Saves | cli.AnyEdition,
+		Complete: cli.Files,
 		Results:  []view.Value{&view.Post{}},
 		New:      func() cli.Options { return &receiveOptions{} },
 	}
@@ -57,7 +57,6 @@ func (o *receiveOptions) Run(call *cli.Call) (view.Value, error) {
 		return nil, err
 	}
 	call.Delivers()
-	call.Cast.AllowMixing()
 	result := &view.Post{Report: call.Report}
 	var conflicts fault.List // all of them, since one flag is to settle them all
 	for _, text := range texts {

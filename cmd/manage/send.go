@@ -24,8 +24,7 @@ func sendCommand() *cli.Command {
 the sheet, or none yet, runs it. Each line has the whole sheet, so one that
 never arrives costs nothing. Sending is no step for undo.`,
 		Example:  "jasci send john\njasci send john ana --out sheets.txt",
-		Features: cli.Saves,
-		Args:     []cli.Completer{cli.Sheets},
+		Features: cli.Saves | cli.AnyEdition,
 		Results:  cli.PlainReport,
 		New:      func() cli.Options { return &sendOptions{} },
 	}
@@ -36,7 +35,6 @@ func (o *sendOptions) Define(f *cli.Flags) {
 }
 
 func (o *sendOptions) Run(call *cli.Call) (view.Value, error) {
-	call.Cast.AllowMixing()
 	party, err := call.Party()
 	if err != nil {
 		return nil, err

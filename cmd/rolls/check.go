@@ -28,8 +28,8 @@ nearly_impossible 30.`,
 		Example: `jasci check persuasion ana --dc medium
 jasci check stealth john ana --dc 12 --odds
 jasci check stealth john ana --vs npc:dog:2 --their perception`,
-		Features: cli.Rolls | cli.Adjustable | cli.HasOdds,
-		Args:     []cli.Completer{cli.OneOf(&rules.Traits.List), cli.Sheets},
+		Features: cli.Rolls | cli.Adjustable | cli.HasOdds | cli.ForParty,
+		Complete: cli.OneOf(&rules.Traits.List),
 		Results:  cli.PlainReport,
 		New:      func() cli.Options { return &checkOptions{} },
 	}
@@ -42,7 +42,7 @@ func (o *checkOptions) Define(f *cli.Flags) {
 }
 
 func (o *checkOptions) Run(call *cli.Call) (view.Value, error) {
-	args, opponents := call.Flags.Sides()
+	args, opponents := call.Sides()
 	if err := checkCheckFlags(call.Flags, args, opponents); err != nil {
 		return nil, err
 	}
@@ -79,7 +79,7 @@ func checkCheckFlags(f *cli.Flags, args, opponents []string) error {
 }
 
 func oppose(call *cli.Call, contest roll.Contest, opponents []string) error {
-	characters, err := call.Cast.Party(opponents)
+	characters, err := call.Cast.All(opponents...)
 	if err != nil {
 		return err
 	}

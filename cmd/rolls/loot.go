@@ -40,7 +40,7 @@ how each column is read.`,
 jasci loot john pharmacy --richness rich --take
 jasci hurt raider 5 --at head --explosive && jasci loot john --body raider`,
 		Features: cli.Saves | cli.Adjustable,
-		Args:     []cli.Completer{cli.Sheets, locations},
+		Complete: locations,
 		Results:  []view.Value{&view.Loot{}, &view.Locations{}},
 		New:      func() cli.Options { return &lootOptions{richness: rules.NormalPlace} },
 	}
@@ -55,12 +55,12 @@ func locations(at *cli.Completion) []string {
 
 func (o *lootOptions) Define(f *cli.Flags) {
 	cli.Choice(f, &o.richness, "richness HOW", "picked_over, poor, normal, rich or untouched", &rules.Richnesses)
-	f.Text(&o.body, "body SHEET", "search a dead character, and find their gear too").Offer(cli.Sheets)
+	f.Text(&o.body, "body SHEET", "search a dead character, and find their gear too")
 	f.Toggle(&o.bodies, "bodies", "search all the dead of this fight, or of the last")
 	cli.List(f, &o.only, "only KINDS", "only these kinds, as in gun,ammo,food", rules.Kinds.Parse).
 		Offer(cli.OneOf(&rules.Kinds.List))
 	f.Toggle(&o.take, "take", "stow what fits, and list the rest")
-	f.Add("into SHEET", "stow it on this sheet, or spread it over party; implies --take", o.addTaker).Offer(cli.Sheets)
+	f.Add("into SHEET", "stow it on this sheet, or spread it over party; implies --take", o.addTaker)
 	f.Text(&o.table, "table FILE", "a Loot Sheet, as CSV or Markdown").Offer(cli.Files)
 	f.Toggle(&o.list, "list", "list the locations, or the rows of one")
 }
@@ -136,12 +136,12 @@ func (o *lootOptions) dead(call *cli.Call) ([]*sheet.Character, error) {
 	if o.body == "" {
 		return nil, nil
 	}
-	return call.Cast.Party([]string{o.body})
+	return call.Cast.All(o.body)
 }
 
 // takers returns who stow the haul, who may be nobody.
 func (o *lootOptions) takers(call *cli.Call, searcher *sheet.Character) ([]*sheet.Character, error) {
-	takers, err := call.Cast.Party(o.into)
+	takers, err := call.Cast.All(o.into...)
 	if err != nil {
 		return nil, err
 	}
@@ -149,7 +149,7 @@ func (o *lootOptions) takers(call *cli.Call, searcher *sheet.Character) ([]*shee
 		takers = append(takers, searcher)
 	}
 	for _, taker := range takers {
-		if err := call.Cast.CanKeepItems(taker); err != nil {
+		if err := call.Cast.CheckSaved(taker, "so the items would be lost"); err != nil {
 			return nil, err
 		}
 	}
@@ -190,7 +190,7 @@ func offerToTake(call *cli.Call, searcher *sheet.Character, haul *loot.Haul) {
 		return
 	}
 	more := []string{"--seed", strconv.Itoa(call.Report.Seed), "--take"}
-	if call.Cast.CanKeepItems(searcher) != nil {
+	if call.Cast.CheckSaved(searcher, "so the items would be lost") != nil {
 		more = append(more, "--into", "SHEET")
 	}
 	call.Offer("To take what fits:", "jasci "+call.Rewrite([]string{"seed", "dry-run", "json"}, more))

@@ -56,7 +56,7 @@ func (o *rollOptions) Define(f *cli.Flags) {
 	f.Toggle(&o.quiet, "quiet,q", "print only the totals, one a line")
 	f.Toggle(&o.edge.Advantage, "adv", "roll the first d20 twice, and keep the higher")
 	f.Toggle(&o.edge.Disadvantage, "dis", "roll the first d20 twice, and keep the lower")
-	f.Text(&o.as, "as SHEET", "whose modifiers @guns and the like are").Offer(cli.Sheets)
+	f.Text(&o.as, "as SHEET", "whose modifiers @guns and the like are")
 }
 
 func (o *rollOptions) Run(call *cli.Call) (view.Value, error) {
@@ -102,9 +102,6 @@ func (o *rollOptions) modifiers(call *cli.Call) (dice.Values, error) {
 		return func(name string) (int, error) {
 			return 0, fault.New(fault.Usage, "@%s needs a sheet", names.Clip(name)).Try("add --as SHEET")
 		}, nil
-	}
-	if err := call.Campaign.UseRules(call.RulesFile); err != nil {
-		return nil, err
 	}
 	character, err := call.Cast.One(o.as)
 	return func(name string) (int, error) {

@@ -26,13 +26,16 @@ jasci loot --list --table FILE says how each column is read.`,
 jasci table weather.csv --dice 3,4
 jasci table weather.csv --times 7`,
 		Features: cli.Rolls,
-		Args:     []cli.Completer{cli.Files, tableLocations},
+		Complete: tableWords,
 		Results:  []view.Value{&view.TableRolls{}},
 		New:      func() cli.Options { return &tableOptions{times: 1} },
 	}
 }
 
-func tableLocations(at *cli.Completion) []string {
+func tableWords(at *cli.Completion) []string {
+	if len(at.Args) == 0 {
+		return cli.Files(at)
+	}
 	return at.InEdition(func(c *campaign.Cast) ([]string, error) {
 		table, err := c.OwnLoot(at.Args[0])
 		return table.Names(), err

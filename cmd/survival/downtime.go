@@ -36,8 +36,7 @@ and one more of each for every 5 over.`,
 jasci downtime john ana --days 7 --share --medic ana --stop-on short
 printf 'd6,Encounter\n1-5,nothing\n6,wolves\n' > road.csv
 jasci downtime john ana --days 3 --forage john --encounters road.csv`,
-		Features: cli.Saves | cli.Adjustable,
-		Args:     []cli.Completer{cli.Sheets},
+		Features: cli.Saves | cli.Adjustable | cli.ForParty,
 		Results:  []view.Value{&view.Downtime{}},
 		New:      func() cli.Options { return &downtimeOptions{} },
 	}
@@ -48,9 +47,9 @@ func (o *downtimeOptions) Define(f *cli.Flags) {
 	cli.List(f, &o.plan.StopOn, "stop-on LIST", "also stop when anyone is short or poisoned", camp.Stops.Parse).
 		Offer(cli.OneOf(&camp.Stops.List))
 	o.meals.Define(f)
-	f.Text(&o.medic, "medic SHEET", "treats everyone's wounds before each night").Offer(cli.Sheets)
+	f.Text(&o.medic, "medic SHEET", "treats everyone's wounds before each night")
 	careFlags(f, &o.plan.Care)
-	cli.List(f, &o.foragers, "forage SHEETS", "who forage before each day's first meal", cli.AnyText).Offer(cli.Sheets)
+	cli.List(f, &o.foragers, "forage SHEETS", "who forage before each day's first meal", cli.AnyText)
 	f.Text(&o.encounters, "encounters TABLE", "a table to roll on before each day").Offer(cli.Files)
 	f.Text(&o.location, "location NAME", "which of its locations, if it has several")
 }
@@ -67,11 +66,11 @@ func (o *downtimeOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	medic, err := call.Cast.Optional(o.medic)
+	medic, err := call.Cast.One(o.medic)
 	if err != nil {
 		return nil, err
 	}
-	foragers, err := call.Cast.Party(o.foragers)
+	foragers, err := call.Cast.All(o.foragers...)
 	if err != nil {
 		return nil, err
 	}

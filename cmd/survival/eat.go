@@ -27,8 +27,7 @@ exhaustion instead.`,
 		Example: `jasci eat john ana
 jasci eat john ana --share --no-spoiled
 jasci eat john --pantry ana --food beans`,
-		Features: cli.Saves | cli.Adjustable,
-		Args:     []cli.Completer{cli.Sheets},
+		Features: cli.Saves | cli.Adjustable | cli.ForParty,
 		Results:  cli.PlainReport,
 		New:      func() cli.Options { return &eatOptions{} },
 	}
@@ -38,7 +37,7 @@ func (o *eatOptions) Define(f *cli.Flags) {
 	f.Text(&o.menu.Food, "food ITEM", "eat this first, while it lasts").Offer(cli.PartyItems(rules.Food))
 	f.Text(&o.menu.Drink, "drink ITEM", "drink this first, while it lasts").Offer(cli.PartyItems(rules.Drink))
 	f.Toggle(&o.menu.NoSpoiled, "no-spoiled", "go short sooner than risk poisoning")
-	f.Text(&o.pantry, "pantry SHEET", "a sheet to take from when one's own run out").Offer(cli.Sheets)
+	f.Text(&o.pantry, "pantry SHEET", "a sheet to take from when one's own run out")
 	f.Toggle(&o.menu.Share, "share", "pool the party's supplies, weakest torso first")
 }
 
@@ -55,7 +54,7 @@ func (o *eatOptions) Run(call *cli.Call) (view.Value, error) {
 }
 
 func (o *eatOptions) loadMenu(call *cli.Call) (camp.Menu, error) {
-	pantry, err := call.Cast.Optional(o.pantry)
+	pantry, err := call.Cast.One(o.pantry)
 	menu := o.menu
 	menu.Pantry = pantry
 	return menu, err

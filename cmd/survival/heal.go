@@ -22,7 +22,6 @@ the worst one. With no N and no other flag, heal that part, or else the whole
 body, to full. Destroyed parts never heal.`,
 		Example:  "jasci heal john 2 --at torso\njasci heal john --tended standard\njasci heal john",
 		Features: cli.Saves,
-		Args:     []cli.Completer{cli.Sheets, nil},
 		Results:  []view.Value{&view.Amount{}},
 		New:      func() cli.Options { return &healOptions{} },
 	}

@@ -21,7 +21,6 @@ does not count.`,
 		Example: `jasci hurt john 1d4 --at left-leg --cause fall
 jasci hurt raider 2d6 --explosive --spread blast`,
 		Features: cli.Saves,
-		Args:     []cli.Completer{cli.Sheets, nil},
 		Results:  []view.Value{&view.Amount{}},
 		New:      func() cli.Options { return &hurtOptions{} },
 	}

@@ -13,8 +13,7 @@ func restCommand() *cli.Command {
 		Long: `Rest for an hour or more. Each tended part heals by its quality. If anyone is in
 crisis nobody can rest; with --force, those in crisis die.`,
 		Example:  "jasci rest john ana",
-		Features: cli.Saves,
-		Args:     []cli.Completer{cli.Sheets},
+		Features: cli.Saves | cli.ForParty,
 		Results:  cli.PlainReport,
 		New:      cli.NoFlags(runRest),
 	}

@@ -24,8 +24,7 @@ flags of jasci eat apply. A skipped night gives 1 exhaustion instead, and sleep
 after a whole meal takes 1 off.`,
 		Example: `jasci eat john ana && jasci sleep john ana && jasci eat john ana
 jasci sleep john --skip`,
-		Features: cli.Saves | cli.Adjustable,
-		Args:     []cli.Completer{cli.Sheets},
+		Features: cli.Saves | cli.Adjustable | cli.ForParty,
 		Results:  cli.PlainReport,
 		New:      func() cli.Options { return &sleepOptions{} },
 	}

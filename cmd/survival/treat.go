@@ -37,7 +37,6 @@ standard or well stops it.`,
 jasci treat ana john --all --quality poor
 jasci treat ana --roll-only --at left-arm --quality well`,
 		Features: cli.Saves | cli.Adjustable | cli.HasOdds | cli.Acts,
-		Args:     []cli.Completer{cli.Sheets},
 		Results:  cli.PlainReport,
 		New:      func() cli.Options { return &treatOptions{} },
 	}
@@ -65,18 +64,19 @@ func (o *treatOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	patients, err := o.patients(call, medic)
+	patients, err := o.patients(call, medic.Character)
 	if err != nil {
 		return nil, err
 	}
 	for _, patient := range patients {
-		treatment := o.treatment
-		treatment.Medic = medic
-		treatment.Patient = patient
-		if len(call.Resolver.Log.Checks()) > 0 && !treatment.HasSupplies() { // they have run out
-			treatment.Supplies = ""
+		action := fight.Treat{Care: o.treatment}
+		if patient != nil {
+			action.Patient = encounter.Member(patient)
 		}
-		if err := o.treat(call, encounter, treatment); err != nil {
+		if len(call.Resolver.Log.Checks()) > 0 && !action.By(medic).HasSupplies() { // they have run out
+			action.Care.Supplies = ""
+		}
+		if err := o.treat(call, encounter, medic, action); err != nil {
 			return nil, err
 		}
 	}
@@ -99,7 +99,7 @@ func (o *treatOptions) patients(call *cli.Call, medic *sheet.Character) ([]*shee
 	if len(call.Args) == 1 {
 		return []*sheet.Character{medic}, nil
 	}
-	patients, err := call.Cast.Party(call.Args[1:])
+	patients, err := call.Cast.All(call.Args[1:]...)
 	if err != nil || len(patients) == 1 {
 		return patients, err
 	}
@@ -109,27 +109,20 @@ func (o *treatOptions) patients(call *cli.Call, medic *sheet.Character) ([]*shee
 	return slices.DeleteFunc(patients, func(c *sheet.Character) bool { return !roll.NeedsCare(c, o.treatment.At) }), nil
 }
 
-func (o *treatOptions) treat(call *cli.Call, encounter *fight.Encounter, treatment roll.Treatment) error {
-	if err := encounter.Attend(call.Resolver, treatment.Medic, treatment.Patient); err != nil {
+func (o *treatOptions) treat(call *cli.Call, f *fight.Fight, medic *fight.Member, action fight.Treat) error {
+	if !call.Odds {
+		err := f.Do(call.Resolver, medic, action)
+		if err == nil && o.rollOnly && !call.Resolver.HasFailed() {
+			offerHealLine(call, action.Care)
+		}
 		return err
 	}
-	if call.Odds {
-		odds, err := call.Resolver.TreatOdds(treatment)
-		call.Report.Odds = odds
+	if err := f.Ready(call.Resolver, medic, action); err != nil {
 		return err
 	}
-	checksBefore := len(call.Resolver.Log.Checks())
-	if err := call.Resolver.Treat(treatment); err != nil {
-		return err
-	}
-	if len(call.Resolver.Log.Checks()) == checksBefore {
-		return nil
-	}
-	if o.rollOnly && !call.Resolver.HasFailed() {
-		offerHealLine(call, treatment)
-	}
-	encounter.Act(call.Resolver, treatment.Medic, fight.OtherAction)
-	return nil
+	odds, err := call.Resolver.TreatOdds(action.By(medic))
+	call.Report.Odds = odds
+	return err
 }
 
 func (o *treatOptions) check(call *cli.Call) error {

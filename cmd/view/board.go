@@ -71,8 +71,8 @@ func sideOrNil(side fight.Side) *fight.Side {
 	return &side
 }
 
-// NewBoard describes a fight, and calls unreadable for each sheet that is.
-func NewBoard(e *fight.Encounter, unreadable func(error)) *Board {
+// NewBoard describes a fight.
+func NewBoard(e *fight.Fight) *Board {
 	b := &Board{
 		Round:     e.Round,
 		Range:     e.Range.String(),
@@ -82,22 +82,20 @@ func NewBoard(e *fight.Encounter, unreadable func(error)) *Board {
 	}
 	for _, m := range e.Order {
 		row := newCombatant(e, m)
-		if c, err := e.Character(m); err != nil {
-			row.Missing = true
-			unreadable(err)
-		} else {
-			row.describe(c)
+		if !row.Missing {
+			row.describe(m.Character)
 		}
 		b.Order = append(b.Order, row)
 	}
 	b.Turn = b.Order[e.Turn].Who
-	b.TurnSheet = e.Current().Sheet
+	b.TurnSheet = e.Current().Origin.Path
 	return b
 }
 
-func newCombatant(e *fight.Encounter, m *fight.Member) Combatant {
+func newCombatant(e *fight.Fight, m *fight.Member) Combatant {
 	row := Combatant{
-		Subject:    roll.Subject{Who: string(m.Sheet), Sheet: m.Sheet},
+		Subject:    roll.SubjectOf(m.Character),
+		Missing:    m.Missing != nil,
 		Initiative: m.Initiative,
 		Current:    m == e.Current(),
 		Acted:      m.Acted,
@@ -117,7 +115,6 @@ func newCombatant(e *fight.Encounter, m *fight.Member) Combatant {
 
 func (row *Combatant) describe(c *sheet.Character) {
 	row.character = c
-	row.Who = c.Name
 	row.Dead = c.Body.Dead
 	row.Weapon = inHand(c)
 	row.Condition = new(conditionOf(c))

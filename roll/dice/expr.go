@@ -4,9 +4,10 @@ import "jasci/sheet/fault"
 
 // Expr is parsed dice notation. It is immutable.
 type Expr struct {
-	text string
-	root term
-	dice int
+	text  string
+	root  term
+	dice  int
+	bound int
 }
 
 // String returns the notation as it was written.
@@ -18,7 +19,7 @@ func (e *Expr) MarshalText() ([]byte, error) { return []byte(e.text), nil }
 func (e *Expr) Dice() int { return e.dice }
 
 // Bound returns a size that no total, positive or negative, can pass.
-func (e *Expr) Bound() int { return e.root.bound() }
+func (e *Expr) Bound() int { return e.bound }
 
 // Roll rolls the expression and returns its total.
 func (e *Expr) Roll(s *Source) int { return e.root.roll(s) }

@@ -26,7 +26,8 @@ func Parse(text string) (*Expr, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Expr{text: strings.Join(strings.Fields(names.Safe(text)), " "), root: root, dice: p.dice}, nil
+	text = strings.Join(strings.Fields(names.Safe(text)), " ")
+	return &Expr{text: text, root: root, dice: p.dice, bound: root.bound()}, nil
 }
 
 // Must parses notation that the program itself wrote.

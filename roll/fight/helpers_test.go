@@ -63,10 +63,10 @@ func blanks(t *testing.T, names string) (list []Entrant) {
 }
 
 // start begins a fight without sides, in the order a, b, c.
-func start(t *testing.T) *Encounter {
-	e, err := Start(resolver(5, 15, 10), blanks(t, "c a b"), Terms{})
-	must(t, err)
-	return e
+func start(t *testing.T) *Fight {
+	f := &Fight{}
+	must(t, f.Start(resolver(5, 15, 10), blanks(t, "c a b"), Terms{}))
+	return f
 }
 
 func friend(c *sheet.Character) Entrant { return Entrant{Character: c, Side: FirstSide} }
@@ -76,41 +76,30 @@ func foe(c *sheet.Character, feet int) Entrant {
 }
 
 // lineUp begins a fight in the order given.
-func lineUp(t *testing.T, terms Terms, entrants ...Entrant) *Encounter {
+func lineUp(t *testing.T, terms Terms, entrants ...Entrant) *Fight {
 	t.Helper()
 	for i := range entrants {
 		entrants[i].Initiative = new(100 - i)
 	}
-	e, err := Start(resolver(), entrants, terms)
-	must(t, err)
-	return e
+	f := &Fight{}
+	must(t, f.Start(resolver(), entrants, terms))
+	return f
 }
 
 // turns returns whose turn it is now, and after each of n ends of turn.
-func turns(t *testing.T, e *Encounter, n int) string {
+func turns(t *testing.T, f *Fight, n int) string {
 	t.Helper()
-	describe := func() string { return fmt.Sprintf("%s%d", e.Current().Sheet, e.Round) }
+	describe := func() string { return fmt.Sprintf("%s%d", f.Current().Origin.Path, f.Round) }
 	list := []string{describe()}
 	for range n {
-		must(t, e.Next(resolver()))
+		must(t, f.Next(resolver()))
 		list = append(list, describe())
 	}
 	return strings.Join(list, " ")
 }
 
-// attack makes an attack as a typed command does.
-func attack(e *Encounter, r *roll.Resolver, kind roll.Kind, attacker, defender *sheet.Character) error {
-	req := &roll.Request{Kind: kind}
-	parties := Parties{Attacker: attacker, Defenders: []*sheet.Character{defender}}
-	if err := e.Situate(r, req, parties, Circumstances{}); err != nil {
-		return err
-	}
-	plan, err := r.Plan(req)
-	if err != nil {
-		return err
-	}
-	e.Attack(r, attacker, plan)
-	return nil
+func attack(f *Fight, r *roll.Resolver, kind roll.Kind, attacker, defender *sheet.Character) error {
+	return f.Do(r, f.Member(attacker), &Attack{Request: roll.Request{Kind: kind}, Targets: []*Member{f.Member(defender)}})
 }
 
 func modifiers(rolled *roll.Roll) string { return fmt.Sprint(rolled.Modifiers) }

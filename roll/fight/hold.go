@@ -8,58 +8,45 @@ import (
 	"jasci/sheet/names"
 )
 
-// inOneHold reports whether either of two characters is holding the other.
-func inOneHold(a, b *sheet.Character) bool {
-	return a.Status.Held() && a.HeldBy(b) || b.Status.Held() && b.HeldBy(a)
+// inOneHold reports whether either of two members is holding the other.
+func inOneHold(a, b *Member) bool {
+	return a.Status.Held() && a.HeldBy(b.Character) || b.Status.Held() && b.HeldBy(a.Character)
 }
 
-// holderOf returns the member who is holding a character, or nil.
-func (e *Encounter) holderOf(held *sheet.Character) *Member {
+// HolderOf returns the member who is holding another, or nil.
+func (f *Fight) HolderOf(held *Member) *Member {
 	if !held.Status.Held() {
 		return nil
 	}
-	return e.firstStanding(held.HeldBy)
-}
-
-// victimOf returns a member whom a character is holding, or nil.
-func (e *Encounter) victimOf(holder *sheet.Character) *Member {
-	if e.field.mustered && !e.field.anyHeld {
-		return nil
-	}
-	return e.firstStanding(func(c *sheet.Character) bool { return c.HeldBy(holder) })
-}
-
-func (e *Encounter) firstStanding(fits func(*sheet.Character) bool) *Member {
-	for _, m := range e.Order {
-		if c, err := e.Character(m); err == nil && m.isIn() && fits(c) {
+	for _, m := range f.Order {
+		if m.Stands() && held.HeldBy(m.Character) {
 			return m
 		}
 	}
 	return nil
 }
 
-// EndHolds ends the holds of the dead among some characters and, if any of those
-// is in the fight, among all who are.
-func (e *Encounter) EndHolds(r *roll.Resolver, involved []*sheet.Character) {
-	if slices.ContainsFunc(involved, e.Has) {
-		involved = slices.Concat(involved, e.Characters())
+// victimOf returns a member whom another is holding, or nil.
+func (f *Fight) victimOf(holder *Member) *Member {
+	for _, m := range f.Order {
+		if m.Status.Held() && m.Stands() && m.HeldBy(holder.Character) {
+			return m
+		}
 	}
-	r.ReleaseFromDead(involved)
+	return nil
 }
 
-func (e *Encounter) releaseFromDead(r *roll.Resolver) {
-	if !r.ReleaseFromDead(e.Characters()) {
-		return
-	}
-	for _, m := range e.Order {
-		e.notice(r, m)
+// freeFromDead ends the holds of the dead.
+func (f *Fight) freeFromDead(r *roll.Resolver) {
+	if slices.ContainsFunc(f.Order, func(m *Member) bool { return m.Status.Held() }) {
+		r.ReleaseFromDead(f.Characters())
 	}
 }
 
 // adoptHolds finds a member for each hold that has only a name: that of a stock
 // character, whom the fight has since given a sheet and a number.
-func (e *Encounter) adoptHolds() {
-	all := e.Characters()
+func (f *Fight) adoptHolds() {
+	all := f.Characters()
 	for _, held := range all {
 		if !held.Status.Held() || held.HolderFile() != "" || slices.ContainsFunc(all, held.HeldBy) {
 			continue

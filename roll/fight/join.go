@@ -13,95 +13,88 @@ import (
 )
 
 // Start places everyone, rolls initiative, and gives the first turn to the highest.
-func Start(r *roll.Resolver, entrants []Entrant, terms Terms) (*Encounter, error) {
-	e := &Encounter{Terms: terms, Round: 1}
-	if err := e.Add(r, entrants); err != nil {
-		return nil, err
+func (f *Fight) Start(r *roll.Resolver, entrants []Entrant, terms Terms) error {
+	*f = Fight{Terms: terms}
+	if err := f.Add(r, entrants); err != nil {
+		return err
 	}
-	return e, e.begin(r)
+	return f.begin(r)
 }
 
-func (e *Encounter) begin(r *roll.Resolver) error {
-	for _, m := range e.Order {
-		m.Surprised = m.Side != NoSide && m.Side == e.Surprised
+func (f *Fight) begin(r *roll.Resolver) error {
+	for _, m := range f.Order {
+		m.Surprised = m.Side != NoSide && m.Side == f.Surprised
 	}
-	e.Round = 0
-	e.beginRound()
-	_, err := e.passTurn(r)
-	return err
+	f.Round = 0
+	f.beginRound()
+	return f.passTurn(r)
 }
 
 // Add brings newcomers in, or back. The turn stays with whoever has it, so one who
 // rolls higher than that waits for the next round.
-func (e *Encounter) Add(r *roll.Resolver, entrants []Entrant) error {
-	members, err := e.admit(r, entrants)
+func (f *Fight) Add(r *roll.Resolver, entrants []Entrant) error {
+	members, err := f.admit(r, entrants)
 	if err != nil {
 		return err
 	}
 	for i, m := range members {
 		if given := entrants[i].Initiative; given != nil {
 			m.Initiative = *given
-			continue
+		} else {
+			m.rollInitiative(r)
 		}
-		test := r.Test(m.character, rules.Dexterity)
-		m.rollInitiative(r, &test)
 	}
 	for _, m := range members {
-		e.enter(r, m)
+		f.enter(r, m)
 	}
-	e.adoptHolds()
+	f.adoptHolds()
 	return nil
 }
 
 // admit makes a member of each entrant, with a place if they have a side.
-func (e *Encounter) admit(r *roll.Resolver, entrants []Entrant) ([]*Member, error) {
+func (f *Fight) admit(r *roll.Resolver, entrants []Entrant) ([]*Member, error) {
 	members := make([]*Member, len(entrants))
 	for i, entrant := range entrants {
 		c := entrant.Character
-		if e.Has(c) {
+		if present := f.At(c.Origin.Path); present != nil && !present.Fled {
 			return nil, fault.New(fault.NotAllowed, "%s is already in the fight", c.Name).Suggest(fault.SeeFight)
 		}
-		members[i] = &Member{Sheet: c.Origin.Path, Side: entrant.Side, Made: entrant.Made, Name: c.Name, character: c}
-		members[i].Cover = entrant.Cover
-		if former := e.Former(c); former != nil {
-			if err := e.readmit(r, former, members[i]); err != nil {
+		m := &Member{Character: c}
+		m.Standing = Standing{Side: entrant.Side, Cover: entrant.Cover, Made: entrant.Made, JoinedAs: c.Name}
+		if former := f.Former(c); former != nil {
+			if err := f.readmit(r, former, m); err != nil {
 				return nil, err
 			}
 		}
+		members[i] = m
 	}
-	if len(e.Order)+len(members) > MaxMembers {
-		return nil, tooMany()
+	if len(f.Order)+len(members) > MaxMembers {
+		return nil, fault.New(fault.Limit, "a fight is limited to %d characters", MaxMembers).Try("leave some out")
 	}
-	return members, e.placeEntrants(r.Rules, members, entrants)
+	return members, f.placeEntrants(r.Rules, members, entrants)
 }
 
-// Former returns the member that a character was before they fled or died, or nil.
-func (e *Encounter) Former(c *sheet.Character) *Member {
-	for _, m := range slices.Concat(e.Order, e.Removed) {
-		if m.Sheet == c.Origin.Path && m.Sheet != "" {
-			return m
-		}
-	}
-	return nil
+// Former returns the member that a character is, or was before they were removed, or nil.
+func (f *Fight) Former(c *sheet.Character) *Member {
+	return cmp.Or(f.At(c.Origin.Path), memberAt(f.Removed, c.Origin.Path))
 }
 
-// readmit carries over the record of someone who had fled, and the turn that they have had.
-func (e *Encounter) readmit(r *roll.Resolver, former, m *Member) error {
-	m.Made = former.Made
-	m.Name = former.Name
+// readmit carries over the record of someone who had left, and the turn that they have had.
+func (f *Fight) readmit(r *roll.Resolver, former, m *Member) error {
+	m.Made = m.Made || former.Made
 	m.Fired = former.Fired
-	m.Done = former.Done
-	err := e.Remove(r, []*Member{former})
-	e.Removed = slices.DeleteFunc(e.Removed, func(other *Member) bool { return other == former })
+	m.Done = former.Done && !former.Body.Dead && slices.Contains(f.Order, former)
+	err := f.takeOut(r, []*Member{former})
+	f.Removed = without(f.Removed, former)
 	return err
 }
 
 // placeEntrants puts each side at its range from the nearest of the other. The first
 // side's usual place is 0, and it is placed last so that it can hang back.
-func (e *Encounter) placeEntrants(tables *rules.Tables, members []*Member, entrants []Entrant) error {
-	everyone := e.Order
+func (f *Fight) placeEntrants(tables *rules.Tables, members []*Member, entrants []Entrant) error {
+	everyone := f.Order
 	for _, side := range []Side{SecondSide, FirstSide} {
-		front := e.front(everyone, side.Other())
+		front := frontOf(everyone, side.Other())
 		for i, m := range members {
 			if m.Side != side {
 				continue
@@ -121,12 +114,12 @@ func (e *Encounter) placeEntrants(tables *rules.Tables, members []*Member, entra
 	return nil
 }
 
-// front returns the place of those of a side who are farthest forward, or 0.
-func (e *Encounter) front(members []*Member, side Side) int {
+// frontOf returns the place of those of a side who are farthest forward, or 0.
+func frontOf(members []*Member, side Side) int {
 	front := 0
 	found := false
 	for _, m := range members {
-		if m.Side == side && (!found || (front-m.Position)*side.rear() > 0) && e.stands(m) {
+		if m.Side == side && m.Stands() && (!found || (front-m.Position)*side.rear() > 0) {
 			front = m.Position
 			found = true
 		}
@@ -134,28 +127,27 @@ func (e *Encounter) front(members []*Member, side Side) int {
 	return front
 }
 
-func (m *Member) rollInitiative(r *roll.Resolver, test *roll.Test) {
-	m.Initiative = r.RollCheck(m.character, test, rules.Dexterity, nil, roll.ForInitiative)
+func (m *Member) rollInitiative(r *roll.Resolver) {
+	test := r.Test(m.Character, rules.Dexterity)
+	m.Initiative = r.RollCheck(m.Character, &test, rules.Dexterity, nil, roll.ForInitiative)
 }
 
 // enter puts a member in the order: after the higher initiatives, and anywhere among
 // their equals with the same chance.
-func (e *Encounter) enter(r *roll.Resolver, m *Member) {
-	higher := e.countAbove(m.Initiative)
-	equal := e.countAbove(m.Initiative-1) - higher
+func (f *Fight) enter(r *roll.Resolver, m *Member) {
+	higher := f.countAbove(m.Initiative)
+	equal := f.countAbove(m.Initiative-1) - higher
 	at := higher + drawLot(r.Dice, equal+1)
-	if at <= e.Turn && len(e.Order) > 0 {
-		e.Turn++
+	if at <= f.Turn && f.IsOn() {
+		f.Turn++
 		m.Done = true
 	}
-	e.Order = slices.Insert(e.Order, at, m)
-	e.waiting = 0
-	e.changed = true
-	r.Tell(m.character, roll.Event{Type: roll.Joined})
+	f.Order = slices.Insert(f.Order, at, m)
+	r.Tell(m.Character, roll.Event{Type: roll.Joined})
 }
 
-func (e *Encounter) countAbove(initiative int) int {
-	return sort.Search(len(e.Order), func(i int) bool { return e.Order[i].Initiative <= initiative })
+func (f *Fight) countAbove(initiative int) int {
+	return sort.Search(len(f.Order), func(i int) bool { return f.Order[i].Initiative <= initiative })
 }
 
 // drawLot returns a number from 0 to n-1, each with the same chance. It rolls
@@ -176,47 +168,33 @@ func drawLot(source *dice.Source, n int) int {
 	}
 }
 
-// Remove takes members out, even those whose sheets are gone. If one had the turn, it
-// passes to the next who stays. The dead and the fled still count when the fight ends.
-func (e *Encounter) Remove(r *roll.Resolver, leaving []*Member) error {
-	hadTurn := false
+// Remove takes members out of the order, even those whose sheets are gone. The dead and
+// the fled among them still count when the fight ends.
+func (f *Fight) Remove(r *roll.Resolver, leaving []*Member) error {
 	for _, m := range leaving {
-		i := slices.Index(e.Order, m)
-		if i < 0 {
-			continue
+		if !slices.Contains(f.Removed, m) {
+			f.Removed = append(f.Removed, m)
+			r.Tell(m.Character, roll.Event{Type: roll.Left})
 		}
-		e.Order = slices.Delete(e.Order, i, i+1)
-		if !e.stands(m) {
-			e.Removed = append(e.Removed, m)
-		}
-		if i < e.Turn {
-			e.Turn--
-		} else if i == e.Turn {
-			hadTurn = true
-		}
-		r.Tell(e.characterOrStandIn(r, m), roll.Event{Type: roll.Left})
 	}
-	for _, m := range e.Order {
+	return f.takeOut(r, leaving)
+}
+
+// takeOut passes the turn to the next who stays, if one who is leaving had it.
+func (f *Fight) takeOut(r *roll.Resolver, leaving []*Member) error {
+	if !f.IsOn() { // as when all who had fled come back at once
+		return nil
+	}
+	current := f.Current()
+	f.Order = slices.DeleteFunc(f.Order, func(m *Member) bool { return slices.Contains(leaving, m) })
+	for _, m := range f.Order {
 		if slices.Contains(leaving, m.target) {
 			m.target = nil
 		}
 	}
-	e.waiting = 0
-	e.changed = true
-	if !hadTurn {
+	f.Turn = max(0, slices.Index(f.Order, current))
+	if !slices.Contains(leaving, current) {
 		return nil
 	}
-	e.Turn = max(0, min(e.Turn, len(e.Order)-1))
-	_, err := e.passTurn(r)
-	return err
-}
-
-// characterOrStandIn names a member by their sheet, if that cannot be read.
-func (e *Encounter) characterOrStandIn(r *roll.Resolver, m *Member) *sheet.Character {
-	if c, err := e.Character(m); err == nil {
-		return c
-	}
-	standIn := sheet.New(r.Rules, string(m.Sheet))
-	standIn.Origin.Path = m.Sheet
-	return standIn
+	return f.passTurn(r)
 }

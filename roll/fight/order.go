@@ -1,6 +1,7 @@
 package fight
 
 import (
+	"cmp"
 	"slices"
 
 	"jasci/roll"
@@ -12,81 +13,72 @@ import (
 // Each member has one turn in a round, wherever they are moved to in the order: the
 // next is always that of the first who is not Done.
 
+func (f *Fight) hasTurn(m *Member) bool { return !m.isOutsider && m == f.Current() && !m.Done }
+
 // Next ends the turn, and starts that of the next who can have one.
-func (e *Encounter) Next(r *roll.Resolver) error {
-	m := e.Current()
-	c, err := e.Character(m)
-	if err != nil {
-		return err
+func (f *Fight) Next(r *roll.Resolver) error {
+	m := f.Current()
+	if m.Missing != nil {
+		return m.Missing
 	}
-	hadTurnToEnd := !c.Body.Dead && !m.Done
-	e.endTurn(r, m)
-	anyLeft, err := e.passTurn(r)
-	if err != nil {
-		return err
-	}
-	if !anyLeft && !hadTurnToEnd {
+	hadTurnToEnd := !m.Body.Dead && !m.Done
+	f.endTurn(r, m)
+	if !hadTurnToEnd && !slices.ContainsFunc(f.Order, (*Member).Stands) {
 		return fault.New(fault.Dead, "nobody in the fight is alive").Suggest(fault.EndFight)
 	}
-	return nil
+	return f.passTurn(r)
 }
 
 // endTurn lets the turn's time pass for the member who has it.
-func (e *Encounter) endTurn(r *roll.Resolver, m *Member) {
+func (f *Fight) endTurn(r *roll.Resolver, m *Member) {
 	if m.Done {
 		return
 	}
-	e.changed = true
-	m.Done = true
-	m.LostTurn = false
 	fresh := m.Fresh
+	disabling := m.Status.Effects.Disabling()
+	m.Done = true
+	m.LostTurn = disabling != nil && !slices.Contains(fresh, disabling.Name)
 	m.Fresh = nil
-	isUneventful := e.field.mustered && !m.ailing && !r.Recording
-	if isUneventful || m.character.Body.Dead {
+	if m.Body.Dead {
 		return
 	}
-	disabling := m.character.Status.Effects.Disabling()
-	m.LostTurn = disabling != nil && !slices.Contains(fresh, disabling.Name)
-	r.EndTurn(m.character, fresh)
-	e.notice(r, m)
-}
-
-// passTurn gives the turn to the next member, and reports whether there is one.
-func (e *Encounter) passTurn(r *roll.Resolver) (bool, error) {
-	for {
-		for ; e.waiting < len(e.Order); e.waiting++ {
-			m := e.Order[e.waiting]
-			if m.Done || m.Fled {
-				continue
-			}
-			c, err := e.Character(m)
-			if err != nil {
-				return false, err
-			}
-			if !c.Body.Dead && !e.IsSurprised(m) {
-				e.beginTurn(r, m)
-				return true, nil
-			}
-			m.Done = true
-		}
-		if !slices.ContainsFunc(e.Order, e.stands) {
-			return false, nil
-		}
-		e.beginRound()
+	r.EndTurn(m.Character, fresh)
+	if m.Body.Dead {
+		f.freeFromDead(r)
 	}
 }
 
-func (e *Encounter) beginRound() {
-	e.Round++
-	e.waiting = 0
-	for _, m := range e.Order {
+// passTurn gives the turn to the next member, if there is one.
+func (f *Fight) passTurn(r *roll.Resolver) error {
+	for {
+		for i, m := range f.Order {
+			switch {
+			case m.Done || m.Fled:
+			case m.Missing != nil:
+				return m.Missing
+			case m.Body.Dead || f.IsSurprised(m):
+				m.Done = true
+			default:
+				f.Turn = i
+				f.beginTurn(r, m)
+				return nil
+			}
+		}
+		if !slices.ContainsFunc(f.Order, (*Member).Stands) {
+			return nil
+		}
+		f.beginRound()
+	}
+}
+
+func (f *Fight) beginRound() {
+	f.Round++
+	for _, m := range f.Order {
 		m.Done = false
 	}
 }
 
-func (e *Encounter) beginTurn(r *roll.Resolver, m *Member) {
-	e.Turn = e.waiting
-	e.changed = true
+func (f *Fight) beginTurn(r *roll.Resolver, m *Member) {
 	if !m.Delayed {
 		m.Moving = false
 		m.Spent = Spent{Travelled: m.Debt}
@@ -94,97 +86,84 @@ func (e *Encounter) beginTurn(r *roll.Resolver, m *Member) {
 	}
 	m.Delayed = false
 	if r.Recording {
-		r.Tell(m.character, roll.Event{Type: roll.TurnBegan})
+		r.Tell(m.Character, roll.Event{Type: roll.TurnBegan})
 	}
-	if m.character.Status.Held() {
-		e.releaseFromDead(r)
+	if m.Status.Held() {
+		f.freeFromDead(r)
 	}
 }
 
-// Delay moves a character to just after another in the order. If they had the turn,
+// Delay moves a member to just after another in the order. If they had the turn,
 // they take the rest of it then.
-func (e *Encounter) Delay(r *roll.Resolver, c, after *sheet.Character) error {
-	m, err := e.mustHave(c)
-	if err != nil {
+func (f *Fight) Delay(r *roll.Resolver, m, leader *Member) error {
+	if err := cmp.Or(m.checkInFight(), leader.checkInFight()); err != nil {
 		return err
 	}
-	leader, err := e.mustHave(after)
-	if err != nil {
-		return err
-	}
-	hasTurn := m == e.Current() && !m.Done
+	hasTurn := f.hasTurn(m)
 	switch {
 	case m == leader:
-		return fault.New(fault.Usage, "%s cannot wait for themselves", c.Name).Try("name someone else")
+		return fault.New(fault.Usage, "%s cannot wait for themselves", m.Name).Try("name someone else")
 	case hasTurn && (leader.Done || leader.Fled):
 		return fault.New(fault.NotAllowed, "%s has no turn left in this round, so %s would lose theirs",
-			after.Name, c.Name).
-			Suggest(fault.SetInitiative)
+			leader.Name, m.Name).Suggest(fault.SetInitiative)
 	}
-	e.reorder(r, m, leader.Initiative, func() int { return slices.Index(e.Order, leader) + 1 })
+	f.reorder(r, m, leader.Initiative, func() int { return slices.Index(f.Order, leader) + 1 })
 	if !hasTurn {
 		return nil
 	}
 	m.Delayed = true
-	_, err = e.passTurn(r)
-	return err
+	return f.passTurn(r)
 }
 
 // reorder gives a member a new initiative, and the position that find returns for the
 // order without them. The turn stays with whoever has it.
-func (e *Encounter) reorder(r *roll.Resolver, m *Member, initiative int, find func() int) {
-	current := e.Current()
-	e.Order = slices.DeleteFunc(e.Order, func(other *Member) bool { return other == m })
-	e.Order = slices.Insert(e.Order, find(), m)
-	e.Turn = slices.Index(e.Order, current)
-	e.waiting = 0
-	e.changed = true
-	r.Tell(m.character, roll.Event{Type: roll.Reordered, From: new(m.Initiative), To: &initiative})
+func (f *Fight) reorder(r *roll.Resolver, m *Member, initiative int, find func() int) {
+	current := f.Current()
+	f.Order = without(f.Order, m)
+	f.Order = slices.Insert(f.Order, find(), m)
+	f.Turn = slices.Index(f.Order, current)
+	r.Tell(m.Character, roll.Event{Type: roll.Reordered, From: new(m.Initiative), To: &initiative})
 	m.Initiative = initiative
 }
 
-// Ruling is what the GM sets for a member by hand. Whatever is nil stays as it is.
-type Ruling struct {
+func without(members []*Member, m *Member) []*Member {
+	return slices.DeleteFunc(members, func(other *Member) bool { return other == m })
+}
+
+// Changes is what the GM sets for a member by hand. Whatever is nil stays as it is.
+type Changes struct {
 	Initiative *int
 	Position   *int
 	Side       *Side
 	Cover      *rules.Cover
 }
 
-// Set applies a ruling, which costs the member nothing.
-func (e *Encounter) Set(r *roll.Resolver, c *sheet.Character, ruling Ruling) error {
-	m, err := e.mustHave(c)
-	if err != nil {
+// Set makes changes that cost the member nothing.
+func (f *Fight) Set(r *roll.Resolver, m *Member, changes Changes) error {
+	if err := m.checkInFight(); err != nil {
 		return err
 	}
-	if ruling.Initiative != nil {
-		e.reorder(r, m, *ruling.Initiative, func() int { return e.countAbove(*ruling.Initiative - 1) })
+	if changes.Initiative != nil {
+		f.reorder(r, m, *changes.Initiative, func() int { return f.countAbove(*changes.Initiative - 1) })
 	}
-	if ruling.Side != nil {
-		m.Side = *ruling.Side
-	}
+	m.Side = *cmp.Or(changes.Side, &m.Side)
 	if m.Side == SecondSide && !m.Placed {
-		m.Position, _ = r.Rules.Feet(e.Range) // point blank is 0
+		m.Position, _ = r.Rules.Feet(f.Range) // point blank is 0
 	}
-	if ruling.Position != nil {
-		m.Position = *ruling.Position
-	}
-	if ruling.Cover != nil {
-		m.Cover = *ruling.Cover
-	}
-	m.Placed = m.Placed || m.Side != NoSide || ruling.Position != nil
-	e.changed = true
+	m.Position = *cmp.Or(changes.Position, &m.Position)
+	m.Cover = *cmp.Or(changes.Cover, &m.Cover)
+	m.Placed = m.Placed || m.Side != NoSide || changes.Position != nil
 	return nil
 }
 
 // EndTurnsOutside ends a turn for each of a party who are not in the fight.
-func (e *Encounter) EndTurnsOutside(r *roll.Resolver, party []*sheet.Character) error {
+func (f *Fight) EndTurnsOutside(r *roll.Resolver, party []*sheet.Character) error {
 	party, err := r.Living(party)
 	if err != nil {
 		return err
 	}
 	for _, c := range party {
-		if e.Has(c) {
+		if f.Has(c) {
 			return fault.New(fault.NotAllowed, "%s is in the fight, which counts the turns", c.Name).
 				Suggest(fault.NextTurn)
 		}
@@ -194,8 +173,8 @@ func (e *Encounter) EndTurnsOutside(r *roll.Resolver, party []*sheet.Character) 
 }
 
 // WarnOfLongWait says so if any of a party, for whom hours are to pass, is in the fight.
-func (e *Encounter) WarnOfLongWait(r *roll.Resolver, party []*sheet.Character) {
-	if i := slices.IndexFunc(party, e.Has); i >= 0 {
-		r.Warn("%s is in the middle of a fight, which is still in round %d", party[i].Name, e.Round)
+func (f *Fight) WarnOfLongWait(r *roll.Resolver, party []*sheet.Character) {
+	if i := slices.IndexFunc(party, f.Has); i >= 0 {
+		r.Warn("%s is in the middle of a fight, which is still in round %d", party[i].Name, f.Round)
 	}
 }

@@ -12,37 +12,37 @@ import (
 )
 
 func TestNoTurnIsSkippedOrRepeated(t *testing.T) {
-	remove := func(names ...sheet.Path) func(*Encounter) {
-		return func(e *Encounter) {
+	remove := func(names ...sheet.Path) func(*Fight) {
+		return func(f *Fight) {
 			var leaving []*Member
 			for _, name := range names {
-				leaving = append(leaving, e.Member(name))
+				leaving = append(leaving, f.At(name))
 			}
-			must(t, e.Remove(resolver(), leaving))
+			must(t, f.Remove(resolver(), leaving))
 		}
 	}
-	arrive := func(face int) func(*Encounter) {
-		return func(e *Encounter) { must(t, e.Add(resolver(face), blanks(t, "x"))) }
+	arrive := func(face int) func(*Fight) {
+		return func(f *Fight) { must(t, f.Add(resolver(face), blanks(t, "x"))) }
 	}
-	set := func(name sheet.Path, initiative int) func(*Encounter) {
-		return func(e *Encounter) {
-			must(t, e.Set(resolver(), e.Member(name).character, Ruling{Initiative: &initiative}))
+	set := func(name sheet.Path, initiative int) func(*Fight) {
+		return func(f *Fight) {
+			must(t, f.Set(resolver(), f.At(name), Changes{Initiative: &initiative}))
 		}
 	}
-	delay := func(name, after sheet.Path) func(*Encounter) {
-		return func(e *Encounter) {
-			must(t, e.Delay(resolver(), e.Member(name).character, e.Member(after).character))
+	delay := func(name, after sheet.Path) func(*Fight) {
+		return func(f *Fight) {
+			must(t, f.Delay(resolver(), f.At(name), f.At(after)))
 		}
 	}
 	// Each happens during b's first turn.
 	for _, c := range []struct {
-		happen func(*Encounter)
+		happen func(*Fight)
 		want   string
 	}{
-		{func(*Encounter) {}, "b1 c1 a2 b2 c2"},
-		{func(e *Encounter) { e.Member("b").character.Body.Dead = true }, "b1 c1 a2 c2 a3"},
-		{func(e *Encounter) { e.Member("c").character.Body.Dead = true }, "b1 a2 b2 a3 b3"},
-		{func(e *Encounter) { must(t, e.Flee(resolver(), e.Member("b").character)) }, "b1 c1 a2 c2 a3"},
+		{func(*Fight) {}, "b1 c1 a2 b2 c2"},
+		{func(f *Fight) { f.At("b").Character.Body.Dead = true }, "b1 c1 a2 c2 a3"},
+		{func(f *Fight) { f.At("c").Character.Body.Dead = true }, "b1 a2 b2 a3 b3"},
+		{func(f *Fight) { must(t, f.Do(resolver(), f.At("b"), Flee{})) }, "b1 c1 a2 c2 a3"},
 		{arrive(12), "b1 c1 a2 x2 b2"},
 		{arrive(7), "b1 x1 c1 a2 b2"},
 		{remove("a"), "b1 c1 b2 c2 b3"},
@@ -55,54 +55,57 @@ func TestNoTurnIsSkippedOrRepeated(t *testing.T) {
 		{delay("b", "c"), "c1 b1 a2 c2 b2"},
 		{delay("a", "c"), "b1 c1 b2 c2 a2"},
 	} {
-		e := start(t)
-		turns(t, e, 1)
-		c.happen(e)
-		is(t, turns(t, reopened(t, e), 4), c.want)
+		f := start(t)
+		turns(t, f, 1)
+		c.happen(f)
+		is(t, turns(t, reopened(t, f), 4), c.want)
 	}
 }
 
 // reopened returns a fight as the next command finds it.
-func reopened(t testing.TB, e *Encounter) *Encounter {
-	saved, err := Read("fight", e.Bytes())
+func reopened(t testing.TB, f *Fight) *Fight {
+	saved, err := Read("fight", f.File().Bytes())
 	must(t, err)
-	return saved.Open(func(path sheet.Path) (*sheet.Character, error) { return e.Character(e.Member(path)) })
+	load := func(path sheet.Path) (*sheet.Character, error) {
+		return memberAt(slices.Concat(f.Order, f.Removed), path).Character, nil
+	}
+	return saved.Open(f.Order[0].Rules(), load)
 }
 
 func TestADelayNeitherCountsDownNorGivesASecondAction(t *testing.T) {
-	e := start(t)
-	a := inCrisis(e.Member("a").character)
-	e.Act(resolver(), a, OtherAction)
-	must(t, e.Delay(resolver(), a, e.Member("b").character))
-	is(t, turns(t, e, 1), "b1 a1")
+	f := start(t)
+	a := inCrisis(f.At("a").Character)
+	must(t, f.Do(resolver(), f.At("a"), Interact{}))
+	must(t, f.Delay(resolver(), f.At("a"), f.At("b")))
+	is(t, turns(t, f, 1), "b1 a1")
 	is(t, a.Body.Parts[rules.Head].Crisis, 3)
-	is(t, e.Current().Acted, true)
-	refused(t, e.Delay(resolver(), a, e.Member("b").character), fault.SetInitiative)
+	is(t, f.Current().Acted, true)
+	refused(t, f.Delay(resolver(), f.At("a"), f.At("b")), fault.SetInitiative)
 }
 
 func TestACrisisCountsDownOnItsVictimsTurns(t *testing.T) {
-	e := start(t)
-	inCrisis(e.Member("b").character)
-	is(t, turns(t, e, 10), "a1 b1 c1 a2 b2 c2 a3 b3 c3 a4 c4")
+	f := start(t)
+	inCrisis(f.At("b").Character)
+	is(t, turns(t, f, 10), "a1 b1 c1 a2 b2 c2 a3 b3 c3 a4 c4")
 }
 
 func TestRule7_1_OneActionAndOneMovement(t *testing.T) {
 	for _, c := range []struct {
 		who      sheet.Path
-		actions  []Action
+		actions  []cost
 		warnings int
 	}{
-		{"a", []Action{MainHandAttack, OffHandAttack}, 0},
-		{"a", []Action{MainHandAttack, MainHandAttack}, 1},
-		{"a", []Action{OtherAction, OffHandAttack}, 1},
-		{"a", []Action{MainHandAttack, OffHandAttack, OffHandAttack}, 1},
-		{"b", []Action{OtherAction}, 1},
+		{"a", []cost{mainHandAttack, offHandAttack}, 0},
+		{"a", []cost{mainHandAttack, mainHandAttack}, 1},
+		{"a", []cost{action, offHandAttack}, 1},
+		{"a", []cost{mainHandAttack, offHandAttack, offHandAttack}, 1},
+		{"b", []cost{action}, 1},
 	} {
-		e := start(t)
+		f := start(t)
 		r := resolver()
-		must(t, e.Move(r, e.Member("a").character, Movement{}))
-		for _, action := range c.actions {
-			e.Act(r, e.Member(c.who).character, action)
+		must(t, f.Do(r, f.At("a"), Move{}))
+		for _, spent := range c.actions {
+			f.spend(r, f.At(c.who), spent)
 		}
 		is(t, len(r.Warnings), c.warnings)
 	}
@@ -111,9 +114,9 @@ func TestRule7_1_OneActionAndOneMovement(t *testing.T) {
 func TestRule7_2_TiesAreSettledFairly(t *testing.T) {
 	orders := map[sheet.Path]int{}
 	for seed := range uint64(1200) {
-		e, err := Start(roll.New(tables, dice.NewSource(seed, 9, 9, 9)), blanks(t, "a b c"), Terms{})
-		must(t, err)
-		orders[e.Order[0].Sheet+e.Order[1].Sheet]++
+		f := &Fight{}
+		must(t, f.Start(roll.New(tables, dice.NewSource(seed, 9, 9, 9)), blanks(t, "a b c"), Terms{}))
+		orders[f.Order[0].Origin.Path+f.Order[1].Origin.Path]++
 	}
 	for order, n := range orders {
 		if len(orders) != 6 || n < 155 || n > 245 {
@@ -123,17 +126,17 @@ func TestRule7_2_TiesAreSettledFairly(t *testing.T) {
 }
 
 func TestRule7_3_MovingLastsUntilTheNextTurn(t *testing.T) {
-	e := start(t)
-	a := e.Member("a")
-	must(t, e.Move(resolver(), a.character, Movement{Cover: rules.HalfCover}))
+	f := start(t)
+	a := f.At("a")
+	must(t, f.Do(resolver(), a, Move{Cover: rules.HalfCover}))
 	var got []roll.Stance
 	for _, n := range []int{2, 1} {
-		turns(t, e, n)
-		got = append(got, a.Stance)
+		turns(t, f, n)
+		got = append(got, roll.Stance{Moving: a.Moving, Cover: a.Cover})
 	}
-	must(t, e.Move(resolver(), a.character, Movement{}))
+	must(t, f.Do(resolver(), a, Move{}))
 	want := []roll.Stance{{Moving: true, Cover: rules.HalfCover}, {Cover: rules.HalfCover}, {Moving: true}}
-	got = append(got, a.Stance)
+	got = append(got, roll.Stance{Moving: a.Moving, Cover: a.Cover})
 	if !slices.Equal(got, want) {
 		t.Errorf("got %v", got)
 	}
@@ -143,22 +146,22 @@ func TestRule10_6_ASideLosesWhenAllOfItIsDeadOrFled(t *testing.T) {
 	a := npc(t, "blank", "a")
 	b := npc(t, "blank", "b")
 	c := npc(t, "blank", "c")
-	e := lineUp(t, Terms{}, friend(a), foe(b, 30), foe(c, 30))
+	f := lineUp(t, Terms{}, friend(a), foe(b, 30), foe(c, 30))
 	b.Body.Dead = true
-	is(t, e.Winner(), NoSide)
-	must(t, e.Flee(resolver(), c))
-	is(t, e.Winner(), FirstSide)
-	refused(t, attack(e, resolver(), roll.Melee, a, c), fault.Rejoin)
+	is(t, f.Winner(), NoSide)
+	must(t, f.Do(resolver(), f.Member(c), Flee{}))
+	is(t, f.Winner(), FirstSide)
+	refused(t, attack(f, resolver(), roll.Melee, a, c), fault.Rejoin)
 }
 
 func TestRule10_7_TheSurprisedLoseRoundOne(t *testing.T) {
 	a := npc(t, "dog", "a")
 	b := npc(t, "dog", "b")
-	e := lineUp(t, Terms{Surprised: FirstSide}, friend(a), foe(b, 5))
+	f := lineUp(t, Terms{Surprised: FirstSide}, friend(a), foe(b, 5))
 	r := resolver(1, 20, 1, 20)
-	must(t, attack(e, r, roll.Melee, b, a))
-	is(t, turns(t, e, 2), "b1 a2 b2")
-	must(t, attack(e, r, roll.Melee, b, a))
+	must(t, attack(f, r, roll.Melee, b, a))
+	is(t, turns(t, f, 2), "b1 a2 b2")
+	must(t, attack(f, r, roll.Melee, b, a))
 	is(t, r.Log.Attacks()[0].Style, roll.Passive)
 	is(t, r.Log.Attacks()[1].Style, roll.Dodging)
 }
@@ -167,12 +170,12 @@ func TestRule11_NobodyIsStunnedTwoTurnsRunning(t *testing.T) {
 	a := npc(t, "blank", "a", "stun gun")
 	b := npc(t, "blank", "b")
 	a.Move(a.Inventory[0], sheet.Place{Hand: sheet.MainHand})
-	e := lineUp(t, Terms{}, friend(a), foe(b, 5))
+	f := lineUp(t, Terms{}, friend(a), foe(b, 5))
 	for _, isStunned := range []bool{true, false, true} {
-		must(t, attack(e, resolver(20, 1), roll.Melee, a, b))
-		turns(t, e, 1)
-		is(t, e.CanAct(resolver(), b) != nil, isStunned)
-		turns(t, e, 1)
+		must(t, attack(f, resolver(20, 1), roll.Melee, a, b))
+		turns(t, f, 1)
+		is(t, f.Ready(resolver(), f.Member(b), Aim{}) != nil, isStunned)
+		turns(t, f, 1)
 	}
 }
 
@@ -180,6 +183,7 @@ func TestOutsideAFightAStunOnlyWarns(t *testing.T) {
 	c := npc(t, "blank", "a")
 	afflict(c, rules.Stunned)
 	r := resolver()
-	must(t, (*Encounter)(nil).CanAct(r, c))
+	var none Fight
+	must(t, none.Ready(r, none.Member(c), Aim{}))
 	is(t, len(r.Warnings), 1)
 }

@@ -12,38 +12,40 @@ import (
 // Outcome is what a fight has left behind.
 type Outcome struct {
 	Dead      []*sheet.Character
-	Fled      []*sheet.Character
 	Survivors []*sheet.Character // of the first side, fled or not, but for stock characters who only helped
 	Beaten    []*sheet.Character // those of the second side who are dead or fled
 	Spare     []*sheet.Character // those dead or fled who are still as the fight made them
 }
 
 // Outcome sorts the members whose sheets can be read, given the sheets of the party.
-func (e *Encounter) Outcome(party []sheet.Path) Outcome {
-	isExtra := func(m *Member) bool { return m.Made && !slices.Contains(party, m.Sheet) }
-	hasHeroes := slices.ContainsFunc(e.Order, func(m *Member) bool { return m.Side == FirstSide && !isExtra(m) })
+func (f *Fight) Outcome(party []sheet.Path) Outcome {
+	isExtra := func(m *Member) bool { return m.Made && !slices.Contains(party, m.Origin.Path) }
+	hasHeroes := slices.ContainsFunc(f.Order, func(m *Member) bool { return m.Side == FirstSide && !isExtra(m) })
 	var o Outcome
-	for _, m := range slices.Concat(e.Order, e.Removed) {
-		c, err := e.Character(m)
-		if err != nil {
+	for _, m := range f.everyoneWhoCounts() {
+		c := m.Character
+		if m.Missing != nil {
 			continue
 		}
 		if c.Body.Dead {
 			o.Dead = append(o.Dead, c)
-		} else if m.Fled {
-			o.Fled = append(o.Fled, c)
 		}
 		if m.Side == FirstSide && !c.Body.Dead && !(hasHeroes && isExtra(m)) {
 			o.Survivors = append(o.Survivors, c)
 		}
-		if m.Side == SecondSide && !m.isIn() {
+		if m.Side == SecondSide && !m.Stands() {
 			o.Beaten = append(o.Beaten, c)
 		}
-		if isExtra(m) && !m.isIn() && cmp.Or(m.Name, c.Name) == c.Name {
+		if isExtra(m) && !m.Stands() && cmp.Or(m.JoinedAs, c.Name) == c.Name {
 			o.Spare = append(o.Spare, c)
 		}
 	}
 	return o
+}
+
+// everyoneWhoCounts returns the order, and then the dead and the fled who were removed from it.
+func (f *Fight) everyoneWhoCounts() []*Member {
+	return slices.Concat(f.Order, slices.DeleteFunc(slices.Clone(f.Removed), (*Member).Stands))
 }
 
 // Searcher returns the survivor who is best at Investigation, or nil.
@@ -58,31 +60,25 @@ func (o *Outcome) Searcher() *sheet.Character {
 }
 
 // Forget takes a character out of a fight that has ended, and tells what is lost with their sheet.
-func (e *Encounter) Forget(r *roll.Resolver, c *sheet.Character) {
+func (f *Fight) Forget(r *roll.Resolver, c *sheet.Character) {
 	for _, item := range c.Inventory {
 		r.Tell(c, roll.Event{Type: roll.Lost, Item: item.Name, Count: item.Count})
 	}
 	r.Tell(c, roll.Event{Type: roll.Deleted})
-	e.Order = slices.DeleteFunc(e.Order, func(m *Member) bool { return m.Sheet == c.Origin.Path })
-	e.Turn = 0
-	e.changed = true
+	f.Order = without(f.Order, f.Member(c))
+	f.Turn = 0
 }
 
-// End puts those who were removed back at the end of the order, to be counted.
-func (e *Encounter) End() {
-	for _, m := range e.Removed {
-		m.Fled = m.Fled || e.stands(m) // revived since
-		e.Order = append(e.Order, m)
-	}
-	e.Removed = nil
+// End returns the fight as it has ended, and leaves none on.
+func (f *Fight) End() *Fight {
+	ended := &Fight{Terms: f.Terms, Round: f.Round, Turn: f.Turn, Order: f.everyoneWhoCounts()}
+	*f = Fight{}
+	return ended
 }
 
 // Disown says that a sheet is somebody new, whatever the fight once made there.
-func (e *Encounter) Disown(path sheet.Path) {
-	for _, m := range slices.Concat(e.Order, e.Removed) {
-		if m.Sheet == path && m.Made {
-			m.Made = false
-			e.changed = true
-		}
+func (f *Fight) Disown(c *sheet.Character) {
+	if m := f.Former(c); m != nil {
+		m.Made = false
 	}
 }

@@ -33,25 +33,25 @@ func TestRule10_1and2_AShotGoesByTheFeetBetweenPlaces(t *testing.T) {
 func TestRule10_3_AMovementCoversUpToTheSpeed(t *testing.T) {
 	for _, c := range []struct {
 		gap  int
-		move Movement
+		move Move
 		want int // position; -1 for a refusal
 	}{
-		{100, Movement{Feet: new(30)}, 30},
-		{100, Movement{Feet: new(31)}, -1},
-		{20, Movement{Feet: new(30)}, 15},
-		{20, Movement{Away: true}, -30},
-		{45, Movement{Range: new(rules.AtBand(rules.Close))}, 30},
-		{46, Movement{Range: new(rules.AtBand(rules.Close))}, -1},
+		{100, Move{Feet: new(30)}, 30},
+		{100, Move{Feet: new(31)}, -1},
+		{20, Move{Feet: new(30)}, 15},
+		{20, Move{Away: true}, -30},
+		{45, Move{Range: new(rules.AtBand(rules.Close))}, 30},
+		{46, Move{Range: new(rules.AtBand(rules.Close))}, -1},
 	} {
 		a := npc(t, "blank", "a")
-		e := lineUp(t, Terms{}, friend(a), foe(npc(t, "blank", "b"), c.gap))
-		err := e.Move(resolver(), a, c.move)
+		f := lineUp(t, Terms{}, friend(a), foe(npc(t, "blank", "b"), c.gap))
+		err := f.Do(resolver(), f.Member(a), c.move)
 		if c.want == -1 {
 			refused(t, err, fault.MoveLess)
 			continue
 		}
 		must(t, err)
-		is(t, e.Current().Position, c.want)
+		is(t, f.Current().Position, c.want)
 	}
 }
 
@@ -59,32 +59,33 @@ func TestRule10_4_MeleeClosesInWithTheUnspentMovement(t *testing.T) {
 	for gap, want := range map[int]string{5: "[{unarmed 0}]", 35: "[{unarmed 0} {moving -2}]"} {
 		a := npc(t, "blank", "a")
 		b := npc(t, "blank", "b")
-		e := lineUp(t, Terms{}, friend(a), foe(b, gap))
+		f := lineUp(t, Terms{}, friend(a), foe(b, gap))
 		r := resolver(1, 20)
-		must(t, attack(e, r, roll.Melee, a, b))
+		must(t, attack(f, r, roll.Melee, a, b))
 		is(t, modifiers(&r.Log.Attacks()[0].Attack), want)
-		is(t, e.Current().Position, gap-5)
+		is(t, f.Current().Position, gap-5)
 	}
 	a := npc(t, "blank", "a")
 	b := npc(t, "blank", "b")
 	c := npc(t, "blank", "c")
-	e := lineUp(t, Terms{}, friend(a), foe(b, 36), foe(c, 10))
-	refused(t, attack(e, resolver(), roll.Grapple, a, b), fault.MoveCloser)
-	refused(t, e.Attend(resolver(), a, b), fault.MoveCloser)
-	must(t, e.Move(resolver(), a, Movement{Cover: rules.HalfCover}))
-	refused(t, attack(e, resolver(), roll.Melee, a, c), fault.MoveCloser)
+	f := lineUp(t, Terms{}, friend(a), foe(b, 36), foe(c, 10))
+	refused(t, attack(f, resolver(), roll.Grapple, a, b), fault.MoveCloser)
+	refused(t, f.Ready(resolver(), f.Member(a), Treat{Patient: f.Member(b)}), fault.MoveCloser)
+	must(t, f.Do(resolver(), f.Member(a), Move{Cover: rules.HalfCover}))
+	refused(t, attack(f, resolver(), roll.Melee, a, c), fault.MoveCloser)
 }
 
 func TestRule10_5_TwoInAHold(t *testing.T) {
 	a := npc(t, "soldier", "a")
 	b := npc(t, "blank", "b")
-	e := lineUp(t, Terms{}, friend(a), foe(b, 30))
-	e.Member("b").Stance = roll.Stance{Moving: true, Cover: rules.HalfCover}
-	must(t, attack(e, resolver(20, 1), roll.Grapple, a, b))
-	refused(t, e.Move(resolver(), b, Movement{}), fault.BreakHold)
-	refused(t, e.Flee(resolver(), a), fault.LetGo)
+	f := lineUp(t, Terms{}, friend(a), foe(b, 30))
+	f.At("b").Moving = true
+	f.At("b").Cover = rules.HalfCover
+	must(t, attack(f, resolver(20, 1), roll.Grapple, a, b))
+	refused(t, f.Do(resolver(), f.Member(b), Move{}), fault.BreakHold)
+	refused(t, f.Do(resolver(), f.Member(a), Flee{}), fault.LetGo)
 	r := resolver(1, 1, 20)
-	must(t, attack(e, r, roll.Ranged, a, b))
+	must(t, attack(f, r, roll.Ranged, a, b))
 	is(t, modifiers(&r.Log.Attacks()[0].Attack), "[{guns 4} {point_blank_range 15}]")
 	is(t, modifiers(r.Log.Attacks()[0].Defense), "[]")
 }

@@ -31,34 +31,34 @@ func now(faces ...int) *roll.Resolver {
 func Test2026_6_4_DodgesCostTheNextMovement(t *testing.T) {
 	dodger := modern(t, "blank", "d")
 	attacker := modern(t, "blank", "a")
-	e := lineUp(t, Terms{}, friend(attacker), foe(dodger, Reach))
+	f := lineUp(t, Terms{}, friend(attacker), foe(dodger, Reach))
 	for _, want := range []roll.Style{roll.Dodging, roll.Dodging, roll.Dodging, roll.LimbBlock} {
 		r := now(2, 19)
-		must(t, attack(e, r, roll.Melee, attacker, dodger))
+		must(t, attack(f, r, roll.Melee, attacker, dodger))
 		is(t, r.Log.Attacks()[0].Style, want)
 	}
-	e = reopened(t, e)
-	must(t, e.Next(now()))
-	refused(t, e.Move(now(), dodger, Movement{Away: true, Feet: new(5)}), fault.MoveLess)
-	must(t, e.Next(now()))
-	must(t, e.Next(now()))
-	must(t, e.Move(now(), dodger, Movement{Away: true, Feet: new(30)}))
+	f = reopened(t, f)
+	must(t, f.Next(now()))
+	refused(t, f.Do(now(), f.Member(dodger), Move{Away: true, Feet: new(5)}), fault.MoveLess)
+	must(t, f.Next(now()))
+	must(t, f.Next(now()))
+	must(t, f.Do(now(), f.Member(dodger), Move{Away: true, Feet: new(30)}))
 }
 
 func Test2026_6_7_TheOneWhoIsHeldIsAtCloseRange(t *testing.T) {
 	holder := modern(t, "militia", "a")
 	held := modern(t, "militia", "d")
 	held.SetHolder(holder.Name, holder.Origin)
-	e := lineUp(t, Terms{}, friend(holder), foe(held, Reach))
-	is(t, tables.ShotBand(e.rangeBetween(e.Order[0], e.Order[1])), rules.PointBlank)
-	is(t, tables.ShotBand(e.rangeBetween(e.Order[1], e.Order[0])), rules.Close)
+	f := lineUp(t, Terms{}, friend(holder), foe(held, Reach))
+	is(t, tables.ShotBand(f.rangeBetween(f.Order[0], f.Order[1])), rules.PointBlank)
+	is(t, tables.ShotBand(f.rangeBetween(f.Order[1], f.Order[0])), rules.Close)
 }
 
 func Test2026_6_8_MovingLosesTheAim(t *testing.T) {
 	shooter := modern(t, "militia", "a")
-	e := lineUp(t, Terms{}, friend(shooter), foe(modern(t, "dog", "d"), 60))
+	f := lineUp(t, Terms{}, friend(shooter), foe(modern(t, "dog", "d"), 60))
 	must(t, now().Aim(shooter))
-	must(t, e.Move(now(), shooter, Movement{Cover: rules.HalfCover}))
+	must(t, f.Do(now(), f.Member(shooter), Move{Cover: rules.HalfCover}))
 	is(t, roll.IsAiming(shooter), false)
 }
 
@@ -68,10 +68,10 @@ func Test2026_5_3_TacticsStopBleedingAndClearJams(t *testing.T) {
 	c.SetJam(gun, sheet.Jammed)
 	c.Body.Parts[rules.LeftLeg].CP = 0
 	c.Body.Bleeding = 1
-	e := lineUp(t, Terms{}, friend(c), foe(modern(t, "zombie", "z"), 500))
-	must(t, e.PlayTurn(now(15)))
+	f := lineUp(t, Terms{}, friend(c), foe(modern(t, "zombie", "z"), 500))
+	must(t, f.PlayTurn(now(15)))
 	is(t, c.Body.Bleeding, 0)
 	is(t, gun.Jam, sheet.Jammed)
-	must(t, e.PlayTurn(now(15)))
+	must(t, f.PlayTurn(now(15)))
 	is(t, gun.Jam, sheet.Clear)
 }

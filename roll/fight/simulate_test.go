@@ -68,7 +68,7 @@ func anySetup(t *testing.T, rt *rapid.T) Setup {
 
 // playByHand plays a fight of a simulation with a record, and reads it back from its
 // file before each turn, so that nothing is remembered from one to the next.
-func playByHand(t *testing.T, setup Setup, number int) *Encounter {
+func playByHand(t *testing.T, setup Setup, number int) *Fight {
 	entrants := make([]Entrant, len(setup.Entrants))
 	for i, entrant := range setup.Entrants {
 		entrants[i] = entrant
@@ -76,15 +76,18 @@ func playByHand(t *testing.T, setup Setup, number int) *Encounter {
 	}
 	r := roll.New(setup.Rules, dice.NewSource(0))
 	r.Dice.Reseed(setup.Seed, uint64(number))
-	e, err := Start(r, entrants, setup.Terms)
-	must(t, err)
+	f := &Fight{}
+	must(t, f.Start(r, entrants, setup.Terms))
 	r.Dice.Reseed(setup.Seed+1, uint64(number))
-	for e.Round <= UsualRounds && !e.IsOver() {
-		e = reopened(t, e)
-		must(t, e.automatically(r, func() error { return e.playTurn(r) }))
+	for f.Round <= UsualRounds && !f.IsOver() {
+		f = reopened(t, f)
+		must(t, f.automatically(r, func() error {
+			_, err := f.playTurn(r, false)
+			return err
+		}))
 	}
-	must(t, e.automatically(r, func() error { return e.playAftermath(r) }))
-	return e
+	must(t, f.automatically(r, func() error { return f.playAftermath(r) }))
+	return f
 }
 
 func TestASimulatedFightIsOneThatCouldHaveBeenPlayed(t *testing.T) {
@@ -94,15 +97,15 @@ func TestASimulatedFightIsOneThatCouldHaveBeenPlayed(t *testing.T) {
 		a, err := newArena(&setup)
 		must(t, err)
 		for number := range 4 { // the later ones use the plans of the earlier
-			must(t, a.fight(number))
+			must(t, a.play(number))
 			played := playByHand(t, setup, number)
-			if got, want := string(a.encounter.Bytes()), string(played.Bytes()); got != want {
+			if got, want := string(a.fight.File().Bytes()), string(played.File().Bytes()); got != want {
 				rt.Fatalf("fight %d:\n%s\nand by hand\n%s", number, got, want)
 			}
 			for i, m := range played.Order {
-				got := a.encounter.Order[i].character.Full()
-				if c, _ := played.Character(m); !got.Equal(c.Full()) {
-					rt.Fatalf("fight %d:\n%s\nand by hand\n%s", number, got.File(), c.Full().File())
+				got := a.fight.Order[i].Full()
+				if !got.Equal(m.Full()) {
+					rt.Fatalf("fight %d:\n%s\nand by hand\n%s", number, got.File(), m.Full().File())
 				}
 			}
 		}

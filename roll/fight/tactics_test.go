@@ -15,9 +15,9 @@ import (
 // firstTurn plays the first entrant's turn alone, and returns what came of it.
 func firstTurn(t *testing.T, faces []int, entrants ...Entrant) roll.Log {
 	t.Helper()
-	e := lineUp(t, Terms{}, entrants...)
+	f := lineUp(t, Terms{}, entrants...)
 	r := resolver(faces...)
-	must(t, e.automatically(r, func() error { return e.takeTurn(r, e.Current()) }))
+	must(t, f.automatically(r, func() error { return f.takeTurn(r, f.Current()) }))
 	return r.Log
 }
 

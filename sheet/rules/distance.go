@@ -61,6 +61,13 @@ func (d Distance) String() string {
 	return Medium.String()
 }
 
+func (d Distance) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
+
+func (d *Distance) UnmarshalText(text []byte) (err error) {
+	*d, err = ParseDistance(string(text))
+	return err
+}
+
 // IsPointBlank reports whether the distance is that band, which is no place.
 func (d Distance) IsPointBlank() bool { return d.isBand && d.band == PointBlank }
 

@@ -1,0 +1,50 @@
+package fight
+
+import (
+	"slices"
+
+	"jasci/roll"
+	"jasci/sheet/fault"
+	"jasci/sheet/rules"
+)
+
+// Afflict puts an effect upon a member, by the GM's hand.
+func (f *Fight) Afflict(r *roll.Resolver, m *Member, effect rules.Effect) error {
+	if m.LostTurn && effect.Is(rules.Stunned) {
+		refusal := fault.New(fault.NotAllowed, "%s lost their last turn, and nobody is stunned two turns running",
+			m.Name)
+		if err := r.UnlessForced(refusal.Try("let them have a turn first")); err != nil {
+			return err
+		}
+	}
+	from := len(r.Log)
+	err := r.Afflict(m.Character, effect)
+	f.noteFresh(r.Log[from:])
+	return err
+}
+
+// noteFresh remembers the effects that have just begun upon whoever has the turn.
+func (f *Fight) noteFresh(log roll.Log) {
+	for i := range log {
+		if log[i].Type != roll.EffectBegan {
+			continue
+		}
+		if m := f.Member(log[i].Of); f.hasTurn(m) {
+			m.Fresh = append(slices.Clip(m.Fresh), log[i].Name)
+		}
+	}
+}
+
+// EndEffect takes an effect off a member. If they have the turn and can put it
+// out themselves, that is their action.
+func (f *Fight) EndEffect(r *roll.Resolver, m *Member, name string) error {
+	effect, err := roll.FindEffect(m.Character, name)
+	if err != nil {
+		return err
+	}
+	if f.hasTurn(m) && m.Stands() && effect.CanBePutOut() {
+		return f.Do(r, m, PutOut{Effect: effect.Name})
+	}
+	r.EndEffect(m.Character, effect.Name)
+	return nil
+}
