@@ -5,6 +5,8 @@ package cmd
 import (
 	"slices"
 
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/character"
 	"jasci/cmd/cli"
 	"jasci/cmd/combat"
@@ -18,12 +20,9 @@ import (
 // Execute runs a command line, and returns its exit code.
 func Execute(args []string, streams cli.Streams) int { return cli.Execute(Program(), args, streams) }
 
-// essentials are the commands that the tool is for.
-var essentials = []string{"melee", "ranged", "thrown", "grapple", "treat", "eat", "sleep"}
-
 // Program returns the root of all the commands.
-func Program() *cli.Command {
-	return &cli.Command{
+func Program() *cobra.Command {
+	c := &cobra.Command{
 		Use:   "jasci",
 		Short: "A command-line roller for JASCI",
 		Long: `jasci resolves the rules of JASCI, John McCarthy's d20 survival role-playing
@@ -36,16 +35,27 @@ take it back.`,
 		Example: `jasci melee npc:survivor npc:raider
 jasci new Sam --from npc:survivor
 jasci ranged npc:soldier sam --mode burst --odds`,
-		Features: cli.Alone | cli.NoRules,
-		New:      func() cli.Options { return &programOptions{} },
-		Subcommands: cli.LeadWith("Every evening", essentials, slices.Concat(
-			cli.InGroup("Fights", combat.Commands()),
-			cli.InGroup("Wounds and time", survival.Commands()),
-			cli.InGroup("Rolls and forecasts", rolls.Commands()),
-			cli.InGroup("Characters and gear", character.Commands()),
-			cli.InGroup("The campaign", manage.Commands()),
-			cli.InGroup("Look-ups", lookup.Commands()),
-		)),
+	}
+	c.CompletionOptions.DisableDefaultCmd = true
+	c.CompletionOptions.SetDefaultShellCompDirective(cobra.ShellCompDirectiveNoFileComp)
+	addGroup(c, "Every evening", slices.Concat(combat.Essentials(), survival.Essentials()))
+	addGroup(c, "Fights", combat.Commands())
+	addGroup(c, "Wounds and time", survival.Commands())
+	addGroup(c, "Rolls and forecasts", rolls.Commands())
+	addGroup(c, "Characters and gear", character.Commands())
+	addGroup(c, "The campaign", manage.Commands())
+	help := cli.HelpCommand()
+	addGroup(c, "Look-ups", append(lookup.Commands(), help))
+	c.SetHelpCommand(help)
+	return cli.Bind(c, cli.Alone|cli.NoRules, programOptions{})
+}
+
+// addGroup adds commands under a heading of the help.
+func addGroup(program *cobra.Command, heading string, commands []*cobra.Command) {
+	program.AddGroup(&cobra.Group{ID: heading})
+	for _, c := range commands {
+		c.GroupID = heading
+		program.AddCommand(c)
 	}
 }
 
@@ -57,5 +67,5 @@ func (o *programOptions) Run(call *cli.Call) (view.Value, error) {
 	if o.version {
 		return lookup.Version(), nil
 	}
-	return cli.Help(call.Program, nil)
+	return cli.Help(call.Command), nil
 }

@@ -87,7 +87,9 @@ func TestTheManualListsEverything(t *testing.T) {
 	for _, code := range fault.Codes {
 		mentions("scripting.md", code)
 	}
-	Program().Walk(func(path string, _ *cli.Command) { mentions("commands.md", path) })
+	for _, c := range cli.Below(Program()) {
+		mentions("commands.md", cli.PathOf(c))
+	}
 }
 
 func TestExampleScripts(t *testing.T) {

@@ -8,16 +8,20 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/sheet/doc"
 )
 
 // allCommands returns every command by its path, with the program itself as "".
-func allCommands() map[string]*cli.Command {
+func allCommands() map[string]*cobra.Command {
 	program := Program()
-	all := map[string]*cli.Command{"": program}
-	program.Walk(func(path string, command *cli.Command) { all[path] = command })
+	all := map[string]*cobra.Command{"": program}
+	for _, c := range cli.Below(program) {
+		all[cli.PathOf(c)] = c
+	}
 	return all
 }
 

@@ -1,11 +1,11 @@
 // Package character is the commands that make, show and equip characters.
 package character
 
-import "jasci/cmd/cli"
+import "github.com/spf13/cobra"
 
 // Commands lists them in the order of the help.
-func Commands() []*cli.Command {
-	return []*cli.Command{
+func Commands() []*cobra.Command {
+	return []*cobra.Command{
 		newCommand(),
 		showCommand(),
 		giveCommand(),

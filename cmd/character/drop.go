@@ -1,6 +1,8 @@
 package character
 
 import (
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/roll/gear"
@@ -12,19 +14,17 @@ type dropOptions struct {
 	withContents bool
 }
 
-func dropCommand() *cli.Command {
-	return &cli.Command{
+func dropCommand() *cobra.Command {
+	c := &cobra.Command{
 		Use:   "drop SHEET ITEM",
 		Short: "Take an item off a sheet for good",
 		Long: `Drop an item, or a list of them. What was in a container moves to the other
 containers. If it does not all fit, nothing is dropped unless a flag says what
 to do.`,
-		Example:  "jasci drop john '2 beans, rope'\njasci drop john backpack --with-contents",
-		Features: cli.Saves,
-		Complete: cli.OwnItems(),
-		Results:  cli.PlainReport,
-		New:      func() cli.Options { return &dropOptions{} },
+		Example:           "jasci drop john '2 beans, rope'\njasci drop john backpack --with-contents",
+		ValidArgsFunction: cli.Offer(cli.OwnItems()),
 	}
+	return cli.Bind(c, cli.Saves, dropOptions{}, &view.Report{})
 }
 
 func (o *dropOptions) Define(f *cli.Flags) {

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"strings"
 
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/campaign"
 	"jasci/cmd/cli"
 	"jasci/cmd/shell"
@@ -21,8 +23,8 @@ type editOptions struct {
 	tactics  []*doc.Node
 }
 
-func editCommand() *cli.Command {
-	return &cli.Command{
+func editCommand() *cobra.Command {
+	c := &cobra.Command{
 		Use:   "edit SHEET",
 		Short: "Set a name, notes, scores, maximums, speed or tactics",
 		Long: `Change by the GM's hand what play does not. No points are spent, and scores may
@@ -30,10 +32,8 @@ pass the usual caps. A stat takes its skills along. The file keeps its name.`,
 		Example: `jasci edit john --notes 'Owes Ana a favour.'
 jasci edit raider --name 'Big Sal' --scores str=12,guns=50 --max torso=14
 jasci edit raider --cr 2 --speed 40 --tactics at=head,defense=block,flees`,
-		Features: cli.Saves,
-		Results:  cli.PlainReport,
-		New:      func() cli.Options { return &editOptions{} },
 	}
+	return cli.Bind(c, cli.Saves, editOptions{}, &view.Report{})
 }
 
 func (o *editOptions) Define(f *cli.Flags) {

@@ -1,6 +1,8 @@
 package character
 
 import (
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/roll/gear"
@@ -12,18 +14,16 @@ type equipOptions struct {
 	hand sheet.Hand
 }
 
-func equipCommand() *cli.Command {
-	return &cli.Command{
+func equipCommand() *cobra.Command {
+	c := &cobra.Command{
 		Use:   "equip SHEET ITEM",
 		Short: "Hold an item, or put it on",
 		Long: `Put on clothes, armor or a container, or take anything else in the first free
 hand. What a hand held is packed away.`,
-		Example:  "jasci equip john flashlight\njasci equip john bat --hand off",
-		Features: cli.Saves,
-		Complete: cli.OwnItems(),
-		Results:  cli.PlainReport,
-		New:      func() cli.Options { return &equipOptions{} },
+		Example:           "jasci equip john flashlight\njasci equip john bat --hand off",
+		ValidArgsFunction: cli.Offer(cli.OwnItems()),
 	}
+	return cli.Bind(c, cli.Saves, equipOptions{}, &view.Report{})
 }
 
 func (o *equipOptions) Define(f *cli.Flags) {

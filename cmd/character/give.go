@@ -1,6 +1,8 @@
 package character
 
 import (
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/roll/gear"
@@ -17,8 +19,8 @@ type giveOptions struct {
 	fields itemFields
 }
 
-func giveCommand() *cli.Command {
-	return &cli.Command{
+func giveCommand() *cobra.Command {
+	c := &cobra.Command{
 		Use:   "give SHEET ITEM",
 		Short: "Give an item, or move one from another sheet",
 		Long: `Give an item from the gear catalog, by any unique part of its name, or a list of
@@ -33,11 +35,9 @@ jasci give john 'Pot lid (Light)' --covers torso --worn
 jasci give john 'Old Faithful' --kind gun --class rifle --damage 1d8 --slots 6
 jasci give ana beans --from john --count 2
 jasci give john flashlight --from john --in hoodie`,
-		Features: cli.Saves,
-		Complete: giftable,
-		Results:  cli.PlainReport,
-		New:      func() cli.Options { return &giveOptions{} },
+		ValidArgsFunction: cli.Offer(giftable),
 	}
+	return cli.Bind(c, cli.Saves, giveOptions{}, &view.Report{})
 }
 
 func giftable(at *cli.Completion) []string {

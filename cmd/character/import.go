@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/cli"
 	"jasci/cmd/shell"
 	"jasci/cmd/view"
@@ -17,8 +19,8 @@ import (
 
 type importOptions struct{ name string }
 
-func importCommand() *cli.Command {
-	return &cli.Command{
+func importCommand() *cobra.Command {
+	c := &cobra.Command{
 		Use:   "import FILE...",
 		Short: "Make sheets of the author's creatures, and tables of others'",
 		Long: `Make a sheet of each creature from John McCarthy's creature editors, web rollers
@@ -26,12 +28,10 @@ or video game, with the modifiers, health, armor, weapon and rating that the
 file gives. Make NAME.csv of a Foundry RollTable, or of his game's loot tables.
 
 It names whatever it cannot carry over, and never overwrites a file.`,
-		Example:  "jasci import downloads/hound.json\njasci import downloads/hound.json --name 'Old Hound'",
-		Features: cli.Saves,
-		Complete: cli.Files,
-		Results:  cli.PlainReport,
-		New:      func() cli.Options { return &importOptions{} },
+		Example:           "jasci import downloads/hound.json\njasci import downloads/hound.json --name 'Old Hound'",
+		ValidArgsFunction: cli.Offer(cli.Files),
 	}
+	return cli.Bind(c, cli.Saves, importOptions{}, &view.Report{})
 }
 
 func (o *importOptions) Define(f *cli.Flags) {

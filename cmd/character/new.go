@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/campaign"
 	"jasci/cmd/cli"
 	"jasci/cmd/shell"
@@ -24,11 +26,11 @@ type newOptions struct {
 	count  int
 }
 
-func newCommand() *cli.Command {
-	return &cli.Command{
-		Use:     "new NAME",
-		Short:   "Make a character",
-		Guesses: []string{"create", "make"},
+func newCommand() *cobra.Command {
+	c := &cobra.Command{
+		Use:        "new NAME",
+		Short:      "Make a character",
+		SuggestFor: []string{"create", "make"},
 		Long: `Make a sheet in the campaign folder, from scores or as a copy. It never
 overwrites one. With neither --stats nor --from, it asks on a terminal. A
 name such as party/Sam puts Sam in that folder.
@@ -44,10 +46,8 @@ With --edition 2026, --from converts a copy of a classic sheet.`,
 jasci new 'Sam 2026' --from sam --edition 2026
 jasci new Guard --from npc:militia --count 3
 jasci new bestiary/Gunner --from npc:militia  # a kind of your own: npc:gunner`,
-		Features: cli.Saves,
-		Results:  cli.PlainReport,
-		New:      func() cli.Options { return &newOptions{count: 1} },
 	}
+	return cli.Bind(c, cli.Saves, newOptions{count: 1}, &view.Report{})
 }
 
 func (o *newOptions) Define(f *cli.Flags) {

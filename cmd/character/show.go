@@ -1,25 +1,25 @@
 package character
 
 import (
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 )
 
 type showOptions struct{ html bool }
 
-func showCommand() *cli.Command {
-	return &cli.Command{
-		Use:     "show [SHEET...]",
-		Short:   "Show a sheet, or a party at a glance",
-		Guesses: []string{"inventory", "sheet", "status", "stats"},
+func showCommand() *cobra.Command {
+	c := &cobra.Command{
+		Use:        "show [SHEET...]",
+		Short:      "Show a sheet, or a party at a glance",
+		SuggestFor: []string{"inventory", "sheet", "status", "stats"},
 		Long: `Show one character in full, or a table of several. With --json, each is one
 line: a valid sheet with every default filled in, and its modifiers. With
 --html, each is a page to print, on A4 or Letter.`,
-		Example:  "jasci show john\njasci show john ana npc:dog\njasci show john ana --html > sheets.html",
-		Features: cli.ForParty,
-		Results:  []view.Value{&view.Sheet{}, &view.Paper{}},
-		New:      func() cli.Options { return &showOptions{} },
+		Example: "jasci show john\njasci show john ana npc:dog\njasci show john ana --html > sheets.html",
 	}
+	return cli.Bind(c, cli.ForParty, showOptions{}, &view.Sheet{}, &view.Paper{})
 }
 
 func (o *showOptions) Define(f *cli.Flags) {

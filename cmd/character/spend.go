@@ -3,6 +3,8 @@ package character
 import (
 	"strings"
 
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/roll/career"
@@ -16,8 +18,8 @@ type spendOptions struct {
 	bonuses   []career.Points
 }
 
-func spendCommand() *cli.Command {
-	return &cli.Command{
+func spendCommand() *cobra.Command {
+	c := &cobra.Command{
 		Use:   "spend SHEET [TRAIT=N...]",
 		Short: "Spend skill points, stat points and attributes",
 		Long: `Raise skills and stats with unspent points. Raising a stat by 1 raises each of
@@ -25,11 +27,9 @@ its skills by 2. Stats stop at 10, and skills at 100.`,
 		Example: `jasci xp 3000 john
 jasci spend john guns=10 str=1
 jasci spend john --attribute 'Steady hands' --bonus guns=1`,
-		Features: cli.Saves,
-		Complete: cli.Assignments(&rules.Traits.List),
-		Results:  cli.PlainReport,
-		New:      func() cli.Options { return &spendOptions{} },
+		ValidArgsFunction: cli.Offer(cli.Assignments(&rules.Traits.List)),
 	}
+	return cli.Bind(c, cli.Saves, spendOptions{}, &view.Report{})
 }
 
 func (o *spendOptions) Define(f *cli.Flags) {

@@ -1,6 +1,8 @@
 package character
 
 import (
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/roll/gear"
@@ -12,17 +14,15 @@ type unequipOptions struct {
 	hand sheet.Hand
 }
 
-func unequipCommand() *cli.Command {
-	return &cli.Command{
-		Use:      "unequip SHEET ITEM",
-		Short:    "Pack away an item that is held, worn or loose",
-		Long:     "Pack an item away. What was in a container moves to the other containers.",
-		Example:  "jasci unequip john bat --in backpack",
-		Features: cli.Saves,
-		Complete: cli.OwnItems(),
-		Results:  cli.PlainReport,
-		New:      func() cli.Options { return &unequipOptions{} },
+func unequipCommand() *cobra.Command {
+	c := &cobra.Command{
+		Use:               "unequip SHEET ITEM",
+		Short:             "Pack away an item that is held, worn or loose",
+		Long:              "Pack an item away. What was in a container moves to the other containers.",
+		Example:           "jasci unequip john bat --in backpack",
+		ValidArgsFunction: cli.Offer(cli.OwnItems()),
 	}
+	return cli.Bind(c, cli.Saves, unequipOptions{}, &view.Report{})
 }
 
 func (o *unequipOptions) Define(f *cli.Flags) {

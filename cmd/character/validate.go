@@ -1,22 +1,22 @@
 package character
 
 import (
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/sheet/fault"
 )
 
-func validateCommand() *cli.Command {
-	return &cli.Command{
+func validateCommand() *cobra.Command {
+	c := &cobra.Command{
 		Use:   "validate SHEET...",
 		Short: "List every fault in some sheets",
 		Long: `Check sheets, and list every fault with its line. An overfull container or a
 loose item is only a warning.`,
-		Example:  "jasci validate john ana\njasci validate *.json",
-		Features: cli.AnyEdition,
-		Results:  []view.Value{&view.Validation{}},
-		New:      cli.NoFlags(runValidate),
+		Example: "jasci validate john ana\njasci validate *.json",
 	}
+	return cli.Bind(c, cli.AnyEdition, cli.NoFlags(runValidate), &view.Validation{})
 }
 
 func runValidate(call *cli.Call) (view.Value, error) {

@@ -1,6 +1,8 @@
 package character
 
 import (
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/roll/career"
@@ -10,19 +12,17 @@ import (
 
 type xpOptions struct{ extra sheet.Unspent }
 
-func xpCommand() *cli.Command {
-	return &cli.Command{
+func xpCommand() *cobra.Command {
+	c := &cobra.Command{
 		Use:   "xp AMOUNT [SHEET...]",
 		Short: "Award experience, and level up",
 		Long: `Award XP to each character. AMOUNT is a number; a deed that was easy, medium or
 hard; or enemies beaten, such as 3xCR2, which the party shares. Each level gives
 15 skill points and an attribute, and each fifth gives 2 stat points.`,
-		Example:  "jasci xp hard john ana\njasci xp 3xCR2,2xCR1/2 john ana\njasci xp 0 john --skill-points 5",
-		Features: cli.Saves | cli.ForParty,
-		Complete: cli.OneOf(&rules.Deeds.List),
-		Results:  cli.PlainReport,
-		New:      func() cli.Options { return &xpOptions{} },
+		Example:           "jasci xp hard john ana\njasci xp 3xCR2,2xCR1/2 john ana\njasci xp 0 john --skill-points 5",
+		ValidArgsFunction: cli.Offer(cli.OneOf(&rules.Deeds.List)),
 	}
+	return cli.Bind(c, cli.Saves|cli.ForParty, xpOptions{}, &view.Report{})
 }
 
 func (o *xpOptions) Define(f *cli.Flags) {

@@ -22,7 +22,6 @@ type Call struct {
 	Report   *view.Report  // filled in as the resolver works
 	Entry    journal.Entry // what the history is to remember, besides the report
 	Streams  Streams
-	Program  *Command // the root of all commands
 	Session  *Session // runs the lines of a batch
 
 	readOnly    bool

@@ -3,9 +3,12 @@
 package cli
 
 import (
-	"cmp"
+	"context"
+
 	"slices"
 	"strings"
+
+	"github.com/spf13/cobra"
 
 	"jasci/cmd/view"
 	"jasci/sheet/fault"
@@ -14,6 +17,9 @@ import (
 
 // Feature is something that a command has in common with others.
 type Feature uint16
+
+// Plain is no feature at all.
+const Plain Feature = 0
 
 const (
 	Seeded      Feature = 1 << iota // --seed, -e and -n
@@ -31,24 +37,6 @@ const (
 	NoRules                         // it needs no tables, so it reads house rules only if --rules names them
 )
 
-// Command describes a command.
-type Command struct {
-	Use      string // its name, then its arguments: [OPTIONAL], REPEATED...
-	Short    string
-	Long     string
-	Example  string
-	Group    string   // its heading in its parent's help
-	Guesses  []string // what people type for it first, which an error then points from
-	Features Feature
-	// Complete offers words for the arguments that are not sheets.
-	Complete Completer
-	// Results has a value of each type that it may print, for the schema.
-	Results     []view.Value
-	Subcommands []*Command
-	// New returns fresh options, for one command line.
-	New func() Options
-}
-
 // Options holds the flags of one command line, and runs it.
 type Options interface {
 	Define(*Flags)
@@ -57,89 +45,87 @@ type Options interface {
 	Run(*Call) (view.Value, error)
 }
 
-// NoFlags is the New of a command that has no flags of its own.
-func NoFlags(run func(*Call) (view.Value, error)) func() Options {
-	return func() Options { return flagless(run) }
+// NoFlags is the Options of a command that has no flags of its own.
+type NoFlags func(*Call) (view.Value, error)
+
+func (NoFlags) Define(*Flags)                          {}
+func (run NoFlags) Run(call *Call) (view.Value, error) { return run(call) }
+
+// binding is what a command's context holds for this package.
+type binding struct {
+	features   Feature
+	newOptions func() Options
+	results    []view.Value
 }
 
-type flagless func(*Call) (view.Value, error)
+type bindingKey struct{}
 
-func (flagless) Define(*Flags)                          {}
-func (run flagless) Run(call *Call) (view.Value, error) { return run(call) }
+type pointerTo[T any] interface {
+	*T
+	Options
+}
 
-// PlainReport is the Results of a command that prints only its report.
-var PlainReport = []view.Value{&view.Report{}}
-
-// InGroup puts commands under a heading of the help.
-func InGroup(heading string, commands []*Command) []*Command {
-	for _, c := range commands {
-		c.Group = heading
+// Bind makes a command one of jasci's. Each line that names it gets its own flags, and its own
+// copy of the defaults for them to fill. The results are a value of each type that it may print.
+func Bind[T any, P pointerTo[T]](c *cobra.Command, features Feature, defaults T, results ...view.Value) *cobra.Command {
+	newOptions := func() Options { return P(new(defaults)) }
+	c.SetContext(context.WithValue(context.Background(), bindingKey{}, &binding{features, newOptions, results}))
+	c.Args = checkArgs
+	c.Run = func(*cobra.Command, []string) {} // or cobra would not offer it
+	if c.HasSubCommands() {
+		defineForFinding(c)
 	}
-	return commands
+	return c
 }
 
-// LeadWith moves the named commands to the top of the help, under a heading of their own.
-func LeadWith(heading string, leaders []string, commands []*Command) []*Command {
-	var first, rest []*Command
-	for _, c := range commands {
-		if slices.Contains(leaders, c.Name()) {
-			first = append(first, c)
-		} else {
-			rest = append(rest, c)
+func bindingOf(c *cobra.Command) *binding { return c.Context().Value(bindingKey{}).(*binding) }
+
+// ResultsOf returns a value of each type that a command may print, for the schema.
+func ResultsOf(c *cobra.Command) []view.Value { return bindingOf(c).results }
+
+// PathOf returns the words that run a command, as in "fight start".
+func PathOf(c *cobra.Command) string {
+	_, path, _ := strings.Cut(c.CommandPath(), " ")
+	return path
+}
+
+// Below returns every command under c.
+func Below(c *cobra.Command) []*cobra.Command {
+	var all []*cobra.Command
+	for _, sub := range c.Commands() {
+		all = append(all, sub)
+		all = append(all, Below(sub)...)
+	}
+	return all
+}
+
+func subcommandNames(c *cobra.Command) []string {
+	var list []string
+	for _, sub := range c.Commands() {
+		if !sub.Hidden {
+			list = append(list, sub.Name())
 		}
-	}
-	return append(InGroup(heading, first), rest...)
-}
-
-// Has reports whether the command has any of some features.
-func (c *Command) Has(features Feature) bool { return c.Features&features != 0 }
-
-// Name returns the word that runs the command.
-func (c *Command) Name() string {
-	name, _, _ := strings.Cut(c.Use, " ")
-	return name
-}
-
-// Walk calls visit for each command below c, with its path, as in "fight start".
-func (c *Command) Walk(visit func(path string, command *Command)) {
-	for _, sub := range c.Subcommands {
-		visit(sub.Name(), sub)
-		sub.Walk(func(path string, command *Command) { visit(sub.Name()+" "+path, command) })
-	}
-}
-
-func (c *Command) subcommandNames() []string {
-	list := make([]string, len(c.Subcommands))
-	for i, sub := range c.Subcommands {
-		list[i] = sub.Name()
 	}
 	return list
 }
 
-// unknownSubcommand is the fault for a word that names none. path is c's own.
-func (c *Command) unknownSubcommand(path, word string) error {
+// unknownSubcommand is the fault for a word that names none.
+func unknownSubcommand(c *cobra.Command, word string) error {
+	near := names.Suggest(word, subcommandNames(c))
+	for _, sub := range Below(c) {
+		if slices.Contains(sub.SuggestFor, strings.ToLower(word)) {
+			near = strings.TrimPrefix(sub.CommandPath(), c.CommandPath()+" ")
+		}
+	}
 	err := fault.New(fault.Usage, "unknown command %q", names.Clip(word))
-	if near := cmp.Or(c.meantBy(word), names.Suggest(word, c.subcommandNames())); near != "" {
+	if near != "" {
 		return err.Try("did you mean %q?", near)
 	}
-	return err.Try("%s --help lists them", withProgram(path))
+	return err.Try("%s --help lists them", c.CommandPath())
 }
 
-// meantBy returns the path of the command below c that a word is a guess at, or "".
-func (c *Command) meantBy(word string) string {
-	meant := ""
-	c.Walk(func(path string, command *Command) {
-		if slices.Contains(command.Guesses, strings.ToLower(word)) {
-			meant = path
-		}
-	})
-	return meant
-}
-
-func withProgram(path string) string { return strings.TrimSpace("jasci " + path) }
-
-// placeholders returns the arguments in the usage line, up to its first flag.
-func (c *Command) placeholders() []string {
+// placeholders returns the arguments in a usage line, up to its first flag: NEEDED, [OPTIONAL], REPEATED...
+func placeholders(c *cobra.Command) []string {
 	words := strings.Fields(c.Use)[1:]
 	isFlag := func(word string) bool { return strings.Contains(word, "--") }
 	if i := slices.IndexFunc(words, isFlag); i >= 0 {
@@ -149,8 +135,8 @@ func (c *Command) placeholders() []string {
 }
 
 // placeholderAt returns that of the argument at a position, or "" if there can be none.
-func (c *Command) placeholderAt(position int) string {
-	wanted := c.placeholders()
+func placeholderAt(c *cobra.Command, position int) string {
+	wanted := placeholders(c)
 	if position < len(wanted) {
 		return wanted[position]
 	}
@@ -160,23 +146,21 @@ func (c *Command) placeholderAt(position int) string {
 	return ""
 }
 
+func usageOf(c *cobra.Command) string { return c.CommandPath() + strings.TrimPrefix(c.Use, c.Name()) }
+
 // checkArgs holds the arguments against the usage line.
-func (c *Command) checkArgs(path string, args []string) error {
-	if len(args) > 0 && len(c.Subcommands) > 0 {
-		return c.unknownSubcommand(path, args[0])
-	}
-	wanted := c.placeholders()
+func checkArgs(c *cobra.Command, args []string) error {
+	wanted := placeholders(c)
 	needed := slices.DeleteFunc(slices.Clone(wanted), func(word string) bool { return strings.HasPrefix(word, "[") })
-	usage := func() string { return "usage: " + withProgram(path) + strings.TrimPrefix(c.Use, c.Name()) }
 	switch {
 	case slices.Contains(args, ""):
-		return fault.New(fault.Usage, "an argument is empty").Try("%s", usage())
+		return fault.New(fault.Usage, "an argument is empty").Try("usage: %s", usageOf(c))
 	case len(args) < len(needed):
 		missing := strings.TrimSuffix(needed[len(args)], "...")
-		return fault.New(fault.Usage, "%s is missing its %s", path, missing).Try("%s", usage())
-	case len(args) > 0 && c.placeholderAt(len(args)-1) == "":
+		return fault.New(fault.Usage, "%s is missing its %s", PathOf(c), missing).Try("usage: %s", usageOf(c))
+	case len(args) > 0 && placeholderAt(c, len(args)-1) == "":
 		return fault.New(fault.Usage, "one argument too many: %q", names.Clip(args[len(wanted)])).
-			Try("%s (quote a name that has spaces)", usage())
+			Try("usage: %s (quote a name that has spaces)", usageOf(c))
 	}
 	return nil
 }

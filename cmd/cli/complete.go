@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"context"
+	"io"
 	"slices"
 	"strings"
 
@@ -20,7 +22,6 @@ type Completion struct {
 	*Line        // as far as it has been typed
 	Typed string // the word at the cursor
 
-	program   *Command
 	directive cobra.ShellCompDirective
 }
 
@@ -28,72 +29,75 @@ func isCompletionRequest(args []string) bool {
 	return len(args) > 0 && (args[0] == cobra.ShellCompRequestCmd || args[0] == cobra.ShellCompNoDescRequestCmd)
 }
 
+type lineKey struct{}
+
 // complete has cobra answer one of the scripts in completions/.
-func (t *Tree) complete(args []string, streams Streams) (exitCode int) {
-	words := args[1:max(1, len(args)-1)]
-	node, _, _ := t.root.Find(words)
-	line := t.bind(node)
-	node.ValidArgsFunction = func(_ *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
-		return t.offer(line.Command.completerAt(len(args)), line, args, typed)
+func complete(program *cobra.Command, args []string, streams Streams) (exitCode int) {
+	c, _, _ := program.Find(args[1:max(1, len(args)-1)])
+	c.ResetFlags()
+	c.Flags().SortFlags = false
+	line := newLine(c, c.Flags())
+	program.SetContext(context.WithValue(program.Context(), lineKey{}, line)) // which cobra hands to completers
+	own := c.ValidArgsFunction
+	c.ValidArgsFunction = func(c *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
+		switch placeholder := placeholderAt(c, len(args)); {
+		case standsForSheets(placeholder):
+			return Offer(Sheets)(c, args, typed)
+		case placeholder == "" || own == nil:
+			return nil, cobra.ShellCompDirectiveNoFileComp
+		}
+		return own(c, args, typed)
 	}
 	for _, flag := range line.Flags.all {
-		offerValue := func(_ *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
-			return t.offer(flag.completer(), line, args, typed)
-		}
-		_ = node.RegisterFlagCompletionFunc(flag.Name, offerValue) // fails only for a flag that is not there
+		_ = c.RegisterFlagCompletionFunc(flag.Name, flag.completion()) // fails only for a flag that is not there
 	}
-	t.root.SetOut(streams.Out)
-	t.root.SetArgs(args)
-	if err := t.root.Execute(); err != nil {
+	program.SilenceUsage = true
+	program.SetOut(streams.Out)
+	program.SetErr(io.Discard)
+	program.SetArgs(args)
+	if err := program.Execute(); err != nil {
 		return exitCodes[fault.BadUsage]
 	}
 	return exitResolved
 }
 
-func (c *Command) completerAt(position int) Completer {
-	switch placeholder := c.placeholderAt(position); {
-	case placeholder == "":
-		return nil
-	case standsForSheets(placeholder):
-		return Sheets
+func (f *Flag) completion() cobra.CompletionFunc {
+	switch {
+	case f.complete == nil:
+		return cobra.NoFileCompletions
+	case f.isList:
+		return Offer(AfterComma(f.complete))
 	}
-	return c.Complete
-}
-
-func (f *Flag) completer() Completer {
-	if f.isList && f.complete != nil {
-		return AfterComma(f.complete)
-	}
-	return f.complete
+	return Offer(f.complete)
 }
 
 // unquoted lets a word match whether or not its shell has removed the quoting.
 var unquoted = strings.NewReplacer(`\`, "", `"`, "", "'", "")
 
-func (t *Tree) offer(complete Completer, line *Line, args []string, typed string) ([]string, cobra.ShellCompDirective) {
-	if complete == nil {
-		return nil, cobra.ShellCompDirectiveNoFileComp
+// Offer returns a completer as cobra calls it.
+func Offer(complete Completer) cobra.CompletionFunc {
+	return func(c *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
+		line := c.Context().Value(lineKey{}).(*Line)
+		line.Args = args
+		at := &Completion{Line: line, Typed: typed, directive: cobra.ShellCompDirectiveNoFileComp}
+		matches := matching(typed, complete(at))
+		if len(matches) == 1 && isUnfinished(matches[0]) {
+			at.directive |= cobra.ShellCompDirectiveNoSpace
+		}
+		return matches, at.directive
 	}
-	line.Args = args
-	at := &Completion{
-		Line:      line,
-		Typed:     typed,
-		program:   t.commands[t.root],
-		directive: cobra.ShellCompDirectiveNoFileComp,
-	}
+}
+
+func matching(typed string, words []string) (matches []string) {
 	start := names.Fold(unquoted.Replace(typed))
-	var matches []string
 	seen := map[string]bool{}
-	for _, word := range complete(at) {
+	for _, word := range words {
 		if canOffer(word) && !seen[word] && strings.HasPrefix(names.Fold(unquoted.Replace(word)), start) {
 			matches = append(matches, word)
 			seen[word] = true
 		}
 	}
-	if len(matches) == 1 && isUnfinished(matches[0]) {
-		at.directive |= cobra.ShellCompDirectiveNoSpace
-	}
-	return matches, at.directive
+	return matches
 }
 
 // canOffer refuses a word that a terminal, or cobra's protocol, would act on.

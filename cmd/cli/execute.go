@@ -1,7 +1,7 @@
 package cli
 
 import (
-	"slices"
+	"github.com/spf13/cobra"
 
 	"jasci/sheet/fault"
 	"jasci/sheet/store"
@@ -16,18 +16,15 @@ const (
 var exitCodes = [...]int{fault.BadUsage: 2, fault.Refusal: 3, fault.BadFile: 4, fault.Stopped: 130}
 
 // Execute runs a command line from the shell, and returns its exit code.
-func Execute(program *Command, args []string, streams Streams) int {
-	tree := NewTree(program)
+func Execute(program *cobra.Command, args []string, streams Streams) int {
 	if isCompletionRequest(args) {
-		return tree.complete(args, streams)
+		return complete(program, args, streams)
 	}
-	line, err := tree.Parse(args)
+	line, err := parse(program, args)
 	if err != nil {
-		// Parsing may have stopped before it got to --json.
-		line.JSON = line.JSON || slices.Contains(args, "--json")
 		return report(err, line, streams)
 	}
-	answer, err := run(tree, line, streams, NewPrinter(streams.Out, streams))
+	answer, err := run(line, streams, NewPrinter(streams.Out, streams))
 	if err != nil {
 		return report(err, line, streams)
 	}
@@ -38,11 +35,11 @@ func Execute(program *Command, args []string, streams Streams) int {
 }
 
 // run is the path of every command: load, resolve, save, print.
-func run(tree *Tree, line *Line, streams Streams, out *Printer) (*Answer, error) {
+func run(line *Line, streams Streams, out *Printer) (*Answer, error) {
 	folder := store.New(line.campaignDir())
 	var answer *Answer
 	err := folder.Run(func() error {
-		session := newSession(tree, streams, folder)
+		session := newSession(streams, folder)
 		if line.isPiped {
 			session.campaign.ReserveStdin()
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"jasci/sheet/fault"
@@ -26,12 +27,12 @@ type Flags struct {
 type Flag struct {
 	pflag.Flag
 	Placeholder string // for its value; "" for a toggle
-	Shared      bool   // many commands have it
 
 	owner    *Flags
 	parse    func(string) error
 	complete Completer
 	isList   bool
+	isShared bool // many commands have it
 	text     string
 }
 
@@ -87,17 +88,14 @@ func (f *Flag) Offer(complete Completer) *Flag {
 	return f
 }
 
-func newFlags(set *pflag.FlagSet) *Flags {
-	set.SortFlags = false
-	return &Flags{set: set}
-}
+func newFlags(set *pflag.FlagSet) *Flags { return &Flags{set: set} }
 
 // Add defines a flag. Its spec is its name, perhaps a letter, and the placeholder
 // of its value, as in "weapon,w ITEM". One without a placeholder is a toggle.
 func (f *Flags) Add(spec, usage string, parse func(string) error) *Flag {
 	name, placeholder, _ := strings.Cut(spec, " ")
 	name, letter, _ := strings.Cut(name, ",")
-	flag := &Flag{Placeholder: placeholder, Shared: f.shared, owner: f, parse: parse}
+	flag := &Flag{Placeholder: placeholder, isShared: f.shared, owner: f, parse: parse}
 	flag.Flag = pflag.Flag{Name: name, Shorthand: letter, Usage: usage, Value: flag}
 	if standsForSheets(placeholder) {
 		flag.complete = Sheets
@@ -109,9 +107,6 @@ func (f *Flags) Add(spec, usage string, parse func(string) error) *Flag {
 	f.all = append(f.all, flag)
 	return flag
 }
-
-// All returns the flags that are defined, in order.
-func (f *Flags) All() []*Flag { return f.all }
 
 // Given reports whether a flag was on the command line.
 func (f *Flags) Given(name string) bool { return f.set.Changed(name) }
@@ -168,7 +163,8 @@ func (f *Flags) Sides(args []string) (first, second []string) {
 
 // shieldSigned puts a space before each word such as -2 or -d4 that is no flag's
 // value, so that pflag takes it for an argument.
-func (f *Flags) shieldSigned(words []string) {
+func (f *Flags) shieldSigned(words []string) []string {
+	words = slices.Clone(words)
 	for i, word := range words {
 		rest, isSigned := strings.CutPrefix(word, "-")
 		rest = strings.TrimLeft(rest, "dD ")
@@ -176,6 +172,7 @@ func (f *Flags) shieldSigned(words []string) {
 			words[i] = " " + word
 		}
 	}
+	return words
 }
 
 func (f *Flags) takesValue(word string) bool {
@@ -184,12 +181,12 @@ func (f *Flags) takesValue(word string) bool {
 	})
 }
 
-// explain words an error of pflag's. path is that of the command.
-func (f *Flags) explain(path string, err error) error {
+// explain words an error of pflag's.
+func (f *Flags) explain(c *cobra.Command, err error) error {
 	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
 		return blameFlag(invalid.GetFlag().Name, invalid.Unwrap())
 	}
-	usage := fault.New(fault.Usage, "%s", names.Clip(err.Error())).Try("see %s --help", withProgram(path))
+	usage := fault.New(fault.Usage, "%s", names.Clip(err.Error())).Try("see %s --help", c.CommandPath())
 	unknown, ok := errors.AsType[*pflag.NotExistError](err)
 	if !ok {
 		return usage

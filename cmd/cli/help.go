@@ -1,124 +1,99 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
-	"github.com/spf13/pflag"
+	"github.com/spf13/cobra"
 
 	"jasci/cmd/view"
 )
 
 // HelpCommand returns the command that --help stands for.
-func HelpCommand() *Command {
-	return &Command{
-		Use:      "help [COMMAND...]",
-		Short:    "Explain a command",
-		Example:  "jasci help fight start",
-		Features: Alone | NoRules,
-		Complete: commandNames,
-		New:      NoFlags(func(call *Call) (view.Value, error) { return Help(call.Program, call.Args) }),
+func HelpCommand() *cobra.Command {
+	c := &cobra.Command{
+		Use:               "help [COMMAND...]",
+		Short:             "Explain a command",
+		Example:           "jasci help fight start",
+		ValidArgsFunction: Offer(commandNames),
 	}
+	return Bind(c, Alone|NoRules, NoFlags(runHelp))
 }
 
-func commandNames(at *Completion) []string {
-	command, err := at.program.find(at.Args)
-	if err != nil {
-		return nil
-	}
-	return command.subcommandNames()
-}
-
-// find returns the command below c that some words name.
-func (c *Command) find(words []string) (*Command, error) {
-	command := c
-	for i, word := range words {
-		if len(command.Subcommands) == 0 {
-			break
-		}
-		position := slices.Index(command.subcommandNames(), word)
-		if position < 0 {
-			return nil, command.unknownSubcommand(strings.Join(words[:i], " "), word)
-		}
-		command = command.Subcommands[position]
-	}
-	return command, nil
-}
-
-// Help returns the help of the command that some words name.
-func Help(program *Command, words []string) (view.Value, error) {
-	command, err := program.find(words)
+func runHelp(call *Call) (view.Value, error) {
+	c, err := commandNamed(call.Line)
 	if err != nil {
 		return nil, err
 	}
-	path := strings.Join(words[:slices.Index(words, command.Name())+1], " ")
+	return Help(c), nil
+}
+
+func commandNames(at *Completion) []string {
+	c, err := commandNamed(at.Line)
+	if err != nil {
+		return nil
+	}
+	return subcommandNames(c)
+}
+
+// commandNamed returns the one that a line's arguments name.
+func commandNamed(line *Line) (*cobra.Command, error) {
+	c, rest, _ := line.Command.Root().Find(line.Args)
+	if len(rest) > 0 && c.HasSubCommands() {
+		return nil, unknownSubcommand(c, rest[0])
+	}
+	return c, nil
+}
+
+// Help returns a command's.
+func Help(c *cobra.Command) view.Value {
 	var out strings.Builder
-	fmt.Fprintf(&out, "%s\n\nUsage:\n  %s\n", command.About(), command.Usage(path))
-	fmt.Fprintf(&out, "\nExamples:\n  %s\n", strings.ReplaceAll(command.Example, "\n", "\n  "))
+	fmt.Fprintf(&out, "%s\n\nUsage:\n  %s\n", About(c), Usage(c))
+	fmt.Fprintf(&out, "\nExamples:\n  %s\n", strings.ReplaceAll(c.Example, "\n", "\n  "))
 	heading := ""
-	for _, sub := range command.Subcommands {
-		if sub.Heading() != heading {
-			heading = sub.Heading()
+	for _, sub := range c.Commands() {
+		if group := cmp.Or(sub.GroupID, "Commands"); group != heading {
+			heading = group
 			fmt.Fprintf(&out, "\n%s:\n", heading)
 		}
 		fmt.Fprintf(&out, "  %-11s %s\n", sub.Name(), sub.Short)
 	}
-	own, shared := command.FlagLists()
+	own, shared := FlagLists(c)
 	writeFlags(&out, "Flags", own)
 	writeFlags(&out, "Common flags", shared)
-	if len(command.Subcommands) > 0 {
-		fmt.Fprintf(&out, "\nFor more, run: %s COMMAND --help\n", withProgram(path))
+	if c.HasSubCommands() {
+		fmt.Fprintf(&out, "\nFor more, run: %s COMMAND --help\n", c.CommandPath())
 	}
-	return view.Verbatim{WriterTo: strings.NewReader(out.String())}, nil
+	return view.Verbatim{WriterTo: strings.NewReader(out.String())}
 }
 
 func writeFlags(out *strings.Builder, heading string, flags []*Flag) {
 	if len(flags) == 0 {
 		return
 	}
-	set := pflag.NewFlagSet("", pflag.ContinueOnError)
-	set.SortFlags = false
+	set := newFlagSet()
 	for _, flag := range flags {
 		set.AddFlag(&flag.Flag)
 	}
 	fmt.Fprintf(out, "\n%s:\n%s", heading, set.FlagUsagesWrapped(view.Width))
 }
 
-// About returns the command's description.
-func (c *Command) About() string {
-	if c.Long == "" {
-		return c.Short + "."
-	}
-	return c.Long
-}
+// About returns a command's description.
+func About(c *cobra.Command) string { return cmp.Or(c.Long, c.Short+".") }
 
-// Heading returns what the command is listed under.
-func (c *Command) Heading() string {
-	if c.Group == "" {
-		return "Commands"
-	}
-	return c.Group
-}
-
-// Usage returns the command's usage line, given its path.
-func (c *Command) Usage(path string) string {
-	if path == "" {
+// Usage returns a command's usage line.
+func Usage(c *cobra.Command) string {
+	if !c.HasParent() {
 		return "jasci COMMAND [ARGUMENTS] [flags]"
 	}
-	return withProgram(path) + strings.TrimPrefix(c.Use, c.Name()) + " [flags]"
+	return usageOf(c) + " [flags]"
 }
 
-// FlagLists returns the command's own flags, and those that it shares with others.
-func (c *Command) FlagLists() (own, shared []*Flag) {
-	line := Line{Command: c, Flags: newFlags(pflag.NewFlagSet("", pflag.ContinueOnError))}
-	line.defineFlags()
-	for _, flag := range line.Flags.all {
-		if flag.Shared {
-			shared = append(shared, flag)
-		} else {
-			own = append(own, flag)
-		}
-	}
-	return own, shared
+// FlagLists returns a command's own flags, and those that it shares with others.
+func FlagLists(c *cobra.Command) (own, shared []*Flag) {
+	all := newLine(c, newFlagSet()).Flags.all
+	first := slices.IndexFunc(all, func(flag *Flag) bool { return flag.isShared })
+	return all[:first], all[first:]
 }

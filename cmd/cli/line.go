@@ -6,6 +6,9 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
 	"jasci/cmd/campaign"
 	"jasci/cmd/shell"
 	"jasci/roll"
@@ -15,7 +18,7 @@ import (
 
 // Line is one parsed command line.
 type Line struct {
-	Command *Command
+	Command *cobra.Command
 	Path    string // as in "fight start"
 	Args    []string
 	Flags   *Flags
@@ -38,52 +41,53 @@ type Line struct {
 	Verbose    bool
 	Adjust     roll.Adjust
 
-	isPiped bool // it came from a batch or a stream
-	options Options
-	words   []string // as they were typed
-	added   []string // for what was asked on the terminal
+	features Feature
+	isPiped  bool // it came from a batch or a stream
+	options  Options
+	words    []string // as they were typed
+	added    []string // for what was asked on the terminal
 }
 
-// defineFlags defines all of the command's flags, so that parsing fills the line.
-func (l *Line) defineFlags() {
-	l.options = l.Command.New()
+// newLine defines all of a command's flags in a set, so that parsing fills the line.
+func newLine(c *cobra.Command, set *pflag.FlagSet) *Line {
+	bound := bindingOf(c)
+	l := &Line{Command: c, Path: PathOf(c), Flags: newFlags(set), features: bound.features, options: bound.newOptions()}
 	l.options.Define(l.Flags)
-	l.Flags.shared = true
-	l.defineFeatureFlags()
-	l.defineGlobalFlags()
+	l.defineSharedFlags()
+	return l
 }
 
-func (l *Line) defineFeatureFlags() {
+// Has reports whether the line's command has any of some features.
+func (l *Line) Has(features Feature) bool { return l.features&features != 0 }
+
+func (l *Line) defineSharedFlags() {
 	f := l.Flags
-	if l.Command.Has(Adjustable) {
+	f.shared = true
+	if l.Has(Adjustable) {
 		AdjustFlags(f, &l.Adjust, "", "the acting character's d20")
 	}
-	if l.Command.Has(HasOdds) {
+	if l.Has(HasOdds) {
 		f.Toggle(&l.Odds, "odds", "print the exact chances; roll and save nothing")
 	}
-	if l.Command.Has(Acts) {
+	if l.Has(Acts) {
 		f.Toggle(&l.Next, "next", "end the turn too")
 	}
-	if l.Command.Has(Acts | PassesTurns) {
+	if l.Has(Acts | PassesTurns) {
 		f.Toggle(&l.Verbose, "verbose,v", "show every roll of the automatic turns")
 	}
-	if l.Command.Has(Rolls | Saves) {
+	if l.Has(Rolls | Saves) {
 		const fateMinus = -1
 		const largestFace = dice.MaxSides * rules.MaxCount // of a draw from a Loot Sheet
 		List(f, &l.Faces, "dice FACES", "faces rolled at the table, as in 14,9,3", Between(fateMinus, largestFace))
 	}
-	if l.Command.Has(Seeded | Rolls | Saves) {
+	if l.Has(Seeded | Rolls | Saves) {
 		Optional(f, &l.Seed, "seed N", "make the dice repeatable", Between(0, dice.MaxSeed))
 		f.Toggle(&l.ExitStatus, "exit-status,e", "exit 1 when the roll fails")
 		f.Toggle(&l.DryRun, "dry-run,n", "resolve and print, but save nothing")
 	}
-	if l.Command.Has(Saves) {
+	if l.Has(Saves) {
 		f.Toggle(&l.Force, "force", "overrule a refusal that is the GM's call")
 	}
-}
-
-func (l *Line) defineGlobalFlags() {
-	f := l.Flags
 	f.Toggle(&l.JSON, "json", "print JSON")
 	Choice(f, &l.Color, "color WHEN", "auto, always or never", &colorModes)
 	f.Text(&l.Dir, "dir,C DIR", "the campaign folder (default $JASCI_DIR, else .)").Offer(Folders)

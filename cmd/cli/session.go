@@ -17,7 +17,6 @@ import (
 
 // Session is one transaction on a campaign: a command, or a whole batch.
 type Session struct {
-	tree     *Tree
 	streams  Streams
 	campaign *campaign.Campaign
 	steps    []string // the command lines that make up the step for undo
@@ -29,20 +28,20 @@ type Session struct {
 // sheetVariable names the sheet that the word SHEET stands for.
 const sheetVariable = "JASCI_SHEET"
 
-func newSession(tree *Tree, streams Streams, folder *store.Store) *Session {
+func newSession(streams Streams, folder *store.Store) *Session {
 	process := campaign.Process{
 		Stdin:      streams.In,
 		IsKeyboard: IsTerminal(streams.In),
 		Sheet:      os.Getenv(sheetVariable),
 		PrintsTo:   streams.printsTo,
 	}
-	return &Session{tree: tree, streams: streams, campaign: campaign.Open(folder, process)}
+	return &Session{streams: streams, campaign: campaign.Open(folder, process)}
 }
 
 // resolve runs a command line, and keeps what it changes for the session to save.
 func (s *Session) resolve(line *Line) (*Answer, error) {
 	options := line.castOptions()
-	if !line.Command.Has(NoRules) || line.RulesFile != "" || options.Words != nil {
+	if !line.Has(NoRules) || line.RulesFile != "" || options.Words != nil {
 		if err := s.campaign.UseRules(line.RulesFile); err != nil {
 			return nil, err
 		}
@@ -97,7 +96,6 @@ func (s *Session) newCall(line *Line, options campaign.Options) *Call {
 		Resolver: resolver,
 		Report:   report,
 		Streams:  s.streams,
-		Program:  s.tree.commands[s.tree.root],
 		Session:  s,
 		answer:   &Answer{line: line, report: report, dice: resolver.Dice},
 	}
@@ -105,7 +103,7 @@ func (s *Session) newCall(line *Line, options campaign.Options) *Call {
 
 // settle keeps what a call did, unless it only looked, and makes it a step if it is one.
 func (s *Session) settle(call *Call) {
-	if !call.Command.Has(Saves) || call.Odds || call.readOnly {
+	if !call.Has(Saves) || call.Odds || call.readOnly {
 		return
 	}
 	outcome := call.Cast.Finish()
@@ -148,7 +146,7 @@ func (s *Session) save() error {
 // RunLine resolves one line of a batch.
 func (s *Session) RunLine(batch *Call, words []string) (*Answer, error) {
 	s.isDry = batch.DryRun
-	line, err := s.tree.Parse(words)
+	line, err := parse(batch.Command.Root(), words)
 	if err != nil {
 		return nil, err
 	}
@@ -169,7 +167,7 @@ func (s *Session) RunLine(batch *Call, words []string) (*Answer, error) {
 
 // adopt gives a line of a batch or a stream the flags that it lacks, and its seed.
 func (c *Call) adopt(line *Line, unfit Feature) error {
-	if line.Command.Has(unfit) {
+	if line.Has(unfit) {
 		return fault.New(fault.Usage, "%s cannot be part of a batch", withoutRoot(line.Path)).Try("run it on its own")
 	}
 	if line.Dir != "" && !c.Campaign.Store.IsCampaign(line.Dir) {

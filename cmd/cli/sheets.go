@@ -17,14 +17,14 @@ func standsForSheets(placeholder string) bool {
 
 // castOptions returns what the line's cast must know, with the words that name sheets.
 func (l *Line) castOptions() campaign.Options {
-	options := campaign.Options{Edition: l.Edition, IsMixed: l.Command.Has(AnyEdition), IsDry: l.DryRun || l.Odds}
+	options := campaign.Options{Edition: l.Edition, IsMixed: l.Has(AnyEdition), IsDry: l.DryRun || l.Odds}
 	args, opponents := l.Flags.Sides(l.Args)
 	for i, arg := range args {
-		if standsForSheets(l.Command.placeholderAt(i)) {
+		if standsForSheets(placeholderAt(l.Command, i)) {
 			options.Words = append(options.Words, arg)
 		}
 	}
-	if options.Words == nil && l.Command.Has(ForParty) {
+	if options.Words == nil && l.Has(ForParty) {
 		options.Words = []string{campaign.TheParty}
 	}
 	options.Words = append(options.Words, opponents...)
@@ -44,7 +44,7 @@ func (l *Line) castOptions() campaign.Options {
 // does not depend on who replays it.
 func (c *Call) spellOutMySheet() {
 	for i, arg := range c.Args {
-		if arg != campaign.MySheet || !standsForSheets(c.Command.placeholderAt(i)) {
+		if arg != campaign.MySheet || !standsForSheets(placeholderAt(c.Command, i)) {
 			continue
 		}
 		if path, err := c.Cast.Path(arg); err == nil {

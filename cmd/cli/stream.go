@@ -2,14 +2,13 @@ package cli
 
 import (
 	"iter"
-	"slices"
 
 	"jasci/sheet/fault"
 )
 
-// Converse answers and saves each of some lines before it asks for the next. The call
+// RunStream answers and saves each of some lines before it asks for the next. The call
 // gives them the flags that they lack. An error is its line's answer.
-func (c *Call) Converse(lines iter.Seq2[[]string, error]) error {
+func (c *Call) RunStream(lines iter.Seq2[[]string, error]) error {
 	out := NewPrinter(c.Streams.Out, c.Streams)
 	for words, err := range lines {
 		line := &Line{}
@@ -37,10 +36,8 @@ func (c *Call) Converse(lines iter.Seq2[[]string, error]) error {
 }
 
 func (c *Call) answerLine(words []string, out *Printer) (*Line, error) {
-	tree := c.Session.tree
-	line, err := tree.Parse(words)
+	line, err := parse(c.Command.Root(), words)
 	if err != nil {
-		line.JSON = line.JSON || slices.Contains(words, "--json")
 		return line, err
 	}
 	if err := c.adopt(line, Alone); err != nil {
@@ -48,7 +45,7 @@ func (c *Call) answerLine(words []string, out *Printer) (*Line, error) {
 	}
 	line.Dir = c.Dir
 	line.DryRun = line.DryRun || c.DryRun
-	answer, err := run(tree, line, c.Streams, out)
+	answer, err := run(line, c.Streams, out)
 	if err == nil && answer.Failed() {
 		c.Fail()
 	}

@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/campaign"
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
@@ -11,8 +13,8 @@ import (
 
 type anyAttackOptions struct{ attackOptions }
 
-func attackCommand() *cli.Command {
-	return &cli.Command{
+func attackCommand() *cobra.Command {
+	c := &cobra.Command{
 		Use:   "attack [ATTACKER] DEFENDER",
 		Short: "Attack with whatever is in hand",
 		Long: `Shoot if a gun is in hand, and else attack in melee, with the flags of ranged or
@@ -20,10 +22,8 @@ of melee. With one name, whoever has the turn in the fight attacks.`,
 		Example: `jasci attack ana raider --mode single
 jasci fight start john --vs raider --dice 15,5
 jasci attack raider --at head --next`,
-		Features: attackFeatures,
-		Results:  attackResults,
-		New:      func() cli.Options { return &anyAttackOptions{} },
 	}
+	return cli.Bind(c, attackFeatures, anyAttackOptions{}, attackResults...)
 }
 
 func (o *anyAttackOptions) Define(f *cli.Flags) {

@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/roll/fight"
@@ -11,8 +13,8 @@ type autoOptions struct {
 	rounds int
 }
 
-func autoCommand() *cli.Command {
-	return &cli.Command{
+func autoCommand() *cobra.Command {
+	c := &cobra.Command{
 		Use:   "auto",
 		Short: "Play this turn by the tactics, and then the enemies'",
 		Long: `Play this turn, and then those of the second side, up to a turn of the first.
@@ -20,11 +22,9 @@ It is all one step for undo. Each character does the first of these that fits:
 put out a fire; break a hold; treat a crisis; flee at half their torso, if their
 tactics say so; throw a grenade at a group; shoot; reload; draw another weapon;
 close in and strike. jasci edit --tactics sets a sheet's own choices.`,
-		Example:  "jasci fight start john ana --vs npc:dog:2\njasci auto\njasci auto --all --rounds 3",
-		Features: cli.Saves | cli.PassesTurns,
-		Results:  fightResults,
-		New:      func() cli.Options { return &autoOptions{rounds: fight.UsualRounds} },
+		Example: "jasci fight start john ana --vs npc:dog:2\njasci auto\njasci auto --all --rounds 3",
 	}
+	return cli.Bind(c, cli.Saves|cli.PassesTurns, autoOptions{rounds: fight.UsualRounds}, &view.Fight{})
 }
 
 func (o *autoOptions) Define(f *cli.Flags) {

@@ -1,15 +1,16 @@
 // Package combat is the commands for attacks, turns and the tracked fight.
 package combat
 
-import "jasci/cmd/cli"
+import "github.com/spf13/cobra"
 
-// Commands lists them in the order of the help.
-func Commands() []*cli.Command {
-	return []*cli.Command{
-		meleeCommand(),
-		rangedCommand(),
-		thrownCommand(),
-		grappleCommand(),
+// Essentials lists those that lead the help.
+func Essentials() []*cobra.Command {
+	return []*cobra.Command{meleeCommand(), rangedCommand(), thrownCommand(), grappleCommand()}
+}
+
+// Commands lists the rest in the order of the help.
+func Commands() []*cobra.Command {
+	return []*cobra.Command{
 		fightCommand(),
 		attackCommand(),
 		moveCommand(),

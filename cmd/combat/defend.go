@@ -3,6 +3,8 @@ package combat
 import (
 	"cmp"
 
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/roll"
@@ -20,8 +22,8 @@ type defendOptions struct {
 	effect     effectFields
 }
 
-func defendCommand() *cli.Command {
-	return &cli.Command{
+func defendCommand() *cobra.Command {
+	c := &cobra.Command{
 		Use:   "defend SHEET --vs TOTAL",
 		Short: "Defend against an attack that was rolled elsewhere",
 		Long: `Roll the defender's half of an attack, and apply a hit. An attack with no
@@ -32,10 +34,8 @@ As for every attack, success means that it hit.`,
 		Example: `jasci defend john --vs 16 --at head --damage 5 --defense block
 jasci defend john --vs 12 --kind ranged --damage 2,1 --cover half
 jasci defend john --vs 14 --kind grapple --by Zombie`,
-		Features: attackFeatures,
-		Results:  cli.PlainReport,
-		New:      func() cli.Options { return &defendOptions{} },
 	}
+	return cli.Bind(c, attackFeatures, defendOptions{}, &view.Report{})
 }
 
 func (o *defendOptions) Define(f *cli.Flags) {

@@ -3,6 +3,8 @@ package combat
 import (
 	"strings"
 
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/campaign"
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
@@ -35,11 +37,11 @@ type effectOptions struct {
 	end bool
 }
 
-func effectCommand() *cli.Command {
-	return &cli.Command{
-		Use:     "effect SHEET NAME",
-		Short:   "Put fire, gas, a stun or anything else on someone",
-		Guesses: []string{"condition", "buff", "burn", "extinguish"},
+func effectCommand() *cobra.Command {
+	c := &cobra.Command{
+		Use:        "effect SHEET NAME",
+		Short:      "Put fire, gas, a stun or anything else on someone",
+		SuggestFor: []string{"condition", "buff", "burn", "extinguish"},
 		Long: `Put an effect on a character: one that jasci rules effects lists, or a new one
 that the flags describe. It shows in every roll that it touches. At the end of
 each of their turns it does its damage and loses a turn; with no turns, it lasts
@@ -50,11 +52,9 @@ An effect touches attack, defense, checks, all, or one stat or skill. In the
 		Example: `jasci effect john burning --at left-arm
 jasci effect john burning --end
 jasci effect ana inspired --turns 3 --bonus attack=2 --adv-on willpower`,
-		Features: cli.Saves | cli.Acts,
-		Complete: effectNames,
-		Results:  cli.PlainReport,
-		New:      func() cli.Options { return &effectOptions{} },
+		ValidArgsFunction: cli.Offer(effectNames),
 	}
+	return cli.Bind(c, cli.Saves|cli.Acts, effectOptions{}, &view.Report{})
 }
 
 func effectNames(at *cli.Completion) []string {

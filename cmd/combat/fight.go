@@ -5,16 +5,16 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/cli"
 	"jasci/cmd/journal"
 	"jasci/cmd/view"
 	"jasci/roll/fight"
 )
 
-var fightResults = []view.Value{&view.Fight{}}
-
-func fightCommand() *cli.Command {
-	return &cli.Command{
+func fightCommand() *cobra.Command {
+	c := &cobra.Command{
 		Use:   "fight",
 		Short: "Track a fight: order, sides, places, cover and effects",
 		Long: `Show the order of the fight that is on, and everyone's state.
@@ -27,19 +27,18 @@ resolved with a warning.`,
 jasci fight next
 jasci fight
 jasci fight end`,
-		Results: fightResults,
-		New:     cli.NoFlags(runFight),
-		Subcommands: []*cli.Command{
-			fightStartCommand(),
-			nextCommand("fight next"),
-			fightDelayCommand(),
-			fightSetCommand(),
-			fightAddCommand(),
-			fightRemoveCommand(),
-			fightEndCommand(),
-			fightClearCommand(),
-		},
 	}
+	c.AddCommand(
+		fightStartCommand(),
+		nextCommand("fight next"),
+		fightDelayCommand(),
+		fightSetCommand(),
+		fightAddCommand(),
+		fightRemoveCommand(),
+		fightEndCommand(),
+		fightClearCommand(),
+	)
+	return cli.Bind(c, cli.Plain, cli.NoFlags(runFight), &view.Fight{})
 }
 
 func runFight(call *cli.Call) (view.Value, error) {

@@ -3,17 +3,19 @@ package combat
 import (
 	"slices"
 
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/roll/fight"
 	"jasci/sheet/fault"
 )
 
-func fightStartCommand() *cli.Command {
-	return &cli.Command{
-		Use:     "start SHEET... [--vs SHEET...]",
-		Short:   "Roll initiative and begin",
-		Guesses: []string{"init", "initiative", "combat", "begin"},
+func fightStartCommand() *cobra.Command {
+	c := &cobra.Command{
+		Use:        "start SHEET... [--vs SHEET...]",
+		Short:      "Roll initiative and begin",
+		SuggestFor: []string{"init", "initiative", "combat", "begin"},
 		Long: `Roll initiative and begin. Each stock character becomes a new sheet, such as
 raider-1.json, so that its wounds last. So does each copy that SHEET:N asks for.
 
@@ -21,24 +23,20 @@ With --vs there are two sides: the first stands at 0 ft, and the second at
 --range. Without it nobody has a side or a place, and --range holds for all.`,
 		Example: `jasci fight start john ana --vs npc:militia:2 npc:dog --auto \
   --range militia=long,dog=close --cover militia=half`,
-		Features: cli.Saves | cli.Adjustable | cli.PassesTurns,
-		Results:  fightResults,
-		New:      func() cli.Options { return &fightStartOptions{} },
 	}
+	return cli.Bind(c, cli.Saves|cli.Adjustable|cli.PassesTurns, fightStartOptions{}, &view.Fight{})
 }
 
-func fightAddCommand() *cli.Command {
-	return &cli.Command{
+func fightAddCommand() *cobra.Command {
+	c := &cobra.Command{
 		Use:   "add [SHEET...] [--vs SHEET...]",
 		Short: "Bring latecomers in, on either side",
 		Long: `Roll initiative for latecomers, or for someone who had fled. One who beats
 whoever has the turn acts in the next round. --range is measured from the front
 of the other side.`,
-		Example:  "jasci fight start john --vs raider\njasci fight add ana --vs npc:dog:2 --range long",
-		Features: cli.Saves | cli.Adjustable,
-		Results:  fightResults,
-		New:      func() cli.Options { return &fightAddOptions{} },
+		Example: "jasci fight start john --vs raider\njasci fight add ana --vs npc:dog:2 --range long",
 	}
+	return cli.Bind(c, cli.Saves|cli.Adjustable, fightAddOptions{}, &view.Fight{})
 }
 
 type fightAddOptions struct{ lineup cli.Lineup }

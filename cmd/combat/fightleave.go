@@ -3,6 +3,8 @@ package combat
 import (
 	"slices"
 
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/campaign"
 	"jasci/cmd/cli"
 	"jasci/cmd/shell"
@@ -13,34 +15,30 @@ import (
 	"jasci/sheet/fault"
 )
 
-func fightRemoveCommand() *cli.Command {
-	return &cli.Command{
+func fightRemoveCommand() *cobra.Command {
+	c := &cobra.Command{
 		Use:   "remove SHEET...",
 		Short: "Take characters out, leaving their sheets alone",
 		Long: `Take characters out of the order, and leave their sheets alone. Those who are
 dead or have fled still count for XP, loot and the recap.`,
-		Example:  "jasci fight start john ana raider\njasci fight remove raider",
-		Features: cli.Saves | cli.PassesTurns,
-		Results:  fightResults,
-		New:      cli.NoFlags(runFightRemove),
+		Example: "jasci fight start john ana raider\njasci fight remove raider",
 	}
+	return cli.Bind(c, cli.Saves|cli.PassesTurns, cli.NoFlags(runFightRemove), &view.Fight{})
 }
 
-func fightEndCommand() *cli.Command {
-	return &cli.Command{
+func fightEndCommand() *cobra.Command {
+	c := &cobra.Command{
 		Use:   "end",
 		Short: "End the fight, and sum it up",
 		Long: `End the fight. List the dead, the fled, the hurt and the rounds that were fired,
 and print the lines that award the XP and loot the bodies.`,
-		Example:  "jasci fight start john ana\njasci fight end",
-		Features: cli.Saves,
-		Results:  fightResults,
-		New:      cli.NoFlags(runFightEnd),
+		Example: "jasci fight start john ana\njasci fight end",
 	}
+	return cli.Bind(c, cli.Saves, cli.NoFlags(runFightEnd), &view.Fight{})
 }
 
-func fightClearCommand() *cli.Command {
-	return &cli.Command{
+func fightClearCommand() *cobra.Command {
+	c := &cobra.Command{
 		Use:   "clear",
 		Short: "Delete the last fight's sheets of the dead and the fled",
 		Long: `Delete the sheets that the last fight made, where their characters are dead or
@@ -49,10 +47,8 @@ have fled, and say what gear goes with them. jasci undo brings them back.`,
 jasci flee dog
 jasci fight end
 jasci fight clear`,
-		Features: cli.Saves,
-		Results:  []view.Value{&view.Clearance{}},
-		New:      cli.NoFlags(runFightClear),
 	}
+	return cli.Bind(c, cli.Saves, cli.NoFlags(runFightClear), &view.Clearance{})
 }
 
 func runFightRemove(call *cli.Call) (view.Value, error) {

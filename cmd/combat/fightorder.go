@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/roll/fight"
@@ -10,18 +12,16 @@ import (
 
 type fightDelayOptions struct{ after string }
 
-func fightDelayCommand() *cli.Command {
-	return &cli.Command{
-		Use:     "delay [SHEET] --after SHEET",
-		Short:   "Put a turn off until after someone else's",
-		Guesses: []string{"delay", "wait", "ready"},
+func fightDelayCommand() *cobra.Command {
+	c := &cobra.Command{
+		Use:        "delay [SHEET] --after SHEET",
+		Short:      "Put a turn off until after someone else's",
+		SuggestFor: []string{"delay", "wait", "ready"},
 		Long: `Move someone, or whoever has the turn, to just after another in the order.
 Nobody gains or loses a turn by it, and no crisis counts down sooner or later.`,
-		Example:  "jasci fight start john ana --dice 15,5\njasci fight delay --after ana",
-		Features: cli.Saves | cli.PassesTurns,
-		Results:  fightResults,
-		New:      func() cli.Options { return &fightDelayOptions{} },
+		Example: "jasci fight start john ana --dice 15,5\njasci fight delay --after ana",
 	}
+	return cli.Bind(c, cli.Saves|cli.PassesTurns, fightDelayOptions{}, &view.Fight{})
 }
 
 func (o *fightDelayOptions) Define(f *cli.Flags) {
@@ -48,17 +48,15 @@ func (o *fightDelayOptions) Run(call *cli.Call) (view.Value, error) {
 
 type fightSetOptions struct{ changes fight.Changes }
 
-func fightSetCommand() *cli.Command {
-	return &cli.Command{
+func fightSetCommand() *cobra.Command {
+	c := &cobra.Command{
 		Use:   "set SHEET",
 		Short: "Set an initiative, a place, a side or cover by hand",
 		Long: `Change how someone stands in the fight, by the GM's hand. It costs them no
 movement, and nobody gains or loses a turn by it.`,
-		Example:  "jasci fight start john --vs raider\njasci fight set raider --initiative 25 --position 60",
-		Features: cli.Saves,
-		Results:  fightResults,
-		New:      func() cli.Options { return &fightSetOptions{} },
+		Example: "jasci fight start john --vs raider\njasci fight set raider --initiative 25 --position 60",
 	}
+	return cli.Bind(c, cli.Saves, fightSetOptions{}, &view.Fight{})
 }
 
 func (o *fightSetOptions) Define(f *cli.Flags) {

@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/roll"
@@ -11,11 +13,11 @@ type grappleOptions struct {
 	release bool
 }
 
-func grappleCommand() *cli.Command {
-	return &cli.Command{
-		Use:     "grapple ATTACKER [DEFENDER]",
-		Short:   "Grab someone, break free, or let go",
-		Guesses: []string{"grab", "escape"},
+func grappleCommand() *cobra.Command {
+	c := &cobra.Command{
+		Use:        "grapple ATTACKER [DEFENDER]",
+		Short:      "Grab someone, break free, or let go",
+		SuggestFor: []string{"grab", "escape"},
 		Long: `Roll Unarmed against Unarmed. Someone who is held attacks with disadvantage, and
 is attacked with advantage, until they escape or are released.
 
@@ -25,10 +27,8 @@ holder whose sheet is elsewhere.`,
 		Example: `jasci grapple raider john --dice 18,3
 jasci grapple john raider --escape --dice 4,12
 jasci grapple raider john --release`,
-		Features: attackFeatures,
-		Results:  cli.PlainReport,
-		New:      func() cli.Options { return &grappleOptions{attackOptions: newAttack(roll.Grapple)} },
 	}
+	return cli.Bind(c, attackFeatures, grappleOptions{attackOptions: newAttack(roll.Grapple)}, &view.Report{})
 }
 
 func (o *grappleOptions) Define(f *cli.Flags) {

@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/cli"
 	"jasci/roll"
 	"jasci/sheet/rules"
@@ -8,11 +10,11 @@ import (
 
 type meleeOptions struct{ attackOptions }
 
-func meleeCommand() *cli.Command {
-	return &cli.Command{
-		Use:     "melee ATTACKER [DEFENDER]",
-		Short:   "Attack with a melee weapon, or unarmed",
-		Guesses: []string{"hit", "punch", "stab", "strike"},
+func meleeCommand() *cobra.Command {
+	c := &cobra.Command{
+		Use:        "melee ATTACKER [DEFENDER]",
+		Short:      "Attack with a melee weapon, or unarmed",
+		SuggestFor: []string{"hit", "punch", "stab", "strike"},
 		Long: `Attack with the melee weapon in hand, or unarmed if there is none. The defender
 dodges unless told to block. A limb block that fails on 11 or more (in the 2026
 edition, by 5 or less) takes the blow on that limb.
@@ -23,10 +25,8 @@ the other side to run.`,
 jasci melee john raider --at head --defense block
 jasci melee john raider --unarmed --dice 14,9
 jasci melee john raider --at all --odds`,
-		Features: attackFeatures,
-		Results:  attackResults,
-		New:      func() cli.Options { return &meleeOptions{newAttack(roll.Melee)} },
 	}
+	return cli.Bind(c, attackFeatures, meleeOptions{newAttack(roll.Melee)}, attackResults...)
 }
 
 func (o *meleeOptions) Define(f *cli.Flags) {

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"strings"
 
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/roll/fight"
@@ -17,8 +19,8 @@ type moveOptions struct {
 	toward   string
 }
 
-func moveCommand() *cli.Command {
-	return &cli.Command{
+func moveCommand() *cobra.Command {
+	c := &cobra.Command{
 		Use:   "move [SHEET] [OTHER]",
 		Short: "Take the turn's movement, perhaps into cover",
 		Long: `Take the movement of a turn in a fight. The character counts as moving until
@@ -30,10 +32,8 @@ nearest enemy or, if they have no place, sets the fight's range.`,
 		Example: `jasci fight start john --vs raider --range long --dice 15,5
 jasci move . --toward raider --cover half --next
 jasci move raider --away --feet 10`,
-		Features: cli.Saves | cli.Acts,
-		Results:  cli.PlainReport,
-		New:      func() cli.Options { return &moveOptions{} },
 	}
+	return cli.Bind(c, cli.Saves|cli.Acts, moveOptions{}, &view.Report{})
 }
 
 // feetFrom parses a number of feet, which may say so.

@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/cli"
 	"jasci/roll"
 	"jasci/sheet/rules"
@@ -8,11 +10,11 @@ import (
 
 type rangedOptions struct{ attackOptions }
 
-func rangedCommand() *cli.Command {
-	return &cli.Command{
-		Use:     "ranged ATTACKER [DEFENDER...]",
-		Short:   "Shoot a gun, a bow or a launcher",
-		Guesses: []string{"shoot", "fire", "shot"},
+func rangedCommand() *cobra.Command {
+	c := &cobra.Command{
+		Use:        "ranged ATTACKER [DEFENDER...]",
+		Short:      "Shoot a gun, a bow or a launcher",
+		SuggestFor: []string{"shoot", "fire", "shot"},
 		Long: `Shoot the gun in hand. Rounds are spent, hit or miss. Nobody dodges a shot: only
 armor, cover and movement help. A hit to the head against a natural 1 kills.
 A launcher's blast can catch several defenders.
@@ -25,10 +27,8 @@ the other side to run.`,
 		Example: `jasci ranged npc:soldier raider --mode burst --range 90ft --cover half
 jasci ranged john raider --damage 1d8 --class rifle --range long
 jasci ranged npc:soldier raider --mode all --at all --odds`,
-		Features: attackFeatures,
-		Results:  attackResults,
-		New:      func() cli.Options { return &rangedOptions{newAttack(roll.Ranged)} },
 	}
+	return cli.Bind(c, attackFeatures, rangedOptions{newAttack(roll.Ranged)}, attackResults...)
 }
 
 func (o *rangedOptions) Define(f *cli.Flags) {

@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/roll/fight"
@@ -9,17 +11,15 @@ import (
 
 type reloadOptions struct{ weapon string }
 
-func reloadCommand() *cli.Command {
-	return &cli.Command{
+func reloadCommand() *cobra.Command {
+	c := &cobra.Command{
 		Use:   "reload SHEET",
 		Short: "Load a gun from the rounds that are carried",
 		Long: `Load the first held gun that is not full, or any carried --weapon, with as many
 rounds as fit or as are left. It takes the character's action.`,
-		Example:  "jasci reload ana\njasci reload ana --weapon glock --force",
-		Features: cli.Saves | cli.Acts,
-		Results:  cli.PlainReport,
-		New:      func() cli.Options { return &reloadOptions{} },
+		Example: "jasci reload ana\njasci reload ana --weapon glock --force",
 	}
+	return cli.Bind(c, cli.Saves|cli.Acts, reloadOptions{}, &view.Report{})
 }
 
 func (o *reloadOptions) Define(f *cli.Flags) {

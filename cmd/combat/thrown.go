@@ -1,17 +1,19 @@
 package combat
 
 import (
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/cli"
 	"jasci/roll"
 )
 
 type thrownOptions struct{ attackOptions }
 
-func thrownCommand() *cli.Command {
-	return &cli.Command{
-		Use:     "thrown ATTACKER [DEFENDER...]",
-		Short:   "Throw a weapon or a grenade",
-		Guesses: []string{"throw", "grenade"},
+func thrownCommand() *cobra.Command {
+	c := &cobra.Command{
+		Use:        "thrown ATTACKER [DEFENDER...]",
+		Short:      "Throw a weapon or a grenade",
+		SuggestFor: []string{"throw", "grenade"},
 		Long: `Throw something, which leaves the inventory. A weapon is thrown with Strength.
 A grenade is thrown with Explosives, can only be dodged, can catch several
 defenders, and destroys any part that it brings to 0. In the 2026 edition it is
@@ -21,10 +23,8 @@ With no defender, this rolls the attacker's half and prints the defend line for
 the other side to run.`,
 		Example: `jasci thrown npc:soldier npc:zombie:3 --spread blast
 jasci thrown john raider --weapon flashlight --damage 1d3 --range 10ft`,
-		Features: attackFeatures,
-		Results:  attackResults,
-		New:      func() cli.Options { return &thrownOptions{newAttack(roll.Thrown)} },
 	}
+	return cli.Bind(c, attackFeatures, thrownOptions{newAttack(roll.Thrown)}, attackResults...)
 }
 
 func (o *thrownOptions) Define(f *cli.Flags) {

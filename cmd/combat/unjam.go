@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/roll"
@@ -10,20 +12,18 @@ import (
 
 type unjamOptions struct{ weapon string }
 
-func unjamCommand() *cli.Command {
-	return &cli.Command{
-		Use:     "unjam SHEET",
-		Short:   "Clear a jammed or fouled gun (2026 edition)",
-		Guesses: []string{"clear", "jam"},
+func unjamCommand() *cobra.Command {
+	c := &cobra.Command{
+		Use:        "unjam SHEET",
+		Short:      "Clear a jammed or fouled gun (2026 edition)",
+		SuggestFor: []string{"clear", "jam"},
 		Long: `Spend the action on a Repair check at DC 5. A natural 1 fails and leaves the gun
 fouled, which takes DC 10.`,
 		Example: `jasci new Sol --from npc:soldier --edition 2026
 jasci ranged sol --dice 1
 jasci unjam sol`,
-		Features: cli.Saves | cli.Adjustable | cli.HasOdds | cli.Acts,
-		Results:  cli.PlainReport,
-		New:      func() cli.Options { return &unjamOptions{} },
 	}
+	return cli.Bind(c, cli.Saves|cli.Adjustable|cli.HasOdds|cli.Acts, unjamOptions{}, &view.Report{})
 }
 
 func (o *unjamOptions) Define(f *cli.Flags) {

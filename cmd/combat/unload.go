@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/roll/fight"
@@ -9,17 +11,15 @@ import (
 
 type unloadOptions struct{ weapon string }
 
-func unloadCommand() *cli.Command {
-	return &cli.Command{
+func unloadCommand() *cobra.Command {
+	c := &cobra.Command{
 		Use:   "unload SHEET",
 		Short: "Put a gun's rounds back in the inventory",
 		Long: `Empty the first held gun that is loaded, or any carried --weapon. In a fight, it
 takes the character's action.`,
-		Example:  "jasci unload ana",
-		Features: cli.Saves | cli.Acts,
-		Results:  cli.PlainReport,
-		New:      func() cli.Options { return &unloadOptions{} },
+		Example: "jasci unload ana",
 	}
+	return cli.Bind(c, cli.Saves|cli.Acts, unloadOptions{}, &view.Report{})
 }
 
 func (o *unloadOptions) Define(f *cli.Flags) {

@@ -1,6 +1,8 @@
 package lookup
 
 import (
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/completions"
@@ -9,8 +11,8 @@ import (
 
 var shells = names.List{What: "shell", Names: completions.Shells}
 
-func completionCommand() *cli.Command {
-	return &cli.Command{
+func completionCommand() *cobra.Command {
+	c := &cobra.Command{
 		Use:   "completion SHELL",
 		Short: "Print the completion script for a shell",
 		Long: `Print the script that makes Tab complete commands, flags, sheets, items, parts
@@ -21,12 +23,10 @@ to the shell's start-up file:
   source <(jasci completion zsh)
   jasci completion fish | source
   jasci completion powershell | Out-String | Invoke-Expression`,
-		Example:  "jasci completion bash > jasci.bash",
-		Features: cli.Alone | cli.NoRules,
-		Complete: cli.OneOf(&shells),
-		Results:  []view.Value{&view.Script{}},
-		New:      cli.NoFlags(runCompletion),
+		Example:           "jasci completion bash > jasci.bash",
+		ValidArgsFunction: cli.Offer(cli.OneOf(&shells)),
 	}
+	return cli.Bind(c, cli.Alone|cli.NoRules, cli.NoFlags(runCompletion), &view.Script{})
 }
 
 func runCompletion(call *cli.Call) (view.Value, error) {

@@ -1,22 +1,23 @@
 package lookup
 
 import (
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/sheet"
 	"jasci/sheet/rules"
 )
 
-func gearCommand() *cli.Command {
-	return &cli.Command{
-		Use:      "gear [WORD]",
-		Short:    "Look up the gear catalog",
-		Long:     "List the catalog's items whose name, kind, class or description has WORD in it.",
-		Example:  "jasci gear shotgun\njasci gear medical\njasci gear armor --json",
-		Complete: cli.OneOf(&rules.Kinds.List, "armor", "container"),
-		Results:  []view.Value{&view.Catalog{}},
-		New:      cli.NoFlags(runGear),
+func gearCommand() *cobra.Command {
+	c := &cobra.Command{
+		Use:               "gear [WORD]",
+		Short:             "Look up the gear catalog",
+		Long:              "List the catalog's items whose name, kind, class or description has WORD in it.",
+		Example:           "jasci gear shotgun\njasci gear medical\njasci gear armor --json",
+		ValidArgsFunction: cli.Offer(cli.OneOf(&rules.Kinds.List, "armor", "container")),
 	}
+	return cli.Bind(c, cli.Plain, cli.NoFlags(runGear), &view.Catalog{})
 }
 
 func runGear(call *cli.Call) (view.Value, error) {

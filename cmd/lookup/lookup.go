@@ -1,17 +1,16 @@
 // Package lookup is the commands that print what jasci knows, and change nothing.
 package lookup
 
-import "jasci/cmd/cli"
+import "github.com/spf13/cobra"
 
 // Commands lists them in the order of the help.
-func Commands() []*cli.Command {
-	return []*cli.Command{
+func Commands() []*cobra.Command {
+	return []*cobra.Command{
 		rulesCommand(),
 		gearCommand(),
 		npcsCommand(),
 		schemaCommand(),
 		completionCommand(),
 		versionCommand(),
-		cli.HelpCommand(),
 	}
 }

@@ -3,6 +3,8 @@ package lookup
 import (
 	"slices"
 
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/sheet/names"
@@ -14,18 +16,17 @@ const levelsTable = "levels"
 
 const effectsTable = "effects"
 
-func rulesCommand() *cli.Command {
-	return &cli.Command{
+func rulesCommand() *cobra.Command {
+	c := &cobra.Command{
 		Use:   "rules [TABLE]",
 		Short: "Print the tables, with any house rules",
 		Long: `Print the tables that are in force. With --json the output is a valid file of
 house rules: keep any part of it as jasci.rules.json in the campaign folder, and
 change the figures.`,
-		Example:  "jasci rules\njasci rules cover\njasci rules fire-mode --json",
-		Complete: func(*cli.Completion) []string { return tableNames(rules.Default()) },
-		Results:  []view.Value{&view.Rules{}},
-		New:      cli.NoFlags(runRules),
+		Example:           "jasci rules\njasci rules cover\njasci rules fire-mode --json",
+		ValidArgsFunction: cli.Offer(func(*cli.Completion) []string { return tableNames(rules.Default()) }),
 	}
+	return cli.Bind(c, cli.Plain, cli.NoFlags(runRules), &view.Rules{})
 }
 
 func runRules(call *cli.Call) (view.Value, error) {

@@ -5,6 +5,8 @@ import (
 	"runtime/debug"
 	"strings"
 
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/sheet"
@@ -13,15 +15,13 @@ import (
 // version is set by the release build.
 var version string
 
-func versionCommand() *cli.Command {
-	return &cli.Command{
-		Use:      "version",
-		Short:    "Print the version",
-		Example:  "jasci version",
-		Features: cli.NoRules,
-		Results:  []view.Value{&view.Version{}},
-		New:      cli.NoFlags(func(*cli.Call) (view.Value, error) { return Version(), nil }),
+func versionCommand() *cobra.Command {
+	c := &cobra.Command{
+		Use:     "version",
+		Short:   "Print the version",
+		Example: "jasci version",
 	}
+	return cli.Bind(c, cli.NoRules, cli.NoFlags(runVersion), &view.Version{})
 }
 
 // Version returns the result of jasci version.
@@ -40,3 +40,5 @@ func moduleVersion() string {
 	}
 	return strings.Trim(info.Main.Version, "()")
 }
+
+func runVersion(*cli.Call) (view.Value, error) { return Version(), nil }

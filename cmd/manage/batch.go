@@ -6,6 +6,8 @@ import (
 	"io"
 	"strings"
 
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/campaign"
 	"jasci/cmd/cli"
 	"jasci/cmd/shell"
@@ -23,8 +25,8 @@ const (
 
 type batchOptions struct{ stream bool }
 
-func batchCommand() *cli.Command {
-	return &cli.Command{
+func batchCommand() *cobra.Command {
+	c := &cobra.Command{
 		Use:   "batch [FILE]",
 		Short: "Run many commands as one save and one undo step",
 		Long: `Run command lines, without the word jasci, from a file or standard input. Words
@@ -39,10 +41,9 @@ step of its own. An error is then that line's answer, and undo can be a line.`,
 		Example: `printf 'eat john ana\nsleep john ana\neat john ana\n' | jasci batch
 jasci batch evening.txt --seed 7 --json
 printf 'hurt john 1\nundo\n' | jasci batch --stream`,
-		Features: cli.Rolls | cli.Alone | cli.NoRules,
-		Complete: cli.Files,
-		New:      func() cli.Options { return &batchOptions{} },
+		ValidArgsFunction: cli.Offer(cli.Files),
 	}
+	return cli.Bind(c, cli.Rolls|cli.Alone|cli.NoRules, batchOptions{})
 }
 
 func (o *batchOptions) Define(f *cli.Flags) {

@@ -3,21 +3,21 @@ package manage
 import (
 	"math"
 
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 )
 
-func logCommand() *cli.Command {
-	return &cli.Command{
+func logCommand() *cobra.Command {
+	c := &cobra.Command{
 		Use:   "log [N]",
 		Short: "List the last commands, with the dice that replay them",
 		Long: `List the last N steps of the history, or 20, newest first, with what came of
 each. With --json and no N, it lists them all.`,
-		Example:  "jasci log\njasci log 5 --json",
-		Features: cli.OwnSave | cli.NoRules,
-		Results:  historyResults,
-		New:      cli.NoFlags(runLog),
+		Example: "jasci log\njasci log 5 --json",
 	}
+	return cli.Bind(c, cli.OwnSave|cli.NoRules, cli.NoFlags(runLog), historyResults...)
 }
 
 func runLog(call *cli.Call) (view.Value, error) {

@@ -1,11 +1,11 @@
 // Package manage is the commands that act on a campaign as a whole.
 package manage
 
-import "jasci/cmd/cli"
+import "github.com/spf13/cobra"
 
 // Commands lists them in the order of the help.
-func Commands() []*cli.Command {
-	return []*cli.Command{
+func Commands() []*cobra.Command {
+	return []*cobra.Command{
 		partyCommand(),
 		noteCommand(),
 		markCommand(),

@@ -3,6 +3,8 @@ package manage
 import (
 	"strings"
 
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/campaign"
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
@@ -14,29 +16,25 @@ import (
 // MaxNote is the longest note, in bytes.
 const MaxNote = 10_000
 
-func noteCommand() *cli.Command {
-	return &cli.Command{
-		Use:      "note TEXT...",
-		Short:    "Write a line for the recap",
-		Example:  "jasci note 'Ana promised the ferryman a radio.'",
-		Features: cli.Saves | cli.NoRules,
-		Results:  cli.PlainReport,
-		New:      cli.NoFlags(runNote),
+func noteCommand() *cobra.Command {
+	c := &cobra.Command{
+		Use:     "note TEXT...",
+		Short:   "Write a line for the recap",
+		Example: "jasci note 'Ana promised the ferryman a radio.'",
 	}
+	return cli.Bind(c, cli.Saves|cli.NoRules, cli.NoFlags(runNote), &view.Report{})
 }
 
-func markCommand() *cli.Command {
-	return &cli.Command{
-		Use:     "mark NAME",
-		Short:   "Name this point in the history",
-		Guesses: []string{"checkpoint", "save", "session"},
+func markCommand() *cobra.Command {
+	c := &cobra.Command{
+		Use:        "mark NAME",
+		Short:      "Name this point in the history",
+		SuggestFor: []string{"checkpoint", "save", "session"},
 		Long: `Name this point, such as the start of an evening, for undo --to and recap
 --since. A name that is used again means its latest mark.`,
-		Example:  "jasci mark evening-2\njasci hurt john 3\njasci undo --to evening-2",
-		Features: cli.Saves | cli.NoRules,
-		Results:  cli.PlainReport,
-		New:      cli.NoFlags(runMark),
+		Example: "jasci mark evening-2\njasci hurt john 3\njasci undo --to evening-2",
 	}
+	return cli.Bind(c, cli.Saves|cli.NoRules, cli.NoFlags(runMark), &view.Report{})
 }
 
 func runNote(call *cli.Call) (view.Value, error) {

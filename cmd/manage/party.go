@@ -1,6 +1,8 @@
 package manage
 
 import (
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/campaign"
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
@@ -8,21 +10,19 @@ import (
 
 type partyOptions struct{ day int }
 
-func partyCommand() *cli.Command {
-	return &cli.Command{
-		Use:     "party [SHEET...]",
-		Short:   "Set the party and the day, or show how they stand",
-		Guesses: []string{"day", "group"},
+func partyCommand() *cobra.Command {
+	c := &cobra.Command{
+		Use:        "party [SHEET...]",
+		Short:      "Set the party and the day, or show how they stand",
+		SuggestFor: []string{"day", "group"},
 		Long: `Set who is in the party or, with no SHEET, show them. The word party then stands
 for them all, and show, eat, sleep, rest, downtime, check and xp need no names.
 
 The day starts at 1, and moves on once everyone in the party who is alive has
 had a night, together or apart. After --day, nobody is a night ahead.`,
-		Example:  "jasci party john ana\njasci party --day 12\njasci party",
-		Features: cli.Saves | cli.ForParty,
-		Results:  []view.Value{&view.Company{}},
-		New:      func() cli.Options { return &partyOptions{} },
+		Example: "jasci party john ana\njasci party --day 12\njasci party",
 	}
+	return cli.Bind(c, cli.Saves|cli.ForParty, partyOptions{}, &view.Company{})
 }
 
 func (o *partyOptions) Define(f *cli.Flags) {

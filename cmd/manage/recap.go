@@ -1,6 +1,8 @@
 package manage
 
 import (
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/campaign"
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
@@ -14,11 +16,11 @@ type recapOptions struct {
 	markdown bool
 }
 
-func recapCommand() *cli.Command {
-	return &cli.Command{
-		Use:     "recap",
-		Short:   "Tell what has happened, day by day",
-		Guesses: []string{"summary", "journal", "story"},
+func recapCommand() *cobra.Command {
+	c := &cobra.Command{
+		Use:        "recap",
+		Short:      "Tell what has happened, day by day",
+		SuggestFor: []string{"summary", "journal", "story"},
 		Long: `Tell what mattered, oldest first: notes, fights, crises, deaths, finds, levels
 and hunger. It starts from the last mark that has steps after it. Steps that
 were undone are not in it.`,
@@ -26,10 +28,8 @@ were undone are not in it.`,
 jasci note 'They reached the ferry.'
 jasci recap
 jasci recap --since evening-2 --markdown > recap.md`,
-		Features: cli.NoRules,
-		Results:  []view.Value{&view.Recap{}},
-		New:      func() cli.Options { return &recapOptions{} },
 	}
+	return cli.Bind(c, cli.NoRules, recapOptions{}, &view.Recap{})
 }
 
 func (o *recapOptions) Define(f *cli.Flags) {

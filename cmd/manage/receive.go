@@ -4,6 +4,8 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/campaign"
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
@@ -15,8 +17,8 @@ import (
 
 type receiveOptions struct{ mine, theirs bool }
 
-func receiveCommand() *cli.Command {
-	return &cli.Command{
+func receiveCommand() *cobra.Command {
+	c := &cobra.Command{
 		Use:   "receive TEXT|FILE...",
 		Short: "Bring a sheet up to date from a line that was sent",
 		Long: `Update the sheet that a line from jasci send is for, or create it, and say what
@@ -25,12 +27,10 @@ changed. A line that is repeated or out of date changes nothing.
 If both sides have changed the sheet, different things are merged. If both have
 changed the same thing, it shows both values and stops, until --mine or --theirs
 says which to keep.`,
-		Example:  "jasci send john --out john.txt\njasci receive john.txt",
-		Features: cli.Saves | cli.AnyEdition,
-		Complete: cli.Files,
-		Results:  []view.Value{&view.Post{}},
-		New:      func() cli.Options { return &receiveOptions{} },
+		Example:           "jasci send john --out john.txt\njasci receive john.txt",
+		ValidArgsFunction: cli.Offer(cli.Files),
 	}
+	return cli.Bind(c, cli.Saves|cli.AnyEdition, receiveOptions{}, &view.Post{})
 }
 
 func (o *receiveOptions) Define(f *cli.Flags) {

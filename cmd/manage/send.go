@@ -6,6 +6,8 @@ import (
 	"os"
 	"strings"
 
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/cli"
 	"jasci/cmd/shell"
 	"jasci/cmd/view"
@@ -15,19 +17,17 @@ import (
 
 type sendOptions struct{ out string }
 
-func sendCommand() *cli.Command {
-	return &cli.Command{
-		Use:     "send SHEET...",
-		Short:   "Print a line that brings another copy of a sheet up to date",
-		Guesses: []string{"sync", "export", "share"},
+func sendCommand() *cobra.Command {
+	c := &cobra.Command{
+		Use:        "send SHEET...",
+		Short:      "Print a line that brings another copy of a sheet up to date",
+		SuggestFor: []string{"sync", "export", "share"},
 		Long: `Print a line for each sheet, to paste into any chat. Whoever has another copy of
 the sheet, or none yet, runs it. Each line has the whole sheet, so one that
 never arrives costs nothing. Sending is no step for undo.`,
-		Example:  "jasci send john\njasci send john ana --out sheets.txt",
-		Features: cli.Saves | cli.AnyEdition,
-		Results:  cli.PlainReport,
-		New:      func() cli.Options { return &sendOptions{} },
+		Example: "jasci send john\njasci send john ana --out sheets.txt",
 	}
+	return cli.Bind(c, cli.Saves|cli.AnyEdition, sendOptions{}, &view.Report{})
 }
 
 func (o *sendOptions) Define(f *cli.Flags) {

@@ -23,7 +23,7 @@ func runStream(call *cli.Call) (view.Value, error) {
 			return err
 		}
 		defer input.Close()
-		return call.Converse(streamedLines(input))
+		return call.RunStream(streamedLines(input))
 	})
 	return view.Several{}, nil
 }

@@ -3,6 +3,8 @@ package manage
 import (
 	"slices"
 
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/campaign"
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
@@ -19,8 +21,8 @@ type travelOptions struct {
 	mark string
 }
 
-func undoCommand() *cli.Command {
-	return &cli.Command{
+func undoCommand() *cobra.Command {
+	c := &cobra.Command{
 		Use:   "undo [N]",
 		Short: "Take back the last command, the last N, or all since a mark",
 		Long: `Restore the exact bytes that the sheets, and the fight, had before. Every
@@ -28,22 +30,20 @@ command that can change a sheet is one step, even a miss; so is a whole batch.
 
 A sheet that was edited, renamed or deleted since stops it. With --force it goes
 on, and redo then restores what it overwrote.`,
-		Example:  "jasci hurt john 3\njasci undo",
-		Features: cli.OwnSave | cli.NoRules,
-		Results:  historyResults,
-		New:      func() cli.Options { return &travelOptions{trip: store.Trip{Direction: store.Undo}} },
+		Example: "jasci hurt john 3\njasci undo",
 	}
+	defaults := travelOptions{trip: store.Trip{Direction: store.Undo}}
+	return cli.Bind(c, cli.OwnSave|cli.NoRules, defaults, historyResults...)
 }
 
-func redoCommand() *cli.Command {
-	return &cli.Command{
-		Use:      "redo [N]",
-		Short:    "Apply again what was undone",
-		Example:  "jasci hurt john 3\njasci undo\njasci redo",
-		Features: cli.OwnSave | cli.NoRules,
-		Results:  historyResults,
-		New:      func() cli.Options { return &travelOptions{trip: store.Trip{Direction: store.Redo}} },
+func redoCommand() *cobra.Command {
+	c := &cobra.Command{
+		Use:     "redo [N]",
+		Short:   "Apply again what was undone",
+		Example: "jasci hurt john 3\njasci undo\njasci redo",
 	}
+	defaults := travelOptions{trip: store.Trip{Direction: store.Redo}}
+	return cli.Bind(c, cli.OwnSave|cli.NoRules, defaults, historyResults...)
 }
 
 func (o *travelOptions) Define(f *cli.Flags) {

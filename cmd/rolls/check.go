@@ -3,6 +3,8 @@ package rolls
 import (
 	"cmp"
 
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/roll"
@@ -15,8 +17,8 @@ type checkOptions struct {
 	their *rules.Trait
 }
 
-func checkCommand() *cli.Command {
-	return &cli.Command{
+func checkCommand() *cobra.Command {
+	c := &cobra.Command{
 		Use:   "check SKILL|STAT [SHEET...] [--vs SHEET...]",
 		Short: "Roll a skill or a stat, against a DC or against others",
 		Long: `Roll d20 plus a modifier for each character. This is also how persuasion and
@@ -28,11 +30,9 @@ nearly_impossible 30.`,
 		Example: `jasci check persuasion ana --dc medium
 jasci check stealth john ana --dc 12 --odds
 jasci check stealth john ana --vs npc:dog:2 --their perception`,
-		Features: cli.Rolls | cli.Adjustable | cli.HasOdds | cli.ForParty,
-		Complete: cli.OneOf(&rules.Traits.List),
-		Results:  cli.PlainReport,
-		New:      func() cli.Options { return &checkOptions{} },
+		ValidArgsFunction: cli.Offer(cli.OneOf(&rules.Traits.List)),
 	}
+	return cli.Bind(c, cli.Rolls|cli.Adjustable|cli.HasOdds|cli.ForParty, checkOptions{}, &view.Report{})
 }
 
 func (o *checkOptions) Define(f *cli.Flags) {

@@ -3,6 +3,8 @@ package rolls
 import (
 	"strconv"
 
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/campaign"
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
@@ -23,11 +25,11 @@ type lootOptions struct {
 	list     bool
 }
 
-func lootCommand() *cli.Command {
-	return &cli.Command{
-		Use:     "loot [SHEET] [LOCATION]",
-		Short:   "Search a place or a body",
-		Guesses: []string{"search", "scavenge"},
+func lootCommand() *cobra.Command {
+	c := &cobra.Command{
+		Use:        "loot [SHEET] [LOCATION]",
+		Short:      "Search a place or a body",
+		SuggestFor: []string{"search", "scavenge"},
 		Long: `Roll Investigation, and draw from the location's Loot Sheet. Without --take,
 nothing is picked up, and the line that takes this same haul is printed. With
 it, the most useful things are stowed first. A body gives its draws only once.
@@ -39,11 +41,10 @@ how each column is read.`,
 		Example: `jasci loot --list
 jasci loot john pharmacy --richness rich --take
 jasci hurt raider 5 --at head --explosive && jasci loot john --body raider`,
-		Features: cli.Saves | cli.Adjustable,
-		Complete: locations,
-		Results:  []view.Value{&view.Loot{}, &view.Locations{}},
-		New:      func() cli.Options { return &lootOptions{richness: rules.NormalPlace} },
+		ValidArgsFunction: cli.Offer(locations),
 	}
+	defaults := lootOptions{richness: rules.NormalPlace}
+	return cli.Bind(c, cli.Saves|cli.Adjustable, defaults, &view.Loot{}, &view.Locations{})
 }
 
 func locations(at *cli.Completion) []string {

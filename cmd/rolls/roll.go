@@ -3,6 +3,8 @@ package rolls
 import (
 	"cmp"
 
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/roll"
@@ -22,8 +24,8 @@ type rollOptions struct {
 	as    string
 }
 
-func rollCommand() *cli.Command {
-	return &cli.Command{
+func rollCommand() *cobra.Command {
+	c := &cobra.Command{
 		Use:   "roll EXPR...",
 		Short: "Roll dice notation",
 		Long: `Roll dice. Those that are dropped or rerolled are shown in brackets.
@@ -45,10 +47,8 @@ jasci roll 1d20 -2 adv
 jasci roll 6#4d6r1kh3 -q
 jasci roll d20+@guns --as john
 jasci roll '5d10>=8' --odds`,
-		Features: cli.Rolls | cli.HasOdds | cli.NoRules | cli.SignedArgs,
-		Results:  []view.Value{&view.Dice{}},
-		New:      func() cli.Options { return &rollOptions{times: 1} },
 	}
+	return cli.Bind(c, cli.Rolls|cli.HasOdds|cli.NoRules|cli.SignedArgs, rollOptions{times: 1}, &view.Dice{})
 }
 
 func (o *rollOptions) Define(f *cli.Flags) {

@@ -1,11 +1,11 @@
 // Package rolls is the commands for checks, dice, loot and forecasts.
 package rolls
 
-import "jasci/cmd/cli"
+import "github.com/spf13/cobra"
 
 // Commands lists them in the order of the help.
-func Commands() []*cli.Command {
-	return []*cli.Command{
+func Commands() []*cobra.Command {
+	return []*cobra.Command{
 		checkCommand(),
 		rollCommand(),
 		lootCommand(),

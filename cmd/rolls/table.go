@@ -1,6 +1,8 @@
 package rolls
 
 import (
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/campaign"
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
@@ -13,8 +15,8 @@ const maxTableRolls = 1_000_000
 
 type tableOptions struct{ times int }
 
-func tableCommand() *cli.Command {
-	return &cli.Command{
+func tableCommand() *cobra.Command {
+	c := &cobra.Command{
 		Use:   "table FILE [LOCATION]",
 		Short: "Roll on any table, such as encounters or weather",
 		Long: `Roll once on a table in a CSV or Markdown file, and print the row as it is
@@ -25,11 +27,9 @@ jasci loot --list --table FILE says how each column is read.`,
 		Example: `printf '2d6,Weather\n2-4,storm\n5-9,rain\n10-12,sun\n' > weather.csv
 jasci table weather.csv --dice 3,4
 jasci table weather.csv --times 7`,
-		Features: cli.Rolls,
-		Complete: tableWords,
-		Results:  []view.Value{&view.TableRolls{}},
-		New:      func() cli.Options { return &tableOptions{times: 1} },
+		ValidArgsFunction: cli.Offer(tableWords),
 	}
+	return cli.Bind(c, cli.Rolls, tableOptions{times: 1}, &view.TableRolls{})
 }
 
 func tableWords(at *cli.Completion) []string {

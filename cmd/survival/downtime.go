@@ -3,6 +3,8 @@ package survival
 import (
 	"slices"
 
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/cli"
 	"jasci/cmd/journal"
 	"jasci/cmd/view"
@@ -22,8 +24,8 @@ type downtimeOptions struct {
 	location   string
 }
 
-func downtimeCommand() *cli.Command {
-	return &cli.Command{
+func downtimeCommand() *cobra.Command {
+	c := &cobra.Command{
 		Use:   "downtime [SHEET...] --days N",
 		Short: "Pass whole days of eating, treatment and sleep",
 		Long: `Pass days of meals and sleep, as the edition has them. It always stops after a
@@ -36,10 +38,8 @@ and one more of each for every 5 over.`,
 jasci downtime john ana --days 7 --share --medic ana --stop-on short
 printf 'd6,Encounter\n1-5,nothing\n6,wolves\n' > road.csv
 jasci downtime john ana --days 3 --forage john --encounters road.csv`,
-		Features: cli.Saves | cli.Adjustable | cli.ForParty,
-		Results:  []view.Value{&view.Downtime{}},
-		New:      func() cli.Options { return &downtimeOptions{} },
 	}
+	return cli.Bind(c, cli.Saves|cli.Adjustable|cli.ForParty, downtimeOptions{}, &view.Downtime{})
 }
 
 func (o *downtimeOptions) Define(f *cli.Flags) {

@@ -1,6 +1,8 @@
 package survival
 
 import (
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/roll/camp"
@@ -12,11 +14,11 @@ type eatOptions struct {
 	pantry string
 }
 
-func eatCommand() *cli.Command {
-	return &cli.Command{
-		Use:     "eat [SHEET...]",
-		Short:   "Have one meal: a food and a drink each",
-		Guesses: []string{"drink", "meal"},
+func eatCommand() *cobra.Command {
+	c := &cobra.Command{
+		Use:        "eat [SHEET...]",
+		Short:      "Have one meal: a food and a drink each",
+		SuggestFor: []string{"drink", "meal"},
 		Long: `Have one meal, which is due on waking and on going to sleep. Each of food and
 drink that is missing does 1 damage to the torso. Spoiled supplies are used
 last, and risk food poisoning.
@@ -27,10 +29,8 @@ exhaustion instead.`,
 		Example: `jasci eat john ana
 jasci eat john ana --share --no-spoiled
 jasci eat john --pantry ana --food beans`,
-		Features: cli.Saves | cli.Adjustable | cli.ForParty,
-		Results:  cli.PlainReport,
-		New:      func() cli.Options { return &eatOptions{} },
 	}
+	return cli.Bind(c, cli.Saves|cli.Adjustable|cli.ForParty, eatOptions{}, &view.Report{})
 }
 
 func (o *eatOptions) Define(f *cli.Flags) {

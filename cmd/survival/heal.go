@@ -1,6 +1,8 @@
 package survival
 
 import (
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/roll"
@@ -13,18 +15,16 @@ type healOptions struct {
 	id     string
 }
 
-func healCommand() *cli.Command {
-	return &cli.Command{
+func healCommand() *cobra.Command {
+	c := &cobra.Command{
 		Use:   "heal SHEET [N]",
 		Short: "Heal by the GM's hand, or record a treatment",
 		Long: `Give back N points, a number or dice, to the part named by --at or else to
 the worst one. With no N and no other flag, heal that part, or else the whole
 body, to full. Destroyed parts never heal.`,
-		Example:  "jasci heal john 2 --at torso\njasci heal john --tended standard\njasci heal john",
-		Features: cli.Saves,
-		Results:  []view.Value{&view.Amount{}},
-		New:      func() cli.Options { return &healOptions{} },
+		Example: "jasci heal john 2 --at torso\njasci heal john --tended standard\njasci heal john",
 	}
+	return cli.Bind(c, cli.Saves, healOptions{}, &view.Amount{})
 }
 
 func (o *healOptions) Define(f *cli.Flags) {

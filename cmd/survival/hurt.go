@@ -1,6 +1,8 @@
 package survival
 
 import (
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/roll"
@@ -11,19 +13,17 @@ import (
 
 type hurtOptions struct{ wound roll.Wound }
 
-func hurtCommand() *cli.Command {
-	return &cli.Command{
-		Use:     "hurt SHEET DAMAGE",
-		Short:   "Deal damage by the GM's hand",
-		Guesses: []string{"damage", "wound"},
+func hurtCommand() *cobra.Command {
+	c := &cobra.Command{
+		Use:        "hurt SHEET DAMAGE",
+		Short:      "Deal damage by the GM's hand",
+		SuggestFor: []string{"damage", "wound"},
 		Long: `Deal damage from a fall, a fire or a trap. DAMAGE is a number or dice. Armor
 does not count.`,
 		Example: `jasci hurt john 1d4 --at left-leg --cause fall
 jasci hurt raider 2d6 --explosive --spread blast`,
-		Features: cli.Saves,
-		Results:  []view.Value{&view.Amount{}},
-		New:      func() cli.Options { return &hurtOptions{} },
 	}
+	return cli.Bind(c, cli.Saves, hurtOptions{}, &view.Amount{})
 }
 
 func (o *hurtOptions) Define(f *cli.Flags) {

@@ -1,22 +1,22 @@
 package survival
 
 import (
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/roll/camp"
 )
 
-func restCommand() *cli.Command {
-	return &cli.Command{
+func restCommand() *cobra.Command {
+	c := &cobra.Command{
 		Use:   "rest [SHEET...]",
 		Short: "Take a short rest: tended wounds heal a little",
 		Long: `Rest for an hour or more. Each tended part heals by its quality. If anyone is in
 crisis nobody can rest; with --force, those in crisis die.`,
-		Example:  "jasci rest john ana",
-		Features: cli.Saves | cli.ForParty,
-		Results:  cli.PlainReport,
-		New:      cli.NoFlags(runRest),
+		Example: "jasci rest john ana",
 	}
+	return cli.Bind(c, cli.Saves|cli.ForParty, cli.NoFlags(runRest), &view.Report{})
 }
 
 func runRest(call *cli.Call) (view.Value, error) {

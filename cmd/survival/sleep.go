@@ -1,6 +1,8 @@
 package survival
 
 import (
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/roll/camp"
@@ -11,8 +13,8 @@ type sleepOptions struct {
 	meal eatOptions
 }
 
-func sleepCommand() *cli.Command {
-	return &cli.Command{
+func sleepCommand() *cobra.Command {
+	c := &cobra.Command{
 		Use:   "sleep [SHEET...]",
 		Short: "Pass one night, asleep or awake",
 		Long: `Pass one night, without its meals. Sleep is a long rest, and clears tiredness.
@@ -24,10 +26,8 @@ flags of jasci eat apply. A skipped night gives 1 exhaustion instead, and sleep
 after a whole meal takes 1 off.`,
 		Example: `jasci eat john ana && jasci sleep john ana && jasci eat john ana
 jasci sleep john --skip`,
-		Features: cli.Saves | cli.Adjustable | cli.ForParty,
-		Results:  cli.PlainReport,
-		New:      func() cli.Options { return &sleepOptions{} },
 	}
+	return cli.Bind(c, cli.Saves|cli.Adjustable|cli.ForParty, sleepOptions{}, &view.Report{})
 }
 
 func (o *sleepOptions) Define(f *cli.Flags) {

@@ -1,15 +1,17 @@
 // Package survival is the commands for wounds, treatment, food and sleep.
 package survival
 
-import "jasci/cmd/cli"
+import "github.com/spf13/cobra"
 
-// Commands lists them in the order of the help.
-func Commands() []*cli.Command {
-	return []*cli.Command{
-		treatCommand(),
+// Essentials lists those that lead the help.
+func Essentials() []*cobra.Command {
+	return []*cobra.Command{treatCommand(), eatCommand(), sleepCommand()}
+}
+
+// Commands lists the rest in the order of the help.
+func Commands() []*cobra.Command {
+	return []*cobra.Command{
 		restCommand(),
-		eatCommand(),
-		sleepCommand(),
 		downtimeCommand(),
 		hurtCommand(),
 		healCommand(),

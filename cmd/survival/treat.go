@@ -3,6 +3,8 @@ package survival
 import (
 	"slices"
 
+	"github.com/spf13/cobra"
+
 	"jasci/cmd/campaign"
 	"jasci/cmd/cli"
 	"jasci/cmd/shell"
@@ -19,8 +21,8 @@ type treatOptions struct {
 	rollOnly  bool
 }
 
-func treatCommand() *cli.Command {
-	return &cli.Command{
+func treatCommand() *cobra.Command {
+	c := &cobra.Command{
 		Use:   "treat MEDIC [PATIENT...]",
 		Short: "Roll Medicine to tend a wound or end a crisis",
 		Long: `Treat one part of a patient, or of the medic if none is named. Without --at it
@@ -36,10 +38,8 @@ standard or well stops it.`,
 		Example: `jasci treat ana john --supplies bandage
 jasci treat ana john --all --quality poor
 jasci treat ana --roll-only --at left-arm --quality well`,
-		Features: cli.Saves | cli.Adjustable | cli.HasOdds | cli.Acts,
-		Results:  cli.PlainReport,
-		New:      func() cli.Options { return &treatOptions{} },
 	}
+	return cli.Bind(c, cli.Saves|cli.Adjustable|cli.HasOdds|cli.Acts, treatOptions{}, &view.Report{})
 }
 
 func (o *treatOptions) Define(f *cli.Flags) {

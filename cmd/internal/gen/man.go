@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/cpuguy83/go-md2man/v2/md2man"
+	"github.com/spf13/cobra"
 
 	"jasci/cmd"
 	"jasci/cmd/cli"
@@ -15,59 +16,57 @@ import (
 // writeManPages writes a page for the program, and one for each command.
 func writeManPages(dir string) error {
 	program := cmd.Program()
-	pages := map[string]*cli.Command{"": program}
-	program.Walk(func(path string, command *cli.Command) { pages[path] = command })
-	for path, command := range pages {
-		roff := md2man.Render([]byte(manPage(path, command)))
-		if err := os.WriteFile(filepath.Join(dir, pageName(path)+".1"), roff, 0o666); err != nil {
+	for _, command := range append(cli.Below(program), program) {
+		roff := md2man.Render([]byte(manPage(command)))
+		if err := os.WriteFile(filepath.Join(dir, pageName(command)+".1"), roff, 0o666); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func pageName(path string) string { return strings.Join(strings.Fields("jasci "+path), "-") }
+func pageName(c *cobra.Command) string { return strings.ReplaceAll(c.CommandPath(), " ", "-") }
 
 // literal keeps help text from being read as Markdown.
 var literal = strings.NewReplacer(`\`, `\\`, "*", `\*`, "_", `\_`, "[", `\[`, "]", `\]`, "<", `\<`, "`", "\\`")
 
 // manPage returns a command's page as Markdown.
-func manPage(path string, command *cli.Command) string {
+func manPage(command *cobra.Command) string {
 	var page strings.Builder
-	fmt.Fprintf(&page, "%% %q \"1\" \"\" \"jasci\" \"jasci manual\"\n\n", strings.ToUpper(pageName(path)))
-	fmt.Fprintf(&page, "# NAME\n%s - %s\n\n", pageName(path), literal.Replace(command.Short))
-	fmt.Fprintf(&page, "# SYNOPSIS\n**%s**\n\n", literal.Replace(command.Usage(path)))
+	fmt.Fprintf(&page, "%% %q \"1\" \"\" \"jasci\" \"jasci manual\"\n\n", strings.ToUpper(pageName(command)))
+	fmt.Fprintf(&page, "# NAME\n%s - %s\n\n", pageName(command), literal.Replace(command.Short))
+	fmt.Fprintf(&page, "# SYNOPSIS\n**%s**\n\n", literal.Replace(cli.Usage(command)))
 	page.WriteString("# DESCRIPTION\n")
-	for paragraph := range strings.SplitSeq(command.About(), "\n\n") {
+	for paragraph := range strings.SplitSeq(cli.About(command), "\n\n") {
 		if strings.HasPrefix(paragraph, "  ") {
 			fmt.Fprintf(&page, "```\n%s\n```\n\n", paragraph)
 		} else {
 			fmt.Fprintf(&page, "%s\n\n", literal.Replace(paragraph))
 		}
 	}
-	writeCommands(&page, path, command.Subcommands)
-	own, shared := command.FlagLists()
+	writeCommands(&page, command.Commands())
+	own, shared := cli.FlagLists(command)
 	writeOptions(&page, "OPTIONS", own)
 	writeOptions(&page, "COMMON OPTIONS", shared)
 	fmt.Fprintf(&page, "# EXAMPLES\n```\n%s\n```\n\n", command.Example)
-	if path != "" {
+	if command.HasParent() {
 		page.WriteString("# SEE ALSO\n**jasci**(1)\n")
 	}
 	return page.String()
 }
 
-func writeCommands(page *strings.Builder, path string, commands []*cli.Command) {
+func writeCommands(page *strings.Builder, commands []*cobra.Command) {
 	if len(commands) == 0 {
 		return
 	}
 	page.WriteString("# COMMANDS\n")
 	group := ""
 	for _, command := range commands {
-		if command.Group != group {
-			group = command.Group
+		if command.GroupID != group {
+			group = command.GroupID
 			fmt.Fprintf(page, "### %s\n", group)
 		}
-		fmt.Fprintf(page, "**%s**(1)\n: %s\n\n", pageName(path+" "+command.Name()), literal.Replace(command.Short))
+		fmt.Fprintf(page, "**%s**(1)\n: %s\n\n", pageName(command), literal.Replace(command.Short))
 	}
 }
 

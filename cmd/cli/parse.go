@@ -1,0 +1,57 @@
+package cli
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+)
+
+func init() {
+	cobra.EnableCommandSorting = false
+	cobra.MousetrapHelpText = "" // or on Windows it lists every process at each start
+}
+
+// defineForFinding shows a command that has subcommands the shared toggles. Cobra can
+// then tell them from flags that take a value, when they come before a subcommand.
+func defineForFinding(c *cobra.Command) {
+	line := Line{features: Saves | Adjustable | HasOdds | Acts, Flags: newFlags(c.Flags())}
+	line.defineSharedFlags()
+	c.InitDefaultHelpFlag()
+}
+
+func newFlagSet() *pflag.FlagSet {
+	set := pflag.NewFlagSet("", pflag.ContinueOnError)
+	set.SortFlags = false
+	set.Usage = func() {}
+	return set
+}
+
+// parse returns the line that some words make, from the shell or from a batch. After an
+// error, that still has the flags that could be read.
+func parse(program *cobra.Command, words []string) (*Line, error) {
+	c, rest, _ := program.Find(words) // it fails only for commands that do not check their own arguments
+	line := newLine(c, newFlagSet())
+	line.words = words
+	if line.Has(SignedArgs) {
+		rest = line.Flags.shieldSigned(rest)
+	}
+	err := line.Flags.set.Parse(rest)
+	line.Args = line.Flags.set.Args()
+	switch {
+	case c.HasSubCommands() && len(line.Args) > 0: // which is to blame before any flag that follows it
+		err = unknownSubcommand(c, line.Args[0])
+	case errors.Is(err, pflag.ErrHelp):
+		return parse(program, strings.Fields("help "+line.Path))
+	case err != nil:
+		err = line.Flags.explain(c, err)
+	default:
+		err = c.ValidateArgs(line.Args)
+	}
+	if err != nil { // parsing may have stopped before it got to --json
+		line.JSON = line.JSON || slices.Contains(words, "--json")
+	}
+	return line, err
+}
