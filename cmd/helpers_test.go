@@ -12,7 +12,6 @@ import (
 	"testing"
 
 	"github.com/rivo/uniseg"
-	"github.com/rogpeppe/go-internal/testscript"
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
 	"jasci/cmd/cli"
@@ -20,13 +19,6 @@ import (
 	"jasci/cmd/view"
 	"jasci/sheet/names"
 )
-
-// TestMain puts jasci on the PATH, for the tests that need real processes.
-func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){
-		"jasci": func() { os.Exit(Execute(os.Args[1:], cli.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr})) },
-	})
-}
 
 type outcome struct {
 	code     int
