@@ -1,12 +1,18 @@
 package cmd
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"maps"
+	"os"
 	"os/exec"
+	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
@@ -25,49 +31,109 @@ import (
 //	paste SHEET ARGS  run the lines that the last output offered
 //
 // Every run is also held to outcome.check, and so to the schemas.
+//
+// The scripts take turns to change the working directory, so this test cannot be parallel.
 func TestScripts(t *testing.T) {
-	testscript.Run(t, testscript.Params{
-		Dir: "testdata/script", RequireExplicitExec: true,
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			"ok":    func(ts *testscript.TestScript, _ bool, args []string) { expect(ts, 0, false, args) },
-			"quiet": func(ts *testscript.TestScript, _ bool, args []string) { expect(ts, 0, true, args) },
-			"exits": func(ts *testscript.TestScript, _ bool, args []string) {
-				code, err := strconv.Atoi(args[0])
-				ts.Check(err)
-				expect(ts, code, code > 1, args[1:])
-			},
-			"json": func(ts *testscript.TestScript, _ bool, args []string) { expectValues(ts, args) },
-			"sheet": func(ts *testscript.TestScript, _ bool, args []string) {
-				expect(ts, 0, true, []string{"show", args[0], "--json"})
-				expectValues(ts, args[1:])
-			},
-			"paste": paste,
-		},
-	})
+	folder, err := filepath.Abs("testdata/script")
+	must(t, err)
+	files, err := filepath.Glob(filepath.Join(folder, "*.txtar"))
+	must(t, err)
+	if len(files) == 0 {
+		t.Fatal("there are no scripts")
+	}
+	t.Chdir(folder) // which puts the working directory back at the end
+	for _, file := range files {
+		script, err := os.ReadFile(file)
+		must(t, err)
+		start := starter(inThisProcess)
+		if setsUpAProcess.Match(script) {
+			start = inANewProcess
+		}
+		testscript.Run(t, testscript.Params{Files: []string{file}, Cmds: start.commands()})
+	}
 }
 
-func expect(ts *testscript.TestScript, code int, unchanged bool, args []string) {
-	before := snapshot(ts.Getenv("WORK"), true)
-	got := outcome{}
-	if exit, ok := errors.AsType[*exec.ExitError](ts.Exec("jasci", args...)); ok {
+// setsUpAProcess matches the commands of a script that only a real process would heed.
+var setsUpAProcess = regexp.MustCompile(`(?m)^(\[.*\] )?(stdin|ttyin|env) `)
+
+// starter runs jasci in a script's folder.
+type starter func(ts *testscript.TestScript, args []string) outcome
+
+func inANewProcess(ts *testscript.TestScript, args []string) outcome {
+	err := ts.Exec("jasci", args...)
+	got := lastOutput(ts)
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
 		got.code = exit.ExitCode()
+		return got
 	}
-	got.out = ts.ReadFile("stdout")
-	got.err = ts.ReadFile("stderr")
+	ts.Check(err)
+	return got
+}
+
+var workingDirectory sync.Mutex
+
+func inThisProcess(ts *testscript.TestScript, args []string) outcome {
+	workingDirectory.Lock()
+	defer workingDirectory.Unlock()
+	ts.Check(os.Chdir(ts.MkAbs(".")))
+	defer os.Chdir(os.TempDir()) // Windows cannot remove a folder that is in use
+	return run("", args...)
+}
+
+func lastOutput(ts *testscript.TestScript) outcome {
+	return outcome{out: ts.ReadFile("stdout"), err: ts.ReadFile("stderr")}
+}
+
+// setOutput gives the script's next line some output to look at.
+func setOutput(ts *testscript.TestScript, got outcome) {
+	fmt.Fprint(ts.Stdout(), got.out)
+	fmt.Fprint(ts.Stderr(), got.err)
+}
+
+func (start starter) commands() map[string]func(*testscript.TestScript, bool, []string) {
+	return map[string]func(*testscript.TestScript, bool, []string){
+		"ok": func(ts *testscript.TestScript, _ bool, args []string) {
+			setOutput(ts, start.expect(ts, 0, false, args))
+		},
+		"quiet": func(ts *testscript.TestScript, _ bool, args []string) {
+			setOutput(ts, start.expect(ts, 0, true, args))
+		},
+		"exits": func(ts *testscript.TestScript, _ bool, args []string) {
+			code, err := strconv.Atoi(args[0])
+			ts.Check(err)
+			setOutput(ts, start.expect(ts, code, code > 1, args[1:]))
+		},
+		"json": func(ts *testscript.TestScript, _ bool, args []string) {
+			expectValues(ts, lastOutput(ts), args)
+		},
+		"sheet": func(ts *testscript.TestScript, _ bool, args []string) {
+			shown := start.expect(ts, 0, true, []string{"show", args[0], "--json"})
+			setOutput(ts, shown)
+			expectValues(ts, shown, args[1:])
+		},
+		"paste": start.paste,
+	}
+}
+
+func (start starter) expect(ts *testscript.TestScript, code int, unchanged bool, args []string) outcome {
+	var before map[string]string
+	if unchanged {
+		before = snapshot(ts.Getenv("WORK"), true)
+	}
+	got := start(ts, args)
 	if got.code != code {
-		ts.Fatalf("exit %d, want %d", got.code, code)
+		ts.Fatalf("exit %d, want %d\n%s%s", got.code, code, got.out, got.err)
 	}
 	ts.Check(got.check(args))
 	if unchanged && !maps.Equal(before, snapshot(ts.Getenv("WORK"), true)) {
 		ts.Fatalf("files changed")
 	}
+	return got
 }
 
-func expectValues(ts *testscript.TestScript, wants []string) {
-	lines := strings.Split(strings.TrimSpace(ts.ReadFile("stdout")+ts.ReadFile("stderr")), "\n")
-	if out := strings.TrimSpace(ts.ReadFile("stdout")); out != "" {
-		lines = strings.Split(out, "\n")
-	}
+func expectValues(ts *testscript.TestScript, got outcome, wants []string) {
+	output := cmp.Or(strings.TrimSpace(got.out), strings.TrimSpace(got.err))
+	lines := strings.Split(output, "\n")
 	r, err := doc.Parse("output", []byte(lines[len(lines)-1]))
 	ts.Check(err)
 	for _, want := range wants {
@@ -101,17 +167,17 @@ func valueAt(n *doc.Node, path string) string {
 	return string(compact)
 }
 
-func paste(ts *testscript.TestScript, _ bool, args []string) {
-	pasted := false
+func (start starter) paste(ts *testscript.TestScript, _ bool, args []string) {
+	var last *outcome
 	for line := range strings.Lines(ts.ReadFile("stdout")) {
 		if line, ok := strings.CutPrefix(line, "  jasci "); ok {
 			words, err := shell.Split(strings.Replace(line, "SHEET", args[0], 1))
 			ts.Check(err)
-			expect(ts, 0, false, append(words, args[1:]...))
-			pasted = true
+			last = new(start.expect(ts, 0, false, append(words, args[1:]...)))
 		}
 	}
-	if !pasted {
+	if last == nil {
 		ts.Fatalf("no line was offered")
 	}
+	setOutput(ts, *last)
 }
