@@ -36,6 +36,7 @@ func TestManual(t *testing.T) {
 	needShell(t, "bash", "jq")
 	for _, name := range []string{"tutorial.md", "players.md", "odds.md", "scripting.md"} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			dir := t.TempDir()
 			shown := page(t, name)
 			real := block("console").ReplaceAllStringFunc(shown, func(session string) string {
@@ -93,6 +94,7 @@ func TestTheManualListsEverything(t *testing.T) {
 }
 
 func TestExampleScripts(t *testing.T) {
+	t.Parallel()
 	needShell(t, "bash", "jq")
 	examples, err := filepath.Abs("../docs/examples")
 	must(t, err)
@@ -111,6 +113,7 @@ func TestExampleScripts(t *testing.T) {
 }
 
 func TestTheJourneyRepeatsAndUndoes(t *testing.T) {
+	t.Parallel()
 	needShell(t, "bash", "jq")
 	examples, err := filepath.Abs("../docs/examples")
 	must(t, err)

@@ -4,8 +4,10 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/spf13/cobra"
@@ -47,11 +49,26 @@ func needShell(t *testing.T, programs ...string) {
 	}
 }
 
-// bash runs a script in which jasci takes some more arguments, where it can.
+// seededCommands is a pattern for the commands whose help lists --seed, as in "melee|fight start".
+var seededCommands = sync.OnceValue(func() string {
+	listsSeed := regexp.MustCompile(`(?m)^ *--seed`)
+	var paths []string
+	for path := range allCommands() {
+		if listsSeed.MatchString(helpOf(path)) {
+			paths = append(paths, path)
+		}
+	}
+	return strings.Join(paths, "|")
+})
+
+func helpOf(path string) string { return jasci(".", "", append(strings.Fields(path), "--help")...).out }
+
+// bash runs a script in which jasci takes some more arguments, and a seed where it can.
 func bash(dir, more, script string) outcome {
 	var out, errors strings.Builder
 	c := exec.Command("bash", "-ec", `jasci() {
-		if [[ $* != *--seed* ]] && command jasci "$@" --help </dev/null | grep -q -e '^ *--seed'; then set -- "$@" --seed 8; fi
+		local seeded='^(-C [^ ]+ )?(`+seededCommands()+`)( |$)'
+		if [[ $* != *--seed* && $* =~ $seeded ]]; then set -- "$@" --seed 8; fi
 		command jasci "$@" `+more+`
 	}
 	`+script)
@@ -65,10 +82,12 @@ func bash(dir, more, script string) outcome {
 // Every example in the help works, as text and as JSON that fits the schema.
 func TestHelpExamples(t *testing.T) {
 	needShell(t, "bash")
+	t.Parallel()
+	example := exampleCampaign(t)
 	for path, command := range allCommands() {
 		t.Run("jasci "+path, func(t *testing.T) {
 			t.Parallel()
-			help := jasci(".", "", append(strings.Fields(path), "--help")...).out
+			help := helpOf(path)
 			tooWide := func(line string) bool { return len(line) > view.Width }
 			if slices.ContainsFunc(strings.Split(help, "\n"), tooWide) || !strings.Contains(help, "Examples:\n  ") {
 				t.Errorf("the help is too wide, or has no example:\n%s", help)
@@ -77,7 +96,7 @@ func TestHelpExamples(t *testing.T) {
 				t.Error("no example shows the command")
 			}
 			for _, more := range []string{"", "--json"} {
-				got := bash(exampleCampaign(t), more, command.Example)
+				got := bash(copyOf(t, example), more, command.Example)
 				if err := got.check([]string{command.Name(), more}); got.code != 0 || err != nil {
 					t.Errorf("%s: exit %d: %s%v", more, got.code, got.err, err)
 				}

@@ -212,6 +212,7 @@ func TestACopyOfTheWholeCampaignIsAnotherCopy(t *testing.T) {
 }
 
 func TestAWellUsedSheetOfSixtyItemsFitsAChatMessage(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	play(t, dir, "new Sol --from npc:soldier --gear 'storage crate'", "xp 3000 sol", "hurt sol 3")
 	catalog := rules.Default().GearNames()
@@ -236,6 +237,7 @@ func TestAWrappedLineIsReadAsWords(t *testing.T) {
 }
 
 func TestALineAfterManyLostOnesHasAllThatTheyHad(t *testing.T) {
+	t.Parallel()
 	gm := t.TempDir()
 	home := t.TempDir()
 	play(t, gm, "new Sol --from npc:soldier", "send sol", "xp 1 sol")

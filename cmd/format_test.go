@@ -10,8 +10,7 @@ import (
 
 // The fixture was saved in format 1, and is never regenerated.
 func TestAFormat1CampaignOpensWhole(t *testing.T) {
-	dir := t.TempDir()
-	must(t, os.CopyFS(dir, os.DirFS("testdata/format1/campaign")))
+	dir := copyOf(t, "testdata/format1/campaign")
 	for line, wants := range map[string][]string{
 		"show party/mara --json": {`"xp":410`, `"guns":38`, `"perception":1`, `"player":{"seat":3}`, `"nights_awake":1`, `"loaded":2`,
 			`"left_leg":{"cp":0,"max":7,"crisis":0,"tended":"standard"`, `"name":"gull's egg","kind":"food"`},
@@ -48,8 +47,7 @@ func TestAFormat1CampaignOpensWhole(t *testing.T) {
 }
 
 func TestAFormat1HistoryMigratesAndUndoesAcrossThat(t *testing.T) {
-	dir := t.TempDir()
-	must(t, os.CopyFS(dir, os.DirFS("testdata/format1/campaign")))
+	dir := copyOf(t, "testdata/format1/campaign")
 	saved := snapshot(dir, false)
 	logged := loggedLines(t, dir)
 	play(t, dir, "redo", "note 'A new version.'", "hurt party/mara 1", "fight next")
@@ -72,9 +70,7 @@ func TestAFormat1HistoryMigratesAndUndoesAcrossThat(t *testing.T) {
 // The fixture was saved in format 2, and is never regenerated. It has a fight that is on, a
 // pack of steps, two marks, a step that is undone, and a sheet that is shared with home.
 func format2(t *testing.T, folder string) string {
-	dir := t.TempDir()
-	must(t, os.CopyFS(dir, os.DirFS("testdata/format2/"+folder)))
-	return dir
+	return copyOf(t, "testdata/format2/"+folder)
 }
 
 func TestAFormat2CampaignPlaysOnAndUndoesAll(t *testing.T) {

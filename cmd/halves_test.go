@@ -38,6 +38,7 @@ var splitAttacks = map[rules.Edition][]halves{
 }
 
 func TestTwoHalvesLeaveTheSameSheetsAsTheWhole(t *testing.T) {
+	t.Parallel()
 	for edition, attacks := range splitAttacks {
 		for _, attack := range attacks {
 			attack.compareWithWhole(t, edition)

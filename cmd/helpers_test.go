@@ -67,14 +67,31 @@ func must(t testing.TB, err error) {
 func snapshot(dir string, history bool) map[string]string {
 	files := map[string]string{}
 	_ = filepath.WalkDir(dir, func(path string, entry fs.DirEntry, err error) error {
+		if err != nil {
+			return nil
+		}
 		relative, _ := filepath.Rel(dir, path)
-		if err == nil && (history || !entry.IsDir() && !strings.Contains(relative, ".jasci")) {
+		isWanted := history || !strings.Contains(relative, ".jasci")
+		switch {
+		case entry.IsDir() && !isWanted:
+			return fs.SkipDir
+		case entry.IsDir() && history:
+			files[relative] = ""
+		case !entry.IsDir() && isWanted:
 			data, _ := os.ReadFile(path)
 			files[relative] = string(data)
 		}
 		return nil
 	})
 	return files
+}
+
+// copyOf returns a temporary folder with all that is in another.
+func copyOf(t testing.TB, original string) string {
+	t.Helper()
+	dir := t.TempDir()
+	must(t, os.CopyFS(dir, os.DirFS(original)))
+	return dir
 }
 
 var schemas = sync.OnceValue(func() map[string]*jsonschema.Schema {

@@ -18,6 +18,7 @@ import (
 const plainStats = `"stats": {"str": 3, "int": 3, "dex": 3, "con": 3, "per": 3, "wil": 3, "cha": 3, "mar": 3}`
 
 func TestInputPastALimitIsRefused(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	for name, text := range map[string]string{
 		"huge.json":  strings.Repeat(" ", store.MaxFile+1),

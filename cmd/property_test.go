@@ -122,20 +122,32 @@ type holdings struct {
 	overfull bool
 }
 
+// validSheets are the sheets that have been read, by their text. A move leaves most as they were.
+type validSheets map[string]*sheet.Character
+
+func (known validSheets) read(t *rapid.T, name, text string) *sheet.Character {
+	if c, isKnown := known[text]; isKnown {
+		return c
+	}
+	c, err := sheet.Read(rules.Default(), name, []byte(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := conforms("sheet", text); err != nil {
+		t.Fatal(err)
+	}
+	known[text] = c
+	return c
+}
+
 // takeStock reads the sheets, which must all be valid.
-func takeStock(t *rapid.T, dir string) holdings {
+func takeStock(t *rapid.T, dir string, known validSheets) holdings {
 	all := holdings{things: map[string]int{}}
 	for name, text := range snapshot(dir, false) {
 		if name == campaign.PartyFile {
 			continue
 		}
-		c, err := sheet.Read(rules.Default(), name, []byte(text))
-		if err != nil {
-			t.Fatal(err)
-		}
-		if err := conforms("sheet", text); err != nil {
-			t.Fatal(err)
-		}
+		c := known.read(t, name, text)
 		for _, item := range c.Inventory {
 			all.things[item.Name] += item.Count
 			all.loaded += item.Count * item.Loaded
@@ -194,8 +206,8 @@ func drawMove(t *rapid.T) string {
 }
 
 // tryMove runs a line dry and then for real, and returns its JSON if it was accepted.
-func tryMove(t *testing.T, rt *rapid.T, dir, line string) (result string, accepted bool) {
-	before := snapshot(dir, true)
+// If it was not, the folder's files must be as they were before.
+func tryMove(t *testing.T, rt *rapid.T, dir, line string, before map[string]string) (result string, accepted bool) {
 	dry := words(t, line+" -n")
 	if err := jasci(dir, "", dry...).check(dry); err != nil {
 		rt.Fatalf("%s: %v", line, err)
@@ -235,20 +247,23 @@ func playAtRandom(t *testing.T, edition string) {
 		dir, _ := os.MkdirTemp(root, "")
 		play(t, dir, withFlag(edition, openingMoves...)...)
 		first := snapshot(dir, false)
-		before := takeStock(rt, dir)
+		known := validSheets{}
+		before := takeStock(rt, dir, known)
+		files := snapshot(dir, true)
 		steps := 0
 		forced := false
 		for i := range 60 {
 			line := drawMove(rt) + " --seed " + strconv.Itoa(i)
-			result, accepted := tryMove(t, rt, dir, line)
+			result, accepted := tryMove(t, rt, dir, line, files)
 			if !accepted {
 				continue
 			}
+			files = snapshot(dir, true)
 			if !strings.HasPrefix(line, "send") {
 				steps++
 			}
 			forced = forced || strings.Contains(line, "--force")
-			after := takeStock(rt, dir)
+			after := takeStock(rt, dir, known)
 			checkAccounts(rt, line, before, after, eventsOf(rt, result))
 			if after.overfull && !forced {
 				rt.Fatalf("%s overfilled a container", line)

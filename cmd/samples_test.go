@@ -1,7 +1,6 @@
 package cmd
 
 import (
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -25,9 +24,7 @@ func hasValues(t *testing.T, output string, wants ...string) {
 
 // withSamples returns a campaign folder that has the samples of one kind in it.
 func withSamples(t *testing.T, kind string) string {
-	dir := t.TempDir()
-	must(t, os.CopyFS(dir, os.DirFS(filepath.Join("testdata/samples", kind))))
-	return dir
+	return copyOf(t, filepath.Join("testdata/samples", kind))
 }
 
 func TestTheAuthorsCreaturesKeepTheirFigures(t *testing.T) {

@@ -41,6 +41,7 @@ func (term terminal) run(keys, want string) {
 }
 
 func TestTabCompletesNamesAndNeverRunsThem(t *testing.T) {
+	t.Parallel()
 	for name, start := range map[string]struct{ program, flags, load string }{
 		"bash": {"bash", "--norc", `eval "$(jasci completion bash)"`},
 		"old":  {"bash", "--norc", `enable -n compopt; BASH_COMPAT=32; eval "$(jasci completion bash)"`},
