@@ -38,11 +38,13 @@ func TestAChangeGoesBothWays(t *testing.T) {
 // largeSheet is one line that does not compress, with a value at each end.
 func largeSheet(first, last int) string {
 	noise := rand.New(rand.NewPCG(1, 1))
-	text := fmt.Sprintf(`{"first": %d`, first)
+	var text strings.Builder
+	fmt.Fprintf(&text, `{"first": %d`, first)
 	for range 5000 {
-		text += fmt.Sprintf(`, "%x": 1`, noise.Uint64())
+		fmt.Fprintf(&text, `, "%x": 1`, noise.Uint64())
 	}
-	return text + fmt.Sprintf(`, "last": %d}`, last)
+	fmt.Fprintf(&text, `, "last": %d}`, last)
+	return text.String()
 }
 
 func homeSize(t *testing.T, dir string) (size, files int) {

@@ -13,14 +13,20 @@ const longest = 32
 
 // Enumerate calls play once for every sequence of faces that it can ask for.
 // play returns a function that is then given the chance of that sequence.
+// Neither may keep the source's log, whose memory serves the next sequence.
 func Enumerate(play func(*dice.Source) func(chance float64)) {
-	var faces []int
+	// Ones pad the sequence, so that dice past its end start at their first face.
+	ones := slices.Repeat([]int{1}, longest)
+	var faces, padded []int
+	var log []dice.Die
 	for {
-		// Ones pad the sequence, so that dice past its end start at their first face.
-		source := dice.NewSource(0, slices.Concat(faces, slices.Repeat([]int{1}, longest))...)
+		padded = append(padded[:0], faces...)
+		padded = append(padded, ones...)
+		source := dice.NewSource(0, padded...)
 		source.Record = true
+		source.Log = log[:0]
 		tally := play(source)
-		log := source.Log[:min(longest, len(source.Log))]
+		log = source.Log[:min(longest, len(source.Log))]
 		if i := firstStartedLate(log, len(faces)); i >= 0 {
 			faces = append(dice.Faces(log[:i]), log[i].Lowest)
 			continue
