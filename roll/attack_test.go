@@ -5,6 +5,7 @@ import (
 
 	. "jasci/roll"
 	"jasci/roll/dice"
+	. "jasci/roll/rolltest"
 	"jasci/sheet"
 	"jasci/sheet/fault"
 	"jasci/sheet/rules"
@@ -13,17 +14,15 @@ import (
 // Tests are named for the numbered rules of docs/rules.md.
 
 const (
-	bat      = `{"name": "baseball bat", "hand": "main"}`
 	offKnife = `{"name": "knife", "hand": "off"}`
 	rifle    = `{"name": "M4 Carbine", "hand": "main"}`
 	offGlock = `{"name": "Glock 17", "hand": "off"}`
 	grenade  = `{"name": "fragmentation grenade"}`
-	vest     = `{"name": "Vest (Medium)", "worn": true, "covers": ["torso"]}`
 	heldByA  = `"grappled_by": "A"`
 )
 
-func duel(t *testing.T, kind Kind) *Request {
-	return request(kind, who(t, "A"), who(t, "D")).Doing("1")
+func duel(t *testing.T, kind Kind) draft {
+	return request(kind, Who(t, "A"), Who(t, "D")).Doing("1")
 }
 
 func TestRule6_1_HigherHitsAndNaturalTwentyAlways(t *testing.T) {
@@ -31,10 +30,10 @@ func TestRule6_1_HigherHitsAndNaturalTwentyAlways(t *testing.T) {
 		attack, defense, bonus int
 		hit                    bool
 	}{{11, 10, 0, true}, {10, 10, 0, false}, {20, 20, -9, true}, {19, 20, 1, false}, {1, 1, 1, true}} {
-		r := with(t, c.attack, c.defense)
+		r := With(t, c.attack, c.defense)
 		r.Adjust.Bonus = c.bonus
-		is(t, *fight(t, r, duel(t, Melee))[0].Hit, c.hit)
-		is(t, *r.Success, c.hit)
+		Is(t, *fight(t, r, duel(t, Melee))[0].Hit, c.hit)
+		Is(t, *r.Success, c.hit)
 	}
 }
 
@@ -42,52 +41,52 @@ func TestRule6_2_PartMovementCoverAndTargetedArmor(t *testing.T) {
 	for part, want := range []int{0, -1, -1, -1, -1, -2, -2, -2, -2, -4} {
 		a := attack(
 			t,
-			request(Melee, who(t, "A"), who(t, "D", carrying(vest))).AimedAt(rules.Part(part)).But(func(q *Request) {
+			request(Melee, Who(t, "A"), Who(t, "D", Carrying(Vest))).AimedAt(rules.Part(part)).But(func(q *Request) {
 				q.Attacker.Moving = true
 				q.Defenders[0].Stance = Stance{Moving: true, Cover: rules.HalfCover}
 			}),
 			10,
 			10,
 		)
-		is(t, a.Attack.Total, 10-2+want)
-		is(t, a.Defense.Total, 10+2+4+map[int]int{0: 2}[part])
+		Is(t, a.Attack.Total, 10-2+want)
+		Is(t, a.Defense.Total, 10+2+4+map[int]int{0: 2}[part])
 	}
 }
 
 func TestRule6_3_ArmorAddsUpAndSoaksEachBullet(t *testing.T) {
 	for grade, want := range map[string]int{"Light": 1, "medium": 2, "HEAVY": 3, "Very Heavy": 5} {
-		d := who(t, "D",
-			carrying(vest, `{"name": "Plate (`+grade+`)", "worn": true, "covers": ["torso"]}`, `{"name": "bomb suit"}`))
-		is(t, d.Armor(rules.Torso), 2+want)
+		d := Who(t, "D",
+			Carrying(Vest, `{"name": "Plate (`+grade+`)", "worn": true, "covers": ["torso"]}`, `{"name": "bomb suit"}`))
+		Is(t, d.Armor(rules.Torso), 2+want)
 	}
-	a := attack(t, request(Ranged, who(t, "A", carrying(rifle)), who(t, "D", carrying(vest))).InMode(rules.Burst),
+	a := attack(t, request(Ranged, Who(t, "A", Carrying(rifle)), Who(t, "D", Carrying(Vest))).InMode(rules.Burst),
 		20, 5, 3, 1, 2, 5)
-	shows(t, "[0 0 3] 3 3", a.Soaked, a.Damage, a.Bullets)
+	Shows(t, "[0 0 3] 3 3", a.Soaked, a.Damage, a.Bullets)
 }
 
 func TestRule6_4_Cover(t *testing.T) {
-	behind := func(cover rules.Cover) *Request {
+	behind := func(cover rules.Cover) draft {
 		return duel(t, Ranged).But(func(q *Request) { q.Defenders[0].Cover = cover })
 	}
 	for cover, want := range []int{0, 2, 4, 7, 10} {
-		is(t, attack(t, behind(rules.Cover(cover)), 1, 5).Defense.Total, 5+want)
+		Is(t, attack(t, behind(rules.Cover(cover)), 1, 5).Defense.Total, 5+want)
 	}
 	refusedPlan(t, behind(rules.TotalCover), fault.TotalCover)
 }
 
 func TestRule6_5_DamageIsTheDiceAlone(t *testing.T) {
-	a := attack(t, request(Melee, who(t, "A", "str=10", skills(`"melee_weapons": 50`), carrying(bat)), who(t, "D")),
+	a := attack(t, request(Melee, Who(t, "A", "str=10", Skills(`"melee_weapons": 50`), Carrying(Bat)), Who(t, "D")),
 		5, 8, 3)
-	shows(t, "9 3", a.Attack.Total, a.Damage)
+	Shows(t, "9 3", a.Attack.Total, a.Damage)
 }
 
 func TestRule6_6_SpreadIsSplitAfterArmor(t *testing.T) {
 	for text, want := range map[string]string{
 		"head,torso,left_arm": "[5 2 5]", "left_arm,head": "[8 1 3]", "torso=2,head=1": "[2 3 7]", "blast": "[6 5 5]",
 	} {
-		d := who(t, "D", carrying(vest))
-		attack(t, request(Melee, who(t, "A"), d).Doing("10").SpreadOver(spread(t, text)), 20, 1)
-		shows(t, want, cp(d, rules.Torso, rules.Head, rules.LeftArm))
+		d := Who(t, "D", Carrying(Vest))
+		attack(t, request(Melee, Who(t, "A"), d).Doing("10").SpreadOver(spread(t, text)), 20, 1)
+		Shows(t, want, CP(d, rules.Torso, rules.Head, rules.LeftArm))
 	}
 	for _, text := range []string{"head,head", "head=0", "head=x", ""} {
 		if _, err := ParseSpread(text); err == nil {
@@ -97,31 +96,31 @@ func TestRule6_6_SpreadIsSplitAfterArmor(t *testing.T) {
 }
 
 func TestRule6_7_DualAndOffHand(t *testing.T) {
-	both := func() *sheet.Character { return who(t, "A", carrying(bat, offKnife)) }
-	a := fight(t, with(t, 15, 2, 3, 18, 9, 8, 4), request(Melee, both(), who(t, "D")).WithBothHands())
-	shows(t, "3 9 [off_hand] 4 knife", a[0].Damage, a[1].Attack.Natural, a[1].Attack.Disadvantage, a[1].Damage,
+	both := func() *sheet.Character { return Who(t, "A", Carrying(Bat, offKnife)) }
+	a := fight(t, With(t, 15, 2, 3, 18, 9, 8, 4), request(Melee, both(), Who(t, "D")).WithBothHands())
+	Shows(t, "3 9 [off_hand] 4 knife", a[0].Damage, a[1].Attack.Natural, a[1].Attack.Disadvantage, a[1].Damage,
 		a[1].Weapon)
 
-	unasked := attack(t, request(Melee, who(t, "A", carrying(offKnife)), who(t, "D")), 18, 3, 10)
-	shows(t, "[off_hand]", unasked.Attack.Disadvantage)
-	is(t, attack(t,
-		request(Melee, who(t, "A", carrying(bat)), who(t, "D")).But(func(q *Request) { q.Offhand = true }), 2,
+	unasked := attack(t, request(Melee, Who(t, "A", Carrying(offKnife)), Who(t, "D")), 18, 3, 10)
+	Shows(t, "[off_hand]", unasked.Attack.Disadvantage)
+	Is(t, attack(t,
+		request(Melee, Who(t, "A", Carrying(Bat)), Who(t, "D")).But(func(q *Request) { q.Offhand = true }), 2,
 		3, 9).Weapon, BareHands)
 
-	dying := who(t, "D", body(`"torso": {"crisis": 3}`))
-	is(t, len(fight(t, with(t, 15, 2, 1), request(Melee, both(), dying).WithBothHands())), 1)
-	launchers := who(t, "A", carrying(`{"name": "M79", "hand": "main"}`, `{"name": "M79", "hand": "off"}`))
-	is(t, len(fight(t, with(t, 15, 2, 6, 6),
-		request(Ranged, launchers, who(t, "D")).AimedAt(rules.LeftFoot).WithBothHands())), 1)
-	is(t, launchers.Held(sheet.OffHand).Loaded, 1)
+	dying := Who(t, "D", Body(`"torso": {"crisis": 3}`))
+	Is(t, len(fight(t, With(t, 15, 2, 1), request(Melee, both(), dying).WithBothHands())), 1)
+	launchers := Who(t, "A", Carrying(`{"name": "M79", "hand": "main"}`, `{"name": "M79", "hand": "off"}`))
+	Is(t, len(fight(t, With(t, 15, 2, 6, 6),
+		request(Ranged, launchers, Who(t, "D")).AimedAt(rules.LeftFoot).WithBothHands())), 1)
+	Is(t, launchers.Held(sheet.OffHand).Loaded, 1)
 
-	refusedPlan(t, request(Melee, who(t, "A", carrying(bat, offGlock)), who(t, "D")).WithBothHands(), fault.NoWeapon)
+	refusedPlan(t, request(Melee, Who(t, "A", Carrying(Bat, offGlock)), Who(t, "D")).WithBothHands(), fault.NoWeapon)
 }
 
 func TestUnarmedDamage(t *testing.T) {
 	for score, want := range map[string]string{"12": "1d2-1", "13": "1d1", "50": "1d4"} {
-		a := attack(t, request(Melee, who(t, "A", skills(`"unarmed": `+score)), who(t, "D")), 20, 1, 1)
-		is(t, a.DamageRolls[0].Expression, want)
+		a := attack(t, request(Melee, Who(t, "A", Skills(`"unarmed": `+score)), Who(t, "D")), 20, 1, 1)
+		Is(t, a.DamageRolls[0].Expression, want)
 	}
 }
 
@@ -131,11 +130,17 @@ func TestMeleeDefenses(t *testing.T) {
 		melee, items string
 		want         int
 	}{
-		{rules.Undeclared, "0", "", 3 + 1}, {rules.Dodge, "0", bat, 3 + 1}, {rules.Block, "0", "", 2 + 1}, {rules.Block, "0", rifle, 2 + 1}, {rules.NoDefense, "63", bat, 0},
-		{rules.Block, "63", offKnife, 5}, {rules.Block, "62", bat + "," + offKnife, 4}, {rules.Block, "63", bat + "," + offKnife, 5 + 2},
+		{rules.Undeclared, "0", "", 3 + 1},
+		{rules.Dodge, "0", Bat, 3 + 1},
+		{rules.Block, "0", "", 2 + 1},
+		{rules.Block, "0", rifle, 2 + 1},
+		{rules.NoDefense, "63", Bat, 0},
+		{rules.Block, "63", offKnife, 5},
+		{rules.Block, "62", Bat + "," + offKnife, 4},
+		{rules.Block, "63", Bat + "," + offKnife, 5 + 2},
 	} {
-		d := who(t, "D", "dex=6", "con=4", skills(`"unarmed": 13, "melee_weapons": `+c.melee), carrying(c.items))
-		is(t, attack(t, request(Melee, who(t, "A"), d).MetBy(c.defense), 1, 10).Defense.Total, 10+c.want)
+		d := Who(t, "D", "dex=6", "con=4", Skills(`"unarmed": 13, "melee_weapons": `+c.melee), Carrying(c.items))
+		Is(t, attack(t, request(Melee, Who(t, "A"), d).MetBy(c.defense), 1, 10).Defense.Total, 10+c.want)
 	}
 }
 
@@ -145,71 +150,71 @@ func TestRule6_8_LimbBlock(t *testing.T) {
 		want            string
 	}{{15, 8, "[6 5 7]"}, {15, 9, "[8 5 5]"}, {20, 20, "[8 5 5]"}, {11, 9, "[8 5 7]"}} {
 		// The vest makes the totals 10 and 11, and soaks even when the arm is hit.
-		d := who(t, "D", carrying(vest))
-		req := request(Melee, who(t, "A"), d).Doing("4").MetBy(rules.Block)
+		d := Who(t, "D", Carrying(Vest))
+		req := request(Melee, Who(t, "A"), d).Doing("4").MetBy(rules.Block)
 		if c.defense > 8 {
 			req.SpreadOver(spread(t, "torso,head"))
 		}
 		attack(t, req, c.attack, c.defense)
-		shows(t, c.want, cp(d, rules.Torso, rules.Head, rules.LeftArm))
+		Shows(t, c.want, CP(d, rules.Torso, rules.Head, rules.LeftArm))
 	}
-	armed := who(t, "D", carrying(bat))
-	is(t, attack(t, request(Melee, who(t, "A"), armed).Doing("1").MetBy(rules.Block), 19, 15).Verdict, Hit)
-	oneArm := who(t, "D", body(`"left_arm": {"destroyed": true}`))
-	is(t, *attack(t, request(Melee, who(t, "A"), oneArm).MetBy(rules.Block), 1, 15).Limb, rules.RightArm)
+	armed := Who(t, "D", Carrying(Bat))
+	Is(t, attack(t, request(Melee, Who(t, "A"), armed).Doing("1").MetBy(rules.Block), 19, 15).Verdict, Hit)
+	oneArm := Who(t, "D", Body(`"left_arm": {"destroyed": true}`))
+	Is(t, *attack(t, request(Melee, Who(t, "A"), oneArm).MetBy(rules.Block), 1, 15).Limb, rules.RightArm)
 	refusedPlan(t,
-		request(Melee, who(t, "A"), oneArm).But(func(q *Request) { q.Guarding.BlockWith = new(rules.LeftHand) }),
+		request(Melee, Who(t, "A"), oneArm).But(func(q *Request) { q.Guarding.BlockWith = new(rules.LeftHand) }),
 		fault.DestroyedPart)
 	refusedPlan(t, duel(t, Melee).But(func(q *Request) { q.Guarding.BlockWith = new(rules.Head) }), fault.Usage)
 }
 
 func TestRule6_9_Grapple(t *testing.T) {
 	for attackFace, want := range map[int]string{13: "", 14: "A", 20: "A"} {
-		d := who(t, "D", "dex=10", skills(`"unarmed": 13`), carrying(vest))
-		attack(t, request(Grapple, who(t, "A", skills(`"unarmed": 25`), carrying(bat)), d).But(func(q *Request) {
+		d := Who(t, "D", "dex=10", Skills(`"unarmed": 13`), Carrying(Vest))
+		attack(t, request(Grapple, Who(t, "A", Skills(`"unarmed": 25`), Carrying(Bat)), d).But(func(q *Request) {
 			q.Attacker.Moving = true
 			q.Defenders[0].Stance = Stance{Moving: true, Cover: rules.HalfCover}
 		}), attackFace, 10)
-		is(t, d.Status.GrappledBy, want)
+		Is(t, d.Status.GrappledBy, want)
 	}
-	full := request(Grapple, who(t, "A", carrying(bat, offGlock)), who(t, "D"))
+	full := request(Grapple, Who(t, "A", Carrying(Bat, offGlock)), Who(t, "D"))
 	refusedPlan(t, full, fault.NotAllowed)
-	is(t, *fight(t, forced(with(t, 9, 8)), full)[0].Hit, true)
+	Is(t, *fight(t, Forced(With(t, 9, 8)), full)[0].Hit, true)
 }
 
 func TestRule6_10_BeingHeld(t *testing.T) {
-	a := who(t, "A")
-	held := who(t, "D", status(heldByA), carrying(bat, offKnife))
-	is(t, attack(t, request(Melee, held, a), 18, 3, 10).Attack.Natural, 3)
-	is(t, attack(t, request(Ranged, a, held).Doing("0"), 3, 18, 10).Attack.Natural, 18)
+	a := Who(t, "A")
+	held := Who(t, "D", Status(heldByA), Carrying(Bat, offKnife))
+	Is(t, attack(t, request(Melee, held, a), 18, 3, 10).Attack.Natural, 3)
+	Is(t, attack(t, request(Ranged, a, held).Doing("0"), 3, 18, 10).Attack.Natural, 18)
 
-	escape := func(from *sheet.Character) *Request {
+	escape := func(from *sheet.Character) draft {
 		return request(Grapple, held, from).But(func(q *Request) { q.Escape = true })
 	}
-	refusedPlan(t, escape(who(t, "B")), fault.NotAllowed)
+	refusedPlan(t, escape(Who(t, "B")), fault.NotAllowed)
 	attack(t, escape(a), 10, 10)
-	is(t, held.Status.GrappledBy, "A")
-	b := who(t, "B")
+	Is(t, held.Status.GrappledBy, "A")
+	b := Who(t, "B")
 	attack(t, request(Grapple, b, held), 11, 10)
-	is(t, held.Status.GrappledBy, "B")
+	Is(t, held.Status.GrappledBy, "B")
 	attack(t, escape(b), 11, 10)
-	shows(t, "true true", held.Status.GrappledBy == "", b.Status.GrappledBy == "")
+	Shows(t, "true true", held.Status.GrappledBy == "", b.Status.GrappledBy == "")
 
 	held.Status.GrappledBy = "A"
-	refused(t, with(t).Release(b, held), fault.NotAllowed)
-	with(t).ReleaseFromDead(party(a, held))
-	is(t, held.Status.GrappledBy, "A")
+	Refused(t, With(t).Release(b, held), fault.NotAllowed)
+	With(t).ReleaseFromDead(Party(a, held))
+	Is(t, held.Status.GrappledBy, "A")
 	a.Body.Dead = true
-	with(t).ReleaseFromDead(party(a, held, who(t, "A"))) // a namesake lives
-	is(t, held.Status.GrappledBy, "A")
-	with(t).ReleaseFromDead(party(a, held))
-	is(t, held.Status.GrappledBy, "")
+	With(t).ReleaseFromDead(Party(a, held, Who(t, "A"))) // a namesake lives
+	Is(t, held.Status.GrappledBy, "A")
+	With(t).ReleaseFromDead(Party(a, held))
+	Is(t, held.Status.GrappledBy, "")
 }
 
-func away(t *testing.T, req *Request, text string) *Request {
+func away(t *testing.T, req draft, text string) draft {
 	var err error
 	req.Range, err = rules.ParseDistance(text)
-	ok(t, err)
+	OK(t, err)
 	return req
 }
 
@@ -219,18 +224,25 @@ func TestRule6_11_ShotsAndRange(t *testing.T) {
 		"450ft": -10, "451ft": -15, "point blank": 15, "extreme": -15,
 	} {
 		a := attack(t,
-			away(t, request(Ranged, who(t, "A", skills(`"guns": 25`)), who(t, "D", "dex=10")).Doing("0"), text), 1,
+			away(t, request(Ranged, Who(t, "A", Skills(`"guns": 25`)), Who(t, "D", "dex=10")).Doing("0"), text), 1,
 			20)
-		is(t, a.Attack.Total, 1+2+want)
-		is(t, a.Defense.Total, 20)
+		Is(t, a.Attack.Total, 1+2+want)
+		Is(t, a.Defense.Total, 20)
 	}
 	refusedPlan(t, duel(t, Ranged).MetBy(rules.Dodge), fault.NotAllowed)
 }
 
 func TestRule6_12_WeaponClassFromLongRange(t *testing.T) {
-	for class, want := range map[rules.Class]int{rules.Bow: -3, rules.Shotgun: -2, rules.Pistol: 0, rules.Rifle: 2, rules.Sniper: 5, rules.Launcher: 2} {
+	for class, want := range map[rules.Class]int{
+		rules.Bow:      -3,
+		rules.Shotgun:  -2,
+		rules.Pistol:   0,
+		rules.Rifle:    2,
+		rules.Sniper:   5,
+		rules.Launcher: 2,
+	} {
 		for band, total := range map[string]int{"medium": 0, "long": want - 5, "extreme": want - 15} {
-			is(t, attack(t, away(t, duel(t, Ranged), band).But(func(q *Request) { q.Class = &class }), 1,
+			Is(t, attack(t, away(t, duel(t, Ranged), band).But(func(q *Request) { q.Class = &class }), 1,
 				20).Attack.Total, 1+total)
 		}
 	}
@@ -247,9 +259,9 @@ func TestFireModes(t *testing.T) {
 		{rules.Burst, []int{10, 5}, "5 0 27"},
 		{rules.Auto, []int{10, 1, 5, 2, 4, 4}, "2 2 24"},
 	} {
-		a := who(t, "A", carrying(rifle))
-		got := attack(t, request(Ranged, a, who(t, "D")).InMode(c.mode), c.faces...)
-		shows(t, c.want, got.Attack.Total, got.Bullets, a.Inventory[0].Loaded)
+		a := Who(t, "A", Carrying(rifle))
+		got := attack(t, request(Ranged, a, Who(t, "D")).InMode(c.mode), c.faces...)
+		Shows(t, c.want, got.Attack.Total, got.Bullets, a.Inventory[0].Loaded)
 	}
 }
 
@@ -263,91 +275,98 @@ func TestRule6_13_HeadShot(t *testing.T) {
 		{Ranged, rules.Head, 15, 1, true}, {Ranged, rules.Head, 15, 2, false}, {Ranged, rules.Head, 8, 1, false},
 		{Ranged, rules.Torso, 15, 1, false}, {Melee, rules.Head, 15, 1, false}, {Thrown, rules.Head, 15, 1, false},
 	} {
-		d := who(t, "D", carrying(`{"name": "combat helmet", "worn": true}`))
-		attack(t, request(c.kind, who(t, "A"), d).AimedAt(c.part).Doing("4").SpreadOver(spread(t, "head")),
+		d := Who(t, "D", Carrying(`{"name": "combat helmet", "worn": true}`))
+		attack(t, request(c.kind, Who(t, "A"), d).AimedAt(c.part).Doing("4").SpreadOver(spread(t, "head")),
 			c.attack, c.defense)
-		is(t, d.Body.Dead, c.dead)
+		Is(t, d.Body.Dead, c.dead)
 		if c.dead {
-			shows(t, "[4]", cp(d, rules.Head))
+			Shows(t, "[4]", CP(d, rules.Head))
 		}
 	}
 }
 
 func TestRule6_14_RoundsModesAndLaunchers(t *testing.T) {
 	loaded := func(n string) *sheet.Character {
-		return who(t, "A",
-			carrying(`{"name": "Uzi", "hand": "main"}`, `{"name": "Uzi", "hand": "off", "loaded": `+n+`}`))
+		return Who(t, "A",
+			Carrying(`{"name": "Uzi", "hand": "main"}`, `{"name": "Uzi", "hand": "off", "loaded": `+n+`}`))
 	}
-	refusedPlan(t, request(Ranged, loaded("2"), who(t, "D")).InMode(rules.Burst).WithBothHands(), fault.NoRounds)
-	for n, r := range map[string]*Resolver{"3": with(t, 1, 20, 1, 1, 20), "2": forced(with(t, 1, 20, 1, 1, 20))} {
+	refusedPlan(t, request(Ranged, loaded("2"), Who(t, "D")).InMode(rules.Burst).WithBothHands(), fault.NoRounds)
+	for n, r := range map[string]*Resolver{"3": With(t, 1, 20, 1, 1, 20), "2": Forced(With(t, 1, 20, 1, 1, 20))} {
 		a := loaded(n)
-		fight(t, r, request(Ranged, a, who(t, "D")).InMode(rules.Burst).WithBothHands())
-		shows(t, "17 0", a.Inventory[0].Loaded, a.Inventory[1].Loaded)
+		fight(t, r, request(Ranged, a, Who(t, "D")).InMode(rules.Burst).WithBothHands())
+		Shows(t, "17 0", a.Inventory[0].Loaded, a.Inventory[1].Loaded)
 	}
-	refusedPlan(t, request(Ranged, who(t, "A", carrying(offGlock)), who(t, "D")).InMode(rules.Auto), fault.NoMode)
-	refusedPlan(t, request(Ranged, who(t, "A", carrying(bat)), who(t, "D")), fault.NoWeapon)
-	refusedPlan(t, request(Ranged, who(t, "A", carrying(rifle)), who(t, "D"), who(t, "E")), fault.Usage)
+	refusedPlan(t, request(Ranged, Who(t, "A", Carrying(offGlock)), Who(t, "D")).InMode(rules.Auto), fault.NoMode)
+	refusedPlan(t, request(Ranged, Who(t, "A", Carrying(Bat)), Who(t, "D")), fault.NoWeapon)
+	refusedPlan(t, request(Ranged, Who(t, "A", Carrying(rifle)), Who(t, "D"), Who(t, "E")), fault.Usage)
 
-	d := who(t, "D")
-	e := who(t, "E")
-	fight(t, with(t, 10, 9, 10, 4, 4), request(Ranged, who(t, "A", carrying(`{"name": "M79", "hand": "main"}`)), d, e))
-	shows(t, "true true 8", d.Body.Dead, torso(d).Destroyed, torso(e).CP) // a tie misses: it is no grenade
+	d := Who(t, "D")
+	e := Who(t, "E")
+	fight(t, With(t, 10, 9, 10, 4, 4), request(Ranged, Who(t, "A", Carrying(`{"name": "M79", "hand": "main"}`)), d, e))
+	Shows(t, "true true 8", d.Body.Dead, Torso(d).Destroyed, Torso(e).CP) // a tie misses: it is no grenade
 }
 
 func TestReload(t *testing.T) {
-	c := who(t, "A",
-		carrying(rifle, `{"name": "Glock 17", "hand": "off", "loaded": 0}`, `{"name": "9mm round", "count": 10}`,
+	c := Who(t, "A",
+		Carrying(rifle, `{"name": "Glock 17", "hand": "off", "loaded": 0}`, `{"name": "9mm round", "count": 10}`,
 			`{"name": "9MM Round", "count": 9}`))
-	ok(t, with(t).Reload(c, ""))
-	shows(t, "17 2", c.Inventory[1].Loaded, c.Total(rules.Ammo))
-	refused(t, with(t).Reload(c, ""), fault.NothingToDo)
+	OK(t, With(t).Reload(c, ""))
+	Shows(t, "17 2", c.Inventory[1].Loaded, c.Total(rules.Ammo))
+	Refused(t, With(t).Reload(c, ""), fault.NothingToDo)
 	c.Inventory[0].Loaded = 3
-	refused(t, with(t).Reload(c, ""), fault.NoRounds)
+	Refused(t, With(t).Reload(c, ""), fault.NoRounds)
 
-	pair := who(t, "A", carrying(`{"name": "musket", "kind": "gun", "magazine": 1, "loaded": 0, "count": 2}`))
-	ok(t, with(t).Reload(pair, "musket"))
-	shows(t, "1 1 0", pair.Inventory[0].Count, pair.Inventory[0].Loaded, pair.Inventory[1].Loaded)
+	pair := Who(t, "A", Carrying(`{"name": "musket", "kind": "gun", "magazine": 1, "loaded": 0, "count": 2}`))
+	OK(t, With(t).Reload(pair, "musket"))
+	Shows(t, "1 1 0", pair.Inventory[0].Count, pair.Inventory[0].Loaded, pair.Inventory[1].Loaded)
 }
 
 func TestRule6_15_Thrown(t *testing.T) {
-	for text, want := range map[string]int{"10ft": 2, "11ft": 0, "25ft": 0, "26ft": -2, "point_blank": 2, "extreme": -2} {
-		a := who(t, "A", "str=6", carrying(`{"name": "rock", "count": 2}`))
-		got := attack(t, away(t, request(Thrown, a, who(t, "D", "con=4")).MetBy(rules.Block), text), 5, 18)
-		shows(t, "20 1", got.Defense.Total, a.Inventory[0].Count)
-		is(t, got.Attack.Total, 5+3+want)
+	for text, want := range map[string]int{
+		"10ft":        2,
+		"11ft":        0,
+		"25ft":        0,
+		"26ft":        -2,
+		"point_blank": 2,
+		"extreme":     -2,
+	} {
+		a := Who(t, "A", "str=6", Carrying(`{"name": "rock", "count": 2}`))
+		got := attack(t, away(t, request(Thrown, a, Who(t, "D", "con=4")).MetBy(rules.Block), text), 5, 18)
+		Shows(t, "20 1", got.Defense.Total, a.Inventory[0].Count)
+		Is(t, got.Attack.Total, 5+3+want)
 	}
-	refusedPlan(t, request(Thrown, who(t, "A", carrying(grenade, `{"name": "rock"}`)), who(t, "D")), fault.Ambiguous)
-	refusedPlan(t, request(Thrown, who(t, "A", carrying(bat)), who(t, "D")), fault.NoWeapon)
+	refusedPlan(t, request(Thrown, Who(t, "A", Carrying(grenade, `{"name": "rock"}`)), Who(t, "D")), fault.Ambiguous)
+	refusedPlan(t, request(Thrown, Who(t, "A", Carrying(Bat)), Who(t, "D")), fault.NoWeapon)
 }
 
 func TestRule6_16_Grenades(t *testing.T) {
-	thrower := func() *sheet.Character { return who(t, "A", "str=10", skills(`"explosives": 25`), carrying(grenade)) }
-	tie := who(t, "D", "dex=4", skills(`"unarmed": 50`))
-	clear := who(t, "E", "dex=4", status(heldByA))
-	a := fight(t, with(t, 10, 10, 11, 1, 2), request(Thrown, thrower(), tie, clear))
-	shows(t, "12 12 true false 5 8", a[0].Attack.Total, a[0].Defense.Total, *a[0].Hit, *a[1].Hit, torso(tie).CP,
-		torso(clear).CP)
+	thrower := func() *sheet.Character { return Who(t, "A", "str=10", Skills(`"explosives": 25`), Carrying(grenade)) }
+	tie := Who(t, "D", "dex=4", Skills(`"unarmed": 50`))
+	clear := Who(t, "E", "dex=4", Status(heldByA))
+	a := fight(t, With(t, 10, 10, 11, 1, 2), request(Thrown, thrower(), tie, clear))
+	Shows(t, "12 12 true false 5 8", a[0].Attack.Total, a[0].Defense.Total, *a[0].Hit, *a[1].Hit, Torso(tie).CP,
+		Torso(clear).CP)
 
-	allHeld := attack(t, request(Thrown, thrower(), clear, who(t, "F", status(heldByA))), 2, 3, 20, 20)
-	is(t, allHeld.Attack.Natural, 3)
-	is(t, attack(t, request(Thrown, thrower(), tie).MetBy(rules.NoDefense), 1, 9).Defense.Total, 9)
+	allHeld := attack(t, request(Thrown, thrower(), clear, Who(t, "F", Status(heldByA))), 2, 3, 20, 20)
+	Is(t, allHeld.Attack.Natural, 3)
+	Is(t, attack(t, request(Thrown, thrower(), tie).MetBy(rules.NoDefense), 1, 9).Defense.Total, 9)
 	refusedPlan(t, request(Thrown, thrower(), tie).MetBy(rules.Block), fault.NotAllowed)
-	refusedPlan(t, request(Thrown, thrower(), tie, who(t, "G", status(`"dead": true`))), fault.Dead)
+	refusedPlan(t, request(Thrown, thrower(), tie, Who(t, "G", Status(`"dead": true`))), fault.Dead)
 }
 
 func TestRule6_17_ExplosionFallsOnTheTarget(t *testing.T) {
-	d := who(t, "D")
-	attack(t, request(Thrown, who(t, "A", carrying(grenade)), d).AimedAt(rules.LeftLeg), 20, 1, 3, 3)
-	shows(t, "[1 5 8]", cp(d, rules.LeftLeg, rules.LeftFoot, rules.Torso))
+	d := Who(t, "D")
+	attack(t, request(Thrown, Who(t, "A", Carrying(grenade)), d).AimedAt(rules.LeftLeg), 20, 1, 3, 3)
+	Shows(t, "[1 5 8]", CP(d, rules.LeftLeg, rules.LeftFoot, rules.Torso))
 }
 
 func TestDefendingAgainstAGivenTotal(t *testing.T) {
-	d := who(t, "D", carrying(vest))
+	d := Who(t, "D", Carrying(Vest))
 	in := &Incoming{Kind: Ranged, Total: 3, Natural20: true, Damage: []*dice.Expr{dice.Must("5"), dice.Must("1")}}
-	r := with(t, 20)
+	r := With(t, 20)
 	plan, err := r.PlanDefense(Fighter{Character: d}, in, Guarding{})
-	ok(t, err)
-	shows(t, "true 5", r.Attack(plan), torso(d).CP)
+	OK(t, err)
+	Shows(t, "true 5", r.Attack(plan), Torso(d).CP)
 	_, err = r.PlanDefense(Fighter{Character: d}, &Incoming{Kind: Melee}, Guarding{})
-	refused(t, err, fault.Usage)
+	Refused(t, err, fault.Usage)
 }

@@ -7,6 +7,7 @@ import (
 	. "jasci/roll"
 	"jasci/roll/dice"
 	"jasci/roll/dice/dicetest"
+	. "jasci/roll/rolltest"
 	"jasci/sheet"
 	"jasci/sheet/rules"
 )
@@ -31,24 +32,31 @@ func (s *sum) add(x float64) {
 func TestAttackOddsMatchEnumeration(t *testing.T) {
 	const uzi = `{"name": "Uzi", "damage": "1d3", "hand": "main"}`
 	worn := func(more ...string) *sheet.Character {
-		return who(
+		return Who(
 			t,
 			"D",
 			append(more,
-				body(`"torso": {"cp": 2}, "head": {"cp": 2}, "left_arm": {"crisis": 2}, "left_leg": {"cp": 1}`))...)
+				Body(`"torso": {"cp": 2}, "head": {"cp": 2}, "left_arm": {"crisis": 2}, "left_leg": {"cp": 1}`))...)
 	}
 	// With both sides held, advantage cancels the off hand's disadvantage, which
 	// keeps the sequences of a dual attack few enough to list.
-	for name, req := range map[string]*Request{
-		"limb block on an arm in crisis": request(Melee, who(t, "A", carrying(bat)), worn(carrying(vest))).MetBy(rules.Block),
-		"advantage against poisoning":    request(Melee, who(t, "A"), worn(status(heldByA+`, "food_poisoning": true`))).Doing("1d2+1"),
-		"burst at the head":              request(Ranged, who(t, "A", carrying(uzi)), worn()).AimedAt(rules.Head).InMode(rules.Burst),
-		"burst against armor":            request(Ranged, who(t, "A", carrying(uzi)), worn(carrying(vest))).InMode(rules.Burst),
-		"automatic fire":                 request(Ranged, who(t, "A"), worn()).Doing("1d2-1").InMode(rules.Auto),
-		"spread grenade":                 request(Thrown, who(t, "A", carrying(grenade)), worn()).AimedAt(rules.LeftLeg).SpreadOver(spread(t, "blast")),
-		"grapple":                        request(Grapple, who(t, "A", skills(`"unarmed": 50`)), worn()),
-		"dual":                           request(Melee, who(t, "A", status(heldByA)), worn(status(heldByA))).Doing("1d2").WithBothHands(),
-		"dual launchers":                 request(Ranged, who(t, "A", status(heldByA)), worn(status(heldByA))).Doing("1d2-1").AimedAt(rules.LeftLeg).WithBothHands().But(func(q *Request) { q.Class = new(rules.Launcher) }),
+	for name, req := range map[string]draft{
+		"limb block on an arm in crisis": request(Melee, Who(t, "A", Carrying(Bat)), worn(Carrying(Vest))).
+			MetBy(rules.Block),
+		"advantage against poisoning": request(Melee, Who(t, "A"), worn(Status(heldByA+`, "food_poisoning": true`))).
+			Doing("1d2+1"),
+		"burst at the head": request(Ranged, Who(t, "A", Carrying(uzi)), worn()).
+			AimedAt(rules.Head).InMode(rules.Burst),
+		"burst against armor": request(Ranged, Who(t, "A", Carrying(uzi)), worn(Carrying(Vest))).
+			InMode(rules.Burst),
+		"automatic fire": request(Ranged, Who(t, "A"), worn()).Doing("1d2-1").InMode(rules.Auto),
+		"spread grenade": request(Thrown, Who(t, "A", Carrying(grenade)), worn()).
+			AimedAt(rules.LeftLeg).SpreadOver(spread(t, "blast")),
+		"grapple": request(Grapple, Who(t, "A", Skills(`"unarmed": 50`)), worn()),
+		"dual": request(Melee, Who(t, "A", Status(heldByA)), worn(Status(heldByA))).
+			Doing("1d2").WithBothHands(),
+		"dual launchers": request(Ranged, Who(t, "A", Status(heldByA)), worn(Status(heldByA))).
+			Doing("1d2-1").AimedAt(rules.LeftLeg).WithBothHands().Launched(),
 	} {
 		t.Run(name, func(t *testing.T) { matchesEnumeration(t, req) })
 	}
@@ -60,7 +68,7 @@ type attackTally struct {
 	damage             [40]sum
 }
 
-func enumerateAttack(plan Plan, req *Request) *attackTally {
+func enumerateAttack(plan Plan, req draft) *attackTally {
 	defender := req.Defenders[0].Character
 	crises := defender.Body.Crises()
 	before := defender.State
@@ -92,12 +100,12 @@ func enumerateAttack(plan Plan, req *Request) *attackTally {
 	return tally
 }
 
-func matchesEnumeration(t *testing.T, req *Request) {
+func matchesEnumeration(t *testing.T, req draft) {
 	r := &Resolver{Rules: req.Attacker.Rules()}
-	plan, err := r.Plan(req)
-	ok(t, err)
+	plan, err := r.Plan(req.Request)
+	OK(t, err)
 	odds, err := r.AttackOdds(plan, &dice.Calc{})
-	ok(t, err)
+	OK(t, err)
 	t.Parallel()
 	tally := enumerateAttack(plan, req)
 	near(t, "hit", odds.Success, tally.hit.total)
@@ -111,19 +119,19 @@ func matchesEnumeration(t *testing.T, req *Request) {
 
 // The figures are icepool's.
 func TestAutomaticFireMatchesIcepool(t *testing.T) {
-	r := with(t)
-	plan, err := r.Plan(
-		request(Ranged, who(t, "A", skills(`"guns": 63`)), who(t, "D", carrying(vest))).Doing("2d6").InMode(rules.Auto))
-	ok(t, err)
+	r := With(t)
+	req := request(Ranged, Who(t, "A", Skills(`"guns": 63`)), Who(t, "D", Carrying(Vest)))
+	plan, err := r.Plan(req.Doing("2d6").InMode(rules.Auto).Request)
+	OK(t, err)
 	odds, err := r.AttackOdds(plan, &dice.Calc{})
-	ok(t, err)
+	OK(t, err)
 	near(t, "hit", odds.Success, 111.0/400)
 	near(t, "mean", *odds.MeanDamage, 3367.0/960)
 }
 
 func TestCheckAndTreatOddsMatchEnumeration(t *testing.T) {
-	m := who(t, "M", status(`"food_poisoning": true`), carrying(`{"name": "bandage"}`))
-	p := who(t, "P", "wil=6", body(`"torso": {"cp": 2}, "head": {"crisis": 2}`))
+	m := Who(t, "M", Status(`"food_poisoning": true`), Carrying(`{"name": "bandage"}`))
+	p := Who(t, "P", "wil=6", Body(`"torso": {"cp": 2}, "head": {"crisis": 2}`))
 	medic := m.Clone()
 	patient := p.Clone()
 	enumerate := func(play func(*Resolver) error) float64 {
@@ -131,8 +139,8 @@ func TestCheckAndTreatOddsMatchEnumeration(t *testing.T) {
 		dicetest.Enumerate(func(source *dice.Source) func(float64) {
 			m.CopyFrom(medic)
 			p.CopyFrom(patient)
-			r := New(tables, source)
-			ok(t, play(r))
+			r := New(Classic, source)
+			OK(t, play(r))
 			return func(chance float64) {
 				if *r.Success {
 					success.add(chance)
@@ -143,16 +151,20 @@ func TestCheckAndTreatOddsMatchEnumeration(t *testing.T) {
 		p.CopyFrom(patient)
 		return success.total
 	}
-	for _, care := range []Treatment{{Quality: rules.Standard, All: true, Supplies: "bandage"}, {Quality: rules.Poor}, {Quality: rules.Poor, At: new(rules.Torso)}} {
+	for _, care := range []Treatment{
+		{Quality: rules.Standard, All: true, Supplies: "bandage"},
+		{Quality: rules.Poor},
+		{Quality: rules.Poor, At: new(rules.Torso)},
+	} {
 		care.Medic = m
 		care.Patient = p
 		want := enumerate(func(r *Resolver) error { return r.Treat(care) })
-		odds, err := with(t).TreatOdds(care)
-		ok(t, err)
+		odds, err := With(t).TreatOdds(care)
+		OK(t, err)
 		near(t, "treat", odds.Success, want)
 	}
-	want := enumerate(func(r *Resolver) error { return r.Check(party(m, p), rules.Willpower, new(12)) })
-	odds, err := with(t).CheckOdds(party(m, p), rules.Willpower, new(12))
-	ok(t, err)
+	want := enumerate(func(r *Resolver) error { return r.Check(Party(m, p), rules.Willpower, new(12)) })
+	odds, err := With(t).CheckOdds(Party(m, p), rules.Willpower, new(12))
+	OK(t, err)
 	near(t, "check", odds.Success, want)
 }

@@ -1,0 +1,58 @@
+package rolltest
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"jasci/sheet"
+	"jasci/sheet/fault"
+	"jasci/sheet/rules"
+)
+
+// OK stops the test at an error.
+func OK(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// Refused expects an error with this code.
+func Refused(t *testing.T, err error, code fault.Code) {
+	t.Helper()
+	if !fault.Is(err, code) {
+		t.Errorf("got %v, want %s", err, code)
+	}
+}
+
+func Is[T comparable](t *testing.T, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+// Shows compares values by how they print.
+func Shows(t *testing.T, want string, got ...any) {
+	t.Helper()
+	Is(t, strings.TrimSpace(fmt.Sprintln(got...)), want)
+}
+
+// CP returns the points that some parts have left.
+func CP(c *sheet.Character, parts ...rules.Part) (points []int) {
+	for _, part := range parts {
+		points = append(points, c.Body.Parts[part].CP)
+	}
+	return points
+}
+
+func Torso(c *sheet.Character) sheet.Part { return c.Body.Parts[rules.Torso] }
+
+// Stock words each item, as in "2 soda (in backpack)".
+func Stock(c *sheet.Character) (list []string) {
+	for _, item := range c.Inventory {
+		list = append(list, fmt.Sprintf("%d %s (%s)", item.Count, item.Name, item.Place))
+	}
+	return list
+}
