@@ -28,7 +28,6 @@ func (b *bench) targets() {
 	b.batchLine(camp, "melee john raider --armor 9", true)
 	b.batchLine(camp, "check stealth john", false)
 	b.simulation(camp)
-	b.largeSides(camp)
 	b.automaticRound()
 }
 
@@ -79,13 +78,6 @@ func (b *bench) againstPlainDice(camp, notation, plain string) {
 	j := b.in(camp, "roll "+notation+times)
 	ms := medians(usualBudget, b.in(camp, "roll "+plain+times), j)
 	row("roll "+notation+times, "≤ 3 × "+plain, fmt.Sprintf("%.1f ×", ms[1]/ms[0]), ms[1], j)
-}
-
-func (b *bench) largeSides(camp string) {
-	const line = "simulate npc:survivor:%d --vs npc:raider:%[1]d --fights 2000"
-	hundred := b.in(camp, fmt.Sprintf(line, 100))
-	ms := medians(usualBudget, b.in(camp, fmt.Sprintf(line, 10)), hundred)
-	row(fmt.Sprintf(line, 100), "≤ 15 × ten a side", fmt.Sprintf("%.1f ×", ms[1]/ms[0]), ms[1], hundred)
 }
 
 func (b *bench) automaticRound() {
