@@ -107,8 +107,8 @@ var everyCommand = []command{
 // edition as a multiple of the classic.
 func (b *bench) commands() {
 	header("command", "small", "--json", "large", "--json", "2026, small", "2026, large")
-	small := b.inEachEdition("small", 0, 0)
-	large := b.inEachEdition("large", 97, 1000)
+	small := b.smallCampaigns()
+	large := b.largeCampaigns()
 	for i, c := range everyCommand {
 		s := b.timeCommand(c, i, small)
 		l := b.timeCommand(c, i, large)
@@ -119,6 +119,9 @@ func (b *bench) commands() {
 
 // editions are two campaigns that are alike but for their edition.
 type editions struct{ classic, revised string }
+
+func (b *bench) smallCampaigns() editions { return b.inEachEdition("small", 0, 0) }
+func (b *bench) largeCampaigns() editions { return b.inEachEdition("large", 97, 1000) }
 
 func (b *bench) inEachEdition(name string, extras, items int) editions {
 	revised := name + "-2026"
@@ -135,14 +138,19 @@ func (b *bench) timeCommand(c command, number int, camps editions) timing {
 	classicLine := cmp.Or(c.classic, c.line)
 	classic := b.prepare(camps.classic, number, c.setup)
 	revised := b.prepare(camps.revised, number, c.setup)
-	run := b.undone
-	if c.reads {
-		run = b.in
-	}
+	run := b.runner(c)
 	ms := medians(usualBudget/2, b.emptyProgram(),
 		run(classic, classicLine), run(classic, asJSON(classicLine)),
 		run(revised, c.line), run(revised, asJSON(c.line)))
 	return timing{text: ms[1] / ms[0], json: ms[2] / ms[0], revised: (ms[3] + ms[4]) / (ms[1] + ms[2])}
+}
+
+// runner returns how to make a job of the command, so that it leaves its campaign as it was.
+func (b *bench) runner(c command) func(campaign, line string) *job {
+	if c.reads {
+		return b.in
+	}
+	return b.undone
 }
 
 // prepare returns a campaign as it is, or a copy in which some lines were played.

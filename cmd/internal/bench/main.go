@@ -2,11 +2,13 @@
 // prints the tables behind docs/performance.md. Run it from the checkout:
 //
 //	go run ./cmd/internal/bench [targets] [commands] [scale] [apart] [history]
+//	go run ./cmd/internal/bench -against OTHER-JASCI release
 //
 // It needs rolldice and GNU time, which Debian packages under those names.
 package main
 
 import (
+	"flag"
 	"fmt"
 	"log"
 	"os"
@@ -21,6 +23,11 @@ type bench struct{ dir, jasci, empty, rolldice string }
 
 func main() {
 	log.SetFlags(0)
+	against := flag.String("against", "", "the jasci `binary` that the section release compares with")
+	flag.Parse()
+	if *against == "" && slices.Contains(flag.Args(), "release") {
+		log.Fatal("release needs -against BINARY, before the names of the sections")
+	}
 	dir := must(os.MkdirTemp("", "jasci-bench"))
 	defer os.RemoveAll(dir)
 	check(os.Setenv("PATH", os.Getenv("PATH")+string(os.PathListSeparator)+"/usr/games"))
@@ -37,11 +44,14 @@ func main() {
 	section("scale", b.scale)
 	section("apart", b.apart)
 	section("history", b.history)
+	if *against != "" {
+		section("release", func() { b.release(*against) })
+	}
 }
 
 // section runs a table if it was asked for, or if none was.
 func section(name string, run func()) {
-	if len(os.Args) == 1 || slices.Contains(os.Args[1:], name) {
+	if flag.NArg() == 0 || slices.Contains(flag.Args(), name) {
 		run()
 		fmt.Println()
 	}
@@ -58,14 +68,18 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// build copies the linker's output, so that the program is in the page cache as
-// an installed one would be.
 func build(out, source string) {
 	c := exec.Command("go", "build", "-o", out+".new", source)
 	c.Env = append(os.Environ(), "CGO_ENABLED=0")
 	c.Stderr = os.Stderr
 	check(c.Run())
-	check(os.WriteFile(out, must(os.ReadFile(out+".new")), 0o777))
+	install(out, out+".new")
+}
+
+// install copies a linker's output, so that the program is in the page cache as
+// an installed one would be.
+func install(out, binary string) {
+	check(os.WriteFile(out, must(os.ReadFile(binary)), 0o777))
 }
 
 func (b *bench) write(name, text string) string {

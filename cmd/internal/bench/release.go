@@ -1,0 +1,69 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+)
+
+// rivals are the other binary and this checkout's, each in a scratch folder of its own.
+type rivals struct{ other, this *bench }
+
+// release times this checkout against another binary.
+func (b *bench) release(binary string) {
+	r := rivals{other: b.rival("other", binary), this: b.rival("this", b.jasci)}
+	header("work", "other ms", "this ms", "ratio", "mark")
+	r.commands("small", (*bench).smallCampaigns)
+	r.commands("large", (*bench).largeCampaigns)
+	for _, s := range scaleJobs {
+		work := fmt.Sprintf("%s: %d", s.name, 10*s.size)
+		compare(work, usualBudget, isClearlySlower, r.other.tenfold(s), r.this.tenfold(s))
+	}
+	for _, stock := range []string{"survivor", "militia", "soldier"} {
+		line := fmt.Sprintf("simulate npc:%s:4 --vs npc:raider:4", stock)
+		compare("`"+line+"`", 2*usualBudget, isSlower, r.other.in("", line), r.this.in("", line))
+	}
+}
+
+// rival returns a bench for a binary, in a new folder within this one's.
+func (b *bench) rival(name, binary string) *bench {
+	rival := &bench{dir: filepath.Join(b.dir, name), jasci: filepath.Join(b.dir, name+"-jasci")}
+	check(os.Mkdir(rival.dir, 0o777))
+	install(rival.jasci, binary)
+	return rival
+}
+
+func (r rivals) commands(size string, makeCampaigns func(*bench) editions) {
+	others := makeCampaigns(r.other)
+	these := makeCampaigns(r.this)
+	for i, c := range everyCommand {
+		work := fmt.Sprintf("`%s`, %s", c.line, size)
+		compare(work, usualBudget/3, isClearlySlower, r.other.asWritten(c, i, others), r.this.asWritten(c, i, these))
+	}
+}
+
+// asWritten returns a command's own line as a job, in the classic edition if that has it.
+func (b *bench) asWritten(c command, number int, camps editions) *job {
+	campaign := camps.classic
+	if c.classic != "" {
+		campaign = camps.revised
+	}
+	run := b.runner(c)
+	return run(b.prepare(campaign, number, c.setup), c.line)
+}
+
+// compare prints a row, with a mark if this checkout is too slow.
+func compare(work string, budget time.Duration, isTooSlow func(other, this float64) bool, other, this *job) {
+	ms := medians(budget, other, this)
+	mark := ""
+	if isTooSlow(ms[0], ms[1]) {
+		mark = "**slower**"
+	}
+	fmt.Printf("| %s | %.2f | %.2f | %.2f | %s |\n", work, ms[0], ms[1], ms[1]/ms[0], mark)
+}
+
+func isSlower(other, this float64) bool { return this > other }
+
+// isClearlySlower is true past both a fifth and half a millisecond.
+func isClearlySlower(other, this float64) bool { return this-other > max(other/5, 0.5) }
