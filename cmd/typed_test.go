@@ -1,0 +1,173 @@
+package cmd
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// playedRound is what auto reports of one round, in which nobody has two turns.
+type playedRound struct {
+	Attacks []playedAttack
+	Checks  []playedCheck
+	Events  []playedEvent
+	Fight   struct{ Winner int }
+}
+
+type playedAttack struct {
+	Attacker string `json:"attacker_sheet"`
+	Defender string `json:"defender_sheet"`
+	Style    string `json:"defense_style"`
+
+	Kind, Weapon, Mode, Target string
+}
+
+type playedCheck struct {
+	Sheet   string
+	Patient string `json:"patient_sheet"`
+}
+
+type playedEvent struct {
+	Type, Sheet, Item, Name string
+	Feet                    int
+}
+
+// typed returns the commands that a GM would type for the round.
+func (round *playedRound) typed() []string {
+	var lines []string
+	turn := map[string]playedEvent{}
+	for _, event := range round.Events {
+		switch event.Type {
+		case "turn_began":
+			clear(turn)
+		case "turn_ended":
+			lines = append(lines, round.action(event.Sheet, turn)...)
+			lines = append(lines, "next")
+		default:
+			turn[event.Type] = event
+		}
+	}
+	return lines
+}
+
+// action returns the commands for a turn that had some events. A blow or a treatment closes in by itself.
+func (round *playedRound) action(who string, turn map[string]playedEvent) (lines []string) {
+	attacks := slices.DeleteFunc(slices.Clone(round.Attacks), func(a playedAttack) bool { return a.Attacker != who })
+	if len(attacks) > 0 {
+		return []string{typedAttack(attacks)}
+	}
+	if i := slices.IndexFunc(round.Checks, func(c playedCheck) bool { return c.Sheet == who }); i >= 0 {
+		return []string{typedCheck(round.Checks[i], turn["used"].Item)}
+	}
+	for _, kind := range []string{"placed", "moved", "reloaded", "fled", "effect_ended"} {
+		if event, happened := turn[kind]; happened {
+			lines = append(lines, typedEvent(event))
+		}
+	}
+	return lines
+}
+
+func typedAttack(attacks []playedAttack) string {
+	a := attacks[0]
+	switch a.Kind {
+	case "ranged":
+		return fmt.Sprintf("ranged . %s --at %s --mode %s", a.Defender, a.Target, a.Mode)
+	case "grapple":
+		return "grapple . --escape"
+	case "grenade":
+		line := fmt.Sprintf("thrown . %s -w %q", a.Defender, a.Weapon)
+		for _, splashed := range attacks[1:] {
+			line += " --splash " + splashed.Defender
+		}
+		return line
+	}
+	if a.Style == "dodge" || a.Style == "none" {
+		return fmt.Sprintf("melee . %s --at %s --defense %s", a.Defender, a.Target, a.Style)
+	}
+	return fmt.Sprintf("melee . %s --at %s --defense block", a.Defender, a.Target)
+}
+
+func typedCheck(check playedCheck, supplies string) string {
+	switch {
+	case check.Patient == "":
+		return "unjam ."
+	case supplies == "":
+		return "treat . " + check.Patient
+	}
+	return fmt.Sprintf("treat . %s --supplies %q", check.Patient, supplies)
+}
+
+func typedEvent(event playedEvent) string {
+	switch event.Type {
+	case "placed":
+		return fmt.Sprintf("equip . %q", event.Item)
+	case "moved":
+		return fmt.Sprint("move --feet ", event.Feet)
+	case "reloaded":
+		return "reload ."
+	case "fled":
+		return "flee"
+	}
+	return "effect . " + event.Name + " --end"
+}
+
+// lastFaces returns those that the history has for the last step.
+func lastFaces(t *testing.T, dir string) []string {
+	var log struct{ Steps []struct{ Commands []string } }
+	must(t, json.Unmarshal([]byte(play(t, dir, "log 1 --json")), &log))
+	_, faces, _ := strings.Cut(log.Steps[0].Commands[0], "--dice ")
+	return strings.FieldsFunc(faces, func(r rune) bool { return r == ',' })
+}
+
+// typeRound runs each line with the faces that those before it have left.
+func typeRound(t *testing.T, dir string, lines, faces []string) {
+	for _, line := range lines {
+		if len(faces) > 0 {
+			line += " --dice " + strings.Join(faces, ",")
+		}
+		play(t, dir, line)
+		used := lastFaces(t, dir)
+		if len(used) > len(faces) {
+			t.Fatalf("%s took more dice than the tactics did", line)
+		}
+		faces = faces[len(used):]
+	}
+}
+
+func TestAnAutomaticFightLeavesTheSameSheetsAsTypingIt(t *testing.T) {
+	t.Parallel()
+	used := map[string]bool{}
+	for seed, edition := range []string{"classic", "2026"} {
+		automatic := t.TempDir()
+		play(t, automatic,
+			"new Sol --from npc:soldier --edition "+edition,
+			"new bestiary/Coward --from npc:militia",
+			"edit npc:coward --tactics flees",
+			"effect sol burning",
+			fmt.Sprint("fight start sol npc:medic npc:militia --vs npc:raider:3 npc:coward npc:dog",
+				" --range raider=50ft,coward=40ft --seed ", seed))
+		typed := copyOf(t, automatic)
+		for round := (playedRound{}); round.Fight.Winner == 0; {
+			result := play(t, automatic, fmt.Sprint("auto --rounds 1 --json --seed ", seed))
+			round = playedRound{}
+			must(t, json.Unmarshal([]byte(result), &round))
+			lines := round.typed()
+			typeRound(t, typed, lines, lastFaces(t, automatic))
+			if got, want := snapshot(typed, false), snapshot(automatic, false); !maps.Equal(got, want) {
+				t.Fatalf("%s: typing %q left\n%v\nand auto left\n%v", edition, lines, got, want)
+			}
+			for _, line := range lines {
+				used[strings.Fields(line)[0]] = true
+			}
+			seed += 100
+		}
+	}
+	for _, command := range strings.Fields("melee ranged thrown treat move equip effect flee") {
+		if !used[command] {
+			t.Errorf("the fights never came to %s", command)
+		}
+	}
+}
