@@ -6,62 +6,45 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 )
 
+// spelling is how the keys that jasci knows are written.
+type spelling uint8
+
+const (
+	keysAsWritten spelling = iota
+	standardKeys
+)
+
 // File returns n as the whole text of a file.
 func (n *Node) File() []byte {
-	text := n.appendTo(make([]byte, 0, 2048))
+	text := n.appendTo(make([]byte, 0, 2048), keysAsWritten)
 	if strings.HasPrefix(n.afterOpen, "\r\n") {
 		return append(text, "\r\n"...)
 	}
 	return append(text, '\n')
 }
 
-// MarshalJSONTo writes the value without its layout, and with known keys in
-// their standard spelling.
+// MarshalJSONTo writes the value with known keys in their standard spelling. The
+// encoder lays it out anew.
 func (n *Node) MarshalJSONTo(out *jsontext.Encoder) error {
-	switch n.Kind {
-	case KindObject:
-		return n.marshalChildren(out, jsontext.BeginObject, jsontext.EndObject)
-	case KindList:
-		return n.marshalChildren(out, jsontext.BeginArray, jsontext.EndArray)
-	case KindString:
-		return out.WriteToken(jsontext.String(n.Text))
-	}
-	return out.WriteValue(append(out.AvailableBuffer(), n.Text...))
-}
-
-func (n *Node) marshalChildren(out *jsontext.Encoder, begin, end jsontext.Token) error {
-	if err := out.WriteToken(begin); err != nil {
-		return err
-	}
-	for _, child := range n.Children {
-		if n.Kind == KindObject {
-			if err := out.WriteToken(jsontext.String(child.Key)); err != nil {
-				return err
-			}
-		}
-		if err := child.MarshalJSONTo(out); err != nil {
-			return err
-		}
-	}
-	return out.WriteToken(end)
+	return out.WriteValue(n.appendTo(out.AvailableBuffer(), standardKeys))
 }
 
 // appendTo writes the value as it was laid out.
-func (n *Node) appendTo(out []byte) []byte {
+func (n *Node) appendTo(out []byte, keys spelling) []byte {
 	switch {
 	case n.quoted != "":
 		return append(out, n.quoted...)
 	case n.Kind == KindString:
 		return appendQuoted(out, n.Text)
 	case n.Kind == KindList:
-		return n.appendChildren(out, '[', ']')
+		return n.appendChildren(out, keys, '[', ']')
 	case n.Kind == KindObject:
-		return n.appendChildren(out, '{', '}')
+		return n.appendChildren(out, keys, '{', '}')
 	}
 	return append(out, n.Text...)
 }
 
-func (n *Node) appendChildren(out []byte, begin, end byte) []byte {
+func (n *Node) appendChildren(out []byte, keys spelling, begin, end byte) []byte {
 	if len(n.Children) == 0 {
 		return append(out, begin, end)
 	}
@@ -73,9 +56,9 @@ func (n *Node) appendChildren(out []byte, begin, end byte) []byte {
 			out = append(out, n.spaceBefore(child)...)
 		}
 		if n.Kind == KindObject {
-			out = child.appendKey(out)
+			out = child.appendKey(out, keys)
 		}
-		out = child.appendTo(out)
+		out = child.appendTo(out, keys)
 	}
 	out = append(out, n.beforeEnd...)
 	return append(out, end)
@@ -91,8 +74,8 @@ func (n *Node) spaceBefore(child *Node) string {
 	return " "
 }
 
-func (n *Node) appendKey(out []byte) []byte {
-	if n.label != "" {
+func (n *Node) appendKey(out []byte, keys spelling) []byte {
+	if n.label != "" && keys == keysAsWritten {
 		return append(out, n.label...)
 	}
 	out = appendQuoted(out, n.Key)

@@ -97,7 +97,7 @@ func (r *Reader) children(n *Node, kind Kind, want string) []*Node {
 }
 
 func (r *Reader) mismatch(n *Node, want string) {
-	oneLine := strings.Join(strings.Fields(string(n.appendTo(nil))), " ")
+	oneLine := strings.Join(strings.Fields(string(n.appendTo(nil, keysAsWritten))), " ")
 	r.Fail(n, "%s should be %s", names.Clip(oneLine), want)
 }
 
