@@ -50,8 +50,8 @@ func ParseAny(file string, data []byte) (*Reader, error) {
 		return nil, faultAt(file, text, 0, "the file is empty").Try("it should hold a JSON object, from { to }")
 	}
 	p := parser{file: file, text: text, decoder: jsontext.NewDecoder(bytes.NewBufferString(text))}
-	root := p.newNode()
-	if err := p.readValue(root, 0); err != nil {
+	root, err := p.readValue(0)
+	if err != nil {
 		return nil, err
 	}
 	if rest := strings.TrimLeft(text[p.end:], whiteSpace); rest != "" {
@@ -65,7 +65,6 @@ type parser struct {
 	decoder    *jsontext.Decoder
 	end        int // of the last token
 	values     int // read so far
-	spare      []Node
 }
 
 // token is a scalar or a bracket, with its place in the text.
@@ -77,16 +76,9 @@ type token struct {
 	space  string // the white space before it
 }
 
-// newNode allocates in blocks, because allocation is much of the cost of parsing.
-func (p *parser) newNode() *Node {
-	if len(p.spare) == 0 {
-		const usualValueLength, mostAtOnce = 12, 64
-		p.spare = make([]Node, min(1+(len(p.text)-p.end)/usualValueLength, mostAtOnce))
-	}
-	n := &p.spare[0]
-	p.spare = p.spare[1:]
-	p.values++
-	return n
+// kinds has the kind of value that each kind of token starts.
+var kinds = [...]Kind{
+	'n': KindNull, 't': KindBool, 'f': KindBool, '0': KindNumber, '"': KindString, '[': KindList, '{': KindObject,
 }
 
 func (p *parser) readToken() (token, error) {
@@ -125,52 +117,47 @@ func (p *parser) skipSeparators() (spaceStart, start int) {
 	}
 }
 
-func (p *parser) readValue(n *Node, depth int) error {
+func (p *parser) readValue(depth int) (*Node, error) {
 	first, err := p.readToken()
 	if err != nil {
-		return err
+		return nil, err
 	}
-	n.offset = first.offset
-	return p.finishValue(n, first, depth)
+	return p.finishValue(first, depth)
 }
 
-// readMember reads the value that follows a key.
-func (p *parser) readMember(n *Node, key token, depth int) error {
-	first, err := p.readToken()
+// finishMember reads the value that follows a key.
+func (p *parser) finishMember(key token, depth int) (*Node, error) {
+	n, err := p.readValue(depth)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	n.Key = key.text
-	n.label = p.text[key.offset:first.offset]
-	return p.finishValue(n, first, depth)
+	n.label = p.text[key.offset:n.offset]
+	n.offset = key.offset
+	return n, nil
 }
 
-// finishValue completes n, whose first token has just been read.
-func (p *parser) finishValue(n *Node, first token, depth int) error {
+// finishValue reads the value whose first token has just been read.
+func (p *parser) finishValue(first token, depth int) (*Node, error) {
+	p.values++
 	if depth > MaxDepth || p.values > MaxValues {
-		return faultAt(p.file, p.text, first.offset, "the file is "+pastLimits, MaxValues, MaxDepth).
+		return nil, faultAt(p.file, p.text, first.offset, "the file is "+pastLimits, MaxValues, MaxDepth).
 			Try("move the bulk to another file")
 	}
-	switch first.kind {
-	case '{':
-		n.Kind = KindObject
-		return p.readChildren(n, depth)
-	case '[':
-		n.Kind = KindList
-		return p.readChildren(n, depth)
-	case '"':
-		n.Kind = KindString
+	n := &Node{Kind: kinds[first.kind], offset: first.offset}
+	switch n.Kind {
+	case KindObject:
+		return n, p.readChildren(n, p.finishMember, depth)
+	case KindList:
+		return n, p.readChildren(n, p.finishValue, depth)
+	case KindString:
 		n.quoted = first.raw
-	case '0':
-		n.Kind = KindNumber
-	case 't', 'f':
-		n.Kind = KindBool
 	}
 	n.Text = first.text
-	return nil
+	return n, nil
 }
 
-func (p *parser) readChildren(n *Node, depth int) error {
+func (p *parser) readChildren(n *Node, finish func(token, int) (*Node, error), depth int) error {
 	n.Children = make([]*Node, 0, 4)
 	for {
 		next, err := p.readToken()
@@ -181,22 +168,16 @@ func (p *parser) readChildren(n *Node, depth int) error {
 			n.beforeEnd = next.space
 			return nil
 		}
-		child := p.newNode()
-		child.offset = next.offset
+		child, err := finish(next, depth+1)
+		if err != nil {
+			return err
+		}
 		if len(n.Children) == 0 {
 			n.afterOpen = next.space
 		} else {
 			child.afterComma = next.space
 		}
 		n.Children = append(n.Children, child)
-		if n.Kind == KindObject {
-			err = p.readMember(child, next, depth+1)
-		} else {
-			err = p.finishValue(child, next, depth+1)
-		}
-		if err != nil {
-			return err
-		}
 	}
 }
 
