@@ -9,30 +9,23 @@ func Fallback(key string) string { return "jasci_" + key }
 
 // Claim reads such a key, or its fallback. If neither fits, it returns usual.
 func Claim[T any](object *Node, key string, usual T, read func(*Reader, *Node) T) T {
-	value, isClaimed := claim(object, key, usual, read)
-	if isClaimed {
-		return value
-	}
-	value, _ = claim(object, Fallback(key), usual, read)
-	return value
-}
-
-func claim[T any](object *Node, key string, usual T, read func(*Reader, *Node) T) (T, bool) {
-	member := object.Find(key)
-	if member == nil {
-		return usual, false
-	}
-	value := usual
-	if member.Given() {
+	for _, key := range []string{key, Fallback(key)} {
+		member := object.Find(key)
+		if member == nil {
+			continue
+		}
+		value := usual
 		trial := &Reader{Root: member.Clone()}
-		value = read(trial, trial.Root)
-		if trial.Err() != nil {
-			return usual, false
+		if member.Given() {
+			value = read(trial, trial.Root)
+		}
+		if trial.Err() == nil {
+			member.Key = key
+			member.Known = true
+			return value
 		}
 	}
-	member.Key = key
-	member.Known = true
-	return value, true
+	return usual
 }
 
 // KeyFor returns where jasci may write the value of a key that it claims.

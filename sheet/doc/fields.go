@@ -49,7 +49,7 @@ func (r *Reader) Fields(n *Node, keys *names.List, policy Policy) iter.Seq2[int,
 		}
 		if policy == Strict {
 			r.refuseAll(others, keys)
-		} else if len(others) > 0 {
+		} else {
 			r.checkOwn(others, keys, seen)
 		}
 	}
