@@ -22,14 +22,7 @@ func (s ModeSet) Has(m Mode) bool { return s&(1<<m) != 0 }
 func (s ModeSet) Slowest() Mode { return Mode(bits.TrailingZeros8(uint8(s))) }
 
 // Modes lists the set, slowest first.
-func (s ModeSet) Modes() (modes []Mode) {
-	for m := range Mode(NumModes) {
-		if s.Has(m) {
-			modes = append(modes, m)
-		}
-	}
-	return modes
-}
+func (s ModeSet) Modes() []Mode { return members[Mode](s) }
 
 // Gear is what an item is, apart from who has it, where and how many.
 type Gear struct {
@@ -94,7 +87,10 @@ func (g *Gear) ReadField(r *doc.Reader, n *doc.Node) {
 	case "damage":
 		g.Damage = readDice(r, n)
 	case "modes":
-		g.Modes = readModes(r, n)
+		g.Modes = setOf[ModeSet](doc.Enums(r, n, &Modes))
+		if g.Modes == 0 {
+			r.Fail(n, "a gun needs at least one mode")
+		}
 	case "magazine":
 		g.Magazine = r.Int(n, 0, MaxCount)
 	case "ammo":
@@ -114,17 +110,6 @@ func (g *Gear) ReadField(r *doc.Reader, n *doc.Node) {
 	case "capacity":
 		g.Capacity = r.Int(n, 0, MaxCount)
 	}
-}
-
-func readModes(r *doc.Reader, n *doc.Node) ModeSet {
-	var set ModeSet
-	for _, mode := range doc.Enums(r, n, &Modes) {
-		set |= 1 << mode
-	}
-	if set == 0 {
-		r.Fail(n, "a gun needs at least one mode")
-	}
-	return set
 }
 
 // Fields returns an object with the name and every field that applies to the

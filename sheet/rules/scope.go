@@ -32,22 +32,10 @@ func (s Scope) String() string { return Scopes.Names[s] }
 type ScopeSet uint32
 
 // ScopesOf returns the set of these scopes.
-func ScopesOf(scopes ...Scope) (set ScopeSet) {
-	for _, s := range scopes {
-		set |= 1 << s
-	}
-	return set
-}
+func ScopesOf(scopes ...Scope) ScopeSet { return setOf[ScopeSet](scopes) }
 
 // Has reports whether s is in the set.
 func (set ScopeSet) Has(s Scope) bool { return set&(1<<s) != 0 }
 
 // Scopes lists the set.
-func (set ScopeSet) Scopes() (scopes []Scope) {
-	for s := range Scope(NumScopes) {
-		if set.Has(s) {
-			scopes = append(scopes, s)
-		}
-	}
-	return scopes
-}
+func (set ScopeSet) Scopes() []Scope { return members[Scope](set) }
