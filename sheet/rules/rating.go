@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"math/big"
 	"strconv"
 	"strings"
 
@@ -50,20 +51,7 @@ func ParseTypedRating(text string) (Rating, error) {
 func (r Rating) Given() bool { return r.Bottom > 0 }
 
 // String returns the rating as a whole number, or a fraction in its lowest terms.
-func (r Rating) String() string {
-	divisor := greatestCommonDivisor(r.Top, r.Bottom)
-	if r.Bottom == divisor {
-		return strconv.Itoa(r.Top / divisor)
-	}
-	return strconv.Itoa(r.Top/divisor) + "/" + strconv.Itoa(r.Bottom/divisor)
-}
-
-func greatestCommonDivisor(a, b int) int {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return max(1, a)
-}
+func (r Rating) String() string { return big.NewRat(int64(r.Top), int64(max(1, r.Bottom))).RatString() }
 
 // Node returns the rating as a sheet holds it.
 func (r Rating) Node() *doc.Node {
