@@ -206,14 +206,7 @@ func (t *Tables) readEntry(r *doc.Reader, n *doc.Node, g *Gear) {
 
 // readHouseGear adds the GM's items to the catalog, or changes those in it.
 func (t *Tables) readHouseGear(r *doc.Reader, n *doc.Node) {
-	if !n.Given() {
-		return
-	}
-	if len(n.Children) > maxHouseGear {
-		r.Fail(n, "is past the limit of %d items", maxHouseGear)
-		return
-	}
-	for _, entry := range r.Members(n) {
+	for _, entry := range houseEntries(r, n, maxHouseGear, "items") {
 		if names.Fold(entry.Key) == "" {
 			r.Fail(entry, "an item needs a name")
 			continue

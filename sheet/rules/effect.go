@@ -145,14 +145,7 @@ func (e *Effect) readField(r *doc.Reader, n *doc.Node) {
 
 // readHouseEffects adds the GM's effects to the tables, or changes those in them.
 func (t *Tables) readHouseEffects(r *doc.Reader, n *doc.Node) {
-	if !n.Given() {
-		return
-	}
-	if len(n.Children) > MaxEffects {
-		r.Fail(n, "is past the limit of %d effects", MaxEffects)
-		return
-	}
-	for _, entry := range r.Members(n) {
+	for _, entry := range houseEntries(r, n, MaxEffects, "effects") {
 		effect := t.readEffectNamed(r, entry, entry.Key)
 		r.Check(entry, t.CheckEffect(&effect))
 		if i := t.effectIndex(entry.Key); i >= 0 {

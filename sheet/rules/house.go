@@ -92,3 +92,12 @@ func checkAscending(r *doc.Reader, n *doc.Node, rows []RangeRow) {
 		r.Fail(n, "each band must reach at least as many feet as the one before")
 	}
 }
+
+// houseEntries returns the members of an object that may be left out, unless they are too many.
+func houseEntries(r *doc.Reader, n *doc.Node, most int, what string) []*doc.Node {
+	if n.Given() && len(n.Children) > most {
+		r.Fail(n, "is past the limit of %d %s", most, what)
+		return nil
+	}
+	return r.Members(n.OrNil())
+}
