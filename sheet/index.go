@@ -42,7 +42,7 @@ func (x *index) add(item *Item) {
 	}
 	name := names.Fold(item.Name)
 	x.byName[name] = append(x.byName[name], item)
-	key := item.keyAt(item.Placement)
+	key := item.keyIn(item.Place)
 	x.stacks[key] = append(x.stacks[key], item)
 	if item.Offers() {
 		x.offering = append(x.offering, item)
@@ -68,7 +68,7 @@ func (x *index) remove(item *Item) {
 	}
 	name := names.Fold(item.Name)
 	x.byName[name] = without(x.byName[name], item)
-	key := item.keyAt(item.Placement)
+	key := item.keyIn(item.Place)
 	x.stacks[key] = without(x.stacks[key], item)
 	x.offering = without(x.offering, item)
 }

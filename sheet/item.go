@@ -119,11 +119,11 @@ type stackKey struct {
 	place   Place
 }
 
-// keyAt returns the key that the entry would have in some placement.
-func (it *Item) keyAt(at Placement) stackKey {
-	key := stackKey{gear: *it.Gear, ownKeys: ownKeysText(it.source.node), loaded: at.Loaded, jam: at.Jam, place: at.Place}
+// keyIn returns the key that the entry would have, as it is, in some place.
+func (it *Item) keyIn(place Place) stackKey {
+	key := stackKey{gear: *it.Gear, ownKeys: ownKeysText(it.source.node), loaded: it.Loaded, jam: it.Jam, place: place}
 	key.gear.Name = names.Fold(it.Name)
-	key.place.In = names.Fold(at.In)
+	key.place.In = names.Fold(place.In)
 	key.gear.Payload = rules.Payload{}
 	key.payload = it.Payload.Text()
 	if it.Damage != nil {
@@ -131,13 +131,6 @@ func (it *Item) keyAt(at Placement) stackKey {
 		key.damage = it.Damage.String()
 	}
 	return key
-}
-
-// keyIn returns the key that the entry would have, as it is, in some place.
-func (it *Item) keyIn(place Place) stackKey {
-	moved := it.Placement
-	moved.Place = place
-	return it.keyAt(moved)
 }
 
 func ownKeysText(object *doc.Node) string {
