@@ -21,9 +21,6 @@ func cutPosition(query string) (name string, position int) {
 		return query, 0
 	}
 	position, _ = strconv.Atoi(query[i+1:]) // one too large comes out as the largest
-	if position == 0 {
-		return query, 0
-	}
 	return strings.TrimSpace(query[:i]), position
 }
 

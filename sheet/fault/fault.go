@@ -49,10 +49,8 @@ func (e *Error) Try(format string, args ...any) *Error {
 
 // Suggest sets the way out, as a remedy.
 func (e *Error) Suggest(remedy Remedy) *Error {
-	e.Hint = ""
+	e.Try("") // which clears any other way out
 	e.Remedy = remedy
-	e.Choices = nil
-	e.Overrulable = false
 	return e
 }
 
