@@ -77,11 +77,7 @@ func (t Table) Over(base Table) Table {
 
 // Names lists the locations.
 func (t Table) Names() []string {
-	list := make([]string, len(t))
-	for i, place := range t {
-		list[i] = place.Name
-	}
-	return list
+	return names.By(t, func(place Location) string { return place.Name })
 }
 
 // Find returns a location by its name or, for such as "scavenge:shed", by its last part.

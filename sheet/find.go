@@ -39,11 +39,7 @@ func Named(items []*Item, name string) []*Item {
 
 // Names returns the name of each entry.
 func Names(items []*Item) []string {
-	list := make([]string, len(items))
-	for i, item := range items {
-		list[i] = item.Name
-	}
-	return list
+	return names.By(items, func(item *Item) string { return item.Name })
 }
 
 // Find returns the entries among items whose name query picks. A name that

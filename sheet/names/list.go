@@ -75,10 +75,13 @@ func (s *Set[T]) Parse(text string) (T, error) {
 }
 
 // Of returns the name of each value.
-func Of[T interface{ String() string }](values []T) []string {
+func Of[T interface{ String() string }](values []T) []string { return By(values, T.String) }
+
+// By is Of for values whose names a function gives.
+func By[T any](values []T, name func(T) string) []string {
 	list := make([]string, len(values))
 	for i, value := range values {
-		list[i] = value.String()
+		list[i] = name(value)
 	}
 	return list
 }

@@ -84,11 +84,7 @@ func (t *Tables) CheckEffect(e *Effect) error {
 
 // EffectNames lists the effects of the tables.
 func (t *Tables) EffectNames() []string {
-	list := make([]string, len(t.Effects))
-	for i, e := range t.Effects {
-		list[i] = e.Name
-	}
-	return list
+	return names.By(t.Effects, func(e Effect) string { return e.Name })
 }
 
 var effectKeys = doc.Keys("name", "turns", "damage", "at", "bonus", "advantage", "disadvantage", "helpless")

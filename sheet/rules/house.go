@@ -44,10 +44,7 @@ func (t *Tables) Override(file string, data []byte) error {
 }
 
 func keysOf(what string, settings []Setting, more ...string) *names.List {
-	keys := make([]string, len(settings), len(settings)+len(more))
-	for i := range settings {
-		keys[i] = settings[i].Key
-	}
+	keys := names.By(settings, func(s Setting) string { return s.Key })
 	return &names.List{What: what, Names: append(keys, more...)}
 }
 

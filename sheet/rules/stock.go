@@ -2,6 +2,7 @@ package rules
 
 import (
 	"embed"
+	"io/fs"
 	"strings"
 
 	"jasci/sheet/names"
@@ -13,11 +14,7 @@ var stock embed.FS
 // StockNames lists the built-in characters.
 func StockNames() []string {
 	files, _ := stock.ReadDir("data/npcs") // embedded, so it cannot fail
-	list := make([]string, len(files))
-	for i, file := range files {
-		list[i] = strings.TrimSuffix(file.Name(), ".json")
-	}
-	return list
+	return names.By(files, func(file fs.DirEntry) string { return strings.TrimSuffix(file.Name(), ".json") })
 }
 
 // Stock returns the sheet of a built-in character.
