@@ -87,33 +87,26 @@ func (p *parser) failUnexpected() {
 	p.failWithHint(fault.BadDice, p.at, fmt.Sprintf("unexpected %q", p.runes[p.at]), hint)
 }
 
-func (p *parser) sum() term {
-	t := p.product()
-	for {
-		at := p.at
-		switch {
-		case p.accept("+"):
-			t = p.join(at, add, t, p.product())
-		case p.accept("-"):
-			t = p.join(at, subtract, t, p.product())
-		default:
-			return t
-		}
-	}
-}
+// The operators of each precedence, by their signs.
+var (
+	sumSigns     = map[rune]operator{'+': add, '-': subtract}
+	productSigns = map[rune]operator{'*': multiply, 'x': multiply, '/': divide}
+)
 
-func (p *parser) product() term {
-	t := p.factor()
+func (p *parser) sum() term     { return p.chain(sumSigns, p.product) }
+func (p *parser) product() term { return p.chain(productSigns, p.factor) }
+
+// chain reads operands with signs between them, and joins them from the left.
+func (p *parser) chain(signs map[rune]operator, operand func() term) term {
+	t := operand()
 	for {
 		at := p.at
-		switch {
-		case p.accept("*", "x"):
-			t = p.join(at, multiply, t, p.factor())
-		case p.accept("/"):
-			t = p.join(at, divide, t, p.factor())
-		default:
+		o, isSign := signs[p.peek()]
+		if !isSign {
 			return t
 		}
+		p.at++
+		t = p.join(at, o, t, operand())
 	}
 }
 

@@ -83,7 +83,8 @@ func (p *pool) roll(s *Source) int {
 		p.applyLimits(values, s.Log[logged:])
 	}
 	if p.selection != nil {
-		dropped := p.selection.split(&values, p.limits.clamp(p.faces.high))
+		var dropped []int
+		values, dropped = p.selection.split(values, p.limits.clamp(p.faces.high))
 		if s.Record {
 			markDropped(s.Log[logged:], dropped)
 		}
@@ -140,10 +141,8 @@ func (p *pool) applyLimits(values []int, log []Die) {
 	}
 }
 
-// split leaves in values those that are kept, and returns the rest. No value is
-// over highest.
-func (sel *selection) split(values *[]int, highest int) (dropped []int) {
-	all := *values
+// split reorders some values, none of which is over highest, and divides them.
+func (sel *selection) split(all []int, highest int) (kept, dropped []int) {
 	n := len(all) - sel.kept(len(all))
 	if n == 1 { // the usual case needs no sorting
 		sel.moveWorstToFront(all)
@@ -153,8 +152,7 @@ func (sel *selection) split(values *[]int, highest int) (dropped []int) {
 			slices.Reverse(all)
 		}
 	}
-	*values = all[n:]
-	return all[:n]
+	return all[n:], all[:n]
 }
 
 // moveWorstToFront uses min and max, because comparing random values defeats the

@@ -80,10 +80,8 @@ func (p *pool) explodingOdds(c *Calc, die Dist) Dist {
 			Suggest(fault.SampleExploding))
 		return Certain(0)
 	}
-	const negligible = 1e-14
 	var rows []Outcome
-	chances := c.explosions(p.count, exploding.Chance(), negligible)
-	for extra, chance := range chances {
+	for extra, chance := range c.explosions(p.count, exploding.Chance()) {
 		keptCalm, keptExtra := p.selection.share(p.count, extra)
 		fromCalm := p.keptOdds(c, calm.normalized(), p.count, keptCalm)
 		fromExtra := p.keptOdds(c, exploding.normalized(), extra, keptExtra)
@@ -107,7 +105,8 @@ func (sel *selection) share(lower, higher int) (fromLower, fromHigher int) {
 
 // explosions returns the chance that some dice add 0, 1, 2 … more, until the
 // chance of any greater number is negligible.
-func (c *Calc) explosions(dice int, chance, negligible float64) []float64 {
+func (c *Calc) explosions(dice int, chance float64) []float64 {
+	const negligible = 1e-14
 	chain := make([]float64, maxExplosions+1)
 	reach := 1.0
 	for length := range maxExplosions {
