@@ -113,7 +113,7 @@ func (b *builder) location(usual string) *Location {
 	key := names.Fold(name)
 	if _, known := b.places[key]; !known {
 		b.places[key] = len(b.table)
-		b.table = append(b.table, Location{Name: name, Layout: b.layout, file: b.file})
+		b.table = append(b.table, Location{Name: name, Layout: b.layout})
 	}
 	place := &b.table[b.places[key]]
 	if place.Layout != b.layout {
@@ -162,11 +162,11 @@ func (b *builder) readItem(row *Row) {
 // checkItems refuses a location whose rows are too long to be items, as those of
 // a table of encounters may be.
 func (place *Location) checkItems() error {
+	file := place.Layout.file
 	for _, row := range place.Rows {
 		if len(row.Item) > sheet.MaxName {
-			return invalid(place.file, "row %d: the item's name is past the limit of %d bytes",
-				row.line, sheet.MaxName).
-				At(place.file, row.line, place.Layout.at[AsItem]+1).Try("use a shorter name")
+			return invalid(file, "row %d: the item's name is past the limit of %d bytes", row.line, sheet.MaxName).
+				At(file, row.line, place.Layout.at[AsItem]+1).Try("use a shorter name")
 		}
 	}
 	return nil
@@ -189,6 +189,6 @@ func (b *builder) readLikelihood(row *Row) {
 		row.Weight = 1
 	}
 	if hasChance && !b.layout.hasFaces() { // beside faces, it only spells their odds out
-		b.layout.notice("%s: a row with a weight goes by that, and its chance is not read", b.file)
+		b.layout.notice("a row with a weight goes by that, and its chance is not read")
 	}
 }

@@ -3,7 +3,6 @@ package loot
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"jasci/roll/dice"
 	"jasci/sheet"
@@ -121,7 +120,7 @@ func startsWithUnit(name string) bool {
 }
 
 func hasPlural(name string) bool {
-	return slices.ContainsFunc(strings.FieldsFunc(name, unicode.IsSpace), func(word string) bool {
+	return slices.ContainsFunc(strings.Fields(name), func(word string) bool {
 		return strings.HasSuffix(word, "s") && !strings.HasSuffix(word, "ss")
 	})
 }

@@ -8,6 +8,7 @@ import (
 
 	"jasci/roll/dice"
 	"jasci/sheet/doc"
+	"jasci/sheet/fault"
 	"jasci/sheet/names"
 )
 
@@ -17,6 +18,7 @@ type Layout struct {
 	// Notices are for each use of the table: columns that look as if they matter, and were not read.
 	Notices []string
 
+	file string
 	grid *grid
 	at   [numRoles]int // each role's column, or -1
 	die  *dice.Expr    // that heads the faces
@@ -29,26 +31,30 @@ type Column struct {
 }
 
 func newLayout(file string, g *grid) (*Layout, error) {
-	l := &Layout{grid: g, Columns: make([]Column, len(g.header.cells))}
+	l := &Layout{file: file, grid: g, Columns: make([]Column, len(g.header.cells))}
 	for role := range l.at {
 		l.at[role] = -1
 	}
 	for i, heading := range g.header.cells {
 		l.Columns[i].Heading = heading
 	}
-	if err := l.takeOwnHeadings(file); err != nil {
+	if err := l.takeOwnHeadings(); err != nil {
 		return nil, err
 	}
 	l.takeLikelihoods()
 	l.takeOthers()
-	if err := l.checkSlips(file); err != nil {
+	if err := l.checkSlips(); err != nil {
 		return nil, err
 	}
-	if err := l.takeOnlyText(file); err != nil {
+	if err := l.takeOnlyText(); err != nil {
 		return nil, err
 	}
-	l.noticeUnread(file)
+	l.noticeUnread()
 	return l, nil
+}
+
+func (l *Layout) badHeader(format string, args ...any) *fault.Error {
+	return invalid(l.file, format, args...).At(l.file, l.grid.header.line, 0)
 }
 
 func (l *Layout) has(role Role) bool { return l.at[role] >= 0 }
@@ -90,15 +96,14 @@ func (l *Layout) take(role Role) {
 	}
 }
 
-func (l *Layout) takeOwnHeadings(file string) error {
+func (l *Layout) takeOwnHeadings() error {
 	for i, column := range l.Columns {
 		role := ownHeadings[names.Fold(column.Heading)]
 		if role == Unread {
 			continue
 		}
 		if l.has(role) {
-			return invalid(file, "two columns are named %s", role).At(file, l.grid.header.line, 0).
-				Try("rename one of them")
+			return l.badHeader("two columns are named %s", role).Try("rename one of them")
 		}
 		l.assign(i, role)
 	}
@@ -160,11 +165,11 @@ func (l *Layout) takeOthers() {
 }
 
 // checkSlips refuses a heading that is one slip from one of jasci's own.
-func (l *Layout) checkSlips(file string) error {
+func (l *Layout) checkSlips() error {
 	for _, column := range l.Columns {
 		for role := AsLocation; role <= AsKind; role++ {
 			if column.ReadAs == Unread && !l.has(role) && doc.SlipOf(column.Heading, role.String()) {
-				return invalid(file, "unknown column %q", column.Heading).At(file, l.grid.header.line, 0).
+				return l.badHeader("unknown column %q", column.Heading).
 					Try("did you mean %q? A column of your own must differ more from it", role)
 			}
 		}
@@ -173,7 +178,7 @@ func (l *Layout) checkSlips(file string) error {
 }
 
 // takeOnlyText makes the only column of text the item, if no heading has.
-func (l *Layout) takeOnlyText(file string) error {
+func (l *Layout) takeOnlyText() error {
 	if l.has(AsItem) {
 		return nil
 	}
@@ -184,8 +189,7 @@ func (l *Layout) takeOnlyText(file string) error {
 		}
 	}
 	if len(texts) != 1 {
-		return invalid(file, "the header does not say which column has the items").At(file, l.grid.header.line, 0).
-			Try(`head that column "item"`)
+		return l.badHeader("the header does not say which column has the items").Try(`head that column "item"`)
 	}
 	l.assign(texts[0], AsItem)
 	return nil
@@ -196,23 +200,23 @@ func (l *Layout) HasQuantities() bool { return l.has(AsQuantity) || l.has(AsMost
 
 func (l *Layout) hasFaces() bool { return l.has(AsFaces) || l.has(AsLastFace) }
 
-func (l *Layout) noticeUnread(file string) {
+func (l *Layout) noticeUnread() {
 	hasLikelihoods := l.has(AsWeight) || l.has(AsChance) || l.hasFaces()
 	for i, column := range l.Columns {
 		if column.ReadAs != Unread {
 			continue
 		}
 		if dieOf(column.Heading) != nil {
-			l.notice("%s: the column %q is not read, because another gives the likelihoods", file, column.Heading)
+			l.notice("the column %q is not read, because another gives the likelihoods", column.Heading)
 		} else if !hasLikelihoods && !isHarmless(column.Heading) && l.isNumbers(i) {
-			l.notice("%s: the numbers under %q are not read, so every row is as likely; "+
-				"to use them, head them weight, chance or with their die", file, column.Heading)
+			l.notice("the numbers under %q are not read, so every row is as likely; "+
+				"to use them, head them weight, chance or with their die", column.Heading)
 		}
 	}
 }
 
 func (l *Layout) notice(format string, args ...any) {
-	notice := fmt.Sprintf(format, args...)
+	notice := l.file + ": " + fmt.Sprintf(format, args...)
 	if len(l.Notices) < maxFaults && !slices.Contains(l.Notices, notice) {
 		l.Notices = append(l.Notices, notice)
 	}

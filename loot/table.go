@@ -39,7 +39,6 @@ type Location struct {
 	Rows []Row      `json:"rows"`
 
 	Layout *Layout `json:"-"`
-	file   string
 }
 
 // Names of locations with a meaning of their own.
@@ -113,9 +112,7 @@ func (t Table) FindOrOnly(name string) (*Location, error) {
 func (t Table) Layouts() []*Layout {
 	var layouts []*Layout
 	for _, place := range t {
-		if len(layouts) == 0 || layouts[len(layouts)-1] != place.Layout {
-			layouts = append(layouts, place.Layout)
-		}
+		layouts = append(layouts, place.Layout)
 	}
-	return layouts
+	return slices.Compact(layouts)
 }
