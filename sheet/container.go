@@ -20,7 +20,7 @@ type Container struct {
 func (c *Character) Containers() []*Container {
 	var containers []*Container
 	byName := map[string]*Container{}
-	for _, item := range c.indexed().offering {
+	for _, item := range c.indexed().containers {
 		folded := names.Fold(item.Name)
 		if byName[folded] == nil {
 			byName[folded] = &Container{Name: item.Name, owner: c, folded: folded}

@@ -17,8 +17,7 @@ import (
 
 var creatureKeys = doc.Keys("name", "stats", "skills", "health", "attributes", "notes", "equipped_weapon_id", "cr")
 
-// looksOnly are keys that have no effect on play.
-var looksOnly = doc.Keys("id", "sprite", "color", "description")
+var cosmeticKeys = doc.Keys("id", "sprite", "color", "description")
 
 // Creature is a character made of one of the author's, or of one of another edition.
 type Creature struct {
@@ -164,7 +163,7 @@ func (c *Creature) keepUnknown(r *doc.Reader, source *doc.Node) {
 	c.Character = kept
 	var unused []string
 	for _, member := range own {
-		if member.Given() && looksOnly.Index(member.Key) < 0 {
+		if member.Given() && cosmeticKeys.Index(member.Key) < 0 {
 			unused = append(unused, names.Clip(member.Key))
 		}
 	}

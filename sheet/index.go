@@ -9,10 +9,10 @@ import (
 // index answers questions about an inventory without going through it, so that
 // packing many things takes time in proportion. Its lists are in inventory order.
 type index struct {
-	byName   map[string][]*Item // by folded name
-	stacks   map[stackKey][]*Item
-	offering []*Item          // the containers whose slots can be used
-	loads    map[string]cargo // by the container's folded name
+	byName     map[string][]*Item // by folded name
+	stacks     map[stackKey][]*Item
+	containers []*Item          // those whose slots can be used
+	loads      map[string]cargo // by the container's folded name
 }
 
 // cargo is what is packed in a container.
@@ -45,7 +45,7 @@ func (x *index) add(item *Item) {
 	key := item.keyIn(item.Place)
 	x.stacks[key] = append(x.stacks[key], item)
 	if item.Offers() {
-		x.offering = append(x.offering, item)
+		x.containers = append(x.containers, item)
 	}
 	x.recount(item, 0, item.Count)
 }
@@ -70,7 +70,7 @@ func (x *index) remove(item *Item) {
 	x.byName[name] = without(x.byName[name], item)
 	key := item.keyIn(item.Place)
 	x.stacks[key] = without(x.stacks[key], item)
-	x.offering = without(x.offering, item)
+	x.containers = without(x.containers, item)
 }
 
 func without(items []*Item, item *Item) []*Item {

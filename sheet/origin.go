@@ -31,7 +31,7 @@ type Origin struct {
 func (c *Character) MoveTo(origin Origin) {
 	holder := c.HolderFile()
 	c.Origin = origin
-	c.Status.HolderSheet = c.wayTo(holder)
+	c.Status.HolderSheet = c.pathTo(holder)
 }
 
 // Held reports whether someone has the character in a grapple.
@@ -39,27 +39,27 @@ func (s *Status) Held() bool { return s.GrappledBy != "" }
 
 // HolderFile returns the File of the holder's origin, or "" if it is not known.
 func (c *Character) HolderFile() string {
-	way := filepath.FromSlash(c.Status.HolderSheet)
-	if !c.Status.Held() || way == "" || c.Origin.File == "" {
+	path := filepath.FromSlash(c.Status.HolderSheet)
+	if !c.Status.Held() || path == "" || c.Origin.File == "" {
 		return ""
 	}
-	if filepath.IsAbs(way) {
-		return way
+	if filepath.IsAbs(path) {
+		return path
 	}
-	return filepath.Join(filepath.Dir(c.Origin.File), way)
+	return filepath.Join(filepath.Dir(c.Origin.File), path)
 }
 
-// wayTo returns how this sheet refers to another file: by a path that stays
+// pathTo returns how this sheet refers to another file: by a path that stays
 // true wherever the campaign is moved, and whichever folder it is played from.
-func (c *Character) wayTo(file string) string {
+func (c *Character) pathTo(file string) string {
 	if file == "" || c.Origin.File == "" {
 		return ""
 	}
-	way, err := filepath.Rel(filepath.Dir(c.Origin.File), file)
+	path, err := filepath.Rel(filepath.Dir(c.Origin.File), file)
 	if err != nil { // another drive
-		way = file
+		path = file
 	}
-	return filepath.ToSlash(way)
+	return filepath.ToSlash(path)
 }
 
 // HeldBy reports whether holder has the character in a grapple. Only a hold that
@@ -77,7 +77,7 @@ func (c *Character) HeldBy(holder *Character) bool {
 // SetHolder records a hold by the character of this name and origin.
 func (c *Character) SetHolder(name string, holder Origin) {
 	c.Status.GrappledBy = name
-	c.Status.HolderSheet = c.wayTo(holder.File)
+	c.Status.HolderSheet = c.pathTo(holder.File)
 }
 
 // Free ends the hold on the character.
