@@ -34,30 +34,24 @@ type listing struct {
 
 // listings is the built-in catalog, in order and by folded name.
 type listings struct {
-	all    []listing
-	byName map[string]int
+	names  []string
+	byName map[string]listing
 }
 
 // readListings reads catalog files, of which a later one adds entries or replaces them. A
 // command uses few of the entries, so the fields of each wait for Lookup.
 func readListings(files ...[]byte) listings {
-	found := listings{byName: map[string]int{}}
+	found := listings{byName: map[string]listing{}}
 	for _, file := range files {
 		for name, fields := range doc.RawMembers(file) {
-			found.put(listing{name, fields})
+			folded := names.Fold(name)
+			if _, isListed := found.byName[folded]; !isListed {
+				found.names = append(found.names, name)
+			}
+			found.byName[folded] = listing{name, fields}
 		}
 	}
 	return found
-}
-
-func (l *listings) put(entry listing) {
-	folded := names.Fold(entry.name)
-	if i, isListed := l.byName[folded]; isListed {
-		l.all[i] = entry
-		return
-	}
-	l.byName[folded] = len(l.all)
-	l.all = append(l.all, entry)
 }
 
 // Each edition's catalog is read when it is first needed.
@@ -77,10 +71,7 @@ type catalog struct {
 
 // GearNames lists the catalog.
 func (t *Tables) GearNames() []string {
-	var list []string
-	for _, entry := range t.builtIn().all {
-		list = append(list, entry.name)
-	}
+	list := slices.Clone(t.builtIn().names)
 	for _, entry := range t.catalog.house {
 		if _, isBuiltIn := t.builtIn().byName[names.Fold(entry.Key)]; !isBuiltIn {
 			list = append(list, entry.Key)
@@ -95,11 +86,10 @@ func (t *Tables) Lookup(name string) *Gear {
 	if gear := t.catalog.entries[folded]; gear != nil {
 		return gear
 	}
-	i, isBuiltIn := t.builtIn().byName[folded]
+	entry, isBuiltIn := t.builtIn().byName[folded]
 	if !isBuiltIn {
 		return nil
 	}
-	entry := t.builtIn().all[i]
 	r, err := doc.Parse(entry.name, entry.fields)
 	if err != nil {
 		panic(err) // the file is embedded, and the tests look up every entry
