@@ -10,7 +10,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Fill returns some words with an event in their blanks.
+// Fill returns some words with an event in their blanks. The last word in braces names the blank.
+// Whatever is before it, as in "{ by other}", is left out when the event has nothing for it.
 func Fill(words string, e *roll.Event) string {
 	var text strings.Builder
 	for {
@@ -21,11 +22,11 @@ func Fill(words string, e *roll.Event) string {
 		}
 		var blank string
 		blank, words, _ = strings.Cut(rest, "}")
-		text.WriteString(blanks[blank](e))
+		nameAt := strings.LastIndex(blank, " ") + 1
+		text.WriteString(Prefixed(blank[:nameAt], blanks[blank[nameAt:]](e)))
 	}
 }
 
-// A blank that starts with a space or a comma is left out when the event has nothing for it.
 var blanks = map[string]func(*roll.Event) string{
 	"item":    func(e *roll.Event) string { return e.Item },
 	"name":    func(e *roll.Event) string { return e.Name },
@@ -45,28 +46,17 @@ var blanks = map[string]func(*roll.Event) string{
 	"part":    func(e *roll.Event) string { return wordsOf(e.Part) },
 	"trait":   func(e *roll.Event) string { return wordsOf(e.Trait) },
 	"roll":    func(e *roll.Event) string { return fmt.Sprintf("%s = %d", AppendDice(nil, e.Roll), e.Roll.Total) },
-	"into cover": func(e *roll.Event) string {
+	"cover": func(e *roll.Event) string {
 		if e.Cover == rules.NoCover {
 			return "in the open"
 		}
 		return "into " + Cover(e.Cover)
 	},
 
-	" other":              func(e *roll.Event) string { return Prefixed(" ", e.Other) },
-	" by other":           func(e *roll.Event) string { return Prefixed(" by ", e.Other) },
-	" from other":         func(e *roll.Event) string { return Prefixed(" from ", e.Other) },
-	", from cause":        func(e *roll.Event) string { return Prefixed(", from ", e.Cause) },
-	": name":              func(e *roll.Event) string { return Prefixed(": ", e.Name) },
-	", on part":           func(e *roll.Event) string { return Prefixed(", on the ", wordsOf(e.Part)) },
-	", untreated in part": func(e *roll.Event) string { return Prefixed(", untreated in the ", wordsOf(e.Part)) },
-	", for turns":         func(e *roll.Event) string { return only(e.Turns > 0, ", for "+Count(e.Turns, "turn")) },
-	" feet":               func(e *roll.Event) string { return only(e.Feet > 0, " "+Feet(e.Feet)) },
-	" feet, to place,": func(e *roll.Event) string {
-		return only(e.Feet > 0, " "+Feet(e.Feet)+", to "+number(e.To)+" ft,")
-	},
-	", for meals": func(e *roll.Event) string {
-		return only(e.Count > 1, ", for "+Count(e.Count, "meal")+" from then on")
-	},
+	"duration": func(e *roll.Event) string { return only(e.Turns > 0, Count(e.Turns, "turn")) },
+	"meals":    func(e *roll.Event) string { return only(e.Count > 1, Count(e.Count, "meal")+" from then on") },
+	"feet":     func(e *roll.Event) string { return only(e.Feet > 0, Feet(e.Feet)) },
+	"route":    func(e *roll.Event) string { return only(e.Feet > 0, Feet(e.Feet)+", to "+number(e.To)+" ft,") },
 }
 
 func only(applies bool, text string) string {

@@ -70,7 +70,7 @@ var wordings = map[roll.EventType]Wording{
 	},
 	stoppedBleeding: {Tone: Good, Full: " stops bleeding"},
 	roll.Died: {
-		Tone: Grave, Banner: "DEAD", Full: " dies ({cause}{, untreated in part})",
+		Tone: Grave, Banner: "DEAD", Full: " dies ({cause}{, untreated in the part})",
 		Brief: " dies ({cause})", Recap: " died ({cause})",
 	},
 	roll.Revived:  {Full: " is alive again", Recap: " came back to life"},
@@ -124,7 +124,7 @@ var wordings = map[roll.EventType]Wording{
 	roll.Left:       {Full: " leaves the fight"},
 	roll.TurnBegan:  {Full: "'s turn begins"},
 	roll.TurnEnded:  {Full: "'s turn ends"},
-	roll.Moved:      {Full: " moves{ feet, to place,} {into cover}", Brief: " moves{ feet}", Deed: "moves{ feet}"},
+	roll.Moved:      {Full: " moves{ route} {cover}", Brief: " moves{ feet}", Deed: "moves{ feet}"},
 	roll.Waited:     {Full: " waits", Deed: "waits"},
 	lostTurn:        {Full: " is {cause}, and loses the turn", Deed: "is {cause}, and loses the turn"},
 	roll.Fled:       {Full: " flees", Deed: "flees"},
@@ -132,7 +132,7 @@ var wordings = map[roll.EventType]Wording{
 	roll.Interacted: {Full: " spends the action on an object{: name}"},
 
 	roll.EffectBegan: {
-		Tone: Worrying, Full: " is under an effect: {name}{, on part}{, for turns}", Brief: " is {name}",
+		Tone: Worrying, Full: " is under an effect: {name}{, on the part}{, for duration}", Brief: " is {name}",
 	},
 	roll.EffectHurt:  {Tone: Worrying, Full: " suffers from {name}: {roll}", Brief: " suffers from {name}"},
 	roll.EffectEnded: {Full: " is rid of an effect: {name}", Brief: " is no longer {name}", Deed: "puts out the {name}"},
