@@ -93,27 +93,25 @@ func (t *totalLines) append(out []byte, total int) []byte {
 	return out[:end]
 }
 
-// streamJSON writes the rolls by hand: through the library, each would cost several
-// times as much as its dice.
 func (d *Dice) streamJSON(out *bufio.Writer, indent bool) error {
-	return streamList(out, d.Report, "rolls", indent, func(marks punctuation) {
-		if d.Rolls != nil {
-			d.writeRollsJSON(out, marks)
-		}
-	})
+	return streamList(out, d.Report, "rolls", indent, d.Rolls.asJSON)
 }
 
-func (d *Dice) writeRollsJSON(out *bufio.Writer, marks punctuation) {
-	separator := marks.first
+// asJSON writes the rolls by hand: through the library, each would cost several
+// times as much as its dice.
+func (rolls Rolls) asJSON(yield func([]byte) bool) {
+	if rolls == nil {
+		return
+	}
 	var expression, start string
-	for r := range d.Rolls {
+	var entry []byte
+	for r := range rolls {
 		if r.Expression != expression {
 			expression = r.Expression
 			quoted, _ := marshal(expression, false) // any string can be written
 			start = `{"expression":` + string(quoted) + `,"dice":[`
 		}
-		entry := append(out.AvailableBuffer(), separator...)
-		entry = append(entry, start...)
+		entry = append(entry[:0], start...)
 		for i, die := range r.Dice {
 			if i > 0 {
 				entry = append(entry, ',')
@@ -125,10 +123,9 @@ func (d *Dice) writeRollsJSON(out *bufio.Writer, marks punctuation) {
 		entry = appendList(entry, `,"dropped":`, dice.Dropped(r.Dice))
 		entry = appendList(entry, `,"values":`, dice.CountedAs(r.Dice))
 		entry = append(entry, '}')
-		if _, err := out.Write(entry); err != nil {
+		if !yield(entry) {
 			return
 		}
-		separator = marks.next
 	}
 }
 

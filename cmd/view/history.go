@@ -33,15 +33,12 @@ type Step struct {
 }
 
 func (h *History) streamJSON(out *bufio.Writer, indent bool) error {
-	return streamList(out, h.Report, "steps", indent, func(marks punctuation) {
-		separator := marks.first
+	return streamList(out, h.Report, "steps", indent, func(yield func([]byte) bool) {
 		for step := range h.Steps {
 			entry, _ := marshal(describeStep(step), false) // it has only text and numbers
-			out.WriteString(separator)
-			if _, err := out.Write(entry); err != nil {
+			if !yield(entry) {
 				return
 			}
-			separator = marks.next
 		}
 	})
 }

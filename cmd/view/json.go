@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+	"iter"
 	"unicode/utf8"
 
 	"github.com/go-json-experiment/json"
@@ -32,7 +33,7 @@ func JSON(out *bufio.Writer, v Value, indent bool) error {
 	return out.WriteByte('\n')
 }
 
-func marshal[T any](v T, indent bool) ([]byte, error) {
+func marshal(v any, indent bool) ([]byte, error) {
 	// A file's name can be bad UTF-8, which this replaces.
 	options := []json.Options{jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true)}
 	if indent {
@@ -45,20 +46,18 @@ func marshal[T any](v T, indent bool) ([]byte, error) {
 // escapeUnsafe escapes what JSON allows in a string, and a terminal would act on.
 func escapeUnsafe(text []byte) []byte {
 	isUnsafe := func(r rune) bool { return r > '~' && names.Unsafe(r) }
-	var escaped []byte
-	for {
-		i := bytes.IndexFunc(text, isUnsafe)
-		if i < 0 && escaped == nil {
-			return text
-		}
-		if i < 0 {
-			return append(escaped, text...)
-		}
-		r, size := utf8.DecodeRune(text[i:])
-		escaped = append(escaped, text[:i]...)
-		escaped = fmt.Appendf(escaped, `\u%04x`, r)
-		text = text[i+size:]
+	if !bytes.ContainsFunc(text, isUnsafe) {
+		return text
 	}
+	var escaped []byte
+	for _, r := range string(text) {
+		if isUnsafe(r) {
+			escaped = fmt.Appendf(escaped, `\u%04x`, r)
+		} else {
+			escaped = utf8.AppendRune(escaped, r)
+		}
+	}
+	return escaped
 }
 
 // punctuation is what goes around a long list, whose entries take one line each when indented.
@@ -69,8 +68,8 @@ var (
 	indented = punctuation{",\n  %q: [", "\n    ", ",\n    ", "\n  ]\n}\n"}
 )
 
-// streamList writes a report with one more key, whose list writeEntries fills as it goes.
-func streamList(out *bufio.Writer, report *Report, key string, indent bool, writeEntries func(punctuation)) error {
+// streamList writes a report with one more key, whose entries are written as they come.
+func streamList(out *bufio.Writer, report *Report, key string, indent bool, entries iter.Seq[[]byte]) error {
 	text, err := marshal(report, indent)
 	if err != nil {
 		return err
@@ -81,7 +80,14 @@ func streamList(out *bufio.Writer, report *Report, key string, indent bool, writ
 	}
 	out.Write(bytes.TrimSuffix(text[:len(text)-len("}")], []byte("\n")))
 	fmt.Fprintf(out, marks.open, key)
-	writeEntries(marks)
+	separator := marks.first
+	for entry := range entries {
+		out.WriteString(separator)
+		if _, err := out.Write(entry); err != nil {
+			return err
+		}
+		separator = marks.next
+	}
 	_, err = out.WriteString(marks.close)
 	return err
 }
