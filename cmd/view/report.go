@@ -76,8 +76,8 @@ func (r *Report) whoIsUp(p *Page) {
 	if r.Board != nil {
 		p.board(r.Board)
 	}
-	if r.Up != nil {
-		p.up(r.Up)
+	if r.Up != nil && len(r.Up.line) > 0 {
+		p.line(0, r.Up.line...)
 	}
 }
 
