@@ -61,10 +61,7 @@ func (c *Catalog) facts(g *rules.Gear) []string {
 	if g.Damage != nil {
 		facts = append(facts, g.Damage.String())
 	}
-	facts = append(facts, payloadFacts(&g.Payload)...)
-	if g.Kind == rules.Gun {
-		facts = append(facts, g.Class.String(), strings.Join(names.Of(g.Modes.Modes()), "/"))
-	}
+	facts = append(facts, weaponFacts(g)...)
 	if g.Magazine > 0 {
 		facts = append(facts, "loads "+times(g.Magazine, g.Ammo))
 	}
@@ -87,21 +84,24 @@ func (c *Catalog) facts(g *rules.Gear) []string {
 	return facts
 }
 
-func payloadFacts(payload *rules.Payload) []string {
+func weaponFacts(g *rules.Gear) []string {
 	var facts []string
-	if payload.Buckshot != nil {
-		facts = append(facts, "buckshot "+payload.Buckshot.String())
+	if g.Buckshot != nil {
+		facts = append(facts, "buckshot "+g.Buckshot.String())
 	}
-	if payload.Splash != nil {
-		facts = append(facts, "splash "+payload.Splash.String())
+	if g.Splash != nil {
+		facts = append(facts, "splash "+g.Splash.String())
 	}
-	if payload.Radius > 0 {
-		facts = append(facts, "radius "+feet(payload.Radius))
+	if g.Radius > 0 {
+		facts = append(facts, "radius "+feet(g.Radius))
 	}
-	if effect := payload.Effect; effect != nil && effect.Damage != nil {
+	if effect := g.Effect; effect != nil && effect.Damage != nil {
 		facts = append(facts, effect.Name+" "+effect.Damage.String())
 	} else if effect != nil {
 		facts = append(facts, effect.Name)
+	}
+	if g.Kind == rules.Gun {
+		facts = append(facts, g.Class.String(), strings.Join(names.Of(g.Modes.Modes()), "/"))
 	}
 	return facts
 }

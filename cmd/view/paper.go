@@ -106,14 +106,6 @@ func newPaperPage(c *sheet.Character) paperPage {
 	}
 }
 
-func textOf(spans []span, separator string) string {
-	texts := make([]string, len(spans))
-	for i, s := range spans {
-		texts[i] = s.text
-	}
-	return strings.Join(texts, separator)
-}
-
 func paperFacts(c *sheet.Character) []paperFact {
 	xp := strconv.Itoa(c.XP)
 	if tables := c.Rules(); c.Level < tables.MaxLevel {
@@ -209,11 +201,7 @@ func paperWeaponsOf(c *sheet.Character) []paperWeapon {
 
 func (row *paperWeapon) describe(item *sheet.Item) {
 	row.Name = clip(times(item.Count, item.Name), 32)
-	facts := payloadFacts(&item.Payload)
-	if item.Kind == rules.Gun {
-		facts = append(facts, item.Class.String(), strings.Join(names.Of(item.Modes.Modes()), "/"))
-	}
-	row.Notes = clip(strings.Join(facts, ", "), 44)
+	row.Notes = clip(strings.Join(weaponFacts(item.Gear), ", "), 44)
 	if item.Magazine > 0 {
 		row.Rounds = fmt.Sprintf("%d/%d", item.Loaded, item.Magazine)
 		row.Boxes = boxes(item.Loaded, item.Magazine, paperRounds)

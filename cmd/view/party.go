@@ -69,14 +69,7 @@ func toSpend(c *sheet.Character) []span {
 	if len(points) == 0 || c.Body.Dead {
 		return nil
 	}
-	text := "to spend:"
-	for i, span := range points {
-		if i > 0 {
-			text += ","
-		}
-		text += " " + span.text
-	}
-	return []span{accent.of(text)}
+	return []span{accent.of("to spend: " + textOf(points, ", "))}
 }
 
 // Company is the result of party.

@@ -1,6 +1,9 @@
 package view
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // cell is the content of one place in a table.
 type cell []span
@@ -23,6 +26,15 @@ func joined(spans []span, separator string) cell {
 		out = append(out, s)
 	}
 	return out
+}
+
+// textOf is joined, without the styles.
+func textOf(spans []span, separator string) string {
+	texts := make([]string, len(spans))
+	for i, s := range spans {
+		texts[i] = s.text
+	}
+	return strings.Join(texts, separator)
 }
 
 func header(titles ...string) []cell  { return styledRow(faint, titles) }

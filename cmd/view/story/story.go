@@ -158,9 +158,7 @@ func (t *teller) tellFinds(events []roll.Event) {
 	}
 	for _, g := range finds {
 		for i, item := range g.members {
-			if n := counts[[2]string{g.key, item}]; n > 1 {
-				g.members[i] = fmt.Sprintf("%d × %s", n, item)
-			}
+			g.members[i] = wording.Times(max(1, counts[[2]string{g.key, item}]), item)
 		}
 		t.say("%s found %s.", g.key, andMore(g.members))
 	}
