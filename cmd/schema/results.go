@@ -39,8 +39,6 @@ func (b *builder) resultSchema() *doc.Node {
 	return described(schema, "One line of what a command prints with --json.")
 }
 
-func (b *builder) errorSchema() *doc.Node { return b.object(reflect.TypeFor[view.Failure]()) }
-
 // enumerations has the names that each enumerated type is written as.
 func enumerations() map[reflect.Type][]string {
 	return map[reflect.Type][]string{

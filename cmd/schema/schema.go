@@ -4,6 +4,7 @@ package schema
 import (
 	"reflect"
 
+	"jasci/cmd/view"
 	"jasci/sheet/doc"
 	"jasci/sheet/names"
 )
@@ -46,7 +47,7 @@ func (b *builder) named(name string) *doc.Node {
 	case "result":
 		return b.resultSchema()
 	}
-	return b.errorSchema()
+	return b.object(reflect.TypeFor[view.Failure]())
 }
 
 func (b *builder) document(title string, schema *doc.Node) *doc.Node {

@@ -12,13 +12,17 @@ func (p *Page) attack(a *roll.Attack) {
 	if a.Shared && a.Scatter != nil { // which the first entry has told
 		return
 	}
-	if a.Shared && a.Splashed {
+	switch {
+	case a.Shared && a.Splashed:
 		p.line(0, normal.of("The edge of the blast reaches for "), strong.of(*a.Defender))
-	} else if a.Shared {
+	case a.Shared:
 		p.line(0, normal.of("The same blast reaches for "), strong.of(*a.Defender))
-	} else {
-		p.line(0, append(cell{strong.of(a.Attacker)}, declaration(a)...)...)
-		p.attackRoll(a)
+	case a.Weapon == "": // only defend does not know it
+		p.line(0, declaration(a)...)
+		p.sum("attack", []span{normal.of("rolled elsewhere")}, a.Attack.Total)
+	default:
+		p.line(0, declaration(a)...)
+		p.d20("attack", &a.Attack)
 	}
 	if a.Defense != nil {
 		p.d20(defenseLabels[a.Style], a.Defense)
@@ -45,14 +49,6 @@ func (p *Page) attack(a *roll.Attack) {
 	}
 }
 
-func (p *Page) attackRoll(a *roll.Attack) {
-	if a.Weapon == "" { // only defend does not know it
-		p.sum("attack", []span{normal.of("rolled elsewhere")}, a.Attack.Total)
-	} else {
-		p.d20("attack", &a.Attack)
-	}
-}
-
 var damageScales = map[roll.Verdict]string{roll.Doubled: "doubled", roll.Halved: "halved"}
 
 var defenseLabels = map[roll.Style]string{
@@ -75,10 +71,11 @@ func declaration(a *roll.Attack) cell {
 	if a.Defender != nil {
 		defender = strong.of(*a.Defender)
 	}
-	if a.Target == nil {
-		return cell{normal.of(attackVerb(a)), defender}
+	line := cell{strong.of(a.Attacker), normal.of(attackVerb(a)), defender}
+	if a.Target != nil {
+		line = append(line, normal.of("'s "+a.Target.Words()))
 	}
-	return cell{normal.of(attackVerb(a)), defender, normal.of("'s " + a.Target.Words())}
+	return line
 }
 
 // attackVerb is what goes between the attacker's name and the defender's.

@@ -34,17 +34,13 @@ func (p *Page) put(text string, s style) {
 		visible = strings.TrimRight(text, " ")
 	}
 	if visible != "" {
-		p.writeSpacesDue()
+		for ; p.spacesDue > 0; p.spacesDue-- {
+			p.out.WriteByte(' ')
+		}
 		p.out.WriteString(p.paint(visible, s))
 	}
 	p.spacesDue += len(text) - len(visible)
 	p.column += width(text)
-}
-
-func (p *Page) writeSpacesDue() {
-	for ; p.spacesDue > 0; p.spacesDue-- {
-		p.out.WriteByte(' ')
-	}
 }
 
 func (p *Page) paint(text string, s style) string {

@@ -18,13 +18,6 @@ type battle struct {
 	rescued    []string // of those, the ones who are out of it
 }
 
-func (t *teller) joinBattle(fight *journal.Fight) {
-	if t.battle == nil {
-		t.battle = &battle{}
-	}
-	t.battle.Fight = fight
-}
-
 // take reports whether an event belongs to the account of the battle.
 func (b *battle) take(e *roll.Event) bool {
 	switch e.Type {

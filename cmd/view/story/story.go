@@ -2,6 +2,7 @@
 package story
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"slices"
@@ -74,7 +75,8 @@ func (t *teller) tell(entry *journal.Entry) {
 		t.say("%s", entry.Note)
 	}
 	if entry.Fight != nil {
-		t.joinBattle(entry.Fight)
+		t.battle = cmp.Or(t.battle, &battle{})
+		t.battle.Fight = entry.Fight
 	}
 	if entry.Camp != nil && entry.Camp.Days > 1 {
 		t.say("The next %d days were spent in camp or on the road.", entry.Camp.Days)
