@@ -173,7 +173,7 @@ func (row *Combatant) cells(hasPlaces bool) []cell {
 		return append(cells, nil, nil, cell{lost.of("MISSING")})
 	}
 	remarks := append(urgentTroubles(row.character), row.remarks()...)
-	return append(cells, gauge(row.character), weaponInHand(row.Weapon), joined(remarks, "; "))
+	return append(cells, shortWorstBar(row.character), weaponInHand(row.Weapon), joined(remarks, "; "))
 }
 
 var sideStyles = [...]style{fight.FirstSide: good, fight.SecondSide: bad}
@@ -189,8 +189,7 @@ func (row *Combatant) place() cell {
 	return cell{side, normal.f(" %6s", feet(*row.Position))}
 }
 
-// gauge is worstBar in few columns.
-func gauge(c *sheet.Character) cell {
+func shortWorstBar(c *sheet.Character) cell {
 	const length = 4
 	worst := worstPart(c)
 	return cell{barOf(worst.CP, worst.Max, length), normal.f(" %d/%d", worst.CP, worst.Max)}

@@ -15,38 +15,38 @@ import (
 func (p *Page) brief(turn roll.Log) {
 	end := slices.IndexFunc(turn, func(e roll.Event) bool { return e.Type == roll.TurnEnded })
 	actor := turn[end].Subject
-	deeds := cell{strong.of(clip(actor.Who, shortName)), normal.of(" ")}
-	p.clipped(append(deeds, joined(deedsOf(turn[:end], actor), ", ")...), Width)
+	name := cell{strong.of(clip(actor.Who, shortName)), normal.of(" ")}
+	p.clipped(append(name, joined(briefActions(turn[:end], actor), ", ")...), Width)
 	p.end()
 	results := joined(alarms(turn), " ")
-	for _, tick := range ticks(turn[end:]) {
-		if results.width()+len("; ")+width(tick.text) > Width-2 {
+	for _, result := range endOfTurn(turn[end:]) {
+		if results.width()+len("; ")+width(result.text) > Width-2 {
 			break
 		}
 		if len(results) > 0 {
 			results = append(results, normal.of("; "))
 		}
-		results = append(results, tick)
+		results = append(results, result)
 	}
 	if len(results) > 0 {
 		p.line(2, results...)
 	}
 }
 
-func deedsOf(turn roll.Log, actor roll.Subject) []span {
-	var deeds []span
+func briefActions(turn roll.Log, actor roll.Subject) []span {
+	var actions []span
 	for _, e := range turn {
-		if deed := wording.Of(&e).Deed; deed != "" && e.Subject == actor {
-			deeds = append(deeds, normal.of(wording.Fill(deed, &e)))
+		if action := wording.Of(&e).Action; action != "" && e.Subject == actor {
+			actions = append(actions, normal.of(wording.Fill(action, &e)))
 		}
 		if e.Check != nil {
-			deeds = append(deeds, briefCheck(e.Check))
+			actions = append(actions, briefCheck(e.Check))
 		}
 	}
 	if attacks := turn.Attacks(); len(attacks) > 0 {
-		deeds = append(deeds, briefAttacks(attacks, turn)...)
+		actions = append(actions, briefAttacks(attacks, turn)...)
 	}
-	return deeds
+	return actions
 }
 
 func briefCheck(c *roll.Check) span {
@@ -150,7 +150,7 @@ func alarms(events []roll.Event) []span {
 	list = appendAlarm(list, "CRISIS", crises)
 	list = appendAlarm(list, "BLEEDING", bleeding)
 	list = appendAlarm(list, "DESTROYED", destroyed)
-	return appendParts(list, wary, "", afflicted)
+	return appendList(list, wary, "", afflicted)
 }
 
 func appendAlarm(list []span, word string, victims []string) []span {
@@ -160,8 +160,7 @@ func appendAlarm(list []span, word string, victims []string) []span {
 	return append(list, alarm.of(word), grave.of(strings.Join(victims, ", ")))
 }
 
-// ticks words what the end of a turn did.
-func ticks(events []roll.Event) []span {
+func endOfTurn(events []roll.Event) []span {
 	var list []span
 	for _, e := range events {
 		switch e.Type {

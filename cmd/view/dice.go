@@ -120,8 +120,8 @@ func (rolls Rolls) asJSON(yield func([]byte) bool) {
 		}
 		entry = append(entry, `],"total":`...)
 		entry = strconv.AppendInt(entry, int64(r.Total), 10)
-		entry = appendList(entry, `,"dropped":`, dice.Dropped(r.Dice))
-		entry = appendList(entry, `,"values":`, dice.CountedAs(r.Dice))
+		entry = appendNumbers(entry, `,"dropped":`, dice.Dropped(r.Dice))
+		entry = appendNumbers(entry, `,"values":`, dice.CountedAs(r.Dice))
 		entry = append(entry, '}')
 		if !yield(entry) {
 			return
@@ -129,8 +129,8 @@ func (rolls Rolls) asJSON(yield func([]byte) bool) {
 	}
 }
 
-// appendList writes a key and its numbers, unless there are none.
-func appendList(out []byte, key string, numbers []int) []byte {
+// appendNumbers writes a key and its numbers, unless there are none.
+func appendNumbers(out []byte, key string, numbers []int) []byte {
 	if len(numbers) == 0 {
 		return out
 	}

@@ -48,7 +48,7 @@ func paperGroups(c *sheet.Character) []paperGroup {
 	add := func(title string, items []*sheet.Item) {
 		group := paperGroup{Title: names.Safe(title)}
 		for _, item := range items {
-			group.Items = append(group.Items, names.Safe(describe(item)))
+			group.Items = append(group.Items, names.Safe(itemWords(item)))
 		}
 		groups = append(groups, group)
 	}

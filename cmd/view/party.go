@@ -32,7 +32,7 @@ func (party Party) table(p *Page) {
 		rows = append(rows, []cell{
 			{strong.of(clip(c.Name, longestName))},
 			{normal.of(strconv.Itoa(c.Level))},
-			gauge(c),
+			shortWorstBar(c),
 			supply(c, rules.Food),
 			supply(c, rules.Drink),
 			ammunition(c),

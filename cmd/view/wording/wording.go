@@ -26,7 +26,7 @@ type Wording struct {
 	Banner string // a word that goes before the name
 	Full   string // as the command tells it
 	Brief  string // as the history lists it, where that differs
-	Deed   string // as part of an automatic turn, if it is itself something that is done
+	Action string // as part of an automatic turn, if it is itself something that is done
 	Recap  string // as it is told afterwards, if it is worth that
 }
 
@@ -80,7 +80,7 @@ var wordings = map[roll.EventType]Wording{
 	roll.Grappled: {Full: " is held by {other}"},
 	roll.Freed:    {Full: " is free of {other}"},
 	roll.Fired:    {Tone: Minor, Full: "'s {item} has {to} of {max} loaded ({count} fired)"},
-	roll.Reloaded: {Full: " reloads the {item}: {change} of {max}", Deed: "reloads the {item}: {change} of {max}"},
+	roll.Reloaded: {Full: " reloads the {item}: {change} of {max}", Action: "reloads the {item}: {change} of {max}"},
 	roll.Unloaded: {Full: " unloads the {item}: {change} of {max}"},
 	roll.Jammed:   {Tone: Worrying, Full: "'s {item} is {name}: clear it with jasci unjam", Brief: "'s {item} is {name}"},
 	roll.Unjammed: {Full: "'s {item} is clear"},
@@ -107,7 +107,7 @@ var wordings = map[roll.EventType]Wording{
 	roll.Lost:      {Tone: Minor, Full: " gives up {things}"},
 	dropped:        {Full: " drops {things}"},
 	roll.Placed:    {Full: " now has {things} ({place})"},
-	drew:           {Full: " now has {things} ({place})", Deed: "draws the {item}"},
+	drew:           {Full: " now has {things} ({place})", Action: "draws the {item}"},
 	roll.Uncovered: {Tone: Minor, Full: " is left with {things}"},
 
 	roll.Created:   {Full: " has a new sheet"},
@@ -124,10 +124,10 @@ var wordings = map[roll.EventType]Wording{
 	roll.Left:       {Full: " leaves the fight"},
 	roll.TurnBegan:  {Full: "'s turn begins"},
 	roll.TurnEnded:  {Full: "'s turn ends"},
-	roll.Moved:      {Full: " moves{ route} {cover}", Brief: " moves{ feet}", Deed: "moves{ feet}"},
-	roll.Waited:     {Full: " waits", Deed: "waits"},
-	lostTurn:        {Full: " is {cause}, and loses the turn", Deed: "is {cause}, and loses the turn"},
-	roll.Fled:       {Full: " flees", Deed: "flees"},
+	roll.Moved:      {Full: " moves{ route} {cover}", Brief: " moves{ feet}", Action: "moves{ feet}"},
+	roll.Waited:     {Full: " waits", Action: "waits"},
+	lostTurn:        {Full: " is {cause}, and loses the turn", Action: "is {cause}, and loses the turn"},
+	roll.Fled:       {Full: " flees", Action: "flees"},
 	roll.Reordered:  {Full: "'s initiative: {change}"},
 	roll.Interacted: {Full: " spends the action on an object{: name}"},
 
@@ -135,7 +135,7 @@ var wordings = map[roll.EventType]Wording{
 		Tone: Worrying, Full: " is under an effect: {name}{, on the part}{, for duration}", Brief: " is {name}",
 	},
 	roll.EffectHurt:  {Tone: Worrying, Full: " suffers from {name}: {roll}", Brief: " suffers from {name}"},
-	roll.EffectEnded: {Full: " is rid of an effect: {name}", Brief: " is no longer {name}", Deed: "puts out the {name}"},
+	roll.EffectEnded: {Full: " is rid of an effect: {name}", Brief: " is no longer {name}", Action: "puts out the {name}"},
 	lostAim:          {Tone: Minor, Full: " is rid of an effect: {name}"},
 }
 
