@@ -30,16 +30,6 @@ type Wording struct {
 	Recap  string // as it is told afterwards, if it is worth that
 }
 
-// These stand for events that read otherwise than the rest of their type.
-const (
-	stoppedBleeding roll.EventType = "stopped bleeding"
-	dropped         roll.EventType = "dropped"
-	newMaximum      roll.EventType = "new maximum"
-	lostTurn        roll.EventType = "lost turn"
-	drew            roll.EventType = "drew"
-	lostAim         roll.EventType = "lost aim"
-)
-
 var wordings = map[roll.EventType]Wording{
 	roll.Attacked:  {Brief: " attacks{ other}"},
 	roll.Struck:    {Brief: " hits{ other}"},
@@ -68,7 +58,6 @@ var wordings = map[roll.EventType]Wording{
 		Tone: Grave, Banner: "BLEEDING", Full: ": {to} to the torso each turn, until it is treated",
 		Brief: " is bleeding",
 	},
-	stoppedBleeding: {Tone: Good, Full: " stops bleeding"},
 	roll.Died: {
 		Tone: Grave, Banner: "DEAD", Full: " dies ({cause}{, untreated in the part})",
 		Brief: " dies ({cause})", Recap: " died ({cause})",
@@ -105,15 +94,12 @@ var wordings = map[roll.EventType]Wording{
 
 	roll.Gained:    {Full: " gets {things}{ from other} ({place})", Brief: " gets {things}{ from other}"},
 	roll.Lost:      {Tone: Minor, Full: " gives up {things}"},
-	dropped:        {Full: " drops {things}"},
 	roll.Placed:    {Full: " now has {things} ({place})"},
-	drew:           {Full: " now has {things} ({place})", Action: "draws the {item}"},
 	roll.Uncovered: {Tone: Minor, Full: " is left with {things}"},
 
 	roll.Created:   {Full: " has a new sheet"},
 	roll.Deleted:   {Full: " is cleared away"},
 	roll.Edited:    {Full: "'s sheet is updated: {name}"},
-	newMaximum:     {Full: "'s {part} has a maximum of {max}"},
 	roll.EarnedXP:  {Full: " earns {amount} XP: {change}", Brief: " earns {amount} XP"},
 	roll.LeveledUp: {Tone: Good, Banner: "LEVEL UP", Full: " is level {to}", Recap: " reached level {to}"},
 	roll.Awarded:   {Full: " gains {points} ({to} to spend)"},
@@ -126,7 +112,6 @@ var wordings = map[roll.EventType]Wording{
 	roll.TurnEnded:  {Full: "'s turn ends"},
 	roll.Moved:      {Full: " moves{ route} {cover}", Brief: " moves{ feet}", Action: "moves{ feet}"},
 	roll.Waited:     {Full: " waits", Action: "waits"},
-	lostTurn:        {Full: " is {cause}, and loses the turn", Action: "is {cause}, and loses the turn"},
 	roll.Fled:       {Full: " flees", Action: "flees"},
 	roll.Reordered:  {Full: "'s initiative: {change}"},
 	roll.Interacted: {Full: " spends the action on an object{: name}"},
@@ -136,24 +121,23 @@ var wordings = map[roll.EventType]Wording{
 	},
 	roll.EffectHurt:  {Tone: Worrying, Full: " suffers from {name}: {roll}", Brief: " suffers from {name}"},
 	roll.EffectEnded: {Full: " is rid of an effect: {name}", Brief: " is no longer {name}", Action: "puts out the {name}"},
-	lostAim:          {Tone: Minor, Full: " is rid of an effect: {name}"},
 }
 
-// Of returns the wording of an event.
+// Of returns the wording of an event. A few read otherwise than the rest of their type.
 func Of(e *roll.Event) Wording {
 	switch {
 	case e.Type == roll.Bled && number(e.To) == "0":
-		return wordings[stoppedBleeding]
+		return Wording{Tone: Good, Full: " stops bleeding"}
 	case e.Type == roll.Lost && e.Other == "":
-		return wordings[dropped]
+		return Wording{Full: " drops {things}"}
 	case e.Type == roll.Edited && e.Part != nil:
-		return wordings[newMaximum]
+		return Wording{Full: "'s {part} has a maximum of {max}"}
 	case e.Type == roll.Waited && e.Cause != "":
-		return wordings[lostTurn]
+		return Wording{Full: " is {cause}, and loses the turn", Action: "is {cause}, and loses the turn"}
 	case e.Type == roll.Placed && strings.HasSuffix(e.Place, " hand"):
-		return wordings[drew]
+		return Wording{Full: " now has {things} ({place})", Action: "draws the {item}"}
 	case e.Type == roll.EffectEnded && e.Name == rules.Aim:
-		return wordings[lostAim]
+		return Wording{Tone: Minor, Full: " is rid of an effect: {name}"}
 	}
 	return wordings[e.Type]
 }
