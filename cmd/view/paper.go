@@ -66,10 +66,11 @@ type paperPage struct {
 type paperFact struct{ Label, Value string }
 
 type paperPart struct {
-	Key, Name, ToHit, Armor string
-	Now, Max                int
-	Boxes                   []bool // true for those that are crossed out
-	State                   string // a class for the figure
+	Gauge
+	ToHit string
+	Armor int
+	Boxes []bool // true for those that are crossed out
+	State string // a class for the figure
 }
 
 type paperScore struct {
@@ -138,15 +139,10 @@ func paperParts(c *sheet.Character) []paperPart {
 	for _, name := range partsOf(c) {
 		part := c.Body.Parts[name]
 		row := paperPart{
-			Key:   name.String(),
-			Name:  name.Words(),
-			ToHit: minus(signed(c.Rules().Body[name].ToHit)),
-			Now:   part.CP,
-			Max:   part.Max,
+			Gauge: gaugeOf(c, name),
+			ToHit: paperSigned(c.Rules().Body[name].ToHit),
+			Armor: c.Armor(name),
 			Boxes: boxes(part.CP, part.Max, paperBoxes),
-		}
-		if armor := c.Armor(name); armor > 0 {
-			row.Armor = strconv.Itoa(armor)
 		}
 		if part.Destroyed {
 			row.State = "gone"
@@ -158,12 +154,12 @@ func paperParts(c *sheet.Character) []paperPart {
 	return parts
 }
 
-// minus gives a signed number the sign that print uses.
-func minus(number string) string { return strings.Replace(number, "-", "−", 1) }
+// paperSigned is signed, with the minus sign that print uses.
+func paperSigned(n int) string { return strings.Replace(signed(n), "-", "−", 1) }
 
 func paperStats(c *sheet.Character) []paperStat {
 	score := func(t rules.Trait) paperScore {
-		return paperScore{names.Words(t.String()), c.Scores[t], minus(signed(c.Modifier(t)))}
+		return paperScore{names.Words(t.String()), c.Scores[t], paperSigned(c.Modifier(t))}
 	}
 	var stats []paperStat
 	for _, stat := range c.Rules().Stats() {
@@ -179,7 +175,7 @@ func paperStats(c *sheet.Character) []paperStat {
 func paperDefenses(c *sheet.Character) []paperFact {
 	var facts []paperFact
 	for _, defense := range roll.UsualDefenses(c) {
-		facts = append(facts, paperFact{names.Words(string(defense.Style)), minus(signed(defense.Bonus))})
+		facts = append(facts, paperFact{names.Words(string(defense.Style)), paperSigned(defense.Bonus)})
 	}
 	return facts
 }
@@ -187,7 +183,7 @@ func paperDefenses(c *sheet.Character) []paperFact {
 func paperWeaponsOf(c *sheet.Character) []paperWeapon {
 	var rows []paperWeapon
 	for _, attack := range roll.UsualAttacks(c) {
-		row := paperWeapon{Name: roll.BareHands, Attack: minus(signed(attack.Bonus)), Damage: attack.Damage.String()}
+		row := paperWeapon{Name: roll.BareHands, Attack: paperSigned(attack.Bonus), Damage: attack.Damage.String()}
 		if item := attack.Weapon; item != nil {
 			row.describe(item)
 		}
