@@ -119,8 +119,10 @@ var wordings = map[roll.EventType]Wording{
 	roll.EffectBegan: {
 		Tone: Worrying, Full: " is under an effect: {name}{, on the part}{, for duration}", Brief: " is {name}",
 	},
-	roll.EffectHurt:  {Tone: Worrying, Full: " suffers from {name}: {roll}", Brief: " suffers from {name}"},
-	roll.EffectEnded: {Full: " is rid of an effect: {name}", Brief: " is no longer {name}", Action: "puts out the {name}"},
+	roll.EffectHurt: {Tone: Worrying, Full: " suffers from {name}: {roll}", Brief: " suffers from {name}"},
+	roll.EffectEnded: {
+		Full: " is rid of an effect: {name}", Brief: " is no longer {name}", Action: "puts out the {name}",
+	},
 }
 
 // Of returns the wording of an event. A few read otherwise than the rest of their type.
