@@ -25,6 +25,9 @@ func (b *battle) take(e *roll.Event) bool {
 		b.dead = append(b.dead, e.Who)
 	case roll.Revived:
 		b.dead = without(b.dead, e.Who)
+		b.crises = without(b.crises, e.Who)
+	case roll.Joined:
+		b.fled = without(b.fled, e.Who)
 	case roll.Fled:
 		b.fled = append(b.fled, e.Who)
 	case roll.Destroyed, roll.Crippled:

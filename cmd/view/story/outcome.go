@@ -8,29 +8,46 @@ import (
 
 	"jasci/cmd/journal"
 	"jasci/cmd/view/wording"
+	"jasci/roll"
 )
 
 // Outcome says in a few phrases what came of a step, the gravest first.
 func Outcome(record []byte) string {
-	var grave, lesser []string
+	var ranked [numRanks][]string
 	for entry := range journal.Entries(record) {
-		lesser = appendPhrase(lesser, gist(entry))
+		ranked[ordinary] = appendPhrase(ranked[ordinary], gist(entry))
 		for i := range entry.Events {
 			e := &entry.Events[i]
-			words := wording.Of(e)
-			phrase := e.Who + wording.Fill(cmp.Or(words.Brief, words.Full), e)
-			if words.Tone == wording.Grave {
-				grave = appendPhrase(grave, phrase)
-			} else if words.Tone != wording.Minor {
-				lesser = appendPhrase(lesser, phrase)
+			if words := wording.Of(e); words.Tone != wording.Minor {
+				rank := rankOf(e, words.Tone)
+				ranked[rank] = appendPhrase(ranked[rank], e.Who+wording.Fill(cmp.Or(words.Brief, words.Full), e))
 			}
 		}
 	}
-	phrases := append(grave, lesser...)
+	phrases := slices.Concat(ranked[:]...)
 	if len(phrases) > mostPhrases {
 		phrases = append(phrases[:mostPhrases], "…")
 	}
 	return strings.Join(phrases, "; ")
+}
+
+type rank uint8
+
+const (
+	final rank = iota
+	serious
+	ordinary
+	numRanks
+)
+
+func rankOf(e *roll.Event, tone wording.Tone) rank {
+	switch {
+	case e.Type == roll.Died, e.Type == roll.Deleted:
+		return final
+	case e.Type == roll.Stabilized, tone == wording.Grave && e.Type != roll.CountedDown:
+		return serious
+	}
+	return ordinary
 }
 
 const mostPhrases = 4
@@ -57,6 +74,8 @@ func gist(entry *journal.Entry) string {
 		return "initiative was rolled"
 	case entry.Hits+entry.Misses > 0:
 		return fmt.Sprintf("hits: %d of %d", entry.Hits, entry.Hits+entry.Misses)
+	case len(entry.Events) == 0 && strings.HasSuffix(entry.Command, "next"):
+		return "the turn passed"
 	case len(entry.Events) == 0:
 		return "done"
 	}

@@ -42,7 +42,7 @@ var wordings = map[roll.EventType]Wording{
 	roll.Healed:  {Brief: "'s {part} {change}"},
 	roll.CrisisBegan: {
 		Tone: Grave, Banner: "CRISIS", Full: "'s {part} ({cause}): treat it within {turns}",
-		Brief: "'s {part} is in crisis", Recap: "'s {part} was in crisis ({cause})",
+		Brief: "'s {part} is in crisis ({cause})", Recap: "'s {part} was in crisis ({cause})",
 	},
 	roll.CountedDown: {Tone: Grave, Banner: "CRISIS", Full: "'s {part}: {turns} left"},
 	roll.Stabilized:  {Full: "'s {part} is out of crisis", Recap: " was brought out of crisis"},
@@ -113,7 +113,7 @@ var wordings = map[roll.EventType]Wording{
 	roll.Moved:      {Full: " moves{ route} {cover}", Brief: " moves{ feet}", Action: "moves{ feet}"},
 	roll.Waited:     {Full: " waits", Action: "waits"},
 	roll.Fled:       {Full: " flees", Action: "flees"},
-	roll.Reordered:  {Full: "'s initiative: {change}"},
+	roll.Reordered:  {Full: "'s initiative: {change}", Brief: " moves in the order, to initiative {to}"},
 	roll.Interacted: {Full: " spends the action on an object{: name}"},
 
 	roll.EffectBegan: {
@@ -130,6 +130,8 @@ func Of(e *roll.Event) Wording {
 	switch {
 	case e.Type == roll.Bled && number(e.To) == "0":
 		return Wording{Tone: Good, Full: " stops bleeding"}
+	case e.Type == roll.Attacked && e.Other != "": // a grapple that has worked, as what follows says
+		return Wording{Tone: Minor}
 	case e.Type == roll.Lost && e.Other == "":
 		return Wording{Full: " drops {things}"}
 	case e.Type == roll.Edited && e.Part != nil:
