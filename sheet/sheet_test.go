@@ -83,7 +83,7 @@ func TestCheckFindsWhatWouldNotReadBack(t *testing.T) {
 	c := load(t,
 		`{`+stats+`, "inventory": [{"name": "map", "count": 2, "marks": [`+strings.Repeat("0,", 120_000)+`0]}]}`)
 	for want, change := range map[string]func(*Character){
-		"200000 values": func(c *Character) { c.Load(c.Inventory[0], 0) },
+		"200000 values": func(c *Character) { c.Load(c.Inventory[0], 1) },
 		"200 bytes":     func(c *Character) { c.Name = strings.Repeat("x", MaxName+1) },
 	} {
 		twin := c.Clone()

@@ -188,8 +188,8 @@ func originOf(file *store.File) sheet.Origin {
 }
 
 // Typed returns a SHEET argument that means a file, and no other.
-func Typed(origin sheet.Origin) string {
-	name := stem(string(origin.Path))
+func Typed(path sheet.Path) string {
+	name := stem(string(path))
 	if strings.HasPrefix(name, "-") || isStock(name) {
 		return "./" + name
 	}

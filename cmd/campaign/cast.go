@@ -80,7 +80,7 @@ func (c *Campaign) NewCast(r *roll.Resolver, options Options) *Cast {
 		lastNumber: map[string]int{},
 	}
 	if c.house != nil { // which a command that needs no tables has not read
-		r.Rules = c.house
+		r.Rules = c.house // for looking at the sheets
 		r.Rules = c.house.Of(cast.edition())
 	}
 	return cast
@@ -100,7 +100,7 @@ func (c *Cast) Find(words ...string) ([]*sheet.Character, error) {
 			return nil, err
 		}
 		for _, m := range found {
-			if err := cmp.Or(c.admit(m.character), c.enlist(m)); err != nil {
+			if err := cmp.Or(c.checkEdition(m.character), c.enlist(m)); err != nil {
 				return nil, err
 			}
 			if !isFound[m] {

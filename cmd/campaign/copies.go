@@ -13,10 +13,10 @@ import (
 // In a fight or a simulation, SHEET:N is N copies of any sheet.
 
 // cutCount splits off what follows the last colon, if that is a count or a range of them.
-func (c *Cast) cutCount(word string) (name, count string) {
+func (c *Campaign) cutCount(word string) (name, count string) {
 	i := strings.LastIndexByte(word, ':')
 	least, _, _ := strings.Cut(word[i+1:], "-")
-	if i <= 0 || !names.IsDigits(least) || c.campaign.Store.HasFile(word) {
+	if i <= 0 || !names.IsDigits(least) || c.Store.HasFile(word) {
 		return word, ""
 	}
 	return word[:i], word[i+1:]
@@ -36,7 +36,7 @@ func (c *Cast) withCopies(words []string) ([]*sheet.Character, error) {
 }
 
 func (c *Cast) copiesOf(word string) ([]*sheet.Character, error) {
-	name, countText := c.cutCount(word)
+	name, countText := c.campaign.cutCount(word)
 	if kind, isOwn := strings.CutPrefix(withSlashes(name), Bestiary); isOwn && !isPattern(kind) {
 		if _, err := c.locate(name); err != nil {
 			return nil, err
@@ -64,8 +64,8 @@ func (c *Cast) copiesOf(word string) ([]*sheet.Character, error) {
 	return copies, nil
 }
 
-// Sides loads the living of the two sides of a simulation, and numbers the copies of a sheet.
-func (c *Cast) Sides(first, second []string) (sides [2][]*sheet.Character, err error) {
+// SimulatedSides loads the living of the two sides of a simulation, and numbers the copies of a sheet.
+func (c *Cast) SimulatedSides(first, second []string) (sides [2][]*sheet.Character, err error) {
 	times := map[sheet.Path]int{}
 	for side, words := range [2][]string{first, second} {
 		sides[side], err = c.withCopies(words)

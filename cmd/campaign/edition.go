@@ -31,7 +31,7 @@ func (c *Cast) edition() rules.Edition {
 // sheetBehind returns a character whose sheet ties a word to an edition, or nil. A stock
 // character of the classic edition is converted to any.
 func (c *Cast) sheetBehind(word string) *sheet.Character {
-	word, _ = c.cutCount(word)
+	word, _ = c.campaign.cutCount(word)
 	if isStock(word) {
 		own, _ := c.campaign.inBestiary(word[len(StockPrefix):])
 		if own == nil || own.Rules().Edition == rules.Classic {
@@ -46,8 +46,8 @@ func (c *Cast) sheetBehind(word string) *sheet.Character {
 	return found[0].character
 }
 
-// admit refuses a sheet that is not of the cast's edition.
-func (c *Cast) admit(character *sheet.Character) error {
+// checkEdition refuses a sheet that is not of the cast's edition.
+func (c *Cast) checkEdition(character *sheet.Character) error {
 	if c.IsMixed || character.Rules() == c.Rules() {
 		return nil
 	}
@@ -64,7 +64,7 @@ func twoEditions(character *sheet.Character, other rules.Edition, toConvert *she
 	if toConvert.Origin.Path == "" || toConvert.Rules().Edition != rules.Classic {
 		return err.Suggest(fault.ConvertSheet).For("SHEET")
 	}
-	return err.Suggest(fault.ConvertSheet).For(Typed(toConvert.Origin))
+	return err.Suggest(fault.ConvertSheet).For(Typed(toConvert.Origin.Path))
 }
 
 // Template is One for a character who is only copied, and so is not in the cast. One of

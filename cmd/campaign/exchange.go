@@ -112,12 +112,12 @@ func (c *Cast) addressee(line *exchange.Line) (*store.File, *share, error) {
 		}
 		c.resolver.Warn("the line is for %s, which is gone or is now somebody else", cmp.Or(shared.Sheet, name))
 	}
-	return c.namesake(name, line.File)
+	return c.sheetOfFileName(name, line.File)
 }
 
-// namesake returns the sheet with a file name, in any folder. It passes over any that
+// sheetOfFileName returns the sheet with a file name, in any folder. It passes over any that
 // is known to be another of the sender's than the one at a path.
-func (c *Cast) namesake(name, sendersPath string) (*store.File, *share, error) {
+func (c *Cast) sheetOfFileName(name, sendersPath string) (*store.File, *share, error) {
 	var paths []string
 	var found *share
 	for _, file := range c.everySheet() {
@@ -180,30 +180,10 @@ func isSheetName(name string) bool {
 // everySheet lists the files that may be sheets, with those that this command line makes.
 func (c *Cast) everySheet() []string {
 	const deepestFolder = 8
-	paths := c.campaign.sheetsBelow("", deepestFolder)
+	paths := c.campaign.sheetsBelow("", deepestFolder, false)
 	for _, m := range c.members {
 		if m.file != nil && !slices.Contains(paths, m.file.Path) {
 			paths = append(paths, m.file.Path)
-		}
-	}
-	return paths
-}
-
-// sheetsBelow lists those of a folder and of the folders below it, other than the bestiary,
-// links and other campaigns.
-func (c *Campaign) sheetsBelow(dir string, depth int) []string {
-	f, err := c.folder(dir)
-	if err != nil { // whatever reads the campaign next reports it
-		return nil
-	}
-	var paths []string
-	for _, file := range f.sheetFiles() {
-		paths = append(paths, dir+file)
-	}
-	for _, sub := range f.subfolders {
-		inner := dir + sub + "/"
-		if depth > 0 && inner != Bestiary && !c.Store.IsLink(dir+sub) && !c.Store.HasFolder(inner+store.Home) {
-			paths = append(paths, c.sheetsBelow(inner, depth-1)...)
 		}
 	}
 	return paths

@@ -1,11 +1,14 @@
 package campaign
 
 import (
+	"cmp"
+	"path"
 	"slices"
 
 	"jasci/roll/fight"
 	"jasci/sheet"
 	"jasci/sheet/fault"
+	"jasci/sheet/names"
 	"jasci/sheet/store"
 )
 
@@ -79,9 +82,51 @@ func (c *Cast) open(into **fight.Fight, saved *savedFight) (*fight.Fight, error)
 	}
 	*into = &fight.Fight{}
 	if saved.fight != nil {
-		*into = saved.fight.Open(c.resolver.Rules, c.loadPath)
+		*into = saved.fight.Open(c.resolver.Rules, c.fighterLoader())
 	}
 	return *into, nil
+}
+
+// fighterLoader returns a loadPath that refuses any sheet of another edition than its first.
+func (c *Cast) fighterLoader() func(sheet.Path) (*sheet.Character, error) {
+	var first *sheet.Character
+	return func(path sheet.Path) (*sheet.Character, error) {
+		character, err := c.loadPath(path)
+		if err != nil {
+			return nil, err
+		}
+		first = cmp.Or(first, character)
+		if character.Rules() != first.Rules() {
+			return nil, fault.New(fault.NotAllowed, "%s is of the %s edition, and the fight of the %s",
+				character.Name, character.Rules().Edition, first.Rules().Edition)
+		}
+		return character, nil
+	}
+}
+
+// Members returns those of a fight whom a word means, even if their sheets are gone.
+func (c *Cast) Members(f *fight.Fight, word string) ([]*fight.Member, error) {
+	if word == WhoeverIsUp {
+		return []*fight.Member{f.Current()}, nil
+	}
+	for _, m := range f.Order {
+		file := stem(string(m.Origin.Path))
+		isMeant := func(name string) bool { return names.Equal(name, stem(withSlashes(word))) }
+		if m.Missing != nil && slices.ContainsFunc([]string{file, path.Base(file), m.JoinedAs}, isMeant) {
+			return []*fight.Member{m}, nil
+		}
+	}
+	files, err := c.locate(word)
+	if err != nil {
+		return nil, err
+	}
+	members := make([]*fight.Member, len(files))
+	for i, file := range files {
+		if members[i] = f.At(sheet.Path(file.Path)); members[i] == nil {
+			return nil, fault.New(fault.NoFight, "%s is not in the fight", stem(file.Path)).Suggest(fault.SeeFight)
+		}
+	}
+	return members, nil
 }
 
 // Fight returns the campaign's, which may not be on.
@@ -115,7 +160,7 @@ func (c *Cast) OngoingFight() (*fight.Fight, error) {
 		return nil, fault.New(fault.NoFight, "no fight is on").Suggest(fault.StartFight)
 	}
 	if i := slices.IndexFunc(f.Order, func(m *fight.Member) bool { return m.Missing == nil }); i >= 0 {
-		return f, c.admit(f.Order[i].Character)
+		return f, c.checkEdition(f.Order[i].Character)
 	}
 	return f, nil
 }
@@ -146,24 +191,24 @@ func (c *Cast) Fallen() ([]*sheet.Character, error) {
 	if len(dead) == 0 {
 		return nil, fault.New(fault.NothingToDo, "the fight has left no bodies").Suggest(fault.NameBody)
 	}
-	return dead, nil
+	return dead, c.checkEdition(dead[0])
 }
 
 // disown tells the fights and the shares that a sheet is a new one, and so none of theirs.
 func (c *Cast) disown(character *sheet.Character) {
 	path := character.Origin.Path
-	c.estrange(string(path), character.Name)
-	if c.campaign.fight.names(c.campaign.Store, path) {
+	c.excludeFromShares(string(path), character.Name)
+	if c.campaign.fight.mentions(c.campaign.Store, path) {
 		f, _ := c.Fight()
 		f.Disown(character)
 	}
-	if c.campaign.lastFight.names(c.campaign.Store, path) {
+	if c.campaign.lastFight.mentions(c.campaign.Store, path) {
 		f, _ := c.LastFight()
 		f.Disown(character)
 	}
 }
 
-// names reports whether the fight can be read, and has a sheet in its order.
-func (saved *savedFight) names(s *store.Store, path sheet.Path) bool {
-	return saved.read(s) == nil && saved.fight != nil && slices.Contains(saved.fight.Sheets(), path)
+// mentions reports whether the fight can be read, and has or had a member with a sheet.
+func (saved *savedFight) mentions(s *store.Store, path sheet.Path) bool {
+	return saved.read(s) == nil && saved.fight != nil && saved.fight.Mentions(path)
 }

@@ -201,7 +201,7 @@ func (c *Cast) Among(word string, characters []*sheet.Character) ([]*sheet.Chara
 	for _, entry := range answering(stem(withSlashes(word)), entries) {
 		character := characters[slices.Index(entries, entry)]
 		meant = append(meant, character)
-		choices = append(choices, cmp.Or(Typed(character.Origin), c.memberOf[character].label))
+		choices = append(choices, cmp.Or(Typed(character.Origin.Path), c.memberOf[character].label))
 	}
 	if len(meant) > 1 && !areCopies(meant) {
 		return nil, fault.New(fault.Ambiguous, "%q could be more than one of those joining", word).
@@ -231,18 +231,6 @@ func (c *Cast) Namesake(name string, other *sheet.Character) (sheet.Origin, erro
 		return sheet.Origin{}, fault.First(err).Try("give one of them another name, with jasci edit --name")
 	}
 	return originOf(file), nil
-}
-
-// Path returns the sheet that a word means, which may be that of a member of the fight, and gone.
-func (c *Cast) Path(word string) (sheet.Path, error) {
-	if word == WhoeverIsUp && c.fight != nil && c.fight.IsOn() {
-		return c.fight.Current().Origin.Path, nil
-	}
-	files, err := c.locate(word)
-	if err != nil {
-		return "", err
-	}
-	return sheet.Path(files[0].Path), checkOne(word, len(files))
 }
 
 // fileAt is the store's Read, but quicker for a path that has been read before.

@@ -118,3 +118,24 @@ func stem(file string) string {
 	}
 	return file
 }
+
+// sheetsBelow lists those of a folder and of the folders below it, other than the bestiary
+// and other campaigns.
+func (c *Campaign) sheetsBelow(dir string, depth int, followsLinks bool) []string {
+	f, err := c.folder(dir)
+	if err != nil { // whatever reads the campaign next reports it
+		return nil
+	}
+	var paths []string
+	for _, file := range f.sheetFiles() {
+		paths = append(paths, dir+file)
+	}
+	for _, sub := range f.subfolders {
+		inner := dir + sub + "/"
+		if depth > 0 && inner != Bestiary && (followsLinks || !c.Store.IsLink(dir+sub)) &&
+			!c.Store.HasFolder(inner+store.Home) {
+			paths = append(paths, c.sheetsBelow(inner, depth-1, followsLinks)...)
+		}
+	}
+	return paths
+}

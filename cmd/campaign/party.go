@@ -8,6 +8,7 @@ import (
 	"jasci/sheet"
 	"jasci/sheet/doc"
 	"jasci/sheet/fault"
+	"jasci/sheet/names"
 	"jasci/sheet/rules"
 	"jasci/sheet/store"
 )
@@ -185,11 +186,7 @@ func (c *Cast) TheParty() ([]*sheet.Character, error) {
 	if err != nil {
 		return nil, err
 	}
-	paths := make([]string, len(files))
-	for i, file := range files {
-		paths[i] = file.Path
-	}
-	return c.All(paths...)
+	return c.All(names.By(files, func(file *store.File) string { return file.Path })...)
 }
 
 func (c *Cast) partyFiles() ([]*store.File, error) {

@@ -7,7 +7,6 @@ import (
 
 	"jasci/sheet"
 	"jasci/sheet/names"
-	"jasci/sheet/store"
 )
 
 // rosterEntry is a sheet by what its character can be called, folded.
@@ -61,8 +60,6 @@ func (c *Campaign) loadRoster() ([]*rosterEntry, error) {
 		data, _ := c.Store.Peek(file) // one that cannot be read has no name to go by
 		if summary, isSheet := sheet.Glance(file, data); isSheet {
 			c.noteInRoster(file, &summary)
-		} else if slices.Contains(c.fighters(), sheet.Path(file)) && data == nil { // so that they can be removed
-			c.noteInRoster(file, &sheet.Summary{Name: stem(path.Base(file))})
 		}
 	}
 	for file, character := range c.sheets {
@@ -72,23 +69,10 @@ func (c *Campaign) loadRoster() ([]*rosterEntry, error) {
 }
 
 func (c *Campaign) sheetPaths() ([]string, error) {
-	top, err := c.folder("")
-	if err != nil {
+	if _, err := c.folder(""); err != nil {
 		return nil, err
 	}
-	paths := top.sheetFiles()
-	for _, name := range top.subfolders {
-		if slices.Contains(store.List(c.Store.Join(name)).Folders, store.Home) {
-			continue
-		}
-		inner, err := c.folder(name + "/")
-		if err != nil {
-			return nil, err
-		}
-		for _, file := range inner.sheetFiles() {
-			paths = append(paths, name+"/"+file)
-		}
-	}
+	paths := c.sheetsBelow("", 1, true)
 	for _, fighter := range c.fighters() {
 		paths = append(paths, string(fighter))
 	}

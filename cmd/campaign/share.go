@@ -235,8 +235,8 @@ func (c *Cast) tie(s *share, path sheet.Path, name string) {
 	}
 }
 
-// estrange tells the shares that a new sheet is none of theirs.
-func (c *Cast) estrange(file, name string) {
+// excludeFromShares tells the shares that a new sheet is none of theirs.
+func (c *Cast) excludeFromShares(file, name string) {
 	shares, _ := c.loadShares() // the campaign is open, or there would be no new sheet
 	for _, s := range shares {
 		if (s.Sheet == file || s.everNamed(name)) && !slices.Contains(s.Others, file) {

@@ -17,9 +17,12 @@ type Match struct {
 
 // Sweep returns a match for each count of an argument such as npc:raider:1-8 or, if
 // there is none, the one match.
-func Sweep(first, second []string) ([]Match, error) {
+func (c *Campaign) Sweep(first, second []string) ([]Match, error) {
 	args := slices.Concat(first, second)
-	isSweep := func(arg string) bool { _, _, _, ok := cutSweep(arg); return ok }
+	isSweep := func(arg string) bool {
+		_, counts := c.cutCount(arg)
+		return strings.Contains(counts, "-")
+	}
 	at := slices.IndexFunc(args, isSweep)
 	if at < 0 {
 		return []Match{{First: first, Second: second}}, nil
@@ -28,7 +31,8 @@ func Sweep(first, second []string) ([]Match, error) {
 		return nil, fault.New(fault.Usage, "only one name can have a range of counts").
 			Try("give the others one count each")
 	}
-	name, leastText, mostText, _ := cutSweep(args[at])
+	name, counts := c.cutCount(args[at])
+	leastText, mostText, _ := strings.Cut(counts, "-")
 	least, err := names.Number(leastText, 1, MaxCopies)
 	if err != nil {
 		return nil, err
@@ -44,10 +48,4 @@ func Sweep(first, second []string) ([]Match, error) {
 		matches = append(matches, Match{First: counted[:len(first)], Second: counted[len(first):], Count: count})
 	}
 	return matches, nil
-}
-
-func cutSweep(arg string) (name, least, most string, ok bool) {
-	i := strings.LastIndexByte(arg, ':')
-	least, most, _ = strings.Cut(arg[i+1:], "-")
-	return arg[:max(0, i)], least, most, i > 0 && names.IsDigits(least) && names.IsDigits(most)
 }

@@ -120,7 +120,7 @@ func (o *newOptions) create(call *cli.Call, design career.Design) error {
 	design.Hold = o.hold
 	character, err := career.Create(call.Resolver, design)
 	if design.From != nil && fault.Is(err, fault.NoPoints) {
-		edit := shell.Join("jasci", "edit", campaign.Typed(design.Origin), "--scores", pointsText(o.skills))
+		edit := shell.Join("jasci", "edit", campaign.Typed(design.Origin.Path), "--scores", pointsText(o.skills))
 		return fault.First(err).Try("make the copy without --skills, and then set its scores: %s", edit)
 	}
 	if err != nil {

@@ -4,7 +4,6 @@ package cli
 
 import (
 	"context"
-
 	"slices"
 	"strings"
 
@@ -33,6 +32,7 @@ const (
 	OwnSave                         // it cannot be a line of a batch, which saves only at its end
 	SignedArgs                      // a word such as -2 is an argument, and not a flag
 	ForParty                        // with no SHEET, it is for the party
+	OnTheFight                      // the fight decides its edition, and not its sheets
 	AnyEdition                      // it takes each sheet by itself, so they may be of both editions
 	NoRules                         // it needs no tables, so it reads house rules only if --rules names them
 )
@@ -41,7 +41,8 @@ const (
 type Options interface {
 	Define(*Flags)
 	// Run resolves the command, and returns what to print. It may be called more
-	// than once (see store.Run), so it must have no effect but through the call.
+	// than once (see store.Run), so it must have no effect but through the call, or on
+	// its own options.
 	Run(*Call) (view.Value, error)
 }
 

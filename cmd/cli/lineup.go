@@ -30,7 +30,7 @@ type assignment[T any] struct {
 func assignmentOf[T any](parse Parser[T], example string) Parser[assignment[T]] {
 	return func(text string) (assignment[T], error) {
 		i := strings.LastIndexByte(text, '=')
-		if i < 0 {
+		if i < 0 || strings.TrimSpace(text[:i]) == "" {
 			return assignment[T]{}, fault.New(fault.Usage, "%q does not say who is meant", names.Clip(text)).
 				Try("put a name first, as in %s", example)
 		}

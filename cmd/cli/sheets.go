@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"jasci/cmd/campaign"
-	"jasci/sheet"
 )
 
 // sheetPlaceholders are those, in a usage line or a flag, that stand for sheets.
@@ -18,6 +17,9 @@ func standsForSheets(placeholder string) bool {
 // castOptions returns what the line's cast must know, with the words that name sheets.
 func (l *Line) castOptions() campaign.Options {
 	options := campaign.Options{Edition: l.Edition, IsMixed: l.Has(AnyEdition), IsDry: l.DryRun || l.Odds}
+	if l.Has(OnTheFight) {
+		return options
+	}
 	args, opponents := l.Flags.Sides(l.Args)
 	for i, arg := range args {
 		if standsForSheets(placeholderAt(l.Command, i)) {
@@ -47,8 +49,8 @@ func (c *Call) spellOutMySheet() {
 		if arg != campaign.MySheet || !standsForSheets(placeholderAt(c.Command, i)) {
 			continue
 		}
-		if path, err := c.Cast.Path(arg); err == nil {
-			c.Args[i] = campaign.Typed(sheet.Origin{Path: path})
+		if mine, err := c.Cast.One(arg); err == nil {
+			c.Args[i] = campaign.Typed(mine.Origin.Path)
 		}
 	}
 }

@@ -33,11 +33,11 @@ func (o *autoOptions) Define(f *cli.Flags) {
 }
 
 func (o *autoOptions) Run(call *cli.Call) (view.Value, error) {
-	err := call.PassTurns(func(e *fight.Fight) error {
+	err := call.PassTurns(func(f *fight.Fight) error {
 		if o.all || call.Flags.Given("rounds") {
-			return e.PlayAll(call.Resolver, o.rounds)
+			return f.PlayAll(call.Resolver, o.rounds)
 		}
-		return e.PlayTurn(call.Resolver)
+		return f.PlayTurn(call.Resolver)
 	})
 	return afterTurns(call), err
 }

@@ -89,7 +89,7 @@ func (o *defendOptions) Run(call *cli.Call) (view.Value, error) {
 		attacker = f.Member(sheet.New(defender.Rules(), rolled.By))
 	}
 	if rolled.By != "" && defender.Placed && !attacker.Placed {
-		call.Resolver.Warn("%s has no place in the fight, so the attack is taken as it is", rolled.By)
+		call.Resolver.Warn("nobody with a place in the fight is named %s, so the attack is taken as it is", rolled.By)
 	}
 	if call.Odds {
 		return o.odds(call, f, attacker, attack)

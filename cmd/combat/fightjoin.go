@@ -36,7 +36,7 @@ whoever has the turn acts in the next round. --range is measured from the front
 of the other side.`,
 		Example: "jasci fight start john --vs raider\njasci fight add ana --vs npc:dog:2 --range long",
 	}
-	return cli.Bind(c, cli.Saves|cli.Adjustable, fightAddOptions{}, &view.Fight{})
+	return cli.Bind(c, cli.Saves|cli.Adjustable|cli.OnTheFight, fightAddOptions{}, &view.Fight{})
 }
 
 type fightAddOptions struct{ lineup cli.Lineup }

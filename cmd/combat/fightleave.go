@@ -23,7 +23,7 @@ func fightRemoveCommand() *cobra.Command {
 dead or have fled still count for XP, loot and the recap.`,
 		Example: "jasci fight start john ana raider\njasci fight remove raider",
 	}
-	return cli.Bind(c, cli.Saves|cli.PassesTurns, cli.NoFlags(runFightRemove), &view.Fight{})
+	return cli.Bind(c, cli.Saves|cli.PassesTurns|cli.OnTheFight, cli.NoFlags(runFightRemove), &view.Fight{})
 }
 
 func fightEndCommand() *cobra.Command {
@@ -58,14 +58,11 @@ func runFightRemove(call *cli.Call) (view.Value, error) {
 	}
 	var leaving []*fight.Member
 	for _, word := range call.Args {
-		path, err := call.Cast.Path(word)
+		members, err := call.Cast.Members(f, word)
 		if err != nil {
 			return nil, err
 		}
-		if f.At(path) == nil {
-			return nil, fault.New(fault.NoFight, "%s is not in the fight", word).Suggest(fault.SeeFight)
-		}
-		leaving = append(leaving, f.At(path))
+		leaving = append(leaving, members...)
 	}
 	if err := f.Remove(call.Resolver, leaving); err != nil {
 		return nil, err
@@ -107,13 +104,13 @@ func offerSpoils(call *cli.Call, outcome fight.Outcome) {
 	if award := career.AwardFor(outcome.Beaten); award != "" {
 		words := []string{"jasci", "xp", award}
 		for _, c := range outcome.Survivors {
-			words = append(words, campaign.Typed(c.Origin))
+			words = append(words, campaign.Typed(c.Origin.Path))
 		}
 		call.Offer(introduction, shell.Join(words...))
 	}
 	isDead := func(c *sheet.Character) bool { return c.Body.Dead }
 	if slices.ContainsFunc(outcome.Beaten, isDead) {
-		words := []string{"jasci", "loot", campaign.Typed(outcome.Searcher().Origin), "--bodies"}
+		words := []string{"jasci", "loot", campaign.Typed(outcome.Searcher().Origin.Path), "--bodies"}
 		call.Offer(introduction, shell.Join(append(words, takingWords(call, outcome.Survivors)...)...))
 	}
 }

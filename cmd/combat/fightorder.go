@@ -40,8 +40,8 @@ func (o *fightDelayOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	err = call.PassTurns(func(e *fight.Fight) error {
-		return e.Delay(call.Resolver, e.Member(character), e.Member(leader))
+	err = call.PassTurns(func(f *fight.Fight) error {
+		return f.Delay(call.Resolver, f.Member(character), f.Member(leader))
 	})
 	return afterTurns(call), err
 }

@@ -30,7 +30,7 @@ says which to keep.`,
 		Example:           "jasci send john --out john.txt\njasci receive john.txt",
 		ValidArgsFunction: cli.Offer(cli.Files),
 	}
-	return cli.Bind(c, cli.Saves|cli.AnyEdition, receiveOptions{}, &view.Post{})
+	return cli.Bind(c, cli.Saves|cli.AnyEdition, receiveOptions{}, &view.Arrivals{})
 }
 
 func (o *receiveOptions) Define(f *cli.Flags) {
@@ -57,7 +57,7 @@ func (o *receiveOptions) Run(call *cli.Call) (view.Value, error) {
 		return nil, err
 	}
 	call.Delivers()
-	result := &view.Post{Report: call.Report}
+	result := &view.Arrivals{Report: call.Report}
 	var conflicts fault.List // all of them, since one flag is to settle them all
 	for _, text := range texts {
 		err := o.receive(call, text, result)
@@ -76,7 +76,7 @@ func (o *receiveOptions) Run(call *cli.Call) (view.Value, error) {
 	return result, nil
 }
 
-func (o *receiveOptions) receive(call *cli.Call, text string, result *view.Post) error {
+func (o *receiveOptions) receive(call *cli.Call, text string, result *view.Arrivals) error {
 	delivery, err := call.Cast.Receive(text, o.preference())
 	if err != nil {
 		return err

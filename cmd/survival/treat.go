@@ -60,7 +60,7 @@ func (o *treatOptions) Run(call *cli.Call) (view.Value, error) {
 	if err := o.check(call); err != nil {
 		return nil, err
 	}
-	medic, encounter, err := call.Actor()
+	medic, f, err := call.Actor()
 	if err != nil {
 		return nil, err
 	}
@@ -71,12 +71,12 @@ func (o *treatOptions) Run(call *cli.Call) (view.Value, error) {
 	for _, patient := range patients {
 		action := fight.Treat{Care: o.treatment}
 		if patient != nil {
-			action.Patient = encounter.Member(patient)
+			action.Patient = f.Member(patient)
 		}
 		if len(call.Resolver.Log.Checks()) > 0 && !action.By(medic).HasSupplies() { // they have run out
 			action.Care.Supplies = ""
 		}
-		if err := o.treat(call, encounter, medic, action); err != nil {
+		if err := o.treat(call, f, medic, action); err != nil {
 			return nil, err
 		}
 	}

@@ -72,32 +72,32 @@ func sideOrNil(side fight.Side) *fight.Side {
 }
 
 // NewBoard describes a fight.
-func NewBoard(e *fight.Fight) *Board {
+func NewBoard(f *fight.Fight) *Board {
 	b := &Board{
-		Round:     e.Round,
-		Range:     e.Range.String(),
-		Winner:    sideOrNil(e.Winner()),
-		Surprised: sideOrNil(e.Surprised),
-		Auto:      e.Auto,
+		Round:     f.Round,
+		Range:     f.Range.String(),
+		Winner:    sideOrNil(f.Winner()),
+		Surprised: sideOrNil(f.Surprised),
+		Auto:      f.Auto,
 	}
-	for _, m := range e.Order {
-		row := newCombatant(e, m)
+	for _, m := range f.Order {
+		row := newCombatant(f, m)
 		if !row.Missing {
 			row.describe(m.Character)
 		}
 		b.Order = append(b.Order, row)
 	}
-	b.Turn = b.Order[e.Turn].Who
-	b.TurnSheet = e.Current().Origin.Path
+	b.Turn = b.Order[f.Turn].Who
+	b.TurnSheet = f.Current().Origin.Path
 	return b
 }
 
-func newCombatant(e *fight.Fight, m *fight.Member) Combatant {
+func newCombatant(f *fight.Fight, m *fight.Member) Combatant {
 	row := Combatant{
 		Subject:    roll.SubjectOf(m.Character),
 		Missing:    m.Missing != nil,
 		Initiative: m.Initiative,
-		Current:    m == e.Current(),
+		Current:    m == f.Current(),
 		Acted:      m.Acted,
 		Moved:      m.Moved,
 		Moving:     m.Moving,
@@ -105,7 +105,7 @@ func newCombatant(e *fight.Fight, m *fight.Member) Combatant {
 		Side:       sideOrNil(m.Side),
 		Fled:       m.Fled,
 		Fired:      m.Fired,
-		Surprised:  e.IsSurprised(m),
+		Surprised:  f.IsSurprised(m),
 	}
 	if m.Placed {
 		row.Position = new(m.Position)

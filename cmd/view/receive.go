@@ -6,12 +6,11 @@ import (
 	"jasci/cmd/campaign"
 	"jasci/cmd/shell"
 	"jasci/roll"
-	"jasci/sheet"
 	"jasci/sheet/exchange"
 )
 
-// Post is the result of receive.
-type Post struct {
+// Arrivals is the result of receive.
+type Arrivals struct {
 	*Report
 	Received []Arrival `json:"received"`
 }
@@ -26,8 +25,8 @@ type Arrival struct {
 }
 
 // Add takes one delivery.
-func (post *Post) Add(d campaign.Delivery) {
-	post.Received = append(post.Received, Arrival{
+func (r *Arrivals) Add(d campaign.Delivery) {
+	r.Received = append(r.Received, Arrival{
 		Subject: roll.Subject{Who: cmp.Or(d.Character, d.Before).Name, Sheet: d.Path},
 		Created: d.Before == nil,
 		Stale:   d.Character == nil,
@@ -36,11 +35,11 @@ func (post *Post) Add(d campaign.Delivery) {
 	})
 }
 
-func (post *Post) Text(p *Page) {
-	for _, a := range post.Received {
+func (r *Arrivals) Text(p *Page) {
+	for _, a := range r.Received {
 		p.arrival(&a)
 	}
-	post.Report.Text(p)
+	r.Report.Text(p)
 }
 
 func (p *Page) arrival(a *Arrival) {
@@ -59,7 +58,7 @@ func (p *Page) arrival(a *Arrival) {
 	}
 	p.table(2, rows)
 	if a.Unsent {
-		send := shell.Join("jasci", "send", campaign.Typed(sheet.Origin{Path: a.Sheet}))
+		send := shell.Join("jasci", "send", campaign.Typed(a.Sheet))
 		p.line(0, faint.of("the sender lacks your own changes: "+send))
 	}
 }

@@ -73,6 +73,12 @@ func (file *File) Sheets() []sheet.Path {
 	return paths
 }
 
+// Mentions reports whether a sheet is in the order, or was removed from it.
+func (file *File) Mentions(path sheet.Path) bool {
+	hasPath := func(m storedMember) bool { return m.Sheet == path }
+	return slices.ContainsFunc(file.Order, hasPath) || slices.ContainsFunc(file.Removed, hasPath)
+}
+
 // Open returns the fight with its characters. One who cannot be loaded has a stand-in.
 func (file *File) Open(tables *rules.Tables, load func(sheet.Path) (*sheet.Character, error)) *Fight {
 	open := func(list []storedMember) []*Member {

@@ -78,7 +78,8 @@ func (f *Fight) End() *Fight {
 
 // Disown says that a sheet is somebody new, whatever the fight once made there.
 func (f *Fight) Disown(c *sheet.Character) {
-	if m := f.Former(c); m != nil {
+	f.Removed = without(f.Removed, memberAt(f.Removed, c.Origin.Path))
+	if m := f.At(c.Origin.Path); m != nil {
 		m.Made = false
 	}
 }
