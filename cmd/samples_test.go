@@ -36,7 +36,7 @@ func TestTheAuthorsCreaturesKeepTheirFigures(t *testing.T) {
 		},
 		"toll-warden": {"modifiers.willpower=3", "modifiers.unarmed=4"},
 		"bog-hound":   {"modifiers.strength=2", "modifiers.guns=3"},
-		"pit-worm":    {"modifiers.intelligence=-2", "body.left_arm.destroyed=true", "body.left_arm.crisis=0"},
+		"pit-worm":    {"modifiers.intelligence=-2", "body.left_arm.max=0", "body.left_arm.crisis=0"},
 		"toll-keeper": {"modifiers.guns=4"},
 		"ridge-bandit": {
 			"body.torso.cp=9", "body.torso.max=12", "modifiers.melee_weapons=4",

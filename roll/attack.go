@@ -163,6 +163,7 @@ func (r *Resolver) Plan(req *Request) (Plan, error) {
 			return nil, err
 		}
 		r.aim(s, req)
+		s.addDamageBonus()
 		if err := r.oppose(s, defenders, req.Spread, &req.Guarding); err != nil {
 			return nil, err
 		}
@@ -231,6 +232,20 @@ func (r *Resolver) aim(s *Strike, req *Request) {
 		s.toHit.add("moving", r.Rules.AttackerMoving)
 	}
 	s.toHit.adjust(r.Adjust)
+}
+
+// addDamageBonus adds that of the attacker's attributes and effects to each blow or bullet.
+func (s *Strike) addDamageBonus() {
+	bonus := attributeBonus(s.attacker, rules.Damage)
+	for _, effect := range s.attacker.Status.Effects.All() {
+		bonus += effect.Bonus[rules.Damage]
+	}
+	if s.Explosive {
+		return
+	}
+	for i, damage := range s.damage {
+		s.damage[i] = damage.Plus(bonus)
+	}
 }
 
 func (r *Resolver) aimAtPart(s *Strike, req *Request) {

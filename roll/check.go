@@ -30,6 +30,13 @@ func (r *Resolver) RollCheck(c *sheet.Character, t *Test, trait rules.Trait, dc 
 	return thrown.total
 }
 
+// RollInitiative returns a character's.
+func (r *Resolver) RollInitiative(c *sheet.Character) int {
+	t := r.newTest(c, rules.Initiative, rules.Dexterity)
+	t.adjust(r.Adjust)
+	return r.RollCheck(c, &t, rules.Dexterity, nil, ForInitiative)
+}
+
 // recordCheck completes a check with who rolled it, and how.
 func (r *Resolver) recordCheck(c *sheet.Character, t *Test, thrown throw, check Check) {
 	if !r.Recording {

@@ -114,13 +114,7 @@ func (t *Test) feelEach(effects []rules.Effect, scopes rules.ScopeSet) {
 
 // feel applies an effect to a roll that is in these scopes.
 func (t *Test) feel(effect *rules.Effect, scopes rules.ScopeSet) {
-	bonus := 0
-	for scope, amount := range effect.Bonus {
-		if scopes.Has(rules.Scope(scope)) {
-			bonus += amount
-		}
-	}
-	t.add(effect.Name, bonus)
+	t.add(effect.Name, effect.Bonus.To(scopes))
 	if effect.Advantage&scopes != 0 {
 		t.favor(Reason(effect.Name))
 	}

@@ -27,7 +27,22 @@ func UsualAttacks(c *sheet.Character) []UsualAttack {
 	for _, weapon := range append(held, carried...) {
 		attacks = append(attacks, UsualAttack{weapon, c.Modifier(traitFor(c, weapon.Kind)), weapon.Damage})
 	}
-	return append(attacks, UsualAttack{nil, c.Modifier(rules.Unarmed), unarmedDamage(c)})
+	attacks = append(attacks, UsualAttack{nil, c.Modifier(rules.Unarmed), unarmedDamage(c)})
+	for i := range attacks {
+		a := &attacks[i]
+		a.Bonus += attributeBonus(c, rules.Attacks, rules.AllRolls)
+		if a.Weapon == nil || a.Weapon.Kind != rules.Explosive && a.Weapon.Class != rules.Launcher {
+			a.Damage = a.Damage.Plus(attributeBonus(c, rules.Damage))
+		}
+	}
+	return attacks
+}
+
+func attributeBonus(c *sheet.Character, scopes ...rules.Scope) (sum int) {
+	for i := range c.Attributes {
+		sum += c.Attributes[i].Bonus.To(rules.ScopesOf(scopes...))
+	}
+	return sum
 }
 
 // traitFor returns what a character rolls to attack with a kind of item.
@@ -53,7 +68,7 @@ type UsualDefense struct {
 func UsualDefenses(c *sheet.Character) []UsualDefense {
 	var defenses []UsualDefense
 	for _, style := range []Style{Dodging, LimbBlock, WeaponBlock} {
-		bonus := 0
+		bonus := attributeBonus(c, rules.Defending, rules.AllRolls)
 		for _, trait := range style.traits(c) {
 			bonus += c.Modifier(trait)
 		}

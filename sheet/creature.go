@@ -17,7 +17,8 @@ import (
 
 var creatureKeys = doc.Keys("name", "stats", "skills", "health", "attributes", "notes", "equipped_weapon_id", "cr")
 
-var cosmeticKeys = doc.Keys("id", "sprite", "color", "description")
+// unremarkedKeys are kept with no word of it, as they lose nothing of play.
+var unremarkedKeys = doc.Keys("id", "sprite", "color", "description", "tags")
 
 // Creature is a character made of one of the author's, or of one of another edition.
 type Creature struct {
@@ -100,6 +101,9 @@ func readCreature(tables *rules.Tables, r *doc.Reader, object *doc.Node, usualNa
 	c.importHealth(r, found["health"])
 	c.importWeapon(r, found["equipped_weapon_id"])
 	c.importRating(found["cr"])
+	if tags := object.Find("tags"); tags != nil {
+		c.Nature = natureOfTags(tags)
+	}
 	c.keepUnknown(r, object)
 	return c
 }
@@ -163,7 +167,7 @@ func (c *Creature) keepUnknown(r *doc.Reader, source *doc.Node) {
 	c.Character = kept
 	var unused []string
 	for _, member := range own {
-		if member.Given() && cosmeticKeys.Index(member.Key) < 0 {
+		if member.Given() && unremarkedKeys.Index(member.Key) < 0 {
 			unused = append(unused, names.Clip(member.Key))
 		}
 	}

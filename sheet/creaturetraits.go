@@ -45,7 +45,7 @@ func (c *Creature) importTraits(r *doc.Reader, stats, skills *doc.Node, hasHealt
 	for _, t := range c.tables.Traits() {
 		a.Bonus[t] = want[t] - c.Modifier(t)
 	}
-	if a.Bonus != (modifiers{}) {
+	if a.Bonus != (rules.Bonuses{}) {
 		c.Attributes = append(c.Attributes, a)
 	}
 }

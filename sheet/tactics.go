@@ -7,14 +7,15 @@ import (
 
 // Tactics is how a character fights when nobody says otherwise.
 type Tactics struct {
-	Defense rules.Defense
-	At      rules.Part
-	Modes   rules.ModeSet // the one that they fire in; empty for the best
-	Flees   bool
+	Defense  rules.Defense
+	At       rules.Part
+	Modes    rules.ModeSet // the one that they fire in; empty for the best
+	Flees    bool          // at half their torso
+	Fearless bool          // they never check their morale
 }
 
 // TacticsKeys are the keys of "tactics".
-var TacticsKeys = doc.Keys("defense", "at", "mode", "flees")
+var TacticsKeys = doc.Keys("defense", "at", "mode", "flees", "fearless")
 
 // Amended returns the tactics with the members of an object in place of their own.
 func (t Tactics) Amended(r *doc.Reader, object *doc.Node) Tactics {
@@ -28,6 +29,8 @@ func (t Tactics) Amended(r *doc.Reader, object *doc.Node) Tactics {
 			t.Modes = readMode(r, n)
 		case "flees":
 			t.Flees = r.Bool(n)
+		case "fearless":
+			t.Fearless = r.Bool(n)
 		}
 	}
 	return t
@@ -61,6 +64,7 @@ func (t Tactics) Node() *doc.Node {
 		n.Set("mode", doc.String(t.Modes.Slowest().String()))
 	}
 	put(n, "flees", false, t.Flees, doc.Bool)
+	put(n, "fearless", false, t.Fearless, doc.Bool)
 	return n
 }
 

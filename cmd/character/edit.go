@@ -20,18 +20,21 @@ import (
 
 type editOptions struct {
 	revision career.Revision
+	maximums []maximum
 	tactics  []*doc.Node
 }
 
 func editCommand() *cobra.Command {
 	c := &cobra.Command{
 		Use:   "edit SHEET",
-		Short: "Set a name, notes, scores, maximums, speed or tactics",
+		Short: "Set a name, notes, scores, maximums, nature or tactics",
 		Long: `Change by the GM's hand what play does not. No points are spent, and scores may
-pass the usual caps. A stat takes its skills along. The file keeps its name.`,
+pass the usual caps. A stat takes its skills along. The file keeps its name.
+A part with a maximum of 0 was never there, nor was its hand or foot.`,
 		Example: `jasci edit john --notes 'Owes Ana a favour.'
 jasci edit raider --name 'Big Sal' --scores str=12,guns=50 --max torso=14
-jasci edit raider --cr 2 --speed 40 --tactics at=head,defense=block,flees`,
+jasci edit raider --cr 2 --speed 40 --tactics at=head,defense=block,flees
+jasci edit raider --name Snake --nature beast --max arms=0,legs=0`,
 	}
 	return cli.Bind(c, cli.Saves, editOptions{}, &view.Report{})
 }
@@ -42,11 +45,13 @@ func (o *editOptions) Define(f *cli.Flags) {
 	cli.Optional(f, &revision.Notes, "notes TEXT", "replace the notes", cli.AnyText)
 	pointsFlag(f, &revision.Scores, "scores LIST", "set stats and skills, as in str=12",
 		&rules.Traits.List, 0, rules.MaxSkillScore)
-	cli.List(f, &revision.Max, "max LIST", "set parts' maximums, as in torso=14", parseMaximum).
+	cli.List(f, &o.maximums, "max LIST", "set parts' maximums, as in torso=14 or legs=0", parseMaximum).
 		Offer(cli.Assignments(&rules.Parts.List))
 	cli.Optional(f, &revision.Speed, "speed FEET", "how far one movement goes", cli.Between(0, rules.MaxFeet))
 	cli.Parsed(f, &revision.Rating, "cr RATING", "the challenge rating, such as 2 or 1/2", rules.ParseTypedRating)
-	cli.List(f, &o.tactics, "tactics LIST", "defense=HOW, at=PART, mode=MODE (or =best), flees", parseTactic).
+	natureFlag(f, &revision.Nature)
+	cli.List(f, &o.tactics, "tactics LIST", "defense=HOW, at=PART, mode=MODE (or =best), flees, fearless",
+		parseTactic).
 		Offer(cli.Assignments(&sheet.TacticsKeys))
 }
 
@@ -60,6 +65,11 @@ func parseTactic(text string) (*doc.Node, error) {
 
 func (o *editOptions) revisionFor(character *sheet.Character) (*career.Revision, error) {
 	revision := o.revision
+	for _, most := range o.maximums {
+		for _, part := range most.parts.Parts() {
+			revision.Max = append(revision.Max, career.Maximum{Part: part, CP: most.cp})
+		}
+	}
 	if len(o.tactics) == 0 {
 		return &revision, nil
 	}
@@ -68,14 +78,24 @@ func (o *editOptions) revisionFor(character *sheet.Character) (*career.Revision,
 	return &revision, r.Err()
 }
 
-func parseMaximum(text string) (career.Maximum, error) {
+func natureFlag(f *cli.Flags, to **sheet.Nature) {
+	cli.OptionalChoice(f, to, "nature NATURE", "person, beast or mindless: how the tactics play them", &sheet.Natures)
+}
+
+// maximum is one entry of --max.
+type maximum struct {
+	parts rules.PartSet
+	cp    int
+}
+
+func parseMaximum(text string) (maximum, error) {
 	name, number, _ := strings.Cut(text, "=")
-	part, err := rules.Parts.Parse(name)
+	parts, err := rules.ParseParts(name, rules.BothParts)
 	if err != nil {
-		return career.Maximum{}, err
+		return maximum{}, err
 	}
 	cp, err := names.Number(number, 0, rules.MaxScore)
-	return career.Maximum{Part: part, CP: cp}, err
+	return maximum{parts, cp}, err
 }
 
 func (o *editOptions) Run(call *cli.Call) (view.Value, error) {
@@ -100,7 +120,7 @@ func (o *editOptions) Run(call *cli.Call) (view.Value, error) {
 	}
 	if len(call.Resolver.Log) == 0 {
 		return nil, fault.New(fault.Usage, "say what to change").
-			Try("use --name, --notes, --scores, --max, --speed, --cr or --tactics")
+			Try("use --name, --notes, --scores, --max, --speed, --cr, --nature or --tactics")
 	}
 	return call.Report, nil
 }

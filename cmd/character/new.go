@@ -1,6 +1,7 @@
 package character
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -24,6 +25,7 @@ type newOptions struct {
 	hold   []string
 	from   string
 	count  int
+	nature *sheet.Nature
 }
 
 func newCommand() *cobra.Command {
@@ -58,6 +60,7 @@ func (o *newOptions) Define(f *cli.Flags) {
 	cli.List(f, &o.hold, "hold ITEMS", "which of the gear is in the main hand, then the off hand", cli.AnyText).
 		Offer(cli.Catalog)
 	f.Text(&o.from, "from SHEET", "copy a sheet or a stock character")
+	natureFlag(f, &o.nature)
 	f.Number(&o.count, "count N", "make several, numbered", 1, campaign.MaxCopies)
 }
 
@@ -126,6 +129,7 @@ func (o *newOptions) create(call *cli.Call, design career.Design) error {
 	if err != nil {
 		return err
 	}
+	character.Nature = *cmp.Or(o.nature, &character.Nature)
 	if points := character.Unspent.SkillPoints; points > 0 && o.count == 1 {
 		call.Note(fmt.Sprintf("skill points left for jasci spend: %d", points))
 	}

@@ -15,7 +15,7 @@ import (
 
 type spendOptions struct {
 	attribute sheet.Attribute
-	bonuses   []career.Points
+	bonuses   cli.Bonuses
 }
 
 func spendCommand() *cobra.Command {
@@ -23,7 +23,10 @@ func spendCommand() *cobra.Command {
 		Use:   "spend SHEET [TRAIT=N...]",
 		Short: "Spend skill points, stat points and attributes",
 		Long: `Raise skills and stats with unspent points. Raising a stat by 1 raises each of
-its skills by 2. Stats stop at 10, and skills at 100.`,
+its skills by 2. Stats stop at 10, and skills at 100.
+
+An attribute can add to a stat, a skill, attack, defense, checks, all,
+initiative or damage.`,
 		Example: `jasci xp 3000 john
 jasci spend john guns=10 str=1
 jasci spend john --attribute 'Steady hands' --bonus guns=1`,
@@ -35,8 +38,7 @@ jasci spend john --attribute 'Steady hands' --bonus guns=1`,
 func (o *spendOptions) Define(f *cli.Flags) {
 	f.Text(&o.attribute.Name, "attribute NAME", "choose an attribute")
 	f.Text(&o.attribute.Note, "note TEXT", "what the attribute does")
-	pointsFlag(f, &o.bonuses, "bonus LIST", "what it adds to modifiers, as in guns=1",
-		&rules.Traits.List, -rules.MaxModifier, rules.MaxModifier)
+	o.bonuses.Define(f)
 }
 
 func (o *spendOptions) Run(call *cli.Call) (view.Value, error) {
@@ -60,8 +62,6 @@ func (o *spendOptions) Run(call *cli.Call) (view.Value, error) {
 		return call.Report, nil
 	}
 	attribute := o.attribute
-	for _, bonus := range o.bonuses {
-		attribute.Bonus[bonus.Trait] = bonus.N
-	}
+	o.bonuses.ApplyTo(&attribute.Bonus)
 	return call.Report, career.Choose(call.Resolver, character, attribute)
 }

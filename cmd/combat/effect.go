@@ -1,8 +1,6 @@
 package combat
 
 import (
-	"strings"
-
 	"github.com/spf13/cobra"
 
 	"jasci/cmd/campaign"
@@ -21,15 +19,10 @@ type effectFields struct {
 	turns        *int
 	damage       *dice.Expr
 	at           *rules.Part
-	bonuses      []scopedBonus
+	bonuses      cli.Bonuses
 	advantage    []rules.Scope
 	disadvantage []rules.Scope
 	helpless     *bool
-}
-
-type scopedBonus struct {
-	scope rules.Scope
-	value int
 }
 
 type effectOptions struct {
@@ -75,28 +68,13 @@ func (o *effectFields) defineBurn(f *cli.Flags, prefix string) {
 func (o *effectOptions) Define(f *cli.Flags) {
 	o.defineBurn(f, "")
 	cli.OptionalChoice(f, &o.at, "at PART", "the part that it damages (torso)", &rules.Parts)
-	cli.List(f, &o.bonuses, "bonus LIST", "what it adds, as in attack=-2,stealth=1", parseScopedBonus).
-		Offer(cli.Assignments(&rules.Scopes.List))
-	cli.List(f, &o.advantage, "adv-on LIST", "the rolls that have advantage", rules.Scopes.Parse).
-		Offer(cli.OneOf(&rules.Scopes.List))
-	cli.List(f, &o.disadvantage, "dis-on LIST", "the rolls that have disadvantage", rules.Scopes.Parse).
-		Offer(cli.OneOf(&rules.Scopes.List))
+	o.bonuses.Define(f)
+	cli.List(f, &o.advantage, "adv-on LIST", "the rolls that have advantage", rules.D20Scopes.Parse).
+		Offer(cli.OneOf(&rules.D20Scopes.List))
+	cli.List(f, &o.disadvantage, "dis-on LIST", "the rolls that have disadvantage", rules.D20Scopes.Parse).
+		Offer(cli.OneOf(&rules.D20Scopes.List))
 	cli.Optional(f, &o.helpless, "helpless", "they cannot act or move", cli.ParseBool)
 	f.Toggle(&o.end, "end", "end the effect")
-}
-
-func parseScopedBonus(text string) (scopedBonus, error) {
-	name, number, hasNumber := strings.Cut(text, "=")
-	if !hasNumber {
-		return scopedBonus{}, fault.New(fault.Usage, "%q does not say what it adds to which rolls", names.Clip(text)).
-			Try("write it as attack=-2, or all=1")
-	}
-	scope, err := rules.Scopes.Parse(name)
-	if err != nil {
-		return scopedBonus{}, err
-	}
-	value, err := names.Number(number, -rules.MaxModifier, rules.MaxModifier)
-	return scopedBonus{scope, value}, err
 }
 
 func (o *effectOptions) Run(call *cli.Call) (view.Value, error) {
@@ -168,9 +146,7 @@ func (o *effectFields) applyTo(effect *rules.Effect) {
 	if o.helpless != nil {
 		effect.Helpless = *o.helpless
 	}
-	for _, bonus := range o.bonuses {
-		effect.Bonus[bonus.scope] = bonus.value
-	}
+	o.bonuses.ApplyTo(&effect.Bonus)
 	effect.Advantage |= rules.ScopesOf(o.advantage...)
 	effect.Disadvantage |= rules.ScopesOf(o.disadvantage...)
 }

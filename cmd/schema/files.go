@@ -21,7 +21,8 @@ func sheetSchema() *doc.Node {
 	keys.Set("xp", integer(0, rules.MaxXP))
 	keys.Set("cr", claimed(`The challenge rating, such as 2 or "1/2".`))
 	keys.Set("speed", claimed("The feet that one movement covers."))
-	keys.Set("tactics", claimed("An object with any of defense, at, mode and flees."))
+	keys.Set("nature", claimed(`"person", which is the default, "beast" or "mindless".`))
+	keys.Set("tactics", claimed("An object with any of defense, at, mode, flees and fearless."))
 	keys.Set("edition", claimed(`"classic", which is the default, or "2026".`))
 	keys.Set("stats", typed("object"))
 	keys.Set("unspent", open(unspent))
@@ -48,7 +49,7 @@ func editionSheetSchema(tables *rules.Tables) *doc.Node {
 	stats := names.Of(tables.Stats())
 	body := doc.Object()
 	for _, part := range tables.Parts.Parts() {
-		body.Set(part.String(), partSchema(tables.LeastMaximum(part)))
+		body.Set(part.String(), partSchema(part.LeastMaximum()))
 	}
 	keys := doc.Object()
 	keys.Set("stats", closed(each(stats, integer(tables.LeastScore, rules.MaxScore)), stats...))
@@ -81,7 +82,8 @@ func attributeSchema(tables *rules.Tables) *doc.Node {
 	keys := doc.Object()
 	keys.Set("name", text())
 	keys.Set("note", text())
-	keys.Set("bonus", closed(each(names.Of(tables.Traits()), modifier())))
+	scopes := append(names.Of(tables.Traits()), rules.Scopes.Names[rules.NumTraits:]...)
+	keys.Set("bonus", closed(each(scopes, modifier())))
 	return open(keys, "name")
 }
 
@@ -206,8 +208,8 @@ func effectSchema(required ...string) *doc.Node {
 	keys.Set("damage", diceSchema())
 	keys.Set("at", enum(rules.Parts.Names...))
 	keys.Set("bonus", closed(each(rules.Scopes.Names, modifier())))
-	keys.Set("advantage", listOf(enum(rules.Scopes.Names...)))
-	keys.Set("disadvantage", listOf(enum(rules.Scopes.Names...)))
+	keys.Set("advantage", listOf(enum(rules.D20Scopes.Names...)))
+	keys.Set("disadvantage", listOf(enum(rules.D20Scopes.Names...)))
 	keys.Set("helpless", boolean())
 	return closed(keys, required...)
 }

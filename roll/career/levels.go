@@ -110,8 +110,8 @@ func setScore(r *roll.Resolver, c *sheet.Character, trait rules.Trait, score int
 
 // Choose spends one unspent attribute.
 func Choose(r *roll.Resolver, c *sheet.Character, a sheet.Attribute) error {
-	for trait, bonus := range a.Bonus {
-		if err := r.Rules.CheckTraits(rules.Trait(trait)); err != nil && bonus != 0 {
+	for scope, bonus := range a.Bonus {
+		if err := r.Rules.CheckScope(rules.Scope(scope)); err != nil && bonus != 0 {
 			return err
 		}
 	}

@@ -1,6 +1,10 @@
 package dice
 
-import "jasci/sheet/fault"
+import (
+	"fmt"
+
+	"jasci/sheet/fault"
+)
 
 // Expr is parsed dice notation. It is immutable.
 type Expr struct {
@@ -20,6 +24,18 @@ func (e *Expr) Dice() int { return e.dice }
 
 // Bound returns a size that no total, positive or negative, can pass.
 func (e *Expr) Bound() int { return e.bound }
+
+// Plus returns the expression with a number added.
+func (e *Expr) Plus(n int) *Expr {
+	if n == 0 {
+		return e
+	}
+	sum := newOperation(add, e.root, number(n))
+	if n < 0 {
+		sum = newOperation(subtract, e.root, number(-n))
+	}
+	return &Expr{text: fmt.Sprintf("%s%+d", e.text, n), root: sum, dice: e.dice, bound: sum.bound()}
+}
 
 // Roll rolls the expression and returns its total.
 func (e *Expr) Roll(s *Source) int { return e.root.roll(s) }

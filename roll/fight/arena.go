@@ -70,7 +70,7 @@ func (a *arena) lineUp() error {
 		m.Standing = a.starts[i].Standing
 		m.target = nil
 		r.Adjust = f.adjust[m.Side]
-		m.rollInitiative(r)
+		m.Initiative = r.RollInitiative(m.Character)
 	}
 	f.Order = f.Order[:0]
 	for _, m := range a.members {

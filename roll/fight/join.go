@@ -41,7 +41,7 @@ func (f *Fight) Add(r *roll.Resolver, entrants []Entrant) error {
 		if given := entrants[i].Initiative; given != nil {
 			m.Initiative = *given
 		} else {
-			m.rollInitiative(r)
+			m.Initiative = r.RollInitiative(m.Character)
 		}
 	}
 	for _, m := range members {
@@ -125,11 +125,6 @@ func frontOf(members []*Member, side Side) int {
 		}
 	}
 	return front
-}
-
-func (m *Member) rollInitiative(r *roll.Resolver) {
-	test := r.Test(m.Character, rules.Dexterity)
-	m.Initiative = r.RollCheck(m.Character, &test, rules.Dexterity, nil, roll.ForInitiative)
 }
 
 // enter puts a member in the order: after the higher initiatives, and anywhere among

@@ -62,6 +62,8 @@ func Default() *Tables {
 		HungerDamage:    1,
 		FoodPoisoningDC: 13,
 		StayAwakeDC:     15,
+		MoraleDC:        12,
+		PutOutDC:        10,
 		ForageDC:        10,
 		ForageStep:      5,
 		LootPerDraw:     5,

@@ -118,12 +118,15 @@ func (f *Frame) CheckParts(parts ...Part) error {
 	return nil
 }
 
-// LeastMaximum returns the lowest maximum that a part can have. At 0, it was never there.
-func (f *Frame) LeastMaximum(part Part) int {
-	if f.Has(Crippling) && !part.Vital() {
-		return 0
+// HasCrisis reports whether a part at 0 is in crisis, and not crippled.
+func (f *Frame) HasCrisis(part Part) bool { return part.Vital() || !f.Has(Crippling) }
+
+// CheckScope refuses a stat that the edition lacks.
+func (f *Frame) CheckScope(scope Scope) error {
+	if scope >= NumTraits {
+		return nil
 	}
-	return 1
+	return f.CheckTraits(Trait(scope))
 }
 
 // CheckTraits refuses any stat that the edition lacks.

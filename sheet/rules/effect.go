@@ -32,7 +32,7 @@ type Effect struct {
 	Turns        int        // that are left; 0 lasts until it is ended
 	Damage       *dice.Expr // at the end of each turn; may be nil
 	At           Part
-	Bonus        [NumScopes]int
+	Bonus        Bonuses
 	Advantage    ScopeSet
 	Disadvantage ScopeSet
 	Helpless     bool // they cannot act or move
@@ -51,7 +51,7 @@ func builtInEffects() []Effect {
 // Is reports whether the effect has a name.
 func (e *Effect) Is(name string) bool { return names.Equal(e.Name, name) }
 
-// CanBePutOut reports whether its victim can end it, as their action.
+// CanBePutOut reports whether its victim can try to end it, as their action.
 func (e *Effect) CanBePutOut() bool { return e.Is(Burning) || e.Is(Acid) }
 
 // Text returns all of the effect as one line, which is the same for equal effects.
@@ -131,9 +131,9 @@ func (e *Effect) readField(r *doc.Reader, n *doc.Node) {
 			e.Bonus[scope] = r.Int(bonus, -MaxModifier, MaxModifier)
 		}
 	case "advantage":
-		e.Advantage = ScopesOf(doc.Enums(r, n, &Scopes)...)
+		e.Advantage = ScopesOf(doc.Enums(r, n, &D20Scopes)...)
 	case "disadvantage":
-		e.Disadvantage = ScopesOf(doc.Enums(r, n, &Scopes)...)
+		e.Disadvantage = ScopesOf(doc.Enums(r, n, &D20Scopes)...)
 	case "helpless":
 		e.Helpless = r.Bool(n)
 	}

@@ -15,16 +15,25 @@ const (
 	Defending
 	Checks
 	AllRolls
+	Initiative
+	Damage    // of a blow or a bullet: it takes only a bonus, and is not one of AllRolls
 	NumScopes = NumTraits + iota
 )
 
 // Scopes names every Scope.
 var Scopes = names.Set[Scope]{List: names.List{
 	What:    "sort of roll",
-	Names:   slices.Concat(Traits.Names, []string{"attack", "defense", "checks", "all"}),
+	Names:   slices.Concat(Traits.Names, []string{"attack", "defense", "checks", "all", "initiative", "damage"}),
 	Short:   NumStats,
 	Aliases: map[string]string{"attacks": "attack", "defence": "defense", "check": "checks"},
 }}
+
+// D20Scopes names those that can have advantage or disadvantage.
+var D20Scopes = func() names.Set[Scope] {
+	set := Scopes
+	set.Names = set.Names[:Damage]
+	return set
+}()
 
 func (s Scope) String() string { return Scopes.Names[s] }
 
@@ -39,3 +48,16 @@ func (set ScopeSet) Has(s Scope) bool { return set&(1<<s) != 0 }
 
 // Scopes lists the set.
 func (set ScopeSet) Scopes() []Scope { return members[Scope](set) }
+
+// Bonuses is what an effect or an attribute adds, by scope.
+type Bonuses [NumScopes]int
+
+// To returns what they add to a roll that is in some scopes.
+func (b *Bonuses) To(scopes ScopeSet) (sum int) {
+	for scope, amount := range b {
+		if scopes.Has(Scope(scope)) {
+			sum += amount
+		}
+	}
+	return sum
+}

@@ -156,6 +156,8 @@ func (t *Tables) originalConstants() []Setting {
 		amount("hunger_damage", &t.HungerDamage),
 		amount("food_poisoning_dc", &t.FoodPoisoningDC),
 		amount("stay_awake_dc", &t.StayAwakeDC),
+		amount("morale_dc", &t.MoraleDC),
+		amount("put_out_dc", &t.PutOutDC),
 		amount("forage_dc", &t.ForageDC),
 		number("forage_step", &t.ForageStep, 1, MaxScore),
 		amount("starting_skill_points", &t.StartingSkillPoints),

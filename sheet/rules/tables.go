@@ -80,6 +80,8 @@ type Tables struct {
 	HungerDamage      int
 	FoodPoisoningDC   int
 	StayAwakeDC       int
+	MoraleDC          int
+	PutOutDC          int
 	ForageDC          int
 	ForageStep        int // how much over that DC finds one more of each
 	LootPerDraw       int // how much of an Investigation total earns one draw

@@ -134,6 +134,8 @@ func Of(e *roll.Event) Wording {
 		return Wording{Tone: Minor}
 	case e.Type == roll.Lost && e.Other == "":
 		return Wording{Full: " drops {things}"}
+	case e.Type == roll.Edited && e.Part != nil && e.Max == 0:
+		return Wording{Full: " has no {part}"}
 	case e.Type == roll.Edited && e.Part != nil:
 		return Wording{Full: "'s {part} has a maximum of {max}"}
 	case e.Type == roll.Waited && e.Cause != "":
