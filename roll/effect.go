@@ -62,6 +62,28 @@ func (r *Resolver) EndEffect(c *sheet.Character, name string) {
 	r.Tell(c, Event{Type: EffectEnded, Name: name})
 }
 
+// PutOut has a character try to end their own fire or acid.
+func (r *Resolver) PutOut(c *sheet.Character, name string) error {
+	effect, err := FindEffect(c, name)
+	if err != nil {
+		return err
+	}
+	if !effect.CanBePutOut() {
+		return fault.New(fault.NotAllowed, "only burning and acid can be put out").Suggest(fault.EndByHand)
+	}
+	test := r.Test(c, rules.Dexterity)
+	thrown := test.roll(r.Dice)
+	dc := &r.Rules.PutOutDC
+	check := Check{For: rules.Dexterity, DC: dc, Success: Meets(thrown.total, dc), Purpose: ForPutOut, Effect: effect.Name}
+	r.recordCheck(c, &test, thrown, check)
+	if !check.Success {
+		r.Fail()
+		return nil
+	}
+	r.EndEffect(c, effect.Name)
+	return nil
+}
+
 // tickEffects has each effect do its damage, and lose a turn.
 func (r *Resolver) tickEffects(c *sheet.Character, fresh []string) {
 	for _, effect := range c.Status.Effects.All() {

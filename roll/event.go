@@ -85,6 +85,7 @@ const (
 	Unloaded    EventType = "unloaded"
 	Waited      EventType = "waited"
 	Fled        EventType = "fled"
+	Surrendered EventType = "surrendered"
 	Reordered   EventType = "reordered"
 	Deleted     EventType = "deleted"
 	EffectBegan EventType = "effect"
@@ -115,5 +116,5 @@ var EventTypes = []EventType{
 	Rested, Slept, StayedAwake, Gained, Lost, Placed, Created, Edited, EarnedXP, LeveledUp, Awarded,
 	Raised, Chose, Joined, Left, TurnBegan, TurnEnded, Moved, Interacted, Waited, Fled, Reordered, Deleted,
 	EffectBegan, EffectHurt, EffectEnded, Foraged, Uncovered, Unloaded, Crippled, Bled, Exhausted, Jammed, Unjammed,
-	AlreadyAte,
+	AlreadyAte, Surrendered,
 }

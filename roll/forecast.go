@@ -36,6 +36,16 @@ func (p Plan) MeanBullets() float64 {
 	return mean
 }
 
+// Chance returns that of any strike hitting its one defender.
+func (p Plan) Chance() float64 {
+	allMiss := 1.0
+	for i := range p {
+		miss, _ := p[i].outcomes()
+		allMiss *= miss
+	}
+	return 1 - allMiss
+}
+
 // Rounds returns the rounds that the plan's guns have loaded.
 func (p Plan) Rounds() int {
 	rounds := 0

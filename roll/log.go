@@ -113,6 +113,7 @@ type Check struct {
 	Part         *rules.Part   `json:"part,omitzero"`
 	Quality      rules.Quality `json:"quality,omitzero"`
 	Day          int           `json:"day,omitzero"`
+	Effect       string        `json:"effect,omitzero"` // that it is to put out
 }
 
 // Purpose is why a check was rolled.
@@ -128,9 +129,12 @@ const (
 	ForOpposing   Purpose = "opposing"
 	ForForaging   Purpose = "foraging"
 	ForUnjam      Purpose = "unjam"
+	ForMorale     Purpose = "morale"
+	ForPutOut     Purpose = "put_out"
 )
 
 // Purposes lists every Purpose.
 var Purposes = []Purpose{
 	ForCheck, ForTreatment, ForPoisoning, ForStayAwake, ForLoot, ForInitiative, ForOpposing, ForForaging, ForUnjam,
+	ForMorale, ForPutOut,
 }

@@ -94,6 +94,7 @@ var remedies = [fault.NumRemedies]string{
 	fault.MoveLess:      "go as far as they can with --toward or --away, or up to --feet {number}",
 	fault.BreakHold:     "break free first, with jasci grapple SHEET --escape",
 	fault.LetGo:         "let go first, with jasci grapple SHEET {quoted} --release",
+	fault.EndByHand:     "the GM can end any effect, with --end",
 	fault.WaitOutEffect: "pass the turn with jasci next, or end it with jasci effect SHEET {quoted} --end",
 	fault.GivePlaces:    "start a fight with --vs, or give a place with jasci fight set SHEET --position FEET",
 	fault.GiveSides:     "start a fight with --vs, or give a side with jasci fight set SHEET --side N",

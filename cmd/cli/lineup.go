@@ -17,6 +17,7 @@ type Lineup struct {
 	ranges      []assignment[rules.Distance]
 	covers      []assignment[rules.Cover]
 	initiatives []assignment[int]
+	surprised   []assignment[bool]
 	hasRange    bool // for everyone whom ranges does not name
 }
 
@@ -47,10 +48,41 @@ func (l *Lineup) Define(f *Flags) {
 		assignmentOf(rules.Covers.Parse, "raider=half"))
 }
 
-// DefineSurprise defines --surprised.
-func (l *Lineup) DefineSurprise(f *Flags) {
-	Parsed(f, &l.Terms.Surprised, "surprised SIDE", "1 or 2: it has no turns or defense in round 1", ParseSide).
-		Offer(SideNumbers)
+// DefineTerms defines the flags for what holds from the start of a fight.
+func (l *Lineup) DefineTerms(f *Flags) {
+	f.Add("surprised WHO", "side 1 or 2, or names: no turns or defense in round 1", l.addSurprised).
+		Offer(AfterComma(func(at *Completion) []string { return append(SideNumbers(at), at.Args...) }))
+	Choice(f, &l.Terms.Terrain, "terrain DEGREE", TerrainUsage, &rules.Covers)
+	f.Add("morale", "=false: nobody on side 2 ever loses their nerve", func(text string) error {
+		hasMorale, err := ParseBool(text)
+		l.Terms.NoMorale = !hasMorale
+		return err
+	})
+}
+
+// TerrainUsage describes --terrain.
+const TerrainUsage = "the cover that anyone can take, such as half (none)"
+
+func (l *Lineup) addSurprised(text string) error {
+	entries := SplitList(text)
+	if len(entries) == 0 {
+		return fault.New(fault.Usage, "the value is empty").Try("give 1, 2 or names")
+	}
+	for _, entry := range entries {
+		if !names.IsDigits(entry) {
+			l.surprised = append(l.surprised, assignment[bool]{entry, true})
+			continue
+		}
+		side, err := ParseSide(entry)
+		if err != nil {
+			return err
+		}
+		if l.Terms.Surprised == side.Other() {
+			return fault.New(fault.Usage, "both sides cannot be surprised").Try("name one of them")
+		}
+		l.Terms.Surprised = side
+	}
+	return nil
 }
 
 // DefineInitiative defines --initiative.
@@ -113,6 +145,10 @@ func (l *Lineup) Entrants(cast *campaign.Cast, sides [2][]*sheet.Character, with
 	}
 	setCover := func(e *fight.Entrant, cover rules.Cover) { e.Cover = cover }
 	if err := assign(cast, entrants, "cover", l.covers, setCover); err != nil {
+		return nil, err
+	}
+	setSurprised := func(e *fight.Entrant, isSo bool) { e.Surprised = isSo }
+	if err := assign(cast, entrants, "surprised", l.surprised, setSurprised); err != nil {
 		return nil, err
 	}
 	setInitiative := func(e *fight.Entrant, total int) { e.Initiative = &total }

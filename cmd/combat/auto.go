@@ -18,10 +18,11 @@ func autoCommand() *cobra.Command {
 		Use:   "auto",
 		Short: "Play this turn by the tactics, and then the enemies'",
 		Long: `Play this turn, and then those of the second side, up to a turn of the first.
-It is all one step for undo. Each character does the first of these that fits:
-put out a fire; break a hold; treat a crisis; flee at half their torso, if their
-tactics say so; throw a grenade at a group; shoot; reload; draw another weapon;
-close in and strike. jasci edit --tactics sets a sheet's own choices.`,
+It is all one step for undo. Side 2 first checks its morale, when badly hurt or
+when half of it is out. Then each does the first of these that fits: put out a
+fire; break a hold; treat a crisis; flee at half their torso, if their tactics
+say so; throw a grenade at a group; shoot; reload; draw another weapon; close in
+and strike. Beasts and the mindless think of less: see jasci edit --nature.`,
 		Example: "jasci fight start john ana --vs npc:dog:2\njasci auto\njasci auto --all --rounds 3",
 	}
 	return cli.Bind(c, cli.Saves|cli.PassesTurns, autoOptions{rounds: fight.UsualRounds}, &view.Fight{})

@@ -8,6 +8,7 @@ import (
 	"jasci/cmd/view"
 	"jasci/roll"
 	"jasci/roll/dice"
+	"jasci/roll/fight"
 	"jasci/sheet"
 	"jasci/sheet/fault"
 	"jasci/sheet/names"
@@ -27,7 +28,8 @@ type effectFields struct {
 
 type effectOptions struct {
 	effectFields
-	end bool
+	end    bool
+	putOut bool
 }
 
 func effectCommand() *cobra.Command {
@@ -38,11 +40,14 @@ func effectCommand() *cobra.Command {
 		Long: `Put an effect on a character: one that jasci rules effects lists, or a new one
 that the flags describe. It shows in every roll that it touches. At the end of
 each of their turns it does its damage and loses a turn; with no turns, it lasts
-until --end. On their own turn, ending burning or acid is their action.
+until --end. With --put-out, they try to end their own burning or acid: that
+is their action, and a Dexterity check at DC 10.
 
-An effect touches attack, defense, checks, all, or one stat or skill. In the
-2026 edition, exhaustion and bleeding gain a level each time.`,
+An effect touches attack, defense, checks, all, initiative, or one stat or
+skill, and can add to damage. In the 2026 edition, exhaustion and bleeding gain
+a level each time.`,
 		Example: `jasci effect john burning --at left-arm
+jasci effect john burning --put-out --dice 1
 jasci effect john burning --end
 jasci effect ana inspired --turns 3 --bonus attack=2 --adv-on willpower`,
 		ValidArgsFunction: cli.Offer(effectNames),
@@ -74,7 +79,8 @@ func (o *effectOptions) Define(f *cli.Flags) {
 	cli.List(f, &o.disadvantage, "dis-on LIST", "the rolls that have disadvantage", rules.D20Scopes.Parse).
 		Offer(cli.OneOf(&rules.D20Scopes.List))
 	cli.Optional(f, &o.helpless, "helpless", "they cannot act or move", cli.ParseBool)
-	f.Toggle(&o.end, "end", "end the effect")
+	f.Toggle(&o.end, "end", "end the effect, by the GM's hand")
+	f.Toggle(&o.putOut, "put-out", "spend the action on a check to end burning or acid")
 }
 
 func (o *effectOptions) Run(call *cli.Call) (view.Value, error) {
@@ -84,20 +90,32 @@ func (o *effectOptions) Run(call *cli.Call) (view.Value, error) {
 	}
 	character := member.Character
 	name := call.Args[1]
-	if o.end && o.describesAny() {
-		return nil, fault.New(fault.Usage, "--end takes only the effect's name").Try("leave out the other flags")
+	if o.end && o.putOut || (o.end || o.putOut) && o.describesAny() {
+		return nil, fault.New(fault.Usage, "--end and --put-out take only the effect's name").
+			Try("leave out the other flags")
+	}
+	if o.putOut {
+		return call.Do(fight.PutOut{Effect: name})
 	}
 	if roll.IsLevelled(character.Rules(), name) {
 		return call.Report, o.changeLevel(call.Resolver, character, name)
 	}
 	if o.end {
-		return call.Report, f.EndEffect(call.Resolver, member, name)
+		return call.Report, endEffect(call.Resolver, character, name)
 	}
 	effect, err := o.effect(call, character, name)
 	if err != nil {
 		return nil, err
 	}
 	return call.Report, f.Afflict(call.Resolver, member, effect)
+}
+
+func endEffect(r *roll.Resolver, character *sheet.Character, name string) error {
+	effect, err := roll.FindEffect(character, name)
+	if err == nil {
+		r.EndEffect(character, effect.Name)
+	}
+	return err
 }
 
 func (o *effectOptions) changeLevel(r *roll.Resolver, character *sheet.Character, name string) error {

@@ -1,8 +1,6 @@
 package combat
 
 import (
-	"slices"
-
 	"github.com/spf13/cobra"
 
 	"jasci/cmd/cli"
@@ -31,9 +29,9 @@ func fightAddCommand() *cobra.Command {
 	c := &cobra.Command{
 		Use:   "add [SHEET...] [--vs SHEET...]",
 		Short: "Bring latecomers in, on either side",
-		Long: `Roll initiative for latecomers, or for someone who had fled. One who beats
-whoever has the turn acts in the next round. --range is measured from the front
-of the other side.`,
+		Long: `Roll initiative for latecomers, or for someone who had fled or surrendered. One
+who beats whoever has the turn acts in the next round. --range is measured from
+the front of the other side.`,
 		Example: "jasci fight start john --vs raider\njasci fight add ana --vs npc:dog:2 --range long",
 	}
 	return cli.Bind(c, cli.Saves|cli.Adjustable|cli.OnTheFight, fightAddOptions{}, &view.Fight{})
@@ -51,8 +49,7 @@ func (o *fightAddOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	hasSide := func(m *fight.Member) bool { return m.Side != fight.NoSide }
-	withSides := call.Flags.Given("vs") || slices.ContainsFunc(f.Order, hasSide)
+	withSides := call.Flags.Given("vs") || f.HasSides()
 	if !withSides && call.Flags.Given("range") {
 		return nil, needsVersus("--range")
 	}
@@ -91,7 +88,7 @@ type fightStartOptions struct{ fightAddOptions }
 
 func (o *fightStartOptions) Define(f *cli.Flags) {
 	o.fightAddOptions.Define(f)
-	o.lineup.DefineSurprise(f)
+	o.lineup.DefineTerms(f)
 	f.Toggle(&o.lineup.Terms.Auto, "auto", "the second side plays itself whenever its turns come")
 }
 
@@ -130,8 +127,10 @@ func (o *fightStartOptions) checkSides(call *cli.Call) error {
 		return nil
 	case o.lineup.Terms.Auto:
 		return needsVersus("--auto")
-	case f.Given("surprised"):
+	case o.lineup.Terms.Surprised != fight.NoSide:
 		return needsVersus("--surprised")
+	case f.Given("terrain"):
+		return needsVersus("--terrain")
 	case o.lineup.HasNamedRanges():
 		return needsVersus("--range NAME=RANGE")
 	}

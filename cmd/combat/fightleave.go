@@ -30,8 +30,8 @@ func fightEndCommand() *cobra.Command {
 	c := &cobra.Command{
 		Use:   "end",
 		Short: "End the fight, and sum it up",
-		Long: `End the fight. List the dead, the fled, the hurt and the rounds that were fired,
-and print the lines that award the XP and loot the bodies.`,
+		Long: `End the fight. List the dead, the fled, the prisoners, the hurt and the rounds
+that were fired, and print the lines that award the XP and loot the bodies.`,
 		Example: "jasci fight start john ana\njasci fight end",
 	}
 	return cli.Bind(c, cli.Saves, cli.NoFlags(runFightEnd), &view.Fight{})
@@ -42,7 +42,8 @@ func fightClearCommand() *cobra.Command {
 		Use:   "clear",
 		Short: "Delete the last fight's sheets of the dead and the fled",
 		Long: `Delete the sheets that the last fight made, where their characters are dead or
-have fled, and say what gear goes with them. jasci undo brings them back.`,
+have fled, and say what gear goes with them. Prisoners keep theirs. jasci undo
+brings them back.`,
 		Example: `jasci fight start john --vs npc:dog
 jasci flee dog
 jasci fight end

@@ -8,16 +8,36 @@ import (
 	"jasci/roll/fight"
 )
 
+type fleeOptions struct{ surrender bool }
+
 func fleeCommand() *cobra.Command {
 	c := &cobra.Command{
 		Use:        "flee [SHEET]",
-		Short:      "Run from the fight",
-		SuggestFor: []string{"run", "retreat"},
+		Short:      "Run from the fight, or surrender",
+		SuggestFor: []string{"run", "retreat", "surrender", "yield"},
 		Long: `Spend the turn's movement on leaving the fight, alive. A side has lost when all
-of it is dead or has fled.`,
-		Example: "jasci fight start john --vs raider --dice 5,15\njasci flee --next",
+of it is dead, has fled or has surrendered.
+
+Someone who surrenders stays, and keeps their turns. The tactics leave them
+alone, and jasci fight add brings them back.`,
+		Example: `jasci fight start john --vs raider npc:raider --dice 5,15,10
+jasci flee --next
+jasci flee --surrender`,
 	}
-	return cli.Bind(c, cli.Saves|cli.Acts, cli.NoFlags(runFlee), &view.Report{})
+	return cli.Bind(c, cli.Saves|cli.Acts, fleeOptions{}, &view.Report{})
 }
 
-func runFlee(call *cli.Call) (view.Value, error) { return call.Do(fight.Flee{}) }
+func (o *fleeOptions) Define(f *cli.Flags) {
+	f.Toggle(&o.surrender, "surrender", "give up where they stand")
+}
+
+func (o *fleeOptions) Run(call *cli.Call) (view.Value, error) {
+	if !o.surrender {
+		return call.Do(fight.Flee{})
+	}
+	member, f, err := call.Actor()
+	if err != nil {
+		return nil, err
+	}
+	return call.Report, f.Surrender(call.Resolver, member)
+}

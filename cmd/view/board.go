@@ -22,31 +22,37 @@ type Board struct {
 	Winner    *fight.Side `json:"winner"`
 	Surprised *fight.Side `json:"surprised"`
 	Auto      bool        `json:"auto"`
+	Morale    bool        `json:"morale"`
+	Terrain   rules.Cover `json:"terrain"`
 	Order     []Combatant `json:"order"`
 }
 
 // Combatant is one character's row on the board.
 type Combatant struct {
 	roll.Subject
-	Initiative int          `json:"initiative"`
-	Current    bool         `json:"current"`
-	Acted      bool         `json:"acted"`
-	Moved      bool         `json:"moved"`
-	Moving     bool         `json:"moving"`
-	Cover      rules.Cover  `json:"cover"`
-	Dead       bool         `json:"dead"`
-	Crises     []rules.Part `json:"crises"`
-	Missing    bool         `json:"missing"` // their sheet is gone, or cannot be read
-	Side       *fight.Side  `json:"side"`
-	Position   *int         `json:"position"`
-	Fled       bool         `json:"fled"`
-	Effects    []string     `json:"effects"`
-	Fired      int          `json:"fired"` // rounds
-	Surprised  bool         `json:"surprised"`
-	Weapon     *InHand      `json:"weapon"`    // nil for empty hands
-	Condition  *Condition   `json:"condition"` // nil if their sheet is missing
+	Initiative  int           `json:"initiative"`
+	Current     bool          `json:"current"`
+	Acted       bool          `json:"acted"`
+	Moved       bool          `json:"moved"`
+	Moving      bool          `json:"moving"`
+	Cover       rules.Cover   `json:"cover"`
+	Dead        bool          `json:"dead"`
+	Crises      []rules.Part  `json:"crises"`
+	Missing     bool          `json:"missing"` // their sheet is gone, or cannot be read
+	Side        *fight.Side   `json:"side"`
+	Position    *int          `json:"position"`
+	Fled        bool          `json:"fled"`
+	Surrendered bool          `json:"surrendered"`
+	Auto        bool          `json:"auto"`   // their turns play themselves
+	Target      *roll.Subject `json:"target"` // that the GM has given them
+	Effects     []string      `json:"effects"`
+	Fired       int           `json:"fired"` // rounds
+	Surprised   bool          `json:"surprised"`
+	Weapon      *InHand       `json:"weapon"`    // nil for empty hands
+	Condition   *Condition    `json:"condition"` // nil if their sheet is missing
 
-	character *sheet.Character // nil if it is missing
+	character   *sheet.Character // nil if it is missing
+	isTakenBack bool
 }
 
 // InHand is what a combatant holds.
@@ -79,6 +85,8 @@ func NewBoard(f *fight.Fight) *Board {
 		Winner:    sideOrNil(f.Winner()),
 		Surprised: sideOrNil(f.Surprised),
 		Auto:      f.Auto,
+		Morale:    !f.NoMorale,
+		Terrain:   f.Terrain,
 	}
 	for _, m := range f.Order {
 		row := newCombatant(f, m)
@@ -94,18 +102,24 @@ func NewBoard(f *fight.Fight) *Board {
 
 func newCombatant(f *fight.Fight, m *fight.Member) Combatant {
 	row := Combatant{
-		Subject:    roll.SubjectOf(m.Character),
-		Missing:    m.Missing != nil,
-		Initiative: m.Initiative,
-		Current:    m == f.Current(),
-		Acted:      m.Acted,
-		Moved:      m.Moved,
-		Moving:     m.Moving,
-		Cover:      m.Cover,
-		Side:       sideOrNil(m.Side),
-		Fled:       m.Fled,
-		Fired:      m.Fired,
-		Surprised:  f.IsSurprised(m),
+		Subject:     roll.SubjectOf(m.Character),
+		Missing:     m.Missing != nil,
+		Initiative:  m.Initiative,
+		Current:     m == f.Current(),
+		Acted:       m.Acted,
+		Moved:       m.Moved,
+		Moving:      m.Moving,
+		Cover:       m.Cover,
+		Side:        sideOrNil(m.Side),
+		Fled:        m.Fled,
+		Surrendered: m.Surrendered,
+		Auto:        f.PlaysItself(m),
+		isTakenBack: f.Auto && m.Side == fight.SecondSide && m.Manual,
+		Fired:       m.Fired,
+		Surprised:   f.IsSurprised(m),
+	}
+	if m.Assigned != nil && m.Assigned.Stands() {
+		row.Target = new(roll.SubjectOf(m.Assigned.Character))
 	}
 	if m.Placed {
 		row.Position = new(m.Position)
@@ -121,7 +135,9 @@ func (row *Combatant) describe(c *sheet.Character) {
 	if row.Dead {
 		return
 	}
-	row.Crises = c.Body.Crises().Parts()
+	if !row.Fled {
+		row.Crises = c.Body.Crises().Parts()
+	}
 	for _, effect := range c.Status.Effects.All() {
 		row.Effects = append(row.Effects, effect.Name)
 	}
@@ -133,6 +149,9 @@ func (p *Page) board(b *Board) {
 	title := cell{strong.f("Round %d", b.Round)}
 	if slices.ContainsFunc(b.Order, func(row Combatant) bool { return !isPlaced(row) }) {
 		title = append(title, faint.of(", range "+names.Words(b.Range)))
+	}
+	if b.Terrain != rules.NoCover {
+		title = append(title, faint.of(", with "+wording.Cover(b.Terrain)+" to take"))
 	}
 	p.line(0, title...)
 	var rows [][]cell
@@ -212,6 +231,15 @@ func weaponInHand(weapon *InHand) cell {
 
 func (row *Combatant) remarks() []span {
 	var remarks []span
+	if row.Surrendered {
+		remarks = append(remarks, good.of("surrendered"))
+	}
+	if row.isTakenBack {
+		remarks = append(remarks, accent.of("played by hand"))
+	}
+	if row.Target != nil {
+		remarks = append(remarks, accent.of("after "+clip(row.Target.Who, shortName)))
+	}
 	if row.Surprised {
 		remarks = append(remarks, wary.of("surprised"))
 	}

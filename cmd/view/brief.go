@@ -7,168 +7,228 @@ import (
 
 	"jasci/cmd/view/wording"
 	"jasci/roll"
+	"jasci/sheet/names"
 	"jasci/sheet/rules"
 )
 
-// brief tells an automatic turn in a line of what was done, and one more if anything
-// grave came of it, or the turn's end did harm.
+// brief tells an automatic turn in a line, and one more for each further victim.
 func (p *Page) brief(turn roll.Log) {
 	end := slices.IndexFunc(turn, func(e roll.Event) bool { return e.Type == roll.TurnEnded })
-	actor := turn[end].Subject
-	name := cell{strong.of(clip(actor.Who, shortName)), normal.of(" ")}
-	p.clipped(append(name, joined(briefActions(turn[:end], actor), ", ")...), Width)
-	p.end()
-	results := joined(alarms(turn), " ")
-	for _, result := range endOfTurn(turn[end:]) {
-		if results.width()+len("; ")+width(result.text) > Width-2 {
-			break
-		}
-		if len(results) > 0 {
-			results = append(results, normal.of("; "))
-		}
-		results = append(results, result)
+	t := turnTeller{page: p, actor: turn[end].Subject}
+	for i := range turn[:end] {
+		t.action(&turn[i], turn[i+1:end])
 	}
-	if len(results) > 0 {
-		p.line(2, results...)
+	for i := end; i < len(turn); i++ {
+		t.aftermath(&turn[i], turn[i+1:])
+	}
+	t.flush()
+}
+
+// turnTeller gathers the phrases of a line.
+type turnTeller struct {
+	page  *Page
+	actor roll.Subject
+
+	line         cell
+	victim       string // of the line's attack, if it has had one
+	namesOther   bool   // so the actor must be named again
+	hasWounds    bool   // of the latest attack
+	hasCountdown bool
+}
+
+// add puts a phrase after a separator or, if it is the first, after the actor's name.
+func (t *turnTeller) add(separator string, phrase ...span) {
+	if t.line == nil {
+		t.line = cell{strong.of(t.actor.Who)}
+		separator = " "
+	}
+	t.line = append(t.line, normal.of(separator))
+	for _, s := range phrase {
+		t.line = append(t.line, s.whole())
 	}
 }
 
-func briefActions(turn roll.Log, actor roll.Subject) []span {
-	var actions []span
-	for _, e := range turn {
-		if action := wording.Of(&e).Action; action != "" && e.Subject == actor {
-			actions = append(actions, normal.of(wording.Fill(action, &e)))
-		}
-		if e.Check != nil {
-			actions = append(actions, briefCheck(e.Check))
-		}
+func (t *turnTeller) flush() {
+	if t.line != nil {
+		t.page.line(0, t.line...)
 	}
-	if attacks := turn.Attacks(); len(attacks) > 0 {
-		actions = append(actions, briefAttacks(attacks, turn)...)
+	t.line = nil
+}
+
+// action tells an event from before the end of the turn, given those that follow it.
+func (t *turnTeller) action(e *roll.Event, rest roll.Log) {
+	switch {
+	case e.Attack != nil:
+		t.attack(e.Attack)
+	case e.Check != nil:
+		t.namesOther = t.namesOther || e.Check.Patient != "" && e.Check.Patient != e.Who
+		t.add(", ", briefCheck(e.Check))
+	case e.Type == roll.Moved && e.Other != "" && t.victim != "":
+		t.add(", ", normal.of("advances "+feet(e.Feet)+coverTaken(e.Cover)))
+	case e.Type == roll.Moved && e.Other != "" && len(rest.Attacks())+len(rest.Checks()) == 0:
+		t.namesOther = true
+		t.add(", ", normal.of(wording.Fill("moves {feet} toward {other}", e)))
+	case e.Type == roll.Freed && e.Subject != t.actor:
+		t.add(", ", normal.of(e.Who+" is free"))
+	case e.Subject == t.actor && wording.Of(e).Action != "":
+		t.add(", ", normal.of(wording.Fill(wording.Of(e).Action, e)))
+	case e.Type == roll.Damaged && !t.hasWounds:
+		t.hasWounds = true
+		t.add(": ", wary.of(wound(e)))
+	case e.Type == roll.Damaged:
+		t.add(", ", wary.of(wound(e)))
+	case e.Type == roll.Died:
+		t.add(", ", grave.of(e.Who+" is "), alarm.of("DEAD"))
+	case e.Type == roll.EffectBegan:
+		t.add(", ", wary.of(e.Who+" is "+e.Name))
+	case e.Type == roll.Jammed && e.Name != "jammed":
+		t.add(", ", wary.of("leaves it "+e.Name))
+	default:
+		t.banner(e, rest)
 	}
-	return actions
+}
+
+func coverTaken(cover rules.Cover) string {
+	if cover == rules.NoCover {
+		return ""
+	}
+	return " to " + wording.Cover(cover)
+}
+
+// banner adds the word for a grave event, unless a death is to follow it.
+func (t *turnTeller) banner(e *roll.Event, rest roll.Log) {
+	if word := wording.Of(e).Banner; word != "" && !dies(e.Subject, rest) {
+		t.add(", ", alarm.of(word))
+	}
+}
+
+func dies(who roll.Subject, log roll.Log) bool {
+	return slices.ContainsFunc(log, func(e roll.Event) bool { return e.Type == roll.Died && e.Subject == who })
+}
+
+// aftermath tells what the end of the turn did to the actor.
+func (t *turnTeller) aftermath(e *roll.Event, rest roll.Log) {
+	isSooner := func(other roll.Event) bool { return other.Type == roll.CountedDown && other.Turns < e.Turns }
+	switch {
+	case e.Subject != t.actor:
+	case e.Type == roll.Damaged:
+		t.befalls(wary.f("is %s: %s", suffering(e.Cause), wound(e)))
+	case e.Type == roll.EffectEnded:
+		t.befalls(normal.of("is no longer " + e.Name))
+	case e.Type == roll.Died:
+		t.befalls(grave.of("is "), alarm.of("DEAD"), grave.of(" of their wounds"))
+	case e.Type != roll.CountedDown:
+		t.banner(e, rest)
+	case !dies(e.Subject, rest) && !slices.ContainsFunc(rest, isSooner) && !t.hasCountdown:
+		t.hasCountdown = true
+		t.befalls(grave.f("has %s to live", count(e.Turns, "turn")))
+	}
+}
+
+// befalls adds a phrase about the actor.
+func (t *turnTeller) befalls(phrase ...span) {
+	if t.namesOther {
+		phrase[0].text = t.actor.Who + " " + phrase[0].text
+		t.namesOther = false
+	}
+	t.add("; ", phrase...)
+}
+
+func suffering(cause string) string {
+	if cause == rules.Burning || cause == "bleeding" {
+		return cause
+	}
+	return "hurt by " + cause
+}
+
+func wound(e *roll.Event) string {
+	if *e.From == 0 {
+		return e.Part.Words() + " at 0"
+	}
+	return e.Part.Words() + " " + wording.Change(e)
 }
 
 func briefCheck(c *roll.Check) span {
+	figures := fmt.Sprintf("(%d vs DC %d)", c.Total, *c.DC)
 	verb := "clear"
 	object := "the gun"
-	if c.Purpose == roll.ForTreatment {
+	switch {
+	case c.Purpose == roll.ForMorale && c.Success:
+		return normal.of("holds firm")
+	case c.Purpose == roll.ForMorale:
+		return wary.of("loses their nerve " + figures)
+	case c.Purpose == roll.ForTreatment:
 		verb = "treat"
-		object = treatedWound(c)
+		object = strings.Replace(treatedWound(c), "their own ", "their ", 1)
+	case c.Purpose == roll.ForPutOut:
+		verb, object = puttingOut(c)
 	}
 	if c.Success {
-		return good.f("%ss %s (%d vs DC %d)", verb, object, c.Total, *c.DC)
+		return good.f("%ss %s %s", verb, object, figures)
 	}
-	return normal.f("fails to %s %s (%d vs DC %d)", verb, object, c.Total, *c.DC)
+	return normal.f("fails to %s %s %s", verb, object, figures)
 }
 
-func briefAttacks(attacks []*roll.Attack, events []roll.Event) []span {
-	first := attacks[0]
-	if first.Scatter != nil {
-		distance := feet(first.Scatter.Feet)
-		return []span{normal.f("throws a grenade, which scatters %s %s", distance, first.Scatter.Direction)}
+func puttingOut(c *roll.Check) (verb, object string) {
+	if names.Equal(c.Effect, rules.Acid) {
+		return "wipe", "off the acid"
 	}
-	if len(attacks) == 1 {
-		return []span{attackStyle(first).of(loneAttack(first) + woundsOf(first, events))}
-	}
-	var list []span
-	for _, a := range attacks {
-		text := "misses " + clip(*a.Defender, shortName)
-		if *a.Hit {
-			text = fmt.Sprintf("hits %s for %d", clip(*a.Defender, shortName), a.Damage)
-		}
-		list = append(list, attackStyle(a).of(text))
-	}
-	if first.Kind == roll.Grenade {
-		return slices.Insert(list, 0, normal.of("throws a grenade"))
-	}
-	return list
-}
-
-func attackStyle(a *roll.Attack) style {
-	if *a.Hit {
-		return wary
-	}
-	return normal
+	return "put", "out the fire"
 }
 
 var briefFire = [...]string{rules.Single: "fires and ", rules.Burst: "fires a burst and ", rules.Auto: "opens up and "}
 
-func loneAttack(a *roll.Attack) string {
-	verb := "misses"
+func (t *turnTeller) attack(a *roll.Attack) {
+	t.namesOther = true
+	t.hasWounds = false
+	switch {
+	case a.Jammed:
+		t.add(", ", wary.of("fires, and the gun jams"))
+		return
+	case a.Scatter != nil:
+		t.add(", ", normal.f("throws the %s, which lands %s off", a.Weapon, feet(a.Scatter.Feet)))
+		return
+	}
+	manner := ""
+	switch {
+	case t.victim != "" && t.victim != *a.Defender:
+		t.flush()
+		t.line = cell{strong.of(t.actor.Who), normal.of("'s blast")}
+		t.add(" ", outcomeOf(a))
+		t.victim = *a.Defender
+		return
+	case a.Mode != nil && t.victim == "":
+		manner = briefFire[*a.Mode]
+	case a.Kind == roll.Grenade:
+		manner = "throws a grenade and "
+	}
+	t.victim = *a.Defender
+	phrase := outcomeOf(a)
+	phrase.text = manner + phrase.text
+	t.add(", ", phrase)
+}
+
+func outcomeOf(a *roll.Attack) span {
+	figures := fmt.Sprintf("(%d vs %d)", a.Attack.Total, a.Defense.Total)
+	switch {
+	case a.Sheltered:
+		figures = "(total cover)"
+	case a.Verdict == roll.Halved:
+		figures = "(half damage)"
+	case a.Verdict == roll.HeadShot || a.Verdict == roll.Doubled:
+		figures = "(head shot)"
+	case *a.Hit && a.Attack.Natural == 20:
+		figures = "(natural 20)"
+	}
 	switch {
 	case a.Escape && *a.Hit:
-		verb = "breaks free of"
+		return wary.f("breaks free of %s %s", *a.Defender, figures)
 	case a.Escape:
-		verb = "is still held by"
-	case *a.Hit:
-		verb = "hits"
+		return normal.f("is still held by %s %s", *a.Defender, figures)
+	case !*a.Hit:
+		return normal.f("misses %s %s", *a.Defender, figures)
+	case a.Damage == 0 && a.Verdict != roll.HeadShot:
+		return normal.f("hits %s %s: no damage", *a.Defender, figures)
 	}
-	if a.Mode != nil {
-		verb = briefFire[*a.Mode] + verb
-	}
-	return fmt.Sprintf("%s %s (%d vs %d)", verb, clip(*a.Defender, shortName), a.Attack.Total, a.Defense.Total)
-}
-
-// woundsOf says what a lone attack did to its defender.
-func woundsOf(a *roll.Attack, events []roll.Event) string {
-	var wounds []string
-	for _, e := range events {
-		if e.Type == roll.Damaged {
-			wounds = append(wounds, e.Part.Words()+" "+wording.Change(&e))
-		}
-	}
-	if *a.Hit && a.Damage == 0 && !a.Escape {
-		wounds = append(wounds, "no damage")
-	}
-	return prefixed(": ", strings.Join(wounds, ", "))
-}
-
-// alarms returns a word for each sort of thing that must not be missed, followed by whom it befell.
-func alarms(events []roll.Event) []span {
-	var dead, destroyed, crises, bleeding, afflicted []string
-	for _, e := range events {
-		who := clip(e.Who, shortName)
-		isDeath := func(other roll.Event) bool { return other.Type == roll.Died && other.Subject == e.Subject }
-		switch {
-		case e.Type == roll.Died:
-			dead = append(dead, who)
-		case slices.ContainsFunc(events, isDeath):
-		case e.Type == roll.Destroyed:
-			destroyed = append(destroyed, who+"'s "+e.Part.Words())
-		case e.Type == roll.CrisisBegan, e.Type == roll.CountedDown:
-			crises = append(crises, fmt.Sprintf("%s's %s (%d left)", who, e.Part.Words(), e.Turns))
-		case e.Type == roll.Bled && *e.To > 0:
-			bleeding = append(bleeding, fmt.Sprintf("%s (%d)", who, *e.To))
-		case e.Type == roll.Jammed:
-			afflicted = append(afflicted, who+"'s gun is "+e.Name)
-		case e.Type == roll.EffectBegan:
-			afflicted = append(afflicted, who+" is "+e.Name)
-		}
-	}
-	list := appendAlarm(nil, "DEAD", dead)
-	list = appendAlarm(list, "CRISIS", crises)
-	list = appendAlarm(list, "BLEEDING", bleeding)
-	list = appendAlarm(list, "DESTROYED", destroyed)
-	return appendList(list, wary, "", afflicted)
-}
-
-func appendAlarm(list []span, word string, victims []string) []span {
-	if len(victims) == 0 {
-		return list
-	}
-	return append(list, alarm.of(word), grave.of(strings.Join(victims, ", ")))
-}
-
-func endOfTurn(events []roll.Event) []span {
-	var list []span
-	for _, e := range events {
-		switch e.Type {
-		case roll.Damaged:
-			list = append(list, wary.f("%s: %s %s", e.Cause, e.Part.Words(), wording.Change(&e)))
-		case roll.EffectEnded:
-			list = append(list, normal.of(e.Name+" ends"))
-		}
-	}
-	return list
+	return wary.f("hits %s %s", *a.Defender, figures)
 }

@@ -99,6 +99,11 @@ func attempt(c *roll.Check) string {
 		return "risks food poisoning"
 	case roll.ForUnjam:
 		return "works at the jam"
+	case roll.ForMorale:
+		return "checks their morale"
+	case roll.ForPutOut:
+		verb, object := puttingOut(c)
+		return "tries to " + verb + " " + object
 	case roll.ForStayAwake:
 		return "fights to stay awake"
 	case roll.ForOpposing:

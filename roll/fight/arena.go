@@ -91,5 +91,5 @@ func (f *Fight) playAftermath(r *roll.Resolver) error {
 
 func isInDanger(m *Member) bool {
 	doesDamage := func(effect *rules.Effect) bool { return effect.Damage != nil }
-	return m.Stands() && (m.Body.InDanger() || m.Status.Effects.First(doesDamage) != nil)
+	return m.TakesTurns() && (m.Body.InDanger() || m.Status.Effects.First(doesDamage) != nil)
 }

@@ -34,17 +34,3 @@ func (f *Fight) noteFresh(log roll.Log) {
 		}
 	}
 }
-
-// EndEffect takes an effect off a member. If they have the turn and can put it
-// out themselves, that is their action.
-func (f *Fight) EndEffect(r *roll.Resolver, m *Member, name string) error {
-	effect, err := roll.FindEffect(m.Character, name)
-	if err != nil {
-		return err
-	}
-	if f.hasTurn(m) && m.Stands() && effect.CanBePutOut() {
-		return f.Do(r, m, PutOut{Effect: effect.Name})
-	}
-	r.EndEffect(m.Character, effect.Name)
-	return nil
-}

@@ -31,6 +31,7 @@ type storedMember struct {
 	Place    *int       `json:"position,omitzero"`
 	Standing `json:",inline"`
 	Target   sheet.Path `json:"target,omitzero"`
+	Assigned sheet.Path `json:"assigned,omitzero"`
 }
 
 // Read parses a saved fight.
@@ -93,6 +94,7 @@ func (file *File) Open(tables *rules.Tables, load func(sheet.Path) (*sheet.Chara
 	f.Removed = open(file.Removed)
 	for i, m := range f.Order {
 		m.target = f.At(file.Order[i].Target)
+		m.Assigned = f.At(file.Order[i].Assigned)
 	}
 	return f
 }
@@ -132,6 +134,9 @@ func store(members []*Member) []storedMember {
 		}
 		if m.target != nil {
 			list[i].Target = m.target.Origin.Path
+		}
+		if m.Assigned != nil {
+			list[i].Assigned = m.Assigned.Origin.Path
 		}
 	}
 	return list

@@ -23,7 +23,7 @@ func (f *Fight) Start(r *roll.Resolver, entrants []Entrant, terms Terms) error {
 
 func (f *Fight) begin(r *roll.Resolver) error {
 	for _, m := range f.Order {
-		m.Surprised = m.Side != NoSide && m.Side == f.Surprised
+		m.Surprised = m.Surprised || m.Side != NoSide && m.Side == f.Surprised
 	}
 	f.Round = 0
 	f.beginRound()
@@ -53,14 +53,18 @@ func (f *Fight) Add(r *roll.Resolver, entrants []Entrant) error {
 
 // admit makes a member of each entrant, with a place if they have a side.
 func (f *Fight) admit(r *roll.Resolver, entrants []Entrant) ([]*Member, error) {
+	outBefore := f.outOf(SecondSide)
 	members := make([]*Member, len(entrants))
 	for i, entrant := range entrants {
 		c := entrant.Character
-		if present := f.At(c.Origin.Path); present != nil && !present.Fled {
+		if present := f.At(c.Origin.Path); present != nil && !present.Fled && !present.Surrendered {
 			return nil, fault.New(fault.NotAllowed, "%s is already in the fight", c.Name).Suggest(fault.SeeFight)
 		}
 		m := &Member{Character: c}
 		m.Standing = Standing{Side: entrant.Side, Cover: entrant.Cover, Made: entrant.Made, JoinedAs: c.Name}
+		m.Surprised = entrant.Surprised
+		m.Manual = f.Manual
+		m.OutBefore = outBefore
 		if former := f.Former(c); former != nil {
 			if err := f.readmit(r, former, m); err != nil {
 				return nil, err
@@ -83,6 +87,8 @@ func (f *Fight) Former(c *sheet.Character) *Member {
 func (f *Fight) readmit(r *roll.Resolver, former, m *Member) error {
 	m.Made = m.Made || former.Made
 	m.Fired = former.Fired
+	m.Nerve = former.Nerve
+	m.Manual = former.Manual
 	m.Done = former.Done && !former.Body.Dead && slices.Contains(f.Order, former)
 	err := f.takeOut(r, []*Member{former})
 	f.Removed = without(f.Removed, former)
@@ -163,8 +169,8 @@ func drawLot(source *dice.Source, n int) int {
 	}
 }
 
-// Remove takes members out of the order, even those whose sheets are gone. The dead and
-// the fled among them still count when the fight ends.
+// Remove takes members out of the order, even those whose sheets are gone. Those who were out
+// of the fight still count when the fight ends.
 func (f *Fight) Remove(r *roll.Resolver, leaving []*Member) error {
 	for _, m := range leaving {
 		if !slices.Contains(f.Removed, m) {
@@ -185,6 +191,9 @@ func (f *Fight) takeOut(r *roll.Resolver, leaving []*Member) error {
 	for _, m := range f.Order {
 		if slices.Contains(leaving, m.target) {
 			m.target = nil
+		}
+		if slices.Contains(leaving, m.Assigned) {
+			m.Assigned = nil
 		}
 	}
 	f.Turn = max(0, slices.Index(f.Order, current))

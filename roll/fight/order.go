@@ -7,7 +7,6 @@ import (
 	"jasci/roll"
 	"jasci/sheet"
 	"jasci/sheet/fault"
-	"jasci/sheet/rules"
 )
 
 // Each member has one turn in a round, wherever they are moved to in the order: the
@@ -23,7 +22,7 @@ func (f *Fight) Next(r *roll.Resolver) error {
 	}
 	hadTurnToEnd := !m.Body.Dead && !m.Done
 	f.endTurn(r, m)
-	if !hadTurnToEnd && !slices.ContainsFunc(f.Order, (*Member).Stands) {
+	if !hadTurnToEnd && !slices.ContainsFunc(f.Order, (*Member).TakesTurns) {
 		return fault.New(fault.Dead, "nobody in the fight is alive").Suggest(fault.EndFight)
 	}
 	return f.passTurn(r)
@@ -40,6 +39,10 @@ func (f *Fight) endTurn(r *roll.Resolver, m *Member) {
 	m.LostTurn = disabling != nil && !slices.Contains(fresh, disabling.Name)
 	m.Fresh = nil
 	if m.Body.Dead {
+		return
+	}
+	if m.Fled { // what becomes of them is no longer the fight's concern
+		r.Tell(m.Character, roll.Event{Type: roll.TurnEnded})
 		return
 	}
 	r.EndTurn(m.Character, fresh)
@@ -64,7 +67,7 @@ func (f *Fight) passTurn(r *roll.Resolver) error {
 				return nil
 			}
 		}
-		if !slices.ContainsFunc(f.Order, (*Member).Stands) {
+		if !slices.ContainsFunc(f.Order, (*Member).TakesTurns) {
 			return nil
 		}
 		f.beginRound()
@@ -81,6 +84,7 @@ func (f *Fight) beginRound() {
 func (f *Fight) beginTurn(r *roll.Resolver, m *Member) {
 	if !m.Delayed {
 		m.Moving = false
+		m.Exposed = false
 		m.Spent = Spent{Travelled: m.Debt}
 		m.Debt = 0
 	}
@@ -128,32 +132,6 @@ func (f *Fight) reorder(r *roll.Resolver, m *Member, initiative int, find func()
 
 func without(members []*Member, m *Member) []*Member {
 	return slices.DeleteFunc(members, func(other *Member) bool { return other == m })
-}
-
-// Changes is what the GM sets for a member by hand. Whatever is nil stays as it is.
-type Changes struct {
-	Initiative *int
-	Position   *int
-	Side       *Side
-	Cover      *rules.Cover
-}
-
-// Set makes changes that cost the member nothing.
-func (f *Fight) Set(r *roll.Resolver, m *Member, changes Changes) error {
-	if err := m.checkInFight(); err != nil {
-		return err
-	}
-	if changes.Initiative != nil {
-		f.reorder(r, m, *changes.Initiative, func() int { return f.countAbove(*changes.Initiative - 1) })
-	}
-	m.Side = *cmp.Or(changes.Side, &m.Side)
-	if m.Side == SecondSide && !m.Placed {
-		m.Position, _ = r.Rules.Feet(f.Range) // point blank is 0
-	}
-	m.Position = *cmp.Or(changes.Position, &m.Position)
-	m.Cover = *cmp.Or(changes.Cover, &m.Cover)
-	m.Placed = m.Placed || m.Side != NoSide || changes.Position != nil
-	return nil
 }
 
 // EndTurnsOutside ends a turn for each of a party who are not in the fight.

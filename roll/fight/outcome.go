@@ -13,7 +13,7 @@ import (
 type Outcome struct {
 	Dead      []*sheet.Character
 	Survivors []*sheet.Character // of the first side, fled or not, but for stock characters who only helped
-	Beaten    []*sheet.Character // those of the second side who are dead or fled
+	Beaten    []*sheet.Character // those of the second side who are out
 	Spare     []*sheet.Character // those dead or fled who are still as the fight made them
 }
 
@@ -36,16 +36,22 @@ func (f *Fight) Outcome(party []sheet.Path) Outcome {
 		if m.Side == SecondSide && !m.Stands() {
 			o.Beaten = append(o.Beaten, c)
 		}
-		if isExtra(m) && !m.Stands() && cmp.Or(m.JoinedAs, c.Name) == c.Name {
+		if isExtra(m) && !m.TakesTurns() && cmp.Or(m.JoinedAs, c.Name) == c.Name {
 			o.Spare = append(o.Spare, c)
 		}
 	}
 	return o
 }
 
-// everyoneWhoCounts returns the order, and then the dead and the fled who were removed from it.
+// everyoneWhoCounts returns the order, and then those who were out when they were removed from it.
 func (f *Fight) everyoneWhoCounts() []*Member {
-	return slices.Concat(f.Order, slices.DeleteFunc(slices.Clone(f.Removed), (*Member).Stands))
+	everyone := slices.Clip(f.Order)
+	for _, m := range f.Removed {
+		if !m.Stands() {
+			everyone = append(everyone, m)
+		}
+	}
+	return everyone
 }
 
 // Searcher returns the survivor who is best at Investigation, or nil.

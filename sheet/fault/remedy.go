@@ -87,6 +87,7 @@ const (
 	MoveLess
 	BreakHold
 	LetGo
+	EndByHand
 	WaitOutEffect
 	GivePlaces
 	GiveSides

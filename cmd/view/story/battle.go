@@ -13,6 +13,7 @@ import (
 type battle struct {
 	*journal.Fight
 	dead, fled []string
+	prisoners  []string
 	maimed     []roll.Event
 	crises     []string // of those who have been in one
 	rescued    []string // of those, the ones who are out of it
@@ -28,6 +29,9 @@ func (b *battle) take(e *roll.Event) bool {
 		b.crises = without(b.crises, e.Who)
 	case roll.Joined:
 		b.fled = without(b.fled, e.Who)
+		b.prisoners = without(b.prisoners, e.Who)
+	case roll.Surrendered:
+		b.prisoners = append(b.prisoners, e.Who)
 	case roll.Fled:
 		b.fled = append(b.fled, e.Who)
 	case roll.Destroyed, roll.Crippled:
@@ -52,6 +56,7 @@ func (t *teller) endBattle() {
 	t.say("%s%s", b.opening(), b.result())
 	t.sayOfEach(b.dead, "died")
 	t.sayOfEach(without(b.fled, b.dead...), "fled")
+	t.sayOfEach(without(b.prisoners, slices.Concat(b.dead, b.fled)...), "surrendered")
 	for i := range b.maimed {
 		if !slices.Contains(b.dead, b.maimed[i].Who) {
 			t.say("%s%s.", b.maimed[i].Who, recap(&b.maimed[i]))

@@ -106,23 +106,22 @@ var wordings = map[roll.EventType]Wording{
 	roll.Raised:    {Full: "'s {trait}: {change}"},
 	roll.Chose:     {Full: " gains the attribute {name}"},
 
-	roll.Joined:     {Tone: Minor}, // the roll for initiative has said so
-	roll.Left:       {Full: " leaves the fight"},
-	roll.TurnBegan:  {Full: "'s turn begins"},
-	roll.TurnEnded:  {Full: "'s turn ends"},
-	roll.Moved:      {Full: " moves{ route} {cover}", Brief: " moves{ feet}", Action: "moves{ feet}"},
-	roll.Waited:     {Full: " waits", Action: "waits"},
-	roll.Fled:       {Full: " flees", Action: "flees"},
-	roll.Reordered:  {Full: "'s initiative: {change}", Brief: " moves in the order, to initiative {to}"},
-	roll.Interacted: {Full: " spends the action on an object{: name}"},
+	roll.Joined:      {Tone: Minor}, // the roll for initiative has said so
+	roll.Left:        {Full: " leaves the fight"},
+	roll.TurnBegan:   {Full: "'s turn begins"},
+	roll.TurnEnded:   {Full: "'s turn ends"},
+	roll.Moved:       {Full: " moves{ route} {cover}", Brief: " moves{ feet}", Action: "moves{ feet}"},
+	roll.Waited:      {Full: " waits", Action: "waits"},
+	roll.Fled:        {Full: " flees", Action: "flees"},
+	roll.Surrendered: {Full: " surrenders", Action: "surrenders"},
+	roll.Reordered:   {Full: "'s initiative: {change}", Brief: " moves in the order, to initiative {to}"},
+	roll.Interacted:  {Full: " spends the action on an object{: name}"},
 
 	roll.EffectBegan: {
 		Tone: Worrying, Full: " is under an effect: {name}{, on the part}{, for duration}", Brief: " is {name}",
 	},
-	roll.EffectHurt: {Tone: Worrying, Full: " suffers from {name}: {roll}", Brief: " suffers from {name}"},
-	roll.EffectEnded: {
-		Full: " is rid of an effect: {name}", Brief: " is no longer {name}", Action: "puts out the {name}",
-	},
+	roll.EffectHurt:  {Tone: Worrying, Full: " suffers from {name}: {roll}", Brief: " suffers from {name}"},
+	roll.EffectEnded: {Full: " is rid of an effect: {name}", Brief: " is no longer {name}"},
 }
 
 // Of returns the wording of an event. A few read otherwise than the rest of their type.
@@ -138,6 +137,10 @@ func Of(e *roll.Event) Wording {
 		return Wording{Full: " has no {part}"}
 	case e.Type == roll.Edited && e.Part != nil:
 		return Wording{Full: "'s {part} has a maximum of {max}"}
+	case e.Type == roll.Moved && e.Cover != rules.NoCover:
+		moved := wordings[roll.Moved]
+		moved.Action = "moves{ feet} {cover}"
+		return moved
 	case e.Type == roll.Waited && e.Cause != "":
 		return Wording{Full: " is {cause}, and loses the turn", Action: "is {cause}, and loses the turn"}
 	case e.Type == roll.Placed && strings.HasSuffix(e.Place, " hand"):

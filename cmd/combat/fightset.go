@@ -1,0 +1,105 @@
+package combat
+
+import (
+	"cmp"
+
+	"github.com/spf13/cobra"
+
+	"jasci/cmd/cli"
+	"jasci/cmd/view"
+	"jasci/roll/fight"
+	"jasci/sheet/fault"
+	"jasci/sheet/names"
+	"jasci/sheet/rules"
+)
+
+type fightSetOptions struct {
+	changes fight.Changes
+	target  string
+	auto    *bool
+	terrain *rules.Cover
+}
+
+func fightSetCommand() *cobra.Command {
+	c := &cobra.Command{
+		Use:   "set [SHEET]",
+		Short: "Set a place, cover or a target, or take the tactics' place",
+		Long: `Change how someone stands in the fight, by the GM's hand. It costs them no
+movement, and nobody gains or loses a turn by it.
+
+With --auto=false you play that member of side 2 from now on or, with no SHEET,
+all of it: automatic turns stop there. --auto gives them back.`,
+		Example: `jasci fight start john ana --vs raider --auto --dice 15,10,5
+jasci fight set raider --auto=false --position 60
+jasci fight set raider --auto --target ana
+jasci fight set --terrain half`,
+	}
+	return cli.Bind(c, cli.Saves|cli.PassesTurns, fightSetOptions{}, &view.Fight{})
+}
+
+func (o *fightSetOptions) Define(f *cli.Flags) {
+	changes := &o.changes
+	cli.Optional(f, &changes.Initiative, "initiative N", "their place in the order",
+		cli.Between(-rules.MaxScore, rules.MaxScore))
+	cli.Optional(f, &changes.Position, "position FEET", "their place on the line", feetFrom(-rules.MaxFeet))
+	cli.Optional(f, &changes.Side, "side SIDE", "1 or 2", cli.ParseSide).Offer(cli.SideNumbers)
+	cli.OptionalChoice(f, &changes.Cover, "cover DEGREE", coverUsage, &rules.Covers)
+	f.Text(&o.target, "target SHEET", "whom the tactics attack while they can, or none")
+	cli.Optional(f, &o.auto, "auto", "the tactics play them; with =false, you do", cli.ParseBool)
+	cli.OptionalChoice(f, &o.terrain, "terrain DEGREE", cli.TerrainUsage, &rules.Covers)
+}
+
+func (o *fightSetOptions) Run(call *cli.Call) (view.Value, error) {
+	needsSheet := o.changes != (fight.Changes{}) || o.target != ""
+	if !needsSheet && o.auto == nil && o.terrain == nil {
+		return nil, fault.New(fault.Usage, "say what to set").
+			Try("use --initiative, --position, --side, --cover, --target, --auto or --terrain")
+	}
+	if needsSheet && len(call.Args) == 0 {
+		return nil, fault.New(fault.Usage, "fight set is missing its SHEET").
+			Try("name one; only --auto and --terrain are for the whole fight")
+	}
+	f, err := call.Cast.OngoingFight()
+	if err != nil {
+		return nil, err
+	}
+	f.Terrain = *cmp.Or(o.terrain, &f.Terrain)
+	if len(call.Args) > 0 {
+		err = o.setMember(call)
+	} else if o.auto != nil {
+		err = f.SetAutoForAll(*o.auto)
+	}
+	if err == nil && o.auto != nil {
+		err = f.PlayIfAuto(call.Resolver)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return tracker(call, f), nil
+}
+
+func (o *fightSetOptions) setMember(call *cli.Call) error {
+	member, f, err := call.Actor()
+	if err != nil {
+		return err
+	}
+	if err := f.Set(call.Resolver, member, o.changes); err != nil {
+		return err
+	}
+	if o.auto != nil {
+		if err := f.SetAuto(member, *o.auto); err != nil {
+			return err
+		}
+	}
+	switch {
+	case o.target == "":
+		return nil
+	case names.Equal(o.target, "none"):
+		return f.Assign(member, nil)
+	}
+	target, err := call.Cast.One(o.target)
+	if err != nil {
+		return err
+	}
+	return f.Assign(member, f.Member(target))
+}

@@ -1,0 +1,84 @@
+package fight
+
+import (
+	"cmp"
+
+	"jasci/roll"
+	"jasci/sheet/fault"
+	"jasci/sheet/rules"
+)
+
+// Changes is what the GM sets for a member by hand. Whatever is nil stays as it is.
+type Changes struct {
+	Initiative *int
+	Position   *int
+	Side       *Side
+	Cover      *rules.Cover
+}
+
+// Set makes changes that cost the member nothing.
+func (f *Fight) Set(r *roll.Resolver, m *Member, changes Changes) error {
+	if err := m.checkInFight(); err != nil {
+		return err
+	}
+	if changes.Initiative != nil {
+		f.reorder(r, m, *changes.Initiative, func() int { return f.countAbove(*changes.Initiative - 1) })
+	}
+	m.Side = *cmp.Or(changes.Side, &m.Side)
+	if m.Side == SecondSide && !m.Placed {
+		m.Position, _ = r.Rules.Feet(f.Range) // point blank is 0
+	}
+	m.Position = *cmp.Or(changes.Position, &m.Position)
+	if changes.Cover != nil {
+		m.Cover = *changes.Cover
+		m.FoundCover = false
+	}
+	m.Placed = m.Placed || m.Side != NoSide || changes.Position != nil
+	return nil
+}
+
+// Assign has the tactics attack one enemy while they can or, for nil, choose for themselves.
+func (f *Fight) Assign(m, target *Member) error {
+	if target == nil {
+		m.Assigned = nil
+		return nil
+	}
+	if err := target.checkInFight(); err != nil {
+		return err
+	}
+	if !m.Opposes(target) {
+		return fault.New(fault.NotAllowed, "%s is no enemy of %s", target.Name, m.Name).Suggest(fault.SeeFight)
+	}
+	if !target.Stands() {
+		return fault.New(fault.NotAllowed, "%s is out of the fight", target.Name).Suggest(fault.SeeFight)
+	}
+	m.Assigned = target
+	return nil
+}
+
+// SetAutoForAll gives all of the second side to the tactics, or to the GM.
+func (f *Fight) SetAutoForAll(isAuto bool) error {
+	if !f.HasSides() {
+		return fault.New(fault.NotAllowed, "the fight has no second side to play itself").Suggest(fault.GiveSides)
+	}
+	f.Auto = isAuto
+	f.Manual = !isAuto
+	for _, m := range f.Order {
+		m.Manual = !isAuto
+	}
+	return nil
+}
+
+// SetAuto is SetAutoForAll for one member, and nobody else.
+func (f *Fight) SetAuto(m *Member, isAuto bool) error {
+	if m.Side != SecondSide {
+		return fault.New(fault.NotAllowed, "only side 2 plays itself, and %s is not on it", m.Name).
+			Try("jasci auto plays anyone's turn")
+	}
+	if isAuto && !f.Auto {
+		_ = f.SetAutoForAll(false) // it has a side
+		f.Auto = true
+	}
+	m.Manual = !isAuto
+	return nil
+}
