@@ -90,6 +90,22 @@ var moves = []string{
 	"move <who> --cover half",
 	"interact <who>",
 	"fight end",
+	"fight start <who> --vs <who> <who> --terrain <cover> --surprised <who> --range 200",
+	"fight start <who> <who> --vs <who> --auto --morale=false",
+	"fight set --auto=<bool> --terrain <cover>",
+	"fight set <who> --auto=<bool>",
+	"fight set <who> --target <who> --cover <cover>",
+	"flee <who> --surrender",
+	"effect <who> burning --put-out <force>",
+	"effect <who> rage --turns 2 --bonus damage=<n>,initiative=-2",
+	"spend <who> --attribute Keen --bonus attack=<n>,damage=-1 --force",
+	"edit <who> --nature <nature> --tactics fearless=<bool>",
+	"edit <who> --max <limbs>=<maximum>",
+	"shoot <who> --at <pair>",
+	"melee <who> --roll-only",
+	"treat <who> --at <pair>",
+	"hurt <who> <who> 1 --at <pair> --next",
+	"check stealth <who> --next",
 }
 
 var blanks = map[string][]string{
@@ -102,10 +118,16 @@ var blanks = map[string][]string{
 		"backpack", "jeans", "'cargo pants'", "knife", "machete", "'water bottle'", "bandage", "'5.56 round'",
 		"carbine", "microwave", "kevlar",
 	},
-	"<place>": {"", "--in backpack", "--in jeans", "--hand main", "--worn"},
-	"<n>":     {"1", "2", "7"},
-	"<hand>":  {"", "--dual", "--offhand"},
-	"<force>": {"", "", "--force"},
+	"<place>":   {"", "--in backpack", "--in jeans", "--hand main", "--worn"},
+	"<cover>":   {"none", "half", "total"},
+	"<bool>":    {"true", "false"},
+	"<nature>":  {"person", "beast", "mindless"},
+	"<limbs>":   {"arms", "left_leg", "head"},
+	"<maximum>": {"0", "5"},
+	"<pair>":    {"arm", "leg"},
+	"<n>":       {"1", "2", "7"},
+	"<hand>":    {"", "--dual", "--offhand"},
+	"<force>":   {"", "", "--force"},
 }
 
 var blank = regexp.MustCompile(`<\w+>`)

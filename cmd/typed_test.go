@@ -1,6 +1,7 @@
 package cmd
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -26,13 +27,13 @@ type playedAttack struct {
 }
 
 type playedCheck struct {
-	Sheet   string
-	Patient string `json:"patient_sheet"`
+	Sheet, Purpose, Effect string
+	Patient                string `json:"patient_sheet"`
 }
 
 type playedEvent struct {
-	Type, Sheet, Item, Name string
-	Feet                    int
+	Type, Sheet, Item, Cover string
+	Feet                     int
 }
 
 // typed returns the commands that a GM would type for the round.
@@ -55,15 +56,20 @@ func (round *playedRound) typed() []string {
 
 // action returns the commands for a turn that had some events. A blow or a treatment closes in by itself.
 func (round *playedRound) action(who string, turn map[string]playedEvent) (lines []string) {
+	closesIn := false
+	for _, check := range round.Checks {
+		if check.Sheet == who {
+			lines = append(lines, typedCheck(check, turn["used"].Item))
+			closesIn = check.Purpose == "treatment"
+		}
+	}
 	attacks := slices.DeleteFunc(slices.Clone(round.Attacks), func(a playedAttack) bool { return a.Attacker != who })
 	if len(attacks) > 0 {
-		return []string{typedAttack(attacks)}
+		lines = append(lines, typedAttack(attacks))
+		closesIn = attacks[0].Kind == "melee"
 	}
-	if i := slices.IndexFunc(round.Checks, func(c playedCheck) bool { return c.Sheet == who }); i >= 0 {
-		return []string{typedCheck(round.Checks[i], turn["used"].Item)}
-	}
-	for _, kind := range []string{"placed", "moved", "reloaded", "fled", "effect_ended"} {
-		if event, happened := turn[kind]; happened {
+	for _, kind := range []string{"placed", "moved", "reloaded", "fled", "surrendered"} {
+		if event, happened := turn[kind]; happened && event.Sheet == who && !closesIn {
 			lines = append(lines, typedEvent(event))
 		}
 	}
@@ -92,7 +98,11 @@ func typedAttack(attacks []playedAttack) string {
 
 func typedCheck(check playedCheck, supplies string) string {
 	switch {
-	case check.Patient == "":
+	case check.Purpose == "morale":
+		return "check willpower . --dc 12"
+	case check.Purpose == "put_out":
+		return "effect . " + check.Effect + " --put-out"
+	case check.Purpose == "unjam":
 		return "unjam ."
 	case supplies == "":
 		return "treat . " + check.Patient
@@ -105,13 +115,13 @@ func typedEvent(event playedEvent) string {
 	case "placed":
 		return fmt.Sprintf("equip . %q", event.Item)
 	case "moved":
-		return fmt.Sprint("move --feet ", event.Feet)
+		return fmt.Sprintf("move --feet %d --cover %s", event.Feet, cmp.Or(event.Cover, "none"))
 	case "reloaded":
 		return "reload ."
 	case "fled":
 		return "flee"
 	}
-	return "effect . " + event.Name + " --end"
+	return "flee --surrender"
 }
 
 // lastFaces returns those that the history has for the last step.
@@ -129,6 +139,10 @@ func typeRound(t *testing.T, dir string, lines, faces []string) {
 			line += " --dice " + strings.Join(faces, ",")
 		}
 		play(t, dir, line)
+		if strings.HasPrefix(line, "check") { // which is no step, and has one die
+			faces = faces[1:]
+			continue
+		}
 		used := lastFaces(t, dir)
 		if len(used) > len(faces) {
 			t.Fatalf("%s took more dice than the tactics did", line)
@@ -148,7 +162,7 @@ func TestAnAutomaticFightLeavesTheSameSheetsAsTypingIt(t *testing.T) {
 			"edit npc:coward --tactics flees",
 			"effect sol burning",
 			fmt.Sprint("fight start sol npc:medic npc:militia --vs npc:raider:3 npc:coward npc:dog",
-				" --range raider=50ft,coward=40ft --seed ", seed))
+				" --range raider=50ft,coward=90ft --terrain quarter --seed ", seed))
 		typed := copyOf(t, automatic)
 		for round := (playedRound{}); round.Fight.Winner == 0; {
 			result := play(t, automatic, fmt.Sprint("auto --rounds 1 --json --seed ", seed))
@@ -165,7 +179,7 @@ func TestAnAutomaticFightLeavesTheSameSheetsAsTypingIt(t *testing.T) {
 			seed += 100
 		}
 	}
-	for _, command := range strings.Fields("melee ranged thrown treat move equip effect flee") {
+	for _, command := range strings.Fields("melee ranged thrown treat move equip effect flee check") {
 		if !used[command] {
 			t.Errorf("the fights never came to %s", command)
 		}

@@ -16,7 +16,7 @@ type dropOptions struct {
 
 func dropCommand() *cobra.Command {
 	c := &cobra.Command{
-		Use:   "drop SHEET ITEM",
+		Use:   "drop SHEET ITEM...",
 		Short: "Take an item off a sheet for good",
 		Long: `Drop an item, or a list of them. What was in a container moves to the other
 containers. If it does not all fit, nothing is dropped unless a flag says what
@@ -24,7 +24,7 @@ to do.`,
 		Example:           "jasci drop john '2 beans, rope'\njasci drop john backpack --with-contents",
 		ValidArgsFunction: cli.Offer(cli.OwnItems()),
 	}
-	return cli.Bind(c, cli.Saves, dropOptions{}, &view.Report{})
+	return cli.Bind(c, cli.Saves|cli.Acts, dropOptions{}, &view.Report{})
 }
 
 func (o *dropOptions) Define(f *cli.Flags) {
@@ -42,7 +42,7 @@ func (o *dropOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	lots, err := parseLots(call.Args[1], o.lot, character.ItemNames)
+	lots, err := parseLots(call.Phrase(1), o.lot, character.ItemNames)
 	if err != nil {
 		return nil, err
 	}

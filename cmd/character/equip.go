@@ -16,14 +16,14 @@ type equipOptions struct {
 
 func equipCommand() *cobra.Command {
 	c := &cobra.Command{
-		Use:   "equip SHEET ITEM",
+		Use:   "equip SHEET ITEM...",
 		Short: "Hold an item, or put it on",
 		Long: `Put on clothes, armor or a container, or take anything else in the first free
 hand. What a hand held is packed away.`,
 		Example:           "jasci equip john flashlight\njasci equip john bat --hand off",
 		ValidArgsFunction: cli.Offer(cli.OwnItems()),
 	}
-	return cli.Bind(c, cli.Saves, equipOptions{}, &view.Report{})
+	return cli.Bind(c, cli.Saves|cli.Acts, equipOptions{}, &view.Report{})
 }
 
 func (o *equipOptions) Define(f *cli.Flags) {
@@ -37,6 +37,6 @@ func (o *equipOptions) Run(call *cli.Call) (view.Value, error) {
 		return nil, err
 	}
 	lot := o.lot
-	lot.Item = call.Args[1]
+	lot.Item = call.Phrase(1)
 	return call.Report, gear.Equip(call.Resolver, character, lot, o.hand)
 }

@@ -1,6 +1,8 @@
 package character
 
 import (
+	"slices"
+
 	"github.com/spf13/cobra"
 
 	"jasci/cmd/cli"
@@ -21,23 +23,25 @@ type giveOptions struct {
 
 func giveCommand() *cobra.Command {
 	c := &cobra.Command{
-		Use:   "give SHEET ITEM",
+		Use:   "give SHEET ITEM...",
 		Short: "Give an item, or move one from another sheet",
 		Long: `Give an item from the gear catalog, by any unique part of its name, or a list of
 them. One that the catalog lacks needs --kind, and takes its fields from the
-flags. A container is put on; anything else is packed where it fits.
+flags. A container is put on; anything else is packed where it fits. If
+SHEET is the party, each of them gets it.
 
 With --from, the item moves from that sheet, which may be the same one. A
 container takes its contents along. Of several things of one name, NAME#2 is the
 second, and --spoiled or --spoiled=false chooses too.`,
 		Example: `jasci give john '3 bandages, knife'
+jasci give ana 2 canned beans
 jasci give john 'Pot lid (Light)' --covers torso --worn
 jasci give john 'Old Faithful' --kind gun --class rifle --damage 1d8 --slots 6
 jasci give ana beans --from john --count 2
 jasci give john flashlight --from john --in hoodie`,
 		ValidArgsFunction: cli.Offer(giftable),
 	}
-	return cli.Bind(c, cli.Saves, giveOptions{}, &view.Report{})
+	return cli.Bind(c, cli.Saves|cli.Acts, giveOptions{}, &view.Report{})
 }
 
 func giftable(at *cli.Completion) []string {
@@ -69,17 +73,39 @@ func (o *giveOptions) Run(call *cli.Call) (view.Value, error) {
 	if err := call.Flags.Exclusive("all", "count"); err != nil {
 		return nil, err
 	}
-	to, err := call.FirstSheet()
+	receivers, err := o.receivers(call)
 	if err != nil {
 		return nil, err
 	}
-	if err := call.Cast.CheckSaved(to, "so the items would be lost"); err != nil {
+	give := o.transfer
+	if o.from == "" {
+		give = o.giveNew
+	}
+	for _, to := range receivers {
+		if err := call.Cast.CheckSaved(to, "so the items would be lost"); err != nil {
+			return nil, err
+		}
+		if err := give(call, to); err != nil {
+			return nil, err
+		}
+	}
+	return call.Report, nil
+}
+
+// receivers leaves the dead and the giver out of a party.
+func (o *giveOptions) receivers(call *cli.Call) ([]*sheet.Character, error) {
+	party, err := call.Cast.All(call.Args[0])
+	if err != nil || len(party) == 1 {
+		return party, err
+	}
+	if o.lot.All {
+		return nil, fault.New(fault.Usage, "--all cannot go to each of several").Try("name one, or use --count")
+	}
+	giver, err := call.Cast.One(o.from)
+	if err != nil {
 		return nil, err
 	}
-	if o.from == "" {
-		return call.Report, o.giveNew(call, to)
-	}
-	return call.Report, o.transfer(call, to)
+	return call.Resolver.Living(slices.DeleteFunc(party, func(c *sheet.Character) bool { return c == giver }))
 }
 
 func (o *giveOptions) giveNew(call *cli.Call, to *sheet.Character) error {
@@ -88,7 +114,7 @@ func (o *giveOptions) giveNew(call *cli.Call, to *sheet.Character) error {
 	}
 	known := call.Cast.Rules().GearNames
 	if call.Flags.Given("kind") || call.Flags.Given("covers") { // it is one thing of the user's own
-		known = func() []string { return call.Args[1:] }
+		known = func() []string { return []string{call.Phrase(1)} }
 	}
 	lots, err := o.lots(call, known)
 	if err != nil {
@@ -107,7 +133,7 @@ func (o *giveOptions) giveNew(call *cli.Call, to *sheet.Character) error {
 }
 
 func (o *giveOptions) lots(call *cli.Call, known func() []string) ([]gear.Lot, error) {
-	lots, err := parseLots(call.Args[1], o.lot, known)
+	lots, err := parseLots(call.Phrase(1), o.lot, known)
 	if len(lots) > 1 && o.place.Hand != sheet.NoHand {
 		return nil, fault.New(fault.Usage, "a hand holds one item, and this is a list").Try("leave out --hand")
 	}

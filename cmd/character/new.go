@@ -25,17 +25,18 @@ type newOptions struct {
 	hold   []string
 	from   string
 	count  int
+	name   string // that was asked for
 	nature *sheet.Nature
 }
 
 func newCommand() *cobra.Command {
 	c := &cobra.Command{
-		Use:        "new NAME",
+		Use:        "new [NAME]",
 		Short:      "Make a character",
 		SuggestFor: []string{"create", "make"},
 		Long: `Make a sheet in the campaign folder, from scores or as a copy. It never
-overwrites one. With neither --stats nor --from, it asks on a terminal. A
-name such as party/Sam puts Sam in that folder.
+overwrites one. On a terminal it asks for a missing NAME and, with neither
+--stats nor --from, for the rest. party/Sam puts Sam in that folder.
 
 Rate each stat out of 10; the 2026 edition has no marksmanship. There are 30
 skill points to allot, and any left over wait for jasci spend. Clothes in --gear
@@ -72,8 +73,14 @@ func (o *newOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
+	if len(call.Args) == 0 && o.name == "" {
+		if err := o.askName(call); err != nil {
+			return nil, err
+		}
+	}
+	name := cmp.Or(call.Arg(0), o.name)
 	// The names come first, so that nobody answers questions for one that is taken.
-	designs, err := o.reserve(call.Cast, strings.TrimSpace(strings.TrimSuffix(call.Args[0], store.Ext)))
+	designs, err := o.reserve(call.Cast, strings.TrimSpace(strings.TrimSuffix(name, store.Ext)))
 	if err != nil {
 		return nil, err
 	}

@@ -17,13 +17,35 @@ import (
 	"jasci/sheet/rules"
 )
 
+// askName is ask for the name alone.
+func (o *newOptions) askName(call *cli.Call) error {
+	if !call.CanAsk() {
+		return fault.New(fault.Usage, "new is missing its NAME").Try("usage: jasci new NAME")
+	}
+	isGiven := func(answer string) error {
+		if answer == "" {
+			return fault.New(fault.Usage, "a character needs a name").Try("type one")
+		}
+		return nil
+	}
+	return call.Campaign.Store.Unlocked(func() (err error) {
+		o.name, err = newInterview(call).ask("name", isGiven)
+		call.Amend(o.name)
+		return err
+	})
+}
+
+func newInterview(call *cli.Call) *interview {
+	return &interview{lines: bufio.NewScanner(call.Streams.In), out: call.Streams.Err, tables: call.Cast.Rules()}
+}
+
 // ask fills in the options from questions on the terminal.
 func (o *newOptions) ask(call *cli.Call) error {
 	if !call.CanAsk() {
 		return fault.New(fault.Usage, "new needs --stats or --from when there is no terminal to ask on").
 			Try("as in: jasci new NAME --stats %s", middlingStats(call.Cast.Rules()))
 	}
-	in := &interview{lines: bufio.NewScanner(call.Streams.In), out: call.Streams.Err, tables: call.Cast.Rules()}
+	in := newInterview(call)
 	// The command then starts over, and finds the options filled in.
 	return call.Campaign.Store.Unlocked(func() error {
 		if err := in.conduct(o); err != nil {

@@ -3,8 +3,11 @@ package character
 import (
 	"github.com/spf13/cobra"
 
+	"jasci/cmd/campaign"
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
+	"jasci/sheet"
+	"jasci/sheet/fault"
 )
 
 type showOptions struct{ html bool }
@@ -27,7 +30,7 @@ func (o *showOptions) Define(f *cli.Flags) {
 }
 
 func (o *showOptions) Run(call *cli.Call) (view.Value, error) {
-	party, err := call.Party()
+	party, err := shown(call)
 	if err != nil {
 		return nil, err
 	}
@@ -45,4 +48,16 @@ func (o *showOptions) Run(call *cli.Call) (view.Value, error) {
 		}
 	}
 	return sheets, nil
+}
+
+// shown is the party or, with no name and no party, the only sheet.
+func shown(call *cli.Call) ([]*sheet.Character, error) {
+	party, err := call.Party()
+	if err == nil || len(call.Args) > 0 || fault.First(err).Remedy != fault.SetParty {
+		return party, err
+	}
+	if only, noneAlone := call.Cast.All(campaign.MySheet); noneAlone == nil {
+		return only, nil
+	}
+	return nil, err
 }

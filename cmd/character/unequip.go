@@ -16,13 +16,13 @@ type unequipOptions struct {
 
 func unequipCommand() *cobra.Command {
 	c := &cobra.Command{
-		Use:               "unequip SHEET ITEM",
+		Use:               "unequip SHEET ITEM...",
 		Short:             "Pack away an item that is held, worn or loose",
 		Long:              "Pack an item away. What was in a container moves to the other containers.",
 		Example:           "jasci unequip john bat --in backpack",
 		ValidArgsFunction: cli.Offer(cli.OwnItems()),
 	}
-	return cli.Bind(c, cli.Saves, unequipOptions{}, &view.Report{})
+	return cli.Bind(c, cli.Saves|cli.Acts, unequipOptions{}, &view.Report{})
 }
 
 func (o *unequipOptions) Define(f *cli.Flags) {
@@ -35,5 +35,5 @@ func (o *unequipOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	return call.Report, gear.Unequip(call.Resolver, character, call.Args[1], o.in, o.hand)
+	return call.Report, gear.Unequip(call.Resolver, character, call.Phrase(1), o.in, o.hand)
 }

@@ -59,6 +59,16 @@ func (c *Call) Do(action fight.Action) (view.Value, error) {
 	return c.Report, f.Do(c.Resolver, actor, action)
 }
 
+// ActsOn returns whoever has the turn, if they stand in some relation to a character who has been
+// named alone, and so is to be acted on. Otherwise it returns nil.
+func (c *Call) ActsOn(named *sheet.Character, isRelated func(up, named *fight.Member) bool) (*fight.Member, error) {
+	f, err := c.Cast.FightFor(named)
+	if err != nil || !f.IsOn() || !isRelated(f.Current(), f.Member(named)) {
+		return nil, err
+	}
+	return f.Current(), f.Current().Missing
+}
+
 // Sides divides the arguments at --vs.
 func (c *Call) Sides() (first, second []string) { return c.Flags.Sides(c.Args) }
 

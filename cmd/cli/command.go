@@ -137,12 +137,10 @@ func placeholders(c *cobra.Command) []string {
 
 // placeholderAt returns that of the argument at a position, or "" if there can be none.
 func placeholderAt(c *cobra.Command, position int) string {
-	wanted := placeholders(c)
-	if position < len(wanted) {
-		return wanted[position]
-	}
-	if len(wanted) > 0 && strings.Contains(wanted[len(wanted)-1], "...") {
-		return wanted[len(wanted)-1]
+	for i, placeholder := range placeholders(c) {
+		if i == position || strings.Contains(placeholder, "...") {
+			return placeholder
+		}
 	}
 	return ""
 }

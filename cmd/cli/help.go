@@ -51,6 +51,9 @@ func commandNamed(line *Line) (*cobra.Command, error) {
 func Help(c *cobra.Command) view.Value {
 	var out strings.Builder
 	fmt.Fprintf(&out, "%s\n\nUsage:\n  %s\n", About(c), Usage(c))
+	if len(c.Aliases) > 0 {
+		fmt.Fprintf(&out, "\nAlso:\n  jasci %s\n", strings.Join(c.Aliases, ", "))
+	}
 	fmt.Fprintf(&out, "\nExamples:\n  %s\n", strings.ReplaceAll(c.Example, "\n", "\n  "))
 	heading := ""
 	for _, sub := range c.Commands() {

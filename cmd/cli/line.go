@@ -5,6 +5,7 @@ import (
 	"os"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -105,8 +106,11 @@ func (l *Line) Arg(position int) string {
 	return ""
 }
 
+// Phrase returns the arguments from a position on as one, so that its words need no quotes.
+func (l *Line) Phrase(position int) string { return strings.Join(l.Args[position:], " ") }
+
 // Amend adds to the line, as the history will have it, what was asked for on the terminal.
-func (l *Line) Amend(words ...string) { l.added = words }
+func (l *Line) Amend(words ...string) { l.added = append(l.added, words...) }
 
 // replay returns the line for the history: one that a batch in this campaign can
 // run to the same result.

@@ -103,14 +103,14 @@ func SideNumbers(*Completion) []string { return []string{"1", "2"} }
 func (l *Lineup) addRanges(text string) error {
 	for _, entry := range SplitList(text) {
 		if strings.Contains(entry, "=") {
-			named, err := assignmentOf(rules.ParseDistance, "")(entry)
+			named, err := assignmentOf(parsePlace, "")(entry)
 			if err != nil {
 				return err
 			}
 			l.ranges = append(l.ranges, named)
 			continue
 		}
-		distance, err := rules.ParseDistance(entry)
+		distance, err := parsePlace(entry)
 		if err != nil {
 			return err
 		}
@@ -118,6 +118,14 @@ func (l *Lineup) addRanges(text string) error {
 		l.hasRange = true
 	}
 	return nil
+}
+
+// parsePlace takes a bare number for feet, which places are in.
+func parsePlace(text string) (rules.Distance, error) {
+	if names.IsDigits(text) {
+		text += "ft"
+	}
+	return rules.ParseDistance(text)
 }
 
 // HasNamedRanges reports whether --range gave anyone a range of their own.

@@ -67,6 +67,7 @@ func (c *Call) run() (view.Value, error) {
 	}
 	value, err := c.options.Run(c)
 	if err == nil && c.Next && !c.Odds {
+		c.Report.TurnEnd = len(c.Resolver.Log)
 		err = c.EndTurn()
 	}
 	// A face that its die lacks is the cause of whatever went wrong after it.
@@ -103,7 +104,8 @@ func (s *Session) newCall(line *Line, options campaign.Options) *Call {
 
 // settle keeps what a call did, unless it only looked, and makes it a step if it is one.
 func (s *Session) settle(call *Call) {
-	if !call.Has(Saves) || call.Odds || call.readOnly {
+	onlyLooks := !call.Has(Saves) || call.readOnly
+	if onlyLooks && !call.Next || call.Odds {
 		return
 	}
 	outcome := call.Cast.Finish()

@@ -27,7 +27,7 @@ func (l *Line) castOptions() campaign.Options {
 		}
 	}
 	if options.Words == nil && l.Has(ForParty) {
-		options.Words = []string{campaign.TheParty}
+		options.Words = []string{campaign.TheParty, campaign.MySheet}
 	}
 	options.Words = append(options.Words, opponents...)
 	for _, typed := range l.Flags.typed {

@@ -120,6 +120,14 @@ func JoinNumbers(numbers []int) string {
 	return strings.Join(texts, ",")
 }
 
+// ParsePart reads a part, or a word such as hand for either of a pair.
+func ParsePart(text string) (rules.PartSet, error) { return rules.ParseParts(text, rules.EitherPart) }
+
+// PartFlag defines --at.
+func PartFlag(f *Flags, to *rules.PartSet, usage string) {
+	Parsed(f, to, "at PART", usage, ParsePart).Offer(OneOf(&rules.Parts.List))
+}
+
 // SpreadFlag defines --spread.
 func SpreadFlag(f *Flags, to *roll.Spread) {
 	flag := Parsed(f, to, "spread PARTS", "split the damage: blast, PART,PART or PART=2,PART=1", roll.ParseSpread)

@@ -33,11 +33,12 @@ func (o *anyAttackOptions) Define(f *cli.Flags) {
 	o.shootingFlags(f)
 	o.meleeFlags(f)
 	o.protectionFlags(f)
+	o.rollOnlyFlag(f)
 }
 
 func (o *anyAttackOptions) Run(call *cli.Call) (view.Value, error) {
 	sheets := call.Args
-	if len(sheets) == 1 {
+	if len(sheets) == 1 && !o.rollOnly {
 		sheets = []string{campaign.WhoeverIsUp, sheets[0]}
 	}
 	attacker, err := call.Cast.One(sheets[0])

@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"cmp"
 	"slices"
 
 	"jasci/cmd/cli"
@@ -22,19 +23,31 @@ type attackOptions struct {
 	request       roll.Request
 	circumstances fight.Circumstances
 	splashed      []string
+	at            rules.PartSet
+	rollOnly      bool
 	allParts      bool
 	allModes      bool
 }
 
 func newAttack(kind roll.Kind) attackOptions { return attackOptions{request: roll.Request{Kind: kind}} }
 
-// Run resolves ATTACKER [DEFENDER...].
+// Run resolves ATTACKER [DEFENDER...], or a lone enemy of whoever has the turn.
 func (o *attackOptions) Run(call *cli.Call) (view.Value, error) {
 	attacker, err := call.FirstSheet()
 	if err != nil {
 		return nil, err
 	}
-	return o.resolve(call, attacker, call.Args[1:])
+	if len(call.Args) > 1 || o.rollOnly || o.request.Escape {
+		return o.resolve(call, attacker, call.Args[1:])
+	}
+	enemy, err := call.ActsOn(attacker, (*fight.Member).Opposes)
+	if err != nil {
+		return nil, err
+	}
+	if enemy != nil {
+		return o.resolve(call, enemy.Character, call.Args)
+	}
+	return o.resolve(call, attacker, nil)
 }
 
 // attack returns the one that the flags describe, with the fight that it is made in.
@@ -64,6 +77,7 @@ func (o *attackOptions) attack(
 	}
 	attack := &fight.Attack{Request: o.request, Said: o.circumstances, Targets: f.Members(targets)}
 	attack.Splashed = len(splashed)
+	attack.Target = roll.PartToAimAt(cmp.Or(defenders...), o.at)
 	return attack, f, nil
 }
 
@@ -71,12 +85,17 @@ func (o *attackOptions) resolve(call *cli.Call, attacker *sheet.Character, defen
 	if err := call.Flags.Exclusive("buckshot", "damage"); err != nil {
 		return nil, err
 	}
+	if o.rollOnly && len(defenders) > 0 {
+		return nil, fault.New(fault.Usage, "--roll-only is for a defender whose sheet is elsewhere").
+			Try("leave out the defender, or the flag")
+	}
 	attack, f, err := o.attack(call, attacker, defenders)
 	if err != nil {
 		return nil, err
 	}
 	actor := f.Member(attacker)
-	if holder := f.HolderOf(actor); attack.Escape && len(defenders) == 0 && holder != nil && actor.IsPresent() {
+	seeksHolder := attack.Escape && len(defenders) == 0 && actor.IsPresent() && !o.rollOnly
+	if holder := f.HolderOf(actor); seeksHolder && holder != nil {
 		attack.Targets = []*fight.Member{holder}
 	}
 	if call.Odds || o.allParts || o.allModes {
@@ -85,6 +104,7 @@ func (o *attackOptions) resolve(call *cli.Call, attacker *sheet.Character, defen
 	if err := f.Do(call.Resolver, actor, attack); err != nil {
 		return nil, err
 	}
+	f.WarnOfBystanders(call.Resolver, attack)
 	if len(attack.Targets) == 0 {
 		offerDefendLines(call, &attack.Request, attack.Plan)
 	}
@@ -127,3 +147,10 @@ func (o *attackOptions) compare(call *cli.Call, request roll.Request) (view.Valu
 	call.Report.Odds = choices[0].Odds
 	return &view.Comparison{Report: call.Report, Choices: choices}, nil
 }
+
+// loneNameHelp ends the help of each attack.
+const loneNameHelp = `
+
+A lone name that is an enemy of whoever has the turn is attacked by them. Any
+other, or one with --roll-only, rolls the attacker's half, and prints the defend
+line for the other side to run.`

@@ -23,8 +23,8 @@ func (o *attackOptions) setTarget(text string) error {
 	if o.allParts {
 		return nil
 	}
-	part, err := rules.Parts.Parse(text)
-	o.request.Target = part
+	parts, err := cli.ParsePart(text)
+	o.at = parts
 	return err
 }
 
@@ -48,6 +48,10 @@ func (o *attackOptions) weaponFlags(f *cli.Flags, kinds ...rules.Kind) {
 	cli.Parsed(f, &o.request.Damage, "damage DICE", "a weapon that is on no sheet, or new dice for --weapon",
 		dice.Parse)
 	o.movingFlag(f)
+}
+
+func (o *attackOptions) rollOnlyFlag(f *cli.Flags) {
+	f.Toggle(&o.rollOnly, "roll-only", "the one named attacks: print the line for the defender")
 }
 
 func (o *attackOptions) movingFlag(f *cli.Flags) {

@@ -44,7 +44,7 @@ func (o *defendOptions) Define(f *cli.Flags) {
 	f.Toggle(&in.Natural20, "natural-20", "the attack was a natural 20")
 	cli.Choice(f, &in.Kind, "kind KIND", "melee, ranged, thrown, grenade or grapple (melee)", &roll.Kinds)
 	cli.List(f, &in.Damage, "damage DICE", "dice, or each bullet's damage before armor, as in 5,3", dice.Parse)
-	cli.Choice(f, &in.Target, "at PART", "the part aimed at (torso)", &rules.Parts)
+	cli.PartFlag(f, &o.at, "the part aimed at (torso)")
 	cli.SpreadFlag(f, &in.Spread)
 	cli.Optional(f, &in.Assumed, "range RANGE", "that the total assumed; a fight corrects it", rules.ParseDistance).
 		Offer(cli.OneOf(&rules.Bands.List))
@@ -107,6 +107,7 @@ func (o *defendOptions) Run(call *cli.Call) (view.Value, error) {
 // maker's sheet, if that is here too.
 func (o *defendOptions) rolled(call *cli.Call, defender *fight.Member) (*roll.Incoming, error) {
 	incoming := o.incoming
+	incoming.Target = roll.PartToAimAt(defender.Character, o.at)
 	if incoming.Escape && !call.Flags.Given("kind") {
 		incoming.Kind = roll.Grapple
 	}

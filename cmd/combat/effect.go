@@ -19,7 +19,7 @@ import (
 type effectFields struct {
 	turns        *int
 	damage       *dice.Expr
-	at           *rules.Part
+	at           rules.PartSet
 	bonuses      cli.Bonuses
 	advantage    []rules.Scope
 	disadvantage []rules.Scope
@@ -72,7 +72,7 @@ func (o *effectFields) defineBurn(f *cli.Flags, prefix string) {
 
 func (o *effectOptions) Define(f *cli.Flags) {
 	o.defineBurn(f, "")
-	cli.OptionalChoice(f, &o.at, "at PART", "the part that it damages (torso)", &rules.Parts)
+	cli.PartFlag(f, &o.at, "the part that it damages (torso)")
 	o.bonuses.Define(f)
 	cli.List(f, &o.advantage, "adv-on LIST", "the rolls that have advantage", rules.D20Scopes.Parse).
 		Offer(cli.OneOf(&rules.D20Scopes.List))
@@ -130,7 +130,7 @@ func (o *effectOptions) changeLevel(r *roll.Resolver, character *sheet.Character
 
 func (o *effectFields) describesAny() bool {
 	hasLists := len(o.bonuses)+len(o.advantage)+len(o.disadvantage) > 0
-	return hasLists || o.turns != nil || o.damage != nil || o.at != nil || o.helpless != nil
+	return hasLists || o.turns != nil || o.damage != nil || o.at != 0 || o.helpless != nil
 }
 
 // effect returns the effect of a name for a character, as the flags change it.
@@ -147,6 +147,9 @@ func (o *effectFields) effect(call *cli.Call, c *sheet.Character, name string) (
 		}
 		call.Note(name + " is only a label: it changes no roll")
 	}
+	if o.at != 0 {
+		effect.At = roll.PartToAimAt(c, o.at)
+	}
 	o.applyTo(&effect)
 	return effect, nil
 }
@@ -157,9 +160,6 @@ func (o *effectFields) applyTo(effect *rules.Effect) {
 	}
 	if o.damage != nil {
 		effect.Damage = o.damage
-	}
-	if o.at != nil {
-		effect.At = *o.at
 	}
 	if o.helpless != nil {
 		effect.Helpless = *o.helpless

@@ -19,11 +19,8 @@ func grappleCommand() *cobra.Command {
 		Short:      "Grab someone, break free, or let go",
 		SuggestFor: []string{"grab", "escape"},
 		Long: `Roll Unarmed against Unarmed. Someone who is held attacks with disadvantage, and
-is attacked with advantage, until they escape or are released.
-
-With no defender, this rolls the attacker's half and prints the defend line for
-the other side to run. With one sheet, --release frees that character from a
-holder whose sheet is elsewhere.`,
+is attacked with advantage, until they escape or are released. With one sheet,
+--escape is their own, and --release frees them from a holder who is elsewhere.` + loneNameHelp,
 		Example: `jasci grapple raider john --dice 18,3
 jasci grapple john raider --escape --dice 4,12
 jasci grapple raider john --release`,
@@ -36,6 +33,7 @@ func (o *grappleOptions) Define(f *cli.Flags) {
 	f.Toggle(&o.release, "release", "the first named lets go of the second")
 	o.movingFlag(f)
 	o.defenderFlags(f)
+	o.rollOnlyFlag(f)
 }
 
 func (o *grappleOptions) Run(call *cli.Call) (view.Value, error) {

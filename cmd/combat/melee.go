@@ -17,10 +17,7 @@ func meleeCommand() *cobra.Command {
 		SuggestFor: []string{"hit", "punch", "stab", "strike"},
 		Long: `Attack with the melee weapon in hand, or unarmed if there is none. The defender
 dodges unless told to block. A limb block that fails on 11 or more (in the 2026
-edition, by 5 or less) takes the blow on that limb.
-
-With no defender, this rolls the attacker's half and prints the defend line for
-the other side to run.`,
+edition, by 5 or less) takes the blow on that limb.` + loneNameHelp,
 		Example: `jasci melee npc:survivor npc:raider
 jasci melee john raider --at head --defense block
 jasci melee john raider --unarmed --dice 14,9
@@ -35,4 +32,5 @@ func (o *meleeOptions) Define(f *cli.Flags) {
 	o.handFlags(f)
 	o.meleeFlags(f)
 	o.protectionFlags(f)
+	o.rollOnlyFlag(f)
 }

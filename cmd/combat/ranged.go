@@ -14,16 +14,14 @@ func rangedCommand() *cobra.Command {
 	c := &cobra.Command{
 		Use:        "ranged ATTACKER [DEFENDER...]",
 		Short:      "Shoot a gun, a bow or a launcher",
-		SuggestFor: []string{"shoot", "fire", "shot"},
+		Aliases:    []string{"shoot"},
+		SuggestFor: []string{"fire", "shot"},
 		Long: `Shoot the gun in hand. Rounds are spent, hit or miss. Nobody dodges a shot: only
 armor, cover and movement help. A hit to the head against a natural 1 kills.
 A launcher's blast can catch several defenders.
 
 In the 2026 edition that head hit does double damage instead, bullets land by
-the margin of the hit, and a natural 1 jams the gun.
-
-With no defender, this rolls the attacker's half and prints the defend line for
-the other side to run.`,
+the margin of the hit, and a natural 1 jams the gun.` + loneNameHelp,
 		Example: `jasci ranged npc:soldier raider --mode burst --range 90ft --cover half
 jasci ranged john raider --damage 1d8 --class rifle --range long
 jasci ranged npc:soldier raider --mode all --at all --odds`,
@@ -37,4 +35,5 @@ func (o *rangedOptions) Define(f *cli.Flags) {
 	o.weaponFlags(f, rules.Gun)
 	o.handFlags(f)
 	o.protectionFlags(f)
+	o.rollOnlyFlag(f)
 }

@@ -13,14 +13,12 @@ func thrownCommand() *cobra.Command {
 	c := &cobra.Command{
 		Use:        "thrown ATTACKER [DEFENDER...]",
 		Short:      "Throw a weapon or a grenade",
-		SuggestFor: []string{"throw", "grenade"},
+		Aliases:    []string{"throw"},
+		SuggestFor: []string{"grenade"},
 		Long: `Throw something, which leaves the inventory. A weapon is thrown with Strength.
 A grenade is thrown with Explosives, can only be dodged, can catch several
 defenders, and destroys any part that it brings to 0. In the 2026 edition it is
-thrown with Strength, scatters under 10, and does half to those who beat it.
-
-With no defender, this rolls the attacker's half and prints the defend line for
-the other side to run.`,
+thrown with Strength, scatters under 10, and does half to those who beat it.` + loneNameHelp,
 		Example: `jasci thrown npc:soldier npc:zombie:3 --spread blast
 jasci thrown john raider --weapon flashlight --damage 1d3 --range 10ft`,
 	}
@@ -35,4 +33,5 @@ func (o *thrownOptions) Define(f *cli.Flags) {
 	f.Toggle(&o.request.Explosive, "explosive", "treat it as a grenade")
 	o.defenseFlags(f, "dodge, block or none (dodge)")
 	o.protectionFlags(f)
+	o.rollOnlyFlag(f)
 }

@@ -32,7 +32,7 @@ jasci check stealth john ana --dc 12 --odds
 jasci check stealth john ana --vs npc:dog:2 --their perception`,
 		ValidArgsFunction: cli.Offer(cli.OneOf(&rules.Traits.List)),
 	}
-	return cli.Bind(c, cli.Rolls|cli.Adjustable|cli.HasOdds|cli.ForParty, checkOptions{}, &view.Report{})
+	return cli.Bind(c, cli.Rolls|cli.Adjustable|cli.HasOdds|cli.Acts|cli.ForParty, checkOptions{}, &view.Report{})
 }
 
 func (o *checkOptions) Define(f *cli.Flags) {

@@ -12,6 +12,7 @@ import (
 
 type healOptions struct {
 	remedy roll.Remedy
+	at     rules.PartSet
 	id     string
 }
 
@@ -24,12 +25,12 @@ the worst one. With no N and no other flag, heal that part, or else the whole
 body, to full. Destroyed parts never heal.`,
 		Example: "jasci heal john 2 --at torso\njasci heal john --tended standard\njasci heal john",
 	}
-	return cli.Bind(c, cli.Saves, healOptions{}, &view.Amount{})
+	return cli.Bind(c, cli.Saves|cli.Acts, healOptions{}, &view.Amount{})
 }
 
 func (o *healOptions) Define(f *cli.Flags) {
 	remedy := &o.remedy
-	cli.OptionalChoice(f, &remedy.At, "at PART", "the part to heal", &rules.Parts)
+	cli.PartFlag(f, &o.at, "the part to heal")
 	cli.SpreadFlag(f, &remedy.Spread)
 	cli.Choice(f, &remedy.Tended, "tended QUALITY", "record a successful treatment: well, standard or poor",
 		&rules.Qualities)
@@ -59,6 +60,7 @@ func (o *healOptions) Run(call *cli.Call) (view.Value, error) {
 		return nil, err
 	}
 	remedy := o.remedy
+	remedy.At = roll.PartToTend(character, o.at)
 	remedy.Points = amount.Points()
 	remedy.Full = !hasPoints && remedy.Tended == rules.Untended && !remedy.Cure && !remedy.Revive
 	if err := call.Resolver.Heal(character, remedy); err != nil {

@@ -1,54 +1,79 @@
 package survival
 
 import (
+	"slices"
+
 	"github.com/spf13/cobra"
 
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/roll"
 	"jasci/roll/dice"
+	"jasci/sheet"
 	"jasci/sheet/fault"
+	"jasci/sheet/names"
 	"jasci/sheet/rules"
 )
 
-type hurtOptions struct{ wound roll.Wound }
+type hurtOptions struct {
+	wound roll.Wound
+	at    rules.PartSet
+}
 
 func hurtCommand() *cobra.Command {
 	c := &cobra.Command{
-		Use:        "hurt SHEET DAMAGE",
+		Use:        "hurt SHEET... DAMAGE",
 		Short:      "Deal damage by the GM's hand",
 		SuggestFor: []string{"damage", "wound"},
 		Long: `Deal damage from a fall, a fire or a trap. DAMAGE is a number or dice. Armor
-does not count.`,
+does not count. Several characters each take the one roll.`,
 		Example: `jasci hurt john 1d4 --at left-leg --cause fall
-jasci hurt raider 2d6 --explosive --spread blast`,
+jasci hurt raider 2d6 --explosive --spread blast
+jasci hurt ana raider 1 --at leg`,
 	}
-	return cli.Bind(c, cli.Saves, hurtOptions{}, &view.Amount{})
+	return cli.Bind(c, cli.Saves|cli.Acts, hurtOptions{}, &view.Amount{})
 }
 
 func (o *hurtOptions) Define(f *cli.Flags) {
-	cli.Choice(f, &o.wound.At, "at PART", "the part that is hurt (torso)", &rules.Parts)
+	cli.PartFlag(f, &o.at, "the part that is hurt (torso)")
 	cli.SpreadFlag(f, &o.wound.Spread)
 	f.Toggle(&o.wound.Explosive, "explosive", "destroy any part that this brings to 0")
 	f.Text(&o.wound.Cause, "cause TEXT", "what to record as the cause of a crisis")
 }
 
 func (o *hurtOptions) Run(call *cli.Call) (view.Value, error) {
-	character, err := call.FirstSheet()
+	last := len(call.Args) - 1
+	victims, err := loadVictims(call, call.Args[:last])
 	if err != nil {
 		return nil, err
 	}
-	amount, err := rollAmount(call, call.Args[1])
+	amount, err := rollAmount(call, call.Args[last])
 	if err != nil {
 		return nil, err
 	}
 	wound := o.wound
 	wound.Damage = amount.Points()
-	if err := call.Resolver.Hurt(character, wound); err != nil {
+	for _, character := range victims {
+		wound.At = roll.PartToAimAt(character, o.at)
+		if err := call.Resolver.Hurt(character, wound); err != nil {
+			return nil, err
+		}
+		call.NoteIfUnchanged(character)
+	}
+	return amount, nil
+}
+
+// loadVictims refuses a bare number among several names, as in dog 2 for dog-2.
+func loadVictims(call *cli.Call, words []string) ([]*sheet.Character, error) {
+	if i := slices.IndexFunc(words[1:], names.IsDigits); i >= 0 {
+		return nil, fault.New(fault.Usage, "%s is among the names, and only the last word is the damage", words[i+1]).
+			Try("if it is part of a name, write %s-%s", names.Slug(words[i]), words[i+1])
+	}
+	victims, err := call.Cast.All(words...)
+	if err != nil {
 		return nil, err
 	}
-	call.NoteIfUnchanged(character)
-	return amount, nil
+	return call.Resolver.Living(victims)
 }
 
 // rollAmount rolls an argument of dice, which may be left out.

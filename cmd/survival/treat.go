@@ -1,6 +1,7 @@
 package survival
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -18,6 +19,7 @@ import (
 
 type treatOptions struct {
 	treatment roll.Treatment
+	at        rules.PartSet
 	rollOnly  bool
 }
 
@@ -27,7 +29,8 @@ func treatCommand() *cobra.Command {
 		Short: "Roll Medicine to tend a wound or end a crisis",
 		Long: `Treat one part of a patient, or of the medic if none is named. Without --at it
 is the most urgent crisis, else the worst untended wound. Of several patients,
-such as party, it treats each who has such a wound.
+such as party, it treats each who has such a wound. In a fight, a lone name that
+is an ally of whoever has the turn is treated by them.
 
   poor      DC 10  heals 1 a night; does not end a crisis
   standard  DC 15  heals 1 a rest and 3 a night; ends a crisis
@@ -43,7 +46,7 @@ jasci treat ana --roll-only --at left-arm --quality well`,
 }
 
 func (o *treatOptions) Define(f *cli.Flags) {
-	cli.OptionalChoice(f, &o.treatment.At, "at PART", "the part to treat", &rules.Parts)
+	cli.PartFlag(f, &o.at, "the part to treat")
 	careFlags(f, &o.treatment)
 	f.Toggle(&o.treatment.All, "all", "one try at each part that is in crisis or untended")
 	f.Toggle(&o.rollOnly, "roll-only", "the patient's sheet is elsewhere: print their heal line")
@@ -68,8 +71,16 @@ func (o *treatOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
+	if len(call.Args) == 1 && !o.rollOnly {
+		ally, err := call.ActsOn(medic.Character, (*fight.Member).IsAllyOf)
+		if err != nil {
+			return nil, err
+		}
+		medic = cmp.Or(ally, medic)
+	}
 	for _, patient := range patients {
 		action := fight.Treat{Care: o.treatment}
+		action.Care.At = roll.PartToTend(patient, o.at)
 		if patient != nil {
 			action.Patient = f.Member(patient)
 		}
@@ -106,7 +117,8 @@ func (o *treatOptions) patients(call *cli.Call, medic *sheet.Character) ([]*shee
 	if call.Odds {
 		return nil, fault.New(fault.Usage, "the odds of a treatment need one patient").Try("name one")
 	}
-	return slices.DeleteFunc(patients, func(c *sheet.Character) bool { return !roll.NeedsCare(c, o.treatment.At) }), nil
+	isWell := func(c *sheet.Character) bool { return !roll.NeedsCare(c, roll.PartToTend(c, o.at)) }
+	return slices.DeleteFunc(patients, isWell), nil
 }
 
 func (o *treatOptions) treat(call *cli.Call, f *fight.Fight, medic *fight.Member, action fight.Treat) error {

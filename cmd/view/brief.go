@@ -60,6 +60,7 @@ func (t *turnTeller) action(e *roll.Event, rest roll.Log) {
 	switch {
 	case e.Attack != nil:
 		t.attack(e.Attack)
+	case e.Type == roll.Passed && rest.Has(roll.Fled): // their tactics have them run all the same
 	case e.Check != nil:
 		t.namesOther = t.namesOther || e.Check.Patient != "" && e.Check.Patient != e.Who
 		t.add(", ", briefCheck(e.Check))

@@ -35,6 +35,7 @@ func (l *Loot) Text(p *Page) {
 		rows[i] = []cell{{normal.of(times(find.Count, find.Name))}, joined(l.remarks(&find), ", ")}
 	}
 	p.table(2, rows)
+	l.whatFollowed(p)
 	l.footer(p)
 }
 

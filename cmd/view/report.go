@@ -57,6 +57,7 @@ type Report struct {
 	Unsaved []string `json:"unsaved,omitzero"` // characters who have no file
 
 	Up      *Up    `json:"-"`
+	TurnEnd int    `json:"-"` // where in the log --next took over
 	Verbose bool   `json:"-"` // automatic turns are told in full
 	Intro   string `json:"-"` // introduces Next
 }
@@ -79,6 +80,17 @@ func (r *Report) whoIsUp(p *Page) {
 	if r.Up != nil && len(r.Up.line) > 0 {
 		p.line(0, r.Up.line...)
 	}
+}
+
+// whatFollowed tells the log from the end of the turn, for a result that tells the rest itself.
+func (r *Report) whatFollowed(p *Page) {
+	if r.Up == nil {
+		return
+	}
+	after := *r
+	after.Outcome = &Outcome{log: r.log[r.TurnEnd:]}
+	after.story(p)
+	r.whoIsUp(p)
 }
 
 // story tells the rolls and events in the order that they happened.

@@ -34,12 +34,15 @@ func anyEntrant(t *testing.T, rt *rapid.T, name string, side Side) Entrant {
 	if len(gear) > 0 && rapid.Bool().Draw(rt, "in the off hand") {
 		c.Move(c.Inventory[len(c.Inventory)-1], sheet.Place{Hand: sheet.OffHand})
 	}
+	c.Nature = sheet.Nature(rapid.IntRange(0, 2).Draw(rt, "nature"))
+	c.Tactics.Fearless = rapid.Bool().Draw(rt, "fearless")
 	c.Tactics.Flees = rapid.Bool().Draw(rt, "flees")
 	c.Tactics.At = rapid.SampledFrom([]rules.Part{rules.Torso, rules.Head, rules.RightArm}).Draw(rt, "at")
 	if effect := rapid.SampledFrom([]string{"", "", "blinded", "stunned", "acid"}).Draw(rt, "effect"); effect != "" {
 		afflict(c, effect)
 	}
 	entrant := Entrant{Character: c, Side: side, Cover: rules.Cover(rapid.IntRange(0, 5).Draw(rt, "cover"))}
+	entrant.Surprised = rapid.Bool().Draw(rt, "surprised")
 	if side == SecondSide {
 		entrant.Range = new(rules.AtFeet(rapid.IntRange(0, 120).Draw(rt, "feet")))
 	}
@@ -49,6 +52,7 @@ func anyEntrant(t *testing.T, rt *rapid.T, name string, side Side) Entrant {
 func anySetup(t *testing.T, rt *rapid.T) Setup {
 	setup := Setup{Rules: tables, Seed: rapid.Uint64Range(0, 1000).Draw(rt, "seed")}
 	setup.Terms.Surprised = Side(rapid.IntRange(0, 2).Draw(rt, "surprised"))
+	setup.Terms.Terrain = rules.Cover(rapid.IntRange(0, 5).Draw(rt, "terrain"))
 	for side := FirstSide; side <= SecondSide; side++ {
 		for i := range rapid.IntRange(1, 4).Draw(rt, "size") {
 			setup.Entrants = append(setup.Entrants, anyEntrant(t, rt, fmt.Sprint("s", side, "n", i), side))
@@ -130,7 +134,8 @@ func TestASeedGivesOneAnswerOnAnyNumberOfCores(t *testing.T) {
 func TestTwinsAreEvenlyMatched(t *testing.T) {
 	a := npc(t, "raider", "a")
 	before := a.Snapshot()
-	f := simulate(t, Setup{Fights: 10_000, Workers: 2, Entrants: []Entrant{friend(a), foe(npc(t, "raider", "b"), 30)}})
+	twins := []Entrant{friend(a), foe(npc(t, "raider", "b"), 30)}
+	f := simulate(t, Setup{Fights: 10_000, Workers: 2, Entrants: twins, Terms: Terms{NoMorale: true}})
 	if math.Abs(f.WinRate-0.5) > 0.02 || f.Characters[0].Deaths < f.Losses || a.Snapshot() != before {
 		t.Errorf("%+v", f)
 	}

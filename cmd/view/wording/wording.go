@@ -71,7 +71,9 @@ var wordings = map[roll.EventType]Wording{
 	roll.Fired:    {Tone: Minor, Full: "'s {item} has {to} of {max} loaded ({count} fired)"},
 	roll.Reloaded: {Full: " reloads the {item}: {change} of {max}", Action: "reloads the {item}: {change} of {max}"},
 	roll.Unloaded: {Full: " unloads the {item}: {change} of {max}"},
-	roll.Jammed:   {Tone: Worrying, Full: "'s {item} is {name}: clear it with jasci unjam", Brief: "'s {item} is {name}"},
+	roll.Jammed: {
+		Tone: Worrying, Full: "'s {item} is {name}: clear it with jasci unjam", Brief: "'s {item} is {name}",
+	},
 	roll.Unjammed: {Full: "'s {item} is clear"},
 	roll.Threw:    {Tone: Minor, Full: " no longer has that {item}"},
 	roll.Used:     {Full: " uses {things}"},
