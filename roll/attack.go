@@ -240,12 +240,17 @@ func (s *Strike) addDamageBonus() {
 	for _, effect := range s.attacker.Status.Effects.All() {
 		bonus += effect.Bonus[rules.Damage]
 	}
-	if s.Explosive {
-		return
-	}
 	for i, damage := range s.damage {
-		s.damage[i] = damage.Plus(bonus)
+		s.damage[i] = withBonus(damage, bonus, s.Explosive)
 	}
+}
+
+// withBonus leaves alone an explosion, and what does no damage at all.
+func withBonus(damage *dice.Expr, bonus int, explodes bool) *dice.Expr {
+	if explodes || damage.Bound() == 0 {
+		return damage
+	}
+	return damage.Plus(bonus)
 }
 
 func (r *Resolver) aimAtPart(s *Strike, req *Request) {

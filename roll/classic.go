@@ -39,6 +39,9 @@ func (classic) tiredness(nights int) string {
 
 func (classic) checkAttack(s *Strike, req *Request) *fault.Error {
 	c := req.Attacker.Character
+	if (s.Kind == Thrown || s.Kind == Grenade) && !c.HasHand() {
+		return noArms(c)
+	}
 	if s.Kind != Grapple || s.escape || !isArmed(c, sheet.MainHand) || !isArmed(c, sheet.OffHand) {
 		return nil
 	}

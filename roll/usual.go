@@ -31,9 +31,8 @@ func UsualAttacks(c *sheet.Character) []UsualAttack {
 	for i := range attacks {
 		a := &attacks[i]
 		a.Bonus += attributeBonus(c, rules.Attacks, rules.AllRolls)
-		if a.Weapon == nil || a.Weapon.Kind != rules.Explosive && a.Weapon.Class != rules.Launcher {
-			a.Damage = a.Damage.Plus(attributeBonus(c, rules.Damage))
-		}
+		explodes := a.Weapon != nil && (a.Weapon.Kind == rules.Explosive || a.Weapon.Class == rules.Launcher)
+		a.Damage = withBonus(a.Damage, attributeBonus(c, rules.Damage), explodes)
 	}
 	return attacks
 }

@@ -1,6 +1,8 @@
 package sheet
 
 import (
+	"strings"
+
 	"jasci/sheet/doc"
 	"jasci/sheet/names"
 )
@@ -31,8 +33,13 @@ var taggedNatures = map[string]Nature{
 
 // natureOfTags makes an undead animal mindless.
 func natureOfTags(tags *doc.Node) (nature Nature) {
+	words := names.Split(tags.Text) // for a file that has no list
 	for _, tag := range tags.Children {
-		nature = max(nature, taggedNatures[names.Fold(tag.Text)])
+		words = append(words, names.Split(tag.Text)...)
+	}
+	for _, word := range words {
+		word = names.Fold(word)
+		nature = max(nature, taggedNatures[word], taggedNatures[strings.TrimSuffix(word, "s")])
 	}
 	return nature
 }

@@ -40,12 +40,12 @@ func (o *attackOptions) Run(call *cli.Call) (view.Value, error) {
 	if len(call.Args) > 1 || o.rollOnly || o.request.Escape {
 		return o.resolve(call, attacker, call.Args[1:])
 	}
-	enemy, err := call.ActsOn(attacker, (*fight.Member).Opposes)
+	up, err := call.ActsOn(attacker, (*fight.Member).Opposes)
 	if err != nil {
 		return nil, err
 	}
-	if enemy != nil {
-		return o.resolve(call, enemy.Character, call.Args)
+	if up != nil {
+		return o.resolve(call, up.Character, call.Args)
 	}
 	return o.resolve(call, attacker, nil)
 }

@@ -149,6 +149,9 @@ func (o *effectFields) effect(call *cli.Call, c *sheet.Character, name string) (
 	}
 	if o.at != 0 {
 		effect.At = roll.PartToAimAt(c, o.at)
+		if c.Rules().Parts.Has(effect.At) && c.Body.Parts[effect.At].Max == 0 {
+			return effect, roll.Useless(c, effect.At)
+		}
 	}
 	o.applyTo(&effect)
 	return effect, nil

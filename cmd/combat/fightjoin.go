@@ -84,12 +84,15 @@ func (o *fightAddOptions) entrants(call *cli.Call, withSides bool) ([]fight.Entr
 	return o.lineup.Entrants(call.Cast, sides, withSides)
 }
 
-type fightStartOptions struct{ fightAddOptions }
+type fightStartOptions struct {
+	fightAddOptions
+	auto bool
+}
 
 func (o *fightStartOptions) Define(f *cli.Flags) {
 	o.fightAddOptions.Define(f)
 	o.lineup.DefineTerms(f)
-	f.Toggle(&o.lineup.Terms.Auto, "auto", "the second side plays itself whenever its turns come")
+	f.Toggle(&o.auto, "auto", "the second side plays itself whenever its turns come")
 }
 
 func (o *fightStartOptions) Run(call *cli.Call) (view.Value, error) {
@@ -107,7 +110,11 @@ func (o *fightStartOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := f.Start(call.Resolver, entrants, o.lineup.Terms); err != nil {
+	terms := o.lineup.Terms
+	if o.auto {
+		terms.Control = fight.Automatic
+	}
+	if err := f.Start(call.Resolver, entrants, terms); err != nil {
 		return nil, err
 	}
 	if err := f.PlayIfAuto(call.Resolver); err != nil {
@@ -125,7 +132,7 @@ func (o *fightStartOptions) checkSides(call *cli.Call) error {
 			Try("as in: jasci fight start john --vs npc:raider:2")
 	case f.Given("vs"):
 		return nil
-	case o.lineup.Terms.Auto:
+	case o.auto:
 		return needsVersus("--auto")
 	case o.lineup.Terms.Surprised != fight.NoSide:
 		return needsVersus("--surprised")

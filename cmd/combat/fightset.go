@@ -16,7 +16,7 @@ import (
 type fightSetOptions struct {
 	changes fight.Changes
 	target  string
-	auto    *bool
+	control *fight.Control
 	terrain *rules.Cover
 }
 
@@ -45,13 +45,13 @@ func (o *fightSetOptions) Define(f *cli.Flags) {
 	cli.Optional(f, &changes.Side, "side SIDE", "1 or 2", cli.ParseSide).Offer(cli.SideNumbers)
 	cli.OptionalChoice(f, &changes.Cover, "cover DEGREE", coverUsage, &rules.Covers)
 	f.Text(&o.target, "target SHEET", "whom the tactics attack while they can, or none")
-	cli.Optional(f, &o.auto, "auto", "the tactics play them; with =false, you do", cli.ParseBool)
+	cli.Optional(f, &o.control, "auto", "the tactics play them; with =false, you do", parseControl)
 	cli.OptionalChoice(f, &o.terrain, "terrain DEGREE", cli.TerrainUsage, &rules.Covers)
 }
 
 func (o *fightSetOptions) Run(call *cli.Call) (view.Value, error) {
 	needsSheet := o.changes != (fight.Changes{}) || o.target != ""
-	if !needsSheet && o.auto == nil && o.terrain == nil {
+	if !needsSheet && o.control == nil && o.terrain == nil {
 		return nil, fault.New(fault.Usage, "say what to set").
 			Try("use --initiative, --position, --side, --cover, --target, --auto or --terrain")
 	}
@@ -66,10 +66,10 @@ func (o *fightSetOptions) Run(call *cli.Call) (view.Value, error) {
 	f.Terrain = *cmp.Or(o.terrain, &f.Terrain)
 	if len(call.Args) > 0 {
 		err = o.setMember(call)
-	} else if o.auto != nil {
-		err = f.SetAutoForAll(*o.auto)
+	} else if o.control != nil {
+		err = f.SetControlOfAll(*o.control)
 	}
-	if err == nil && o.auto != nil {
+	if err == nil && o.control != nil {
 		err = f.PlayIfAuto(call.Resolver)
 	}
 	if err != nil {
@@ -86,8 +86,8 @@ func (o *fightSetOptions) setMember(call *cli.Call) error {
 	if err := f.Set(call.Resolver, member, o.changes); err != nil {
 		return err
 	}
-	if o.auto != nil {
-		if err := f.SetAuto(member, *o.auto); err != nil {
+	if o.control != nil {
+		if err := member.SetControl(*o.control); err != nil {
 			return err
 		}
 	}
@@ -102,4 +102,13 @@ func (o *fightSetOptions) setMember(call *cli.Call) error {
 		return err
 	}
 	return f.Assign(member, f.Member(target))
+}
+
+// parseControl reads the value of --auto.
+func parseControl(text string) (fight.Control, error) {
+	isAuto, err := cli.ParseBool(text)
+	if isAuto {
+		return fight.Automatic, err
+	}
+	return fight.ByHand, err
 }

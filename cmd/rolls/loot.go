@@ -71,6 +71,9 @@ func (o *lootOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := call.Flags.Exclusive("list", "next"); err != nil {
+		return nil, err
+	}
 	if o.list {
 		call.OnlyLooks()
 		return listLoot(call, own)

@@ -72,11 +72,11 @@ func (o *treatOptions) Run(call *cli.Call) (view.Value, error) {
 		return nil, err
 	}
 	if len(call.Args) == 1 && !o.rollOnly {
-		ally, err := call.ActsOn(medic.Character, (*fight.Member).IsAllyOf)
+		up, err := call.ActsOn(medic.Character, (*fight.Member).IsAllyOf)
 		if err != nil {
 			return nil, err
 		}
-		medic = cmp.Or(ally, medic)
+		medic = cmp.Or(up, medic)
 	}
 	for _, patient := range patients {
 		action := fight.Treat{Care: o.treatment}

@@ -84,7 +84,7 @@ func NewBoard(f *fight.Fight) *Board {
 		Range:     f.Range.String(),
 		Winner:    sideOrNil(f.Winner()),
 		Surprised: sideOrNil(f.Surprised),
-		Auto:      f.Auto,
+		Auto:      f.Control == fight.Automatic,
 		Morale:    !f.NoMorale,
 		Terrain:   f.Terrain,
 	}
@@ -113,8 +113,8 @@ func newCombatant(f *fight.Fight, m *fight.Member) Combatant {
 		Side:        sideOrNil(m.Side),
 		Fled:        m.Fled,
 		Surrendered: m.Surrendered,
-		Auto:        f.PlaysItself(m),
-		isTakenBack: f.Auto && m.Side == fight.SecondSide && m.Manual,
+		Auto:        f.ControlOf(m) == fight.Automatic,
+		isTakenBack: m.Control == fight.ByHand,
 		Fired:       m.Fired,
 		Surprised:   f.IsSurprised(m),
 	}

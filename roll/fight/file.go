@@ -22,6 +22,7 @@ type File struct {
 	Round   int `json:"round"`
 	Turn    int `json:"turn"`
 	Terms   `json:",inline"`
+	Auto    bool           `json:"auto,omitzero"` // in format 2
 	Order   []storedMember `json:"order"`
 	Removed []storedMember `json:"removed,omitempty"`
 }
@@ -44,6 +45,9 @@ func Read(name string, data []byte) (*File, error) {
 	}
 	if err != nil || !file.isSound() {
 		return nil, fault.New(fault.FileInvalid, "the fight is damaged").In(name)
+	}
+	if file.Auto {
+		file.Control = Automatic
 	}
 	for i := range file.Order {
 		switch m := &file.Order[i]; file.Format {

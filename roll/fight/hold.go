@@ -19,7 +19,7 @@ func (f *Fight) HolderOf(held *Member) *Member {
 		return nil
 	}
 	for _, m := range f.Order {
-		if m.Stands() && held.HeldBy(m.Character) {
+		if m.TakesTurns() && held.HeldBy(m.Character) {
 			return m
 		}
 	}
@@ -29,7 +29,7 @@ func (f *Fight) HolderOf(held *Member) *Member {
 // victimOf returns a member whom another is holding, or nil.
 func (f *Fight) victimOf(holder *Member) *Member {
 	for _, m := range f.Order {
-		if m.Status.Held() && m.Stands() && m.HeldBy(holder.Character) {
+		if m.Status.Held() && m.TakesTurns() && m.HeldBy(holder.Character) {
 			return m
 		}
 	}

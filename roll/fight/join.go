@@ -63,7 +63,6 @@ func (f *Fight) admit(r *roll.Resolver, entrants []Entrant) ([]*Member, error) {
 		m := &Member{Character: c}
 		m.Standing = Standing{Side: entrant.Side, Cover: entrant.Cover, Made: entrant.Made, JoinedAs: c.Name}
 		m.Surprised = entrant.Surprised
-		m.Manual = f.Manual
 		m.OutBefore = outBefore
 		if former := f.Former(c); former != nil {
 			if err := f.readmit(r, former, m); err != nil {
@@ -88,7 +87,12 @@ func (f *Fight) readmit(r *roll.Resolver, former, m *Member) error {
 	m.Made = m.Made || former.Made
 	m.Fired = former.Fired
 	m.Nerve = former.Nerve
-	m.Manual = former.Manual
+	if former.Surrendered && !former.Fled { // they have not gone anywhere
+		m.Placed = former.Placed
+		m.Position = former.Position
+		m.Cover = cmp.Or(m.Cover, former.Cover)
+	}
+	m.Control = former.Control
 	m.Done = former.Done && !former.Body.Dead && slices.Contains(f.Order, former)
 	err := f.takeOut(r, []*Member{former})
 	f.Removed = without(f.Removed, former)
@@ -105,9 +109,10 @@ func (f *Fight) placeEntrants(tables *rules.Tables, members []*Member, entrants 
 			if m.Side != side {
 				continue
 			}
+			hasPlace := m.Placed || side == FirstSide
 			m.Placed = true
 			everyone = append(slices.Clip(everyone), m)
-			if side == FirstSide && entrants[i].Range == nil {
+			if hasPlace && entrants[i].Range == nil {
 				continue
 			}
 			feet, err := tables.Feet(*cmp.Or(entrants[i].Range, &rules.Distance{}))

@@ -268,3 +268,73 @@ func TestAnAssignedTargetIsAttackedWhileTheyCanBe(t *testing.T) {
 	f.At("far").Cover = rules.TotalCover
 	is(t, story(playedTurn(t, f, "a", misses...)), "ranged:near fired")
 }
+
+func TestRule13_2_BleedingIsAWoundToo(t *testing.T) {
+	b := modern(t, "blank", "b")
+	b.Body.Bleeding = 1
+	f := lineUp(t, Terms{}, foe(b, 30), friend(modern(t, "blank", "a")))
+	r := now(1)
+	must(t, f.PlayTurn(r))
+	is(t, checksMorale(r.Log), true)
+}
+
+func TestRule13_2_ATurnThatIsUnderWayHasNoCheck(t *testing.T) {
+	f := gang(t, Terms{}, 1, 100)
+	inCrisis(f.At("b").Character)
+	turns(t, f, 1)
+	must(t, f.Do(resolver(), f.At("b"), Move{}))
+	is(t, checksMorale(playedTurn(t, f, "b", 1)), false)
+}
+
+func TestAPrisonerLeavesTheHoldAndComesBackAsTheyWere(t *testing.T) {
+	f := gang(t, Terms{}, 2, 5)
+	b := f.At("b")
+	inCrisis(b.Character).SetHolder("a", f.At("a").Origin)
+	playedTurn(t, f, "b", 1)
+	is(t, b.Surrendered && !b.Status.Held(), true)
+	must(t, f.Add(resolver(1), []Entrant{{Character: b.Character, Side: SecondSide}}))
+	is(t, f.At("b").Position, 5)
+	is(t, checksMorale(playedTurn(t, f, "b", 1)), false)
+}
+
+func TestEachMemberIsPlayedByWhomTheGMSays(t *testing.T) {
+	f := gang(t, Terms{}, 3, 1000)
+	must(t, f.At("b").SetControl(Automatic))
+	must(t, f.At("d").SetControl(ByHand))
+	turns(t, f, 1)
+	must(t, f.PlayIfAuto(resolver()))
+	is(t, f.Current().Name, "c")
+	must(t, f.PlayTurn(resolver()))
+	is(t, f.Current().Name, "d")
+
+	must(t, f.SetControlOfAll(ByHand))
+	must(t, f.Add(resolver(1), []Entrant{foe(npc(t, "blank", "x"), 1000)}))
+	f = reopened(t, f)
+	is(t, f.ControlOf(f.At("b")), ByHand)
+	is(t, f.ControlOf(f.At("x")), ByHand)
+}
+
+func TestAGrenadeGoesAtTheAssignedTargetOrNotAtAll(t *testing.T) {
+	for target, want := range map[sheet.Path]string{"c": "grenade:c grenade:b thrown", "far": "ranged:far fired"} {
+		f := lineUp(t, Terms{}, friend(npc(t, "soldier", "a")),
+			foe(npc(t, "blank", "b"), 30), foe(npc(t, "blank", "c"), 30), foe(npc(t, "blank", "far"), 60))
+		must(t, f.Assign(f.At("a"), f.At(target)))
+		is(t, story(playedTurn(t, f, "a", misses...)), want)
+	}
+}
+
+func TestCoverThatTheGMSetsIsKept(t *testing.T) {
+	f := lineUp(t, Terms{Terrain: rules.HalfCover}, friend(npc(t, "militia", "a")), foe(npc(t, "soldier", "b"), 600))
+	playedTurn(t, f, "a", misses...)
+	must(t, f.Set(resolver(), f.At("a"), Changes{Cover: new(rules.HalfCover)}))
+	playedTurn(t, f, "a", misses...)
+	is(t, f.At("a").Position, 30)
+}
+
+func TestARememberedShotIsNotUsedOnceTheCoverHasChanged(t *testing.T) {
+	f := lineUp(t, Terms{}, friend(npc(t, "militia", "a")), foe(npc(t, "blank", "b"), 15))
+	is(t, modifiers(playedTurn(t, f, "a", misses...).Attacks()[0].Defense), "[]")
+	f.At("b").Cover = rules.TotalCover
+	f.At("b").Exposed = true
+	is(t, modifiers(playedTurn(t, f, "a", misses...).Attacks()[0].Defense), "[{cover 10}]")
+}

@@ -56,29 +56,24 @@ func (f *Fight) Assign(m, target *Member) error {
 	return nil
 }
 
-// SetAutoForAll gives all of the second side to the tactics, or to the GM.
-func (f *Fight) SetAutoForAll(isAuto bool) error {
+// SetControlOfAll gives all of the second side, with any latecomers, to the tactics or to the GM.
+func (f *Fight) SetControlOfAll(control Control) error {
 	if !f.HasSides() {
 		return fault.New(fault.NotAllowed, "the fight has no second side to play itself").Suggest(fault.GiveSides)
 	}
-	f.Auto = isAuto
-	f.Manual = !isAuto
+	f.Control = control
 	for _, m := range f.Order {
-		m.Manual = !isAuto
+		m.Control = OnRequest
 	}
 	return nil
 }
 
-// SetAuto is SetAutoForAll for one member, and nobody else.
-func (f *Fight) SetAuto(m *Member, isAuto bool) error {
+// SetControl is SetControlOfAll for one member.
+func (m *Member) SetControl(control Control) error {
 	if m.Side != SecondSide {
 		return fault.New(fault.NotAllowed, "only side 2 plays itself, and %s is not on it", m.Name).
 			Try("jasci auto plays anyone's turn")
 	}
-	if isAuto && !f.Auto {
-		_ = f.SetAutoForAll(false) // it has a side
-		f.Auto = true
-	}
-	m.Manual = !isAuto
+	m.Control = control
 	return nil
 }

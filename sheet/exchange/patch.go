@@ -52,6 +52,8 @@ func (m *merge) patchPart(root *doc.Node, name string, isWinner map[id]bool) {
 	}
 	switch {
 	case wounded.Max == grown.Max:
+	case grown.Max == 0: // it was never there, and so has no wound
+		n = doc.Object().Set("max", doc.Int(0))
 	case wounded.Missing() == 0:
 		n.Remove("cp")
 	case wounded.CP > 0:
