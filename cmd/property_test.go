@@ -92,7 +92,7 @@ var moves = []string{
 	"fight end",
 	"fight start <who> --vs <who> <who> --terrain <cover> --surprised <who> --range 200",
 	"fight start <who> <who> --vs <who> --auto --morale=false",
-	"fight set --auto=<bool> --terrain <cover>",
+	"fight set --auto=<bool> --terrain <cover> --morale=<bool>",
 	"fight set <who> --auto=<bool>",
 	"fight set <who> --target <who> --cover <cover>",
 	"flee <who> --surrender",

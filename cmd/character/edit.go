@@ -2,6 +2,7 @@ package character
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -46,7 +47,7 @@ func (o *editOptions) Define(f *cli.Flags) {
 	pointsFlag(f, &revision.Scores, "scores LIST", "set stats and skills, as in str=12",
 		&rules.Traits.List, 0, rules.MaxSkillScore)
 	cli.List(f, &o.maximums, "max LIST", "set parts' maximums, as in torso=14 or legs=0", parseMaximum).
-		Offer(cli.Assignments(&rules.Parts.List))
+		Offer(cli.Assignments(&names.List{Names: slices.Concat(rules.Parts.Names, rules.BothParts.Names)}))
 	cli.Optional(f, &revision.Speed, "speed FEET", "how far one movement goes", cli.Between(0, rules.MaxFeet))
 	cli.Parsed(f, &revision.Rating, "cr RATING", "the challenge rating, such as 2 or 1/2", rules.ParseTypedRating)
 	natureFlag(f, &revision.Nature)

@@ -125,7 +125,7 @@ func ParsePart(text string) (rules.PartSet, error) { return rules.ParseParts(tex
 
 // PartFlag defines --at.
 func PartFlag(f *Flags, to *rules.PartSet, usage string) {
-	Parsed(f, to, "at PART", usage, ParsePart).Offer(OneOf(&rules.Parts.List))
+	Parsed(f, to, "at PART", usage, ParsePart).Offer(OneOf(&rules.Parts.List, rules.EitherPart.Names...))
 }
 
 // SpreadFlag defines --spread.

@@ -77,7 +77,7 @@ func (o *attackOptions) attack(
 	}
 	attack := &fight.Attack{Request: o.request, Said: o.circumstances, Targets: f.Members(targets)}
 	attack.Splashed = len(splashed)
-	attack.Target = roll.PartToAimAt(cmp.Or(defenders...), o.at)
+	attack.Target = call.Resolver.PartToAimAt(cmp.Or(defenders...), o.at)
 	return attack, f, nil
 }
 

@@ -107,7 +107,7 @@ func (o *defendOptions) Run(call *cli.Call) (view.Value, error) {
 // maker's sheet, if that is here too.
 func (o *defendOptions) rolled(call *cli.Call, defender *fight.Member) (*roll.Incoming, error) {
 	incoming := o.incoming
-	incoming.Target = roll.PartToAimAt(defender.Character, o.at)
+	incoming.Target = call.Resolver.PartToAimAt(defender.Character, o.at)
 	if incoming.Escape && !call.Flags.Given("kind") {
 		incoming.Kind = roll.Grapple
 	}

@@ -148,7 +148,7 @@ func (o *effectFields) effect(call *cli.Call, c *sheet.Character, name string) (
 		call.Note(name + " is only a label: it changes no roll")
 	}
 	if o.at != 0 {
-		effect.At = roll.PartToAimAt(c, o.at)
+		effect.At = call.Resolver.PartToAimAt(c, o.at)
 		if c.Rules().Parts.Has(effect.At) && c.Body.Parts[effect.At].Max == 0 {
 			return effect, roll.Useless(c, effect.At)
 		}

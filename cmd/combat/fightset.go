@@ -13,11 +13,14 @@ import (
 	"jasci/sheet/rules"
 )
 
+const noTarget = "none"
+
 type fightSetOptions struct {
 	changes fight.Changes
 	target  string
 	control *fight.Control
 	terrain *rules.Cover
+	morale  *bool
 }
 
 func fightSetCommand() *cobra.Command {
@@ -44,26 +47,31 @@ func (o *fightSetOptions) Define(f *cli.Flags) {
 	cli.Optional(f, &changes.Position, "position FEET", "their place on the line", feetFrom(-rules.MaxFeet))
 	cli.Optional(f, &changes.Side, "side SIDE", "1 or 2", cli.ParseSide).Offer(cli.SideNumbers)
 	cli.OptionalChoice(f, &changes.Cover, "cover DEGREE", coverUsage, &rules.Covers)
-	f.Text(&o.target, "target SHEET", "whom the tactics attack while they can, or none")
+	f.Text(&o.target, "target SHEET", "whom the tactics attack while they can, or none").
+		Offer(func(at *cli.Completion) []string { return append(cli.Sheets(at), noTarget) })
 	cli.Optional(f, &o.control, "auto", "the tactics play them; with =false, you do", parseControl)
 	cli.OptionalChoice(f, &o.terrain, "terrain DEGREE", cli.TerrainUsage, &rules.Covers)
+	cli.Optional(f, &o.morale, "morale", "side 2 checks its morale; with =false, it does not", cli.ParseBool)
 }
 
 func (o *fightSetOptions) Run(call *cli.Call) (view.Value, error) {
 	needsSheet := o.changes != (fight.Changes{}) || o.target != ""
-	if !needsSheet && o.control == nil && o.terrain == nil {
+	if !needsSheet && o.control == nil && o.terrain == nil && o.morale == nil {
 		return nil, fault.New(fault.Usage, "say what to set").
-			Try("use --initiative, --position, --side, --cover, --target, --auto or --terrain")
+			Try("use --initiative, --position, --side, --cover, --target, --auto, --terrain or --morale")
 	}
 	if needsSheet && len(call.Args) == 0 {
 		return nil, fault.New(fault.Usage, "fight set is missing its SHEET").
-			Try("name one; only --auto and --terrain are for the whole fight")
+			Try("name one; only --auto, --terrain and --morale are for the whole fight")
 	}
 	f, err := call.Cast.OngoingFight()
 	if err != nil {
 		return nil, err
 	}
 	f.Terrain = *cmp.Or(o.terrain, &f.Terrain)
+	if o.morale != nil {
+		f.NoMorale = !*o.morale
+	}
 	if len(call.Args) > 0 {
 		err = o.setMember(call)
 	} else if o.control != nil {
@@ -94,7 +102,7 @@ func (o *fightSetOptions) setMember(call *cli.Call) error {
 	switch {
 	case o.target == "":
 		return nil
-	case names.Equal(o.target, "none"):
+	case names.Equal(o.target, noTarget):
 		return f.Assign(member, nil)
 	}
 	target, err := call.Cast.One(o.target)

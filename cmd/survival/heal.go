@@ -60,7 +60,7 @@ func (o *healOptions) Run(call *cli.Call) (view.Value, error) {
 		return nil, err
 	}
 	remedy := o.remedy
-	remedy.At = roll.PartToTend(character, o.at)
+	remedy.At = call.Resolver.PartToTend(character, o.at)
 	remedy.Points = amount.Points()
 	remedy.Full = !hasPoints && remedy.Tended == rules.Untended && !remedy.Cure && !remedy.Revive
 	if err := call.Resolver.Heal(character, remedy); err != nil {

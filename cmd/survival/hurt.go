@@ -54,7 +54,7 @@ func (o *hurtOptions) Run(call *cli.Call) (view.Value, error) {
 	wound := o.wound
 	wound.Damage = amount.Points()
 	for _, character := range victims {
-		wound.At = roll.PartToAimAt(character, o.at)
+		wound.At = call.Resolver.PartToAimAt(character, o.at)
 		if err := call.Resolver.Hurt(character, wound); err != nil {
 			return nil, err
 		}

@@ -30,7 +30,7 @@ func treatCommand() *cobra.Command {
 		Long: `Treat one part of a patient, or of the medic if none is named. Without --at it
 is the most urgent crisis, else the worst untended wound. Of several patients,
 such as party, it treats each who has such a wound. In a fight, a lone name that
-is an ally of whoever has the turn is treated by them.
+is a prisoner, or an ally of whoever has the turn, is treated by them.
 
   poor      DC 10  heals 1 a night; does not end a crisis
   standard  DC 15  heals 1 a rest and 3 a night; ends a crisis
@@ -72,7 +72,7 @@ func (o *treatOptions) Run(call *cli.Call) (view.Value, error) {
 		return nil, err
 	}
 	if len(call.Args) == 1 && !o.rollOnly {
-		up, err := call.ActsOn(medic.Character, (*fight.Member).IsAllyOf)
+		up, err := call.ActsOn(medic.Character, (*fight.Member).WouldTreat)
 		if err != nil {
 			return nil, err
 		}
@@ -80,7 +80,7 @@ func (o *treatOptions) Run(call *cli.Call) (view.Value, error) {
 	}
 	for _, patient := range patients {
 		action := fight.Treat{Care: o.treatment}
-		action.Care.At = roll.PartToTend(patient, o.at)
+		action.Care.At = call.Resolver.PartToTend(patient, o.at)
 		if patient != nil {
 			action.Patient = f.Member(patient)
 		}
@@ -117,7 +117,7 @@ func (o *treatOptions) patients(call *cli.Call, medic *sheet.Character) ([]*shee
 	if call.Odds {
 		return nil, fault.New(fault.Usage, "the odds of a treatment need one patient").Try("name one")
 	}
-	isWell := func(c *sheet.Character) bool { return !roll.NeedsCare(c, roll.PartToTend(c, o.at)) }
+	isWell := func(c *sheet.Character) bool { return !roll.NeedsCare(c, call.Resolver.PartToTend(c, o.at)) }
 	return slices.DeleteFunc(patients, isWell), nil
 }
 

@@ -43,8 +43,9 @@ type Combatant struct {
 	Position    *int          `json:"position"`
 	Fled        bool          `json:"fled"`
 	Surrendered bool          `json:"surrendered"`
-	Auto        bool          `json:"auto"`   // their turns play themselves
-	Target      *roll.Subject `json:"target"` // that the GM has given them
+	Exposed     bool          `json:"exposed"` // their attack has made total cover nine tenths, for now
+	Auto        bool          `json:"auto"`    // their turns play themselves
+	Target      *roll.Subject `json:"target"`  // that the GM has given them
 	Effects     []string      `json:"effects"`
 	Fired       int           `json:"fired"` // rounds
 	Surprised   bool          `json:"surprised"`
@@ -109,6 +110,7 @@ func newCombatant(f *fight.Fight, m *fight.Member) Combatant {
 		Acted:       m.Acted,
 		Moved:       m.Moved,
 		Moving:      m.Moving,
+		Exposed:     m.Exposed && m.Placed && m.Cover == rules.TotalCover,
 		Cover:       m.Cover,
 		Side:        sideOrNil(m.Side),
 		Fled:        m.Fled,
@@ -238,13 +240,16 @@ func (row *Combatant) remarks() []span {
 		remarks = append(remarks, accent.of("played by hand"))
 	}
 	if row.Target != nil {
-		remarks = append(remarks, accent.of("after "+clip(row.Target.Who, shortName)))
+		remarks = append(remarks, accent.of("targets "+clip(row.Target.Who, shortName)))
 	}
 	if row.Surprised {
 		remarks = append(remarks, wary.of("surprised"))
 	}
 	if row.Cover != rules.NoCover {
 		remarks = append(remarks, accent.of(wording.Cover(row.Cover)))
+	}
+	if row.Exposed {
+		remarks = append(remarks, wary.of("exposed"))
 	}
 	if row.Moving {
 		remarks = append(remarks, accent.of("moving"))

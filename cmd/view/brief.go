@@ -144,7 +144,7 @@ func suffering(cause string) string {
 
 func wound(e *roll.Event) string {
 	if *e.From == 0 {
-		return e.Part.Words() + " at 0"
+		return fmt.Sprintf("%d more to the %s", e.Amount, e.Part.Words())
 	}
 	return e.Part.Words() + " " + wording.Change(e)
 }
@@ -215,11 +215,13 @@ func outcomeOf(a *roll.Attack) span {
 	case a.Sheltered:
 		figures = "(total cover)"
 	case a.Verdict == roll.Halved:
-		figures = "(half damage)"
+		figures = "(for half)"
 	case a.Verdict == roll.HeadShot || a.Verdict == roll.Doubled:
 		figures = "(head shot)"
 	case *a.Hit && a.Attack.Natural == 20:
 		figures = "(natural 20)"
+	case *a.Hit && a.Attack.Total == a.Defense.Total:
+		figures = "(on a tie)"
 	}
 	switch {
 	case a.Escape && *a.Hit:

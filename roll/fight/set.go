@@ -43,11 +43,9 @@ func (f *Fight) Assign(m, target *Member) error {
 		m.Assigned = nil
 		return nil
 	}
-	if err := target.checkInFight(); err != nil {
-		return err
-	}
 	if !m.Opposes(target) {
-		return fault.New(fault.NotAllowed, "%s is no enemy of %s", target.Name, m.Name).Suggest(fault.SeeFight)
+		return fault.New(fault.NotAllowed, "%s is no enemy of %s in this fight", target.Name, m.Name).
+			Suggest(fault.SeeFight)
 	}
 	if !target.Stands() {
 		return fault.New(fault.NotAllowed, "%s is out of the fight", target.Name).Suggest(fault.SeeFight)

@@ -87,6 +87,11 @@ func TestAMedicTreatsAnAllyInReach(t *testing.T) {
 	}
 }
 
+func TestNobodyBandagesTheMindless(t *testing.T) {
+	ally := friend(inCrisis(npc(t, "zombie", "ally")))
+	is(t, story(firstTurn(t, nil, friend(npc(t, "medic", "a")), ally, foe(npc(t, "blank", "b"), 5))), "placed")
+}
+
 func TestAGrenadeNeedsAGroupInRangeAndNoFriendNear(t *testing.T) {
 	for _, c := range []struct {
 		places []int

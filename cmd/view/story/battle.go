@@ -64,7 +64,7 @@ func (t *teller) endBattle() {
 	}
 	gone := slices.Concat(b.dead, b.fled)
 	t.sayOfEach(without(b.rescued, gone...), "came through a crisis")
-	t.sayOfEach(without(b.crises, slices.Concat(gone, b.rescued)...), "ended it in crisis")
+	t.sayOfEach(without(b.crises, slices.Concat(gone, b.rescued)...), "ended the fight in crisis")
 }
 
 func (t *teller) sayOfEach(who []string, predicate string) {
