@@ -186,8 +186,11 @@ func (t *turnTeller) attack(a *roll.Attack) {
 	case a.Jammed:
 		t.add(", ", wary.of("fires, and the gun jams"))
 		return
+	case a.Scatter != nil && t.victim != "": // it has an entry for each whom it would have caught
+		return
 	case a.Scatter != nil:
-		t.add(", ", normal.f("throws the %s, which lands %s off", a.Weapon, feet(a.Scatter.Feet)))
+		t.victim = *a.Defender
+		t.add(", ", normal.f("throws a grenade at %s, which lands %s off", t.victim, feet(a.Scatter.Feet)))
 		return
 	}
 	manner := ""
