@@ -142,6 +142,14 @@ func (list shares) checkParts(tables *rules.Tables) error {
 	return nil
 }
 
+// CheckEverHad refuses a part of the edition's that a character never had.
+func CheckEverHad(c *sheet.Character, part rules.Part) error {
+	if c.Rules().Parts.Has(part) && c.Body.Parts[part].Max == 0 {
+		return Useless(c, part)
+	}
+	return nil
+}
+
 // Useless is the fault for a part that is gone or crippled.
 func Useless(c *sheet.Character, part rules.Part) *fault.Error {
 	state := "is crippled"

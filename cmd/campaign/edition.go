@@ -16,7 +16,8 @@ func (c *Cast) edition() rules.Edition {
 		return *c.Edition
 	}
 	for _, word := range c.Words {
-		if c.decider = c.sheetBehind(word); c.decider != nil {
+		c.decider = c.sheetBehind(word)
+		if c.decider != nil {
 			return c.decider.Rules().Edition
 		}
 	}

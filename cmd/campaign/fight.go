@@ -109,9 +109,9 @@ func (c *Cast) Members(f *fight.Fight, word string) ([]*fight.Member, error) {
 	if word == WhoeverIsUp {
 		return []*fight.Member{f.Current()}, nil
 	}
+	isMeant := func(name string) bool { return names.Equal(name, stem(withSlashes(word))) }
 	for _, m := range f.Order {
 		file := stem(string(m.Origin.Path))
-		isMeant := func(name string) bool { return names.Equal(name, stem(withSlashes(word))) }
 		if m.Missing != nil && slices.ContainsFunc([]string{file, path.Base(file), m.JoinedAs}, isMeant) {
 			return []*fight.Member{m}, nil
 		}
@@ -122,7 +122,8 @@ func (c *Cast) Members(f *fight.Fight, word string) ([]*fight.Member, error) {
 	}
 	members := make([]*fight.Member, len(files))
 	for i, file := range files {
-		if members[i] = f.At(sheet.Path(file.Path)); members[i] == nil {
+		members[i] = f.At(sheet.Path(file.Path))
+		if members[i] == nil {
 			return nil, fault.New(fault.NoFight, "%s is not in the fight", stem(file.Path)).Suggest(fault.SeeFight)
 		}
 	}

@@ -132,8 +132,10 @@ func (c *Campaign) sheetsBelow(dir string, depth int, followsLinks bool) []strin
 	}
 	for _, sub := range f.subfolders {
 		inner := dir + sub + "/"
-		if depth > 0 && inner != Bestiary && (followsLinks || !c.Store.IsLink(dir+sub)) &&
-			!c.Store.HasFolder(inner+store.Home) {
+		if depth == 0 || inner == Bestiary || c.Store.HasFolder(inner+store.Home) {
+			continue
+		}
+		if followsLinks || !c.Store.IsLink(dir+sub) {
 			paths = append(paths, c.sheetsBelow(inner, depth-1, followsLinks)...)
 		}
 	}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -125,7 +126,12 @@ func ParsePart(text string) (rules.PartSet, error) { return rules.ParseParts(tex
 
 // PartFlag defines --at.
 func PartFlag(f *Flags, to *rules.PartSet, usage string) {
-	Parsed(f, to, "at PART", usage, ParsePart).Offer(OneOf(&rules.Parts.List, rules.EitherPart.Names...))
+	Parsed(f, to, "at PART", usage, ParsePart).Offer(PartNames())
+}
+
+// PartNames offers what ParsePart reads, and some more words.
+func PartNames(more ...string) Completer {
+	return OneOf(&rules.Parts.List, slices.Concat(more, rules.EitherPart.Names)...)
 }
 
 // SpreadFlag defines --spread.

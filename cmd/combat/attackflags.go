@@ -14,7 +14,7 @@ const coverUsage = "none, quarter, half, three_quarters, nine_tenths or total"
 
 func (o *attackOptions) targetFlags(f *cli.Flags) {
 	f.Add("at PART", "the part aimed at (torso); all compares, with --odds", o.setTarget).
-		Offer(cli.OneOf(&rules.Parts.List, append([]string{all}, rules.EitherPart.Names...)...))
+		Offer(cli.PartNames(all))
 	cli.SpreadFlag(f, &o.request.Spread)
 }
 

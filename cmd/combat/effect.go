@@ -149,8 +149,8 @@ func (o *effectFields) effect(call *cli.Call, c *sheet.Character, name string) (
 	}
 	if o.at != 0 {
 		effect.At = call.Resolver.PartToAimAt(c, o.at)
-		if c.Rules().Parts.Has(effect.At) && c.Body.Parts[effect.At].Max == 0 {
-			return effect, roll.Useless(c, effect.At)
+		if err := roll.CheckEverHad(c, effect.At); err != nil {
+			return effect, err
 		}
 	}
 	o.applyTo(&effect)

@@ -110,7 +110,7 @@ func newCombatant(f *fight.Fight, m *fight.Member) Combatant {
 		Acted:       m.Acted,
 		Moved:       m.Moved,
 		Moving:      m.Moving,
-		Exposed:     m.Exposed && m.Placed && m.Cover == rules.TotalCover,
+		Exposed:     m.IsExposed(),
 		Cover:       m.Cover,
 		Side:        sideOrNil(m.Side),
 		Fled:        m.Fled,

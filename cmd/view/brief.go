@@ -7,6 +7,7 @@ import (
 
 	"jasci/cmd/view/wording"
 	"jasci/roll"
+	"jasci/sheet"
 	"jasci/sheet/names"
 	"jasci/sheet/rules"
 )
@@ -62,7 +63,9 @@ func (t *turnTeller) action(e *roll.Event, rest roll.Log) {
 		t.attack(e.Attack)
 	case e.Type == roll.Passed && rest.Has(roll.Fled): // their tactics have them run all the same
 	case e.Check != nil:
-		t.namesOther = t.namesOther || e.Check.Patient != "" && e.Check.Patient != e.Who
+		if e.Check.Patient != "" && e.Check.Patient != e.Who {
+			t.namesOther = true
+		}
 		t.add(", ", briefCheck(e.Check))
 	case e.Type == roll.Moved && e.Other != "" && t.victim != "":
 		t.add(", ", normal.of("advances "+feet(e.Feet)+coverTaken(e.Cover)))
@@ -82,7 +85,7 @@ func (t *turnTeller) action(e *roll.Event, rest roll.Log) {
 		t.add(", ", grave.of(e.Who+" is "), alarm.of("DEAD"))
 	case e.Type == roll.EffectBegan:
 		t.add(", ", wary.of(e.Who+" is "+e.Name))
-	case e.Type == roll.Jammed && e.Name != "jammed":
+	case e.Type == roll.Jammed && e.Name != sheet.Jammed.String():
 		t.add(", ", wary.of("leaves it "+e.Name))
 	default:
 		t.banner(e, rest)
