@@ -103,7 +103,7 @@ func SideNumbers(*Completion) []string { return []string{"1", "2"} }
 func (l *Lineup) addRanges(text string) error {
 	for _, entry := range SplitList(text) {
 		if strings.Contains(entry, "=") {
-			named, err := assignmentOf(parsePlace, "")(entry)
+			named, err := assignmentOf(parsePlace, "raider=long")(entry)
 			if err != nil {
 				return err
 			}
