@@ -106,6 +106,11 @@ var moves = []string{
 	"treat <who> --at <pair>",
 	"hurt <who> <who> 1 --at <pair> --next",
 	"check stealth <who> --next",
+	"auto --play sharp",
+	"auto --rounds 2 --play sharp",
+	"fight start <who> --vs <who> <who> --auto --their-play sharp",
+	"edit <who> --tactics play=sharp,at=<part>",
+	"simulate --fights 2",
 }
 
 var blanks = map[string][]string{
@@ -281,7 +286,7 @@ func playAtRandom(t *testing.T, edition string) {
 				continue
 			}
 			files = snapshot(dir, true)
-			if !strings.HasPrefix(line, "send") {
+			if command := words(t, line)[0]; command != "send" && command != "simulate" {
 				steps++
 			}
 			forced = forced || strings.Contains(line, "--force")
@@ -399,5 +404,37 @@ func compareAutoAndSimulate(t *testing.T, edition string) {
 		hasValues(t, play(t, dir, "simulate --json --fights 1 "+lineup),
 			[]string{"draws=1", "wins=1", "losses=1"}[played.Fight.Winner],
 			fmt.Sprint("mean_rounds=", min(100, played.Fight.Round)))
+	})
+}
+
+// The first fight of a forecast is the one that its seed plays from this turn, whatever has come before.
+func TestTheForecastOfARunningFightAgreesWithPlayingItOut(t *testing.T) {
+	inEachEdition(t, compareForecastAndAuto)
+}
+
+func compareForecastAndAuto(t *testing.T, edition string) {
+	dicetest.SeedRapid(t, 25)
+	preludes := []string{
+		"auto --rounds 1", "auto", "next", "grapple a raider-1 --force", "effect b burning", "hurt a 5 --at head",
+		"fight set raider-2 --cover half --target b", "move --toward raider-1", "flee raider-2", "fight remove dog-1",
+	}
+	rapid.Check(t, func(rt *rapid.T) {
+		dir := t.TempDir()
+		seed := fmt.Sprint(" --seed ", rapid.IntRange(0, 1000).Draw(rt, "seed"))
+		play(t, dir, "new a --from npc:soldier"+edition, "new b --from npc:survivor"+edition,
+			"fight start a b --vs npc:raider:2 npc:militia npc:dog"+seed)
+		for _, line := range rapid.SliceOfN(rapid.SampledFrom(preludes), 0, 4).Draw(rt, "prelude") {
+			jasci(dir, "", words(t, line+seed)...) // which the rules may refuse
+		}
+		flags := " --json --play " + rapid.SampledFrom([]string{"plain", "sharp"}).Draw(rt, "play") + seed
+		forecast := jasci(dir, "", words(t, "simulate --fights 1"+flags)...)
+		var before, after struct{ Fight struct{ Winner, Round int } }
+		must(t, json.Unmarshal([]byte(play(t, dir, "fight --json")), &before))
+		if before.Fight.Winner != 0 {
+			return
+		}
+		must(t, json.Unmarshal([]byte(play(t, dir, "auto --all"+flags)), &after))
+		hasValues(t, forecast.out, []string{"draws=1", "wins=1", "losses=1"}[after.Fight.Winner],
+			fmt.Sprint("mean_rounds=", min(100, after.Fight.Round-before.Fight.Round+1)))
 	})
 }

@@ -125,9 +125,10 @@ type likelyOutcome struct {
 // outcomes returns the chance that a strike misses its one defender, and each way to hit.
 func (s *Strike) outcomes() (miss float64, hits []likelyOutcome) {
 	const allWays = pairsOfDice * pairsOfDice * pairsOfDice
-	counts := s.countOutcomes()
+	var counts outcomeCounts
+	s.countOutcomes(&counts)
 	for verdict := Hit; verdict < numVerdicts; verdict++ {
-		for bullets, count := range counts[verdict] {
+		for bullets, count := range &counts[verdict] {
 			if count > 0 {
 				hits = append(hits, likelyOutcome{outcome{verdict, bullets}, float64(count) / allWays})
 			}
@@ -147,8 +148,7 @@ func (counts *outcomeCounts) add(verdict Verdict, bullets, ways int) {
 	counts[verdict][bullets] += ways
 }
 
-func (s *Strike) countOutcomes() *outcomeCounts {
-	var counts outcomeCounts
+func (s *Strike) countOutcomes(counts *outcomeCounts) {
 	g := cmp.Or(s.gate, &s.guards[0])
 	attackWays := s.toHit.ways()
 	defenseWays := g.test.ways()
@@ -158,10 +158,9 @@ func (s *Strike) countOutcomes() *outcomeCounts {
 			attack = s.given
 		}
 		for d := 1; d <= 20; d++ {
-			s.countDefense(&counts, attack, g.test.score(d), attackWays[a]*defenseWays[d])
+			s.countDefense(counts, attack, g.test.score(d), attackWays[a]*defenseWays[d])
 		}
 	}
-	return &counts
 }
 
 func (s *Strike) countDefense(counts *outcomeCounts, attack, defense score, ways int) {

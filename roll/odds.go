@@ -91,6 +91,13 @@ func (r *Resolver) CheckOdds(party []*sheet.Character, trait rules.Trait, dc *in
 	return odds, nil
 }
 
+// ChanceToStabilize returns that of a medic's treatment of a crisis, with some bonus from supplies.
+func (r *Resolver) ChanceToStabilize(medic *sheet.Character, supplies int) float64 {
+	test := r.newTest(medic, rules.Checks, rules.Medicine)
+	test.add("supplies", supplies)
+	return test.passing(&r.Rules.Treatment[rules.Standard].DC)
+}
+
 // TreatOdds returns the odds of Treat. It uses up supplies just the same.
 func (r *Resolver) TreatOdds(t Treatment) (*Odds, error) {
 	parts, err := t.prepare(r.Rules, nil)

@@ -2,20 +2,39 @@ package sheet
 
 import (
 	"jasci/sheet/doc"
+	"jasci/sheet/names"
 	"jasci/sheet/rules"
 )
 
 // Tactics is how a character fights when nobody says otherwise.
 type Tactics struct {
 	Defense  rules.Defense
-	At       rules.Part
+	At       rules.PartSet // the one that they aim at; empty for the best
 	Modes    rules.ModeSet // the one that they fire in; empty for the best
 	Flees    bool          // at half their torso
 	Fearless bool          // they never check their morale
+	Play     Play
 }
 
+// Play is how well the tactics choose.
+type Play uint8
+
+const (
+	AnyPlay Play = iota // as the rest of the side does
+	Plain
+	Sharp
+)
+
+// Plays names every Play.
+var Plays = names.NewSet[Play]("play", "", "plain", "sharp")
+
+func (p Play) String() string               { return Plays.Names[p] }
+func (p Play) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
+
+func (p *Play) UnmarshalText(text []byte) error { return Plays.Unmarshal(text, p) }
+
 // TacticsKeys are the keys of "tactics".
-var TacticsKeys = doc.Keys("defense", "at", "mode", "flees", "fearless")
+var TacticsKeys = doc.Keys("defense", "at", "mode", "flees", "fearless", "play")
 
 // Amended returns the tactics with the members of an object in place of their own.
 func (t Tactics) Amended(r *doc.Reader, object *doc.Node) Tactics {
@@ -24,20 +43,39 @@ func (t Tactics) Amended(r *doc.Reader, object *doc.Node) Tactics {
 		case "defense":
 			t.Defense = readDefense(r, n)
 		case "at":
-			t.At = doc.Enum(r, n, &rules.Parts)
+			t.At = readPartToAimAt(r, n)
 		case "mode":
 			t.Modes = readMode(r, n)
 		case "flees":
 			t.Flees = r.Bool(n)
 		case "fearless":
 			t.Fearless = r.Bool(n)
+		case "play":
+			t.Play = readPlay(r, n)
 		}
 	}
 	return t
 }
 
-// bestChoice leaves a defense or a mode to the odds.
-const bestChoice = "best"
+// The words that take a choice off the sheet.
+const (
+	bestChoice = "best"
+	anyChoice  = "any"
+)
+
+func readPartToAimAt(r *doc.Reader, n *doc.Node) rules.PartSet {
+	if n.Text == bestChoice {
+		return 0
+	}
+	return rules.SetOf(doc.Enum(r, n, &rules.Parts))
+}
+
+func readPlay(r *doc.Reader, n *doc.Node) Play {
+	if n.Text == anyChoice {
+		return AnyPlay
+	}
+	return doc.Enum(r, n, &Plays)
+}
 
 func readDefense(r *doc.Reader, n *doc.Node) rules.Defense {
 	if n.Text == bestChoice {
@@ -59,12 +97,15 @@ func readMode(r *doc.Reader, n *doc.Node) rules.ModeSet {
 func (t Tactics) Node() *doc.Node {
 	n := doc.Object()
 	putText(n, "defense", "", t.Defense.String())
-	putText(n, "at", rules.Torso.String(), t.At.String())
+	if t.At != 0 {
+		n.Set("at", doc.String(t.At.First().String()))
+	}
 	if t.Modes != 0 {
 		n.Set("mode", doc.String(t.Modes.Slowest().String()))
 	}
 	put(n, "flees", false, t.Flees, doc.Bool)
 	put(n, "fearless", false, t.Fearless, doc.Bool)
+	putText(n, "play", "", t.Play.String())
 	return n
 }
 

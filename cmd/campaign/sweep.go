@@ -9,43 +9,80 @@ import (
 	"jasci/sheet/names"
 )
 
-// Match is the SHEET arguments of a simulation's two sides.
-type Match struct {
-	First, Second []string
-	Count         int // that stands where a sweep was; 0 if there was none
+// MaxMatches is the most that one sweep has.
+const MaxMatches = 200
+
+// Sweep is the matches of a simulation in which up to two arguments, such as npc:raider:1-8,
+// have a range of counts. With none, there is one match.
+type Sweep struct {
+	Names   []string // that have the ranges
+	Matches []Match  // of which the last has the most of each
 }
 
-// Sweep returns a match for each count of an argument such as npc:raider:1-8 or, if
-// there is none, the one match.
-func (c *Campaign) Sweep(first, second []string) ([]Match, error) {
-	args := slices.Concat(first, second)
-	isSweep := func(arg string) bool {
-		_, counts := c.cutCount(arg)
-		return strings.Contains(counts, "-")
+// Match is the SHEET arguments of a simulation's two sides.
+type Match struct {
+	Sides  [2][]string
+	Counts []int // one for each of the sweep's names
+}
+
+// Sweep returns the matches of two sides' arguments, but for those with nobody on a side.
+func (c *Campaign) Sweep(first, second []string) (Sweep, error) {
+	sweep := Sweep{Matches: []Match{{}}}
+	for side, args := range [2][]string{first, second} {
+		for _, arg := range args {
+			name, counts := c.cutCount(arg)
+			if !strings.Contains(counts, "-") {
+				sweep.addToAll(side, arg)
+			} else if err := sweep.multiply(side, name, counts); err != nil {
+				return sweep, err
+			}
+		}
 	}
-	at := slices.IndexFunc(args, isSweep)
-	if at < 0 {
-		return []Match{{First: first, Second: second}}, nil
+	isOneSided := func(m Match) bool { return len(m.Sides[0]) == 0 || len(m.Sides[1]) == 0 }
+	sweep.Matches = slices.DeleteFunc(sweep.Matches, isOneSided)
+	if len(sweep.Matches) == 0 {
+		return sweep, fault.New(fault.Usage, "simulate needs a side before --vs, and one after it").
+			Try("as in: jasci simulate john --vs npc:raider:2")
 	}
-	if slices.ContainsFunc(args[at+1:], isSweep) {
-		return nil, fault.New(fault.Usage, "only one name can have a range of counts").
-			Try("give the others one count each")
+	return sweep, nil
+}
+
+func (s *Sweep) addToAll(side int, arg string) {
+	for i := range s.Matches {
+		s.Matches[i].add(side, arg)
 	}
-	name, counts := c.cutCount(args[at])
+}
+
+func (m *Match) add(side int, arg string) { m.Sides[side] = append(slices.Clip(m.Sides[side]), arg) }
+
+// multiply replaces each match with one for each of a range of counts.
+func (s *Sweep) multiply(side int, name, counts string) error {
+	if len(s.Names) == 2 {
+		return fault.New(fault.Usage, "only two names can have a range of counts").Try("give the others one count each")
+	}
 	leastText, mostText, _ := strings.Cut(counts, "-")
-	least, err := names.Number(leastText, 1, MaxCopies)
+	least, err := names.Number(leastText, 0, MaxCopies)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	most, err := names.Number(mostText, least, MaxCopies)
+	most, err := names.Number(mostText, max(least, 1), MaxCopies)
 	if err != nil {
-		return nil, err
+		return err
+	}
+	if len(s.Matches)*(most-least+1) > MaxMatches {
+		return fault.New(fault.Limit, "a grid is limited to %d cells", MaxMatches).Try("narrow one of its ranges")
 	}
 	var matches []Match
-	for count := least; count <= most; count++ {
-		counted := slices.Clone(args)
-		counted[at] = name + ":" + strconv.Itoa(count)
-		matches = append(matches, Match{First: counted[:len(first)], Second: counted[len(first):], Count: count})
+	for _, match := range s.Matches {
+		for count := least; count <= most; count++ {
+			counted := Match{Sides: match.Sides, Counts: append(slices.Clip(match.Counts), count)}
+			if count > 0 {
+				counted.add(side, name+":"+strconv.Itoa(count))
+			}
+			matches = append(matches, counted)
+		}
 	}
-	return matches, nil
+	s.Names = append(s.Names, strings.TrimPrefix(name, StockPrefix))
+	s.Matches = matches
+	return nil
 }

@@ -13,7 +13,10 @@ import (
 
 // Lineup is the flags that say where those who join a fight begin, real or simulated.
 type Lineup struct {
-	Terms       fight.Terms
+	Terms fight.Terms
+	// MayNameAbsent lets a flag name someone who is not among those joining.
+	MayNameAbsent bool
+
 	ranges      []assignment[rules.Distance]
 	covers      []assignment[rules.Cover]
 	initiatives []assignment[int]
@@ -53,6 +56,7 @@ func (l *Lineup) DefineTerms(f *Flags) {
 	f.Add("surprised WHO", "side 1 or 2, or names: no turns or defense in round 1", l.addSurprised).
 		Offer(AfterComma(func(at *Completion) []string { return append(SideNumbers(at), at.Args...) }))
 	Choice(f, &l.Terms.Terrain, "terrain DEGREE", TerrainUsage, &rules.Covers)
+	Choice(f, &l.Terms.TheirPlay, "their-play PLAY", "how side 2 plays itself: plain or sharp (plain)", &sheet.Plays)
 	f.Add("morale", "=false: nobody on side 2 ever loses their nerve", func(text string) error {
 		hasMorale, err := ParseBool(text)
 		l.Terms.NoMorale = !hasMorale
@@ -148,23 +152,24 @@ func (l *Lineup) Entrants(cast *campaign.Cast, sides [2][]*sheet.Character, with
 		}
 	}
 	setRange := func(e *fight.Entrant, distance rules.Distance) { e.Range = &distance }
-	if err := assign(cast, entrants, "range", l.ranges, setRange); err != nil {
+	if err := assign(l, cast, entrants, "range", l.ranges, setRange); err != nil {
 		return nil, err
 	}
 	setCover := func(e *fight.Entrant, cover rules.Cover) { e.Cover = cover }
-	if err := assign(cast, entrants, "cover", l.covers, setCover); err != nil {
+	if err := assign(l, cast, entrants, "cover", l.covers, setCover); err != nil {
 		return nil, err
 	}
 	setSurprised := func(e *fight.Entrant, isSo bool) { e.Surprised = isSo }
-	if err := assign(cast, entrants, "surprised", l.surprised, setSurprised); err != nil {
+	if err := assign(l, cast, entrants, "surprised", l.surprised, setSurprised); err != nil {
 		return nil, err
 	}
 	setInitiative := func(e *fight.Entrant, total int) { e.Initiative = &total }
-	return entrants, assign(cast, entrants, "initiative", l.initiatives, setInitiative)
+	return entrants, assign(l, cast, entrants, "initiative", l.initiatives, setInitiative)
 }
 
 func assign[T any](
-	cast *campaign.Cast, entrants []fight.Entrant, flag string, list []assignment[T], set func(*fight.Entrant, T),
+	l *Lineup, cast *campaign.Cast, entrants []fight.Entrant,
+	flag string, list []assignment[T], set func(*fight.Entrant, T),
 ) error {
 	if len(list) == 0 {
 		return nil
@@ -180,7 +185,7 @@ func assign[T any](
 		if err != nil {
 			return err
 		}
-		if len(meant) == 0 {
+		if len(meant) == 0 && !l.MayNameAbsent {
 			return fault.New(fault.UnknownName, "--%s: %q is none of those joining", flag, names.Clip(a.name)).
 				Try("use a name as it is given to this command")
 		}

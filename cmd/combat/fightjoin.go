@@ -138,6 +138,8 @@ func (o *fightStartOptions) checkSides(call *cli.Call) error {
 		return needsVersus("--surprised")
 	case f.Given("terrain"):
 		return needsVersus("--terrain")
+	case f.Given("their-play"):
+		return needsVersus("--their-play")
 	case o.lineup.HasNamedRanges():
 		return needsVersus("--range NAME=RANGE")
 	}

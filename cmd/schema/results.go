@@ -9,6 +9,7 @@ import (
 	"jasci/roll"
 	"jasci/roll/camp"
 	"jasci/roll/dice"
+	"jasci/roll/fight"
 	"jasci/sheet"
 	"jasci/sheet/doc"
 	"jasci/sheet/fault"
@@ -48,6 +49,8 @@ func enumerations() map[reflect.Type][]string {
 		reflect.TypeFor[rules.Cover]():    rules.Covers.Names,
 		reflect.TypeFor[rules.Mode]():     rules.Modes.Names,
 		reflect.TypeFor[rules.Kind]():     rules.Kinds.Names,
+		reflect.TypeFor[sheet.Play]():     sheet.Plays.Choices(),
+		reflect.TypeFor[fight.Verdict]():  fight.Verdicts,
 		reflect.TypeFor[roll.Kind]():      roll.Kinds.Names,
 		reflect.TypeFor[camp.Stop]():      camp.Stops.Names,
 		reflect.TypeFor[roll.Verdict]():   roll.Verdicts,

@@ -16,6 +16,9 @@ type Calc struct {
 	err  error
 }
 
+// NewCalc returns one that may take only some steps, of MaxWork.
+func NewCalc(steps int) *Calc { return &Calc{work: MaxWork - steps} }
+
 // Err returns the first fault met.
 func (c *Calc) Err() error { return c.err }
 

@@ -5,70 +5,83 @@ import (
 
 	"jasci/roll"
 	"jasci/roll/dice"
+	"jasci/sheet"
 	"jasci/sheet/rules"
 )
 
-// arena plays one fight after another, on its own copies of the characters.
+// arena plays one fight after another, on its own copy of a setup's.
 type arena struct {
 	setup    *Setup
 	fight    Fight
 	dice     dice.Source
 	resolver roll.Resolver
-	members  []*Member // in the order of the entrants
-	starts   []Member  // each of them as they are before a fight
-	tally    Forecast
+	members  []*Member // as in the setup's order
+	targets  []*Member // that each of them starts with
 }
 
-func newArena(setup *Setup) (*arena, error) {
-	a := &arena{setup: setup, fight: Fight{Terms: setup.Terms}}
+func newArena(setup *Setup) *arena {
+	start := setup.Start
+	a := &arena{setup: setup, fight: Fight{Terms: start.Terms, Removed: start.Removed}}
 	a.resolver = roll.Resolver{Rules: setup.Rules, Dice: &a.dice}
 	a.fight.adjust[FirstSide] = setup.Adjust
-	members, err := a.fight.admit(&a.resolver, setup.Entrants)
-	if err != nil {
-		return nil, err
+	copyOf := map[*Member]*Member{}
+	for _, original := range start.Order {
+		m := &Member{Character: original.Clone(), Standing: original.Standing}
+		isTwin := func(other *Member) bool { return other.Side == m.Side && other.IsTwinOf(m.Character) }
+		if i := slices.IndexFunc(a.members, isTwin); i >= 0 {
+			m.twin = a.members[i]
+		}
+		copyOf[original] = m
+		a.members = append(a.members, m)
 	}
-	for _, m := range members {
-		m.Character = m.Clone()
+	for i, original := range start.Order {
+		a.members[i].Assigned = copyOf[original.Assigned]
+		a.targets = append(a.targets, copyOf[original.target])
 	}
-	a.members = members
-	a.fight.Order = slices.Clone(members)
-	a.fight.adoptHolds()
-	for _, m := range members {
-		a.starts = append(a.starts, Member{Character: m.Clone(), Standing: m.Standing})
-		a.tally.Characters = append(a.tally.Characters, Fate{Subject: roll.SubjectOf(m.Character), Side: m.Side})
-	}
-	return a, nil
+	return a
 }
 
-// play plays the fight of this number. The first is the one that starting with the
-// seed, and then playing all with the next seed, would give.
-func (a *arena) play(number int) error {
+// play plays the fight of this number, and counts it. The first is the one that playing all with
+// the seed would give. If it has yet to begin, it is started with the seed, and played with the next.
+func (a *arena) play(number int, play sheet.Play, into *Forecast) error {
 	f := &a.fight
+	f.OurPlay = play
+	a.reset()
 	a.dice.Reseed(a.setup.Seed, uint64(number))
-	if err := a.lineUp(); err != nil {
+	if f.Round == 0 {
+		if err := a.begin(); err != nil {
+			return err
+		}
+		a.dice.Reseed(a.setup.Seed+1, uint64(number))
+	}
+	first := f.Round
+	if err := f.playWhile(&a.resolver, func() bool { return f.Round < first+UsualRounds }); err != nil {
 		return err
 	}
-	a.dice.Reseed(a.setup.Seed+1, uint64(number))
-	if err := f.playWhile(&a.resolver, func() bool { return f.Round <= UsualRounds }); err != nil {
-		return err
-	}
-	a.tally.count(f.Winner(), min(f.Round, UsualRounds))
+	into.countResult(f.Winner(), min(f.Round-first+1, UsualRounds))
 	if err := f.playAftermath(&a.resolver); err != nil {
 		return err
 	}
-	for i, m := range a.members {
-		a.tally.Characters[i].count(m)
-	}
+	into.countFates(a.setup.Start.Order, a.members)
 	return a.dice.Err()
 }
 
-func (a *arena) lineUp() error {
+func (a *arena) reset() {
+	start := a.setup.Start
+	for i, m := range a.members {
+		m.CopyFrom(start.Order[i].Character)
+		m.Standing = start.Order[i].Standing
+		m.target = a.targets[i]
+	}
+	a.fight.Order = append(a.fight.Order[:0], a.members...)
+	a.fight.Round = start.Round
+	a.fight.Turn = start.Turn
+}
+
+func (a *arena) begin() error {
 	f := &a.fight
 	r := &a.resolver
-	for i, m := range a.members {
-		m.CopyFrom(a.starts[i].Character)
-		m.Standing = a.starts[i].Standing
-		m.target = nil
+	for _, m := range a.members {
 		r.Adjust = f.adjust[m.Side]
 		m.Initiative = r.RollInitiative(m.Character)
 	}

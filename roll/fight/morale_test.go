@@ -274,7 +274,7 @@ func TestRule13_2_BleedingIsAWoundToo(t *testing.T) {
 	b.Body.Bleeding = 1
 	f := lineUp(t, Terms{}, foe(b, 30), friend(modern(t, "blank", "a")))
 	r := now(1)
-	must(t, f.PlayTurn(r))
+	must(t, f.PlayTurn(r, sheet.AnyPlay))
 	is(t, checksMorale(r.Log), true)
 }
 
@@ -304,7 +304,7 @@ func TestEachMemberIsPlayedByWhomTheGMSays(t *testing.T) {
 	turns(t, f, 1)
 	must(t, f.PlayIfAuto(resolver()))
 	is(t, f.Current().Name, "c")
-	must(t, f.PlayTurn(resolver()))
+	must(t, f.PlayTurn(resolver(), sheet.AnyPlay))
 	is(t, f.Current().Name, "d")
 
 	must(t, f.SetControlOfAll(ByHand))

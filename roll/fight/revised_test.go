@@ -69,9 +69,9 @@ func Test2026_5_3_TacticsStopBleedingAndClearJams(t *testing.T) {
 	c.Body.Parts[rules.LeftLeg].CP = 0
 	c.Body.Bleeding = 1
 	f := lineUp(t, Terms{}, friend(c), foe(modern(t, "zombie", "z"), 500))
-	must(t, f.PlayTurn(now(15)))
+	must(t, f.PlayTurn(now(15), sheet.AnyPlay))
 	is(t, c.Body.Bleeding, 0)
 	is(t, gun.Jam, sheet.Jammed)
-	must(t, f.PlayTurn(now(15)))
+	must(t, f.PlayTurn(now(15), sheet.AnyPlay))
 	is(t, gun.Jam, sheet.Clear)
 }

@@ -1,11 +1,11 @@
 package fight
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
 	"reflect"
-	"sync/atomic"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -17,13 +17,30 @@ import (
 	"jasci/sheet/rules"
 )
 
-func simulate(t *testing.T, setup Setup) *Forecast {
+// trial is a fight to start, many times.
+type trial struct {
+	Rules           *rules.Tables
+	Entrants        []Entrant
+	Terms           Terms
+	Play            sheet.Play
+	Seed            uint64
+	Fights, Workers int
+}
+
+func (tr trial) setup(t *testing.T) *Setup {
 	t.Helper()
-	setup.Rules = tables
-	setup.Done = new(atomic.Int64)
-	forecast, err := Simulate(context.Background(), &setup)
+	edition := cmp.Or(tr.Rules, tables)
+	start, err := Imagine(edition, tr.Entrants, tr.Terms)
 	must(t, err)
-	return forecast
+	return &Setup{Rules: edition, Start: start, Seed: tr.Seed}
+}
+
+func simulate(t *testing.T, tr trial) *Forecast {
+	t.Helper()
+	s := Simulation{Setups: []*Setup{tr.setup(t)}, Plays: []sheet.Play{tr.Play}, Fights: tr.Fights, Workers: tr.Workers}
+	forecasts, err := s.Run(context.Background())
+	must(t, err)
+	return forecasts[0][0]
 }
 
 // anyEntrant draws a character with things that plans depend on, and that play changes.
@@ -37,7 +54,8 @@ func anyEntrant(t *testing.T, rt *rapid.T, name string, side Side) Entrant {
 	c.Nature = sheet.Nature(rapid.IntRange(0, 2).Draw(rt, "nature"))
 	c.Tactics.Fearless = rapid.Bool().Draw(rt, "fearless")
 	c.Tactics.Flees = rapid.Bool().Draw(rt, "flees")
-	c.Tactics.At = rapid.SampledFrom([]rules.Part{rules.Torso, rules.Head, rules.RightArm}).Draw(rt, "at")
+	c.Tactics.At = rapid.SampledFrom([]rules.PartSet{0, 0, 1 << rules.Head, 1 << rules.RightArm}).Draw(rt, "at")
+	c.Tactics.Play = sheet.Play(rapid.IntRange(0, 2).Draw(rt, "play"))
 	if effect := rapid.SampledFrom([]string{"", "", "blinded", "stunned", "acid"}).Draw(rt, "effect"); effect != "" {
 		afflict(c, effect)
 	}
@@ -49,8 +67,8 @@ func anyEntrant(t *testing.T, rt *rapid.T, name string, side Side) Entrant {
 	return entrant
 }
 
-func anySetup(t *testing.T, rt *rapid.T) Setup {
-	setup := Setup{Rules: tables, Seed: rapid.Uint64Range(0, 1000).Draw(rt, "seed")}
+func anySetup(t *testing.T, rt *rapid.T) trial {
+	setup := trial{Rules: tables, Seed: rapid.Uint64Range(0, 1000).Draw(rt, "seed")}
 	setup.Terms.Surprised = Side(rapid.IntRange(0, 2).Draw(rt, "surprised"))
 	setup.Terms.Terrain = rules.Cover(rapid.IntRange(0, 5).Draw(rt, "terrain"))
 	for side := FirstSide; side <= SecondSide; side++ {
@@ -64,6 +82,14 @@ func anySetup(t *testing.T, rt *rapid.T) Setup {
 			setup.Entrants[i].Character = converted(t, setup.Entrants[i].Character)
 		}
 	}
+	if rapid.Bool().Draw(rt, "twins") {
+		twin := setup.Entrants[len(setup.Entrants)-1]
+		twin.Character = twin.Character.Clone()
+		twin.Character.Name = "twin"
+		twin.Character.Origin = sheet.Origin{Path: "twin", File: "/twin.json"}
+		setup.Entrants = append(setup.Entrants, twin)
+	}
+	setup.Play = sheet.Play(rapid.IntRange(1, 2).Draw(rt, "play"))
 	if holder := setup.Entrants[len(setup.Entrants)-1].Character; rapid.Bool().Draw(rt, "held") {
 		setup.Entrants[0].Character.SetHolder(holder.Name, holder.Origin)
 	}
@@ -72,7 +98,7 @@ func anySetup(t *testing.T, rt *rapid.T) Setup {
 
 // playByHand plays a fight of a simulation with a record, and reads it back from its
 // file before each turn, so that nothing is remembered from one to the next.
-func playByHand(t *testing.T, setup Setup, number int) *Fight {
+func playByHand(t *testing.T, setup trial, number int) *Fight {
 	entrants := make([]Entrant, len(setup.Entrants))
 	for i, entrant := range setup.Entrants {
 		entrants[i] = entrant
@@ -85,6 +111,7 @@ func playByHand(t *testing.T, setup Setup, number int) *Fight {
 	r.Dice.Reseed(setup.Seed+1, uint64(number))
 	for f.Round <= UsualRounds && !f.IsOver() {
 		f = reopened(t, f)
+		f.OurPlay = setup.Play
 		must(t, f.automatically(r, func() error {
 			_, err := f.playTurn(r, false)
 			return err
@@ -98,10 +125,9 @@ func TestASimulatedFightIsOneThatCouldHaveBeenPlayed(t *testing.T) {
 	dicetest.SeedRapid(t, 120)
 	rapid.Check(t, func(rt *rapid.T) {
 		setup := anySetup(t, rt)
-		a, err := newArena(&setup)
-		must(t, err)
+		a := newArena(setup.setup(t))
 		for number := range 4 { // the later ones use the plans of the earlier
-			must(t, a.play(number))
+			must(t, a.play(number, setup.Play, newForecast(a.setup.Start.Order, setup.Play)))
 			played := playByHand(t, setup, number)
 			if got, want := string(a.fight.File().Bytes()), string(played.File().Bytes()); got != want {
 				rt.Fatalf("fight %d:\n%s\nand by hand\n%s", number, got, want)
@@ -117,7 +143,7 @@ func TestASimulatedFightIsOneThatCouldHaveBeenPlayed(t *testing.T) {
 }
 
 func TestASeedGivesOneAnswerOnAnyNumberOfCores(t *testing.T) {
-	setup := Setup{Fights: 2000, Seed: 7, Workers: 1, Entrants: []Entrant{
+	setup := trial{Fights: 2000, Seed: 7, Workers: 1, Play: sheet.Sharp, Entrants: []Entrant{
 		friend(npc(t, "militia", "a", "molotov")), friend(npc(t, "soldier", "b")),
 		foe(npc(t, "soldier", "c"), 40), foe(npc(t, "dog", "d"), 40),
 	}}
@@ -135,7 +161,7 @@ func TestTwinsAreEvenlyMatched(t *testing.T) {
 	a := npc(t, "raider", "a")
 	before := a.Snapshot()
 	twins := []Entrant{friend(a), foe(npc(t, "raider", "b"), 30)}
-	f := simulate(t, Setup{Fights: 10_000, Workers: 2, Entrants: twins, Terms: Terms{NoMorale: true}})
+	f := simulate(t, trial{Fights: 10_000, Workers: 2, Entrants: twins, Terms: Terms{NoMorale: true}})
 	if math.Abs(f.WinRate-0.5) > 0.02 || f.Characters[0].Deaths < f.Losses || a.Snapshot() != before {
 		t.Errorf("%+v", f)
 	}
@@ -144,7 +170,7 @@ func TestTwinsAreEvenlyMatched(t *testing.T) {
 func TestDistanceHelpsTheOneWithTheGun(t *testing.T) {
 	winRate := func(feet int) float64 {
 		entrants := []Entrant{friend(npc(t, "militia", "a")), foe(npc(t, "raider", "b"), feet)}
-		return simulate(t, Setup{Fights: 3000, Workers: 2, Entrants: entrants}).WinRate
+		return simulate(t, trial{Fights: 3000, Workers: 2, Entrants: entrants}).WinRate
 	}
 	if near, far := winRate(5), winRate(200); far < near+0.03 {
 		t.Errorf("%v near, and %v far", near, far)
@@ -164,7 +190,47 @@ func TestThoseWhoCannotReachEachOtherDraw(t *testing.T) {
 		c.Pace.Given = true
 		return c
 	}
-	f := simulate(t, Setup{Fights: 10, Workers: 1, Entrants: []Entrant{friend(rooted("a")), foe(rooted("b"), 10)}})
+	f := simulate(t, trial{Fights: 10, Workers: 1, Entrants: []Entrant{friend(rooted("a")), foe(rooted("b"), 10)}})
 	is(t, f.Draws, 10)
 	is(t, f.MeanRounds, UsualRounds)
+}
+
+func TestAVerdictGoesByTheChanceOfADeath(t *testing.T) {
+	for chance, want := range map[float64]Verdict{
+		0: Safe, 0.0499: Safe, 0.05: Risky, 0.1999: Risky, 0.2: Dangerous, 0.4999: Dangerous, 0.5: Deadly, 1: Deadly,
+	} {
+		is(t, verdictOn(chance), want)
+	}
+}
+
+func TestTheSpreadOfRounds(t *testing.T) {
+	f := &Forecast{}
+	for rounds := 1; rounds <= 20; rounds++ {
+		f.countResult(FirstSide, rounds)
+	}
+	f.finish()
+	is(t, f.Rounds, Lengths{P10: 2, Median: 10, P90: 18})
+	is(t, f.MeanRounds, 10.5)
+}
+
+func TestDeathsAndRoundsFiredAreCountedFromTheStart(t *testing.T) {
+	standing := func(side Side, fired int, isDead bool) *Member {
+		m := &Member{Character: npc(t, "blank", "a"), Standing: Standing{Side: side, Fired: fired}}
+		m.Body.Dead = isDead
+		return m
+	}
+	before := []*Member{
+		standing(FirstSide, 9, true), standing(FirstSide, 5, false), standing(FirstSide, 0, false),
+		standing(SecondSide, 0, false),
+	}
+	f := newForecast(before, sheet.Plain)
+	for dead := range 4 {
+		f.countResult(FirstSide, 1)
+		f.countFates(before, []*Member{
+			before[0], standing(FirstSide, 8, dead > 1), standing(FirstSide, 1, dead > 2), standing(SecondSide, 7, dead > 0),
+		})
+	}
+	f.finish()
+	is(t, len(f.Characters), 3)
+	is(t, [3]float64{f.AnyDeath, f.AllDead, f.MeanFired}, [3]float64{0.5, 0.25, 4})
 }

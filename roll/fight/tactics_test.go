@@ -143,7 +143,7 @@ func TestAShooterFiresForTheMostDamage(t *testing.T) {
 func TestASheetsOwnTactics(t *testing.T) {
 	a := npc(t, "soldier", "a")
 	b := npc(t, "dog", "b")
-	a.Tactics = sheet.Tactics{At: rules.Head, Modes: 1 << rules.Burst, Defense: rules.NoDefense}
+	a.Tactics = sheet.Tactics{At: rules.SetOf(rules.Head), Modes: 1 << rules.Burst, Defense: rules.NoDefense}
 	shot := firstTurn(t, misses, friend(a), foe(b, 300)).Attacks()[0]
 	is(t, *shot.Target, rules.Head)
 	is(t, *shot.Mode, rules.Burst)

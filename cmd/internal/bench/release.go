@@ -18,11 +18,7 @@ func (b *bench) release(binary string) {
 	r.commands("large", (*bench).largeCampaigns)
 	for _, s := range scaleJobs {
 		work := fmt.Sprintf("%s: %d", s.name, 10*s.size)
-		compare(work, usualBudget, isClearlySlower, r.other.tenfold(s), r.this.tenfold(s))
-	}
-	for _, stock := range []string{"survivor", "militia", "soldier"} {
-		line := fmt.Sprintf("simulate npc:%s:4 --vs npc:raider:4", stock)
-		compare("`"+line+"`", 2*usualBudget, isSlower, r.other.in("", line), r.this.in("", line))
+		compare(work, usualBudget, r.other.tenfold(s), r.this.tenfold(s))
 	}
 }
 
@@ -39,7 +35,7 @@ func (r rivals) commands(size string, makeCampaigns func(*bench) editions) {
 	these := makeCampaigns(r.this)
 	for i, c := range everyCommand {
 		work := fmt.Sprintf("`%s`, %s", c.line, size)
-		compare(work, usualBudget/3, isClearlySlower, r.other.asWritten(c, i, others), r.this.asWritten(c, i, these))
+		compare(work, usualBudget/3, r.other.asWritten(c, i, others), r.this.asWritten(c, i, these))
 	}
 }
 
@@ -54,16 +50,14 @@ func (b *bench) asWritten(c command, number int, camps editions) *job {
 }
 
 // compare prints a row, with a mark if this checkout is too slow.
-func compare(work string, budget time.Duration, isTooSlow func(other, this float64) bool, other, this *job) {
+func compare(work string, budget time.Duration, other, this *job) {
 	ms := medians(budget, other, this)
 	mark := ""
-	if isTooSlow(ms[0], ms[1]) {
+	if isClearlySlower(ms[0], ms[1]) {
 		mark = "**slower**"
 	}
 	fmt.Printf("| %s | %.2f | %.2f | %.2f | %s |\n", work, ms[0], ms[1], ms[1]/ms[0], mark)
 }
-
-func isSlower(other, this float64) bool { return this > other }
 
 // isClearlySlower is true past both a fifth and half a millisecond.
 func isClearlySlower(other, this float64) bool { return this-other > max(other/5, 0.5) }

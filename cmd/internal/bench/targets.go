@@ -63,7 +63,7 @@ func (b *bench) batchLine(camp, line string, saves bool) {
 }
 
 func (b *bench) simulation(camp string) {
-	const line = "simulate npc:survivor:4 --vs npc:raider:4 --fights 100000"
+	const line = "simulate npc:survivor:4 --vs npc:raider:4 --fights 100000 --play plain"
 	twoCores := b.in(camp, line)
 	twoCores.env = []string{"GOMAXPROCS=2"}
 	oneCore := b.in(camp, line)

@@ -11,7 +11,7 @@ import (
 
 func main() {
 	log.SetFlags(0)
-	writers := map[string]func(dir string) error{"man": writeManPages, "picture": writePicture}
+	writers := map[string]func(dir string) error{"man": writeManPages, "picture": writePictures}
 	if len(os.Args) != 3 || writers[os.Args[1]] == nil {
 		log.Fatal("usage: gen man|picture DIR")
 	}

@@ -18,20 +18,36 @@ import (
 	"jasci/cmd/view"
 )
 
-// The picture shows the scenes, in a campaign where the prologue has been played.
-var (
-	prologue = []string{
-		"new John --from npc:survivor",
-		"new Zoë --from npc:soldier",
-		"fight start john zoe --vs npc:militia npc:raider:2 --auto --range militia=long,raider=close " +
-			"--cover militia=half --initiative john=30,zoe=29 --seed 1",
-		"attack raider-2 --next --dice 17,6,4",
-	}
-	scenes = []string{
-		"attack raider-1 --mode all --odds",
-		"attack raider-1 --mode burst --next --dice 16,7,2,6,5 --seed 2",
-	}
-)
+// picture shows some scenes, in a campaign where a prologue has been played.
+type picture struct {
+	file             string
+	prologue, scenes []string
+}
+
+var pictures = []picture{
+	{
+		file: "output.svg",
+		prologue: []string{
+			"new John --from npc:survivor",
+			"new Zoë --from npc:soldier",
+			"fight start john zoe --vs npc:militia npc:raider:2 --auto --range militia=long,raider=close " +
+				"--cover militia=half --initiative john=30,zoe=29 --seed 1",
+			"attack raider-2 --next --dice 17,6,4",
+		},
+		scenes: []string{
+			"attack raider-1 --mode all --odds",
+			"attack raider-1 --mode burst --next --dice 16,7,2,6,5 --seed 2",
+		},
+	},
+	{
+		file:     "forecast.svg",
+		prologue: []string{"new John --from npc:militia", "new Zoë --from npc:soldier", "party john zoe"},
+		scenes: []string{
+			"simulate party --vs npc:raider:3 --seed 1",
+			"simulate party --vs npc:raider:0-4 npc:dog:0-3 --play sharp --seed 1",
+		},
+	},
+}
 
 // The sizes of the picture, in pixels.
 const (
@@ -59,9 +75,18 @@ var fills = map[color.Attribute]string{
 // piece matches coloured text, with its attributes, or else plain text.
 var piece = regexp.MustCompile(`[[:cntrl:]]\[([0-9;]+)m([^[:cntrl:]]*)[[:cntrl:]]\[[0-9;]+m|([^[:cntrl:]]+)`)
 
-// writePicture draws the program's real output as a terminal would.
-func writePicture(dir string) error {
-	screen, err := playScenes()
+func writePictures(dir string) error {
+	for _, p := range pictures {
+		if err := p.write(dir); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// write draws the program's real output as a terminal would.
+func (p picture) write(dir string) error {
+	screen, err := p.playScenes()
 	if err != nil {
 		return err
 	}
@@ -75,16 +100,16 @@ func writePicture(dir string) error {
 		}
 	}
 	svg.WriteString("</svg>\n")
-	return os.WriteFile(filepath.Join(dir, "output.svg"), []byte(svg.String()), 0o666)
+	return os.WriteFile(filepath.Join(dir, p.file), []byte(svg.String()), 0o666)
 }
 
-func playScenes() (string, error) {
+func (p picture) playScenes() (string, error) {
 	campaign, err := os.MkdirTemp("", "jasci-picture")
 	if err != nil {
 		return "", err
 	}
 	defer os.RemoveAll(campaign)
-	for _, line := range prologue {
+	for _, line := range p.prologue {
 		if err := play(campaign, line, io.Discard); err != nil {
 			return "", err
 		}
@@ -92,7 +117,7 @@ func playScenes() (string, error) {
 	prompt := color.New(color.FgCyan)
 	prompt.EnableColor()
 	var screen strings.Builder
-	for _, scene := range scenes {
+	for _, scene := range p.scenes {
 		fmt.Fprintln(&screen, prompt.Sprint("$ jasci "+scene))
 		if err := play(campaign, scene, &screen); err != nil {
 			return "", err

@@ -1,0 +1,69 @@
+package view
+
+import (
+	"slices"
+	"strconv"
+
+	"jasci/roll/fight"
+)
+
+const (
+	gridMargin      = 8
+	gridColumnWidth = 5
+)
+
+// grids draws, for each play, the chance that someone dies at each pair of counts. The first
+// name goes down the side, unless the second has too many counts to go across.
+func (s *Simulation) grids(p *Page) {
+	down, across := 0, 1
+	if gridMargin+gridColumnWidth*len(s.countsOf(across)) > Width {
+		down, across = across, down
+	}
+	s.heading(p, s.Sweep[0].Forecast, " in each cell")
+	for play, f := range s.each() {
+		p.end()
+		p.line(0, strong.f("The chance that someone dies, if your side plays %s", manner(f.Play)))
+		s.grid(p, play, down, across)
+	}
+	p.end()
+	var legend []span
+	for verdict, under := range fight.VerdictsUnder {
+		legend = append(legend, verdictStyles[verdict].f("%s under %s", fight.Verdict(verdict), wholePercent(under)))
+	}
+	legend = append(legend, verdictStyles[fight.Deadly].f("else %s", fight.Deadly))
+	p.line(0, joined(legend, ", ")...)
+}
+
+func (s *Simulation) grid(p *Page, play, down, across int) {
+	columns := s.countsOf(across)
+	putEndingAt := func(column int, text span) {
+		p.tab(gridMargin + column*gridColumnWidth - width(text.text))
+		p.put(text.text, text.style)
+	}
+	p.line(gridMargin+1, faint.of(s.swept[across]))
+	putEndingAt(0, faint.of(clip(s.swept[down], gridMargin)))
+	for i, count := range columns {
+		putEndingAt(i+1, faint.of(strconv.Itoa(count)))
+	}
+	p.end()
+	for _, count := range s.countsOf(down) {
+		putEndingAt(0, faint.of(strconv.Itoa(count)))
+		for _, cell := range s.Sweep {
+			if cell.Counts[down] == count {
+				f := cell.each()[play]
+				putEndingAt(slices.Index(columns, cell.Counts[across])+1, verdictStyles[f.Verdict].of(wholePercent(f.AnyDeath)))
+			}
+		}
+		p.end()
+	}
+}
+
+// countsOf returns those that one of the swept names has, in order.
+func (s *Simulation) countsOf(name int) []int {
+	var counts []int
+	for _, cell := range s.Sweep {
+		counts = append(counts, cell.Counts[name])
+	}
+	slices.Sort(counts)
+	return slices.Compact(counts)
+}

@@ -1,0 +1,109 @@
+package fight
+
+import (
+	"fmt"
+	"testing"
+
+	"jasci/roll"
+	"jasci/roll/dice"
+	"jasci/sheet"
+	"jasci/sheet/rules"
+)
+
+// sharpChoice words what whoever has the turn would do, if they played sharply.
+func sharpChoice(f *Fight) string {
+	m := f.Current()
+	m.askedPlay = sheet.Sharp
+	switch chosen := f.choose(roll.New(m.Rules(), dice.NewSource(1)), m).(type) {
+	case *Attack:
+		words := fmt.Sprint(chosen.Kind, " ", chosen.Targets[0].Name, " ", chosen.Target)
+		if chosen.Mode != nil {
+			words += " " + chosen.Mode.String()
+		}
+		return words
+	case Treat:
+		return "treat " + chosen.Patient.Name
+	default:
+		return fmt.Sprintf("%T", chosen)
+	}
+}
+
+func TestSharpPlayPicksThePart(t *testing.T) {
+	against := func(change func(attacker, enemy *sheet.Character)) string {
+		attacker, enemy := npc(t, "raider", "a"), npc(t, "raider", "b")
+		change(attacker, enemy)
+		return sharpChoice(lineUp(t, Terms{}, friend(attacker), foe(enemy, 5)))
+	}
+	is(t, against(func(_, _ *sheet.Character) {}), "melee b left_foot")
+	is(t, against(func(_, b *sheet.Character) { b.Body.Parts[rules.RightLeg].CP = 1 }), "melee b right_leg")
+	is(t, against(func(_, b *sheet.Character) { inCrisis(b) }), "melee b head")
+	is(t, against(func(_, b *sheet.Character) { b.Body.Parts[rules.LeftFoot] = sheet.Part{} }), "melee b right_foot")
+	is(t, against(func(a, _ *sheet.Character) { a.Tactics.At = rules.SetOf(rules.Torso) }), "melee b torso")
+}
+
+func TestSharpPlayLeavesLimbsAloneInTheRevisedEdition(t *testing.T) {
+	enemy := converted(t, npc(t, "raider", "b"))
+	enemy.Body.Parts[rules.RightLeg].CP = 1
+	enemy.Body.Parts[rules.Torso].CP = 2
+	is(t, sharpChoice(lineUp(t, Terms{}, friend(converted(t, npc(t, "raider", "a"))), foe(enemy, 5))), "melee b torso")
+}
+
+func TestSharpPlayPicksTheTargetAndTheMode(t *testing.T) {
+	lineUpShooter := func() *Fight {
+		return lineUp(t, Terms{}, friend(npc(t, "militia", "a")),
+			foe(npc(t, "medic", "medic"), 20), foe(npc(t, "militia", "gunner"), 25))
+	}
+	f := lineUpShooter()
+	is(t, sharpChoice(f), "ranged gunner left_hand single")
+
+	f = lineUpShooter()
+	must(t, f.Assign(f.Order[0], f.Order[1]))
+	is(t, sharpChoice(f), "ranged medic left_foot single")
+
+	soldier := npc(t, "soldier", "a")
+	giant := npc(t, "zombie", "giant")
+	for i := range giant.Body.Parts {
+		giant.Body.Parts[i] = sheet.Part{CP: 200, Max: 200}
+	}
+	giant.Body.Parts[rules.Head] = sheet.Part{}
+	is(t, sharpChoice(lineUp(t, Terms{}, friend(soldier), foe(giant, 20))), "ranged giant torso burst")
+	soldier.Tactics.Modes = 1 << rules.Single
+	is(t, sharpChoice(lineUp(t, Terms{}, friend(soldier), foe(giant, 20))), "ranged giant torso single")
+}
+
+func TestSharpPlayTreatsAnAllyAtTwoChancesInFive(t *testing.T) {
+	withMedicine := func(modifier int) string {
+		medic, ally := npc(t, "blank", "a"), inCrisis(npc(t, "medic", "b"))
+		medic.Scores[rules.Medicine] = tables.ScoreFor(rules.Medicine, modifier)
+		return sharpChoice(lineUp(t, Terms{}, friend(medic), friend(ally), foe(npc(t, "blank", "c"), 100)))
+	}
+	is(t, withMedicine(2), "treat b") // DC 15 takes a 13
+	is(t, withMedicine(1), "fight.Move")
+}
+
+func TestDiceWithNoExactOddsArePlayedPlainly(t *testing.T) {
+	attacker := npc(t, "raider", "a")
+	blade := attacker.Held(sheet.MainHand)
+	blade.Gear = new(*blade.Gear)
+	blade.Damage = dice.Must("1d6!")
+	is(t, sharpChoice(lineUp(t, Terms{}, friend(attacker), foe(npc(t, "raider", "b"), 5))), "melee b torso")
+}
+
+func TestSharpPlayBeatsPlainInAMirrorMatch(t *testing.T) {
+	for _, edition := range []rules.Edition{rules.Classic, rules.Revised} {
+		for stock, least := range map[string]float64{"raider": 0.85, "militia": 0.88, "soldier": 0.77} {
+			mirror := trial{Rules: tables.Of(edition), Play: sheet.Sharp, Fights: 1000, Workers: 2}
+			mirror.Terms.NoMorale = true
+			for i := range 6 {
+				c := npc(t, stock, fmt.Sprint(i))
+				if edition == rules.Revised {
+					c = converted(t, c)
+				}
+				mirror.Entrants = append(mirror.Entrants, []Entrant{friend(c), foe(c, 100)}[i%2])
+			}
+			if wins := simulate(t, mirror).WinRate; wins < least {
+				t.Errorf("%s, %s: %v", edition, stock, wins)
+			}
+		}
+	}
+}
