@@ -37,19 +37,19 @@ func (c *Cast) locate(word string) ([]*store.File, error) {
 		return []*store.File{file}, nil
 	}
 	name := withSlashes(word)
-	paths, err := camp.filesNamed(name)
+	file, err := camp.fileNamed(name)
 	switch {
 	case err != nil:
 		return nil, err
-	case len(paths) > 0:
-		return camp.fileNamed(word, paths)
+	case file != nil:
+		return []*store.File{camp.sheetFor(word, file)}, nil
 	case names.Equal(name, TheParty):
 		return c.partyFiles()
 	}
 	if paths := camp.sheetsMatching(name); len(paths) > 0 {
 		return camp.filesAt(paths)
 	}
-	file, err := camp.characterNamed(name)
+	file, err = camp.characterNamed(name)
 	if err != nil {
 		return nil, err
 	}
@@ -98,20 +98,16 @@ func (c *Campaign) isSheet(file string) bool {
 	return looksSo || data == nil
 }
 
-// fileNamed returns the one file that a word names. A creature file may have the name of
+// sheetFor returns the file that a word has named. But a creature file may have the name of
 // the sheet that was made of it, which is then the one that is meant.
-func (c *Campaign) fileNamed(word string, paths []string) ([]*store.File, error) {
-	file, err := c.only(withSlashes(word), paths)
-	if err != nil {
-		return nil, err
-	}
+func (c *Campaign) sheetFor(word string, file *store.File) *store.File {
 	if _, err := c.character(file, file.Path); err != nil && fault.First(err).Remedy == fault.ImportCreature {
 		if imported, err := c.characterNamed(withSlashes(word)); err == nil {
-			return []*store.File{imported}, nil
+			return imported
 		}
 	}
 	c.found[word] = file
-	return []*store.File{file}, nil
+	return file
 }
 
 // characterNamed returns the sheet of a character by their name, or one word of it.
@@ -271,10 +267,11 @@ func (c *Campaign) characterAt(path string) (*sheet.Character, error) {
 // and saving under another spelling would rename the file.
 const caseBlind = runtime.GOOS == "darwin" || runtime.GOOS == "windows"
 
-func (c *Campaign) filesNamed(name string) ([]string, error) {
+// fileNamed returns the one that has a name, exactly or else loosely, or nil.
+func (c *Campaign) fileNamed(name string) (*store.File, error) {
 	for _, exact := range []string{name, name + store.Ext} {
 		if !caseBlind && c.Store.HasFile(exact) {
-			return []string{exact}, nil
+			return c.fileAt(exact)
 		}
 	}
 	dir, base := path.Split(name)
@@ -284,14 +281,17 @@ func (c *Campaign) filesNamed(name string) ([]string, error) {
 	}
 	for _, exact := range []string{base, base + store.Ext} {
 		if f.has[exact] {
-			return []string{dir + exact}, nil
+			return c.fileAt(dir + exact)
 		}
 	}
 	var paths []string
 	for _, file := range f.like(base) {
 		paths = append(paths, dir+file)
 	}
-	return paths, nil
+	if paths == nil {
+		return nil, nil
+	}
+	return c.only(name, paths)
 }
 
 // only returns the one file that some paths lead to.

@@ -199,25 +199,16 @@ func (c *Cast) partyFiles() ([]*store.File, error) {
 	}
 	files := make([]*store.File, len(company.Sheets))
 	for i, listed := range company.Sheets {
-		files[i], err = c.campaign.listedFile(listed)
+		files[i], err = c.campaign.fileNamed(string(listed))
 		if err != nil {
 			return nil, err
 		}
+		if files[i] == nil {
+			return nil, fault.New(fault.FileMissing, "the sheet of this member of the party is gone").
+				In(string(listed)).Suggest(fault.MendParty)
+		}
 	}
 	return files, nil
-}
-
-// listedFile goes by the file's name alone, which may have been typed into the list by hand.
-func (c *Campaign) listedFile(listed sheet.Path) (*store.File, error) {
-	paths, err := c.filesNamed(string(listed))
-	if err != nil {
-		return nil, err
-	}
-	if len(paths) == 0 {
-		return nil, fault.New(fault.FileMissing, "the sheet of this member of the party is gone").
-			In(string(listed)).Suggest(fault.MendParty)
-	}
-	return c.only(string(listed), paths)
 }
 
 // passDays counts the nights that have passed, and returns the day if that has moved on, or 0.
@@ -247,8 +238,8 @@ func (c *Cast) passDays() int {
 func (c *Cast) readable(sheets []sheet.Path) []*sheet.Character {
 	var characters []*sheet.Character
 	for _, listed := range sheets {
-		file, err := c.campaign.listedFile(listed)
-		if err != nil {
+		file, _ := c.campaign.fileNamed(string(listed))
+		if file == nil {
 			continue
 		}
 		if m, err := c.load(file, ""); err == nil {

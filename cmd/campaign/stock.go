@@ -53,11 +53,7 @@ func (c *Campaign) inBestiary(kind string) (*sheet.Character, error) {
 	if len(c.bestiary().like(kind)) == 0 {
 		return nil, nil
 	}
-	paths, err := c.filesNamed(Bestiary + kind)
-	if err != nil {
-		return nil, err
-	}
-	file, err := c.only(Bestiary+kind, paths)
+	file, err := c.fileNamed(Bestiary + kind)
 	if err != nil {
 		return nil, err
 	}
