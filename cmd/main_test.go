@@ -42,7 +42,7 @@ func runTests(m *testing.M) error {
 // install puts jasci on the PATH, for the tests that need real processes. The test
 // binary could stand in for it, but its libraries take longer to start than a command runs.
 func install(bin string) error {
-	build := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-s -w", "-o", bin, "./jasci")
+	build := exec.Command("go", "build", "-buildvcs=false", "-pgo=off", "-ldflags=-s -w", "-o", bin, "./jasci")
 	if out, err := build.CombinedOutput(); err != nil {
 		return fmt.Errorf("building jasci: %w: %s", err, out)
 	}
