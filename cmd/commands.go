@@ -13,6 +13,7 @@ import (
 	"jasci/cmd/lookup"
 	"jasci/cmd/manage"
 	"jasci/cmd/rolls"
+	"jasci/cmd/seat"
 	"jasci/cmd/survival"
 	"jasci/cmd/view"
 )
@@ -43,7 +44,7 @@ jasci ranged npc:soldier sam --mode burst --odds`,
 	addGroup(c, "Wounds and time", survival.Commands())
 	addGroup(c, "Rolls and forecasts", rolls.Commands())
 	addGroup(c, "Characters and gear", character.Commands())
-	addGroup(c, "The campaign", manage.Commands())
+	addGroup(c, "The campaign", append(manage.Commands(), seat.Command()))
 	help := cli.HelpCommand()
 	addGroup(c, "Look-ups", append(lookup.Commands(), help))
 	c.SetHelpCommand(help)

@@ -68,7 +68,7 @@ func bash(dir, more, script string) outcome {
 	var out, errors strings.Builder
 	c := exec.Command("bash", "-ec", `jasci() {
 		local seeded='^(-C [^ ]+ )?(`+seededCommands()+`)( |$)'
-		if [[ $* != *--seed* && $* =~ $seeded ]]; then set -- "$@" --seed 8; fi
+		if [[ $* != *--seed* && $* != seat* && $* =~ $seeded ]]; then set -- "$@" --seed 8; fi
 		command jasci "$@" `+more+`
 	}
 	`+script)

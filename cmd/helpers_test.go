@@ -153,5 +153,5 @@ func (o outcome) check(args []string) error {
 
 // printsAFile is true of a word that makes the output something other than text for a terminal.
 func printsAFile(word string) bool {
-	return word == "completion" || word == "--html" || word == "--markdown"
+	return word == "completion" || word == "--html" || word == "--markdown" || word == "--key"
 }

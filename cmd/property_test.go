@@ -111,6 +111,10 @@ var moves = []string{
 	"fight start <who> --vs <who> <who> --auto --their-play sharp",
 	"edit <who> --tactics play=sharp,at=<part>",
 	"simulate --fights 2",
+	"seat <who> -- attack <who> --next",
+	"seat <who> -- give <who> <item>",
+	"seat <who> -- check stealth",
+	"seat <who> -- roll 2d6",
 }
 
 var blanks = map[string][]string{
@@ -235,7 +239,7 @@ func drawMove(t *rapid.T) string {
 // tryMove runs a line dry and then for real, and returns its JSON if it was accepted.
 // If it was not, the folder's files must be as they were before.
 func tryMove(t *testing.T, rt *rapid.T, dir, line string, before map[string]string) (result string, accepted bool) {
-	dry := words(t, line+" -n")
+	dry := words(t, withOwnFlag(line, " -n"))
 	if err := jasci(dir, "", dry...).check(dry); err != nil {
 		rt.Fatalf("%s: %v", line, err)
 	}
@@ -248,6 +252,14 @@ func tryMove(t *testing.T, rt *rapid.T, dir, line string, before map[string]stri
 		rt.Fatalf("%s failed, and changed a file", line)
 	}
 	return got.out, got.code == 0
+}
+
+// withOwnFlag adds one to a line, but not to the words of a seat.
+func withOwnFlag(line, flag string) string {
+	if own, seated, isSeat := strings.Cut(line, " -- "); isSeat {
+		return own + flag + " -- " + seated
+	}
+	return line + flag
 }
 
 // inEachEdition runs a test with the flag that makes new characters of each edition.
@@ -280,7 +292,7 @@ func playAtRandom(t *testing.T, edition string) {
 		steps := 0
 		forced := false
 		for i := range 60 {
-			line := drawMove(rt) + " --seed " + strconv.Itoa(i)
+			line := withOwnFlag(drawMove(rt), " --seed "+strconv.Itoa(i))
 			result, accepted := tryMove(t, rt, dir, line, files)
 			if !accepted {
 				continue

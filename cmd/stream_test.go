@@ -52,9 +52,12 @@ func TestTheExampleBot(t *testing.T) {
 	needShell(t, "bash", "jq")
 	bot, err := filepath.Abs("../docs/examples/bot.sh")
 	must(t, err)
-	got := bash(t.TempDir(), "", `printf '%s\n' 'kim: hello' 'kim: !roll 2d1+3' 'lee: !roll 1d' 'lee: !new x' \
-		'kim: !check per npc:dog --dice 9' | bash '`+bot+"'")
-	want := regexp.MustCompile(`^@kim 2d1\+3 = 5\n@lee bad dice.*\n@lee try .*\n@kim Dog: 13\n$`)
+	dir := t.TempDir()
+	play(t, dir, "new 'Big Al' --from npc:raider", "new Ana --from npc:medic", "party al ana")
+	got := bash(dir, "", `printf '%s\n' 'kim: hello' 'kim: !roll 2d1+3' 'lee: !roll 1d' 'lee: !new x' 'max: !show' \
+		'kim: !check per --dice 9' 'lee: !show party' 'kim: !help' | bash '`+bot+"' kim=ana 'lee=big al'")
+	want := regexp.MustCompile(`^@kim 2d1\+3 = 5\n@lee bad dice.*\n@lee a seat cannot run.*\n@max has no seat\n` +
+		`@kim a seat cannot use --dice.*\n@lee Big Al, level 1; Ana, level 3\n@kim +On your turn.*\n$`)
 	if got.code != 0 || !want.MatchString(got.out) {
 		t.Errorf("got %+v", got)
 	}

@@ -20,6 +20,7 @@ type Resolver struct {
 	Dice   *dice.Source
 	Adjust Adjust // the GM's, to each d20 of the acting characters
 	Force  bool   // the GM overrules refusals that are a matter of judgement
+	Strict bool   // a player is typing, so what would only warn the GM is refused
 	// Recording has it keep the rest. A simulation wants only the outcome.
 	Recording bool
 	Log       Log
@@ -83,6 +84,15 @@ func (r *Resolver) UnlessForced(refusal *fault.Error) error {
 	}
 	refusal.Overrulable = true
 	return refusal
+}
+
+// UnlessLenient returns a refusal if the resolver is strict, and else only warns of it.
+func (r *Resolver) UnlessLenient(refusal *fault.Error) error {
+	if r.Strict {
+		return refusal
+	}
+	r.Warn("%s", refusal.Message)
+	return nil
 }
 
 // Alive refuses the dead.

@@ -86,6 +86,10 @@ func (r *Resolver) namedWeapon(req *Request, kind rules.Kind) (*sheet.Item, erro
 		return nil, fault.New(fault.NoWeapon, "%s is not a %s", item.Name, weaponWord(kind)).
 			Suggest(fault.ImproviseWeapon)
 	}
+	if req.Offhand && item.Hand == sheet.MainHand {
+		refusal := fault.New(fault.NotAllowed, "%s is in %s's main hand", item.Name, c.Name)
+		return item, r.UnlessLenient(refusal.Try("name what is in the off hand"))
+	}
 	if item.Hand != sheet.NoHand {
 		return item, nil
 	}

@@ -187,6 +187,9 @@ func originOf(file *store.File) sheet.Origin {
 	return sheet.Origin{Path: sheet.Path(file.Path), File: file.Real}
 }
 
+// Exactly is Typed with the file's extension, so that it never falls back on a character's name.
+func Exactly(path sheet.Path) string { return Typed(path) + string(path)[len(stem(string(path))):] }
+
 // Typed returns a SHEET argument that means a file, and no other.
 func Typed(path sheet.Path) string {
 	name := stem(string(path))

@@ -54,6 +54,8 @@ type Options struct {
 	IsMixed bool
 	// IsDry has it work on copies, for a line that is not to be kept.
 	IsDry bool
+	// IsSeated lets a word mean only someone at the table.
+	IsSeated bool
 }
 
 type member struct {
@@ -142,14 +144,17 @@ func checkOne(word string, count int) error {
 
 // lookUp returns the members that a word means, without adding them to the cast.
 func (c *Cast) lookUp(word string) ([]*member, error) {
+	locate := c.locate
 	switch {
+	case c.IsSeated:
+		locate = c.locateAtTable
 	case isStock(word):
 		return c.stockMembers(word[len(StockPrefix):])
 	case word == Stdin:
 		err := c.readStdin()
 		return []*member{c.stdin}, err
 	}
-	files, err := c.locate(word)
+	files, err := locate(word)
 	if err != nil {
 		return nil, err
 	}

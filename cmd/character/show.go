@@ -42,7 +42,7 @@ func (o *showOptions) Run(call *cli.Call) (view.Value, error) {
 	}
 	var sheets view.Several
 	for _, character := range party {
-		sheets = append(sheets, &view.Sheet{Character: character})
+		sheets = append(sheets, view.NewSheet(character, call.Seat))
 		if call.JSON { // whose output must stay a plain sheet
 			call.WarnApart(character.Warnings())
 		}

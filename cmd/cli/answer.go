@@ -10,7 +10,6 @@ import (
 type Answer struct {
 	line     *Line
 	value    view.Value
-	report   *view.Report
 	dice     *dice.Source
 	later    func() error
 	warnings []string // for standard error

@@ -22,7 +22,8 @@ type Call struct {
 	Report   *view.Report  // filled in as the resolver works
 	Entry    journal.Entry // what the history is to remember, besides the report
 	Streams  Streams
-	Session  *Session // runs the lines of a batch
+	Session  *Session         // runs the lines of a batch
+	Seat     *sheet.Character // whose player typed the line; nil for the GM
 
 	readOnly    bool
 	makesNoStep bool
@@ -127,6 +128,9 @@ func (c *Call) Later(work func() error) { c.answer.later = work }
 func (c *Call) WarnApart(warnings []string) {
 	c.answer.warnings = append(c.answer.warnings, warnings...)
 }
+
+// IsPiped reports whether the line came from a batch or a stream.
+func (l *Line) IsPiped() bool { return l.isPiped }
 
 // CanAsk reports whether there is somebody at a terminal to answer questions.
 func (c *Call) CanAsk() bool {

@@ -35,6 +35,7 @@ const (
 	OnTheFight                      // the fight decides its edition, and not its sheets
 	AnyEdition                      // it takes each sheet by itself, so they may be of both editions
 	NoRules                         // it needs no tables, so it reads house rules only if --rules names them
+	ForPlayer                       // whoever reads its errors may not see the GM's files
 )
 
 // Options holds the flags of one command line, and runs it.

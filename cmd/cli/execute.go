@@ -37,6 +37,7 @@ func Execute(program *cobra.Command, args []string, streams Streams) int {
 // run is the path of every command: load, resolve, save, print.
 func run(line *Line, streams Streams, out *Printer) (*Answer, error) {
 	folder := store.New(line.campaignDir())
+	folder.RefusesPipes = line.isStreamed
 	var answer *Answer
 	err := folder.Run(func() error {
 		session := newSession(streams, folder)
@@ -51,11 +52,11 @@ func run(line *Line, streams Streams, out *Printer) (*Answer, error) {
 		return session.save()
 	})
 	if err != nil {
-		return nil, err
+		return nil, line.fitToSee(err)
 	}
 	stopped := answer.Print(out)
 	if stopped != nil && !fault.Is(stopped, fault.Interrupted) {
-		return nil, stopped
+		return nil, line.fitToSee(stopped)
 	}
 	if err := out.Flush(); err != nil {
 		return nil, err
@@ -64,6 +65,8 @@ func run(line *Line, streams Streams, out *Printer) (*Answer, error) {
 }
 
 func report(err error, line *Line, streams Streams) (exitCode int) {
-	printNow(streams.Err, failure(err), line.JSON, line.Color)
+	out := NewPrinter(streams.Err, Streams{Out: streams.Err})
+	out.indents = out.indents && !line.Has(ForPlayer)
+	_ = out.Print(failure(err), line) // there is nowhere to report that this has failed
 	return exitCodes[fault.First(err).Code.Kind()]
 }

@@ -21,6 +21,7 @@ type Flags struct {
 	shared bool        // those being defined are listed apart in the help
 	// unknownName is the first value whose hint has to wait until the line's edition is known.
 	unknownName error
+	stray       string // a flag that was typed, and that the command lacks
 }
 
 // Flag is one flag. It is its own pflag.Value.
@@ -111,6 +112,30 @@ func (f *Flags) Add(spec, usage string, parse func(string) error) *Flag {
 // Given reports whether a flag was on the command line.
 func (f *Flags) Given(name string) bool { return f.set.Changed(name) }
 
+// Typed yields the name and the value of each flag on the line, even one that the command lacks.
+func (f *Flags) Typed(yield func(name, text string) bool) {
+	for _, typed := range f.typed {
+		if !yield(typed.flag.Name, typed.text) {
+			return
+		}
+	}
+	if f.stray != "" {
+		yield(f.stray, "")
+	}
+}
+
+// IsOn reports whether a toggle is.
+func (f *Flags) IsOn(name string) bool {
+	isOn, _ := ParseBool(f.TextOf(name))
+	return isOn
+}
+
+// Set gives a flag a value, as if that had been typed.
+func (f *Flags) Set(name, text string) error { return f.set.Set(name, text) }
+
+// ArgsBeforeDash returns how many arguments come before "--", or -1 if there is none.
+func (f *Flags) ArgsBeforeDash() int { return f.set.ArgsLenAtDash() }
+
 // TextOf returns the last value that a flag was given, as it was typed, or "".
 func (f *Flags) TextOf(name string) string {
 	if flag := f.set.Lookup(name); flag != nil {
@@ -191,6 +216,7 @@ func (f *Flags) explain(c *cobra.Command, err error) error {
 	if !ok {
 		return usage
 	}
+	f.stray = unknown.GetSpecifiedName()
 	if strings.ContainsAny(unknown.GetSpecifiedShortnames(), "0123456789(") {
 		return usage.Try("put -- before an argument that starts with a minus sign")
 	}

@@ -23,7 +23,7 @@ func HelpCommand() *cobra.Command {
 }
 
 func runHelp(call *Call) (view.Value, error) {
-	c, err := commandNamed(call.Line)
+	c, err := CommandNamed(call.Line)
 	if err != nil {
 		return nil, err
 	}
@@ -31,15 +31,15 @@ func runHelp(call *Call) (view.Value, error) {
 }
 
 func commandNames(at *Completion) []string {
-	c, err := commandNamed(at.Line)
+	c, err := CommandNamed(at.Line)
 	if err != nil {
 		return nil
 	}
 	return subcommandNames(c)
 }
 
-// commandNamed returns the one that a line's arguments name.
-func commandNamed(line *Line) (*cobra.Command, error) {
+// CommandNamed returns the one that a line's arguments name.
+func CommandNamed(line *Line) (*cobra.Command, error) {
 	c, rest, _ := line.Command.Root().Find(line.Args)
 	if len(rest) > 0 && c.HasSubCommands() {
 		return nil, unknownSubcommand(c, rest[0])
@@ -64,15 +64,16 @@ func Help(c *cobra.Command) view.Value {
 		fmt.Fprintf(&out, "  %-11s %s\n", sub.Name(), sub.Short)
 	}
 	own, shared := FlagLists(c)
-	writeFlags(&out, "Flags", own)
-	writeFlags(&out, "Common flags", shared)
+	WriteFlags(&out, "Flags", own)
+	WriteFlags(&out, "Common flags", shared)
 	if c.HasSubCommands() {
 		fmt.Fprintf(&out, "\nFor more, run: %s COMMAND --help\n", c.CommandPath())
 	}
 	return view.Verbatim{WriterTo: strings.NewReader(out.String())}
 }
 
-func writeFlags(out *strings.Builder, heading string, flags []*Flag) {
+// WriteFlags lists some, if there are any, under a heading.
+func WriteFlags(out *strings.Builder, heading string, flags []*Flag) {
 	if len(flags) == 0 {
 		return
 	}

@@ -127,12 +127,7 @@ var remedies = [fault.NumRemedies]string{
 func Hint(e *fault.Error) string {
 	hint := e.Hint
 	if hint == "" {
-		blanks := strings.NewReplacer(
-			"{subject}", e.Subject,
-			"{quoted}", shell.Join(e.Subject),
-			"{number}", strconv.Itoa(e.Number),
-		)
-		hint = blanks.Replace(remedies[e.Remedy])
+		hint = fill(remedies[e.Remedy], e)
 	}
 	if e.Overrulable {
 		hint += ", or overrule with --force"
@@ -141,4 +136,49 @@ func Hint(e *fault.Error) string {
 		hint += fmt.Sprintf(" (and %d more: %s)", e.Others, remedies[e.SeeOthers])
 	}
 	return hint
+}
+
+func fill(remedy string, e *fault.Error) string {
+	blanks := strings.NewReplacer(
+		"{subject}", e.Subject,
+		"{quoted}", shell.Join(e.Subject),
+		"{number}", strconv.Itoa(e.Number),
+	)
+	return blanks.Replace(remedy)
+}
+
+// playerRemedy words a way out for a seat, which lacks most commands and flags.
+func playerRemedy(remedy fault.Remedy) string {
+	switch remedy {
+	case fault.ChooseWeaponOrNone, fault.UseBothHands, fault.FillBothHands, fault.FreeAHand, fault.SpareTheArm,
+		fault.ClearJam, fault.ChooseMissile, fault.Reload, fault.NameGun, fault.SeeLoaded, fault.SeeWounds,
+		fault.TreatWorst, fault.TakeFewer, fault.ChooseVariant, fault.ChooseVariantBySpoiled, fault.ChooseVariantByHand,
+		fault.ChooseVariantByPlace, fault.SeeFight, fault.MoveLess, fault.NoRemedy:
+		return remedies[remedy]
+	case fault.HoldIt:
+		return "use jasci equip {quoted}"
+	case fault.HoldAGun:
+		return "use jasci equip"
+	case fault.NameMissile:
+		return "name a weapon with --weapon"
+	case fault.WaitOutCover:
+		return "wait for them to move, or close in"
+	case fault.NextTurn, fault.WaitOutEffect:
+		return "end the turn with jasci next"
+	case fault.MoveCloser:
+		return "get nearer first, with jasci move --toward {quoted}"
+	case fault.BreakHold:
+		return "break free first, with jasci grapple --escape"
+	case fault.LetGo:
+		return "let go first, with jasci grapple --release"
+	case fault.SetInitiative:
+		return "wait for someone who is yet to play"
+	case fault.DropContents:
+		return "empty the {subject} first, or drop it all with --with-contents"
+	case fault.EarnPoints:
+		return "spend fewer: jasci show says how many you have"
+	case fault.SampleDice, fault.SampleExploding:
+		return "use fewer or simpler dice"
+	}
+	return "choose something else, or ask the GM"
 }

@@ -42,11 +42,12 @@ type Line struct {
 	Verbose    bool
 	Adjust     roll.Adjust
 
-	features Feature
-	isPiped  bool // it came from a batch or a stream
-	options  Options
-	words    []string // as they were typed
-	added    []string // for what was asked on the terminal
+	features   Feature
+	isPiped    bool // it came from a batch or a stream
+	isStreamed bool
+	options    Options
+	words      []string // as they were typed
+	added      []string // for what was asked on the terminal
 }
 
 // newLine defines all of a command's flags in a set, so that parsing fills the line.
@@ -114,20 +115,27 @@ func (l *Line) Amend(words ...string) { l.added = append(l.added, words...) }
 
 // replay returns the line for the history: one that a batch in this campaign can
 // run to the same result.
-func (l *Line) replay(faces []int, seed int) string {
+func (c *Call) replay() string {
 	const mostFaces = 1000 // which keeps the line well within a batch's limit
-	switch {
-	case len(faces) == 0:
-		return l.Rewrite([]string{"dir", "dice"}, l.added)
-	case len(faces) > mostFaces:
-		return l.Rewrite([]string{"dir", "seed"}, append(l.added, "--seed", strconv.Itoa(seed)))
+	faces := dice.Faces(c.Resolver.Dice.Log)
+	replaced := "dice"
+	var luck []string
+	if len(faces) > mostFaces {
+		replaced = "seed"
+		luck = []string{"--seed", strconv.Itoa(c.Report.Seed)}
+	} else if len(faces) > 0 {
+		luck = []string{"--dice", JoinNumbers(faces)}
 	}
-	return l.Rewrite([]string{"dir", "dice"}, append(l.added, "--dice", JoinNumbers(faces)))
+	if c.Seat != nil {
+		return c.seatReplay(luck)
+	}
+	c.spellOutMySheet()
+	return c.Rewrite([]string{"dir", replaced}, append(c.added, luck...))
 }
 
 // Rewrite returns the line, from its command on, without some flags and with more words.
 func (l *Line) Rewrite(without, more []string) string {
-	plainArgs := l.Flags.set.ArgsLenAtDash()
+	plainArgs := l.Flags.ArgsBeforeDash()
 	if plainArgs < 0 {
 		plainArgs = len(l.Args)
 	}

@@ -32,6 +32,18 @@ func newFlagSet() *pflag.FlagSet {
 // parse returns the line that some words make, from the shell or from a batch. After an
 // error, that still has the flags that could be read.
 func parse(program *cobra.Command, words []string) (*Line, error) {
+	line, err := parseFlags(program, words)
+	if errors.Is(err, pflag.ErrHelp) {
+		return parse(program, strings.Fields("help "+line.Path))
+	}
+	if err != nil {
+		return line, err
+	}
+	return line, line.Command.ValidateArgs(line.Args)
+}
+
+// parseFlags is parse, but leaves the arguments unchecked, and returns pflag.ErrHelp for --help.
+func parseFlags(program *cobra.Command, words []string) (*Line, error) {
 	c, rest, _ := program.Find(words) // it fails only for commands that do not check their own arguments
 	line := newLine(c, newFlagSet())
 	line.words = words
@@ -43,12 +55,8 @@ func parse(program *cobra.Command, words []string) (*Line, error) {
 	switch {
 	case c.HasSubCommands() && len(line.Args) > 0: // which is to blame before any flag that follows it
 		err = unknownSubcommand(c, line.Args[0])
-	case errors.Is(err, pflag.ErrHelp):
-		return parse(program, strings.Fields("help "+line.Path))
-	case err != nil:
+	case err != nil && !errors.Is(err, pflag.ErrHelp):
 		err = line.Flags.explain(c, err)
-	default:
-		err = c.ValidateArgs(line.Args)
 	}
 	if err != nil { // parsing may have stopped before it got to --json
 		line.JSON = line.JSON || slices.Contains(words, "--json")

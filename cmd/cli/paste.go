@@ -101,7 +101,7 @@ func (c *Call) rolled(flagNames []string) (rolled Rolled) {
 
 // RemindToSend names those of some changed sheets that have a copy elsewhere.
 func (c *Call) RemindToSend(changed []string) {
-	if c.isDelivery {
+	if c.isDelivery || c.Seat != nil {
 		return
 	}
 	words := []string{"jasci", "send"}

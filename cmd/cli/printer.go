@@ -49,6 +49,7 @@ type Printer struct {
 	out        *bufio.Writer
 	errors     io.Writer
 	isTerminal bool
+	indents    bool // its JSON
 }
 
 // NewPrinter returns a printer that writes to w what is bound for standard output.
@@ -56,12 +57,27 @@ func NewPrinter(w io.Writer, streams Streams) *Printer {
 	if f, isFile := w.(*os.File); isFile {
 		w = colorable.NewColorable(f) // for the older Windows consoles
 	}
-	return &Printer{out: bufio.NewWriterSize(w, 32<<10), errors: streams.Err, isTerminal: IsTerminal(streams.Out)}
+	isTerminal := IsTerminal(streams.Out)
+	return &Printer{out: bufio.NewWriterSize(w, 32<<10), errors: streams.Err, isTerminal: isTerminal, indents: isTerminal}
+}
+
+// Unindented keeps each JSON object on one line, even on a terminal.
+func (p *Printer) Unindented() *Printer {
+	p.indents = false
+	return p
+}
+
+// Print writes a value out at once, in the form that a line asks for.
+func (p *Printer) Print(value view.Value, line *Line) error {
+	if err := p.write(value, line.JSON, line.Color); err != nil {
+		return err
+	}
+	return p.Flush()
 }
 
 func (p *Printer) write(value view.Value, asJSON bool, color ColorMode) error {
 	if asJSON {
-		return writeFault(view.JSON(p.out, value, p.isTerminal))
+		return writeFault(view.JSON(p.out, value, p.indents))
 	}
 	value.Text(view.NewPage(p.out, color.applies(p.isTerminal)))
 	_, err := p.out.Write(nil) // the writer keeps its first error

@@ -56,22 +56,34 @@ func (s *Session) resolve(line *Line) (*Answer, error) {
 	}
 	s.settle(call)
 	*call.Report.Outcome = view.OutcomeOf(call.Resolver)
-	call.answer.failed = call.answer.failed || line.ExitStatus && call.Resolver.HasFailed()
+	call.answer.failed = call.answer.failed || call.ExitStatus && call.Resolver.HasFailed()
 	call.answer.value = value
+	if s.isDry { // the lines after it still see what it did
+		call.Report.DryRun = true
+		call.Report.Saved = nil
+		call.Report.Deleted = nil
+	}
+	if call.Seat != nil {
+		return call.answer, call.answer.fix(s.streams)
+	}
 	return call.answer, nil
 }
 
 func (c *Call) run() (view.Value, error) {
-	if c.Flags.unknownName != nil {
-		return nil, c.Flags.unknownName
-	}
-	value, err := c.options.Run(c)
+	value, err := c.runOptions()
 	if err == nil && c.Next && !c.Odds {
 		c.Report.TurnEnd = len(c.Resolver.Log)
 		err = c.EndTurn()
 	}
 	// A face that its die lacks is the cause of whatever went wrong after it.
 	return value, cmp.Or(c.Resolver.Dice.Err(), err)
+}
+
+func (c *Call) runOptions() (view.Value, error) {
+	if c.Flags.unknownName != nil {
+		return nil, c.Flags.unknownName
+	}
+	return c.options.Run(c)
 }
 
 func (s *Session) newCall(line *Line, options campaign.Options) *Call {
@@ -98,13 +110,14 @@ func (s *Session) newCall(line *Line, options campaign.Options) *Call {
 		Report:   report,
 		Streams:  s.streams,
 		Session:  s,
-		answer:   &Answer{line: line, report: report, dice: resolver.Dice},
+		answer:   &Answer{line: line, dice: resolver.Dice},
 	}
 }
 
 // settle keeps what a call did, unless it only looked, and makes it a step if it is one.
 func (s *Session) settle(call *Call) {
-	onlyLooks := !call.Has(Saves) || call.readOnly
+	isOpenRoll := call.Seat != nil && call.Has(Rolls) // so that nobody rolls again unseen
+	onlyLooks := !call.Has(Saves) && !isOpenRoll || call.readOnly
 	if onlyLooks && !call.Next || call.Odds {
 		return
 	}
@@ -128,13 +141,13 @@ func (s *Session) settle(call *Call) {
 // record adds a call to the step.
 func (s *Session) record(call *Call) {
 	if call.logged == nil {
-		call.spellOutMySheet()
-		call.logged = []string{call.replay(dice.Faces(call.Resolver.Dice.Log), call.Report.Seed)}
+		call.logged = []string{call.replay()}
 	}
 	s.steps = append(s.steps, call.logged...)
 	call.Entry.Command = call.Path
 	call.Entry.Day = s.campaign.Today()
 	call.Entry.Fill(call.Resolver.Log)
+	call.Entry.Fighters = call.Cast.Fighters(call.Entry.Events)
 	s.journal = call.Entry.AppendTo(s.journal)
 }
 
@@ -155,16 +168,7 @@ func (s *Session) RunLine(batch *Call, words []string) (*Answer, error) {
 	if err := batch.adopt(line, Alone|OwnSave); err != nil {
 		return nil, err
 	}
-	answer, err := s.resolve(line)
-	if err != nil {
-		return nil, err
-	}
-	if s.isDry { // the lines after it still see what it did
-		answer.report.DryRun = true
-		answer.report.Saved = nil
-		answer.report.Deleted = nil
-	}
-	return answer, nil
+	return s.resolve(line)
 }
 
 // adopt gives a line of a batch or a stream the flags that it lacks, and its seed.

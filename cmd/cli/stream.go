@@ -25,10 +25,7 @@ func (c *Call) RunStream(lines iter.Seq2[[]string, error]) error {
 			printNow(c.Streams.Err, failure(err), false, c.Color)
 			continue
 		}
-		if err := out.write(failure(err), true, c.Color); err != nil {
-			return err
-		}
-		if err := out.Flush(); err != nil {
+		if err := out.Print(failure(err), &Line{JSON: true}); err != nil {
 			return err
 		}
 	}
@@ -43,6 +40,7 @@ func (c *Call) answerLine(words []string, out *Printer) (*Line, error) {
 	if err := c.adopt(line, Alone); err != nil {
 		return line, err
 	}
+	line.isStreamed = true
 	line.Dir = c.Dir
 	line.DryRun = line.DryRun || c.DryRun
 	answer, err := run(line, c.Streams, out)

@@ -35,7 +35,7 @@ func (c *Call) PassTurns(pass func(*fight.Fight) error) error {
 // Tracker describes a fight, with a warning for each sheet that cannot be read.
 func (c *Call) Tracker(f *fight.Fight) *view.Board {
 	for _, m := range f.Order {
-		if m.Missing != nil {
+		if m.Missing != nil && c.Seat == nil { // since the fault may quote it
 			c.Resolver.Warn("%s", m.Missing)
 		}
 	}

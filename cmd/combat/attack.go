@@ -101,6 +101,9 @@ func (o *attackOptions) resolve(call *cli.Call, attacker *sheet.Character, defen
 	if call.Odds || o.allParts || o.allModes {
 		return o.odds(call, f, actor, attack)
 	}
+	if call.Seat != nil { // who does not get to say whom an explosion catches
+		f.Splash(call.Resolver, actor, attack)
+	}
 	if err := f.Do(call.Resolver, actor, attack); err != nil {
 		return nil, err
 	}

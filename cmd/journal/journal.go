@@ -10,6 +10,9 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"jasci/roll"
+	"jasci/sheet"
+	"jasci/sheet/names"
+	"jasci/sheet/rules"
 )
 
 // Entry is one command line. It is stored as a line of JSON, whose keys keep their meaning.
@@ -26,6 +29,40 @@ type Entry struct {
 	Mark  string `json:"mark,omitzero"`
 	Fight *Fight `json:"fight,omitzero"`
 	Camp  *Camp  `json:"camp,omitzero"`
+	Seat  *Seat  `json:"seat,omitzero"`
+
+	// Fighters has those whom the events name, and who were in the fight.
+	Fighters []roll.Subject `json:"fighters,omitempty"`
+	Up       string         `json:"up,omitzero"` // whose turn it has left begun
+}
+
+// Seat is the player who typed a line, and what the events do not say of their rolls.
+type Seat struct {
+	roll.Subject
+	Rolls   []Roll  `json:"rolls,omitempty"`
+	Treated []Wound `json:"treated,omitempty"` // whether or not that worked
+}
+
+// Roll is a check, or some dice.
+type Roll struct {
+	What  string `json:"what"`
+	Total int    `json:"total"`
+}
+
+// Wound is one part of someone.
+type Wound struct {
+	Sheet sheet.Path `json:"sheet"`
+	Part  rules.Part `json:"part"`
+}
+
+// TreatedIn returns the wounds that a log has a try at.
+func TreatedIn(log roll.Log) (wounds []Wound) {
+	for _, check := range log.Checks() {
+		if check.Purpose == roll.ForTreatment && check.Part != nil {
+			wounds = append(wounds, Wound{check.PatientSheet, *check.Part})
+		}
+	}
+	return wounds
 }
 
 // Fight is a fight as it stood when it began, was joined, or ended.
@@ -49,6 +86,15 @@ func (e *Entry) Fill(log roll.Log) {
 		isRoutine := event.Check != nil && (event.Check.Purpose == roll.ForInitiative || event.Day > 0)
 		if !isTurn && !isRoutine {
 			e.Events = append(e.Events, event)
+		}
+		if isTurn {
+			e.Up = ""
+		}
+		if event.Type == roll.TurnBegan {
+			e.Up = event.Who
+		}
+		if e.Seat != nil && event.Check != nil && event.Check.Purpose == roll.ForCheck {
+			e.Seat.Rolls = append(e.Seat.Rolls, Roll{names.Words(event.Check.For.String()), event.Check.Total})
 		}
 	}
 }
@@ -74,3 +120,17 @@ func Entries(journal []byte) iter.Seq[*Entry] {
 
 // MayHaveMark is a quick test that is true of every journal with a mark in it.
 func MayHaveMark(journal []byte) bool { return bytes.Contains(journal, []byte(`"mark":`)) }
+
+// SeatOf returns the player who made a step, or nil if it is the GM's.
+func SeatOf(journal []byte) (seat *Seat) {
+	if !bytes.Contains(journal, []byte(`"seat":`)) {
+		return nil
+	}
+	for entry := range Entries(journal) {
+		if entry.Seat == nil {
+			return nil
+		}
+		seat = entry.Seat
+	}
+	return seat
+}

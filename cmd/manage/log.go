@@ -6,23 +6,40 @@ import (
 	"github.com/spf13/cobra"
 
 	"jasci/cmd/cli"
+	"jasci/cmd/journal"
 	"jasci/cmd/view"
+	"jasci/sheet/store"
 )
+
+// seatLooksBack is the most steps that a seat's log or recap goes through.
+const seatLooksBack = 2000
+
+type logOptions struct{ follow bool }
 
 func logCommand() *cobra.Command {
 	c := &cobra.Command{
 		Use:   "log [N]",
 		Short: "List the last commands, with the dice that replay them",
 		Long: `List the last N steps of the history, or 20, newest first, with what came of
-each. With --json and no N, it lists them all.`,
+each. With --json and no N, it lists them all.
+
+--follow prints what comes of each step as it is saved or undone, after the last
+N, until Ctrl-C.`,
 		Example: "jasci log\njasci log 5 --json",
 	}
-	return cli.Bind(c, cli.OwnSave|cli.NoRules, cli.NoFlags(runLog), historyResults...)
+	return cli.Bind(c, cli.OwnSave|cli.NoRules, logOptions{}, &view.History{}, &view.News{})
 }
 
-func runLog(call *cli.Call) (view.Value, error) {
+func (o *logOptions) Define(f *cli.Flags) {
+	f.Toggle(&o.follow, "follow,f", "keep printing steps as they come")
+}
+
+func (o *logOptions) Run(call *cli.Call) (view.Value, error) {
+	if o.follow {
+		return runFollow(call)
+	}
 	usual := 20
-	if call.JSON {
+	if call.JSON && call.Seat == nil {
 		usual = math.MaxInt
 	}
 	count, err := stepCount(call, usual)
@@ -33,6 +50,27 @@ func runLog(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	steps := view.Steps(history.Newest(history.Top, history.Top-count))
-	return &view.History{Report: call.Report, Steps: steps, Empty: "The history is empty."}, nil
+	audience, err := call.Audience()
+	steps := lastSteps(history, history.Top, count, audience)
+	return &view.History{Report: call.Report, Steps: steps, Empty: "The history is empty."}, err
+}
+
+// lastSteps yields as many as an audience may see, from a number down.
+func lastSteps(history *store.History, from, count int, audience journal.Audience) view.Steps {
+	if audience == nil {
+		return view.Steps(history.Newest(from, from-count))
+	}
+	return func(yield func(*store.Step) bool) {
+		left := count
+		for step := range history.Newest(from, from-seatLooksBack) {
+			seen := audience.Step(step)
+			if seen == nil {
+				continue
+			}
+			if left == 0 || !yield(seen) {
+				return
+			}
+			left--
+		}
+	}
 }

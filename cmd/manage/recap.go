@@ -5,6 +5,7 @@ import (
 
 	"jasci/cmd/campaign"
 	"jasci/cmd/cli"
+	"jasci/cmd/journal"
 	"jasci/cmd/view"
 	"jasci/cmd/view/story"
 	"jasci/sheet/store"
@@ -46,12 +47,34 @@ func (o *recapOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
+	if call.Seat != nil {
+		history.Floor = max(history.Floor, history.At-seatLooksBack)
+	}
 	mark, err := o.start(history)
 	if err != nil {
 		return nil, err
 	}
+	if call.Seat != nil {
+		return recapForSeat(call, history, mark)
+	}
 	tale := story.Tell(mark.Since(history))
 	return view.NewRecap(call.Report.Head, mark.Name, tale, o.markdown), nil
+}
+
+// recapForSeat leaves out the mark's name, and whatever else is the GM's.
+func recapForSeat(call *cli.Call, history *store.History, mark campaign.Mark) (view.Value, error) {
+	audience, err := call.Audience()
+	tale := story.Tell(func(yield func(*journal.Entry) bool) {
+		for entry := range mark.Since(history) {
+			if entry == nil {
+				continue
+			}
+			if seen := audience.Entry(entry); seen != nil && !yield(seen) {
+				return
+			}
+		}
+	})
+	return view.NewRecap(call.Report.Head, "", tale, false), err
 }
 
 func (o *recapOptions) start(history *store.History) (campaign.Mark, error) {

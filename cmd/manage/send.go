@@ -63,12 +63,16 @@ func (o *sendOptions) Run(call *cli.Call) (view.Value, error) {
 	}
 	call.Offer("Pass the file on. Whoever has the other copies runs:", shell.Join("jasci", "receive", o.out))
 	call.Later(func() error { return writeLines(o.out, lines) })
-	return call.Report, checkHoldsOnlyLines(o.out)
+	return call.Report, checkHoldsOnlyLines(call, o.out)
 }
 
 // checkHoldsOnlyLines refuses to overwrite anything but what an earlier send wrote.
-func checkHoldsOnlyLines(file string) error {
-	if info, err := os.Stat(file); err != nil || info.Size() == 0 {
+func checkHoldsOnlyLines(call *cli.Call, file string) error {
+	info, err := os.Stat(file)
+	if err == nil && !info.Mode().IsRegular() && call.Campaign.Store.RefusesPipes {
+		return fault.New(fault.FileAccess, "it is not an ordinary file").In(file).Try("name another")
+	}
+	if err != nil || info.Size() == 0 {
 		return nil
 	}
 	start := make([]byte, len(exchange.Command))

@@ -7,7 +7,9 @@ import (
 
 	"jasci/cmd/campaign"
 	"jasci/cmd/cli"
+	"jasci/cmd/journal"
 	"jasci/cmd/view"
+	"jasci/cmd/view/story"
 	"jasci/sheet/fault"
 	"jasci/sheet/names"
 	"jasci/sheet/rules"
@@ -29,7 +31,8 @@ func undoCommand() *cobra.Command {
 command that can change a sheet is one step, even a miss; so is a whole batch.
 
 A sheet that was edited, renamed or deleted since stops it. With --force it goes
-on, and redo then restores what it overwrote.`,
+on, and redo then restores what it overwrote. To undo a step that a player made
+from their seat, give the number.`,
 		Example: "jasci hurt john 3\njasci undo",
 	}
 	defaults := travelOptions{trip: store.Trip{Direction: store.Undo}}
@@ -82,7 +85,8 @@ func (o *travelOptions) Run(call *cli.Call) (view.Value, error) {
 }
 
 func (o *travelOptions) steps(call *cli.Call) (int, error) {
-	if o.mark == "" {
+	isBareUndo := o.trip.Direction == store.Undo && o.mark == "" && len(call.Args) == 0
+	if o.mark == "" && !isBareUndo {
 		return stepCount(call, 1)
 	}
 	if len(call.Args) > 0 {
@@ -92,11 +96,36 @@ func (o *travelOptions) steps(call *cli.Call) (int, error) {
 	if err != nil {
 		return 0, err
 	}
+	if isBareUndo {
+		return 1, checkLastIsOwn(history)
+	}
 	mark, err := campaign.FindMark(history, o.mark)
 	if err != nil {
 		return 0, err
 	}
 	return mark.StepsBack(history)
+}
+
+// checkLastIsOwn refuses if a player has made a step since the GM's last, which the GM may not have seen.
+func checkLastIsOwn(history *store.History) error {
+	var refusal *fault.Error
+	for step := range history.Newest(history.At, 0) {
+		seat := journal.SeatOf(step.Journal)
+		switch {
+		case seat == nil && refusal == nil:
+			return nil
+		case seat == nil:
+			return refusal.Try("%s; for your own last step and all since, jasci undo %d",
+				refusal.Hint, history.At-step.Number+1)
+		case refusal == nil:
+			refusal = fault.New(fault.NotAllowed, "the last step is from %s's seat: %s",
+				seat.Who, names.Clip(story.Outcome(step.Journal))).Try("to take that back, jasci undo 1")
+		}
+	}
+	if refusal == nil {
+		return nil
+	}
+	return refusal
 }
 
 func stepCount(call *cli.Call, usual int) (int, error) {

@@ -2,10 +2,12 @@ package rolls
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"jasci/cmd/cli"
+	"jasci/cmd/journal"
 	"jasci/cmd/view"
 	"jasci/roll"
 	"jasci/roll/dice"
@@ -16,6 +18,12 @@ import (
 
 // maxRolled is the most dice in one command.
 const maxRolled = 10 * dice.MaxRepeats
+
+// A seat's own limits.
+const (
+	maxSeatDice     = 100
+	maxSeatOddsWork = dice.MaxWork / 50
+)
 
 type rollOptions struct {
 	times int
@@ -68,18 +76,26 @@ func (o *rollOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
+	most := maxRolled
+	calc := &dice.Calc{}
+	if call.Seat != nil {
+		most = maxSeatDice
+		calc = dice.NewCalc(maxSeatOddsWork)
+	}
 	work := 0
 	for i, request := range requests {
 		requests[i].Times = min(request.Times*o.times, maxRolled+1)
 		work += requests[i].Times * max(1, request.Expr.Dice())
-		if work > maxRolled {
-			return nil, fault.New(fault.Limit, "that is past the limit of %d dice in all", maxRolled).
-				Try("roll fewer times")
+		if work > most {
+			return nil, fault.New(fault.Limit, "that is past the limit of %d dice in all", most).Try("roll fewer")
 		}
 		o.remark(call, request.Remark)
 	}
 	if call.Odds {
-		return diceOdds(call.Report, requests)
+		return diceOdds(call.Report, requests, calc)
+	}
+	if call.Seat != nil {
+		return &view.Dice{Report: call.Report, Rolls: rollOpenly(call, requests)}, nil
 	}
 	source := call.Resolver.Dice
 	source.Record = !o.quiet || call.JSON
@@ -128,12 +144,25 @@ func rollEach(requests []dice.Request, source *dice.Source) view.Rolls {
 	}
 }
 
-func diceOdds(report *view.Report, requests []dice.Request) (view.Value, error) {
-	var calc dice.Calc
+// rollOpenly rolls at once, and has the history keep the totals.
+func rollOpenly(call *cli.Call, requests []dice.Request) view.Rolls {
+	var rolls []*roll.Rolled
+	seat := call.Entry.Seat
+	for _, request := range requests {
+		for range request.Times {
+			rolled := roll.RollDice(request.Expr, call.Resolver.Dice)
+			rolls = append(rolls, &rolled)
+			seat.Rolls = append(seat.Rolls, journal.Roll{What: rolled.Expression, Total: rolled.Total})
+		}
+	}
+	return view.Rolls(slices.Values(rolls))
+}
+
+func diceOdds(report *view.Report, requests []dice.Request, calc *dice.Calc) (view.Value, error) {
 	var results view.Several
 	for _, request := range requests {
 		own := *report
-		own.Odds = roll.DiceOdds(request.Expr, &calc)
+		own.Odds = roll.DiceOdds(request.Expr, calc)
 		results = append(results, &view.Dice{Report: &own})
 	}
 	return results, calc.Err()

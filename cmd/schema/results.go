@@ -4,6 +4,8 @@ import (
 	"reflect"
 	"strings"
 
+	"github.com/go-json-experiment/json/jsontext"
+
 	"jasci/cmd/view"
 	"jasci/loot"
 	"jasci/roll"
@@ -77,6 +79,8 @@ func (b *builder) special(t reflect.Type) *doc.Node {
 		return orNull(text())
 	case reflect.TypeFor[*dice.Expr]():
 		return text()
+	case reflect.TypeFor[jsontext.Value]():
+		return described(typed("object"), "A result of another command.")
 	case reflect.TypeFor[view.Rolls]():
 		return b.of(reflect.TypeFor[[]roll.Rolled]())
 	case reflect.TypeFor[view.Steps]():

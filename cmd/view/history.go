@@ -3,9 +3,13 @@ package view
 import (
 	"bufio"
 	"iter"
+	"strconv"
+	"strings"
 	"time"
 
+	"jasci/cmd/journal"
 	"jasci/cmd/view/story"
+	"jasci/roll"
 	"jasci/sheet/names"
 	"jasci/sheet/store"
 )
@@ -23,13 +27,14 @@ type History struct {
 
 // Step is one entry of the history.
 type Step struct {
-	Number   int      `json:"step"`
-	Time     string   `json:"time"`     // RFC 3339, in UTC
-	Commands []string `json:"commands"` // without the word jasci, and with the dice that replay them
-	Files    []string `json:"files"`
-	Undone   bool     `json:"undone"`
-	Outcome  string   `json:"outcome"`
-	Damaged  bool     `json:"damaged,omitzero"`
+	Number   int           `json:"step"`
+	Time     string        `json:"time"`     // RFC 3339, in UTC
+	Commands []string      `json:"commands"` // without the word jasci, and with the dice that replay them
+	Files    []string      `json:"files"`
+	Undone   bool          `json:"undone"`
+	Outcome  string        `json:"outcome"`
+	Damaged  bool          `json:"damaged,omitzero"`
+	Seat     *roll.Subject `json:"seat,omitzero"` // that made it
 }
 
 func (h *History) streamJSON(out *bufio.Writer, indent bool) error {
@@ -52,7 +57,15 @@ func describeStep(step *store.Step) *Step {
 		Undone:   step.Undone,
 		Outcome:  story.Outcome(step.Journal),
 		Damaged:  step.Damaged,
+		Seat:     seatOf(step),
 	}
+}
+
+func seatOf(step *store.Step) *roll.Subject {
+	if seat := journal.SeatOf(step.Journal); seat != nil {
+		return &seat.Subject
+	}
+	return nil
 }
 
 func (h *History) Text(p *Page) {
@@ -103,8 +116,49 @@ func (h *History) title(step *store.Step) cell {
 		return cell{strong.f("%d", step.Number), wary.of("  its record is damaged")}
 	}
 	title := cell{strong.f("%d", step.Number), faint.of("  " + step.Time.Local().Format("2006-01-02 15:04"))}
+	if seat := seatOf(step); seat != nil {
+		title = append(title, accent.of("  "+clip(seat.Who, longestName)+"'s seat"))
+	}
 	if step.Undone {
 		title = append(title, wary.of("  undone"))
 	}
 	return title
+}
+
+// News is one step, as log --follow prints it when it is saved or undone.
+type News struct {
+	Head
+	*Step
+	Up *string `json:"up"` // whose turn the step has begun
+
+	told []string
+}
+
+// NewNews describes a step.
+func NewNews(step *store.Step) *News {
+	told, up := story.Account(step.Journal)
+	news := &News{Head: Head{Command: "log"}, Step: describeStep(step), told: told}
+	news.Outcome = strings.Join(told, "; ")
+	if up != "" && !step.Undone {
+		news.Up = &up
+	}
+	return news
+}
+
+func (n *News) Text(p *Page) {
+	const margin = 6
+	p.put(strconv.Itoa(n.Number)+" ", faint)
+	if n.Undone {
+		p.line(margin, wary.of("undone: "), normal.of(n.Outcome))
+		return
+	}
+	for _, phrase := range n.told {
+		p.line(margin, normal.of(phrase))
+	}
+	if n.Up != nil {
+		p.line(margin, strong.of(*n.Up), normal.of(" is up"))
+	}
+	if p.column > 0 {
+		p.end()
+	}
 }

@@ -25,6 +25,10 @@ func JSON(out *bufio.Writer, v Value, indent bool) error {
 	if s, ok := v.(streamer); ok {
 		return s.streamJSON(out, indent)
 	}
+	return writeJSON(out, v, indent)
+}
+
+func writeJSON(out *bufio.Writer, v Value, indent bool) error {
 	text, err := marshal(v, indent)
 	if err != nil {
 		return err

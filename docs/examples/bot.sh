@@ -1,28 +1,47 @@
 #!/usr/bin/env bash
-# A chat bot. It reads lines such as "kim: !roll 2d6" and prints a reply to each command,
+# A chat bot. It reads lines such as "kim: !attack raider-1 --next" and prints a reply to each,
 # from one jasci that stays running. It needs jq. Connect its input and output to your chat.
+#
+# Each player has a seat, so the bot needs no filter: jasci refuses what a player may not do.
+# Give it a NICKNAME=SHEET for each of them, as in: bot.sh kim=ana lee=john
 set -euo pipefail
 coproc JASCI { jasci batch --stream --json; }
 
 # shellcheck disable=SC2016 # these are jq's variables
 reply='
-  if .error then "\(.error.message) (\(.error.hint | split("\n")[0]))"
-  elif .rolls then .rolls | map("\(.expression) = \(.total)") | join(", ")
-  elif .attacks != [] then .attacks | map(
-    "\(.attacker) " + if .hit then "hits \(.defender) for \(.damage)" else "misses" end) | join(", ")
-  else .checks | map("\(.who): \(.total)") | join(", ")
-  end'
+  def told:
+    if .error then "\(.error.message) (\(.error.hint | split("\n")[0]))"
+    elif .results then .results | map(told) | join("; ")
+    elif .help then .help
+    elif .command == "show" then "\(.name), level \(.level)"
+    elif .odds then "\(.odds.mean // "\(.odds.success * 100 | round)%")"
+    else [
+      (.rolls[]? | "\(.expression) = \(.total)"),
+      (.attacks[]? | "\(.attacker) " + if .hit then "hits \(.defender) for \(.damage)" else "misses" end),
+      (.checks[]? | "\(.who): \(.total)"),
+      (.steps[]? | .outcome),
+      (.fight.turn // empty | "\(.) is up")
+    ] | if . == [] then "done" else join(", ") end
+    end;
+  told | gsub("[[:space:][:cntrl:]]+"; " ")'
+
+sheet_of() {
+  local nickname=$1 pair
+  shift
+  for pair; do
+    if [[ ${pair%%=*} == "$nickname" ]]; then echo "${pair#*=}"; fi
+  done
+}
 
 while IFS= read -r message; do
   who=${message%%: *}
-  command=${message#*: !}
-  [[ $command != "$message" ]] || continue
-  # Anyone in the chat can type, so only these get through, each with one answer and no file.
-  if [[ ! $command =~ ^(roll|check|attack)\ [[:alnum:]\ :,+#=-]+$ || $command =~ --(odds|rules|times) ]]; then
-    echo "@$who try !roll, !check or !attack"
+  [[ $message == "$who: !"* ]] || continue
+  sheet=$(sheet_of "$who" "$@")
+  if [[ -z $sheet ]]; then
+    echo "@$who has no seat"
     continue
   fi
-  echo "$command" >&"${JASCI[1]}"
+  printf 'seat %q -- %s\n' "$sheet" "${message#"$who: !"}" >&"${JASCI[1]}"
   IFS= read -r answer <&"${JASCI[0]}"
   echo "@$who $(jq -r "$reply" <<<"$answer")"
 done

@@ -29,7 +29,7 @@ func (f *Fight) noteFresh(log roll.Log) {
 		if log[i].Type != roll.EffectBegan {
 			continue
 		}
-		if m := f.Member(log[i].Of); f.hasTurn(m) {
+		if m := f.Member(log[i].Of); f.HasTurn(m) {
 			m.Fresh = append(slices.Clip(m.Fresh), log[i].Name)
 		}
 	}

@@ -26,8 +26,8 @@ func (f *Fight) HolderOf(held *Member) *Member {
 	return nil
 }
 
-// victimOf returns a member whom another is holding, or nil.
-func (f *Fight) victimOf(holder *Member) *Member {
+// VictimOf returns a member whom another is holding, or nil.
+func (f *Fight) VictimOf(holder *Member) *Member {
 	for _, m := range f.Order {
 		if m.Status.Held() && m.TakesTurns() && m.HeldBy(holder.Character) {
 			return m

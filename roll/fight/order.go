@@ -12,7 +12,8 @@ import (
 // Each member has one turn in a round, wherever they are moved to in the order: the
 // next is always that of the first who is not Done.
 
-func (f *Fight) hasTurn(m *Member) bool { return !m.isOutsider && m == f.Current() && !m.Done }
+// HasTurn reports whether a member's turn has begun, and has not ended.
+func (f *Fight) HasTurn(m *Member) bool { return !m.isOutsider && m == f.Current() && !m.Done }
 
 // Next ends the turn, and starts that of the next who can have one.
 func (f *Fight) Next(r *roll.Resolver) error {
@@ -103,7 +104,7 @@ func (f *Fight) Delay(r *roll.Resolver, m, leader *Member) error {
 	if err := cmp.Or(m.checkInFight(), leader.checkInFight()); err != nil {
 		return err
 	}
-	hasTurn := f.hasTurn(m)
+	hasTurn := f.HasTurn(m)
 	switch {
 	case m == leader:
 		return fault.New(fault.Usage, "%s cannot wait for themselves", m.Name).Try("name someone else")

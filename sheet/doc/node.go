@@ -229,3 +229,13 @@ func (n *Node) size() (values, depth int) {
 	}
 	return values + 1, depth
 }
+
+// RemoveOwnKeys takes out the user's own keys, at any depth.
+func (n *Node) RemoveOwnKeys() {
+	if n.Kind == KindObject {
+		n.Children = slices.DeleteFunc(n.Children, func(member *Node) bool { return !member.Known })
+	}
+	for _, child := range n.Children {
+		child.RemoveOwnKeys()
+	}
+}

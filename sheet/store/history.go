@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io/fs"
 	"iter"
+	"os"
 	"strconv"
 	"time"
 )
@@ -100,6 +101,16 @@ func (s *Store) History() (*History, error) {
 
 func (s *Store) historyAt(h *head) *History {
 	return &History{Floor: h.floor, At: h.at, Top: h.top, dir: s.dir}
+}
+
+// Version returns something that changes whenever the history does. It takes no lock.
+func (s *Store) Version() string {
+	data, _ := s.Peek(headFile) // one that cannot be read has not changed
+	info, err := os.Stat(s.Join(headFile))
+	if err != nil {
+		return ""
+	}
+	return info.ModTime().String() + string(data)
 }
 
 // Newest yields the steps from a number down, as far as just after another.

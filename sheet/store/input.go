@@ -14,7 +14,7 @@ import (
 // folder or else the campaign's. It may be a pipe.
 func (s *Store) Input(path string) ([]byte, error) {
 	found, info, err := s.findInput(path)
-	if err == nil && !isOrdinary(info.Mode()) && !info.IsDir() {
+	if err == nil && !isOrdinary(info.Mode()) && !info.IsDir() && !s.RefusesPipes {
 		return s.Stream(path, func() (io.Reader, error) { return os.Open(found) })
 	}
 	data, _, err := readOrdinary(found, MaxFile)

@@ -40,6 +40,9 @@ func isOurKind(path string) bool {
 
 // Store is one command's access to a campaign. It touches no file until asked.
 type Store struct {
+	// RefusesPipes keeps a line of a stream from waiting on one.
+	RefusesPipes bool
+
 	given   string // the folder as the user named it
 	dir     string // absolute and free of links, once needed
 	locks   locks

@@ -1,0 +1,58 @@
+package journal
+
+import (
+	"slices"
+	"strings"
+
+	"jasci/roll"
+	"jasci/sheet/store"
+)
+
+// Audience is the party, as those who may see some of the history. For nil, the GM sees it all.
+type Audience []roll.Subject
+
+// stranger stands for the name of someone whom the audience may not see.
+const stranger = "someone"
+
+// Entry returns what the audience may see of one, which is nil if it touched neither them
+// nor the fight. It starts from nothing, so that whatever entries gain stays the GM's.
+func (a Audience) Entry(e *Entry) *Entry {
+	if a == nil {
+		return e
+	}
+	seen := &Entry{Command: e.Command, Day: e.Day, Fight: e.Fight, Seat: e.Seat, Up: e.Up}
+	known := slices.Concat(a, e.Fighters)
+	for _, event := range e.Events {
+		if !slices.ContainsFunc(known, func(s roll.Subject) bool { return s.Sheet == event.Sheet }) {
+			continue
+		}
+		if event.Other != "" && !slices.ContainsFunc(known, func(s roll.Subject) bool { return s.Who == event.Other }) {
+			event.Other = stranger
+		}
+		seen.Events = append(seen.Events, event)
+	}
+	if e.Camp != nil && seen.Events != nil {
+		seen.Camp = &Camp{Days: e.Camp.Days}
+	}
+	if seen.Events == nil && e.Seat == nil && e.Up == "" && !strings.HasPrefix(e.Command, "fight") {
+		return nil
+	}
+	return seen
+}
+
+// Step returns what the audience may see of one, or nil. It has no commands or files.
+func (a Audience) Step(step *store.Step) *store.Step {
+	if a == nil {
+		return step
+	}
+	seen := &store.Step{Number: step.Number, Time: step.Time, Undone: step.Undone}
+	for entry := range Entries(step.Journal) {
+		if part := a.Entry(entry); part != nil {
+			seen.Journal = part.AppendTo(seen.Journal)
+		}
+	}
+	if seen.Journal == nil {
+		return nil
+	}
+	return seen
+}

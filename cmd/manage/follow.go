@@ -1,0 +1,109 @@
+package manage
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+	"time"
+
+	"jasci/cmd/cli"
+	"jasci/cmd/journal"
+	"jasci/cmd/view"
+	"jasci/sheet/fault"
+	"jasci/sheet/store"
+)
+
+const (
+	followInterval = 250 * time.Millisecond
+	// mostRemembered is how many steps back a follower can say what it was that has been undone.
+	mostRemembered = 100
+)
+
+// follower prints the history as it changes.
+type follower struct {
+	call *cli.Call
+	out  *cli.Printer
+	at   int                 // the last step that is done, as far as it has said
+	done map[int]*store.Step // the last few up to that
+}
+
+func runFollow(call *cli.Call) (view.Value, error) {
+	if call.IsPiped() {
+		return nil, fault.New(fault.NotAllowed, "log --follow never ends, so it cannot be a line of a batch or a stream").
+			Try("leave out --follow")
+	}
+	count, err := stepCount(call, 0)
+	if err != nil {
+		return nil, err
+	}
+	history, err := call.Campaign.Store.History()
+	if err != nil {
+		return nil, err
+	}
+	audience, err := call.Audience()
+	if err != nil {
+		return nil, err
+	}
+	f := &follower{call: call, at: history.At, done: map[int]*store.Step{}}
+	for step := range history.Newest(history.At, history.At-mostRemembered) {
+		f.done[step.Number] = step
+	}
+	recent := slices.Collect(iter.Seq[*store.Step](lastSteps(history, history.At, count, audience)))
+	slices.Reverse(recent)
+	call.Later(func() error { return f.follow(recent) })
+	return view.Several{}, nil
+}
+
+func (f *follower) follow(steps []*store.Step) error {
+	f.out = cli.NewPrinter(f.call.Streams.Out, f.call.Streams).Unindented()
+	version := ""
+	for {
+		for _, step := range steps {
+			if err := f.out.Print(view.NewNews(step), f.call.Line); err != nil {
+				return err
+			}
+		}
+		for version == f.call.Campaign.Store.Version() {
+			if !cli.WaitOnReader(f.call.Streams.Out, followInterval) {
+				return nil
+			}
+		}
+		version = f.call.Campaign.Store.Version()
+		history, audience, err := f.call.HistoryNow()
+		if err != nil {
+			return err
+		}
+		steps = f.catchUp(history, audience)
+	}
+}
+
+// catchUp returns the steps that have been undone since it last looked, and then the new ones.
+func (f *follower) catchUp(history *store.History, audience journal.Audience) (news []*store.Step) {
+	tell := func(step *store.Step) {
+		if seen := audience.Step(step); seen != nil {
+			news = append(news, seen)
+		}
+	}
+	for ; f.at > history.At || f.isReplaced(history); f.at-- {
+		undone := *cmp.Or(f.done[f.at], &store.Step{Number: f.at})
+		undone.Undone = true
+		tell(&undone)
+		delete(f.done, f.at)
+	}
+	for step := range history.Oldest(f.at, history.At) {
+		tell(step)
+		f.done[step.Number] = step
+		delete(f.done, step.Number-mostRemembered)
+	}
+	f.at = history.At
+	return news
+}
+
+// isReplaced reports whether the last step has been undone, and another has taken its number.
+func (f *follower) isReplaced(history *store.History) bool {
+	was := f.done[f.at]
+	for now := range history.Newest(f.at, f.at-1) {
+		return was != nil && (!was.Time.Equal(now.Time) || !slices.Equal(was.Commands, now.Commands))
+	}
+	return false
+}

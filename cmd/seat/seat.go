@@ -1,0 +1,155 @@
+// Package seat runs a player's command in the GM's folder, as their character and no other.
+// The words come from someone whom the GM does not wholly trust, so whatever permits.go does
+// not list is refused.
+package seat
+
+import (
+	"errors"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"jasci/cmd/cli"
+	"jasci/cmd/shell"
+	"jasci/cmd/view"
+	"jasci/sheet"
+	"jasci/sheet/fault"
+	"jasci/sheet/names"
+)
+
+// MaxLine is the most bytes in a seat's words.
+const MaxLine = 500
+
+// sshVariable holds what was typed, when sshd runs a forced command in its place.
+const sshVariable = "SSH_ORIGINAL_COMMAND"
+
+type options struct{ key string }
+
+// Command returns jasci seat.
+func Command() *cobra.Command {
+	c := &cobra.Command{
+		Use:        "seat SHEET [WORDS...]",
+		Short:      "Let a player, or a bot for them, play in this folder",
+		SuggestFor: []string{"player", "ssh", "serve"},
+		Long: `Run the WORDS after -- as one of the party, who can do only what a player may.
+With no --, the words are those that ssh was given. With none at all, it prints
+the character, whose turn it is, and what a seat may do.
+
+--key prints a line for ~/.ssh/authorized_keys, by which that key can log in to
+this seat and do nothing else.`,
+		Example: `jasci party john ana
+jasci seat john -- check stealth
+jasci seat john`,
+	}
+	return cli.Bind(c, cli.Rolls|cli.ForPlayer, options{}, &view.Results{}, &view.SeatHelp{}, &view.SeatKey{})
+}
+
+func (o *options) Define(f *cli.Flags) {
+	f.Text(&o.key, "key FILE", "a player's public key: print its line, and write nothing").Offer(cli.Files)
+}
+
+func (o *options) Run(call *cli.Call) (view.Value, error) {
+	if o.key != "" {
+		return authorize(call, o.key)
+	}
+	words, err := typedWords(call)
+	if err != nil {
+		return nil, err
+	}
+	line, parseErr := call.ParseForSeat(words)
+	path, err := occupant(call)
+	if err != nil {
+		return nil, cli.NotInParty()
+	}
+	if err := call.Sit(line, path); err != nil {
+		return nil, err
+	}
+	return run(call, parseErr)
+}
+
+// typedWords returns those after --, or else those that came through ssh.
+func typedWords(call *cli.Call) ([]string, error) {
+	words := call.Args[1:]
+	line := strings.Join(words, " ")
+	isFromSSH := call.Flags.ArgsBeforeDash() < 0 && len(words) == 0 && !call.IsPiped()
+	if isFromSSH {
+		line = os.Getenv(sshVariable)
+	}
+	call.JSON = call.JSON || strings.HasSuffix(line, " --json") // for a line that is refused unread
+	switch {
+	case call.Flags.ArgsBeforeDash() != 1 && len(words) > 0:
+		return nil, fault.New(fault.Usage, "a player's words go after --").Try("as in: jasci seat sol -- check stealth")
+	case len(line) > MaxLine:
+		return nil, fault.New(fault.Limit, "the line is past a seat's limit of %d bytes", MaxLine).Try("type less")
+	case strings.ContainsAny(line, "\n\r"):
+		return nil, fault.New(fault.NotAllowed, "a seat takes one line at a time").Try("send each by itself")
+	case isFromSSH:
+		words, err := shell.Split(line)
+		return withoutProgram(words), err
+	}
+	return withoutProgram(words), nil
+}
+
+func withoutProgram(words []string) []string {
+	if len(words) > 0 && words[0] == "jasci" {
+		return words[1:]
+	}
+	return words
+}
+
+// occupant returns the sheet that the GM has named for the seat, which must be one of the party.
+func occupant(call *cli.Call) (sheet.Path, error) {
+	character, err := call.FirstSheet()
+	if err != nil {
+		return "", err
+	}
+	party, err := call.Cast.PartyPaths()
+	if err == nil && !slices.Contains(party, character.Origin.Path) {
+		return "", cli.NotInParty()
+	}
+	return character.Origin.Path, err
+}
+
+// run holds a line that has been parsed, perhaps with an error, against the list.
+func run(call *cli.Call, parseErr error) (view.Value, error) {
+	name := call.Path
+	if call.Command.HasSubCommands() && len(call.Args) > 0 {
+		name = strings.TrimSpace(name + " " + call.Args[0])
+	}
+	p, err := permitFor(name)
+	if err != nil {
+		return nil, err
+	}
+	for flag := range call.Flags.Typed {
+		if !p.allows(flag) {
+			return nil, fault.New(fault.NotAllowed, "a seat cannot use %s here", dashed(flag)).
+				Try("leave it out; jasci help %s has what it can use", p.command)
+		}
+	}
+	if errors.Is(parseErr, pflag.ErrHelp) {
+		call.OnlyLooks()
+		call.Next = false
+		return helpFor(call.Command, p), nil
+	}
+	if parseErr != nil {
+		return nil, parseErr
+	}
+	player, err := newPlayer(call)
+	if err != nil {
+		return nil, err
+	}
+	if err := player.checkMoment(p.when); err != nil {
+		return nil, err
+	}
+	return p.run(player)
+}
+
+func dashed(flag string) string {
+	if len(flag) == 1 {
+		return "-" + flag
+	}
+	return "--" + names.Clip(flag)
+}
