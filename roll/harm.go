@@ -5,8 +5,9 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Harm is what an attack does to the part that it is aimed at, whatever wounds its one defender has.
+// Harm is what an attack does to one part, whatever wounds its one defender has.
 type Harm struct {
+	Hits float64 // the chance that it hits, there or anywhere
 	Any  float64 // the chance of any damage
 	Mean float64
 	// attacks has how many it takes, on average, to deal each amount of damage.
@@ -24,16 +25,24 @@ func (h *Harm) AttacksFor(damage int) float64 {
 	return h.attacks[damage]
 }
 
-// Harm returns the plan's. It is zero if that can do none, or if its dice have no exact odds
-// that are quickly found.
-func (p Plan) Harm() *Harm {
+// PartsHurt returns the one that the plan is aimed at, and any limb that blocks it.
+func (p Plan) PartsHurt() rules.PartSet {
+	if limb := p[0].guards[0].block; limb != nil {
+		return rules.SetOf(p[0].Target, *limb)
+	}
+	return rules.SetOf(p[0].Target)
+}
+
+// Harm returns the plan's, to one of the parts that it can hurt. That has no damage if the dice
+// have no exact odds that are quickly found.
+func (p Plan) Harm(part rules.Part) *Harm {
 	const mostSteps = 1_000_000
 	calc := dice.NewCalc(mostSteps)
 	damage := dice.Certain(0)
 	for i := range p {
-		damage = calc.Add(damage, p[i].damageToTarget(calc))
+		damage = calc.Add(damage, p[i].damageTo(part, calc))
 	}
-	h := &Harm{}
+	h := &Harm{Hits: p.Chance()}
 	if damage[0].Value == 0 {
 		damage = damage[1:]
 	}
@@ -55,19 +64,22 @@ func (p Plan) Harm() *Harm {
 	return h
 }
 
-// damageToTarget returns the distribution of a strike's damage to the part that it is aimed at.
-func (s *Strike) damageToTarget(calc *dice.Calc) dice.Dist {
+// damageTo returns the distribution of a strike's damage to one part.
+func (s *Strike) damageTo(part rules.Part, calc *dice.Calc) dice.Dist {
 	miss, hits := s.outcomes()
 	rows := dice.Certain(0).Scaled(miss)
 	for _, hit := range hits {
-		switch {
-		case hit.verdict == HeadShot:
-			rows = append(rows, dice.Outcome{Value: mostTabled, Probability: hit.chance})
-		case hit.verdict == LimbHit && *s.guards[0].block != s.Target:
-			rows = append(rows, dice.Outcome{Value: 0, Probability: hit.chance})
-		default:
-			rows = append(rows, s.damageOdds(hit.outcome, calc).Scaled(hit.chance)...)
+		struck := s.Target
+		if hit.verdict == LimbHit {
+			struck = *s.guards[0].block
 		}
+		damage := dice.Certain(0)
+		if hit.verdict == HeadShot {
+			damage = dice.Certain(mostTabled)
+		} else if struck == part {
+			damage = s.damageOdds(hit.outcome, calc)
+		}
+		rows = append(rows, damage.Scaled(hit.chance)...)
 	}
 	return dice.Collect(rows)
 }
@@ -80,12 +92,12 @@ type Figures [2]struct {
 	attack, defense, gate Test
 	armor                 int
 
-	atHead, canJam, evaded, sheltered bool
-	isBlocked, isBlockedThere         bool
+	atHead, canJam, evaded, sheltered       bool
+	isAimedThere, isBlocked, isBlockedThere bool
 }
 
-// Figures returns those of a blow or a shot at one defender.
-func (p Plan) Figures() (all Figures) {
+// Figures returns those of a blow or a shot at one defender, for its harm to a part.
+func (p Plan) Figures(part rules.Part) (all Figures) {
 	for i := range p {
 		s := &p[i]
 		g := &s.guards[0]
@@ -103,8 +115,9 @@ func (p Plan) Figures() (all Figures) {
 		f.canJam = s.canJam
 		f.evaded = s.evaded
 		f.sheltered = g.sheltered
+		f.isAimedThere = s.Target == part
 		f.isBlocked = g.block != nil
-		f.isBlockedThere = g.block != nil && *g.block == s.Target
+		f.isBlockedThere = g.block != nil && *g.block == part
 	}
 	return all
 }
@@ -116,3 +129,6 @@ func (t Test) withoutTerms() Test {
 
 // Explodes reports whether a part that the plan brings to 0 is destroyed.
 func (p Plan) Explodes() bool { return p[0].Explosive }
+
+// Effect returns what a hit brings, or nil.
+func (p Plan) Effect() *rules.Effect { return p[0].Effect }

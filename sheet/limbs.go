@@ -13,7 +13,7 @@ func (c *Character) Crippled() rules.PartSet {
 // CanUse reports whether a part is there, and works.
 func (c *Character) CanUse(part rules.Part) bool {
 	p := &c.Body.Parts[part]
-	return p.CP > 0 || p.Max > 0 && !p.Destroyed && c.tables.HasCrisis(part)
+	return p.CP > 0 || !p.Gone() && c.tables.HasCrisis(part)
 }
 
 // PartOf returns what holds a hand's load: the hand or, where bodies have none, the arm.

@@ -1,6 +1,8 @@
 package sheet
 
 import (
+	"math/bits"
+
 	"jasci/sheet/doc"
 	"jasci/sheet/names"
 	"jasci/sheet/rules"
@@ -14,6 +16,14 @@ type Tactics struct {
 	Flees    bool          // at half their torso
 	Fearless bool          // they never check their morale
 	Play     Play
+}
+
+// Part returns the one that they aim at in plain play.
+func (t *Tactics) Part() rules.Part {
+	if t.At == 0 {
+		return rules.Torso
+	}
+	return rules.Part(bits.TrailingZeros16(uint16(t.At)))
 }
 
 // Play is how well the tactics choose.
@@ -98,7 +108,7 @@ func (t Tactics) Node() *doc.Node {
 	n := doc.Object()
 	putText(n, "defense", "", t.Defense.String())
 	if t.At != 0 {
-		n.Set("at", doc.String(t.At.First().String()))
+		n.Set("at", doc.String(t.Part().String()))
 	}
 	if t.Modes != 0 {
 		n.Set("mode", doc.String(t.Modes.Slowest().String()))

@@ -190,7 +190,8 @@ func (c *Cast) Among(word string, characters []*sheet.Character) ([]*sheet.Chara
 	for i, character := range characters {
 		path := string(character.Origin.Path)
 		label := c.memberOf[character].label
-		entries[i] = newRosterEntry(path, character.Summary(), stem(path), label, strings.TrimPrefix(label, StockPrefix))
+		kind := strings.TrimPrefix(label, StockPrefix)
+		entries[i] = newRosterEntry(path, character.Summary(), stem(path), label, kind)
 	}
 	var meant []*sheet.Character
 	var choices []string

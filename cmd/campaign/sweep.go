@@ -65,9 +65,13 @@ func (s *Sweep) multiply(side int, name, counts string) error {
 	if err != nil {
 		return err
 	}
-	most, err := names.Number(mostText, max(least, 1), MaxCopies)
+	most, err := names.Number(mostText, 0, MaxCopies)
 	if err != nil {
 		return err
+	}
+	if most < max(least, 1) {
+		return fault.New(fault.Usage, "%s:%s has nobody in it", name, counts).
+			Try("put the larger count last, as in 0-3")
 	}
 	if len(s.Matches)*(most-least+1) > MaxMatches {
 		return fault.New(fault.Limit, "a grid is limited to %d cells", MaxMatches).Try("narrow one of its ranges")

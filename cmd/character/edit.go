@@ -51,8 +51,8 @@ func (o *editOptions) Define(f *cli.Flags) {
 	cli.Optional(f, &revision.Speed, "speed FEET", "how far one movement goes", cli.Between(0, rules.MaxFeet))
 	cli.Parsed(f, &revision.Rating, "cr RATING", "the challenge rating, such as 2 or 1/2", rules.ParseTypedRating)
 	natureFlag(f, &revision.Nature)
-	cli.List(f, &o.tactics, "tactics LIST", "defense=HOW, at=PART, mode=MODE (or =best), flees, fearless, play=sharp",
-		parseTactic).
+	cli.List(f, &o.tactics, "tactics LIST",
+		"defense=HOW, at=PART, mode=MODE (or =best), flees, fearless, play=sharp (or =any)", parseTactic).
 		Offer(cli.Assignments(&sheet.TacticsKeys))
 }
 

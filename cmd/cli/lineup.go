@@ -56,12 +56,17 @@ func (l *Lineup) DefineTerms(f *Flags) {
 	f.Add("surprised WHO", "side 1 or 2, or names: no turns or defense in round 1", l.addSurprised).
 		Offer(AfterComma(func(at *Completion) []string { return append(SideNumbers(at), at.Args...) }))
 	Choice(f, &l.Terms.Terrain, "terrain DEGREE", TerrainUsage, &rules.Covers)
-	Choice(f, &l.Terms.TheirPlay, "their-play PLAY", "how side 2 plays itself: plain or sharp (plain)", &sheet.Plays)
+	TheirPlayFlag(f, &l.Terms.TheirPlay)
 	f.Add("morale", "=false: nobody on side 2 ever loses their nerve", func(text string) error {
 		hasMorale, err := ParseBool(text)
 		l.Terms.NoMorale = !hasMorale
 		return err
 	})
+}
+
+// TheirPlayFlag defines --their-play.
+func TheirPlayFlag(f *Flags, to *sheet.Play) {
+	Choice(f, to, "their-play PLAY", "how side 2 plays itself: plain or sharp (plain)", &sheet.Plays)
 }
 
 // TerrainUsage describes --terrain.

@@ -58,7 +58,8 @@ func NewPrinter(w io.Writer, streams Streams) *Printer {
 		w = colorable.NewColorable(f) // for the older Windows consoles
 	}
 	isTerminal := IsTerminal(streams.Out)
-	return &Printer{out: bufio.NewWriterSize(w, 32<<10), errors: streams.Err, isTerminal: isTerminal, indents: isTerminal}
+	out := bufio.NewWriterSize(w, 32<<10)
+	return &Printer{out: out, errors: streams.Err, isTerminal: isTerminal, indents: isTerminal}
 }
 
 // Unindented keeps each JSON object on one line, even on a terminal.

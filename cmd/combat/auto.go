@@ -28,7 +28,10 @@ and strike. Beasts and the mindless think of less: see jasci edit --nature.
 
 Sharp play picks the target, part and fire mode by the exact odds. With -n, it
 is advice.`,
-		Example: "jasci fight start john ana --vs npc:dog:2\njasci auto --play sharp -n\njasci auto\njasci auto --all --rounds 3",
+		Example: `jasci fight start john ana --vs npc:dog:2
+jasci auto --play sharp -n
+jasci auto
+jasci auto --all --rounds 3`,
 	}
 	return cli.Bind(c, cli.Saves|cli.PassesTurns, autoOptions{rounds: fight.UsualRounds}, &view.Fight{})
 }

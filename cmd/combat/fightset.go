@@ -8,6 +8,7 @@ import (
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/roll/fight"
+	"jasci/sheet"
 	"jasci/sheet/fault"
 	"jasci/sheet/names"
 	"jasci/sheet/rules"
@@ -21,6 +22,7 @@ type fightSetOptions struct {
 	control *fight.Control
 	terrain *rules.Cover
 	morale  *bool
+	play    sheet.Play
 }
 
 func fightSetCommand() *cobra.Command {
@@ -52,23 +54,25 @@ func (o *fightSetOptions) Define(f *cli.Flags) {
 	cli.Optional(f, &o.control, "auto", "the tactics play them; with =false, you do", parseControl)
 	cli.OptionalChoice(f, &o.terrain, "terrain DEGREE", cli.TerrainUsage, &rules.Covers)
 	cli.Optional(f, &o.morale, "morale", "side 2 checks its morale; with =false, it does not", cli.ParseBool)
+	cli.TheirPlayFlag(f, &o.play)
 }
 
 func (o *fightSetOptions) Run(call *cli.Call) (view.Value, error) {
 	needsSheet := o.changes != (fight.Changes{}) || o.target != ""
-	if !needsSheet && o.control == nil && o.terrain == nil && o.morale == nil {
+	if !needsSheet && o.control == nil && o.terrain == nil && o.morale == nil && o.play == sheet.AnyPlay {
 		return nil, fault.New(fault.Usage, "say what to set").
-			Try("use --initiative, --position, --side, --cover, --target, --auto, --terrain or --morale")
+			Try("use --initiative, --position, --side, --cover, --target, --auto, --terrain, --morale or --their-play")
 	}
 	if needsSheet && len(call.Args) == 0 {
 		return nil, fault.New(fault.Usage, "fight set is missing its SHEET").
-			Try("name one; only --auto, --terrain and --morale are for the whole fight")
+			Try("name one; only --auto, --terrain, --morale and --their-play are for the whole fight")
 	}
 	f, err := call.Cast.OngoingFight()
 	if err != nil {
 		return nil, err
 	}
 	f.Terrain = *cmp.Or(o.terrain, &f.Terrain)
+	f.TheirPlay = cmp.Or(o.play, f.TheirPlay)
 	if o.morale != nil {
 		f.NoMorale = !*o.morale
 	}

@@ -24,6 +24,7 @@ type Board struct {
 	Auto      bool        `json:"auto"`
 	Morale    bool        `json:"morale"`
 	Terrain   rules.Cover `json:"terrain"`
+	TheirPlay sheet.Play  `json:"their_play,omitzero"`
 	Order     []Combatant `json:"order"`
 }
 
@@ -88,6 +89,7 @@ func NewBoard(f *fight.Fight) *Board {
 		Auto:      f.Control == fight.Automatic,
 		Morale:    !f.NoMorale,
 		Terrain:   f.Terrain,
+		TheirPlay: f.TheirPlay,
 	}
 	for _, m := range f.Order {
 		row := newCombatant(f, m)
@@ -154,6 +156,9 @@ func (p *Page) board(b *Board) {
 	}
 	if b.Terrain != rules.NoCover {
 		title = append(title, faint.of(", with "+wording.Cover(b.Terrain)+" to take"))
+	}
+	if b.TheirPlay == sheet.Sharp {
+		title = append(title, faint.of(", against sharp play"))
 	}
 	p.line(0, title...)
 	var rows [][]cell

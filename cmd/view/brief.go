@@ -234,6 +234,8 @@ func outcomeOf(a *roll.Attack) span {
 		return wary.f("breaks free of %s %s", *a.Defender, figures)
 	case a.Escape:
 		return normal.f("is still held by %s %s", *a.Defender, figures)
+	case !*a.Hit && a.Target != nil && *a.Target != rules.Torso:
+		return normal.f("misses %s's %s %s", *a.Defender, a.Target.Words(), figures)
 	case !*a.Hit:
 		return normal.f("misses %s %s", *a.Defender, figures)
 	case a.Damage == 0 && a.Verdict != roll.HeadShot:

@@ -51,7 +51,8 @@ func (s *Simulation) grid(p *Page, play, down, across int) {
 		for _, cell := range s.Sweep {
 			if cell.Counts[down] == count {
 				f := cell.each()[play]
-				putEndingAt(slices.Index(columns, cell.Counts[across])+1, verdictStyles[f.Verdict].of(wholePercent(f.AnyDeath)))
+				column := slices.Index(columns, cell.Counts[across]) + 1
+				putEndingAt(column, verdictStyles[f.Verdict].of(wholePercent(f.AnyDeath)))
 			}
 		}
 		p.end()

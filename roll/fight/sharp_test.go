@@ -2,6 +2,7 @@ package fight
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"jasci/roll"
@@ -106,4 +107,24 @@ func TestSharpPlayBeatsPlainInAMirrorMatch(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestSharpPlayThrowsFireThatAShotWouldBeatOnDamageAlone(t *testing.T) {
+	withGrenade := func(grenade string) string {
+		thrower := npc(t, "blank", "a", "Uzi", grenade)
+		thrower.Move(thrower.Inventory[0], sheet.Place{Hand: sheet.MainHand})
+		pair := blanks(t, "b c")
+		return sharpChoice(lineUp(t, Terms{}, friend(thrower), foe(pair[0].Character, 20), foe(pair[1].Character, 20)))
+	}
+	is(t, strings.Fields(withGrenade("molotov"))[0], "thrown")
+	is(t, strings.Fields(withGrenade("tear gas"))[0], "ranged")
+}
+
+func TestSharpPlayCountsWhatABlockingLimbTakes(t *testing.T) {
+	blocker := npc(t, "blank", "b")
+	blocker.Tactics.Defense = rules.Block
+	blocker.Body.Parts[rules.LeftArm].CP = 1
+	behindCover := foe(blocker, 5)
+	behindCover.Cover = rules.NineTenthsCover // which lifts any block to the total from which the arm takes the blow
+	is(t, sharpChoice(lineUp(t, Terms{}, friend(npc(t, "raider", "a")), behindCover)), "melee b torso")
 }

@@ -55,6 +55,7 @@ func anyEntrant(t *testing.T, rt *rapid.T, name string, side Side) Entrant {
 	c.Tactics.Fearless = rapid.Bool().Draw(rt, "fearless")
 	c.Tactics.Flees = rapid.Bool().Draw(rt, "flees")
 	c.Tactics.At = rapid.SampledFrom([]rules.PartSet{0, 0, 1 << rules.Head, 1 << rules.RightArm}).Draw(rt, "at")
+	c.Tactics.Defense = rapid.SampledFrom([]rules.Defense{rules.Undeclared, rules.Block}).Draw(rt, "defense")
 	c.Tactics.Play = sheet.Play(rapid.IntRange(0, 2).Draw(rt, "play"))
 	if effect := rapid.SampledFrom([]string{"", "", "blinded", "stunned", "acid"}).Draw(rt, "effect"); effect != "" {
 		afflict(c, effect)
@@ -227,7 +228,8 @@ func TestDeathsAndRoundsFiredAreCountedFromTheStart(t *testing.T) {
 	for dead := range 4 {
 		f.countResult(FirstSide, 1)
 		f.countFates(before, []*Member{
-			before[0], standing(FirstSide, 8, dead > 1), standing(FirstSide, 1, dead > 2), standing(SecondSide, 7, dead > 0),
+			before[0], standing(FirstSide, 8, dead > 1), standing(FirstSide, 1, dead > 2),
+			standing(SecondSide, 7, dead > 0),
 		})
 	}
 	f.finish()

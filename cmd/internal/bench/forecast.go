@@ -31,7 +31,8 @@ func (b *bench) strength() {
 		for _, match := range mirrorMatches {
 			camp := "strength-" + edition.String() + match.stock
 			b.play(camp, fmt.Sprintf("new them --from npc:%s --edition %s", match.stock, edition))
-			line := fmt.Sprintf("simulate npc:%s:%d --vs them:%[2]d --range %s", match.stock, match.count, match.distance)
+			const pattern = "simulate npc:%s:%d --vs them:%[2]d --range %s"
+			line := fmt.Sprintf(pattern, match.stock, match.count, match.distance)
 			var aims []fixedAim
 			for _, part := range edition.Tables().Parts.Parts() { // of which the first is plain play's
 				b.play(camp, "edit them --tactics at="+part.String())
