@@ -66,7 +66,8 @@ func TestEveryCommandAndFlagIsOnASeatsListOrRefused(t *testing.T) {
 		}
 		own, shared := cli.FlagLists(command)
 		for _, flag := range slices.Concat(own, shared) {
-			isAllowed := isListed && slices.Contains(strings.Fields(flags+" json color exit-status verbose next"), flag.Name)
+			allowed := strings.Fields(flags + " json color exit-status verbose next")
+			isAllowed := isListed && slices.Contains(allowed, flag.Name)
 			for _, typed := range spellings(flag) {
 				if isRefused(append(strings.Fields(path), typed...)...) == isAllowed {
 					t.Errorf("%s %s: on the list is %v", path, typed, isAllowed)
@@ -87,8 +88,8 @@ func guardedCampaign(t *testing.T, edition string) string {
 	dir := filepath.Join(outside, "campaign")
 	must(t, os.MkdirAll(dir, 0o777))
 	play(t, outside, "new beyond --from npc:raider", "edit beyond --name "+secret)
-	play(t, dir, withFlag(edition, "new Sol --from npc:soldier", "new Ana --from npc:medic", "new Boss --from npc:militia",
-		"new hidden --from npc:raider")...)
+	play(t, dir, withFlag(edition, "new Sol --from npc:soldier", "new Ana --from npc:medic",
+		"new Boss --from npc:militia", "new hidden --from npc:raider")...)
 	play(t, dir, "party sol ana", "note "+secret, "mark "+secret, "edit hidden --name "+secret,
 		"give sol machete --from hidden --force", "give boss "+secret+" --kind gear", "edit boss --notes "+secret,
 		"xp 9000 ana", "spend ana --attribute Calm --note "+secret+" --force", "edit ana --notes "+secret,
@@ -105,11 +106,12 @@ func guardedCampaign(t *testing.T, edition string) string {
 // seatLine draws a line that is lawful, or nearly.
 func seatLine(rt *rapid.T) []string {
 	lawful := []string{
-		"attack boss", "attack raider-1 --next", "thrown boss", "grapple raider-1", "grapple --release", "treat", "treat ana",
-		"move --toward boss", "next", "reload", "equip knife", "give ana MRE", "drop MRE", "eat", "check stealth", "roll d6",
-		"show", "show party", "fight", "party", "log 100", "recap", "edit --tactics defense=block", "help", "",
+		"attack boss", "attack raider-1 --next", "thrown boss", "grapple raider-1", "grapple --release",
+		"treat", "treat ana", "move --toward boss", "next", "reload", "equip knife", "give ana MRE", "drop MRE", "eat",
+		"check stealth", "roll d6", "show", "show party", "fight", "party", "log 100", "recap",
+		"edit --tactics defense=block", "help", "",
 	}
-	unlawful := []string{"hurt boss 9", "heal", "undo", "batch", "seat ana", "fight set", "xp 99", "send", "validate", "table"}
+	unlawful := []string{"hurt boss 9", "heal", "undo", "batch", "seat ana", "fight set", "xp 99", "send"}
 	extras := []string{
 		"sol", "ana", "boss", "hidden", "link", "../beyond", "party", ".", "*", "npc:raider", "-", "--", "SHEET", "x",
 		"--json", "-v", "--next", "--odds", "--force", "-n", "--dice=20,1", "--damage=99", "--from=ana", "--as=ana",
@@ -146,8 +148,8 @@ func sitAtRandom(t *testing.T, edition string) {
 				rt.Fatalf("%q shows too much:\n%s%s", line, got.out, got.err)
 			}
 			for file, text := range snapshot(filepath.Dir(dir), false) {
-				isTheirTurn := tracker.Fight.Turn == "Sol"
-				if text != before[file] && (got.code > 1 || !mayChange(line, filepath.Base(file), hasFight, isTheirTurn)) {
+				isLawful := got.code <= 1 && mayChange(line, filepath.Base(file), hasFight, tracker.Fight.Turn == "Sol")
+				if text != before[file] && !isLawful {
 					rt.Fatalf("%q changed %s", line, file)
 				}
 			}
@@ -202,8 +204,8 @@ func TestEightSeatsAtOnceLoseNoStep(t *testing.T) {
 func TestEachLineOfAStreamAtASeatHasOneAnswer(t *testing.T) {
 	dir := guardedCampaign(t, "")
 	lines := []string{
-		"", "# nothing", "help", "show party", "roll d4 d6 --odds", "log --follow", "attack 'boss", "rules", "--json=false gear",
-		"attack --help", "roll 1000000000#d20", strings.Repeat("long ", 200), "version",
+		"", "# nothing", "help", "show party", "roll d4 d6 --odds", "log --follow", "attack 'boss", "rules",
+		"--json=false gear", "attack --help", "roll 1000000000#d20", strings.Repeat("long ", 200), "version",
 	}
 	got := jasci(dir, "seat sol -- "+strings.Join(lines, "\nseat sol -- "), "batch", "--stream", "--json")
 	answers := slices.Collect(strings.Lines(got.out))

@@ -29,7 +29,7 @@ type follower struct {
 
 func runFollow(call *cli.Call) (view.Value, error) {
 	if call.IsPiped() {
-		return nil, fault.New(fault.NotAllowed, "log --follow never ends, so it cannot be a line of a batch or a stream").
+		return nil, fault.New(fault.NotAllowed, "log --follow never ends, so it cannot be part of a batch").
 			Try("leave out --follow")
 	}
 	count, err := stepCount(call, 0)

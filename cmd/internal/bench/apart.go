@@ -11,6 +11,7 @@ import (
 // apart times what players and programs use from afar.
 func (b *bench) apart() {
 	header("work", "target", "measured", "ms", "peak MB")
+	b.seat()
 	b.sendAndReceive()
 	b.stream(b.campaign("stream", 0, 0))
 }
@@ -52,4 +53,29 @@ func (b *bench) converse(camp, line string, times int) time.Duration {
 	check(questions.Close())
 	check(c.Wait())
 	return took / time.Duration(times)
+}
+
+func (b *bench) seat() {
+	camp := b.campaign("seat", 0, 0)
+	b.play(camp, inFight...)
+	undone := func(line string) *job {
+		j := b.in(camp, line)
+		j.after = b.in(camp, "undo 1")
+		return j
+	}
+	const attack = "attack raider-1 --next"
+	seated := undone("seat john -- " + attack)
+	seatedJSON := undone("seat john -- " + attack + " --json")
+	ms := medians(usualBudget, undone(attack), seated, undone(attack+" --json"), seatedJSON)
+	measured := fmt.Sprintf("%.2f × (JSON %.2f ×)", ms[1]/ms[0], ms[3]/ms[2])
+	row("seat john -- "+attack, "≤ 1.3 × the GM's", measured, ms[1], seated)
+
+	const wait = 10 * time.Second
+	follower := exec.Command(b.jasci, "-C", b.in(camp, "").dir, "log", "--follow")
+	check(follower.Start())
+	time.Sleep(wait)
+	check(follower.Process.Kill())
+	_ = follower.Wait() // which says that it was killed
+	used := follower.ProcessState.UserTime() + follower.ProcessState.SystemTime()
+	fmt.Printf("| `log --follow`, waiting | < 1%% of a core | %.2f%% | | |\n", 100*used.Seconds()/wait.Seconds())
 }
