@@ -80,6 +80,8 @@ type Rolled struct {
 	Total      int        `json:"total"`
 	Dropped    []int      `json:"dropped,omitzero"` // positions in Faces
 	Values     []int      `json:"values,omitzero"`  // that Faces count as, where that differs
+	Success    *bool      `json:"success,omitzero"` // if the total is compared
+	IsCount    bool       `json:"-"`
 	Dice       []dice.Die `json:"-"`
 }
 
@@ -88,13 +90,23 @@ func RollDice(e *dice.Expr, source *dice.Source) Rolled {
 	start := len(source.Log)
 	total := e.Roll(source)
 	used := source.Log[start:]
-	return Rolled{
+	rolled := Rolled{
 		Expression: e.String(),
 		Faces:      dice.Faces(used),
 		Total:      total,
 		Dropped:    dice.Dropped(used),
 		Values:     dice.CountedAs(used),
 		Dice:       used,
+	}
+	rolled.Judge(e)
+	return rolled
+}
+
+// Judge says what the total means.
+func (r *Rolled) Judge(e *dice.Expr) {
+	r.IsCount = e.IsCount()
+	if e.HasGoal() {
+		r.Success = new(e.Meets(r.Total))
 	}
 }
 

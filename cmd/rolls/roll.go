@@ -45,7 +45,8 @@ func rollCommand() *cobra.Command {
   4d6r1  2d6ro<3     reroll until it is not, or once
   2d6!  2d6!>=5      a highest face, or one of these, adds another die
   2d6mi2  2d6ma5     each die counts as at least, or at most
-  5d10>=8            count the dice that succeed
+  d20+5>=15  2d6>=7  compare the total; -e follows it
+  5d10>=8  2d6cs>=5  count the dice that succeed, if one die can decide it
   1d8[fire]  @guns   a label; a modifier from the sheet named by --as
   + - * / ( )        arithmetic; x multiplies too, and / rounds down
 
@@ -94,6 +95,9 @@ func (o *rollOptions) Run(call *cli.Call) (view.Value, error) {
 	if call.Odds {
 		return diceOdds(call.Report, requests, calc)
 	}
+	if anyFails(requests, *call.Resolver.Dice) {
+		call.Resolver.Fail()
+	}
 	if call.Seat != nil {
 		return &view.Dice{Report: call.Report, Rolls: rollOpenly(call, requests)}, nil
 	}
@@ -126,6 +130,22 @@ func (o *rollOptions) modifiers(call *cli.Call) (dice.Values, error) {
 	}, err
 }
 
+// anyFails looks ahead on a copy of the dice, since the rolls themselves are made as they are printed.
+func anyFails(requests []dice.Request, source dice.Source) bool {
+	if !slices.ContainsFunc(requests, func(request dice.Request) bool { return request.Expr.HasGoal() }) {
+		return false
+	}
+	source.Record = false
+	for _, request := range requests {
+		for range request.Times {
+			if !request.Expr.Meets(request.Expr.Roll(&source)) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 func rollEach(requests []dice.Request, source *dice.Source) view.Rolls {
 	return func(yield func(*roll.Rolled) bool) {
 		for _, request := range requests {
@@ -135,6 +155,7 @@ func rollEach(requests []dice.Request, source *dice.Source) view.Rolls {
 				rolled.Total = request.Expr.Roll(source)
 				if source.Record {
 					rolled.Dice = source.Log
+					rolled.Judge(request.Expr)
 				}
 				if source.Err() != nil || !yield(rolled) {
 					return

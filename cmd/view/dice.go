@@ -60,6 +60,7 @@ func (d *Dice) writeRolls(p *Page) {
 		line = append(line, " = "...)
 		diceLength := len(line)
 		line = strconv.AppendInt(line, int64(r.Total), 10)
+		line = append(line, meaning(r)...)
 		if p.color || len(line) > Width {
 			p.flow(2, Width, normal.of(string(line[:diceLength])), strong.of(string(line[diceLength:])))
 			line = line[:0]
@@ -70,6 +71,21 @@ func (d *Dice) writeRolls(p *Page) {
 			return
 		}
 	}
+}
+
+// meaning returns what follows a total that is a count, or is compared.
+func meaning(r *roll.Rolled) string {
+	switch {
+	case r.Success != nil && *r.Success:
+		return ", a success"
+	case r.Success != nil:
+		return ", a failure"
+	case r.IsCount && r.Total == 1:
+		return " die succeeds"
+	case r.IsCount:
+		return " dice succeed"
+	}
+	return ""
 }
 
 // totalLines remembers the lines of small totals. Copying all four bytes of one
@@ -122,6 +138,9 @@ func (rolls Rolls) asJSON(yield func([]byte) bool) {
 		entry = strconv.AppendInt(entry, int64(r.Total), 10)
 		entry = appendNumbers(entry, `,"dropped":`, dice.Dropped(r.Dice))
 		entry = appendNumbers(entry, `,"values":`, dice.CountedAs(r.Dice))
+		if r.Success != nil {
+			entry = strconv.AppendBool(append(entry, `,"success":`...), *r.Success)
+		}
 		entry = append(entry, '}')
 		if !yield(entry) {
 			return

@@ -33,13 +33,17 @@ func (p *Page) odds(o *roll.Odds) {
 		p.attackOdds(o)
 		return
 	}
-	hasDC := len(o.Rolls) > 0 && o.Rolls[0].DC != nil
+	hasDC := len(o.Rolls) > 0 && o.Rolls[0].DC != nil || o.Of != nil && o.Of.HasGoal()
+	title := "total"
+	if o.Of != nil && o.Of.IsCount() {
+		title = "successes"
+	}
 	if hasDC || o.Mean == nil {
 		p.line(0, normal.of("success "), won.of(percent(o.Success)))
 	}
 	if o.Mean != nil {
 		p.line(0, normal.of("mean "), strong.f("%.2f", *o.Mean))
-		p.chart("total", o.Distribution)
+		p.chart(title, o.Distribution)
 	}
 }
 

@@ -12,6 +12,7 @@ type Expr struct {
 	root  term
 	dice  int
 	bound int
+	goal  *span // that the total is compared with, or nil
 }
 
 // String returns the notation as it was written.
@@ -24,6 +25,18 @@ func (e *Expr) Dice() int { return e.dice }
 
 // Bound returns a size that no total, positive or negative, can pass.
 func (e *Expr) Bound() int { return e.bound }
+
+// HasGoal reports whether the notation ends in a comparison of its total.
+func (e *Expr) HasGoal() bool { return e.goal != nil }
+
+// Meets reports whether a total passes that comparison. Without one, any does.
+func (e *Expr) Meets(total int) bool { return e.goal == nil || e.goal.has(total) }
+
+// IsCount reports whether the total is the number of some dice that succeed.
+func (e *Expr) IsCount() bool {
+	root, isPool := e.root.(*pool)
+	return isPool && root.success != nil
+}
 
 // Plus returns the expression with a number added.
 func (e *Expr) Plus(n int) *Expr {

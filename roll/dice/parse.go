@@ -3,6 +3,7 @@ package dice
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"jasci/sheet/fault"
@@ -21,13 +22,18 @@ const (
 )
 
 // Parse reads dice notation. An error names the column.
-func Parse(text string) (*Expr, error) {
-	p, root, err := parse(text)
+func Parse(text string) (*Expr, error) { return (&parser{}).expr(text) }
+
+// parseRoll is Parse for a roll, which may end in a comparison of its total.
+func parseRoll(text string) (*Expr, error) { return (&parser{isRoll: true}).expr(text) }
+
+func (p *parser) expr(text string) (*Expr, error) {
+	root, err := p.parse(text)
 	if err != nil {
 		return nil, err
 	}
 	text = strings.Join(strings.Fields(names.Safe(text)), " ")
-	return &Expr{text: text, root: root, dice: p.dice, bound: root.bound()}, nil
+	return &Expr{text: text, root: root, dice: p.dice, bound: root.bound(), goal: p.goal}, nil
 }
 
 // Must parses notation that the program itself wrote.
@@ -50,11 +56,29 @@ func Between(least, most int) *Expr {
 	return Must("1d%d%+d", most-least+1, least-1)
 }
 
+// Digits returns a die such as d66, which is rolled as a d6 for each digit, or nil for any other number.
+func Digits(sides int) *Expr {
+	digits := strconv.Itoa(sides)
+	if len(digits) < 2 || len(digits) > 3 || strings.Trim(digits, digits[:1]) != "" || digits[0] < '2' {
+		return nil
+	}
+	die := "d" + digits[:1]
+	notation := die + "*10+" + die
+	if len(digits) == 3 {
+		notation = die + "*100+" + notation
+	}
+	e := Must("%s", notation)
+	e.text = "d" + digits
+	return e
+}
+
 // parser is a recursive descent.
 type parser struct {
 	scanner
 	dice     int
 	firstD20 *writtenPool
+	isRoll   bool
+	goal     *span // for the total
 }
 
 // writtenPool is a pool, and where its parts stand in the text.
@@ -63,26 +87,40 @@ type writtenPool struct {
 	start, rules, end int
 }
 
-func parse(text string) (*parser, term, error) {
+func (p *parser) parse(text string) (term, error) {
 	if len(text) > MaxLength {
-		return nil, nil, fault.New(fault.Limit, "the dice are past the limit of %d characters", MaxLength).
+		return nil, fault.New(fault.Limit, "the dice are past the limit of %d characters", MaxLength).
 			Try("roll them in parts")
 	}
-	p := &parser{scanner: scanner{runes: []rune(text)}}
+	p.runes = []rune(text)
 	root := p.sum()
+	if p.isRoll {
+		p.readGoal()
+	}
 	if p.at < len(p.runes) {
 		p.failUnexpected()
 	}
 	if p.err != nil {
-		return nil, nil, p.err
+		return nil, p.err
 	}
-	return p, root, nil
+	return root, nil
+}
+
+func (p *parser) readGoal() {
+	if goal, found := p.comparison(); found {
+		p.goal = &goal
+		p.skipLabel()
+		p.skipSpace()
+	}
 }
 
 func (p *parser) failUnexpected() {
 	hint := usualHint
 	if strings.ContainsRune("<>=≤≥", p.peek()) {
 		hint = "a comparison counts the dice that it directly follows, as in 5d10>=8"
+	}
+	if p.goal != nil {
+		hint = "the total is compared with one number, at the very end, as in 1d20+5>=15"
 	}
 	p.failWithHint(fault.BadDice, p.at, fmt.Sprintf("unexpected %q", p.runes[p.at]), hint)
 }

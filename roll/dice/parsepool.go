@@ -2,6 +2,7 @@ package dice
 
 import (
 	"slices"
+	"strings"
 
 	"jasci/sheet/fault"
 )
@@ -123,12 +124,22 @@ func (p *parser) bareComparison(dice *pool) bool {
 	p.skipSpace()
 	at := p.at
 	values, found := p.comparison()
-	if !found {
+	isLast := strings.TrimSpace(string(p.runes[p.at:])) == ""
+	if !found || p.isRoll && isLast && !dice.eachDecides(values) {
 		p.at = start
 		return false
 	}
 	p.success(dice, at, values)
 	return true
+}
+
+// eachDecides reports whether a pool has several dice to count, of which one could meet some values or miss them.
+func (p *pool) eachDecides(values span) bool {
+	low := p.limits.clamp(p.faces.low)
+	high := p.limits.clamp(p.faces.high)
+	canMeet := values.low <= high && values.high >= low
+	canMiss := values.low > low || values.high < high
+	return p.success == nil && p.selection.kept(p.count) > 1 && canMeet && canMiss
 }
 
 func (p *parser) success(dice *pool, at int, values span) {

@@ -96,7 +96,7 @@ func parseRequest(text string, edge Edge, values Values) (Request, error) {
 	if err != nil {
 		return Request{}, err
 	}
-	e, err := Parse(text)
+	e, err := parseRoll(text)
 	return Request{Expr: e, Times: times, Remark: remarkOn(text)}, err
 }
 
@@ -168,7 +168,7 @@ func withImpliedD20(text string, edge Edge) string {
 	if plain(first) != '-' {
 		return text
 	}
-	if e, err := Parse(text); err == nil && e.Dice() == 0 {
+	if e, err := parseRoll(text); err == nil && e.Dice() == 0 {
 		return "d20" + text
 	}
 	return text
@@ -179,8 +179,8 @@ func withEdge(text string, edge Edge) (string, error) {
 	if edge.Advantage == edge.Disadvantage {
 		return text, nil
 	}
-	p, _, err := parse(text)
-	if err != nil {
+	p := &parser{isRoll: true}
+	if _, err := p.parse(text); err != nil {
 		return "", err
 	}
 	d20 := p.firstD20
