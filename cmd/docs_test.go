@@ -34,11 +34,14 @@ var prompt = regexp.MustCompile(`(?m)^\$ ((?:.*\\\n)*.*\n)`)
 // Each page's console blocks are run in one empty folder, and must show their real output.
 func TestManual(t *testing.T) {
 	needShell(t, "bash", "jq")
-	for _, name := range []string{"tutorial.md", "players.md", "odds.md", "scripting.md"} {
+	for _, name := range []string{"tutorial.md", "players.md", "odds.md", "scripting.md", "loot.md"} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			dir := t.TempDir()
 			shown := page(t, name)
+			if notes := block("markdown").FindStringSubmatch(shown); notes != nil {
+				must(t, os.WriteFile(filepath.Join(dir, "road.md"), []byte(notes[1]), 0o666))
+			}
 			real := block("console").ReplaceAllStringFunc(shown, func(session string) string {
 				text := "```console\n"
 				for _, command := range prompt.FindAllStringSubmatch(session, -1) {

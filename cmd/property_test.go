@@ -111,6 +111,7 @@ var moves = []string{
 	"fight start <who> --vs <who> <who> --auto --their-play sharp",
 	"edit <who> --tactics play=sharp,at=<part>",
 	"simulate --fights 2",
+	"roll 2d6>=<n>",
 	"seat <who> -- attack <who> --next",
 	"seat <who> -- give <who> <item>",
 	"seat <who> -- check stealth",
@@ -298,7 +299,7 @@ func playAtRandom(t *testing.T, edition string) {
 				continue
 			}
 			files = snapshot(dir, true)
-			if command := words(t, line)[0]; command != "send" && command != "simulate" {
+			if !slices.Contains([]string{"send", "simulate", "roll"}, words(t, line)[0]) {
 				steps++
 			}
 			forced = forced || strings.Contains(line, "--force")

@@ -3,6 +3,8 @@ package loot
 import (
 	"cmp"
 	"fmt"
+	"slices"
+	"strconv"
 	"strings"
 
 	"jasci/roll/dice"
@@ -18,69 +20,80 @@ const (
 	weightParts = 1_000_000
 )
 
-// builder turns the grids of a file into a table, and collects the faults in their cells.
+// builder turns one grid into its locations, and collects the faults in its cells.
 type builder struct {
 	catalog    *rules.Tables
 	file       string
+	layout     *Layout
+	chances    chanceStyle
 	table      Table
 	places     map[string]int // positions in table, by folded name
 	quantities map[string]*dice.Expr
-	rows       int
 	faults     fault.List
-
-	// What is being read.
-	layout  *Layout
-	chances chanceStyle
-	record  record
+	record     record // that is being read
 }
 
-func newBuilder(catalog *rules.Tables, file string) *builder {
-	return &builder{catalog: catalog, file: file, places: map[string]int{}, quantities: map[string]*dice.Expr{}}
+// build makes a table of the grids of a file. One that cannot be read does not hinder the others,
+// and its fault waits until it is used.
+func build(catalog *rules.Tables, file string, grids []*grid) (Table, error) {
+	rows := 0
+	for _, g := range grids {
+		rows += len(g.rows)
+	}
+	if rows > MaxRows {
+		return nil, tooLong(file)
+	}
+	var table Table
+	namer := newNamer(grids)
+	for _, g := range grids {
+		name, isWanted := namer.name(g)
+		if !isWanted {
+			continue
+		}
+		places, err := readGrid(catalog, file, g, name)
+		if err != nil {
+			places = Table{{Name: name, Layout: &Layout{file: file, grid: g}, Fault: err}}
+		}
+		table = append(table, places...)
+	}
+	if len(table) == 1 && table[0].Fault != nil {
+		return nil, table[0].Fault
+	}
+	return table, table.checkNames()
 }
 
-// addGrid reads one table. As one of several, it goes by its title.
-func (b *builder) addGrid(g *grid, isOneOfSeveral bool) error {
+func readGrid(catalog *rules.Tables, file string, g *grid, name string) (Table, error) {
 	if len(g.rows) == 0 {
-		return invalid(b.file, "there are no rows under the header").At(b.file, g.header.line, 0).
+		return nil, invalid(file, "there are no rows under the header").At(file, g.header.line, 0).
 			Try("add a row for each item")
 	}
-	b.rows += len(g.rows)
-	if b.rows > MaxRows {
-		return tooLong(b.file)
-	}
-	layout, err := newLayout(b.file, g)
+	layout, err := newLayout(catalog, file, g)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	b.layout = layout
-	b.chances = layout.chanceStyle()
-	usualPlace := Anywhere
-	if isOneOfSeveral {
-		usualPlace = cmp.Or(g.title, Anywhere)
-	}
-	for _, row := range g.rows {
+	return layout.read(name)
+}
+
+// read returns the locations of a grid, or the one that has a name if it has no column for them.
+func (l *Layout) read(name string) (Table, error) {
+	b := &builder{catalog: l.catalog, file: l.file, layout: l, chances: l.chanceStyle()}
+	b.places = map[string]int{}
+	b.quantities = map[string]*dice.Expr{}
+	for _, row := range l.grid.rows {
 		b.record = row
-		b.addRow(b.location(usualPlace))
+		b.addRow(b.location(name))
 		if len(b.faults) >= maxFaults {
 			break
 		}
 	}
-	return nil
-}
-
-func (b *builder) finish() (Table, error) {
 	for i := range b.table {
 		if place := &b.table[i]; len(b.faults) == 0 {
-			b.layout = place.Layout
 			b.layOutFaces(place)
 			b.checkQuantitiesAreNotFaces(place)
 		}
 	}
 	if len(b.faults) > 0 {
 		return nil, b.faults
-	}
-	for _, place := range b.table {
-		place.Layout.grid = nil
 	}
 	return b.table, nil
 }
@@ -96,7 +109,7 @@ func (b *builder) failAt(line int, role Role, format string, args ...any) *fault
 	column := b.layout.at[role]
 	heading := role.String()
 	if column >= 0 && !names.Equal(heading, b.layout.Columns[column].Heading) {
-		heading = names.Clip(b.layout.Columns[column].Heading)
+		heading = cmp.Or(names.Clip(b.layout.Columns[column].Heading), strconv.Itoa(column+1))
 	}
 	err := invalid(b.file, "row %d, column %s: %s", line, heading, fmt.Sprintf(format, args...))
 	b.faults = append(b.faults, err.At(b.file, line, max(0, column)+1).Try("correct the cell"))
@@ -115,11 +128,7 @@ func (b *builder) location(usual string) *Location {
 		b.places[key] = len(b.table)
 		b.table = append(b.table, Location{Name: name, Layout: b.layout})
 	}
-	place := &b.table[b.places[key]]
-	if place.Layout != b.layout {
-		b.fail(AsItem, "an earlier table is also for %q", name).Try("put a heading of its own above each table")
-	}
-	return place
+	return &b.table[b.places[key]]
 }
 
 func (b *builder) addRow(place *Location) {
@@ -129,7 +138,7 @@ func (b *builder) addRow(place *Location) {
 			Try("put quotes around a value that has a %q in it", g.separator)
 		return
 	}
-	row := Row{line: b.record.line, Text: withoutFormulaGuard(b.cell(AsItem)), Quantity: b.quantity()}
+	row := Row{record: b.record, Quantity: b.quantity()}
 	b.readItem(&row)
 	b.readLikelihood(&row)
 	if b.cell(AsMinRoll) != "" {
@@ -146,24 +155,38 @@ func (b *builder) addRow(place *Location) {
 }
 
 func (b *builder) readItem(row *Row) {
+	cells := row.cellsIn(b.layout, b.layout.textColumns())
+	row.Text = joinCells(cells)
 	row.Item = row.Text
-	row.Nothing = meansNothing(row.Text)
+	row.Nothing = !slices.ContainsFunc(cells, func(cell Cell) bool { return !meansNothing(cell.Text) })
+	if item := withoutFormulaGuard(b.cell(AsItem)); item != "" {
+		row.Item = item
+		row.Nothing = meansNothing(item)
+	}
 	switch {
-	case row.Text == "":
+	case row.Text == "" && !b.layout.mayBeBlank:
 		b.fail(AsItem, "the cell is empty").Try(`name the item, write "nothing", or empty the row`)
-	case b.catalog == nil || row.Nothing:
+	case b.catalog == nil || row.Nothing || !b.layout.has(AsItem):
 	case b.layout.HasQuantities():
-		row.identify(b.catalog, row.Text)
+		row.identify(b.catalog, row.Item)
 	default:
 		b.readCountInText(row)
 	}
 }
 
-// checkItems refuses a location whose rows are too long to be items, as those of
-// a table of encounters may be.
+// checkItems refuses a location whose rows are not items, as those of a table of encounters may not be.
 func (place *Location) checkItems() error {
 	file := place.Layout.file
+	if !place.Layout.has(AsItem) {
+		return place.Layout.badHeader("the header does not say which column has the items").
+			Try(`head that column "item", or give its heading as the location`)
+	}
 	for _, row := range place.Rows {
+		if row.record.cell(place.Layout.at[AsItem]) == "" && !row.Nothing {
+			return invalid(file, "row %d: the item's cell is empty", row.line).
+				At(file, row.line, place.Layout.at[AsItem]+1).
+				Try(`name the item, or write "nothing"`)
+		}
 		if len(row.Item) > sheet.MaxName {
 			return invalid(file, "row %d: the item's name is past the limit of %d bytes", row.line, sheet.MaxName).
 				At(file, row.line, place.Layout.at[AsItem]+1).Try("use a shorter name")

@@ -12,8 +12,13 @@ type Urn struct {
 	die     *dice.Expr // whose faces give the rows; nil if their weights do
 	sides   int        // the sum of those weights
 	rows    []*Row
-	highest []int  // the highest total that gives each of the rows
-	chances []*Row // those that are tried on their own
+	highest []int   // the highest total that gives each of the rows
+	chances []*Row  // those that are tried on their own
+	loose   []claim // in place of the rows, where faces may have gaps and overlaps
+
+	wordings map[*Row]*wording
+	thrown   int // dice, in its results
+	layout   *Layout
 }
 
 // AnyRoll is a total that meets every min_roll.
@@ -21,7 +26,7 @@ const AnyRoll = math.MaxInt
 
 // Urn returns the rows that an Investigation total can find.
 func (place *Location) Urn(total int) *Urn {
-	u := &Urn{}
+	u := &Urn{layout: place.Layout, wordings: map[*Row]*wording{}}
 	var weighted []*Row
 	allInReach := true
 	for i := range place.Rows {
@@ -44,6 +49,10 @@ func (place *Location) Urn(total int) *Urn {
 
 func (u *Urn) fillByFaces(place *Location) {
 	u.die = place.Die
+	if place.Layout.isLoose {
+		u.loose = place.claims()
+		return
+	}
 	for _, c := range place.claims() {
 		u.rows = append(u.rows, c.row)
 		u.highest = append(u.highest, c.high)
@@ -66,9 +75,12 @@ func (u *Urn) fillByWeights(rows []*Row) {
 	}
 }
 
-// Draw picks one row, and returns it with what was rolled. It is nil if every row has a chance.
-func (u *Urn) Draw(source *dice.Source) (row *Row, rolled int) {
+// Draw picks a row, or each that has the face, and returns them with what was rolled. There
+// is none if every row has a chance.
+func (u *Urn) Draw(source *dice.Source) (rows []*Row, rolled int) {
 	switch {
+	case u.loose != nil:
+		return u.drawLoosely(source)
 	case len(u.rows) == 0:
 		return nil, 0
 	case u.die != nil:
@@ -77,7 +89,20 @@ func (u *Urn) Draw(source *dice.Source) (row *Row, rolled int) {
 		rolled = source.Roll(u.sides)
 	}
 	i, _ := slices.BinarySearch(u.highest, rolled)
-	return u.rows[min(i, len(u.rows)-1)], rolled
+	i = min(i, len(u.rows)-1)
+	return u.rows[i : i+1], rolled
+}
+
+func (u *Urn) drawLoosely(source *dice.Source) (rows []*Row, rolled int) {
+	for rows == nil {
+		rolled = u.die.Roll(source)
+		for _, c := range u.loose {
+			if c.low <= rolled && rolled <= c.high {
+				rows = append(rows, c.row)
+			}
+		}
+	}
+	return rows, rolled
 }
 
 // TryChances tries each row that has a chance, and returns those that come up.
@@ -91,25 +116,5 @@ func (u *Urn) TryChances(source *dice.Source) []*Row {
 	return found
 }
 
-// Result is a row that has come up on a table.
-type Result struct {
-	Text string `json:"text"`
-
-	Row    *Row `json:"-"`
-	Rolled int  `json:"-"` // to draw it
-}
-
-// Roll rolls once on the table: one draw, and a try at each chance.
-func (u *Urn) Roll(source *dice.Source) []Result {
-	var results []Result
-	if row, rolled := u.Draw(source); row != nil {
-		results = append(results, Result{Text: row.Text, Row: row, Rolled: rolled})
-	}
-	for _, row := range u.TryChances(source) {
-		results = append(results, Result{Text: row.Text, Row: row})
-	}
-	return results
-}
-
 // Size returns how many rows one Roll can give, or has to try.
-func (u *Urn) Size() int { return 1 + len(u.chances) }
+func (u *Urn) Size() int { return 1 + len(u.chances) + len(u.loose) }

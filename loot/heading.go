@@ -26,6 +26,7 @@ const (
 	AsLeast
 	AsMost
 	AsMass
+	AsText // shown with the result, but no part of an item
 
 	numRoles = iota
 )
@@ -33,7 +34,7 @@ const (
 // Roles holds the name of every Role.
 var Roles = []string{
 	"unread", "location", "item", "weight", "quantity", "min_roll", "kind",
-	"faces", "first_face", "last_face", "chance", "least", "most", "mass",
+	"faces", "first_face", "last_face", "chance", "least", "most", "mass", "text",
 }
 
 func (r Role) String() string               { return Roles[r] }
@@ -68,6 +69,12 @@ var harmlessNumbers = []string{
 	"size", "slots", "damage", "magazine", "id", "page",
 }
 
+// numberHeadings are those of a column that is faces only if it counts from the first face to the last.
+var numberHeadings = []string{"", "#", "no", "nr", "n", "num", "number"}
+
+// looseMark follows the die of a table whose faces may have gaps and overlaps.
+const looseMark = " (Foundry)"
+
 // keyOf reduces a heading to what the lists above have.
 func keyOf(heading string) string {
 	key := names.Fold(strings.Trim(heading, ":.*"))
@@ -83,7 +90,7 @@ func isPercentHeading(heading string) bool {
 
 // dieOf returns the die in a heading such as "d100" or "Roll (2d6)", or nil.
 func dieOf(heading string) *dice.Expr {
-	text := strings.ToLower(heading)
+	text := strings.ToLower(strings.TrimSuffix(heading, looseMark))
 	for _, word := range []string{"roll", "result", "dice", "die"} {
 		text = strings.Replace(text, word, "", 1)
 	}
@@ -122,6 +129,9 @@ func headerScore(row, next record) int {
 	}
 	if slices.ContainsFunc(row.cells, func(cell string) bool { return keyOf(cell) == "item" }) {
 		return score + itemHeading
+	}
+	if dieOf(row.cell(0)) != nil && runsAcross(row) {
+		return knownHeading
 	}
 	if slices.ContainsFunc(row.cells, looksNumeric) { // a row of data, such as "3,weapon"
 		return 0

@@ -5,12 +5,12 @@ import (
 	"cmp"
 	"encoding/csv"
 	"fmt"
-	"html"
-	"regexp"
 	"slices"
+	"strconv"
 	"strings"
-	"sync"
 
+	"jasci/roll/dice"
+	"jasci/sheet"
 	"jasci/sheet/doc"
 	"jasci/sheet/fault"
 	"jasci/sheet/names"
@@ -23,7 +23,7 @@ type Imported struct {
 	// Notes names what affects play there, and could not be carried over.
 	Notes []string
 
-	rows [][]string
+	table Table
 }
 
 // IsForeign reports whether JSON is a Foundry RollTable or the author's loot tables.
@@ -31,37 +31,55 @@ func IsForeign(root *doc.Node) bool { return isFoundry(root) || isGameTables(roo
 
 func isFoundry(root *doc.Node) bool {
 	results := root.Find("results")
-	return root.Kind == doc.KindObject && results.Given() && results.Kind == doc.KindList && root.Find("stats") == nil
+	return root.Kind == doc.KindObject && results.Given() && results.Kind == doc.KindList && !sheet.HasStats(root)
 }
 
 func isGameTables(root *doc.Node) bool {
 	hasItems := func(list *doc.Node) bool {
 		return list.Kind == doc.KindList && len(list.Children) > 0 && list.Children[0].Find("item_id") != nil
 	}
-	return root.Kind == doc.KindObject && root.Find("stats") == nil && slices.ContainsFunc(root.Children, hasItems)
+	return root.Kind == doc.KindObject && !sheet.HasStats(root) && slices.ContainsFunc(root.Children, hasItems)
 }
 
 // Import converts JSON that IsForeign.
 func Import(catalog *rules.Tables, file string, r *doc.Reader) (*Imported, error) {
 	imported := &Imported{}
+	var readings [][][]string
 	if isFoundry(r.Root) {
-		imported.readFoundry(r)
+		readings = imported.readFoundry(r)
 	} else {
-		imported.readGameTables(catalog, r)
+		readings = append(readings, imported.readGameTables(catalog, r))
 	}
 	if err := r.Err(); err != nil {
 		return nil, err
 	}
+	var cause *fault.Error
+	for _, rows := range readings {
+		err := imported.take(catalog, file, r.Root.Find("name"), rows)
+		if err == nil {
+			return imported, nil
+		}
+		cause = fault.First(err)
+	}
+	return nil, invalid(file, "as a table, whose row 2 is its first entry: %s", cause.Message).Try("%s", cause.Hint)
+}
+
+// take makes the table of a header and its rows.
+func (t *Imported) take(catalog *rules.Tables, file string, title *doc.Node, rows [][]string) (err error) {
 	var out bytes.Buffer
-	if err := csv.NewWriter(&out).WriteAll(imported.rows); err != nil {
-		return nil, err
+	if err := csv.NewWriter(&out).WriteAll(rows); err != nil {
+		return err
 	}
-	imported.CSV = out.Bytes()
-	if _, err := Read(catalog, file, imported.CSV); err != nil {
-		cause := fault.First(err)
-		return nil, invalid(file, "as a table, whose row 2 is its first entry: %s", cause.Message).Try("%s", cause.Hint)
+	t.CSV = out.Bytes()
+	g := &grid{separator: ',', header: newRecord(1, rows[0]), width: len(rows[0])}
+	if title.Given() {
+		g.title = title.Text
 	}
-	return imported, nil
+	for i, cells := range rows[1:] {
+		g.add(newRecord(i+2, cells))
+	}
+	t.table, err = build(catalog, file, []*grid{g})
+	return err
 }
 
 func (t *Imported) note(format string, args ...any) {
@@ -87,107 +105,62 @@ func textOf(r *doc.Reader, object *doc.Node, key string) string {
 	return ""
 }
 
-// readFoundry goes by the ranges, as Foundry does, and by the weights only without any.
-func (t *Imported) readFoundry(r *doc.Reader) {
-	results := r.List(r.Root.Find("results"))
-	hasRange := func(result *doc.Node) bool { return len(r.List(result.Find("range").OrNil())) > 0 }
-	byRange := slices.ContainsFunc(results, hasRange)
-	heading := "weight"
-	if byRange {
-		heading = t.foundryDie(textOf(r, r.Root, "formula"))
-	}
-	t.rows = [][]string{{heading, "item"}}
-	for _, result := range results {
-		likelihood := textOf(r, result, "weight")
-		if byRange {
-			likelihood = foundryRange(r, result)
-		}
-		t.rows = append(t.rows, []string{asText(likelihood), asText(t.foundryText(r, result))})
-	}
-	if replacement := r.Root.Find("replacement"); replacement.Given() && !r.Bool(replacement) {
-		t.note("in Foundry a result comes up only once, and here it can come up again")
-	}
-}
-
-func (t *Imported) foundryDie(formula string) string {
-	if dieOf(formula) != nil {
-		return formula
-	}
-	if formula != "" {
-		t.note("the formula %q is not carried over, so every face is as likely", names.Clip(formula))
-	}
-	return "roll"
-}
-
-func foundryRange(r *doc.Reader, result *doc.Node) string {
-	ends := r.List(result.Find("range").OrNil())
-	if len(ends) != 2 {
-		r.Fail(result, `a result needs a "range" of two numbers`)
-		return ""
-	}
-	low := r.Int(ends[0], 0, rules.MaxCount)
-	high := r.Int(ends[1], 0, rules.MaxCount)
-	if low == high {
-		return fmt.Sprint(low)
-	}
-	return fmt.Sprintf("%d–%d", low, high) // with a hyphen, a spreadsheet would make it a date
-}
-
-func (t *Imported) foundryText(r *doc.Reader, result *doc.Node) string {
-	field := func(key string) string { return textOf(r, result, key) }
-	text := withoutMarkup(cmp.Or(field("text"), field("name"), field("description")))
-	link := field("document_collection") + field("document_uuid") + field("collection")
-	if strings.Contains(link, "RollTable") {
-		t.note("%q leads to another table, which is not rolled for you", names.Clip(text))
-	}
-	if drawn := result.Find("drawn"); drawn.Given() && r.Bool(drawn) {
-		t.note("%q was already drawn, and here it can come up again", names.Clip(text))
-	}
-	return cmp.Or(text, "nothing")
-}
-
-// markup matches an inline roll, a link with its label, and an HTML tag.
-var markup = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\[\[(?:/\w+ +)?([^\]]*)\]\](?:\{[^}]*\})?|@\w+\[[^\]]*\]\{([^}]*)\}|</?[a-zA-Z][^>]*>`)
-})
-
-func withoutMarkup(text string) string {
-	text = strings.NewReplacer("<br", " <br", "</p>", " ").Replace(text)
-	return strings.TrimSpace(html.UnescapeString(markup().ReplaceAllString(text, "$1$2")))
-}
-
 var gameEntryKeys = doc.Keys("item_id", "chance", "min", "max")
 
-func (t *Imported) readGameTables(catalog *rules.Tables, r *doc.Reader) {
-	t.rows = [][]string{{"location", "item", "chance", "min", "max"}}
+func (t *Imported) readGameTables(catalog *rules.Tables, r *doc.Reader) [][]string {
+	rows := [][]string{{"location", "item", "chance", "quantity"}}
 	for _, table := range r.Members(r.Root) {
 		if table.Kind != doc.KindList || len(table.Children) == 0 {
 			t.note("%q has no items, and is left out", names.Clip(table.Key))
 			continue
 		}
 		for _, entry := range table.Children {
-			t.readGameEntry(catalog, r, table.Key, entry)
+			rows = append(rows, append([]string{asText(table.Key)}, t.readGameEntry(catalog, r, entry)...))
 		}
 	}
+	return rows
 }
 
-func (t *Imported) readGameEntry(catalog *rules.Tables, r *doc.Reader, location string, entry *doc.Node) {
-	values := make([]string, len(gameEntryKeys.Names))
-	for i, n := range r.Fields(entry, &gameEntryKeys, doc.Open) {
-		values[i] = r.String(n)
+func (t *Imported) readGameEntry(catalog *rules.Tables, r *doc.Reader, entry *doc.Node) []string {
+	id := ""
+	chance := "1"
+	least := 1
+	var most *int
+	for _, n := range r.Fields(entry, &gameEntryKeys, doc.Open) {
+		switch n.Key {
+		case "item_id":
+			id = r.String(n)
+		case "chance":
+			chance = cmp.Or(r.String(n), chance)
+		case "min":
+			least = r.Int(n, 0, dice.MaxSides-1)
+		case "max":
+			most = new(r.Int(n, 0, dice.MaxSides-1))
+		}
 	}
 	for _, other := range entry.OwnMembers() {
 		t.note("%q is not carried over", names.Clip(other.Key))
 	}
-	id := values[0]
-	chance := cmp.Or(values[1], "1")
-	least := cmp.Or(values[2], "1")
-	most := cmp.Or(values[3], least)
-	name := names.Words(id)
-	if gear := catalog.ByID(id); gear != nil {
-		name = gear.Name
-	} else {
-		t.note("%q is not in the catalog, so it is plain gear", names.Clip(name))
+	most = cmp.Or(most, &least)
+	if *most < least {
+		r.Fail(entry, `its "max" is less than its "min"`)
+		return nil
 	}
-	t.rows = append(t.rows, []string{asText(location), asText(name), asText(chance), asText(least), asText(most)})
+	gear, inBox := catalog.ByID(id)
+	if gear == nil {
+		t.note("%q is not in the catalog, so it is plain gear", names.Clip(names.Words(id)))
+		gear = &rules.Gear{Name: names.Words(id)}
+	}
+	return []string{asText(gear.Name), asText(chance), boxes(least, *most, inBox)}
+}
+
+// boxes returns the quantity in some number of them.
+func boxes(least, most, inBox int) string {
+	switch {
+	case least == most:
+		return strconv.Itoa(least * inBox)
+	case inBox == 1:
+		return dice.Between(least, most).String()
+	}
+	return fmt.Sprintf("(%s)*%d", dice.Between(least, most), inBox)
 }

@@ -62,18 +62,19 @@ func describes(remark string, gear *rules.Gear) bool {
 
 // readCountInText reads such as "2d6 9mm rounds" and "bandage x3". A whole name wins.
 func (b *builder) readCountInText(row *Row) {
-	if row.identify(b.catalog, row.Text) {
+	text := row.Item
+	if row.identify(b.catalog, text) {
 		return
 	}
-	count, name := cutCount(row.Text)
+	count, name := cutCount(text)
 	if count == "" {
 		return
 	}
 	// Only a plural or the catalog tells "3 flares" from "20 dollar bill".
-	isBareNumber := names.IsDigits(count) && strings.HasPrefix(row.Text, count+" "+name)
+	isBareNumber := names.IsDigits(count) && strings.HasPrefix(text, count+" "+name)
 	isSurelyCount := !isBareNumber || count == "1" || hasPlural(name)
 	if !row.identify(b.catalog, name) && !isSurelyCount {
-		row.Item = row.Text
+		row.Item = text
 		return
 	}
 	row.Quantity = b.quantityIn(AsItem, count)

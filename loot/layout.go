@@ -10,6 +10,7 @@ import (
 	"jasci/sheet/doc"
 	"jasci/sheet/fault"
 	"jasci/sheet/names"
+	"jasci/sheet/rules"
 )
 
 // Layout is how the columns of a table were read.
@@ -18,10 +19,14 @@ type Layout struct {
 	// Notices are for each use of the table: columns that look as if they matter, and were not read.
 	Notices []string
 
-	file string
-	grid *grid
-	at   [numRoles]int // each role's column, or -1
-	die  *dice.Expr    // that heads the faces
+	file       string
+	grid       *grid
+	at         [numRoles]int // each role's column, or -1
+	die        *dice.Expr    // that heads the faces
+	isLoose    bool          // a gap in the faces is rolled again, and an overlap gives each of its rows
+	mayBeBlank bool          // a row with no text finds nothing
+	shown      []int         // the columns of a result
+	catalog    *rules.Tables
 }
 
 // Column is a heading, and what it was read as.
@@ -30,13 +35,17 @@ type Column struct {
 	ReadAs  Role   `json:"read_as"`
 }
 
-func newLayout(file string, g *grid) (*Layout, error) {
-	l := &Layout{file: file, grid: g, Columns: make([]Column, len(g.header.cells))}
+func newLayout(catalog *rules.Tables, file string, g *grid) (*Layout, error) {
+	l := &Layout{catalog: catalog, file: file, grid: g, Columns: make([]Column, g.usedWidth())}
 	for role := range l.at {
 		l.at[role] = -1
 	}
 	for i, heading := range g.header.cells {
 		l.Columns[i].Heading = heading
+	}
+	if runsAcross(g.header) {
+		return nil, l.badHeader("the table has faces both across and down").
+			Try("give it a row for each result, as a d66 table has")
 	}
 	if err := l.takeOwnHeadings(); err != nil {
 		return nil, err
@@ -46,10 +55,10 @@ func newLayout(file string, g *grid) (*Layout, error) {
 	if err := l.checkSlips(); err != nil {
 		return nil, err
 	}
-	if err := l.takeOnlyText(); err != nil {
+	l.noticeUnread()
+	if err := l.takeTexts(); err != nil {
 		return nil, err
 	}
-	l.noticeUnread()
 	return l, nil
 }
 
@@ -128,12 +137,17 @@ func (l *Layout) takeLikelihoods() {
 	for i, column := range l.Columns {
 		if die := dieOf(column.Heading); die != nil && column.ReadAs == Unread {
 			l.die = die
+			l.isLoose = strings.HasSuffix(column.Heading, looseMark)
 			l.assign(i, AsFaces)
 			return
 		}
 	}
 	if column := l.find(AsFaces); column >= 0 && l.holdsFaces(column) {
 		l.assign(column, AsFaces)
+		return
+	}
+	if l.isNumbered() {
+		l.assign(0, AsFaces)
 		return
 	}
 	first := l.find(AsFirstFace)
@@ -146,12 +160,20 @@ func (l *Layout) takeLikelihoods() {
 	}
 }
 
+func (l *Layout) isNumbered() bool {
+	if len(l.Columns) < 2 || l.has(AsChance) || !slices.Contains(numberHeadings, keyOf(l.Columns[0].Heading)) {
+		return false
+	}
+	numbers := l.grid.column(0)
+	return len(numbers) == len(l.grid.rows) && isNumbering(numbers) && !l.has(AsLocation) && l.find(AsLocation) < 0
+}
+
 // holdsFaces tells faces from the other things that "range" and "result" can head.
 func (l *Layout) holdsFaces(column int) bool {
 	if keyOf(l.Columns[column].Heading) == "result" {
 		return l.isNumbers(column) && len(l.Columns) > 1
 	}
-	return l.anyCell(column, looksNumeric)
+	return l.anyCell(column, looksNumeric) || l.anyCell(column, isFaces)
 }
 
 func (l *Layout) takeOthers() {
@@ -177,22 +199,56 @@ func (l *Layout) checkSlips() error {
 	return nil
 }
 
-// takeOnlyText makes the only column of text the item, if no heading has.
-func (l *Layout) takeOnlyText() error {
-	if l.has(AsItem) {
-		return nil
-	}
-	var texts []int
-	for i, column := range l.Columns {
-		if column.ReadAs == Unread && l.anyCell(i, isWords) {
-			texts = append(texts, i)
+// takeTexts makes part of the result each column that has no other use. If no heading has named
+// the item, and only one has words, that is the item.
+func (l *Layout) takeTexts() error {
+	var worded []int
+	for i := range l.Columns {
+		column := &l.Columns[i]
+		isFilled := l.anyCell(i, func(cell string) bool { return cell != "" })
+		if column.ReadAs == Unread && isFilled && dieOf(column.Heading) == nil {
+			column.ReadAs = AsText
+		}
+		if column.ReadAs == AsText && l.anyCell(i, isWords) {
+			worded = append(worded, i)
+		}
+		if column.ReadAs == AsText || column.ReadAs == AsItem || column.ReadAs == AsMass {
+			l.shown = append(l.shown, i)
 		}
 	}
-	if len(texts) != 1 {
-		return l.badHeader("the header does not say which column has the items").Try(`head that column "item"`)
+	if len(l.shown) == 0 {
+		return l.badHeader("no column has the results").Try(`add one, headed "item"`)
 	}
-	l.assign(texts[0], AsItem)
+	if !l.has(AsItem) && len(worded) == 1 {
+		l.assign(worded[0], AsItem)
+	}
 	return nil
+}
+
+// textColumns returns those that make up a result's text: the one that is headed item, or else all that are shown.
+func (l *Layout) textColumns() []int {
+	if item := l.at[AsItem]; item >= 0 && ownHeadings[names.Fold(l.Columns[item].Heading)] == AsItem {
+		return []int{item}
+	}
+	return l.shown
+}
+
+// Headings returns those of the columns of a result.
+func (l *Layout) Headings() []string {
+	headings := make([]string, len(l.shown))
+	for i, column := range l.shown {
+		headings[i] = l.Columns[column].Heading
+	}
+	return headings
+}
+
+// onlyShowing returns the layout with one column of a result as the whole of it.
+func (l *Layout) onlyShowing(column int) *Layout {
+	only := *l
+	only.shown = []int{column}
+	only.at[AsItem] = column
+	only.mayBeBlank = true
+	return &only
 }
 
 // HasQuantities reports whether the quantities stand apart from the items' text.

@@ -182,6 +182,8 @@ func FuzzRead(f *testing.F) {
 // Whatever import makes of a file, the reader of tables must take.
 func FuzzImport(f *testing.F) {
 	f.Add([]byte(`{"formula": "1d4", "results": [{"text": "[[1d6]] rope", "range": [1, 4], "weight": 1}]}`))
+	f.Add([]byte(`{"_stats": {}, "formula": "2d4-3", "results": [{"name": "a", "range": [-1, 2], "description": ` +
+		`"<p>@UUID[b.c]{d} &amp;Reference[e] [[/r 1d6[f]]]{g}</p>"}, {"text": "=h", "range": [2, 9]}]}`))
 	f.Add([]byte(`{"scavenge:shed": [{"itemId": "duct_tape", "chance": 0.9, "min": 1, "max": 3}]}`))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		source, err := doc.ParseAny("x.json", data)
@@ -192,8 +194,10 @@ func FuzzImport(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if _, err := Read(tables, "x.csv", imported.CSV); err != nil {
+		table, err := Read(tables, "x.csv", imported.CSV)
+		if err != nil || describe(table) != describe(imported.table) {
 			t.Fatalf("%v\n%s", err, imported.CSV)
 		}
+		rollOnAll(t, table)
 	})
 }

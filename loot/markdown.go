@@ -1,64 +1,255 @@
 package loot
 
 import (
-	"slices"
+	"bytes"
+	"regexp"
+	"sort"
+	"strconv"
 	"strings"
+	"sync"
+
+	"github.com/yuin/goldmark/v2/ast"
+	"github.com/yuin/goldmark/v2/extension"
+	tableast "github.com/yuin/goldmark/v2/extension/ast"
+	"github.com/yuin/goldmark/v2/parser"
+	"github.com/yuin/goldmark/v2/text"
+	"github.com/yuin/goldmark/v2/util"
+
+	"jasci/sheet/fault"
 )
 
-// markdownGrids returns the pipe tables in a text, other than those with no
-// heading that a table to roll on would have.
-func markdownGrids(text string) []*grid {
-	if !strings.Contains(text, "|") {
-		return nil
+// notes is a Markdown file, as its tables and lists are found.
+type notes struct {
+	source         []byte
+	lineStarts     []int
+	title, caption string
+	grids          []*grid
+}
+
+// markdownGrids returns the tables and the lists in a text.
+func markdownGrids(file, source string) ([]*grid, error) {
+	if err := checkSize(file, source); err != nil {
+		return nil, err
 	}
-	var grids []*grid
-	var open *grid
-	var title, previous string
-	number := 0
-	for line := range strings.Lines(text) {
-		number++
-		line = strings.TrimSpace(line)
-		switch {
-		case open != nil && strings.Contains(line, "|"):
-			open.add(newRecord(number, pipeCells(line)))
-		case isRule(line) && strings.Contains(previous, "|"):
-			cells := pipeCells(previous)
-			open = &grid{title: title, separator: '|', header: newRecord(number-1, cells), width: len(cells)}
-			grids = append(grids, open)
-		case strings.HasPrefix(line, "#"):
-			title = strings.Trim(line, "# ")
-			open = nil
-		default:
-			open = nil
+	source = withoutFrontMatter(strings.ReplaceAll(source, "#\u00a0", "# "))
+	grids := readNotes(source)
+	if len(grids) == 0 && strings.Contains(source, "|") { // it may have been pasted as code
+		grids = readNotes(codeMarks().ReplaceAllString(source, ""))
+	}
+	return grids, nil
+}
+
+var codeMarks = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("(?m)^[ \t]*(```.*)?") })
+
+// checkSize refuses a text whose tables could be too large, before anything collects their cells.
+func checkSize(file, source string) error {
+	if strings.Count(source, "\n") > maxMarkdownLines {
+		return invalid(file, "the file is past the limit of %d lines", maxMarkdownLines).Suggest(fault.SplitTable)
+	}
+	var cells, width int
+	for line := range strings.Lines(source) {
+		if strings.TrimSpace(line) == "" {
+			width = 0
 		}
-		previous = line
+		width = max(width, strings.Count(line, "|")-1) // as a short row is filled out
+		cells += width
 	}
-	return slices.DeleteFunc(grids, func(g *grid) bool {
-		return len(g.rows) == 0 || headerScore(g.header, g.rows[0]) == 0
+	if cells > maxMarkdownCells {
+		return invalid(file, "the file is past the limit of %d cells", maxMarkdownCells).Suggest(fault.SplitTable)
+	}
+	return nil
+}
+
+// withoutFrontMatter leaves empty lines in its place.
+func withoutFrontMatter(source string) string {
+	inside, isOpened := strings.CutPrefix(source, "---\n")
+	matter, rest, isClosed := strings.Cut(inside, "\n---\n")
+	if !isOpened || !isClosed || strings.Contains(matter, "\n\n") {
+		return source
+	}
+	return strings.Repeat("\n", strings.Count(matter, "\n")+3) + rest
+}
+
+// readNotes parses only the blocks. What is inside one is parsed if it is wanted.
+func readNotes(source string) []*grid {
+	n := &notes{source: []byte(source)}
+	offset := 0
+	for line := range strings.Lines(source) {
+		n.lineStarts = append(n.lineStarts, offset)
+		offset += len(line)
+	}
+	_ = ast.Walk(blockParser().Parse(n.source), n.visit) // which has no error
+	return n.grids
+}
+
+func blockParser() parser.Parser {
+	options := []parser.Option{parser.WithDefaultParsers(false), parser.WithExtensions(extension.TableParser)}
+	for order, kind := range []parser.BlockParser{
+		parser.NewSetextHeadingParser(),
+		parser.NewThematicBreakParser(),
+		shallow{parser.NewListParser()},
+		parser.NewListItemParser(),
+		parser.NewCodeBlockParser(),
+		parser.NewATXHeadingParser(),
+		parser.NewFencedCodeBlockParser(),
+		shallow{parser.NewBlockquoteParser()},
+		parser.NewHTMLBlockParser(),
+		parser.NewParagraphParser(),
+	} {
+		options = append(options, parser.WithBlockParsers(util.Prioritized(kind, order)))
+	}
+	return parser.New(options...)
+}
+
+// shallow leaves as text a list or a quotation that is deep inside others, as each level takes time on every line.
+type shallow struct{ parser.BlockParser }
+
+func (s shallow) Open(parent ast.Node, reader text.Reader, context parser.Context) (ast.Node, parser.State) {
+	const deepest = 12
+	depth := 0
+	for outer := parent; outer != nil; outer = outer.Parent() {
+		depth++
+	}
+	if depth > deepest {
+		return nil, parser.NoChildren
+	}
+	return s.BlockParser.Open(parent, reader, context)
+}
+
+func (n *notes) visit(node ast.Node, isEntering bool) (ast.WalkStatus, error) {
+	if !isEntering {
+		return ast.WalkContinue, nil
+	}
+	switch node := node.(type) {
+	case *ast.Heading:
+		n.title = inlineText(n.rawText(node))
+		n.caption = ""
+	case *ast.Paragraph:
+		n.caption = ""
+		if raw := n.rawText(node); strings.HasPrefix(raw, "**") && strings.Count(raw, "**") == 2 {
+			n.caption = strings.TrimSuffix(inlineText(raw), ":")
+		}
+	case *tableast.Table:
+		n.add(n.table(node))
+		return ast.WalkSkipChildren, nil
+	case *ast.List:
+		if _, isNested := node.Parent().(*ast.ListItem); !isNested && node.ChildCount() > 1 {
+			n.add(n.list(node))
+		}
+	}
+	return ast.WalkContinue, nil
+}
+
+func (n *notes) add(g *grid) {
+	g.title = n.title
+	g.caption = n.caption
+	n.caption = ""
+	if len(g.rows) > 0 {
+		n.grids = append(n.grids, g)
+	}
+}
+
+// linesOf returns where a block's own text is.
+func linesOf(node ast.Node) []text.Segment {
+	switch node := node.(type) {
+	case *ast.CodeBlock:
+		return node.Value.Segments()
+	case *ast.HTMLBlock:
+		return node.Value.Segments()
+	case ast.BlockNode:
+		return node.Source()
+	}
+	return nil
+}
+
+func (n *notes) rawText(block ast.Node) string {
+	return strings.TrimSpace(text.NewLinesFromSegments(linesOf(block)).Str(n.source))
+}
+
+// lineOf returns the number of the line that a block starts on, or 0 if it has no text.
+func (n *notes) lineOf(block ast.Node) int {
+	for ; block != nil; block = block.FirstChild() {
+		if lines := linesOf(block); len(lines) > 0 {
+			return sort.SearchInts(n.lineStarts, lines[0].Start+1)
+		}
+	}
+	return 0
+}
+
+// restOfLine returns what follows an offset.
+func (n *notes) restOfLine(offset int) string {
+	rest, _, _ := bytes.Cut(n.source[offset:], []byte("\n"))
+	return string(rest)
+}
+
+func (n *notes) table(table *tableast.Table) *grid {
+	header, body := table.FirstChild(), table.LastChild()
+	g := &grid{separator: '|', header: n.row(header), width: header.ChildCount()}
+	if body == header {
+		return g
+	}
+	for row := body.FirstChild(); row != nil; row = row.NextSibling() {
+		line := n.lineOf(row)
+		if isProse := line > 0 && !strings.Contains(n.restOfLine(n.lineStarts[line-1]), "|"); isProse {
+			break
+		}
+		g.add(n.row(row))
+	}
+	g.findHeader()
+	g.straighten()
+	g.isMinor = len(g.rows) > 0 && headerScore(g.header, g.rows[0]) == 0 && !isNumbering(g.column(0))
+	return g
+}
+
+// row has any cells past the last heading as one more, which the parser has left out.
+func (n *notes) row(row ast.Node) record {
+	var cells []string
+	spare := ""
+	for cell := row.FirstChild(); cell != nil; cell = cell.NextSibling() {
+		cells = append(cells, inlineText(strings.ReplaceAll(n.rawText(cell), `\|`, "|")))
+		if lines := linesOf(cell); cell.NextSibling() == nil && len(lines) > 0 {
+			spare = strings.Trim(n.restOfLine(lines[0].Stop), "| \t")
+		}
+	}
+	return newRecord(n.lineOf(row), append(cells, spare))
+}
+
+// facesFirst matches an item of a list that starts with its faces, as in "1-2: rain".
+var facesFirst = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(\d+(?: ?[-–] ?\d+)?)(?:[:.)]| [-–—]) +(.+)$`)
+})
+
+// list makes a table of one, with its numbers as faces if they can be.
+func (n *notes) list(list *ast.List) *grid {
+	plain := &grid{header: record{n.lineOf(list), []string{"result"}}, width: 1, isMinor: true}
+	numbered := &grid{header: record{n.lineOf(list), []string{"roll", "result"}}, width: 2, isMinor: true}
+	number := list.Start
+	for item := list.FirstChild(); item != nil; item = item.NextSibling() {
+		entry := n.itemText(item)
+		plain.rows = append(plain.rows, newRecord(n.lineOf(item), []string{entry}))
+		cells := []string{"", entry}
+		if list.IsOrdered() {
+			cells[0] = strconv.Itoa(number)
+		} else if parts := facesFirst().FindStringSubmatch(entry); parts != nil {
+			cells = parts[1:]
+		}
+		numbered.rows = append(numbered.rows, newRecord(n.lineOf(item), cells))
+		number++
+	}
+	if faces := numbered.column(0); len(faces) == len(numbered.rows) && isNumbering(faces) {
+		return numbered
+	}
+	return plain
+}
+
+// itemText returns all of an item, with any list that is inside it.
+func (n *notes) itemText(item ast.Node) string {
+	var pieces []string
+	_ = ast.Walk(item, func(block ast.Node, isEntering bool) (ast.WalkStatus, error) {
+		if isEntering && len(linesOf(block)) > 0 {
+			pieces = append(pieces, inlineText(n.rawText(block)))
+		}
+		return ast.WalkContinue, nil
 	})
-}
-
-// isRule reports whether a line is the |---|---| under a header.
-func isRule(line string) bool {
-	return strings.Contains(line, "|") && strings.Contains(line, "-") && strings.Trim(line, "|-: \t") == ""
-}
-
-// pipeCells splits a row. Quotation marks mean nothing here, and \| is a plain bar.
-func pipeCells(line string) []string {
-	const bar = "\x00" // which no text has
-	line = strings.ReplaceAll(line, `\|`, bar)
-	line = strings.TrimSuffix(strings.TrimPrefix(line, "|"), "|")
-	cells := strings.Split(line, "|")
-	for i, cell := range cells {
-		cells[i] = withoutEmphasis(strings.TrimSpace(strings.ReplaceAll(cell, bar, "|")))
-	}
-	return cells
-}
-
-// withoutEmphasis takes the marks off a cell that is all bold, italic or code.
-func withoutEmphasis(cell string) string {
-	for len(cell) > 2 && cell[0] == cell[len(cell)-1] && strings.ContainsAny(cell[:1], "*_`") {
-		cell = cell[1 : len(cell)-1]
-	}
-	return cell
+	return strings.Join(pieces, "; ")
 }

@@ -8,59 +8,21 @@ import (
 
 	"jasci/sheet/doc"
 	"jasci/sheet/fault"
-	"jasci/sheet/names"
 	"jasci/sheet/rules"
 )
 
 // Limits on one file.
 const (
-	MaxRows       = 100_000
-	maxCells      = 16_384 // in a row: as many as a spreadsheet has columns
-	maxHeaderLine = 100
-	maxFaults     = 20
+	MaxRows          = 100_000
+	maxCells         = 16_384 // in a row: as many as a spreadsheet has columns
+	maxHeaderLine    = 100
+	maxMarkdownCells = 1_000_000
+	maxMarkdownLines = 2 * MaxRows
+	maxFaults        = 20
 )
 
-// record is a row of cells, trimmed, and without any empty ones at its end.
-type record struct {
-	line  int
-	cells []string
-}
-
-func newRecord(line int, cells []string) record {
-	for i, cell := range cells {
-		cells[i] = strings.TrimSpace(cell)
-	}
-	for len(cells) > 0 && cells[len(cells)-1] == "" {
-		cells = cells[:len(cells)-1]
-	}
-	return record{line, slices.Clone(cells)}
-}
-
-func (r record) cell(i int) string {
-	if i < 0 || i >= len(r.cells) {
-		return ""
-	}
-	return r.cells[i]
-}
-
-// grid is one table of a file, as text.
-type grid struct {
-	title     string // in Markdown, the heading above it
-	separator rune
-	header    record
-	width     int // of the header, with any empty headings at its end
-	rows      []record
-}
-
-// add takes a row, unless it is empty or is the header again.
-func (g *grid) add(row record) {
-	if len(row.cells) > 0 && !slices.EqualFunc(row.cells, g.header.cells, names.Equal) {
-		g.rows = append(g.rows, row)
-	}
-}
-
-// Read parses the tables in a CSV or Markdown file. The error lists the cells that
-// cannot be read. Given a catalog, it finds the items there and counts in their text.
+// Read parses the tables in a file of CSV or Markdown, or in another program's JSON. The error lists
+// the cells that cannot be read. Given a catalog, it finds the items there and counts in their text.
 func Read(catalog *rules.Tables, file string, data []byte) (Table, error) {
 	if isSpreadsheet(file, data) {
 		return nil, invalid(file, "this is a spreadsheet program's own file").
@@ -70,20 +32,33 @@ func Read(catalog *rules.Tables, file string, data []byte) (Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	if _, err := doc.ParseAny(file, data); err == nil && strings.ContainsAny(text, "{") {
-		return nil, invalid(file, "this is JSON, and not a table").Suggest(fault.ImportTable).For(file)
+	source, err := doc.ParseAny(file, data)
+	if err == nil && strings.Contains(text, "{") {
+		return readJSON(catalog, file, source)
+	}
+	if err != nil && strings.EqualFold(filepath.Ext(file), ".json") && strings.HasPrefix(text, "{") {
+		return nil, err
 	}
 	grids, err := findGrids(file, doc.Unix(text))
 	if err != nil {
 		return nil, err
 	}
-	b := newBuilder(catalog, file)
-	for _, g := range grids {
-		if err := b.addGrid(g, len(grids) > 1); err != nil {
-			return nil, err
-		}
+	return build(catalog, file, grids)
+}
+
+func readJSON(catalog *rules.Tables, file string, source *doc.Reader) (Table, error) {
+	if !IsForeign(source.Root) {
+		return nil, invalid(file, "this is JSON, but neither a Foundry RollTable nor the author's loot tables").
+			Try("name a table in CSV or Markdown")
 	}
-	return b.finish()
+	imported, err := Import(catalog, file, source)
+	if err != nil {
+		return nil, err
+	}
+	for _, note := range imported.Notes {
+		imported.table[0].Layout.notice("%s", note)
+	}
+	return imported.table, nil
 }
 
 func isSpreadsheet(file string, data []byte) bool {
@@ -91,15 +66,31 @@ func isSpreadsheet(file string, data []byte) bool {
 	return isZip || slices.Contains([]string{".xlsx", ".xls", ".ods", ".numbers"}, strings.ToLower(filepath.Ext(file)))
 }
 
+// findGrids takes a text for Markdown if it has a table, else for CSV if it has a header, else for
+// Markdown again, whose lists are then all that it has.
 func findGrids(file, text string) ([]*grid, error) {
 	if err := checkWidth(file, text); err != nil {
 		return nil, err
 	}
-	if grids := markdownGrids(text); len(grids) > 0 {
-		return grids, nil
+	isNotes := slices.Contains([]string{".md", ".markdown"}, strings.ToLower(filepath.Ext(file)))
+	header, _ := findHeader(text)
+	if isNotes || header == nil || strings.Contains(text, "|") {
+		grids, err := markdownGrids(file, text)
+		if err != nil {
+			return nil, err
+		}
+		isFencedCSV := header != nil && strings.Contains(text, fence)
+		hasTable := slices.ContainsFunc(grids, func(g *grid) bool { return g.separator == '|' })
+		if hasTable || len(grids) > 0 && (isNotes && !isFencedCSV || header == nil) {
+			return grids, nil
+		}
 	}
 	g, err := csvGrid(file, text)
-	return []*grid{g}, err
+	if err != nil {
+		return nil, err
+	}
+	g.straighten()
+	return []*grid{g}, nil
 }
 
 // checkWidth refuses a line of too many cells, before anything collects them.

@@ -165,12 +165,16 @@ func (h *Haul) strip(body *sheet.Character) {
 // draw makes the draws, and then tries each row that has a chance.
 func (h *Haul) draw(r *roll.Resolver, urn *Urn, body *sheet.Character) error {
 	for range h.Draws {
-		row, _ := urn.Draw(r.Dice)
-		if err := h.add(r, row, body); err != nil {
+		rows, _ := urn.Draw(r.Dice)
+		if err := h.addEach(r, rows, body); err != nil {
 			return err
 		}
 	}
-	for _, row := range urn.TryChances(r.Dice) {
+	return h.addEach(r, urn.TryChances(r.Dice), body)
+}
+
+func (h *Haul) addEach(r *roll.Resolver, rows []*Row, body *sheet.Character) error {
+	for _, row := range rows {
 		if err := h.add(r, row, body); err != nil {
 			return err
 		}
@@ -178,9 +182,9 @@ func (h *Haul) draw(r *roll.Resolver, urn *Urn, body *sheet.Character) error {
 	return nil
 }
 
-// add rolls the quantity of a row that has come up. row may be nil.
+// add rolls the quantity of a row that has come up.
 func (h *Haul) add(r *roll.Resolver, row *Row, body *sheet.Character) error {
-	if row == nil || row.Nothing {
+	if row.Nothing {
 		return nil
 	}
 	quantity := roll.RollDice(row.Quantity, r.Dice)

@@ -2,6 +2,7 @@
 package loot
 
 import (
+	"cmp"
 	_ "embed"
 	"slices"
 	"strings"
@@ -21,12 +22,12 @@ type Row struct {
 	MinRoll  *int        `json:"min_roll"`
 	Kind     *rules.Kind `json:"kind"` // nil leaves it to the catalog
 
-	Text    string  `json:"text"`           // the cell as it was written
+	Text    string  `json:"text"`           // the cells of the result, as they were written
 	Faces   string  `json:"faces,omitzero"` // of the location's die, as they were written
 	Chance  float64 `json:"chance,omitzero"`
 	Nothing bool    `json:"nothing,omitzero"`
 
-	line    int
+	record  `json:"-"`
 	faces   []faceRange
 	chance  ratio
 	spoiled bool
@@ -39,6 +40,7 @@ type Location struct {
 	Rows []Row      `json:"rows"`
 
 	Layout *Layout `json:"-"`
+	Fault  error   `json:"-"` // why it cannot be used, if it is one of several and cannot be read
 }
 
 // Names of locations with a meaning of their own.
@@ -79,33 +81,92 @@ func (t Table) Names() []string {
 	return names.By(t, func(place Location) string { return place.Name })
 }
 
-// Find returns a location by its name or, for such as "scavenge:shed", by its last part.
+// Find returns a location by its name or heading; else, for such as "scavenge:shed", by its
+// last part; else by the heading of one of its columns, as a table of that column alone.
 func (t Table) Find(name string) (*Location, error) {
-	list := names.List{Names: t.Names()}
-	if i := list.Index(name); i >= 0 {
-		return &t[i], nil
-	}
 	if name == "" {
-		return nil, fault.New(fault.Usage, "say which location").Try("choose from: %s", names.Some(list.Names))
+		return nil, fault.New(fault.Usage, "say which location").Try("choose from: %s", names.Some(t.Names()))
 	}
-	var found []*Location
-	for i, place := range t {
-		if _, last, isScoped := strings.Cut(place.Name, ":"); isScoped && names.Equal(last, name) {
+	for _, isMeant := range []func(*Location) bool{
+		func(place *Location) bool { return names.Equal(place.Name, name) },
+		func(place *Location) bool { return place.isHeaded(name) },
+		func(place *Location) bool {
+			_, last, isScoped := strings.Cut(place.Name, ":")
+			return isScoped && names.Equal(last, name)
+		},
+	} {
+		if found := t.where(isMeant); len(found) == 1 {
+			return found[0], found[0].Fault
+		}
+	}
+	return t.findColumn(name)
+}
+
+func (t Table) where(fits func(*Location) bool) (found []*Location) {
+	for i := range t {
+		if fits(&t[i]) {
 			found = append(found, &t[i])
 		}
 	}
-	if len(found) != 1 {
-		return nil, names.Unknown("location", name, list.Names)
-	}
-	return found[0], nil
+	return found
 }
 
-// FindOrOnly is Find, where a table of one location needs none named.
+func (place *Location) isHeaded(name string) bool {
+	g := place.Layout.grid
+	headings := names.List{Names: []string{g.title, strings.TrimSuffix(g.title, ":"), g.caption}}
+	return headings.Index(name) >= 0
+}
+
+func (t Table) findColumn(name string) (*Location, error) {
+	columnIn := func(place *Location) int { return (&names.List{Names: place.Layout.Headings()}).Index(name) }
+	found := t.where(func(place *Location) bool { return columnIn(place) >= 0 })
+	if len(found) == 0 {
+		return nil, names.Unknown("location", name, t.Names())
+	}
+	if len(found) > 1 {
+		return nil, fault.New(fault.UnknownName, "%q heads a column of more than one table", names.Clip(name)).
+			Try("choose from: %s", names.Some(names.By(found, func(place *Location) string { return place.Name })))
+	}
+	layout := found[0].Layout
+	column := layout.shown[columnIn(found[0])]
+	narrowed, err := layout.onlyShowing(column).read(found[0].Name)
+	if err != nil {
+		return nil, err
+	}
+	narrowed[0].Name = layout.Columns[column].Heading
+	return &narrowed[0], nil
+}
+
+// FindOrOnly is Find, where a file with one location needs none named.
 func (t Table) FindOrOnly(name string) (*Location, error) {
-	if name == "" && len(t) == 1 {
-		return &t[0], nil
+	if only := t.Only(); name == "" && only != nil {
+		return only, only.Fault
 	}
 	return t.Find(name)
+}
+
+// Only returns the one location that a file has, but for any minor ones, or nil.
+func (t Table) Only() *Location {
+	if len(t) == 1 {
+		return &t[0]
+	}
+	if major := t.where(func(place *Location) bool { return !place.Layout.grid.isMinor }); len(major) == 1 {
+		return major[0]
+	}
+	return nil
+}
+
+// checkNames refuses two tables whose columns name one location.
+func (t Table) checkNames() error {
+	isTaken := map[string]bool{}
+	for _, place := range t {
+		if isTaken[names.Fold(place.Name)] {
+			return place.Layout.badHeader("an earlier table is also for %q", place.Name).
+				Try("make one table of the two")
+		}
+		isTaken[names.Fold(place.Name)] = true
+	}
+	return nil
 }
 
 // Layouts returns how each table of the file was read.
@@ -115,4 +176,12 @@ func (t Table) Layouts() []*Layout {
 		layouts = append(layouts, place.Layout)
 	}
 	return slices.Compact(layouts)
+}
+
+// Title returns the location's name or, for the only table of a file, any heading that it has.
+func (place *Location) Title() string {
+	if place.Name != Anywhere {
+		return place.Name
+	}
+	return cmp.Or(place.Layout.grid.title, Anywhere)
 }

@@ -15,7 +15,9 @@ import (
 // The author's creatures come from his web rollers, three editors and his video
 // game. These files make sheets of them.
 
-var creatureKeys = doc.Keys("name", "stats", "skills", "health", "attributes", "notes", "equipped_weapon_id", "cr")
+var creatureKeys = doc.Keys(
+	"name", "stats", "skills", "health", "attributes", "notes", "equipped_weapon_id", "cr", "default_movement_points",
+)
 
 // unremarkedKeys are kept with no word of it, as they lose nothing of play.
 var unremarkedKeys = doc.Keys("id", "sprite", "color", "description", "tags")
@@ -49,10 +51,17 @@ func isCreature(root *doc.Node) bool {
 
 func hasHealth(object *doc.Node) bool { return object.Find("health").Given() }
 
+// HasStats reports whether a file has any of the game's. Other programs have a "stats" of their own.
+func HasStats(root *doc.Node) bool {
+	stats := root.Find("stats")
+	isStat := func(n *doc.Node) bool { return rollerKeys.Index(n.Key) >= 0 }
+	return stats != nil && slices.ContainsFunc(stats.Children, isStat)
+}
+
 // mayBeCreature is true of a file with too few stats for a sheet, and no sign of being one.
 func mayBeCreature(root *doc.Node) bool {
 	stats := root.Find("stats")
-	return stats.Given() && stats.Find("willpower", "wil") == nil && root.Find("format", editionKey) == nil
+	return HasStats(root) && stats.Find("willpower", "wil") == nil && root.Find("format", editionKey) == nil
 }
 
 // Import makes characters of a creature file, or of a list of them, with the
@@ -68,13 +77,16 @@ func Import(tables *rules.Tables, file string, r *doc.Reader) ([]*Creature, erro
 	}
 	creatures := make([]*Creature, len(objects))
 	for i, object := range objects {
+		if health := object.Find("health"); !HasStats(object) && (health == nil || !listsParts(health)) {
+			return nil, notCreature(file, object)
+		}
 		creatures[i] = readCreature(tables, r, object, fileStem(file))
 	}
 	return creatures, r.Err()
 }
 
 func notCreature(file string, root *doc.Node) error {
-	if root.Find("stats") != nil {
+	if HasStats(root) {
 		return fault.New(fault.FileInvalid, "this is a sheet already").In(file).Suggest(fault.CopySheet).For(file)
 	}
 	return fault.New(fault.FileInvalid, "this is neither a creature nor a table").In(file).
@@ -101,6 +113,10 @@ func readCreature(tables *rules.Tables, r *doc.Reader, object *doc.Node, usualNa
 	c.importHealth(r, found["health"])
 	c.importWeapon(r, found["equipped_weapon_id"])
 	c.importRating(found["cr"])
+	if n := found["default_movement_points"]; n != nil {
+		const feetInPoint = 5
+		c.Pace = Pace{Feet: feetInPoint * formNumber(r, n, 0, rules.MaxFeet/feetInPoint), Given: true}
+	}
 	if tags := object.Find("tags"); tags != nil {
 		c.Nature = natureOfTags(tags)
 	}
@@ -127,9 +143,13 @@ func (c *Creature) importWeapon(r *doc.Reader, n *doc.Node) {
 	if n == nil || n.Text == "" || strings.HasPrefix(names.Fold(n.Text), "unarmed") {
 		return
 	}
-	gear := c.tables.ByID(r.String(n))
+	gear, _ := c.tables.ByID(r.String(n))
 	if gear == nil {
 		c.gap("the weapon %q is not in the catalog, so the hands are empty", names.Clip(n.Text))
+		return
+	}
+	if !c.HasHand() {
+		c.gap("it has no hand to hold the %s", gear.Name)
 		return
 	}
 	weapon := readItem(c.tables, r, doc.Object().Set("name", doc.String(gear.Name)))

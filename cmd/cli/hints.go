@@ -80,9 +80,7 @@ var remedies = [fault.NumRemedies]string{
 	fault.SampleExploding: "keep a set number of them, or sample them with: jasci roll DICE --times 100000 -q",
 	fault.NameBody:        "name a dead character with --body, or a location",
 	fault.LowerBonus:      "use a smaller --bonus",
-	fault.ImportTable: "make a table of a Foundry RollTable, or of the author's loot tables, " +
-		"with: jasci import {quoted}",
-	fault.SplitTable: "split it, and choose with --table",
+	fault.SplitTable:      "split it, and choose with --table",
 
 	fault.StartFight:    "use jasci fight start SHEET...",
 	fault.JoinFight:     "use jasci fight start or jasci fight add; out of combat, just say what happens",

@@ -166,24 +166,26 @@ func (o *lootOptions) takers(call *cli.Call, searcher *sheet.Character) ([]*shee
 // place looks among the GM's own locations first.
 func (o *lootOptions) place(named string, own loot.Table) (*loot.Location, error) {
 	name := o.location(named, own)
-	if place, err := own.Find(name); err == nil {
-		return place, nil
+	place, err := own.Find(name)
+	if place == nil {
+		return own.Over(loot.BuiltIn()).Find(name)
 	}
-	return own.Over(loot.BuiltIn()).Find(name)
+	return place, err
 }
 
 // location returns the place that was named, or else the one that is meant.
 func (o *lootOptions) location(named string, own loot.Table) string {
-	hasOnePlace := len(own) == 1
+	only := own.Only()
+	meant, _ := own.Find(named)
 	switch {
-	case hasOnePlace && o.table != "" && own[0].Name == loot.Anywhere:
+	case only != nil && o.table != "" && only.Name == loot.Anywhere && meant == nil:
 		return loot.Anywhere
 	case named != "":
 		return named
 	case o.body != "" || o.bodies:
 		return loot.Body
-	case hasOnePlace:
-		return own[0].Name
+	case only != nil:
+		return only.Name
 	}
 	return ""
 }
@@ -208,6 +210,9 @@ func listLoot(call *cli.Call, own loot.Table) (view.Value, error) {
 		return listing, nil
 	}
 	place, noPlace := all.Find(call.Args[len(call.Args)-1])
+	if place != nil && noPlace != nil {
+		return nil, noPlace
+	}
 	if noPlace == nil {
 		listing.Locations = loot.Table{*place}
 		return listing, nil

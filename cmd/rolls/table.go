@@ -8,28 +8,34 @@ import (
 	"jasci/cmd/view"
 	"jasci/loot"
 	"jasci/sheet/fault"
+	"jasci/sheet/names"
 )
 
 // maxTableRolls bounds the rows that one command draws or tries.
 const maxTableRolls = 1_000_000
 
-type tableOptions struct{ times int }
+type tableOptions struct {
+	times int
+	list  bool
+}
 
 func tableCommand() *cobra.Command {
 	c := &cobra.Command{
-		Use:   "table FILE [LOCATION]",
+		Use:   "table FILE [NAME...]",
 		Short: "Roll on any table, such as encounters or weather",
-		Long: `Roll once on a table in a CSV or Markdown file, and print the row as it is
-written. Rows go by a die's faces, by weight, or all alike; a row with a chance
-is tried on its own. With a die column, --dice gives that die.
+		Long: `Roll on a table in a CSV file, in Markdown notes or in a Foundry export, and
+roll any dice in the result. NAME is a table's heading, or a column's. Rows go
+by a die's faces, by weight, or all alike; a row with a chance is tried on its
+own. With a die column, --dice gives that die.
 
 jasci loot --list --table FILE says how each column is read.`,
 		Example: `printf '2d6,Weather\n2-4,storm\n5-9,rain\n10-12,sun\n' > weather.csv
 jasci table weather.csv --dice 3,4
-jasci table weather.csv --times 7`,
+jasci table weather.csv --times 7
+jasci table weather.csv --list`,
 		ValidArgsFunction: cli.Offer(tableWords),
 	}
-	return cli.Bind(c, cli.Rolls, tableOptions{times: 1}, &view.TableRolls{})
+	return cli.Bind(c, cli.Rolls, tableOptions{times: 1}, &view.TableRolls{}, &view.Contents{})
 }
 
 func tableWords(at *cli.Completion) []string {
@@ -44,6 +50,7 @@ func tableWords(at *cli.Completion) []string {
 
 func (o *tableOptions) Define(f *cli.Flags) {
 	f.Number(&o.times, "times N", "roll this many times", 1, maxTableRolls)
+	f.Toggle(&o.list, "list", "name the tables of the file")
 }
 
 func (o *tableOptions) Run(call *cli.Call) (view.Value, error) {
@@ -51,7 +58,14 @@ func (o *tableOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	place, err := table.FindOrOnly(call.Arg(1))
+	if o.list {
+		return view.NewContents(call.Report.Head, table), nil
+	}
+	place, err := table.FindOrOnly(call.Phrase(1))
+	if len(call.Args) == 1 && fault.Is(err, fault.Usage) {
+		return nil, fault.New(fault.Usage, "the file has several tables").
+			Try("name one of: %s; --list has them all", names.Some(table.Names()))
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -65,6 +79,11 @@ func (o *tableOptions) Run(call *cli.Call) (view.Value, error) {
 	result := view.NewTableRolls(call.Report, place)
 	for range o.times {
 		result.Add(urn.Roll(call.Resolver.Dice))
+	}
+	for i := range result.Results {
+		if err := urn.Throw(call.Resolver.Dice, &result.Results[i].Result); err != nil {
+			return nil, err
+		}
 	}
 	return result, nil
 }

@@ -75,13 +75,19 @@ func (o *downtimeOptions) Run(call *cli.Call) (view.Value, error) {
 		return nil, err
 	}
 	result := &view.Downtime{Report: call.Report, Asked: o.plan.Days}
-	encounter, err := o.encounterRoll(call, result)
+	urn, err := o.encounterUrn(call)
 	if err != nil {
 		return nil, err
 	}
 	plan := o.plan
 	plan.Foragers = foragers
-	plan.Encounter = encounter
+	if urn != nil {
+		plan.Encounter = func() bool {
+			isNothing := func(met loot.Result) bool { return met.Row.Nothing }
+			result.Encounter = slices.DeleteFunc(urn.Roll(call.Resolver.Dice), isNothing)
+			return len(result.Encounter) > 0
+		}
+	}
 	plan.Menu = menu
 	plan.Care.Medic = medic
 	stay, err := camp.Downtime(call.Resolver, party, plan)
@@ -94,14 +100,18 @@ func (o *downtimeOptions) Run(call *cli.Call) (view.Value, error) {
 			u.Short, u.Kind, u.Stocked)
 	}
 	call.Entry.Camp = &journal.Camp{Days: stay.Days}
-	for _, met := range result.Encounter {
-		call.Entry.Camp.Encounter = append(call.Entry.Camp.Encounter, met.Text)
+	for i := range result.Encounter {
+		met := &result.Encounter[i]
+		if err := urn.Throw(call.Resolver.Dice, met); err != nil {
+			return nil, err
+		}
+		call.Entry.Camp.Encounter = append(call.Entry.Camp.Encounter, met.Rolled)
 	}
 	return result, nil
 }
 
-// encounterRoll returns the roll for each day, which puts what it meets in the result, or nil.
-func (o *downtimeOptions) encounterRoll(call *cli.Call, result *view.Downtime) (func() bool, error) {
+// encounterUrn returns what each day is drawn from, or nil.
+func (o *downtimeOptions) encounterUrn(call *cli.Call) (*loot.Urn, error) {
 	if o.encounters == "" {
 		return nil, nil
 	}
@@ -110,16 +120,14 @@ func (o *downtimeOptions) encounterRoll(call *cli.Call, result *view.Downtime) (
 		return nil, err
 	}
 	place, err := table.FindOrOnly(o.location)
-	if err != nil {
+	if place == nil {
 		return nil, fault.First(err).Try("give --location, with one of: %s", names.Some(table.Names()))
 	}
+	if err != nil {
+		return nil, err
+	}
 	place.Warn(call.Resolver)
-	urn := place.Urn(loot.AnyRoll)
-	return func() bool {
-		isNothing := func(met loot.Result) bool { return met.Row.Nothing }
-		result.Encounter = slices.DeleteFunc(urn.Roll(call.Resolver.Dice), isNothing)
-		return len(result.Encounter) > 0
-	}, nil
+	return place.Urn(loot.AnyRoll), nil
 }
 
 func checkDowntimeFlags(f *cli.Flags) error {

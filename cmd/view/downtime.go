@@ -46,8 +46,8 @@ func (d *Downtime) Text(p *Page) {
 		why := stopWords[*d.Stopped]
 		p.line(0, lost.of("STOPPED"), normal.f("  after %d of %s: %s", d.Days, count(d.Asked, "day"), why))
 	}
-	for _, result := range d.Encounter {
-		p.line(0, alarm.of("ENCOUNTER"), strong.of("  "+result.Text))
+	for i := range d.Encounter {
+		p.line(0, append(cell{alarm.of("ENCOUNTER"), normal.of("  ")}, resultText(&d.Encounter[i])...)...)
 	}
 	rows := make([][]cell, 0, 2*len(d.Party))
 	for _, t := range d.Party {

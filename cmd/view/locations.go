@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"jasci/loot"
-	"jasci/roll/dice"
+	"jasci/sheet/fault"
 	"jasci/sheet/names"
 )
 
@@ -25,6 +25,11 @@ func NewLocations(head Head, listed, own loot.Table) *Locations {
 	for _, layout := range own.Layouts() {
 		l.Columns = append(l.Columns, layout.Columns...)
 		l.Warnings = append(l.Warnings, layout.Notices...)
+	}
+	for _, place := range own {
+		if place.Fault != nil {
+			l.Warnings = append(l.Warnings, fault.First(place.Fault).Error())
+		}
 	}
 	return l
 }
@@ -91,6 +96,7 @@ var roleWords = map[loot.Role]string{
 	loot.AsLeast:     "the least quantity",
 	loot.AsMost:      "the greatest quantity",
 	loot.AsMass:      "mass, and so not a likelihood",
+	loot.AsText:      "more of the result",
 }
 
 func (p *Page) columns(columns []loot.Column) {
@@ -100,74 +106,4 @@ func (p *Page) columns(columns []loot.Column) {
 		rows = append(rows, plainRow(column.Heading, role))
 	}
 	p.table(0, rows)
-}
-
-// TableRolls is the result of table.
-type TableRolls struct {
-	*Report
-	Location string        `json:"location"`
-	Die      *dice.Expr    `json:"die,omitzero"` // whose faces give the rows
-	Times    int           `json:"times"`
-	Results  []TableResult `json:"results"`
-
-	place *loot.Location
-}
-
-// TableResult is a row that has come up.
-type TableResult struct {
-	Text     string `json:"text"`
-	Roll     int    `json:"roll"`            // which of the times, from 1
-	Rolled   *int   `json:"rolled,omitzero"` // on the table's die
-	Quantity string `json:"quantity,omitzero"`
-}
-
-// NewTableRolls starts the result of rolls on a table.
-func NewTableRolls(report *Report, place *loot.Location) *TableRolls {
-	return &TableRolls{Report: report, Location: place.Name, Die: place.Die, place: place}
-}
-
-// Add takes the results of one roll.
-func (t *TableRolls) Add(results []loot.Result) {
-	t.Times++
-	for _, result := range results {
-		entry := TableResult{Text: result.Text, Roll: t.Times}
-		if result.Row.Faces != "" {
-			entry.Rolled = new(result.Rolled)
-		}
-		if quantity := result.Row.Quantity.String(); t.place.Layout.HasQuantities() && quantity != "1" {
-			entry.Quantity = quantity
-		}
-		t.Results = append(t.Results, entry)
-	}
-}
-
-func (t *TableRolls) Text(p *Page) {
-	rest := t.Results
-	for roll := 1; roll <= t.Times; roll++ {
-		end := 0
-		for end < len(rest) && rest[end].Roll == roll {
-			end++
-		}
-		p.line(0, t.roll(rest[:end])...)
-		rest = rest[end:]
-	}
-	t.footer(p)
-}
-
-func (t *TableRolls) roll(results []TableResult) cell {
-	if len(results) == 0 {
-		return cell{faint.of("nothing")}
-	}
-	var line cell
-	if rolled := results[0].Rolled; rolled != nil {
-		line = append(line, faint.f("%s (%d)  ", t.Die, *rolled))
-	}
-	texts := make([]span, len(results))
-	for i, result := range results {
-		texts[i] = normal.of(result.Text)
-		if result.Quantity != "" {
-			texts[i] = normal.of(result.Quantity + " × " + result.Text)
-		}
-	}
-	return append(line, joined(texts, "; ")...)
 }

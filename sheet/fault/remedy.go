@@ -73,7 +73,6 @@ const (
 	LowerBonus
 	NameBody
 	SplitTable
-	ImportTable
 
 	// Fights.
 	StartFight

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	_ "embed"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -106,23 +105,6 @@ func (t *Tables) Lookup(name string) *Gear {
 func (t *Tables) Identify(name string) *Gear {
 	for _, form := range names.Singulars(names.Fold(name)) {
 		if gear := t.Lookup(form); gear != nil {
-			return gear
-		}
-	}
-	return nil
-}
-
-// ByID is Identify for the ids of the author's video game, in which a gun may be
-// followed by its calibre: glock_17_9mm.
-func (t *Tables) ByID(id string) *Gear {
-	if gear := t.Identify(id); gear != nil {
-		return gear
-	}
-	words := strings.Split(names.Clip(id), "_")
-	for length := len(words) - 1; length > 0; length-- {
-		gear := t.Lookup(strings.Join(words[:length], ""))
-		calibre := strings.Join(words[length:], "")
-		if gear != nil && gear.Kind == Gun && strings.ContainsAny(calibre, "0123456789") {
 			return gear
 		}
 	}

@@ -46,6 +46,12 @@ var scaleJobs = []scaleJob{
 		b.lootSheet(b.campaign(camp, 0, 0)+"/big.csv", n)
 		return b.in(camp, "loot raider vault --table big.csv")
 	}},
+	{"`table`, by tables in the notes", 300, func(b *bench, camp string, n int) *job {
+		const table = "## Table %d\n\nSome *prose*.\n\n| d4 | Who | Wants |\n|-|-|-|\n" +
+			"| 1-2 | **2d4** dogs | [Food](food.md) |\n| 3 | A scout | News |\n| 4 | Rain | Nothing |\n"
+		b.write(b.campaign(camp, 0, 0)+"/notes.md", strings.Join(numbered(table, n), "\n"))
+		return b.in(camp, "table notes.md Table 7")
+	}},
 	{"`roll --json`, by rolls", 100_000, func(b *bench, _ string, n int) *job {
 		return b.in("", fmt.Sprint("roll 3d6 --json --times ", n))
 	}},

@@ -1,0 +1,144 @@
+package view
+
+import (
+	"strings"
+
+	"jasci/loot"
+	"jasci/roll/dice"
+	"jasci/sheet/fault"
+)
+
+// TableRolls is the result of table.
+type TableRolls struct {
+	*Report
+	Location string        `json:"location"`
+	Die      *dice.Expr    `json:"die,omitzero"` // whose faces give the rows
+	Times    int           `json:"times"`
+	Results  []TableResult `json:"results"`
+
+	place *loot.Location
+}
+
+// TableResult is a row that has come up.
+type TableResult struct {
+	loot.Result
+	Roll     int    `json:"roll"`           // which of the times, from 1
+	Total    *int   `json:"total,omitzero"` // on the table's die
+	Quantity string `json:"quantity,omitzero"`
+}
+
+// NewTableRolls starts the result of rolls on a table.
+func NewTableRolls(report *Report, place *loot.Location) *TableRolls {
+	return &TableRolls{Report: report, Location: place.Name, Die: place.Die, place: place}
+}
+
+// Add takes the results of one roll.
+func (t *TableRolls) Add(results []loot.Result) {
+	t.Times++
+	for _, result := range results {
+		entry := TableResult{Result: result, Roll: t.Times}
+		if result.Row.Faces != "" {
+			entry.Total = new(result.Total)
+		}
+		if quantity := result.Row.Quantity.String(); t.place.Layout.HasQuantities() && quantity != "1" {
+			entry.Quantity = quantity
+		}
+		t.Results = append(t.Results, entry)
+	}
+}
+
+func (t *TableRolls) Text(p *Page) {
+	rest := t.Results
+	for roll := 1; roll <= t.Times; roll++ {
+		end := 0
+		for end < len(rest) && rest[end].Roll == roll {
+			end++
+		}
+		p.line(0, t.roll(rest[:end])...)
+		rest = rest[end:]
+	}
+	t.footer(p)
+}
+
+func (t *TableRolls) roll(results []TableResult) cell {
+	if len(results) == 0 {
+		return cell{faint.of("nothing")}
+	}
+	var line cell
+	if rolled := results[0].Total; rolled != nil {
+		line = append(line, faint.f("%s (%d)  ", t.Die, *rolled))
+	}
+	for i := range results {
+		if i > 0 {
+			line = append(line, normal.of("; "))
+		}
+		if quantity := results[i].Quantity; quantity != "" {
+			line = append(line, normal.of(quantity+" × "))
+		}
+		line = append(line, resultText(&results[i].Result)...)
+	}
+	return line
+}
+
+// resultText gives each cell after the first its heading.
+func resultText(result *loot.Result) cell {
+	if len(result.Shown) == 0 {
+		return cell{faint.of("nothing")}
+	}
+	var text cell
+	for i, c := range result.Shown {
+		if i > 0 {
+			text = append(text, normal.of("; "))
+		}
+		if i > 0 && c.Heading != "" {
+			text = append(text, faint.of(c.Heading+": "))
+		}
+		text = append(text, normal.of(c.Text))
+	}
+	return text
+}
+
+// Contents is the tables of a file.
+type Contents struct {
+	Head
+	Tables []Listed `json:"tables"`
+}
+
+// Listed is one table of a file.
+type Listed struct {
+	Name    string     `json:"name"`
+	Die     *dice.Expr `json:"die,omitzero"`
+	Rows    int        `json:"rows"`
+	Columns []string   `json:"columns"`
+	Fault   string     `json:"fault,omitzero"` // why it cannot be rolled on
+}
+
+// NewContents lists some tables.
+func NewContents(head Head, table loot.Table) *Contents {
+	contents := &Contents{Head: head}
+	for _, place := range table {
+		listed := Listed{Name: place.Title(), Die: place.Die, Rows: len(place.Rows), Columns: place.Layout.Headings()}
+		if place.Fault != nil {
+			listed.Fault = fault.First(place.Fault).Message
+		}
+		contents.Tables = append(contents.Tables, listed)
+	}
+	return contents
+}
+
+func (c *Contents) Text(p *Page) {
+	var rows [][]cell
+	for _, table := range c.Tables {
+		size := count(table.Rows, "row")
+		if table.Die != nil {
+			size = table.Die.String() + ", " + size
+		}
+		row := plainRow(table.Name, size, strings.Join(table.Columns, ", "))
+		if table.Fault != "" {
+			row[1] = cell{wary.of("unusable")}
+			row[2] = cell{normal.of(table.Fault)}
+		}
+		rows = append(rows, row)
+	}
+	p.table(0, rows)
+}

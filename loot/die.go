@@ -1,0 +1,227 @@
+package loot
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"sort"
+	"strconv"
+
+	"jasci/roll/dice"
+)
+
+// claim is some faces, and the row that has them.
+type claim struct {
+	faceRange
+	row *Row
+}
+
+// claims returns the faces of a location's rows, from the lowest up.
+func (place *Location) claims() []claim {
+	var claims []claim
+	for i := range place.Rows {
+		for _, faces := range place.Rows[i].faces {
+			claims = append(claims, claim{faces, &place.Rows[i]})
+		}
+	}
+	slices.SortStableFunc(claims, func(a, b claim) int { return cmp.Compare(a.low, b.low) })
+	return claims
+}
+
+// layOutFaces gives a location its die, and each row the weight of its faces.
+func (b *builder) layOutFaces(place *Location) {
+	claims := place.claims()
+	if len(claims) == 0 {
+		return
+	}
+	place.Die = b.dieFor(claims)
+	if place.Die == nil {
+		b.failAt(claims[0].row.line, b.layout.facesRole(), "the faces do not say which die gives them").
+			Try("head the column with the die, such as 2d6 or d20")
+		return
+	}
+	var calc dice.Calc
+	totals := calc.Of(place.Die)
+	if err := calc.Err(); err != nil {
+		b.failAt(b.layout.grid.header.line, b.layout.facesRole(), "%s", err).Try("use a simpler die, or weights")
+		return
+	}
+	if b.layout.isLoose {
+		b.checkOftenCovered(place, totals)
+		place.weigh(totals)
+		return
+	}
+	for i := range place.Rows {
+		row := &place.Rows[i]
+		var faces []faceRange
+		for _, written := range row.faces {
+			faces = append(faces, written.on(totals)...)
+		}
+		row.faces = faces
+	}
+	b.checkCovered(place, totals)
+	place.weigh(totals)
+}
+
+// dieFor returns the die that heads the faces, or else the one that they imply, or nil.
+func (b *builder) dieFor(claims []claim) *dice.Expr {
+	die := b.layout.die
+	if die == nil {
+		ranges := make([]faceRange, len(claims))
+		for i, c := range claims {
+			ranges[i] = c.faceRange
+		}
+		return impliedDie(ranges)
+	}
+	if digits := dice.Digits(die.Bound()); digits != nil && die.Dice() == 1 && claims[0].low > 10 && !b.layout.isLoose {
+		return digits
+	}
+	return die
+}
+
+// impliedDie returns the usual one for some faces, or nil if there is none.
+func impliedDie(ranges []faceRange) *dice.Expr {
+	all := faceRange{upward, 1}
+	hasZero := false
+	for _, faces := range ranges {
+		all.low = min(all.low, faces.low)
+		all.high = max(all.high, faces.low, faces.high)
+		hasZero = hasZero || faces.low == 0 || faces.high == 0
+	}
+	switch {
+	case all == faceRange{2, 12}:
+		return dice.Must("2d6")
+	case all == faceRange{3, 18}:
+		return dice.Must("3d6")
+	case all == faceRange{11, 66}:
+		return dice.Digits(66)
+	case all.low < 0 || all.low > 1 || all.high > dice.MaxOutcomes:
+		return nil
+	}
+	sides := all.high
+	if hasZero { // which stands for the 10 or the 100
+		for sides = 10; sides < all.high; {
+			sides *= 10
+		}
+	}
+	return dice.Must("d%d", sides)
+}
+
+// on returns the faces as a die with these totals has them, where 0 and 00 are the
+// top of a d10 and a d100.
+func (r faceRange) on(totals dice.Dist) []faceRange {
+	top := totals[len(totals)-1].Value
+	zeroIsTop := totals[0].Value == 1 && (top == 10 || top == 100 || top == 1000) && r.low >= 0
+	switch {
+	case r.high == upward:
+		return []faceRange{{r.low, max(r.low, top)}}
+	case r.low == downward:
+		return []faceRange{{min(r.high, totals[0].Value), r.high}}
+	case !zeroIsTop || r.low > 0 && r.high > 0:
+		return []faceRange{r}
+	case r.low > 0:
+		return []faceRange{{r.low, top}}
+	case r.high > 0:
+		return []faceRange{{1, r.high}, {top, top}}
+	}
+	return []faceRange{{top, top}}
+}
+
+// within returns those of some totals that are among the faces.
+func (r faceRange) within(totals dice.Dist) dice.Dist {
+	first := sort.Search(len(totals), func(i int) bool { return totals[i].Value >= r.low })
+	end := sort.Search(len(totals), func(i int) bool { return totals[i].Value > r.high })
+	return totals[first:max(first, end)]
+}
+
+// weigh gives each row the weight of its faces, where the rarest total has 1.
+func (place *Location) weigh(totals dice.Dist) {
+	rarest := slices.MinFunc(totals, func(a, b dice.Outcome) int { return cmp.Compare(a.Probability, b.Probability) })
+	unit := max(rarest.Probability, 1.0/MaxWeight)
+	upTo := make(dice.Dist, len(totals)) // each total, with the chance of it or any less
+	sum := 0.0
+	for i, total := range totals {
+		sum += total.Probability
+		upTo[i] = dice.Outcome{Value: total.Value, Probability: sum}
+	}
+	chanceUpTo := func(face int) float64 {
+		if below := (faceRange{downward, face}).within(upTo); len(below) > 0 {
+			return below[len(below)-1].Probability
+		}
+		return 0
+	}
+	for _, c := range place.claims() {
+		weight := c.row.Weight + max(0, chanceUpTo(c.high)-chanceUpTo(c.low-1))/unit
+		c.row.Weight = math.Round(weight*weightParts) / weightParts
+	}
+}
+
+// checkOftenCovered refuses a loose table that would be rolled again and again.
+func (b *builder) checkOftenCovered(place *Location, totals dice.Dist) {
+	const leastChance = 0.01
+	chance := 0.0
+	next := downward
+	for _, c := range place.claims() {
+		chance += faceRange{max(c.low, next), c.high}.within(totals).Chance()
+		next = max(next, c.high+1)
+	}
+	if chance < leastChance {
+		b.failAt(place.Rows[0].line, b.layout.facesRole(), "%s would hardly ever give a row", place.Die).
+			Try("correct the die")
+	}
+}
+
+// checkCovered goes up through the die's totals, each of which must have exactly one row.
+func (b *builder) checkCovered(place *Location, totals dice.Dist) {
+	role := b.layout.facesRole()
+	all := faceRange{totals[0].Value, totals[len(totals)-1].Value}
+	var previous claim
+	for _, c := range place.claims() {
+		switch {
+		case c.low > c.high || c.low < all.low || c.high > all.high:
+			b.failAt(c.row.line, role, "%s is not among the faces of %s", c.row.Faces, place.Die)
+			return
+		case previous.row != nil && c.low <= previous.high:
+			b.failAt(c.row.line, role, "%s overlaps the %s of row %d",
+				c.row.Faces, previous.row.Faces, previous.row.line).
+				Try("give each face to one row")
+			return
+		case len(totals) > 0 && totals[0].Value < c.low:
+			b.gap(c.row.line, totals[0].Value, c.low-1)
+			return
+		}
+		totals = totals[len(c.within(totals)):]
+		previous = c
+	}
+	if len(totals) > 0 {
+		b.gap(previous.row.line, totals[0].Value, all.high)
+	}
+}
+
+func (b *builder) gap(line, low, high int) {
+	faces := strconv.Itoa(low)
+	if high > low {
+		faces += "-" + strconv.Itoa(high)
+	}
+	b.failAt(line, b.layout.facesRole(), "there is a gap: no row has %s", faces).
+		Try(`add a row for it, such as "nothing"`)
+}
+
+// checkQuantitiesAreNotFaces refuses a min and a max that divide a d20 or a d100 among the rows.
+func (b *builder) checkQuantitiesAreNotFaces(place *Location) {
+	if !b.layout.has(AsMost) || b.layout.has(AsWeight) || b.layout.has(AsChance) || b.layout.hasFaces() {
+		return
+	}
+	next := 1
+	for _, row := range place.Rows {
+		most := row.Quantity.Bound()
+		if most < next || row.Quantity.String() != dice.Between(next, most).String() {
+			return
+		}
+		next = most + 1
+	}
+	if last := next - 1; len(place.Rows) > 1 && (last == 20 || last == 100) {
+		b.failAt(place.Rows[0].line, AsLeast, "these could be quantities, or the faces of a d%d", last).
+			Try("for faces, head them min_roll and max_roll; for quantities, use one column, with such as 1-10")
+	}
+}

@@ -1,0 +1,101 @@
+package loot
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"jasci/sheet/doc"
+	"jasci/sheet/names"
+	"jasci/sheet/rules"
+)
+
+// foundryResult is a row of a RollTable.
+type foundryResult struct {
+	weight, faces     string
+	highest           int
+	name, description string
+}
+
+// readFoundry returns the ways to read a RollTable, each a header and rows, of which the first that is
+// a table is meant. As in Foundry, the ranges count, with any gaps and overlaps, unless there is no formula.
+func (t *Imported) readFoundry(r *doc.Reader) [][][]string {
+	entries := r.List(r.Root.Find("results"))
+	hasRanges := slices.ContainsFunc(entries, func(n *doc.Node) bool { return len(r.List(n.Find("range").OrNil())) > 0 })
+	results := make([]foundryResult, len(entries))
+	highest := 1
+	for i, entry := range entries {
+		results[i] = t.readFoundryResult(r, entry, hasRanges)
+		highest = max(highest, results[i].highest)
+	}
+	if replacement := r.Root.Find("replacement"); replacement.Given() && !r.Bool(replacement) {
+		t.note("in Foundry a result comes up only once, and here it can come up again")
+	}
+	byWeight := foundryRows(results, "weight", func(result foundryResult) string { return result.weight })
+	byRange := func(die string) [][]string {
+		return foundryRows(results, die, func(result foundryResult) string { return result.faces })
+	}
+	everyFace := fmt.Sprint("d", highest)
+	switch formula := textOf(r, r.Root, "formula"); {
+	case !hasRanges:
+		return [][][]string{byWeight}
+	case formula == "":
+		return [][][]string{byRange(everyFace), byWeight}
+	case dieOf(formula) == nil:
+		t.note("the formula %q is not carried over, so every face is as likely", names.Clip(formula))
+		return [][][]string{byRange(everyFace), byRange(everyFace + looseMark)}
+	default:
+		return [][][]string{byRange(formula), byRange(formula + looseMark)}
+	}
+}
+
+func foundryRows(results []foundryResult, heading string, likelihood func(foundryResult) string) [][]string {
+	rows := [][]string{{heading, "item"}}
+	if slices.ContainsFunc(results, func(result foundryResult) bool { return result.description != "" }) {
+		rows[0] = []string{heading, "name", "description"}
+	}
+	for _, result := range results {
+		cells := []string{asText(likelihood(result)), asText(result.name), asText(result.description)}
+		rows = append(rows, cells[:len(rows[0])])
+	}
+	return rows
+}
+
+func (t *Imported) readFoundryResult(r *doc.Reader, entry *doc.Node, hasRange bool) foundryResult {
+	field := func(key string) string { return textOf(r, entry, key) }
+	var texts []string
+	for _, key := range []string{"name", "text", "description"} {
+		if text := plainText(field(key)); text != "" && !slices.Contains(texts, text) {
+			texts = append(texts, text)
+		}
+	}
+	result := foundryResult{weight: field("weight"), name: cmp.Or(cmp.Or(texts...), "nothing")}
+	if len(texts) > 1 {
+		result.description = strings.Join(texts[1:], " ")
+	}
+	if hasRange {
+		result.readRange(r, entry)
+	}
+	if strings.Contains(field("document_collection")+field("document_uuid")+field("collection"), "RollTable") {
+		t.note("%q leads to another table, which is not rolled for you", names.Clip(result.name))
+	}
+	if drawn := entry.Find("drawn"); drawn.Given() && r.Bool(drawn) {
+		t.note("%q was already drawn, and here it can come up again", names.Clip(result.name))
+	}
+	return result
+}
+
+func (result *foundryResult) readRange(r *doc.Reader, entry *doc.Node) {
+	ends := r.List(entry.Find("range").OrNil())
+	if len(ends) != 2 {
+		r.Fail(entry, `a result needs a "range" of two numbers`)
+		return
+	}
+	low := r.Int(ends[0], -rules.MaxCount, rules.MaxCount)
+	result.highest = r.Int(ends[1], -rules.MaxCount, rules.MaxCount)
+	result.faces = fmt.Sprint(low)
+	if low != result.highest {
+		result.faces += fmt.Sprint("–", result.highest) // with a hyphen, a spreadsheet would make it a date
+	}
+}

@@ -1,0 +1,98 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+
+	"jasci/sheet/names"
+)
+
+// This file finds in the catalog the items of the author's video game.
+
+// calibres has the round for each way that an id starts after "ammo_", and how many are in a box of it.
+var calibres = []struct {
+	start, round string
+	inBox        int
+}{
+	{"22", ".22 round", 100},
+	{"9mm", "9mm round", 50},
+	{"10mm", "10mm round", 50},
+	{"32", ".32 round", 50},
+	{"38", ".38 round", 50},
+	{"357", ".357 round", 50},
+	{"44", ".44 round", 50},
+	{"45", ".45 round", 50},
+	{"556", "5.56 round", 30},
+	{"762x39", "7.62x39 round", 20},
+	{"762", "7.62 round", 20},
+	{"10ga", "10-gauge shell", 10},
+	{"12ga", "12-gauge shell", 10},
+	{"444", ".444 round", smallBox},
+	{"50ae", ".50 AE round", smallBox},
+	{"50bmg", ".50 BMG round", smallBox},
+	{"40mm", "40mm fragmentation grenade", smallBox},
+	{"66mm", "66mm rocket", smallBox},
+}
+
+const smallBox = 5
+
+// sortWords end an id to say what sort of thing it is.
+var sortWords = []string{
+	"food", "drink", "melee", "ranged", "thrown", "weapon", "tool", "armor", "clothing", "medical", "item", "basic",
+}
+
+// ByID returns the item for an id, or nil, and how many one of the author's is.
+func (t *Tables) ByID(id string) (gear *Gear, count int) {
+	if gear := t.Identify(id); gear != nil {
+		return gear, 1
+	}
+	words := names.Split(strings.ToLower(names.Clip(id)))
+	if len(words) > 1 && words[0] == "ammo" {
+		return t.byCalibre(words[1:])
+	}
+	return t.byWords(words), 1
+}
+
+func (t *Tables) byCalibre(words []string) (*Gear, int) {
+	id := strings.Join(words, "")
+	for _, calibre := range calibres {
+		rest, isThat := strings.CutPrefix(id, calibre.start)
+		if isThat && (words[0] == calibre.start || strings.IndexAny(rest, "0123456789") != 0) {
+			return t.Lookup(calibre.round), calibre.inBox
+		}
+	}
+	if gear := t.byWords(words); gear != nil && gear.Kind == Ammo {
+		return gear, smallBox
+	}
+	return nil, 1
+}
+
+// byWords returns the item that has the same words in any order, or else the longest that starts them.
+func (t *Tables) byWords(words []string) *Gear {
+	unsorted := words
+	if len(words) > 1 && slices.Contains(sortWords, words[len(words)-1]) {
+		unsorted = words[:len(words)-1]
+	}
+	wanted := []string{wordSet(words), wordSet(unsorted)}
+	for _, name := range t.GearNames() {
+		if slices.Contains(wanted, wordSet(names.Split(strings.ToLower(name)))) {
+			return t.Lookup(name)
+		}
+	}
+	for length := len(words) - 1; length > 0; length-- {
+		if gear := t.Identify(strings.Join(words[:length], "")); gear != nil {
+			return gear
+		}
+	}
+	return nil
+}
+
+// wordSet is the same for "bottled water" and "water bottles".
+func wordSet(words []string) string {
+	stems := make([]string, len(words))
+	for i, word := range words {
+		stems[i] = strings.TrimSuffix(strings.Replace(word, "bottled", "bottle", 1), "s")
+	}
+	slices.Sort(stems)
+	return strings.Join(stems, " ")
+}
