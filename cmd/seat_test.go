@@ -13,6 +13,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"jasci/cmd/campaign"
 	"jasci/cmd/cli"
 	"jasci/roll/dice/dicetest"
 )
@@ -103,8 +104,8 @@ func guardedCampaign(t *testing.T, edition string) string {
 	return dir
 }
 
-// seatLine draws a line that is lawful, or nearly.
-func seatLine(rt *rapid.T) []string {
+// seatLine draws a line that is lawful, or nearly, and says whether it must be refused.
+func seatLine(rt *rapid.T) (line []string, isUnlawful bool) {
 	lawful := []string{
 		"attack boss", "attack raider-1 --next", "thrown boss", "grapple raider-1", "grapple --release",
 		"treat", "treat ana", "move --toward boss", "next", "reload", "equip knife", "give ana MRE", "drop MRE", "eat",
@@ -114,15 +115,22 @@ func seatLine(rt *rapid.T) []string {
 	unlawful := []string{"hurt boss 9", "heal", "undo", "batch", "seat ana", "fight set", "xp 99", "send"}
 	extras := []string{
 		"sol", "ana", "boss", "hidden", "link", "../beyond", "party", ".", "*", "npc:raider", "-", "--", "SHEET", "x",
-		"--json", "-v", "--next", "--odds", "--force", "-n", "--dice=20,1", "--damage=99", "--from=ana", "--as=ana",
-		"--rules=../beyond.json", "-C..", "--at=head", "--weapon=x", "--supplies=x", "--toward=link", "--after=hidden",
-		"--release", "--escape=false", "--html", "\x1b[2J", "\nhurt boss 9",
+		"--json", "-v", "--next", "--odds", "--at=head", "--weapon=x", "--supplies=x", "--toward=link",
+		"--after=hidden", "--release", "--escape=false", "\x1b[2J",
 	}
-	line := strings.Fields(rapid.SampledFrom(slices.Concat(lawful, lawful, unlawful)).Draw(rt, "line"))
-	for _, extra := range rapid.SliceOfN(rapid.SampledFrom(extras), 0, 2).Draw(rt, "extras") {
+	forbidden := []string{
+		"--force", "-n", "--dice=20,1", "--damage=99", "--from=ana", "--as=ana", "--rules=../beyond.json", "-C..",
+		"--html", "\nhurt boss 9",
+	}
+	command := rapid.SampledFrom(slices.Concat(lawful, lawful, unlawful)).Draw(rt, "line")
+	line = strings.Fields(command)
+	isUnlawful = slices.Contains(unlawful, command)
+	for _, extra := range rapid.SliceOfN(rapid.SampledFrom(slices.Concat(extras, forbidden)), 0, 2).Draw(rt, "extras") {
 		line = slices.Insert(line, rapid.IntRange(0, len(line)).Draw(rt, "where"), extra)
+		isUnlawful = isUnlawful || slices.Contains(forbidden, extra)
 	}
-	return line
+	isFlagless := slices.Contains(line, "--") || len(line) > 1 && slices.Contains(line[:len(line)-1], "--toward")
+	return line, isUnlawful && !isFlagless
 }
 
 // The folder above the campaign, and the sheet in it, are secrets too.
@@ -136,20 +144,23 @@ func sitAtRandom(t *testing.T, edition string) {
 		dir := guardedCampaign(t, edition)
 		hasFight := rapid.Bool().Draw(rt, "fight")
 		if hasFight {
-			play(t, dir, "fight start party --vs boss npc:raider --range 10 --initiative sol=30 --seed 1")
+			play(t, dir, "fight start party --vs boss npc:raider --range 10 --initiative sol=30 --seed 1",
+				"give boss "+secret+"-2 --kind gear", "drop boss "+secret, "spend boss --attribute "+secret+" --force")
 		}
 		for i := range 50 {
 			var tracker struct{ Fight struct{ Turn string } }
 			must(t, json.Unmarshal([]byte(play(t, dir, "fight --json")), &tracker))
-			before := snapshot(filepath.Dir(dir), false)
-			line := seatLine(rt)
+			before := snapshot(filepath.Dir(dir), true)
+			line, isUnlawful := seatLine(rt)
 			got := jasci(dir, "", slices.Concat([]string{"seat", "sol", fmt.Sprint("--seed=", i), "--"}, line)...)
 			if strings.Contains(strings.ToLower(got.out+got.err), secret) || strings.Contains(got.out+got.err, "\x1b") {
 				rt.Fatalf("%q shows too much:\n%s%s", line, got.out, got.err)
 			}
-			for file, text := range snapshot(filepath.Dir(dir), false) {
-				isLawful := got.code <= 1 && mayChange(line, filepath.Base(file), hasFight, tracker.Fight.Turn == "Sol")
-				if text != before[file] && !isLawful {
+			if isUnlawful && got.code <= 1 {
+				rt.Fatalf("%q was not refused", line)
+			}
+			for _, file := range changedFiles(before, snapshot(filepath.Dir(dir), true)) {
+				if got.code > 1 || !mayChange(line, file, hasFight, tracker.Fight.Turn == "Sol") {
 					rt.Fatalf("%q changed %s", line, file)
 				}
 			}
@@ -160,12 +171,23 @@ func sitAtRandom(t *testing.T, edition string) {
 	})
 }
 
+// changedFiles lists those that were made, changed or deleted.
+func changedFiles(before, after map[string]string) []string {
+	all := slices.Concat(slices.Collect(maps.Keys(before)), slices.Collect(maps.Keys(after)))
+	return slices.DeleteFunc(all, func(file string) bool { return before[file] == after[file] })
+}
+
 // mayChange reports whether a line of Sol's has any business with a file.
 func mayChange(line []string, file string, hasFight, isTheirTurn bool) bool {
 	has := func(commands ...string) bool {
 		return slices.ContainsFunc(line, func(word string) bool { return slices.Contains(commands, word) })
 	}
+	file = strings.TrimPrefix(filepath.ToSlash(file), "campaign/")
 	switch {
+	case file == filepath.ToSlash(campaign.FightFile):
+		return hasFight && isTheirTurn
+	case strings.HasPrefix(file, ".jasci/"): // the history
+		return true
 	case hasFight && !isTheirTurn:
 		return file == "sol.json" && has("edit")
 	case file == "ana.json":

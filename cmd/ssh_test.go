@@ -8,6 +8,8 @@ import (
 	"os/exec"
 	"os/user"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -60,6 +62,15 @@ func (s *server) ssh(name, line string) *exec.Cmd {
 		me.Username+"@table", line)
 }
 
+// typed runs a line in a shell that has the manual's function, with this server in place of the GM's.
+func (s *server) typed(name, line string) string {
+	function := regexp.MustCompile(`(?s)jasci\(\) \{.*?\n\}`).FindString(page(s.t, "players.md"))
+	login := s.ssh(name, "").Args
+	function = strings.NewReplacer("-i ~/.ssh/jasci", "", "gm@table", shell.Join(login[1:len(login)-1]...)).Replace(function)
+	out, _ := exec.Command("bash", "-c", function+"\n"+line).CombinedOutput()
+	return string(out)
+}
+
 // linesOf starts a command, and returns a function that waits for its next line to have some text.
 func linesOf(t *testing.T, c *exec.Cmd) (waitFor func(text string) (skipped string)) {
 	out, err := c.StdoutPipe()
@@ -93,9 +104,14 @@ func TestAWholeFightThroughSSH(t *testing.T) {
 		"edit sol --scores guns=900 --max torso=999", "edit ana --scores guns=900 --max torso=999")
 	s.seat(dir, "sol")
 	s.seat(dir, "ana")
-	waitFor := linesOf(t, s.ssh("ana", "log 1 --follow"))
+	follow := s.ssh("ana", "log 1 --follow --color never")
+	follow.Args = slices.Insert(follow.Args, 1, "-tt")
+	waitFor := linesOf(t, follow)
 	waitFor("Ana")
 
+	if out := s.typed("sol", `jasci equip 'm4 carbine'; jasci roll 'd1 * (2+5)' --json`); !strings.Contains(out, `"total":7`) {
+		t.Errorf("through the manual's function: %s", out)
+	}
 	out, err := s.ssh("sol", "show; touch mine").CombinedOutput()
 	if err == nil || !strings.Contains(string(out), "cannot") {
 		t.Fatalf("%v: %s", err, out)
@@ -136,6 +152,8 @@ func TestAWholeFightThroughSSH(t *testing.T) {
 	}
 	play(t, dir, "fight end")
 	followed := waitFor("the fight ended")
+	play(t, dir, "undo")
+	waitFor("undone")
 	for _, want := range []string{"initiative was rolled", "Sol hits Raider", "Ana is up", "Raider 2 dies"} {
 		if !strings.Contains(followed, want) || strings.Contains(followed, secret) {
 			t.Errorf("wanted %q, and no secret, in:\n%s", want, followed)

@@ -85,18 +85,22 @@ func (c *Call) HistoryNow() (history *store.History, audience journal.Audience, 
 	return history, audience, err
 }
 
-// audienceOf returns the party, if a sheet is still one of it.
+// audienceOf returns the party, if a sheet is still one of it. One that cannot be read has no name.
 func audienceOf(cast *campaign.Cast, seat sheet.Path) (journal.Audience, error) {
-	party, err := cast.TheParty()
+	party, err := cast.PartyPaths()
 	if err != nil {
 		return nil, err
 	}
-	var audience journal.Audience
-	for _, character := range party {
-		audience = append(audience, roll.SubjectOf(character))
-	}
-	if !slices.ContainsFunc(audience, func(s roll.Subject) bool { return s.Sheet == seat }) {
+	if !slices.Contains(party, seat) {
 		return nil, NotInParty()
+	}
+	var audience journal.Audience
+	for _, path := range party {
+		subject := roll.Subject{Sheet: path}
+		if character, err := cast.One(string(path)); err == nil {
+			subject = roll.SubjectOf(character)
+		}
+		audience = append(audience, subject)
 	}
 	return audience, nil
 }
@@ -113,8 +117,8 @@ func (c *Call) seatReplay(luck []string) string {
 	return shell.Join(words...)
 }
 
-// fix writes a seat's answer out before anything is saved, so that one which is too long changes nothing.
-func (a *Answer) fix(streams Streams) error {
+// render writes a seat's answer out before anything is saved, so that one which is too long changes nothing.
+func (a *Answer) render(streams Streams) error {
 	var text bytes.Buffer
 	if err := NewPrinter(&text, streams).Unindented().Print(view.AsOne(a.value), a.line); err != nil {
 		return err

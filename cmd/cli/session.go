@@ -64,7 +64,7 @@ func (s *Session) resolve(line *Line) (*Answer, error) {
 		call.Report.Deleted = nil
 	}
 	if call.Seat != nil {
-		return call.answer, call.answer.fix(s.streams)
+		return call.answer, call.answer.render(s.streams)
 	}
 	return call.answer, nil
 }

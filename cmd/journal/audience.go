@@ -22,8 +22,12 @@ func (a Audience) Entry(e *Entry) *Entry {
 	}
 	seen := &Entry{Command: e.Command, Day: e.Day, Fight: e.Fight, Seat: e.Seat, Up: e.Up}
 	known := slices.Concat(a, e.Fighters)
+	watched := a
+	if e.isInTheOpen() {
+		watched = known
+	}
 	for _, event := range e.Events {
-		if !slices.ContainsFunc(known, func(s roll.Subject) bool { return s.Sheet == event.Sheet }) {
+		if !slices.ContainsFunc(watched, func(s roll.Subject) bool { return s.Sheet == event.Sheet }) {
 			continue
 		}
 		if event.Other != "" && !slices.ContainsFunc(known, func(s roll.Subject) bool { return s.Who == event.Other }) {
@@ -38,6 +42,17 @@ func (a Audience) Entry(e *Entry) *Entry {
 		return nil
 	}
 	return seen
+}
+
+// openCommands are those whose work on an enemy the party would see. What the GM gives them is not.
+var openCommands = []string{
+	"attack", "melee", "ranged", "thrown", "grapple", "defend", "treat", "reload", "unload", "unjam", "aim", "interact",
+	"effect", "move", "flee", "check", "hurt", "heal", "turn", "next", "auto", "fight",
+}
+
+func (e *Entry) isInTheOpen() bool {
+	command, _, _ := strings.Cut(e.Command, " ")
+	return e.Seat != nil || slices.Contains(openCommands, command)
 }
 
 // Step returns what the audience may see of one, or nil. It has no commands or files.

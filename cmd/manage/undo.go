@@ -108,24 +108,20 @@ func (o *travelOptions) steps(call *cli.Call) (int, error) {
 
 // checkLastIsOwn refuses if a player has made a step since the GM's last, which the GM may not have seen.
 func checkLastIsOwn(history *store.History) error {
-	var refusal *fault.Error
+	var seated []*store.Step
 	for step := range history.Newest(history.At, 0) {
-		seat := journal.SeatOf(step.Journal)
-		switch {
-		case seat == nil && refusal == nil:
-			return nil
-		case seat == nil:
-			return refusal.Try("%s; for your own last step and all since, jasci undo %d",
-				refusal.Hint, history.At-step.Number+1)
-		case refusal == nil:
-			refusal = fault.New(fault.NotAllowed, "the last step is from %s's seat: %s",
-				seat.Who, names.Clip(story.Outcome(step.Journal))).Try("to take that back, jasci undo 1")
+		if journal.SeatOf(step.Journal) == nil {
+			break
 		}
+		seated = append(seated, step)
 	}
-	if refusal == nil {
+	if seated == nil {
 		return nil
 	}
-	return refusal
+	last := seated[0].Journal
+	return fault.New(fault.NotAllowed, "the last step is from %s's seat: %s",
+		journal.SeatOf(last).Who, names.Clip(story.Outcome(last))).
+		Try("to take that back, jasci undo 1; for your own last step and all since, jasci undo %d", len(seated)+1)
 }
 
 func stepCount(call *cli.Call, usual int) (int, error) {

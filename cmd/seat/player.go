@@ -54,6 +54,8 @@ func (p *player) checkMoment(when moment) error {
 		return roll.Alive(p.Seat)
 	case !p.me.IsPresent():
 		return refuse("%s is not in the fight that is on", p.Seat.Name).Try("ask the GM, or wait until it has ended")
+	case !p.fight.HasTurn(p.me) && p.fight.Winner() != fight.NoSide:
+		return refuse("the fight has been won").Try("wait for the GM to end it")
 	case !p.fight.HasTurn(p.me):
 		return refuse("it is %s's turn", p.fight.Current().Name).Try("wait for yours: jasci log --follow says when")
 	}
@@ -73,8 +75,7 @@ func (p *player) isOfParty(m *fight.Member) bool { return slices.Contains(p.part
 
 func (p *player) wrongArgs() *fault.Error {
 	permit, _ := permitFor(p.Path)
-	return refuse("a seat acts only as %s, and this is not how it types that", p.Seat.Name).
-		Try("usage: jasci %s", permit.usage())
+	return refuse("a seat types that as: jasci %s", permit.usage()).Try("it is always %s who acts", p.Seat.Name)
 }
 
 // objects returns some arguments without the player's own name, which may come before the
@@ -141,19 +142,13 @@ func (p *player) spend() (view.Value, error) {
 }
 
 func (p *player) chooseDefense() (view.Value, error) {
-	hasChoice := false
+	var choices []string
 	for flag, text := range p.Flags.Typed {
-		if flag != "tactics" {
-			continue
-		}
-		for _, choice := range cli.SplitList(text) {
-			hasChoice = true
-			if !strings.HasPrefix(choice, "defense=") {
-				return nil, p.wrongArgs()
-			}
+		if flag == "tactics" {
+			choices = append(choices, cli.SplitList(text)...)
 		}
 	}
-	if !hasChoice {
+	if len(choices) != 1 || !strings.HasPrefix(choices[0], "defense=") {
 		return nil, p.wrongArgs()
 	}
 	return p.act()
@@ -199,30 +194,4 @@ func (p *player) friend(word string) (*fight.Member, error) {
 		return nil, refuse("%s is not of the party", m.Name).Try("jasci party lists those who are")
 	}
 	return m, err
-}
-
-// handle runs a command on the player's own gear.
-func (p *player) handle() (view.Value, error) {
-	item, err := p.phrase()
-	if err := cmp.Or(err, p.me.Rummage(p.Resolver)); err != nil {
-		return nil, err
-	}
-	return p.runAsMe(item)
-}
-
-func (p *player) give() (view.Value, error) {
-	if len(p.Args) < 2 {
-		return nil, p.wrongArgs()
-	}
-	friend, err := p.friend(p.Args[0])
-	if err != nil {
-		return nil, err
-	}
-	if p.fight.IsOn() && !p.me.IsNextTo(friend) {
-		return nil, refuse("%s is out of reach", friend.Name).Suggest(fault.MoveCloser).For(word(friend))
-	}
-	if err := cmp.Or(p.me.Rummage(p.Resolver), p.Flags.Set("from", word(p.me))); err != nil {
-		return nil, err
-	}
-	return p.RunWith([]string{word(friend), p.Phrase(1)})
 }

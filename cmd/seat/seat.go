@@ -61,8 +61,11 @@ func (o *options) Run(call *cli.Call) (view.Value, error) {
 	}
 	line, parseErr := call.ParseForSeat(words)
 	path, err := occupant(call)
+	if err != nil && !fault.Is(err, fault.FileInvalid) {
+		err = cli.NotInParty()
+	}
 	if err != nil {
-		return nil, cli.NotInParty()
+		return nil, err
 	}
 	if err := call.Sit(line, path); err != nil {
 		return nil, err
@@ -78,7 +81,7 @@ func typedWords(call *cli.Call) ([]string, error) {
 	if isFromSSH {
 		line = os.Getenv(sshVariable)
 	}
-	call.JSON = call.JSON || strings.HasSuffix(line, " --json") // for a line that is refused unread
+	call.JSON = call.JSON || slices.Contains(strings.Fields(line), "--json") // for a line that is refused unread
 	switch {
 	case call.Flags.ArgsBeforeDash() != 1 && len(words) > 0:
 		return nil, fault.New(fault.Usage, "a player's words go after --").Try("as in: jasci seat sol -- check stealth")

@@ -14,16 +14,19 @@ reply='
     elif .results then .results | map(told) | join("; ")
     elif .help then .help
     elif .command == "show" then "\(.name), level \(.level)"
-    elif .odds then "\(.odds.mean // "\(.odds.success * 100 | round)%")"
+    elif .odds then .odds | if .success then "\(.success * 100 | round)%" else "\(.mean)" end
     else [
       (.rolls[]? | "\(.expression) = \(.total)"),
-      (.attacks[]? | "\(.attacker) " + if .hit then "hits \(.defender) for \(.damage)" else "misses" end),
-      (.checks[]? | "\(.who): \(.total)"),
+      (.attacks[]? | "\(.attacker) " +
+        if .hit | not then "misses" elif .damage > 0 then "hits \(.defender) for \(.damage)" else "hits" end),
+      (.checks[]? | "\(.who): \(.total)" + ({"true": ", a pass", "false": ", a failure"}["\(.success)"] // "")),
+      (.members[]? | .who),
+      (.version // empty),
       (.steps[]? | .outcome),
       (.fight.turn // empty | "\(.) is up")
-    ] | if . == [] then "done" else join(", ") end
+    ] | if . == [] then "done; this bot tells no more of it" else join(", ") end
     end;
-  told | gsub("[[:space:][:cntrl:]]+"; " ")'
+  told | gsub("[[:space:][:cntrl:]]+"; " ") | gsub("@"; "(at)")'
 
 sheet_of() {
   local nickname=$1 pair
