@@ -26,25 +26,20 @@ func Program() *cobra.Command {
 	c := &cobra.Command{
 		Use:   "jasci",
 		Short: "A command-line roller for JASCI",
-		Long: `jasci resolves the rules of JASCI, John McCarthy's d20 survival role-playing
-game, on JSON character sheets. It is an unofficial tool.
-
-A SHEET is a file in the campaign folder, a character's name or one word of it;
-a stock character such as npc:raider (npc:raider:4 for four); or - for standard
-input. Commands save what they change. Use --dry-run to look first, and undo to
-take it back.`,
-		Example: `jasci melee npc:survivor npc:raider
-jasci new Sam --from npc:survivor
-jasci ranged npc:soldier sam --mode burst --odds`,
+		Long: `jasci is an unofficial roller for JASCI, John McCarthy's d20 survival game.
+Its commands save what they change on the JSON sheets in this folder. Name a
+character by their name, or use a stock one such as npc:raider.`,
+		Example: `jasci new Sam --from npc:survivor
+jasci melee sam npc:raider --at head`,
 	}
 	c.CompletionOptions.DisableDefaultCmd = true
 	c.CompletionOptions.SetDefaultShellCompDirective(cobra.ShellCompDirectiveNoFileComp)
-	addGroup(c, "Every evening", slices.Concat(combat.Essentials(), survival.Essentials()))
+	addGroup(c, "The seven commands", slices.Concat(combat.Essentials(), survival.Essentials()))
 	addGroup(c, "Fights", combat.Commands())
-	addGroup(c, "Wounds and time", survival.Commands())
-	addGroup(c, "Rolls and forecasts", rolls.Commands())
-	addGroup(c, "Characters and gear", character.Commands())
-	addGroup(c, "The campaign", append(manage.Commands(), seat.Command()))
+	addGroup(c, "Wounds", survival.Commands())
+	addGroup(c, "Rolls", rolls.Commands())
+	addGroup(c, "Characters", character.Commands())
+	addGroup(c, "Campaign", append(manage.Commands(), seat.Command()))
 	help := cli.HelpCommand()
 	addGroup(c, "Look-ups", append(lookup.Commands(), help))
 	c.SetHelpCommand(help)

@@ -51,7 +51,7 @@ func needShell(t *testing.T, programs ...string) {
 
 // seededCommands is a pattern for the commands whose help lists --seed, as in "melee|fight start".
 var seededCommands = sync.OnceValue(func() string {
-	listsSeed := regexp.MustCompile(`(?m)^ *--seed`)
+	listsSeed := regexp.MustCompile(`--seed N`)
 	var paths []string
 	for path := range allCommands() {
 		if listsSeed.MatchString(helpOf(path)) {
@@ -136,4 +136,31 @@ func TestSchemasHaveOnlyStandardKeywords(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestTheHelpIsShort(t *testing.T) {
+	overview := helpOf("")
+	if lines := strings.Count(overview, "\n"); lines > 40 {
+		t.Errorf("%d lines:\n%s", lines, overview)
+	}
+	all := play(t, ".", "help all")
+	flags := play(t, ".", "help flags")
+	for _, c := range Program().Commands() {
+		if !regexp.MustCompile(` `+c.Name()+`\b`).MatchString(overview) || !strings.Contains(all, c.Short) {
+			t.Errorf("%s is not listed", c.Name())
+		}
+		_, shared := cli.FlagLists(c)
+		for _, flag := range shared {
+			if !strings.Contains(flags, "--"+flag.Name) {
+				t.Errorf("--%s is not explained", flag.Name)
+			}
+		}
+	}
+}
+
+func TestAFlagThatDoesNothingIsTakenAndNotListed(t *testing.T) {
+	if help := helpOf("spend"); strings.Contains(help, "--dice") || !strings.Contains(help, "--force") {
+		t.Error(help)
+	}
+	play(t, exampleCampaign(t), "xp 3000 john --force", "spend john guns=1 --dice 4 --seed 1 -e")
 }

@@ -15,6 +15,7 @@ import (
 	"pgregory.net/rapid"
 
 	"jasci/cmd/campaign"
+	"jasci/cmd/cli"
 	"jasci/roll/dice/dicetest"
 	"jasci/sheet"
 	"jasci/sheet/rules"
@@ -255,6 +256,20 @@ func tryMove(t *testing.T, rt *rapid.T, dir, line string, before map[string]stri
 	return got.out, got.code == 0
 }
 
+// checkHelpLists fails if a line's result shows the use of a flag that its command's help leaves out.
+func checkHelpLists(t *testing.T, rt *rapid.T, line, result string) {
+	signs := map[string]string{"--force": `"forced: `, "--dice": `"dice":[`, "--exit-status": `","success":false,"att`}
+	for flag, sign := range signs {
+		if !strings.Contains(result, sign) {
+			continue
+		}
+		command, _, _ := Program().Find(words(t, line))
+		if !strings.Contains(helpOf(cli.PathOf(command)), flag) {
+			rt.Fatalf("the help of %q lacks %s", line, flag)
+		}
+	}
+}
+
 // withOwnFlag adds one to a line, but not to the words of a seat.
 func withOwnFlag(line, flag string) string {
 	if own, seated, isSeat := strings.Cut(line, " -- "); isSeat {
@@ -302,6 +317,7 @@ func playAtRandom(t *testing.T, edition string) {
 			if !slices.Contains([]string{"send", "simulate", "roll"}, words(t, line)[0]) {
 				steps++
 			}
+			checkHelpLists(t, rt, line, result)
 			forced = forced || strings.Contains(line, "--force")
 			after := takeStock(rt, dir, known)
 			checkAccounts(rt, line, before, after, eventsOf(rt, result))

@@ -24,7 +24,7 @@ to do.`,
 		Example:           "jasci drop john '2 beans, rope'\njasci drop john backpack --with-contents",
 		ValidArgsFunction: cli.Offer(cli.OwnItems()),
 	}
-	return cli.Bind(c, cli.Saves|cli.Acts, dropOptions{}, &view.Report{})
+	return cli.Bind(c, cli.Saves|cli.Forcible|cli.Acts, dropOptions{}, &view.Report{})
 }
 
 func (o *dropOptions) Define(f *cli.Flags) {

@@ -41,7 +41,7 @@ jasci give ana beans --from john --count 2
 jasci give john flashlight --from john --in hoodie`,
 		ValidArgsFunction: cli.Offer(giftable),
 	}
-	return cli.Bind(c, cli.Saves|cli.Acts, giveOptions{}, &view.Report{})
+	return cli.Bind(c, cli.Saves|cli.Forcible|cli.Acts, giveOptions{}, &view.Report{})
 }
 
 func giftable(at *cli.Completion) []string {

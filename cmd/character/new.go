@@ -50,7 +50,7 @@ jasci new 'Sam 2026' --from sam --edition 2026
 jasci new Guard --from npc:militia --count 3
 jasci new bestiary/Gunner --from npc:militia  # a kind of your own: npc:gunner`,
 	}
-	return cli.Bind(c, cli.Saves, newOptions{count: 1}, &view.Report{})
+	return cli.Bind(c, cli.Saves|cli.Forcible, newOptions{count: 1}, &view.Report{})
 }
 
 func (o *newOptions) Define(f *cli.Flags) {

@@ -32,7 +32,7 @@ jasci spend john guns=10 str=1
 jasci spend john --attribute 'Steady hands' --bonus guns=1`,
 		ValidArgsFunction: cli.Offer(cli.Assignments(&rules.Traits.List)),
 	}
-	return cli.Bind(c, cli.Saves, spendOptions{}, &view.Report{})
+	return cli.Bind(c, cli.Saves|cli.Forcible, spendOptions{}, &view.Report{})
 }
 
 func (o *spendOptions) Define(f *cli.Flags) {

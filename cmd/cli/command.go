@@ -15,17 +15,20 @@ import (
 )
 
 // Feature is something that a command has in common with others.
-type Feature uint16
+type Feature uint32
 
 // Plain is no feature at all.
 const Plain Feature = 0
 
 const (
-	Seeded      Feature = 1 << iota // --seed, -e and -n
-	Rolls                           // those flags and --dice
-	Saves                           // those flags and --force; it saves, and is a step for undo
+	Seeded      Feature = 1 << iota // --seed
+	Rolls                           // --seed and --dice
+	Saves                           // -n; it saves, and is a step for undo
+	Forcible                        // --force
+	CanFail                         // -e
+	RunsLines                       // -e and -n, for other commands
 	Adjustable                      // --bonus, --adv and --dis
-	HasOdds                         // --odds
+	HasOdds                         // --odds and -e
 	Acts                            // --next, and --verbose for the turns that follow
 	PassesTurns                     // --verbose
 	Alone                           // it cannot be a line of a batch or a stream

@@ -15,14 +15,23 @@ import (
 
 // Flags is the flags of one command line. Each value is checked as it is parsed.
 type Flags struct {
-	set    *pflag.FlagSet
-	all    []*Flag
-	typed  []typedFlag // in the order of the line
-	shared bool        // those being defined are listed apart in the help
+	set   *pflag.FlagSet
+	all   []*Flag
+	typed []typedFlag // in the order of the line
+	group flagGroup   // of those that are being defined
 	// unknownName is the first value whose hint has to wait until the line's edition is known.
 	unknownName error
 	stray       string // a flag that was typed, and that the command lacks
 }
+
+// flagGroup is where the help lists a flag.
+type flagGroup uint8
+
+const (
+	ownFlags flagGroup = iota
+	featureFlags
+	commonFlags
+)
 
 // Flag is one flag. It is its own pflag.Value.
 type Flag struct {
@@ -33,7 +42,7 @@ type Flag struct {
 	parse    func(string) error
 	complete Completer
 	isList   bool
-	isShared bool // many commands have it
+	group    flagGroup
 	text     string
 }
 
@@ -96,7 +105,7 @@ func newFlags(set *pflag.FlagSet) *Flags { return &Flags{set: set} }
 func (f *Flags) Add(spec, usage string, parse func(string) error) *Flag {
 	name, placeholder, _ := strings.Cut(spec, " ")
 	name, letter, _ := strings.Cut(name, ",")
-	flag := &Flag{Placeholder: placeholder, isShared: f.shared, owner: f, parse: parse}
+	flag := &Flag{Placeholder: placeholder, group: f.group, owner: f, parse: parse}
 	flag.Flag = pflag.Flag{Name: name, Shorthand: letter, Usage: usage, Value: flag}
 	if standsForSheets(placeholder) {
 		flag.complete = Sheets

@@ -9,20 +9,29 @@ import (
 	"github.com/spf13/cobra"
 
 	"jasci/cmd/view"
+	"jasci/sheet/names"
 )
 
 // HelpCommand returns the command that --help stands for.
 func HelpCommand() *cobra.Command {
 	c := &cobra.Command{
 		Use:               "help [COMMAND...]",
-		Short:             "Explain a command",
-		Example:           "jasci help fight start",
+		Short:             "Explain a command, list them all, or explain the shared flags",
+		Example:           "jasci help fight start\njasci help all\njasci help flags",
 		ValidArgsFunction: Offer(commandNames),
 	}
 	return Bind(c, Alone|NoRules, NoFlags(runHelp))
 }
 
 func runHelp(call *Call) (view.Value, error) {
+	var out strings.Builder
+	switch call.Phrase(0) {
+	case "all":
+		writeAllCommands(&out, call.Command.Root())
+		return verbatim(strings.TrimPrefix(out.String(), "\n")), nil
+	case "flags":
+		return verbatim(sharedFlagsHelp()), nil
+	}
 	c, err := CommandNamed(call.Line)
 	if err != nil {
 		return nil, err
@@ -34,6 +43,9 @@ func commandNames(at *Completion) []string {
 	c, err := CommandNamed(at.Line)
 	if err != nil {
 		return nil
+	}
+	if len(at.Args) == 0 {
+		return append(subcommandNames(c), "all", "flags")
 	}
 	return subcommandNames(c)
 }
@@ -47,29 +59,74 @@ func CommandNamed(line *Line) (*cobra.Command, error) {
 	return c, nil
 }
 
+func verbatim(text string) view.Value { return view.Verbatim{WriterTo: strings.NewReader(text)} }
+
 // Help returns a command's.
 func Help(c *cobra.Command) view.Value {
+	if !c.HasParent() {
+		return verbatim(overview(c))
+	}
 	var out strings.Builder
 	fmt.Fprintf(&out, "%s\n\nUsage:\n  %s\n", About(c), Usage(c))
 	if len(c.Aliases) > 0 {
 		fmt.Fprintf(&out, "\nAlso:\n  jasci %s\n", strings.Join(c.Aliases, ", "))
 	}
 	fmt.Fprintf(&out, "\nExamples:\n  %s\n", strings.ReplaceAll(c.Example, "\n", "\n  "))
+	writeAllCommands(&out, c)
+	flags := newLine(c, newFlagSet()).Flags
+	WriteFlags(&out, "Flags", flags.listedIn(ownFlags))
+	out.WriteString("\nShared flags, which jasci help flags explains:\n")
+	out.WriteString(Wrapped("  ", "  ", names.By(flags.listedIn(featureFlags), spelling)))
+	out.WriteString(Wrapped("  ", "  ", names.By(flags.listedIn(commonFlags), spelling)))
+	return verbatim(out.String())
+}
+
+func writeAllCommands(out *strings.Builder, c *cobra.Command) {
 	heading := ""
 	for _, sub := range c.Commands() {
 		if group := cmp.Or(sub.GroupID, "Commands"); group != heading {
 			heading = group
-			fmt.Fprintf(&out, "\n%s:\n", heading)
+			fmt.Fprintf(out, "\n%s:\n", heading)
 		}
-		fmt.Fprintf(&out, "  %-11s %s\n", sub.Name(), sub.Short)
+		out.WriteString(summary(sub))
 	}
-	own, shared := FlagLists(c)
-	WriteFlags(&out, "Flags", own)
-	WriteFlags(&out, "Common flags", shared)
-	if c.HasSubCommands() {
-		fmt.Fprintf(&out, "\nFor more, run: %s COMMAND --help\n", c.CommandPath())
+}
+
+func summary(c *cobra.Command) string { return fmt.Sprintf("  %-11s %s\n", c.Name(), c.Short) }
+
+// Wrapped returns some items with commas between them, on as many lines as they need.
+func Wrapped(first, indent string, items []string) string {
+	if len(items) == 0 {
+		return ""
 	}
-	return view.Verbatim{WriterTo: strings.NewReader(out.String())}
+	lines := []string{first + items[0]}
+	for _, item := range items[1:] {
+		last := len(lines) - 1
+		lines[last] += ","
+		if len(lines[last])+len(item)+len(" ,") > view.Width {
+			lines = append(lines, indent+item)
+		} else {
+			lines[last] += " " + item
+		}
+	}
+	return strings.Join(lines, "\n") + "\n"
+}
+
+func (f *Flags) listedIn(group flagGroup) []*Flag {
+	return slices.DeleteFunc(slices.Clone(f.all), func(flag *Flag) bool { return flag.group != group || flag.Hidden })
+}
+
+func spelling(flag *Flag) string { return strings.TrimSpace("--" + flag.Name + " " + flag.Placeholder) }
+
+func sharedFlagsHelp() string {
+	every := &Line{Flags: newFlags(newFlagSet()), features: ^Plain}
+	every.defineFeatureFlags()
+	every.defineCommonFlags()
+	var out strings.Builder
+	out.WriteString("These flags mean the same wherever they are found.\n")
+	WriteFlags(&out, "Every command has", every.Flags.listedIn(commonFlags))
+	WriteFlags(&out, "A command's help says which of these it has", every.Flags.listedIn(featureFlags))
+	return out.String()
 }
 
 // WriteFlags lists some, if there are any, under a heading.
@@ -98,6 +155,6 @@ func Usage(c *cobra.Command) string {
 // FlagLists returns a command's own flags, and those that it shares with others.
 func FlagLists(c *cobra.Command) (own, shared []*Flag) {
 	all := newLine(c, newFlagSet()).Flags.all
-	first := slices.IndexFunc(all, func(flag *Flag) bool { return flag.isShared })
+	first := slices.IndexFunc(all, func(flag *Flag) bool { return flag.group != ownFlags })
 	return all[:first], all[first:]
 }

@@ -10,7 +10,6 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"jasci/cmd/campaign"
 	"jasci/cmd/shell"
 	"jasci/roll"
 	"jasci/roll/dice"
@@ -55,47 +54,13 @@ func newLine(c *cobra.Command, set *pflag.FlagSet) *Line {
 	bound := bindingOf(c)
 	l := &Line{Command: c, Path: PathOf(c), Flags: newFlags(set), features: bound.features, options: bound.newOptions()}
 	l.options.Define(l.Flags)
-	l.defineSharedFlags()
+	l.defineFeatureFlags()
+	l.defineCommonFlags()
 	return l
 }
 
 // Has reports whether the line's command has any of some features.
 func (l *Line) Has(features Feature) bool { return l.features&features != 0 }
-
-func (l *Line) defineSharedFlags() {
-	f := l.Flags
-	f.shared = true
-	if l.Has(Adjustable) {
-		AdjustFlags(f, &l.Adjust, "", "the acting character's d20")
-	}
-	if l.Has(HasOdds) {
-		f.Toggle(&l.Odds, "odds", "print the exact chances; roll and save nothing")
-	}
-	if l.Has(Acts) {
-		f.Toggle(&l.Next, "next", "end the turn too")
-	}
-	if l.Has(Acts | PassesTurns) {
-		f.Toggle(&l.Verbose, "verbose,v", "show every roll of the automatic turns")
-	}
-	if l.Has(Rolls | Saves) {
-		const fateMinus = -1
-		const largestFace = dice.MaxSides * rules.MaxCount // of a draw from a Loot Sheet
-		List(f, &l.Faces, "dice FACES", "faces rolled at the table, as in 14,9,3", Between(fateMinus, largestFace))
-	}
-	if l.Has(Seeded | Rolls | Saves) {
-		Optional(f, &l.Seed, "seed N", "make the dice repeatable", Between(0, dice.MaxSeed))
-		f.Toggle(&l.ExitStatus, "exit-status,e", "exit 1 when the roll fails")
-		f.Toggle(&l.DryRun, "dry-run,n", "resolve and print, but save nothing")
-	}
-	if l.Has(Saves) {
-		f.Toggle(&l.Force, "force", "overrule a refusal that is the GM's call")
-	}
-	f.Toggle(&l.JSON, "json", "print JSON")
-	Choice(f, &l.Color, "color WHEN", "auto, always or never", &colorModes)
-	f.Text(&l.Dir, "dir,C DIR", "the campaign folder (default $JASCI_DIR, else .)").Offer(Folders)
-	f.Text(&l.RulesFile, "rules FILE", "house rules (default "+campaign.HouseRules+")").Offer(Files)
-	OptionalChoice(f, &l.Edition, "edition NAME", "classic or 2026, where no sheet decides it", &rules.Editions)
-}
 
 func (l *Line) campaignDir() string { return cmp.Or(l.Dir, os.Getenv("JASCI_DIR"), ".") }
 

@@ -14,7 +14,7 @@ import (
 	"jasci/sheet/rules"
 )
 
-const attackFeatures = cli.Saves | cli.Adjustable | cli.HasOdds | cli.Acts
+const attackFeatures = cli.Saves | cli.Forcible | cli.Adjustable | cli.HasOdds | cli.Acts
 
 var attackResults = []view.Value{&view.Report{}, &view.Comparison{}}
 

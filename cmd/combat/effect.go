@@ -52,7 +52,7 @@ jasci effect john burning --end
 jasci effect ana inspired --turns 3 --bonus attack=2 --adv-on willpower`,
 		ValidArgsFunction: cli.Offer(effectNames),
 	}
-	return cli.Bind(c, cli.Saves|cli.Acts, effectOptions{}, &view.Report{})
+	return cli.Bind(c, cli.Saves|cli.Forcible|cli.CanFail|cli.Acts, effectOptions{}, &view.Report{})
 }
 
 func effectNames(at *cli.Completion) []string {

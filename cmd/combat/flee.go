@@ -24,7 +24,7 @@ alone, and jasci fight add brings them back.`,
 jasci flee --next
 jasci flee --surrender`,
 	}
-	return cli.Bind(c, cli.Saves|cli.Acts, fleeOptions{}, &view.Report{})
+	return cli.Bind(c, cli.Saves|cli.Forcible|cli.Acts, fleeOptions{}, &view.Report{})
 }
 
 func (o *fleeOptions) Define(f *cli.Flags) {

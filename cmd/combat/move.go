@@ -33,7 +33,7 @@ nearest enemy or, if they have no place, sets the fight's range.`,
 jasci move . --toward raider --cover half --next
 jasci move raider --away --feet 10`,
 	}
-	return cli.Bind(c, cli.Saves|cli.Acts, moveOptions{}, &view.Report{})
+	return cli.Bind(c, cli.Saves|cli.Forcible|cli.Acts, moveOptions{}, &view.Report{})
 }
 
 // feetFrom parses a number of feet, which may say so.

@@ -15,7 +15,7 @@ func turnCommand() *cobra.Command {
 down, and one that reaches 0 kills.`,
 		Example: "jasci turn john\njasci turn john ana raider",
 	}
-	return cli.Bind(c, cli.Saves, cli.NoFlags(runTurn), &view.Report{})
+	return cli.Bind(c, cli.Saves|cli.Rolls, cli.NoFlags(runTurn), &view.Report{})
 }
 
 func runTurn(call *cli.Call) (view.Value, error) {

@@ -23,7 +23,7 @@ fouled, which takes DC 10.`,
 jasci ranged sol --dice 1
 jasci unjam sol`,
 	}
-	return cli.Bind(c, cli.Saves|cli.Adjustable|cli.HasOdds|cli.Acts, unjamOptions{}, &view.Report{})
+	return cli.Bind(c, cli.Saves|cli.Forcible|cli.Adjustable|cli.HasOdds|cli.Acts, unjamOptions{}, &view.Report{})
 }
 
 func (o *unjamOptions) Define(f *cli.Flags) {

@@ -43,7 +43,7 @@ jasci batch evening.txt --seed 7 --json
 printf 'hurt john 1\nundo\n' | jasci batch --stream`,
 		ValidArgsFunction: cli.Offer(cli.Files),
 	}
-	return cli.Bind(c, cli.Rolls|cli.Alone|cli.NoRules, batchOptions{})
+	return cli.Bind(c, cli.Rolls|cli.RunsLines|cli.Alone|cli.NoRules, batchOptions{})
 }
 
 func (o *batchOptions) Define(f *cli.Flags) {

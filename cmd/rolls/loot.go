@@ -44,7 +44,7 @@ jasci hurt raider 5 --at head --explosive && jasci loot john --body raider`,
 		ValidArgsFunction: cli.Offer(locations),
 	}
 	defaults := lootOptions{richness: rules.NormalPlace}
-	return cli.Bind(c, cli.Saves|cli.Adjustable|cli.Acts, defaults, &view.Loot{}, &view.Locations{})
+	return cli.Bind(c, cli.Saves|cli.Forcible|cli.Adjustable|cli.Acts, defaults, &view.Loot{}, &view.Locations{})
 }
 
 func locations(at *cli.Completion) []string {

@@ -47,19 +47,13 @@ func (p *player) overview() (view.Value, error) {
 func helpForAll() view.Value {
 	var out strings.Builder
 	for when, heading := range momentWords {
-		fmt.Fprintf(&out, "\n%s:\n", heading)
-		line := " "
+		var usages []string
 		for _, p := range permits() {
-			if p.when != moment(when) || p.command == "" || p.command == "fight next" {
-				continue
+			if p.when == moment(when) && p.command != "" && p.command != "fight next" {
+				usages = append(usages, p.usage())
 			}
-			if len(line)+len(p.usage())+len(" ,") > view.Width {
-				out.WriteString(line + "\n")
-				line = " "
-			}
-			line += " " + p.usage() + ","
 		}
-		out.WriteString(strings.TrimSuffix(line, ",") + "\n")
+		fmt.Fprintf(&out, "\n%s:\n%s", heading, cli.Wrapped("  ", "  ", usages))
 	}
 	out.WriteString("\n--next ends your turn too. For more, run: jasci help COMMAND\n")
 	return view.NewSeatHelp(out.String())

@@ -44,7 +44,7 @@ this seat and do nothing else.`,
 jasci seat john -- check stealth
 jasci seat john`,
 	}
-	return cli.Bind(c, cli.Rolls|cli.ForPlayer, options{}, &view.Results{}, &view.SeatHelp{}, &view.SeatKey{})
+	return cli.Bind(c, cli.Rolls|cli.RunsLines|cli.ForPlayer, options{}, &view.Results{}, &view.SeatHelp{}, &view.SeatKey{})
 }
 
 func (o *options) Define(f *cli.Flags) {

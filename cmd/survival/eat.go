@@ -30,7 +30,7 @@ exhaustion instead.`,
 jasci eat john ana --share --no-spoiled
 jasci eat john --pantry ana --food beans`,
 	}
-	return cli.Bind(c, cli.Saves|cli.Adjustable|cli.Acts|cli.ForParty, eatOptions{}, &view.Report{})
+	return cli.Bind(c, cli.Saves|cli.Forcible|cli.CanFail|cli.Adjustable|cli.Acts|cli.ForParty, eatOptions{}, &view.Report{})
 }
 
 func (o *eatOptions) Define(f *cli.Flags) {

@@ -25,7 +25,7 @@ the worst one. With no N and no other flag, heal that part, or else the whole
 body, to full. Destroyed parts never heal.`,
 		Example: "jasci heal john 2 --at torso\njasci heal john --tended standard\njasci heal john",
 	}
-	return cli.Bind(c, cli.Saves|cli.Acts, healOptions{}, &view.Amount{})
+	return cli.Bind(c, cli.Saves|cli.Forcible|cli.Acts, healOptions{}, &view.Amount{})
 }
 
 func (o *healOptions) Define(f *cli.Flags) {

@@ -16,7 +16,7 @@ func restCommand() *cobra.Command {
 crisis nobody can rest; with --force, those in crisis die.`,
 		Example: "jasci rest john ana",
 	}
-	return cli.Bind(c, cli.Saves|cli.ForParty, cli.NoFlags(runRest), &view.Report{})
+	return cli.Bind(c, cli.Saves|cli.Forcible|cli.ForParty, cli.NoFlags(runRest), &view.Report{})
 }
 
 func runRest(call *cli.Call) (view.Value, error) {

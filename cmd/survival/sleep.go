@@ -27,7 +27,7 @@ after a whole meal takes 1 off.`,
 		Example: `jasci eat john ana && jasci sleep john ana && jasci eat john ana
 jasci sleep john --skip`,
 	}
-	return cli.Bind(c, cli.Saves|cli.Adjustable|cli.ForParty, sleepOptions{}, &view.Report{})
+	return cli.Bind(c, cli.Saves|cli.Forcible|cli.CanFail|cli.Adjustable|cli.ForParty, sleepOptions{}, &view.Report{})
 }
 
 func (o *sleepOptions) Define(f *cli.Flags) {

@@ -42,7 +42,7 @@ standard or well stops it.`,
 jasci treat ana john --all --quality poor
 jasci treat ana --roll-only --at left-arm --quality well`,
 	}
-	return cli.Bind(c, cli.Saves|cli.Adjustable|cli.HasOdds|cli.Acts, treatOptions{}, &view.Report{})
+	return cli.Bind(c, cli.Saves|cli.Forcible|cli.Adjustable|cli.HasOdds|cli.Acts, treatOptions{}, &view.Report{})
 }
 
 func (o *treatOptions) Define(f *cli.Flags) {

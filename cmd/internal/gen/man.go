@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/cpuguy83/go-md2man/v2/md2man"
@@ -47,7 +48,7 @@ func manPage(command *cobra.Command) string {
 	writeCommands(&page, command.Commands())
 	own, shared := cli.FlagLists(command)
 	writeOptions(&page, "OPTIONS", own)
-	writeOptions(&page, "COMMON OPTIONS", shared)
+	writeOptions(&page, "COMMON OPTIONS", slices.DeleteFunc(shared, func(flag *cli.Flag) bool { return flag.Hidden }))
 	fmt.Fprintf(&page, "# EXAMPLES\n```\n%s\n```\n\n", command.Example)
 	if command.HasParent() {
 		page.WriteString("# SEE ALSO\n**jasci**(1)\n")

@@ -1,0 +1,41 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"jasci/sheet/names"
+)
+
+// oftenUsed are the commands that get a line in the overview, after those of the first group.
+var oftenUsed = []string{"new", "party", "show", "fight", "attack", "check", "simulate", "undo"}
+
+// overview is the program's own help, which fits one screen.
+func overview(program *cobra.Command) string {
+	inGroup := func(group *cobra.Group) []*cobra.Command {
+		isOther := func(c *cobra.Command) bool { return c.GroupID != group.ID || slices.Contains(oftenUsed, c.Name()) }
+		return slices.DeleteFunc(slices.Clone(program.Commands()), isOther)
+	}
+	groups := program.Groups()
+	var out strings.Builder
+	fmt.Fprintf(&out, "%s\n\nExamples:\n  %s\n", About(program), strings.ReplaceAll(program.Example, "\n", "\n  "))
+	fmt.Fprintf(&out, "\n%s:\n", groups[0].ID)
+	for _, c := range inGroup(groups[0]) {
+		out.WriteString(summary(c))
+	}
+	out.WriteString("\nAn evening also needs:\n")
+	for _, name := range oftenUsed {
+		c, _, _ := program.Find([]string{name})
+		out.WriteString(summary(c))
+	}
+	out.WriteString("\nThe rest:\n")
+	for _, group := range groups[1:] {
+		heading := fmt.Sprintf("  %-11s ", group.ID)
+		out.WriteString(Wrapped(heading, strings.Repeat(" ", len(heading)), names.By(inGroup(group), (*cobra.Command).Name)))
+	}
+	out.WriteString("\nFor more, run: jasci COMMAND --help, jasci help all, or jasci help flags\n")
+	return out.String()
+}
