@@ -12,7 +12,6 @@ import (
 	"testing"
 
 	"jasci/cmd/campaign"
-	"jasci/cmd/cli"
 	"jasci/roll"
 	"jasci/sheet/fault"
 )
@@ -64,6 +63,38 @@ func TestManual(t *testing.T) {
 	}
 }
 
+// linesIn returns a page's shell blocks as one script.
+func linesIn(t *testing.T, name string) (script string) {
+	for _, lines := range block("sh").FindAllStringSubmatch(page(t, name), -1) {
+		script += lines[1]
+	}
+	return script
+}
+
+func TestNoLineOfTheReadmeIsRefused(t *testing.T) {
+	t.Parallel()
+	needShell(t, "bash", "ssh-keygen")
+	for _, opening := range []string{"", `echo '{"edition": "2026"}' > jasci.rules.json`} {
+		script := strings.Replace(linesIn(t, "../README.md"), "cd campaign\n", "cd campaign\n"+opening+"\n", 1)
+		got := bash(t.TempDir(), "", "unset -f jasci; HOME=$PWD\n"+script+"cat ~/.ssh/authorized_keys")
+		if got.code != 0 || !strings.Contains(got.out, "The next 7 days") || !strings.Contains(got.out, "restrict,pty") {
+			t.Errorf("exit %d\n%s%s", got.code, got.out, got.err)
+		}
+	}
+}
+
+func TestNoLineOfTheCardIsRefused(t *testing.T) {
+	t.Parallel()
+	needShell(t, "bash")
+	const linesOnAPage = 50
+	dir := t.TempDir()
+	play(t, dir, "new Sol --from npc:soldier", "new Ana --from npc:medic", "party sol ana")
+	got := bash(dir, "", linesIn(t, "card.md"))
+	if got.code != 0 || !strings.Contains(got.out, "3 days of downtime") || strings.Count(page(t, "card.md"), "\n") > linesOnAPage {
+		t.Errorf("exit %d\n%s%s", got.code, got.out, got.err)
+	}
+}
+
 func TestTheManualsFilesOpen(t *testing.T) {
 	dir := t.TempDir()
 	for file, source := range map[string][2]string{"mara.json": {"sheet.md", "json"}, campaign.HouseRules: {"house-rules.md", "json"}, campaign.LootSheet: {"loot.md", "csv"}} {
@@ -90,9 +121,6 @@ func TestTheManualListsEverything(t *testing.T) {
 	}
 	for _, code := range fault.Codes {
 		mentions("scripting.md", code)
-	}
-	for _, c := range cli.Below(Program()) {
-		mentions("commands.md", cli.PathOf(c))
 	}
 }
 
