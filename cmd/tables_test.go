@@ -77,7 +77,9 @@ func TestEachShapeOfTableHoweverItIsSaved(t *testing.T) {
 			play(t, dir, "import foundry-*.json")
 			for line, wants := range tableSamples {
 				hasValues(t, play(t, dir, "table --json "+line), wants...)
-				hasValues(t, play(t, dir, "table --json "+strings.Replace(line, ".json", ".csv", 1)), wants...)
+				if imported := strings.Replace(line, ".json", ".csv", 1); imported != line {
+					hasValues(t, play(t, dir, "table --json "+imported), wants...)
+				}
 			}
 		})
 	}
@@ -161,6 +163,8 @@ func TestAComparisonInARoll(t *testing.T) {
 		"2d6>=7 --dice 3,4":         {"rolls.0.total=7", "rolls.0.success=true", "success=true"},
 		"3d6<=10 --dice 6,4,1":      {"rolls.0.total=11", "rolls.0.success=false", "success=false"},
 		"5d10>=8 --dice 8,7,10,1,9": {"rolls.0.total=3", "success=true"},
+		"'2d6>=7 [hit]' --dice 3,4": {"rolls.0.total=7", "rolls.0.success=true"},
+		"d20>=9[hit] --dice 12":     {"rolls.0.total=12"},
 		"3d6>=6 --dice 6,5,6":       {"rolls.0.total=2"},
 		"(2d6)>=6 --dice 3,3":       {"rolls.0.total=6", "rolls.0.success=true"},
 		"2d6cs>=7 --dice 6,6":       {"rolls.0.total=0"},

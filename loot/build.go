@@ -67,6 +67,10 @@ func readGrid(catalog *rules.Tables, file string, g *grid, name string) (Table, 
 		return nil, invalid(file, "there are no rows under the header").At(file, g.header.line, 0).
 			Try("add a row for each item")
 	}
+	if g.strayLine > 0 {
+		return nil, invalid(file, "this line is inside a table, and is not a row").At(file, g.strayLine, 0).
+			Try("keep each row on one line, and put an empty line after the table")
+	}
 	layout, err := newLayout(catalog, file, g)
 	if err != nil {
 		return nil, err
@@ -134,8 +138,11 @@ func (b *builder) location(usual string) *Location {
 func (b *builder) addRow(place *Location) {
 	g := b.layout.grid
 	if len(b.record.cells) > g.width {
-		b.fail(AsItem, "the row has %d cells, and the header %d", len(b.record.cells), g.width).
+		err := b.fail(AsItem, "the row has %d cells, and the header %d", len(b.record.cells), g.width).
 			Try("put quotes around a value that has a %q in it", g.separator)
+		if g.isPipeTable() {
+			err.Try(`inside a cell, write \| for |`)
+		}
 		return
 	}
 	row := Row{record: b.record, Quantity: b.quantity()}

@@ -65,7 +65,7 @@ func (b *builder) layOutFaces(place *Location) {
 
 // dieFor returns the die that heads the faces, or else the one that they imply, or nil.
 func (b *builder) dieFor(claims []claim) *dice.Expr {
-	die := b.layout.die
+	die := cmp.Or(b.layout.die, b.layout.grid.statedDie())
 	if die == nil {
 		ranges := make([]faceRange, len(claims))
 		for i, c := range claims {

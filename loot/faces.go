@@ -63,7 +63,7 @@ var faceWords = strings.NewReplacer(
 )
 
 var signedRange = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(≤|<=|≥|>=)?([-+]?\d{1,9})(?:-([-+]?\d{1,9})|([<+])|\.)?$`)
+	return regexp.MustCompile(`^(≤|<=|≥|>=)?([-+]?\d{1,9})(?:-([-+]?\d{1,9})|([-<+])|\.)?$`)
 })
 
 func parseSigned(text string) (faceRange, bool) {
@@ -74,7 +74,7 @@ func parseSigned(text string) (faceRange, bool) {
 	low, _ := strconv.Atoi(parts[2])
 	high, _ := strconv.Atoi(cmp.Or(parts[3], parts[2]))
 	switch parts[1] + parts[4] {
-	case "≤", "<=", "<":
+	case "≤", "<=", "<", "-":
 		low = downward
 	case "≥", ">=", "+":
 		high = upward

@@ -20,7 +20,7 @@ type foundryResult struct {
 
 // readFoundry returns the ways to read a RollTable, each a header and rows, of which the first that is
 // a table is meant. As in Foundry, the ranges count, with any gaps and overlaps, unless there is no formula.
-func (t *Imported) readFoundry(r *doc.Reader) [][][]string {
+func (t *Imported) readFoundry(r *doc.Reader) []reading {
 	entries := r.List(r.Root.Find("results"))
 	hasRanges := slices.ContainsFunc(entries, func(n *doc.Node) bool { return len(r.List(n.Find("range").OrNil())) > 0 })
 	results := make([]foundryResult, len(entries))
@@ -39,14 +39,14 @@ func (t *Imported) readFoundry(r *doc.Reader) [][][]string {
 	everyFace := fmt.Sprint("d", highest)
 	switch formula := textOf(r, r.Root, "formula"); {
 	case !hasRanges:
-		return [][][]string{byWeight}
+		return []reading{byWeight}
 	case formula == "":
-		return [][][]string{byRange(everyFace), byWeight}
+		return []reading{byRange(everyFace), byWeight}
 	case dieOf(formula) == nil:
 		t.note("the formula %q is not carried over, so every face is as likely", names.Clip(formula))
-		return [][][]string{byRange(everyFace), byRange(everyFace + looseMark)}
+		return []reading{byRange(everyFace), byRange(everyFace + looseMark)}
 	default:
-		return [][][]string{byRange(formula), byRange(formula + looseMark)}
+		return []reading{byRange(formula), byRange(formula + looseMark)}
 	}
 }
 

@@ -1,9 +1,13 @@
 package loot
 
 import (
+	"cmp"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
+	"jasci/roll/dice"
 	"jasci/sheet/names"
 )
 
@@ -40,16 +44,19 @@ type grid struct {
 	header    record
 	width     int // of the header, with any empty headings at its end
 	rows      []record
+	strayLine int // the first that stands among the rows, and is not one
 }
 
 // add takes a row, unless it is empty, is a rule such as |---|---|, or is the header again.
 func (g *grid) add(row record) {
 	text := strings.Join(row.cells, "")
-	isRule := g.separator == '|' && strings.Contains(text, "---") && strings.Trim(text, "-:") == ""
+	isRule := g.isPipeTable() && strings.Contains(text, "---") && strings.Trim(text, "-:") == ""
 	if text != "" && !isRule && !slices.EqualFunc(row.cells, g.header.cells, names.Equal) {
 		g.rows = append(g.rows, row)
 	}
 }
+
+func (g *grid) isPipeTable() bool { return g.separator == '|' }
 
 // column returns the cells under a heading, but for empty ones.
 func (g *grid) column(i int) (cells []string) {
@@ -68,4 +75,15 @@ func (g *grid) usedWidth() int {
 		used = max(used, min(len(row.cells), g.width))
 	}
 	return used
+}
+
+var inBrackets = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\s*\(([^()]*)\):?$`) })
+
+// statedDie returns the one in brackets after the caption or the title, as in "Omens (2d4)", or nil.
+func (g *grid) statedDie() *dice.Expr {
+	parts := inBrackets().FindStringSubmatch(cmp.Or(g.caption, g.title))
+	if parts == nil {
+		return nil
+	}
+	return dieOf(parts[1])
 }

@@ -41,10 +41,13 @@ func isGameTables(root *doc.Node) bool {
 	return root.Kind == doc.KindObject && !sheet.HasStats(root) && slices.ContainsFunc(root.Children, hasItems)
 }
 
+// reading is one way to read a foreign table: a header, and then its rows.
+type reading = [][]string
+
 // Import converts JSON that IsForeign.
 func Import(catalog *rules.Tables, file string, r *doc.Reader) (*Imported, error) {
 	imported := &Imported{}
-	var readings [][][]string
+	var readings []reading
 	if isFoundry(r.Root) {
 		readings = imported.readFoundry(r)
 	} else {
@@ -55,7 +58,7 @@ func Import(catalog *rules.Tables, file string, r *doc.Reader) (*Imported, error
 	}
 	var cause *fault.Error
 	for _, rows := range readings {
-		err := imported.take(catalog, file, r.Root.Find("name"), rows)
+		err := imported.buildFrom(catalog, file, r.Root.Find("name"), rows)
 		if err == nil {
 			return imported, nil
 		}
@@ -64,8 +67,8 @@ func Import(catalog *rules.Tables, file string, r *doc.Reader) (*Imported, error
 	return nil, invalid(file, "as a table, whose row 2 is its first entry: %s", cause.Message).Try("%s", cause.Hint)
 }
 
-// take makes the table of a header and its rows.
-func (t *Imported) take(catalog *rules.Tables, file string, title *doc.Node, rows [][]string) (err error) {
+// buildFrom makes the table of a header and its rows.
+func (t *Imported) buildFrom(catalog *rules.Tables, file string, title *doc.Node, rows reading) (err error) {
 	var out bytes.Buffer
 	if err := csv.NewWriter(&out).WriteAll(rows); err != nil {
 		return err

@@ -52,6 +52,7 @@ func newLayout(catalog *rules.Tables, file string, g *grid) (*Layout, error) {
 	}
 	l.takeLikelihoods()
 	l.takeOthers()
+	l.releaseTexts()
 	if err := l.checkSlips(); err != nil {
 		return nil, err
 	}
@@ -164,8 +165,7 @@ func (l *Layout) isNumbered() bool {
 	if len(l.Columns) < 2 || l.has(AsChance) || !slices.Contains(numberHeadings, keyOf(l.Columns[0].Heading)) {
 		return false
 	}
-	numbers := l.grid.column(0)
-	return len(numbers) == len(l.grid.rows) && isNumbering(numbers) && !l.has(AsLocation) && l.find(AsLocation) < 0
+	return l.grid.isNumbered() && !l.has(AsLocation) && l.find(AsLocation) < 0
 }
 
 // holdsFaces tells faces from the other things that "range" and "result" can head.
@@ -197,58 +197,6 @@ func (l *Layout) checkSlips() error {
 		}
 	}
 	return nil
-}
-
-// takeTexts makes part of the result each column that has no other use. If no heading has named
-// the item, and only one has words, that is the item.
-func (l *Layout) takeTexts() error {
-	var worded []int
-	for i := range l.Columns {
-		column := &l.Columns[i]
-		isFilled := l.anyCell(i, func(cell string) bool { return cell != "" })
-		if column.ReadAs == Unread && isFilled && dieOf(column.Heading) == nil {
-			column.ReadAs = AsText
-		}
-		if column.ReadAs == AsText && l.anyCell(i, isWords) {
-			worded = append(worded, i)
-		}
-		if column.ReadAs == AsText || column.ReadAs == AsItem || column.ReadAs == AsMass {
-			l.shown = append(l.shown, i)
-		}
-	}
-	if len(l.shown) == 0 {
-		return l.badHeader("no column has the results").Try(`add one, headed "item"`)
-	}
-	if !l.has(AsItem) && len(worded) == 1 {
-		l.assign(worded[0], AsItem)
-	}
-	return nil
-}
-
-// textColumns returns those that make up a result's text: the one that is headed item, or else all that are shown.
-func (l *Layout) textColumns() []int {
-	if item := l.at[AsItem]; item >= 0 && ownHeadings[names.Fold(l.Columns[item].Heading)] == AsItem {
-		return []int{item}
-	}
-	return l.shown
-}
-
-// Headings returns those of the columns of a result.
-func (l *Layout) Headings() []string {
-	headings := make([]string, len(l.shown))
-	for i, column := range l.shown {
-		headings[i] = l.Columns[column].Heading
-	}
-	return headings
-}
-
-// onlyShowing returns the layout with one column of a result as the whole of it.
-func (l *Layout) onlyShowing(column int) *Layout {
-	only := *l
-	only.shown = []int{column}
-	only.at[AsItem] = column
-	only.mayBeBlank = true
-	return &only
 }
 
 // HasQuantities reports whether the quantities stand apart from the items' text.

@@ -2,9 +2,9 @@ package loot
 
 import (
 	"bytes"
+	"cmp"
 	"regexp"
 	"sort"
-	"strconv"
 	"strings"
 	"sync"
 
@@ -140,9 +140,12 @@ func (n *notes) visit(node ast.Node, isEntering bool) (ast.WalkStatus, error) {
 	return ast.WalkContinue, nil
 }
 
+// newGrid starts one, under the heading and the caption that were seen last.
+func (n *notes) newGrid(header record, width int) *grid {
+	return &grid{title: n.title, caption: n.caption, header: header, width: width}
+}
+
 func (n *notes) add(g *grid) {
-	g.title = n.title
-	g.caption = n.caption
 	n.caption = ""
 	if len(g.rows) > 0 {
 		n.grids = append(n.grids, g)
@@ -184,20 +187,24 @@ func (n *notes) restOfLine(offset int) string {
 
 func (n *notes) table(table *tableast.Table) *grid {
 	header, body := table.FirstChild(), table.LastChild()
-	g := &grid{separator: '|', header: n.row(header), width: header.ChildCount()}
+	g := n.newGrid(n.row(header), header.ChildCount())
+	g.separator = '|'
 	if body == header {
 		return g
 	}
+	prose := 0 // the first line that is no row, which may follow the table directly
 	for row := body.FirstChild(); row != nil; row = row.NextSibling() {
 		line := n.lineOf(row)
-		if isProse := line > 0 && !strings.Contains(n.restOfLine(n.lineStarts[line-1]), "|"); isProse {
-			break
+		if line > 0 && !strings.Contains(n.restOfLine(n.lineStarts[line-1]), "|") {
+			prose = cmp.Or(prose, line)
+			continue
 		}
+		g.strayLine = prose
 		g.add(n.row(row))
 	}
-	g.findHeader()
+	g.mendHeader()
 	g.straighten()
-	g.isMinor = len(g.rows) > 0 && headerScore(g.header, g.rows[0]) == 0 && !isNumbering(g.column(0))
+	g.isMinor = len(g.rows) > 0 && headerScore(g.header, g.rows[0]) == 0 && !g.isNumbered()
 	return g
 }
 
@@ -212,44 +219,4 @@ func (n *notes) row(row ast.Node) record {
 		}
 	}
 	return newRecord(n.lineOf(row), append(cells, spare))
-}
-
-// facesFirst matches an item of a list that starts with its faces, as in "1-2: rain".
-var facesFirst = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(\d+(?: ?[-–] ?\d+)?)(?:[:.)]| [-–—]) +(.+)$`)
-})
-
-// list makes a table of one, with its numbers as faces if they can be.
-func (n *notes) list(list *ast.List) *grid {
-	plain := &grid{header: record{n.lineOf(list), []string{"result"}}, width: 1, isMinor: true}
-	numbered := &grid{header: record{n.lineOf(list), []string{"roll", "result"}}, width: 2, isMinor: true}
-	number := list.Start
-	for item := list.FirstChild(); item != nil; item = item.NextSibling() {
-		entry := n.itemText(item)
-		plain.rows = append(plain.rows, newRecord(n.lineOf(item), []string{entry}))
-		cells := []string{"", entry}
-		if list.IsOrdered() {
-			cells[0] = strconv.Itoa(number)
-		} else if parts := facesFirst().FindStringSubmatch(entry); parts != nil {
-			cells = parts[1:]
-		}
-		numbered.rows = append(numbered.rows, newRecord(n.lineOf(item), cells))
-		number++
-	}
-	if faces := numbered.column(0); len(faces) == len(numbered.rows) && isNumbering(faces) {
-		return numbered
-	}
-	return plain
-}
-
-// itemText returns all of an item, with any list that is inside it.
-func (n *notes) itemText(item ast.Node) string {
-	var pieces []string
-	_ = ast.Walk(item, func(block ast.Node, isEntering bool) (ast.WalkStatus, error) {
-		if isEntering && len(linesOf(block)) > 0 {
-			pieces = append(pieces, inlineText(n.rawText(block)))
-		}
-		return ast.WalkContinue, nil
-	})
-	return strings.Join(pieces, "; ")
 }

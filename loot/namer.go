@@ -34,14 +34,15 @@ func newNamer(grids []*grid) *namer {
 // name returns a grid's heading or, if that is taken, its caption or a number after it. It reports
 // false for a list under the heading of a table, which is only its notes.
 func (n *namer) name(g *grid) (name string, isWanted bool) {
-	if g.isMinor && n.hasMajor[names.Fold(g.title)] && g.caption == "" && g.separator != '|' {
+	isAside := g.isMinor && n.hasMajor[names.Fold(g.title)]
+	if isAside && g.caption == "" && !g.isPipeTable() {
 		return "", false
 	}
 	name = cmp.Or(g.title, g.caption, Anywhere)
 	switch {
 	case g == n.only:
 		name = Anywhere
-	case g.isMinor && n.hasMajor[names.Fold(g.title)]:
+	case isAside:
 		name = cmp.Or(g.caption, g.title+" "+g.header.cell(0))
 	case n.uses[names.Fold(name)] > 0:
 		name = cmp.Or(g.caption, name)

@@ -15,6 +15,7 @@ func plainText(markup string) string {
 	var text strings.Builder
 	tokens := html.NewTokenizer(strings.NewReader(markup))
 	for tokens.Next() != html.ErrorToken {
+		tokens.NextIsNotRawText() // as it would be after <title>
 		raw := string(tokens.Raw())
 		text.WriteString(shown(tokens.Token(), raw))
 	}
@@ -39,16 +40,22 @@ func shown(token html.Token, raw string) string {
 				return attribute.Val
 			}
 		}
-	case 0, atom.Name, atom.Color, atom.Type, atom.Value: // a blank to fill in, such as <name>
-		return raw
+		return " "
+	case atom.P, atom.Br, atom.Hr, atom.Div, atom.Section, atom.Article, atom.Aside, atom.Header, atom.Footer,
+		atom.H1, atom.H2, atom.H3, atom.H4, atom.H5, atom.H6, atom.Ul, atom.Ol, atom.Li, atom.Dl, atom.Dt, atom.Dd,
+		atom.Table, atom.Thead, atom.Tbody, atom.Tr, atom.Th, atom.Td, atom.Blockquote, atom.Pre, atom.Center,
+		atom.Details, atom.Summary, atom.Figure, atom.Figcaption:
+		return " "
 	}
-	return " "
+	return raw // a blank to fill in, such as <name>
 }
 
 // link matches [[/command text]], @Kind[text] or &Kind[text], each perhaps with a {label}.
 var link = sync.OnceValue(func() *regexp.Regexp {
 	const bracketed = `((?:[^\[\]]|\[[^\[\]]*\])*)`
-	return regexp.MustCompile(`(?:\[\[(?:/(\w+) *)?` + bracketed + `\]\]|[@&](\w+)\[` + bracketed + `\])(?:\{([^}]*)\})?`)
+	const doubled = `\[\[(?:/(\w+) *)?` + bracketed + `\]\]`
+	const marked = `(?:@|\B&)(\w+)\[` + bracketed + `\]`
+	return regexp.MustCompile(`(?:` + doubled + `|` + marked + `)(?:\{([^}]*)\})?`)
 })
 
 var settingWords = strings.NewReplacer("dc=", "DC ", "dc:", "DC ", "ability=", "", "skill=", "", "type=", "", "|", " ")
@@ -70,7 +77,8 @@ func withoutLinks(text string) string {
 			return inner[strings.LastIndexByte(inner, '|')+1:]
 		}
 		formula := settingWords.Replace(strings.Replace(inner, "#", " ", 1))
-		if label == "" || diceInText().MatchString(formula) && !diceInText().MatchString(label) {
+		labelHidesDice := diceInText().MatchString(formula) && !diceInText().MatchString(label)
+		if label == "" || labelHidesDice {
 			return strings.TrimSpace(formula + " " + label)
 		}
 		return label

@@ -79,9 +79,10 @@ func findGrids(file, text string) ([]*grid, error) {
 		if err != nil {
 			return nil, err
 		}
-		isFencedCSV := header != nil && strings.Contains(text, fence)
-		hasTable := slices.ContainsFunc(grids, func(g *grid) bool { return g.separator == '|' })
-		if hasTable || len(grids) > 0 && (isNotes && !isFencedCSV || header == nil) {
+		isFencedCSV := strings.Contains(text, fence)
+		hasTable := slices.ContainsFunc(grids, (*grid).isPipeTable)
+		mayBeCSV := header != nil && (!isNotes || isFencedCSV)
+		if hasTable || len(grids) > 0 && !mayBeCSV {
 			return grids, nil
 		}
 	}

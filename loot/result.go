@@ -63,8 +63,9 @@ func (u *Urn) Roll(source *dice.Source) []Result {
 
 // wording is the cells of a row, and the dice in each of them.
 type wording struct {
-	cells []Cell
-	dice  [][]writtenDice // nil if there are none
+	cells   []Cell
+	dice    [][]writtenDice
+	hasDice bool
 }
 
 type writtenDice struct {
@@ -80,7 +81,7 @@ func (u *Urn) Throw(source *dice.Source, result *Result) error {
 	words := u.wordingOf(result.Row)
 	result.Cells = words.cells
 	result.Shown = words.cells
-	if words.dice == nil {
+	if !words.hasDice {
 		return nil
 	}
 	result.Shown = slices.Clone(words.cells)
@@ -110,13 +111,11 @@ func (u *Urn) wordingOf(row *Row) *wording {
 		return known
 	}
 	words := &wording{cells: row.cellsIn(u.layout, u.layout.shown)}
-	all := make([][]writtenDice, len(words.cells))
+	words.dice = make([][]writtenDice, len(words.cells))
 	for i, cell := range words.cells {
 		if u.isInText(cell) {
-			all[i] = findDice(cell.Text)
-		}
-		if all[i] != nil {
-			words.dice = all
+			words.dice[i] = findDice(cell.Text)
+			words.hasDice = words.hasDice || words.dice[i] != nil
 		}
 	}
 	u.wordings[row] = words
@@ -143,7 +142,7 @@ func (u *Urn) throwIn(source *dice.Source, text string, all []writtenDice) (repl
 // diceInText matches dice, with any arithmetic on them. A minus with spaces around it is a dash.
 var diceInText = sync.OnceValue(func() *regexp.Regexp {
 	const die = `\d*d(?:\d+|%)(?:k[hl]\d*|!)?`
-	return regexp.MustCompile(`(?i)` + die + `(?:(?: ?[+×*x] ?|[-−])(?:` + die + `|\d{1,3}(?:,\d{3})+|\d+))*`)
+	return regexp.MustCompile(`(?i)` + die + `(?:(?: ?[+×*x] ?|[-−/])(?:` + die + `|\d{1,3}(?:,\d{3})+|\d+))*`)
 })
 
 // findDice returns those in a text that are to be rolled. Some that are part of a name, such as
@@ -169,6 +168,9 @@ func findDice(text string) (found []writtenDice) {
 
 var usualDice = []string{"D4", "D6", "D8", "D10", "D12", "D20", "D100"}
 
+// unitFirst matches the end of such as "3d6gp".
+var unitFirst = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?i:[cgsh]p|ft|m|km|kg|lbs?)\b`) })
+
 func standsAlone(text string, start, end int) bool {
 	before, _ := utf8.DecodeLastRuneInString(text[:start])
 	after, _ := utf8.DecodeRuneInString(text[end:])
@@ -176,5 +178,6 @@ func standsAlone(text string, start, end int) bool {
 	if text[start] == 'D' && names.IsDigits(text[start+1:end]) && !slices.Contains(usualDice, text[start:end]) {
 		return false // such as vitamin D3
 	}
-	return !isInWord(before) && before != '-' && !isInWord(after)
+	endsWord := !isInWord(after) || unitFirst().MatchString(text[end:])
+	return !isInWord(before) && before != '-' && endsWord
 }

@@ -13,12 +13,12 @@ import (
 // anyDie heads faces whose die is to be worked out.
 const anyDie = "roll"
 
-// findHeader mends a Markdown table, which must have a header whether or not it needs one.
-func (g *grid) findHeader() {
+// mendHeader mends a Markdown table, which must have a header whether or not it needs one.
+func (g *grid) mendHeader() {
 	switch {
 	case len(g.rows) == 0:
 		return
-	case len(g.header.cells) == 0 && (isKnownHeading(g.rows[0].cell(0)) || g.isNumberedFrom(1) && !g.isNumberedFrom(0)):
+	case len(g.header.cells) == 0 && g.firstRowIsHeader():
 		g.header = g.rows[0]
 		g.rows = slices.DeleteFunc(g.rows[1:], func(row record) bool { return slices.Equal(row.cells, g.header.cells) })
 	case isFaces(g.header.cell(0)):
@@ -27,8 +27,14 @@ func (g *grid) findHeader() {
 	}
 }
 
-// isNumberedFrom reports whether a row starts with faces.
-func (g *grid) isNumberedFrom(row int) bool { return row < len(g.rows) && isFaces(g.rows[row].cell(0)) }
+func (g *grid) firstRowIsHeader() bool {
+	return isKnownHeading(g.rows[0].cell(0)) || g.startsWithFaces(1) && !g.startsWithFaces(0)
+}
+
+// startsWithFaces reports whether a row does.
+func (g *grid) startsWithFaces(row int) bool {
+	return row < len(g.rows) && isFaces(g.rows[row].cell(0))
+}
 
 // straighten turns a table whose faces run across the top, and unfolds one that is in halves or thirds.
 func (g *grid) straighten() {
@@ -62,7 +68,7 @@ func (g *grid) turn() {
 	first := 0
 	header := record{g.header.line, []string{anyDie}}
 	if hasLabel(g.header) {
-		if g.isNumberedFrom(0) { // it takes two dice, and the layout refuses it
+		if g.startsWithFaces(0) { // it takes two dice, and the layout refuses it
 			return
 		}
 		first = 1
@@ -142,11 +148,16 @@ func (g *grid) folds() []int {
 			starts = append(starts, column)
 		}
 	}
-	if len(starts) < 2 || starts[0] != 0 || starts[1] < 2 || starts[len(starts)-1] == g.width-1 {
+	if len(starts) < 2 {
+		return nil
+	}
+	width := starts[1]
+	if lacksResults := width < 2 || starts[len(starts)-1] == g.width-1; lacksResults {
 		return nil
 	}
 	for i, start := range starts {
-		if start != i*starts[1] {
+		heading := g.header.cell(start + 1)
+		if start != i*width || heading != "" && !names.Equal(heading, g.header.cell(1)) {
 			return nil
 		}
 		faces = append(faces, g.column(start)...)
@@ -185,6 +196,12 @@ func rise(cells []string) bool {
 		previous = low
 	}
 	return true
+}
+
+// isNumbered reports whether each row starts with faces, of a die that is stated or that they imply.
+func (g *grid) isNumbered() bool {
+	faces := g.column(0)
+	return len(faces) == len(g.rows) && (g.statedDie() != nil && rise(faces) || isNumbering(faces))
 }
 
 // isNumbering reports whether some cells are, in order, all the faces of a die that they imply.

@@ -27,7 +27,7 @@ func outline(file, text string) string {
 func TestMarkdownAsPeopleWriteIt(t *testing.T) {
 	const rule = "|-|-|\n"
 	for text, want := range map[string]string{
-		"d2|Find\n-|-\n1|[rope](http://x) <br> and *saw*\n2|[[Notes|a map]] `b\\|c`":                          "error",
+		"d2|Find\n-|-\n1|[rope](http://x) <br> and *saw*\n2|[[Notes|a map]] `b\\|c`":                          "error: x.md:4:2: row 4, column Find: the row has 3 cells",
 		"d2|Find\n-|-\n1|[rope](http://x) <br> and *saw*\n2|[[Notes\\|a map]] `b\\|c`":                        "anywhere: 1 rope and saw / 1 a map b|c",
 		"|d2|Find|\n" + rule + "|1|1d6*10 or 1d4*5 caps|\n|2|<name> & ![co](c.png) a<b|\nProse.":              "anywhere: 1 1d6*10 or 1d4*5 caps / 1 <name> & co a<b",
 		"|1|rain|\n" + rule + "|2-4|sun|":                                                                     "anywhere: 1 rain / 3 sun",
@@ -45,11 +45,25 @@ func TestMarkdownAsPeopleWriteIt(t *testing.T) {
 		"# A\n|d1|x|\n" + rule + "|1|a|\n\n|d1|x|\n" + rule + "|1|b|\n\n**Cap**\n\n|d1|x|\n" + rule + "|1|c|": "A: 1 a\nA 2: 1 b\nCap: 1 c",
 		"# A\n|d2|x|\n" + rule + "|1|a|\n# B\n|d1|x|\n" + rule + "|1|b|":                                      "A: unusable\nB: 1 b",
 
-		"|d2|Sky|\n" + rule + "|1|rain|wind|\n|2|sun|":          "error: x.md:3:2: row 3, column Sky: the row has 3 cells",
-		"|d4|Sky|\n" + rule + "|1-2|rain|\n|2-4|sun|":           "error: x.md:4:1: row 4, column d4: 2-4 overlaps",
-		"|d4|Sky|\n" + rule + "|1|rain|\n|3-4|sun|":             "error: x.md:4:1: row 4, column d4: there is a gap",
-		"|d2|1|2|\n|-|-|-|\n|1|a|b|\n|2|c|d|":                   "error: x.md, line 1: the table has faces both across and down",
-		strings.Repeat("|a", 2000) + strings.Repeat("\nb", 600): "error: x.md: the file is past the limit",
+		"|d1|Who|\n" + rule + "|1|Lord <title> of *Ash* at <time>, D&D[5e]|": "anywhere: 1 Lord <title> of Ash at <time>, D&D[5e]",
+
+		"- **1-5** calm\n- **6** ogre":                           "anywhere: 5 calm / 1 ogre",
+		"|#|location|item|\n|-|-|-|\n|1|shed|saw|\n|2|car|map|":  "shed: 1 saw\ncar: 1 map",
+		"- 1 rope\n- 2 saws":                                     "anywhere: 1 1 rope / 1 2 saws",
+		"# Omens (2d2)\n2. a\n3. b\n4. c":                        "anywhere: 1 a / 2 b / 1 c",
+		"# Mood (2d6)\n|Roll|Is|\n" + rule + "|6-|a|\n|7+|b|":    "anywhere: 15 a / 21 b",
+		"|d2|Who|Chance|Kind|\n|-|-|-|-|\n|1|a|30%|Elf|\n|2|b|":  "anywhere: 1 a; 30%; Elf / 1 b",
+		"|d2|Location|Who|\n|-|-|-|\n|1|Cave|a|\n|2|Inn|b|":      "anywhere: 1 Cave; a / 1 Inn; b",
+		"|d4|Who|d4|Why|\n|-|-|-|-|\n|1-2|a|1|x|\n|3-4|b|2-4|y|": "anywhere: 2 a / 2 b",
+
+		"- 1-2: rain\n- 4-6: sun":                                 "error: x.md:2:1: row 2, column roll: there is a gap",
+		"# Loot (d8)\n|Roll|Is|\n" + rule + "|1-2|a|\n|3-4|b|":    "error: x.md:5:1: row 5, column Roll: there is a gap",
+		"|#|Sky|\n" + rule + "|1|rain|\n|2|sun\nall day\n|3|fog|": "error: x.md, line 5: this line is inside a table",
+		"|d2|Sky|\n" + rule + "|1|rain|wind|\n|2|sun|":            "error: x.md:3:2: row 3, column Sky: the row has 3 cells",
+		"|d4|Sky|\n" + rule + "|1-2|rain|\n|2-4|sun|":             "error: x.md:4:1: row 4, column d4: 2-4 overlaps",
+		"|d4|Sky|\n" + rule + "|1|rain|\n|3-4|sun|":               "error: x.md:4:1: row 4, column d4: there is a gap",
+		"|d2|1|2|\n|-|-|-|\n|1|a|b|\n|2|c|d|":                     "error: x.md, line 1: the table has faces both across and down",
+		strings.Repeat("|a", 2000) + strings.Repeat("\nb", 600):   "error: x.md: the file is past the limit",
 	} {
 		got := outline("x.md", text)
 		if got != want && !(strings.HasPrefix(want, "error") && strings.HasPrefix(got, want)) {
@@ -65,6 +79,7 @@ func TestDiceInAResult(t *testing.T) {
 		"2d1x1,000 caps; 1d1-1 more":  "2000 caps; 0 more",
 		"cleaver (d6), 1d1 (or 1d8)":  "cleaver (d6), 1 (or 1d8)",
 		"R2-D2 has vitamin D3, a d0":  "R2-D2 has vitamin D3, a d0",
+		"4d1/2 days, 3d1gp":           "2 days, 3gp",
 		"old4 bed5 3d":                "old4 bed5 3d",
 	} {
 		table, err := Read(tables, "x.csv", fmt.Appendf(nil, "d1,event\n1,%q", text))
@@ -89,6 +104,7 @@ func TestIDsOfTheAuthorsGame(t *testing.T) {
 		"old_knife_case": "", "rockery": "", "ammo_22lr": "100 .22 round", "ammo_223": "", "ammo_380": "",
 		"ammo_44_magnum": "50 .44 round", "ammo_444": "5 .444 round", "ammo_762mm": "20 7.62 round",
 		"ammo_762x39mm": "20 7.62x39 round", "ammo_12gauge_buckshot": "10 12-gauge shell", "ammo_arrow_wooden": "5 arrow",
+		"ammo_762_39": "20 7.62x39 round", "ammo_45_casing": "", "ammo_40mm_smoke": "",
 	} {
 		got := ""
 		if gear, count := tables.ByID(id); gear != nil {

@@ -113,7 +113,8 @@ func (t Table) where(fits func(*Location) bool) (found []*Location) {
 
 func (place *Location) isHeaded(name string) bool {
 	g := place.Layout.grid
-	headings := names.List{Names: []string{g.title, strings.TrimSuffix(g.title, ":"), g.caption}}
+	headings := names.List{Names: []string{g.title, g.caption}}
+	headings.Names = append(headings.Names, strings.TrimSuffix(g.title, ":"), inBrackets().ReplaceAllString(g.title, ""))
 	return headings.Index(name) >= 0
 }
 
@@ -184,4 +185,9 @@ func (place *Location) Title() string {
 		return place.Name
 	}
 	return cmp.Or(place.Layout.grid.title, Anywhere)
+}
+
+// Titles lists the locations by Title.
+func (t Table) Titles() []string {
+	return names.By(t, func(place Location) string { return place.Title() })
 }

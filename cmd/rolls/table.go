@@ -64,7 +64,7 @@ func (o *tableOptions) Run(call *cli.Call) (view.Value, error) {
 	place, err := table.FindOrOnly(call.Phrase(1))
 	if len(call.Args) == 1 && fault.Is(err, fault.Usage) {
 		return nil, fault.New(fault.Usage, "the file has several tables").
-			Try("name one of: %s; --list has them all", names.Some(table.Names()))
+			Try("name one of: %s; --list has them all", names.Some(table.Titles()))
 	}
 	if err != nil {
 		return nil, err

@@ -109,6 +109,7 @@ func (p *parser) parse(text string) (term, error) {
 func (p *parser) readGoal() {
 	if goal, found := p.comparison(); found {
 		p.goal = &goal
+		p.skipSpace()
 		p.skipLabel()
 		p.skipSpace()
 	}

@@ -124,13 +124,18 @@ func (p *parser) bareComparison(dice *pool) bool {
 	p.skipSpace()
 	at := p.at
 	values, found := p.comparison()
-	isLast := strings.TrimSpace(string(p.runes[p.at:])) == ""
-	if !found || p.isRoll && isLast && !dice.eachDecides(values) {
+	if !found || p.isRoll && p.isAtEnd() && !dice.eachDecides(values) {
 		p.at = start
 		return false
 	}
 	p.success(dice, at, values)
 	return true
+}
+
+// isAtEnd reports whether at most a label is left.
+func (p *parser) isAtEnd() bool {
+	rest := strings.TrimSpace(string(p.runes[p.at:]))
+	return rest == "" || rest[0] == '[' && strings.IndexByte(rest, ']') == len(rest)-1
 }
 
 // eachDecides reports whether a pool has several dice to count, of which one could meet some values or miss them.

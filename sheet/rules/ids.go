@@ -24,6 +24,7 @@ var calibres = []struct {
 	{"45", ".45 round", 50},
 	{"556", "5.56 round", 30},
 	{"762x39", "7.62x39 round", 20},
+	{"76239", "7.62x39 round", 20},
 	{"762", "7.62 round", 20},
 	{"10ga", "10-gauge shell", 10},
 	{"12ga", "12-gauge shell", 10},
@@ -35,6 +36,9 @@ var calibres = []struct {
 }
 
 const smallBox = 5
+
+// notLive are the words for ammunition that the catalog's cannot stand for.
+var notLive = []string{"casing", "spent", "blank", "smoke", "flare"}
 
 // sortWords end an id to say what sort of thing it is.
 var sortWords = []string{
@@ -54,6 +58,9 @@ func (t *Tables) ByID(id string) (gear *Gear, count int) {
 }
 
 func (t *Tables) byCalibre(words []string) (*Gear, int) {
+	if slices.ContainsFunc(words, func(word string) bool { return slices.Contains(notLive, word) }) {
+		return nil, 1
+	}
 	id := strings.Join(words, "")
 	for _, calibre := range calibres {
 		rest, isThat := strings.CutPrefix(id, calibre.start)

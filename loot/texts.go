@@ -1,0 +1,105 @@
+package loot
+
+import (
+	"slices"
+
+	"jasci/sheet/names"
+	"jasci/sheet/rules"
+)
+
+// This file decides which columns make up a result.
+
+// takeTexts makes part of the result each column that has no other use. If no heading has named
+// the item, and only one has words, that is the item.
+func (l *Layout) takeTexts() error {
+	var worded []int
+	for i := range l.Columns {
+		column := &l.Columns[i]
+		if len(l.shown) > 0 && l.startsAnotherTable(i) {
+			l.notice("the columns from %q on are another table; to roll on it, move it below", column.Heading)
+			break
+		}
+		isFilled := l.anyCell(i, func(cell string) bool { return cell != "" })
+		if column.ReadAs == Unread && isFilled && dieOf(column.Heading) == nil {
+			column.ReadAs = AsText
+		}
+		if column.ReadAs == AsText && l.anyCell(i, isWords) {
+			worded = append(worded, i)
+		}
+		if column.ReadAs == AsText || column.ReadAs == AsItem || column.ReadAs == AsMass {
+			l.shown = append(l.shown, i)
+		}
+	}
+	if len(l.shown) == 0 {
+		return l.badHeader("no column has the results").Try(`add one, headed "item"`)
+	}
+	if !l.has(AsItem) && len(worded) == 1 {
+		l.assign(worded[0], AsItem)
+	}
+	return nil
+}
+
+// startsAnotherTable reports whether a column has other faces than the table's own, and more columns after it.
+func (l *Layout) startsAnotherTable(column int) bool {
+	faces := l.grid.column(column)
+	isDie := l.Columns[column].ReadAs == Unread && dieOf(l.Columns[column].Heading) != nil && areFaces(faces)
+	return isDie && l.has(AsFaces) && column < len(l.Columns)-1 && !slices.Equal(faces, l.grid.column(l.at[AsFaces]))
+}
+
+// textColumns returns those that make up a result's text: the one that is headed item, or else all that are shown.
+func (l *Layout) textColumns() []int {
+	if l.isHeadedItem() {
+		return []int{l.at[AsItem]}
+	}
+	return l.shown
+}
+
+// Headings returns those of the columns of a result.
+func (l *Layout) Headings() []string {
+	headings := make([]string, len(l.shown))
+	for i, column := range l.shown {
+		headings[i] = l.Columns[column].Heading
+	}
+	return headings
+}
+
+// onlyShowing returns the layout with one column of a result as the whole of it.
+func (l *Layout) onlyShowing(column int) *Layout {
+	only := *l
+	only.shown = []int{column}
+	only.at[AsItem] = column
+	only.mayBeBlank = true
+	return &only
+}
+
+// releaseTexts makes part of the result any column that has one of jasci's headings, and another use.
+func (l *Layout) releaseTexts() {
+	isKind := func(cell string) bool {
+		_, err := rules.Kinds.Parse(cell)
+		return err == nil
+	}
+	if l.has(AsKind) && !l.isHeadedItem() && !l.anyCell(l.at[AsKind], isKind) {
+		l.makeText(AsKind)
+	}
+	if !l.has(AsFaces) {
+		return
+	}
+	faces := l.grid.column(l.at[AsFaces])
+	if len(faces) == len(l.grid.rows) {
+		l.makeText(AsChance)
+	}
+	if isOneTable := rise(faces); isOneTable && len(slices.Compact(l.grid.column(l.at[AsLocation]))) > 1 {
+		l.makeText(AsLocation)
+	}
+}
+
+func (l *Layout) makeText(role Role) {
+	if l.has(role) {
+		l.Columns[l.at[role]].ReadAs = AsText
+		l.at[role] = -1
+	}
+}
+
+func (l *Layout) isHeadedItem() bool {
+	return l.has(AsItem) && ownHeadings[names.Fold(l.Columns[l.at[AsItem]].Heading)] == AsItem
+}
