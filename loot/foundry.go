@@ -22,7 +22,8 @@ type foundryResult struct {
 // a table is meant. As in Foundry, the ranges count, with any gaps and overlaps, unless there is no formula.
 func (t *Imported) readFoundry(r *doc.Reader) []reading {
 	entries := r.List(r.Root.Find("results"))
-	hasRanges := slices.ContainsFunc(entries, func(n *doc.Node) bool { return len(r.List(n.Find("range").OrNil())) > 0 })
+	hasRange := func(entry *doc.Node) bool { return len(r.List(entry.Find("range").OrNil())) > 0 }
+	hasRanges := slices.ContainsFunc(entries, hasRange)
 	results := make([]foundryResult, len(entries))
 	highest := 1
 	for i, entry := range entries {

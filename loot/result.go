@@ -95,7 +95,8 @@ func (u *Urn) Throw(source *dice.Source, result *Result) error {
 	}
 	result.Rolled = joinCells(rolled)
 	if u.thrown > MaxThrown {
-		return fault.New(fault.Limit, "the results are past the limit of %d dice in all", MaxThrown).Try("roll fewer times")
+		return fault.New(fault.Limit, "the results are past the limit of %d dice in all", MaxThrown).
+			Try("roll fewer times")
 	}
 	return nil
 }

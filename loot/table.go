@@ -113,8 +113,8 @@ func (t Table) where(fits func(*Location) bool) (found []*Location) {
 
 func (place *Location) isHeaded(name string) bool {
 	g := place.Layout.grid
-	headings := names.List{Names: []string{g.title, g.caption}}
-	headings.Names = append(headings.Names, strings.TrimSuffix(g.title, ":"), inBrackets().ReplaceAllString(g.title, ""))
+	bare := inBrackets().ReplaceAllString(strings.TrimSuffix(g.title, ":"), "")
+	headings := names.List{Names: []string{g.title, bare, g.caption}}
 	return headings.Index(name) >= 0
 }
 

@@ -34,7 +34,8 @@ func overview(program *cobra.Command) string {
 	out.WriteString("\nThe rest:\n")
 	for _, group := range groups[1:] {
 		heading := fmt.Sprintf("  %-11s ", group.ID)
-		out.WriteString(Wrapped(heading, strings.Repeat(" ", len(heading)), names.By(inGroup(group), (*cobra.Command).Name)))
+		commands := names.By(inGroup(group), (*cobra.Command).Name)
+		out.WriteString(Wrapped(heading, strings.Repeat(" ", len(heading)), commands))
 	}
 	out.WriteString("\nFor more, run: jasci COMMAND --help, jasci help all, or jasci help flags\n")
 	return out.String()

@@ -44,7 +44,8 @@ this seat and do nothing else.`,
 jasci seat john -- check stealth
 jasci seat john`,
 	}
-	return cli.Bind(c, cli.Rolls|cli.RunsLines|cli.ForPlayer, options{}, &view.Results{}, &view.SeatHelp{}, &view.SeatKey{})
+	const features = cli.Rolls | cli.RunsLines | cli.ForPlayer
+	return cli.Bind(c, features, options{}, &view.Results{}, &view.SeatHelp{}, &view.SeatKey{})
 }
 
 func (o *options) Define(f *cli.Flags) {

@@ -39,7 +39,8 @@ jasci downtime john ana --days 7 --share --medic ana --stop-on short
 printf 'd6,Encounter\n1-5,nothing\n6,wolves\n' > road.csv
 jasci downtime john ana --days 3 --forage john --encounters road.csv`,
 	}
-	return cli.Bind(c, cli.Saves|cli.Forcible|cli.CanFail|cli.Adjustable|cli.ForParty, downtimeOptions{}, &view.Downtime{})
+	const features = cli.Saves | cli.Forcible | cli.CanFail | cli.Adjustable | cli.ForParty
+	return cli.Bind(c, features, downtimeOptions{}, &view.Downtime{})
 }
 
 func (o *downtimeOptions) Define(f *cli.Flags) {

@@ -30,7 +30,8 @@ exhaustion instead.`,
 jasci eat john ana --share --no-spoiled
 jasci eat john --pantry ana --food beans`,
 	}
-	return cli.Bind(c, cli.Saves|cli.Forcible|cli.CanFail|cli.Adjustable|cli.Acts|cli.ForParty, eatOptions{}, &view.Report{})
+	const features = cli.Saves | cli.Forcible | cli.CanFail | cli.Adjustable | cli.Acts | cli.ForParty
+	return cli.Bind(c, features, eatOptions{}, &view.Report{})
 }
 
 func (o *eatOptions) Define(f *cli.Flags) {
