@@ -258,13 +258,19 @@ func tryMove(t *testing.T, rt *rapid.T, dir, line string, before map[string]stri
 
 // checkHelpLists fails if a line's result shows the use of a flag that its command's help leaves out.
 func checkHelpLists(t *testing.T, rt *rapid.T, line, result string) {
-	signs := map[string]string{"--force": `"forced: `, "--dice": `"dice":[`, "--exit-status": `","success":false,"att`}
-	for flag, sign := range signs {
-		if !strings.Contains(result, sign) {
-			continue
-		}
-		command, _, _ := Program().Find(words(t, line))
-		if !strings.Contains(helpOf(cli.PathOf(command)), flag) {
+	var told struct {
+		Success                *bool
+		Warnings               []string
+		Attacks, Checks, Rolls []struct{}
+	}
+	must(t, json.Unmarshal([]byte(result), &told))
+	command, _, _ := Program().Find(words(t, line))
+	for flag, wasOfUse := range map[string]bool{
+		"--force":       strings.Contains(strings.Join(told.Warnings, ""), "forced: "),
+		"--dice":        len(told.Attacks)+len(told.Checks)+len(told.Rolls) > 0,
+		"--exit-status": told.Success != nil && !*told.Success,
+	} {
+		if wasOfUse && !strings.Contains(helpOf(cli.PathOf(command)), flag) {
 			rt.Fatalf("the help of %q lacks %s", line, flag)
 		}
 	}

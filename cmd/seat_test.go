@@ -15,6 +15,7 @@ import (
 
 	"jasci/cmd/campaign"
 	"jasci/cmd/cli"
+	"jasci/cmd/journal"
 	"jasci/roll/dice/dicetest"
 )
 
@@ -124,13 +125,13 @@ func seatLine(rt *rapid.T) (line []string, isUnlawful bool) {
 	}
 	command := rapid.SampledFrom(slices.Concat(lawful, lawful, unlawful)).Draw(rt, "line")
 	line = strings.Fields(command)
-	isUnlawful = slices.Contains(unlawful, command)
+	hasForbidden := false
 	for _, extra := range rapid.SliceOfN(rapid.SampledFrom(slices.Concat(extras, forbidden)), 0, 2).Draw(rt, "extras") {
 		line = slices.Insert(line, rapid.IntRange(0, len(line)).Draw(rt, "where"), extra)
-		isUnlawful = isUnlawful || slices.Contains(forbidden, extra)
+		hasForbidden = hasForbidden || slices.Contains(forbidden, extra)
 	}
-	isFlagless := slices.Contains(line, "--") || len(line) > 1 && slices.Contains(line[:len(line)-1], "--toward")
-	return line, isUnlawful && !isFlagless
+	mayBeAValue := slices.Contains(line, "--") || slices.Contains(line, "--toward")
+	return line, slices.Contains(unlawful, command) || hasForbidden && !mayBeAValue
 }
 
 // The folder above the campaign, and the sheet in it, are secrets too.
@@ -254,5 +255,13 @@ func TestAStreamDoesNotWaitOnAPipe(t *testing.T) {
 	got := bash(dir, "", "mkfifo p; timeout 20 jasci batch --stream --json lines")
 	if got.code != 0 || strings.Count(got.out, "not an ordinary file") != len(lines) {
 		t.Errorf("exit %d\n%s%s", got.code, got.out, got.err)
+	}
+}
+
+func TestTheCommandsThatASeatWatchesExist(t *testing.T) {
+	for _, name := range journal.OpenCommands {
+		if allCommands()[name] == nil {
+			t.Error(name)
+		}
 	}
 }

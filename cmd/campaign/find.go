@@ -11,6 +11,7 @@ import (
 	"jasci/sheet"
 	"jasci/sheet/fault"
 	"jasci/sheet/names"
+	"jasci/sheet/rules"
 	"jasci/sheet/store"
 )
 
@@ -333,6 +334,9 @@ func (c *Campaign) noSheet(name string) error {
 	missing := fault.New(fault.FileMissing, "no sheet %q in %s", names.Clip(base), where)
 	if near := names.Suggest(stem(base), f.stems()); near != "" {
 		return missing.Try("did you mean %q?", dir+near)
+	}
+	if stock, _, _ := strings.Cut(strings.ToLower(name), ":"); slices.Contains(rules.StockNames(), stock) {
+		return missing.Try("for the stock character, write npc:%s", names.Clip(name))
 	}
 	return missing.Suggest(fault.NameSheet)
 }

@@ -24,9 +24,9 @@ const (
 	Seeded      Feature = 1 << iota // --seed
 	Rolls                           // --seed and --dice
 	Saves                           // -n; it saves, and is a step for undo
-	Forcible                        // --force
-	CanFail                         // -e
-	RunsLines                       // -e and -n, for other commands
+	Forcible                        // the help lists --force
+	CanFail                         // the help lists -e
+	RunsLines                       // the help lists -e and -n, which are for other commands
 	Adjustable                      // --bonus, --adv and --dis
 	HasOdds                         // --odds and -e
 	Acts                            // --next, and --verbose for the turns that follow

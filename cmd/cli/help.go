@@ -71,7 +71,7 @@ func Help(c *cobra.Command) view.Value {
 	if len(c.Aliases) > 0 {
 		fmt.Fprintf(&out, "\nAlso:\n  jasci %s\n", strings.Join(c.Aliases, ", "))
 	}
-	fmt.Fprintf(&out, "\nExamples:\n  %s\n", strings.ReplaceAll(c.Example, "\n", "\n  "))
+	out.WriteString(examples(c))
 	writeAllCommands(&out, c)
 	flags := newLine(c, newFlagSet()).Flags
 	WriteFlags(&out, "Flags", flags.listedIn(ownFlags))
@@ -90,6 +90,10 @@ func writeAllCommands(out *strings.Builder, c *cobra.Command) {
 		}
 		out.WriteString(summary(sub))
 	}
+}
+
+func examples(c *cobra.Command) string {
+	return "\nExamples:\n  " + strings.ReplaceAll(c.Example, "\n", "\n  ") + "\n"
 }
 
 func summary(c *cobra.Command) string { return fmt.Sprintf("  %-11s %s\n", c.Name(), c.Short) }
@@ -120,10 +124,9 @@ func spelling(flag *Flag) string { return strings.TrimSpace("--" + flag.Name + "
 
 func sharedFlagsHelp() string {
 	every := &Line{Flags: newFlags(newFlagSet()), features: ^Plain}
-	every.defineFeatureFlags()
-	every.defineCommonFlags()
+	every.defineSharedFlags()
 	var out strings.Builder
-	out.WriteString("These flags mean the same wherever they are found.\n")
+	out.WriteString("These are the flags that a command's help lists as shared.\n")
 	WriteFlags(&out, "Every command has", every.Flags.listedIn(commonFlags))
 	WriteFlags(&out, "A command's help says which of these it has", every.Flags.listedIn(featureFlags))
 	return out.String()

@@ -75,7 +75,7 @@ var remedies = [fault.NumRemedies]string{
 	fault.DescribeOwnItem: "jasci gear lists it; for an item of your own, use jasci give with --kind",
 
 	fault.OrderFaces: "check the order of --dice: each d20 first (two with advantage or disadvantage), " +
-		"then the other dice",
+		"then any die for the number of bullets, then the damage",
 	fault.SampleDice:      "use fewer or smaller dice, or sample them with: jasci roll DICE --times 100000 -q",
 	fault.SampleExploding: "keep a set number of them, or sample them with: jasci roll DICE --times 100000 -q",
 	fault.NameBody:        "name a dead character with --body, or a location",

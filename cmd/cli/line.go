@@ -54,8 +54,7 @@ func newLine(c *cobra.Command, set *pflag.FlagSet) *Line {
 	bound := bindingOf(c)
 	l := &Line{Command: c, Path: PathOf(c), Flags: newFlags(set), features: bound.features, options: bound.newOptions()}
 	l.options.Define(l.Flags)
-	l.defineFeatureFlags()
-	l.defineCommonFlags()
+	l.defineSharedFlags()
 	return l
 }
 

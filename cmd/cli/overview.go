@@ -21,7 +21,7 @@ func overview(program *cobra.Command) string {
 	}
 	groups := program.Groups()
 	var out strings.Builder
-	fmt.Fprintf(&out, "%s\n\nExamples:\n  %s\n", About(program), strings.ReplaceAll(program.Example, "\n", "\n  "))
+	out.WriteString(About(program) + "\n" + examples(program))
 	fmt.Fprintf(&out, "\n%s:\n", groups[0].ID)
 	for _, c := range inGroup(groups[0]) {
 		out.WriteString(summary(c))

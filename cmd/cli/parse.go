@@ -18,8 +18,7 @@ func init() {
 // then tell them from flags that take a value, when they come before a subcommand.
 func defineForFinding(c *cobra.Command) {
 	line := Line{features: Saves | Adjustable | HasOdds | Acts, Flags: newFlags(c.Flags())}
-	line.defineFeatureFlags()
-	line.defineCommonFlags()
+	line.defineSharedFlags()
 	c.InitDefaultHelpFlag()
 }
 

@@ -6,6 +6,11 @@ import (
 	"jasci/sheet/rules"
 )
 
+func (l *Line) defineSharedFlags() {
+	l.defineFeatureFlags()
+	l.defineCommonFlags()
+}
+
 // defineFeatureFlags adds those that a command has by its features.
 func (l *Line) defineFeatureFlags() {
 	f := l.Flags
@@ -54,7 +59,8 @@ func (l *Line) defineCommonFlags() {
 	f := l.Flags
 	f.group = commonFlags
 	f.Toggle(&l.JSON, "json", "print JSON")
-	Choice(f, &l.Color, "color WHEN", "always, never, or auto: on a terminal, unless NO_COLOR is set", &colorModes)
+	Choice(f, &l.Color, "color WHEN",
+		"always, never, or auto: on a terminal, unless NO_COLOR is set or TERM is dumb", &colorModes)
 	f.Text(&l.Dir, "dir,C DIR", "the campaign folder (default $JASCI_DIR, else .)").Offer(Folders)
 	f.Text(&l.RulesFile, "rules FILE", "house rules (default "+campaign.HouseRules+")").Offer(Files)
 	OptionalChoice(f, &l.Edition, "edition NAME", "classic or 2026, where no sheet decides it", &rules.Editions)

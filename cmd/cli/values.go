@@ -136,7 +136,7 @@ func PartNames(more ...string) Completer {
 
 // SpreadFlag defines --spread.
 func SpreadFlag(f *Flags, to *roll.Spread) {
-	flag := Parsed(f, to, "spread PARTS", "split the damage: blast, PART,PART or PART=2,PART=1", roll.ParseSpread)
+	flag := Parsed(f, to, "spread PARTS", "split the points: blast, PART,PART or PART=2,PART=1", roll.ParseSpread)
 	flag.Offer(AfterComma(OneOf(&rules.Parts.List, "blast")))
 }
 

@@ -10,7 +10,7 @@ import (
 
 func aimCommand() *cobra.Command {
 	c := &cobra.Command{
-		Use:   "aim SHEET",
+		Use:   "aim [SHEET]",
 		Short: "Take aim, for +2 to the next shot (2026 edition)",
 		Long: `Spend the action on aiming. The next shot has +2, unless the character moves
 first. If the target reaches total cover, end it with jasci effect SHEET aiming

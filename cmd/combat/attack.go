@@ -154,6 +154,6 @@ func (o *attackOptions) compare(call *cli.Call, request roll.Request) (view.Valu
 // loneNameHelp ends the help of each attack.
 const loneNameHelp = `
 
-A lone name that is an enemy of whoever has the turn is attacked by them. Any
-other, or one with --roll-only, rolls the attacker's half, and prints the defend
-line for the other side to run.`
+In a fight, name only the enemy, and whoever has the turn attacks them. Anyone
+else who is named alone, or with --roll-only, is the attacker: that rolls their
+half, and prints a defend line for the other side to run.`

@@ -13,7 +13,7 @@ type reloadOptions struct{ weapon string }
 
 func reloadCommand() *cobra.Command {
 	c := &cobra.Command{
-		Use:   "reload SHEET",
+		Use:   "reload [SHEET]",
 		Short: "Load a gun from the rounds that are carried",
 		Long: `Load the first held gun that is not full, or any carried --weapon, with as many
 rounds as fit or as are left. It takes the character's action.`,

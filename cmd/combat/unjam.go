@@ -14,7 +14,7 @@ type unjamOptions struct{ weapon string }
 
 func unjamCommand() *cobra.Command {
 	c := &cobra.Command{
-		Use:        "unjam SHEET",
+		Use:        "unjam [SHEET]",
 		Short:      "Clear a jammed or fouled gun (2026 edition)",
 		SuggestFor: []string{"clear", "jam"},
 		Long: `Spend the action on a Repair check at DC 5. A natural 1 fails and leaves the gun

@@ -13,7 +13,7 @@ type unloadOptions struct{ weapon string }
 
 func unloadCommand() *cobra.Command {
 	c := &cobra.Command{
-		Use:   "unload SHEET",
+		Use:   "unload [SHEET]",
 		Short: "Put a gun's rounds back in the inventory",
 		Long: `Empty the first held gun that is loaded, or any carried --weapon. In a fight, it
 takes the character's action.`,

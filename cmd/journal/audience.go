@@ -44,15 +44,15 @@ func (a Audience) Entry(e *Entry) *Entry {
 	return seen
 }
 
-// openCommands are those whose work on an enemy the party would see. What the GM gives them is not.
-var openCommands = []string{
+// OpenCommands are those whose work on an enemy the party would see. What the GM gives them is not.
+var OpenCommands = []string{
 	"attack", "melee", "ranged", "thrown", "grapple", "defend", "treat", "reload", "unload", "unjam", "aim", "interact",
 	"effect", "move", "flee", "check", "hurt", "heal", "turn", "next", "auto", "fight",
 }
 
 func (e *Entry) isInTheOpen() bool {
 	command, _, _ := strings.Cut(e.Command, " ")
-	return e.Seat != nil || slices.Contains(openCommands, command)
+	return e.Seat != nil || slices.Contains(OpenCommands, command)
 }
 
 // Step returns what the audience may see of one, or nil. It has no commands or files.

@@ -79,12 +79,13 @@ type Camp struct {
 	Encounter []string `json:"encounter,omitempty"` // that ended it
 }
 
-// Fill takes what is worth keeping of a log: not the turns, nor rolls for initiative or in camp.
+// Fill takes what is worth keeping of a log: not the turns, nor rolls in camp or with nothing to beat.
 func (e *Entry) Fill(log roll.Log) {
 	for _, event := range log {
 		isTurn := event.Type == roll.TurnBegan || event.Type == roll.TurnEnded
-		isRoutine := event.Check != nil && (event.Check.Purpose == roll.ForInitiative || event.Day > 0)
-		if !isTurn && !isRoutine {
+		isRoutine := event.Check != nil && event.Day > 0
+		isBareRoll := event.Check != nil && event.Check.DC == nil && event.Check.Against == nil
+		if !isTurn && !isRoutine && !isBareRoll {
 			e.Events = append(e.Events, event)
 		}
 		if isTurn {

@@ -1,11 +1,16 @@
 package manage
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/spf13/cobra"
 
 	"jasci/cmd/campaign"
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
+	"jasci/sheet"
+	"jasci/sheet/names"
 )
 
 type partyOptions struct{ day int }
@@ -31,7 +36,7 @@ func (o *partyOptions) Define(f *cli.Flags) {
 
 func (o *partyOptions) Run(call *cli.Call) (view.Value, error) {
 	if len(call.Args) > 0 {
-		if err := call.Cast.SetParty(call.Args); err != nil {
+		if err := setParty(call); err != nil {
 			return nil, err
 		}
 	}
@@ -52,4 +57,18 @@ func (o *partyOptions) Run(call *cli.Call) (view.Value, error) {
 		call.Resolver.Warn("%s", warning)
 	}
 	return view.NewCompany(call.Report, company, members), err
+}
+
+// setParty replaces it, and says whom that leaves out.
+func setParty(call *cli.Call) error {
+	before, err := call.Cast.PartyPaths()
+	if err := cmp.Or(err, call.Cast.SetParty(call.Args)); err != nil {
+		return err
+	}
+	after, err := call.Cast.PartyPaths()
+	gone := slices.DeleteFunc(before, func(path sheet.Path) bool { return slices.Contains(after, path) })
+	if len(gone) > 0 {
+		call.Note("no longer in the party: " + names.Some(names.By(gone, campaign.Typed)))
+	}
+	return err
 }

@@ -1,6 +1,7 @@
 package manage
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -109,8 +110,10 @@ func (o *travelOptions) steps(call *cli.Call) (int, error) {
 // checkLastIsOwn refuses if a player has made a step since the GM's last, which the GM may not have seen.
 func checkLastIsOwn(history *store.History) error {
 	var seated []*store.Step
+	hint := "to take that back, jasci undo 1"
 	for step := range history.Newest(history.At, 0) {
 		if journal.SeatOf(step.Journal) == nil {
+			hint += fmt.Sprint("; for your own last step and all since, jasci undo ", len(seated)+1)
 			break
 		}
 		seated = append(seated, step)
@@ -120,8 +123,7 @@ func checkLastIsOwn(history *store.History) error {
 	}
 	last := seated[0].Journal
 	return fault.New(fault.NotAllowed, "the last step is from %s's seat: %s",
-		journal.SeatOf(last).Who, names.Clip(story.Outcome(last))).
-		Try("to take that back, jasci undo 1; for your own last step and all since, jasci undo %d", len(seated)+1)
+		journal.SeatOf(last).Who, names.Clip(story.Outcome(last))).Try("%s", hint)
 }
 
 func stepCount(call *cli.Call, usual int) (int, error) {

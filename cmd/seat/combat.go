@@ -76,7 +76,7 @@ func (p *player) putOut() (view.Value, error) {
 func (p *player) move() (view.Value, error) {
 	cover, _ := rules.Covers.Parse(cmp.Or(p.Flags.TextOf("cover"), rules.NoCover.String())) // as the flag has
 	if cover > p.fight.Terrain {
-		return nil, refuse("the most cover that anyone can take here is %s", p.fight.Terrain).Try("take less")
+		return nil, refuse("the most cover that anyone can take here is %s", p.fight.Terrain).Try("move without it")
 	}
 	args := p.objects(p.Args, 0)
 	if len(args) > 1 || len(args) == 1 && !p.Flags.IsOn("away") {

@@ -2,12 +2,11 @@ package seat
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"jasci/cmd/view"
+	"jasci/roll"
 	"jasci/roll/fight"
-	"jasci/sheet"
 	"jasci/sheet/fault"
 )
 
@@ -35,15 +34,13 @@ func (p *player) give() (view.Value, error) {
 	if err := cmp.Or(p.me.Rummage(p.Resolver), p.Flags.Set("from", word(p.me))); err != nil {
 		return nil, err
 	}
-	before := inUse(friend)
 	result, err := p.RunWith([]string{word(friend), strings.Join(args[1:], " ")})
 	if err != nil {
 		return nil, err
 	}
-	after := inUse(friend)
-	for _, name := range before {
-		if !slices.Contains(after, name) {
-			return nil, refuse("%s would have to put away the %s", friend.Name, name).Try("leave out --hand and --worn")
+	for _, e := range p.Resolver.Log {
+		if e.Type == roll.Placed && e.Sheet != p.Seat.Origin.Path {
+			return nil, refuse("%s would have to put away the %s", e.Who, e.Item).Try("leave out --hand")
 		}
 	}
 	return result, nil
@@ -57,14 +54,4 @@ func (p *player) checkReach(friend *fight.Member) error {
 		return refuse("%s is not in the fight", friend.Name).Try("wait until it has ended")
 	}
 	return refuse("%s is out of reach", friend.Name).Suggest(fault.MoveCloser).For(word(friend))
-}
-
-// inUse names what someone holds or wears.
-func inUse(m *fight.Member) (things []string) {
-	for _, item := range m.Inventory {
-		if item.Hand != sheet.NoHand || item.Worn {
-			things = append(things, item.Name)
-		}
-	}
-	return things
 }

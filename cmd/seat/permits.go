@@ -43,7 +43,7 @@ func permits() []permit {
 		{"aim", "", onTurn, "", (*player).act},
 		{"interact", "[WHAT]", onTurn, "", (*player).interact},
 		{"effect", "NAME --put-out", onTurn, "put-out", (*player).putOut},
-		{"move", "--toward NAME", onTurn, "toward away feet cover", (*player).move},
+		{"move", "[--toward NAME | --away] [--cover DEGREE]", onTurn, "toward away feet cover", (*player).move},
 		{"flee", "", onTurn, "surrender", (*player).act},
 		{"next", "", onTurn, "", (*player).asTyped},
 		{"fight next", "", onTurn, "", (*player).asTyped},

@@ -1,6 +1,7 @@
 package fight
 
 import (
+	"cmp"
 	"slices"
 
 	"jasci/roll"
@@ -60,6 +61,19 @@ func (f *Fight) adoptHolds() {
 		}
 		if holder != nil {
 			held.SetHolder(holder.Name, holder.Origin)
+		}
+	}
+}
+
+// closeHolds moves a newcomer who is in a hold up to the other one in it. The first side keeps its places.
+func (f *Fight) closeHolds(newcomers []*Member) {
+	for _, m := range newcomers {
+		other := cmp.Or(f.HolderOf(m), f.VictimOf(m))
+		if other == nil || !m.Placed || !other.Placed || m.FeetTo(other) <= Reach {
+			continue
+		}
+		if m.Side == SecondSide || !slices.Contains(newcomers, other) {
+			m.Position = other.Position + Reach*cmp.Compare(m.Position, other.Position)
 		}
 	}
 }

@@ -48,6 +48,7 @@ func (f *Fight) Add(r *roll.Resolver, entrants []Entrant) error {
 		f.enter(r, m)
 	}
 	f.adoptHolds()
+	f.closeHolds(members)
 	return nil
 }
 
