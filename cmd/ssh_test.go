@@ -185,3 +185,23 @@ func TestFollowingEndsWhenItsReaderHasGone(t *testing.T) {
 		t.Errorf("exit %d: %s", got.code, got.err)
 	}
 }
+
+func TestASeatTakesEachTypeOfKeyOnlyWhole(t *testing.T) {
+	t.Parallel()
+	needShell(t, "bash", "ssh-keygen")
+	dir := t.TempDir()
+	play(t, dir, "new Sol --from npc:soldier", "party sol")
+	for _, kind := range []string{"ed25519", "ecdsa", "rsa -b 1024"} {
+		bash(dir, "", "rm -f key*; ssh-keygen -q -N '' -f key -t "+kind)
+		key := strings.Fields(snapshot(dir, false)["key.pub"])
+		if line := play(t, dir, "seat sol --key key.pub"); !strings.Contains(line, key[0]+" "+key[1]) {
+			t.Errorf("%s: %s", kind, line)
+		}
+		must(t, os.WriteFile(filepath.Join(dir, "cut.pub"), []byte(key[0]+" "+key[1][:len(key[1])-4]), 0o666))
+		for _, file := range []string{"cut.pub", "key"} {
+			if got := jasci(dir, "", "seat", "sol", "--key", file); got.code != 4 {
+				t.Errorf("%s, %s: %+v", kind, file, got)
+			}
+		}
+	}
+}

@@ -1,11 +1,11 @@
 package seat
 
 import (
+	"encoding/base64"
+	"encoding/binary"
 	"fmt"
 	"os"
 	"strings"
-
-	"golang.org/x/crypto/ssh"
 
 	"jasci/cmd/campaign"
 	"jasci/cmd/cli"
@@ -35,25 +35,55 @@ func authorize(call *cli.Call, file string) (view.Value, error) {
 	command := shell.Join(program, "-C", call.Campaign.Store.RealDir(), "seat", campaign.Exactly(path))
 	// Between its quotation marks, sshd reads nothing but this escape.
 	command = strings.ReplaceAll(command, `"`, `\"`)
-	keyText := strings.TrimSpace(string(ssh.MarshalAuthorizedKey(key)))
-	return view.NewSeatKey(fmt.Sprintf(`restrict,pty,command="%s" %s jasci-seat`, command, keyText)), nil
+	return view.NewSeatKey(fmt.Sprintf(`restrict,pty,command="%s" %s jasci-seat`, command, key)), nil
 }
 
-func readKey(call *cli.Call, file string) (ssh.PublicKey, error) {
+// keyFields has each type of public key, and how many fields it has after that name. They are
+// checked here, as linking an ssh library slows the start of every command.
+var keyFields = map[string]int{
+	"ssh-ed25519":                        1,
+	"ssh-rsa":                            2,
+	"ecdsa-sha2-nistp256":                2,
+	"ecdsa-sha2-nistp384":                2,
+	"ecdsa-sha2-nistp521":                2,
+	"sk-ssh-ed25519@openssh.com":         2,
+	"sk-ecdsa-sha2-nistp256@openssh.com": 3,
+}
+
+// readKey returns a public key without its comment.
+func readKey(call *cli.Call, file string) (string, error) {
 	data, err := call.Campaign.Input(file)
 	if err != nil {
-		return nil, err
+		return "", err
 	}
 	text, err := doc.Text(file, data)
 	if err != nil {
-		return nil, err
+		return "", err
 	}
 	text = strings.TrimSpace(text)
-	key, _, options, _, err := ssh.ParseAuthorizedKey([]byte(text))
-	_, isCertificate := key.(*ssh.Certificate)
-	if err != nil || len(options) > 0 || isCertificate || strings.ContainsAny(text, "\r\n") {
-		return nil, fault.New(fault.FileInvalid, "the file is not one public key").In(file).
+	words := strings.Fields(text)
+	if len(words) < 2 || strings.ContainsAny(text, "\r\n") || !isKey(words[0], words[1]) {
+		return "", fault.New(fault.FileInvalid, "the file is not one public key").In(file).
 			Try("ask the player for the one that ends in .pub, such as id_ed25519.pub")
 	}
-	return key, nil
+	return words[0] + " " + words[1], nil
+}
+
+// isKey reports whether some base64 is the whole of a key, in which each field comes after its length.
+func isKey(kind, encoded string) bool {
+	const lengthBytes = 4
+	rest, err := base64.StdEncoding.DecodeString(encoded)
+	if err != nil || keyFields[kind] == 0 {
+		return false
+	}
+	var fields []string
+	for len(rest) >= lengthBytes {
+		end := lengthBytes + int64(binary.BigEndian.Uint32(rest))
+		if end > int64(len(rest)) {
+			return false
+		}
+		fields = append(fields, string(rest[lengthBytes:end]))
+		rest = rest[end:]
+	}
+	return len(rest) == 0 && len(fields) == 1+keyFields[kind] && fields[0] == kind
 }
