@@ -83,7 +83,7 @@ func readNotes(source string) []*grid {
 }
 
 func blockParser() parser.Parser {
-	options := []parser.Option{parser.WithDefaultParsers(false), parser.WithExtensions(extension.TableParser)}
+	options := []parser.Option{parser.WithDefaultParsers(false), parser.WithExtensions(extension.NewTableParser())}
 	for order, kind := range []parser.BlockParser{
 		parser.NewSetextHeadingParser(),
 		parser.NewThematicBreakParser(),

@@ -35,7 +35,11 @@ type Call struct {
 // FirstSheet loads the first argument, which is one SHEET. Where that may be left out,
 // it is whoever has the turn.
 func (c *Call) FirstSheet() (*sheet.Character, error) {
-	return c.Cast.One(cmp.Or(c.Arg(0), campaign.WhoeverIsUp))
+	character, err := c.Cast.One(cmp.Or(c.Arg(0), campaign.WhoeverIsUp))
+	if len(c.Args) == 0 && fault.Is(err, fault.NoFight) {
+		return nil, fault.First(err).Try("name the character, or start one with jasci fight start")
+	}
+	return character, err
 }
 
 // Actor is FirstSheet as a member of the fight, which may not be on.

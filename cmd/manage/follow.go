@@ -27,22 +27,10 @@ type follower struct {
 	done map[int]*store.Step // the last few up to that
 }
 
-func runFollow(call *cli.Call) (view.Value, error) {
+func runFollow(call *cli.Call, history *store.History, count int, audience journal.Audience) (view.Value, error) {
 	if call.IsPiped() {
 		return nil, fault.New(fault.NotAllowed, "log --follow never ends, so it cannot be part of a batch").
 			Try("leave out --follow")
-	}
-	count, err := stepCount(call, 0)
-	if err != nil {
-		return nil, err
-	}
-	history, err := call.Campaign.Store.History()
-	if err != nil {
-		return nil, err
-	}
-	audience, err := call.Audience()
-	if err != nil {
-		return nil, err
 	}
 	f := &follower{call: call, at: history.At, done: map[int]*store.Step{}}
 	for step := range history.Newest(history.At, history.At-mostRemembered) {

@@ -35,14 +35,7 @@ func (o *logOptions) Define(f *cli.Flags) {
 }
 
 func (o *logOptions) Run(call *cli.Call) (view.Value, error) {
-	if o.follow {
-		return runFollow(call)
-	}
-	usual := 20
-	if call.JSON && call.Seat == nil {
-		usual = math.MaxInt
-	}
-	count, err := stepCount(call, usual)
+	count, err := stepCount(call, o.usualCount(call))
 	if err != nil {
 		return nil, err
 	}
@@ -51,8 +44,24 @@ func (o *logOptions) Run(call *cli.Call) (view.Value, error) {
 		return nil, err
 	}
 	audience, err := call.Audience()
+	if err != nil {
+		return nil, err
+	}
+	if o.follow {
+		return runFollow(call, history, count, audience)
+	}
 	steps := lastSteps(history, history.Top, count, audience)
-	return &view.History{Report: call.Report, Steps: steps, Empty: "The history is empty."}, err
+	return &view.History{Report: call.Report, Steps: steps, Empty: "The history is empty."}, nil
+}
+
+func (o *logOptions) usualCount(call *cli.Call) int {
+	switch {
+	case o.follow:
+		return 0
+	case call.JSON && call.Seat == nil:
+		return math.MaxInt
+	}
+	return 20
 }
 
 // lastSteps yields as many as an audience may see, from a number down.
