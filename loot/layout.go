@@ -52,7 +52,7 @@ func newLayout(catalog *rules.Tables, file string, g *grid) (*Layout, error) {
 	}
 	l.takeLikelihoods()
 	l.takeOthers()
-	l.releaseTexts()
+	l.takeMisleadingHeadings()
 	if err := l.checkSlips(); err != nil {
 		return nil, err
 	}

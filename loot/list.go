@@ -36,14 +36,23 @@ func (n *notes) list(list *ast.List) *grid {
 		plain.rows = append(plain.rows, newRecord(n.lineOf(item), []string{entry}))
 		numbered.rows = append(numbered.rows, newRecord(n.lineOf(item), cells))
 	}
-	hasRange := slices.ContainsFunc(numbered.column(0), func(faces string) bool { return !names.IsDigits(faces) })
-	if numbered.isNumbered() && (hasRange || !mayBeCounts) {
-		return numbered
-	}
-	if hasRange && !mayBeCounts && len(numbered.column(0)) == len(numbered.rows) { // so that a gap is told
+	if areMeantAsFaces(numbered, mayBeCounts) {
 		return numbered
 	}
 	return plain
+}
+
+// areMeantAsFaces decides what the numbers before a list's items are.
+func areMeantAsFaces(numbered *grid, mayBeCounts bool) bool {
+	numbers := numbered.column(0)
+	if len(numbers) < len(numbered.rows) {
+		return false
+	}
+	hasRange := slices.ContainsFunc(numbers, func(number string) bool { return !names.IsDigits(number) })
+	if mayBeCounts {
+		return hasRange && numbered.isNumbered()
+	}
+	return hasRange || numbered.isNumbered() // ranges with a gap are faces too, so that the gap is told
 }
 
 // itemText returns all of an item, with any list that is inside it.

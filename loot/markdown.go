@@ -31,7 +31,8 @@ func markdownGrids(file, source string) ([]*grid, error) {
 	if err := checkSize(file, source); err != nil {
 		return nil, err
 	}
-	source = withoutFrontMatter(strings.ReplaceAll(source, "#\u00a0", "# "))
+	source = strings.ReplaceAll(source, "#\u00a0", "# ") // a heading that was copied from a web page
+	source = withoutFrontMatter(source)
 	grids := readNotes(source)
 	if len(grids) == 0 && strings.Contains(source, "|") { // it may have been pasted as code
 		grids = readNotes(codeMarks().ReplaceAllString(source, ""))
@@ -126,14 +127,17 @@ func (n *notes) visit(node ast.Node, isEntering bool) (ast.WalkStatus, error) {
 		n.caption = ""
 	case *ast.Paragraph:
 		n.caption = ""
-		if raw := n.rawText(node); strings.HasPrefix(raw, "**") && strings.Count(raw, "**") == 2 {
+		raw := n.rawText(node)
+		startsBold := strings.HasPrefix(raw, "**") && strings.Count(raw, "**") == 2
+		if startsBold {
 			n.caption = strings.TrimSuffix(inlineText(raw), ":")
 		}
 	case *tableast.Table:
 		n.add(n.table(node))
 		return ast.WalkSkipChildren, nil
 	case *ast.List:
-		if _, isNested := node.Parent().(*ast.ListItem); !isNested && node.ChildCount() > 1 {
+		_, isNested := node.Parent().(*ast.ListItem)
+		if !isNested && node.ChildCount() > 1 {
 			n.add(n.list(node))
 		}
 	}
@@ -186,10 +190,11 @@ func (n *notes) restOfLine(offset int) string {
 }
 
 func (n *notes) table(table *tableast.Table) *grid {
-	header, body := table.FirstChild(), table.LastChild()
+	header := table.FirstChild()
+	body := header.NextSibling()
 	g := n.newGrid(n.row(header), header.ChildCount())
 	g.separator = '|'
-	if body == header {
+	if body == nil {
 		return g
 	}
 	prose := 0 // the first line that is no row, which may follow the table directly
@@ -211,12 +216,13 @@ func (n *notes) table(table *tableast.Table) *grid {
 // row has any cells past the last heading as one more, which the parser has left out.
 func (n *notes) row(row ast.Node) record {
 	var cells []string
-	spare := ""
 	for cell := row.FirstChild(); cell != nil; cell = cell.NextSibling() {
 		cells = append(cells, inlineText(strings.ReplaceAll(n.rawText(cell), `\|`, "|")))
-		if lines := linesOf(cell); cell.NextSibling() == nil && len(lines) > 0 {
-			spare = strings.Trim(n.restOfLine(lines[0].Stop), "| \t")
-		}
+	}
+	spare := ""
+	last := linesOf(row.LastChild())
+	if len(last) > 0 {
+		spare = strings.Trim(n.restOfLine(last[0].Stop), "| \t")
 	}
 	return newRecord(n.lineOf(row), append(cells, spare))
 }

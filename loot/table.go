@@ -83,6 +83,7 @@ func (t Table) Names() []string {
 
 // Find returns a location by its name or heading; else, for such as "scavenge:shed", by its
 // last part; else by the heading of one of its columns, as a table of that column alone.
+// One that is there and cannot be read is returned with its Fault.
 func (t Table) Find(name string) (*Location, error) {
 	if name == "" {
 		return nil, fault.New(fault.Usage, "say which location").Try("choose from: %s", names.Some(t.Names()))
@@ -119,7 +120,10 @@ func (place *Location) isHeaded(name string) bool {
 }
 
 func (t Table) findColumn(name string) (*Location, error) {
-	columnIn := func(place *Location) int { return (&names.List{Names: place.Layout.Headings()}).Index(name) }
+	columnIn := func(place *Location) int {
+		headings := names.List{Names: place.Layout.Headings()}
+		return headings.Index(name)
+	}
 	found := t.where(func(place *Location) bool { return columnIn(place) >= 0 })
 	if len(found) == 0 {
 		return nil, names.Unknown("location", name, t.Names())

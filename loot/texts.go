@@ -41,9 +41,13 @@ func (l *Layout) takeTexts() error {
 
 // startsAnotherTable reports whether a column has other faces than the table's own, and more columns after it.
 func (l *Layout) startsAnotherTable(column int) bool {
+	isSpareDie := l.Columns[column].ReadAs == Unread && dieOf(l.Columns[column].Heading) != nil
+	isLast := column == len(l.Columns)-1
+	if !isSpareDie || isLast || !l.has(AsFaces) {
+		return false
+	}
 	faces := l.grid.column(column)
-	isDie := l.Columns[column].ReadAs == Unread && dieOf(l.Columns[column].Heading) != nil && areFaces(faces)
-	return isDie && l.has(AsFaces) && column < len(l.Columns)-1 && !slices.Equal(faces, l.grid.column(l.at[AsFaces]))
+	return areFaces(faces) && !slices.Equal(faces, l.grid.column(l.at[AsFaces]))
 }
 
 // textColumns returns those that make up a result's text: the one that is headed item, or else all that are shown.
@@ -72,8 +76,8 @@ func (l *Layout) onlyShowing(column int) *Layout {
 	return &only
 }
 
-// releaseTexts makes part of the result any column that has one of jasci's headings, and another use.
-func (l *Layout) releaseTexts() {
+// takeMisleadingHeadings makes text of a column that only sounds like jasci's own, such as an NPC's Kind.
+func (l *Layout) takeMisleadingHeadings() {
 	isKind := func(cell string) bool {
 		_, err := rules.Kinds.Parse(cell)
 		return err == nil
@@ -88,7 +92,8 @@ func (l *Layout) releaseTexts() {
 	if len(faces) == len(l.grid.rows) {
 		l.makeText(AsChance)
 	}
-	if isOneTable := rise(faces); isOneTable && len(slices.Compact(l.grid.column(l.at[AsLocation]))) > 1 {
+	locations := slices.Compact(l.grid.column(l.at[AsLocation]))
+	if len(locations) > 1 && rise(faces) { // the faces would start again for each real location
 		l.makeText(AsLocation)
 	}
 }

@@ -11,15 +11,16 @@ import (
 
 // Odds is the exact chances of a command. Which fields it has depends on that.
 type Odds struct {
-	Success      float64    `json:"success"`
-	MeanDamage   *float64   `json:"mean_damage,omitzero"`
-	Crisis       *float64   `json:"crisis,omitzero"`
-	Death        *float64   `json:"death,omitzero"`
-	Mean         *float64   `json:"mean,omitzero"`
-	Distribution dice.Dist  `json:"distribution,omitzero"`
-	Rolls        []Chance   `json:"rolls,omitzero"`
-	Expression   string     `json:"expression,omitzero"`
-	Of           *dice.Expr `json:"-"`
+	Success      float64   `json:"success"`
+	MeanDamage   *float64  `json:"mean_damage,omitzero"`
+	Crisis       *float64  `json:"crisis,omitzero"`
+	Death        *float64  `json:"death,omitzero"`
+	Mean         *float64  `json:"mean,omitzero"`
+	Distribution dice.Dist `json:"distribution,omitzero"`
+	Rolls        []Chance  `json:"rolls,omitzero"`
+	Expression   string    `json:"expression,omitzero"`
+	HasGoal      bool      `json:"-"` // the total is compared
+	IsCount      bool      `json:"-"` // the total is of the dice that succeed
 }
 
 // Chance is one d20 behind some odds, as it would be rolled.
@@ -72,8 +73,10 @@ func (o *Odds) require(check Chance, dc *int, success float64) {
 // DiceOdds returns the odds of dice notation.
 func DiceOdds(e *dice.Expr, calc *dice.Calc) *Odds {
 	d := calc.Of(e)
-	odds := &Odds{Success: 1, Mean: new(d.Mean()), Distribution: d, Expression: e.String(), Of: e}
-	if e.HasGoal() {
+	odds := &Odds{Success: 1, Mean: new(d.Mean()), Distribution: d, Expression: e.String()}
+	odds.HasGoal = e.HasGoal()
+	odds.IsCount = e.IsCount()
+	if odds.HasGoal {
 		misses := func(o dice.Outcome) bool { return !e.Meets(o.Value) }
 		odds.Success = min(1, slices.DeleteFunc(slices.Clone(d), misses).Chance())
 	}

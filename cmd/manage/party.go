@@ -1,7 +1,6 @@
 package manage
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -62,13 +61,19 @@ func (o *partyOptions) Run(call *cli.Call) (view.Value, error) {
 // setParty replaces it, and says whom that leaves out.
 func setParty(call *cli.Call) error {
 	before, err := call.Cast.PartyPaths()
-	if err := cmp.Or(err, call.Cast.SetParty(call.Args)); err != nil {
+	if err != nil {
+		return err
+	}
+	if err := call.Cast.SetParty(call.Args); err != nil {
 		return err
 	}
 	after, err := call.Cast.PartyPaths()
+	if err != nil {
+		return err
+	}
 	gone := slices.DeleteFunc(before, func(path sheet.Path) bool { return slices.Contains(after, path) })
 	if len(gone) > 0 {
 		call.Note("no longer in the party: " + names.Some(names.By(gone, campaign.Typed)))
 	}
-	return err
+	return nil
 }

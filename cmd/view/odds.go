@@ -33,12 +33,12 @@ func (p *Page) odds(o *roll.Odds) {
 		p.attackOdds(o)
 		return
 	}
-	hasDC := len(o.Rolls) > 0 && o.Rolls[0].DC != nil || o.Of != nil && o.Of.HasGoal()
+	hasDC := len(o.Rolls) > 0 && o.Rolls[0].DC != nil
 	title := "total"
-	if o.Of != nil && o.Of.IsCount() {
+	if o.IsCount {
 		title = "successes"
 	}
-	if hasDC || o.Mean == nil {
+	if hasDC || o.HasGoal || o.Mean == nil {
 		p.line(0, normal.of("success "), won.of(percent(o.Success)))
 	}
 	if o.Mean != nil {
