@@ -34,6 +34,17 @@ func (k Kind) OffersChoice() bool { return k == Melee || k == Thrown }
 // HasRange reports whether distance counts.
 func (k Kind) HasRange() bool { return k != Melee && k != Grapple }
 
+// weapon returns the kind of item that a blow or a shot is made with, or else rules.Other.
+func (k Kind) weapon() rules.Kind {
+	switch k {
+	case Melee:
+		return rules.Melee
+	case Ranged:
+		return rules.Gun
+	}
+	return rules.Other
+}
+
 const causeExplosion = "explosion"
 
 // Cause returns what a sheet records as the cause of this kind of wound.
@@ -111,6 +122,7 @@ type Strike struct {
 	Explosive bool
 	Cause     string
 	OffHand   bool
+	Pair      rules.Kind    // of the weapons in both hands, if it is made with one of them
 	Band      rules.Band    // of a shot or a throw
 	Class     rules.Class   // of a shot
 	Effect    *rules.Effect // that a hit brings; may be nil
@@ -159,6 +171,7 @@ func (r *Resolver) Plan(req *Request) (Plan, error) {
 		s.attacker = req.Attacker.Character
 		s.attackerName = req.Attacker.Name
 		s.origin = req.Attacker.Origin
+		s.Pair = s.pair()
 		if err := r.checkStrike(s, req); err != nil {
 			return nil, err
 		}

@@ -38,6 +38,7 @@ type Incoming struct {
 // PlanDefense is Plan for the defender's half of an attack.
 func (r *Resolver) PlanDefense(defender Fighter, in *Incoming, guarding Guarding) (Plan, error) {
 	s := in.strike()
+	s.Pair = s.pair()
 	s.perBullet = r.Rules.Mode[in.Mode].Margin
 	if err := s.checkIncoming(guarding.Declared() || r.usualDefense(defender, s.Kind) != rules.Undeclared); err != nil {
 		return nil, err

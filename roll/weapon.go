@@ -158,6 +158,31 @@ func Handiest(entries []*sheet.Item, preferred sheet.Hand) *sheet.Item {
 	return best
 }
 
+// PairHeld returns the kind of weapon that a character has in both hands, or rules.Other.
+func PairHeld(c *sheet.Character) rules.Kind {
+	for _, kind := range [...]rules.Kind{rules.Melee, rules.Gun} {
+		if countHeld(c, kind) == 2 {
+			return kind
+		}
+	}
+	return rules.Other
+}
+
+// pair returns the kind of the two weapons that a strike is made with one of, or rules.Other.
+// A weapon that is on no sheet here is taken to have its fellow.
+func (s *Strike) pair() rules.Kind {
+	kind := s.Kind.weapon()
+	switch {
+	case s.weapon == BareHands:
+		return rules.Other
+	case s.item == nil:
+		return kind
+	case s.item.Hand != sheet.NoHand && PairHeld(s.attacker) == kind:
+		return kind
+	}
+	return rules.Other
+}
+
 func weaponWord(kind rules.Kind) string {
 	if kind == rules.Gun {
 		return "gun"

@@ -6,6 +6,7 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
+	"jasci/roll"
 	"jasci/sheet"
 	"jasci/sheet/fault"
 	"jasci/sheet/rules"
@@ -33,6 +34,8 @@ type storedMember struct {
 	Standing `json:",inline"`
 	Target   sheet.Path `json:"target,omitzero"`
 	Assigned sheet.Path `json:"assigned,omitzero"`
+
+	OffHandLeft bool `json:"off_hand_left,omitzero"` // what older files have in place of Pair
 }
 
 // Read parses a saved fight.
@@ -110,6 +113,9 @@ func (stored *storedMember) open(tables *rules.Tables, load func(sheet.Path) (*s
 		m.Missing = fault.First(err).Suggest(fault.RemoveMember).For(string(stored.Sheet))
 		m.Character = sheet.New(tables, string(stored.Sheet))
 		m.Origin.Path = stored.Sheet
+	}
+	if stored.OffHandLeft {
+		m.Pair = roll.PairHeld(m.Character)
 	}
 	if stored.Place != nil {
 		m.Placed = true

@@ -95,10 +95,9 @@ func TestRule7_1_OneActionAndOneMovement(t *testing.T) {
 		actions  []cost
 		warnings int
 	}{
-		{"a", []cost{mainHandAttack, offHandAttack}, 0},
-		{"a", []cost{mainHandAttack, mainHandAttack}, 1},
-		{"a", []cost{action, offHandAttack}, 1},
-		{"a", []cost{mainHandAttack, offHandAttack, offHandAttack}, 1},
+		{"a", []cost{action}, 0},
+		{"a", []cost{action, action}, 1},
+		{"a", []cost{movement}, 1},
 		{"b", []cost{action}, 1},
 	} {
 		f := start(t)

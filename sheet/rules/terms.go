@@ -129,6 +129,8 @@ var Kinds = names.NewSet[Kind]("item kind",
 func (k Kind) String() string               { return Kinds.Names[k] }
 func (k Kind) MarshalText() ([]byte, error) { return []byte(k.String()), nil }
 
+func (k *Kind) UnmarshalText(text []byte) error { return Kinds.Unmarshal(text, k) }
+
 // ArmorType is a grade of armor.
 type ArmorType uint8
 
