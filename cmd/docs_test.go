@@ -89,6 +89,7 @@ func TestNoLineOfTheCardIsRefused(t *testing.T) {
 	const linesOnAPage = 50
 	dir := t.TempDir()
 	play(t, dir, "new Sol --from npc:soldier", "new Ana --from npc:medic", "party sol ana")
+	play(t, dir, "new bestiary/Raider --from npc:raider", "edit npc:raider --tactics fearless") // to leave bodies
 	got := bash(dir, "", linesIn(t, "card.md"))
 	if got.code != 0 || !strings.Contains(got.out, "3 days of downtime") || strings.Count(page(t, "card.md"), "\n") > linesOnAPage {
 		t.Errorf("exit %d\n%s%s", got.code, got.out, got.err)

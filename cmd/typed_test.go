@@ -32,8 +32,8 @@ type playedCheck struct {
 }
 
 type playedEvent struct {
-	Type, Sheet, Item, Cover string
-	Feet                     int
+	Type, Sheet, Item, Cover, Place string
+	Feet                            int
 }
 
 // typed returns the commands that a GM would type for the round.
@@ -41,6 +41,9 @@ func (round *playedRound) typed() []string {
 	var lines []string
 	turn := map[string]playedEvent{}
 	for _, event := range round.Events {
+		if event.Type == "placed" && event.Place == "main hand" {
+			event.Type = "drew"
+		}
 		switch event.Type {
 		case "turn_began":
 			clear(turn)
@@ -57,6 +60,9 @@ func (round *playedRound) typed() []string {
 // action returns the commands for a turn that had some events. A blow or a treatment closes in by itself.
 func (round *playedRound) action(who string, turn map[string]playedEvent) (lines []string) {
 	closesIn := false
+	if drawn, hasDrawn := turn["drew"]; hasDrawn {
+		lines = append(lines, fmt.Sprintf("equip . %q --hand main", drawn.Item))
+	}
 	for _, check := range round.Checks {
 		if check.Sheet == who {
 			lines = append(lines, typedCheck(check, turn["used"].Item))
@@ -68,7 +74,7 @@ func (round *playedRound) action(who string, turn map[string]playedEvent) (lines
 		lines = append(lines, typedAttack(attacks))
 		closesIn = attacks[0].Kind == "melee"
 	}
-	for _, kind := range []string{"placed", "moved", "reloaded", "fled", "surrendered"} {
+	for _, kind := range []string{"moved", "reloaded", "fled", "surrendered"} {
 		if event, happened := turn[kind]; happened && event.Sheet == who && !closesIn {
 			lines = append(lines, typedEvent(event))
 		}
@@ -112,8 +118,6 @@ func typedCheck(check playedCheck, supplies string) string {
 
 func typedEvent(event playedEvent) string {
 	switch event.Type {
-	case "placed":
-		return fmt.Sprintf("equip . %q", event.Item)
 	case "moved":
 		return fmt.Sprintf("move --feet %d --cover %s", event.Feet, cmp.Or(event.Cover, "none"))
 	case "reloaded":

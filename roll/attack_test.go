@@ -202,12 +202,12 @@ func TestRule6_10_BeingHeld(t *testing.T) {
 
 	held.Status.GrappledBy = "A"
 	Refused(t, With(t).Release(b, held), fault.NotAllowed)
-	With(t).ReleaseFromDead(Party(a, held))
+	With(t).EndHolds(Party(a, held))
 	Is(t, held.Status.GrappledBy, "A")
 	a.Body.Dead = true
-	With(t).ReleaseFromDead(Party(a, held, Who(t, "A"))) // a namesake lives
+	With(t).EndHolds(Party(a, held, Who(t, "A"))) // a namesake lives
 	Is(t, held.Status.GrappledBy, "A")
-	With(t).ReleaseFromDead(Party(a, held))
+	With(t).EndHolds(Party(a, held))
 	Is(t, held.Status.GrappledBy, "")
 }
 

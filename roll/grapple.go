@@ -2,6 +2,7 @@ package roll
 
 import (
 	"path/filepath"
+	"slices"
 
 	"jasci/sheet"
 	"jasci/sheet/fault"
@@ -50,11 +51,12 @@ func (r *Resolver) settleGrapple(s *Strike, defender *sheet.Character) {
 		defender.SetHolder(s.attackerName, s.origin)
 		r.Tell(defender, Event{Type: Grappled, Other: s.attackerName})
 	case s.attacker != nil:
-		r.free(s.attacker)
+		r.Free(s.attacker)
 	}
 }
 
-func (r *Resolver) free(c *sheet.Character) {
+// Free ends the hold on a character who is held.
+func (r *Resolver) Free(c *sheet.Character) {
 	r.Tell(c, Event{Type: Freed, Other: c.Status.GrappledBy})
 	c.Free()
 }
@@ -64,18 +66,22 @@ func (r *Resolver) Release(holder, held *sheet.Character) error {
 	if err := checkHold(holder, held); err != nil {
 		return err
 	}
-	r.free(held)
+	r.Free(held)
 	return nil
 }
 
-// ReleaseFromDead ends every hold, among these characters, whose holder is
-// dead.
-func (r *Resolver) ReleaseFromDead(all []*sheet.Character) {
+// EndHolds ends every hold, among these characters, whose holder is dead, or in which
+// either of the two has had a rest or a night.
+func (r *Resolver) EndHolds(all []*sheet.Character) {
 	for _, c := range all {
-		if c.Status.Held() && holderIsDead(c, all) {
-			r.free(c)
+		if c.Status.Held() && (holderIsDead(c, all) || r.Log.outlastsHoldOn(c)) {
+			r.Free(c)
 		}
 	}
+}
+
+func (log Log) outlastsHoldOn(held *sheet.Character) bool {
+	return slices.ContainsFunc(log, func(e Event) bool { return e.isRest() && (e.Of == held || held.HeldBy(e.Of)) })
 }
 
 // holderIsDead reports whether the holder is among these, and dead. A hold that

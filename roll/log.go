@@ -42,6 +42,21 @@ func (log Log) Has(kind EventType) bool {
 	return slices.ContainsFunc(log, func(e Event) bool { return e.Type == kind })
 }
 
+// HasRest reports whether anybody has had a rest, or a night.
+func (log Log) HasRest() bool { return slices.ContainsFunc(log, Event.isRest) }
+
+func (e Event) isRest() bool { return e.Type == Rested || e.Type == Slept || e.Type == StayedAwake }
+
+// Attempts returns the wounds that there was a try at treating, whether or not that worked.
+func (log Log) Attempts() (attempts []Attempt) {
+	for _, check := range log.Checks() {
+		if check.Purpose == ForTreatment && check.Part != nil {
+			attempts = append(attempts, Attempt{check.PatientSheet, *check.Part})
+		}
+	}
+	return attempts
+}
+
 // Nights returns how many passed for a character, slept or not.
 func (log Log) Nights(c *sheet.Character) (nights int) {
 	for i := range log {

@@ -95,6 +95,14 @@ func (r *Resolver) UnlessLenient(refusal *fault.Error) error {
 	return nil
 }
 
+// UnlessGM returns a refusal if the resolver is strict. What the GM types is so because they say it.
+func (r *Resolver) UnlessGM(refusal *fault.Error) error {
+	if r.Strict {
+		return refusal
+	}
+	return nil
+}
+
 // Alive refuses the dead.
 func Alive(characters ...*sheet.Character) error {
 	for _, c := range characters {

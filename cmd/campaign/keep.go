@@ -49,16 +49,19 @@ func (c *Cast) Finish() Outcome {
 	return outcome
 }
 
-// endHolds ends the holds of the dead. Only a death is worth reading the fight for.
+// endHolds loads those whose holds the command may have ended, for the rules to free.
 func (c *Cast) endHolds() {
 	if c.resolver.Log.Has(roll.Died) && len(c.inFile) > 0 {
 		_, _ = c.Fight() // one that cannot be read has no members to free
+	}
+	if c.resolver.Log.HasRest() && len(c.inFile) > 0 {
+		_, _ = c.Held() // nor has a folder that cannot be read
 	}
 	var involved []*sheet.Character
 	for _, m := range c.everyMember() {
 		involved = append(involved, m.character)
 	}
-	c.resolver.ReleaseFromDead(involved)
+	c.resolver.EndHolds(involved)
 }
 
 // Keep makes the changes part of the campaign, for later lines and for Save.

@@ -58,6 +58,9 @@ func (c *Cast) locateAtTable(word string) ([]*store.File, error) {
 		choices = append(choices, typed)
 	}
 	paths, _ := c.campaign.likeliest(answering(word, entries))
+	if len(paths) == 0 && names.Equal(word, TheParty) {
+		return c.partyFiles()
+	}
 	if len(paths) == 0 {
 		return nil, fault.New(fault.NotAllowed, "%q is nobody in the party or the fight", names.Clip(word)).
 			Try("choose from: %s", names.Some(choices))

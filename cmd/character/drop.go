@@ -5,6 +5,7 @@ import (
 
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
+	"jasci/roll/fight"
 	"jasci/roll/gear"
 	"jasci/sheet"
 )
@@ -38,16 +39,16 @@ func (o *dropOptions) Run(call *cli.Call) (view.Value, error) {
 	if err := call.Flags.Exclusive("all", "count"); err != nil {
 		return nil, err
 	}
-	character, err := call.FirstSheet()
+	owner, f, err := call.Actor()
 	if err != nil {
 		return nil, err
 	}
-	lots, err := parseLots(call.Phrase(1), o.lot, character.ItemNames)
+	lots, err := parseLots(call.Phrase(1), o.lot, owner.ItemNames)
 	if err != nil {
 		return nil, err
 	}
 	for _, lot := range lots {
-		if err := gear.Drop(call.Resolver, character, lot, o.withContents); err != nil {
+		if err := f.Do(call.Resolver, owner, fight.Drop{Lot: lot, WithContents: o.withContents}); err != nil {
 			return nil, err
 		}
 	}

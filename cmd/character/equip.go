@@ -5,6 +5,7 @@ import (
 
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
+	"jasci/roll/fight"
 	"jasci/roll/gear"
 	"jasci/sheet"
 )
@@ -32,11 +33,7 @@ func (o *equipOptions) Define(f *cli.Flags) {
 }
 
 func (o *equipOptions) Run(call *cli.Call) (view.Value, error) {
-	character, err := call.FirstSheet()
-	if err != nil {
-		return nil, err
-	}
 	lot := o.lot
 	lot.Item = call.Phrase(1)
-	return call.Report, gear.Equip(call.Resolver, character, lot, o.hand)
+	return call.Do(fight.Equip{Lot: lot, Hand: o.hand})
 }

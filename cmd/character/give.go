@@ -7,6 +7,7 @@ import (
 
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
+	"jasci/roll/fight"
 	"jasci/roll/gear"
 	"jasci/sheet"
 	"jasci/sheet/doc"
@@ -157,9 +158,14 @@ func (o *giveOptions) transfer(call *cli.Call, to *sheet.Character) error {
 	if err != nil {
 		return err
 	}
+	f, err := call.Cast.FightFor(from)
+	if err != nil {
+		return err
+	}
 	for _, lot := range lots {
 		lot.Spoiled = spoiled
-		if err := gear.Transfer(call.Resolver, from, to, lot, o.place); err != nil {
+		gift := fight.Give{To: f.Member(to), Lot: lot, Place: o.place}
+		if err := f.Do(call.Resolver, f.Member(from), gift); err != nil {
 			return err
 		}
 	}

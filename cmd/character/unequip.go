@@ -5,7 +5,7 @@ import (
 
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
-	"jasci/roll/gear"
+	"jasci/roll/fight"
 	"jasci/sheet"
 )
 
@@ -31,9 +31,5 @@ func (o *unequipOptions) Define(f *cli.Flags) {
 }
 
 func (o *unequipOptions) Run(call *cli.Call) (view.Value, error) {
-	character, err := call.FirstSheet()
-	if err != nil {
-		return nil, err
-	}
-	return call.Report, gear.Unequip(call.Resolver, character, call.Phrase(1), o.in, o.hand)
+	return call.Do(fight.Unequip{Item: call.Phrase(1), In: o.in, Hand: o.hand})
 }

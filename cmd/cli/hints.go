@@ -53,6 +53,7 @@ var remedies = [fault.NumRemedies]string{
 	fault.ImproviseSupplies: "for something improvised, use --bonus",
 	fault.SeeWounds:         "jasci show lists the wounds",
 	fault.TreatWorst:        "leave out --at for the worst wound",
+	fault.TreatAnother:      "treat another wound with --at, or wait for the GM's next step",
 
 	fault.EditScores:      "a GM can go higher afterwards, with jasci edit --scores",
 	fault.RateEveryStat:   "give every stat in --stats, as in {subject}=5, or copy with --from npc:survivor",
@@ -151,7 +152,7 @@ func playerRemedy(remedy fault.Remedy) string {
 	case fault.ChooseWeaponOrNone, fault.UseBothHands, fault.FillBothHands, fault.FreeAHand, fault.SpareTheArm,
 		fault.ClearJam, fault.ChooseMissile, fault.Reload, fault.NameGun, fault.SeeLoaded, fault.SeeWounds,
 		fault.TreatWorst, fault.TakeFewer, fault.ChooseVariant, fault.ChooseVariantBySpoiled, fault.ChooseVariantByHand,
-		fault.ChooseVariantByPlace, fault.SeeFight, fault.MoveLess, fault.NoRemedy:
+		fault.ChooseVariantByPlace, fault.SeeFight, fault.MoveLess, fault.TreatAnother, fault.NoRemedy:
 		return remedies[remedy]
 	case fault.HoldIt:
 		return "use jasci equip {quoted}"
@@ -169,6 +170,8 @@ func playerRemedy(remedy fault.Remedy) string {
 		return "break free first, with jasci grapple --escape"
 	case fault.LetGo:
 		return "let go first, with jasci grapple --release"
+	case fault.Rejoin:
+		return "the GM can put them back in the fight; jasci next ends a turn"
 	case fault.SetInitiative:
 		return "wait for someone who is yet to play"
 	case fault.DropContents:

@@ -9,6 +9,7 @@ import (
 	"jasci/cmd/shell"
 	"jasci/cmd/view"
 	"jasci/roll"
+	"jasci/roll/fight"
 	"jasci/sheet"
 	"jasci/sheet/fault"
 	"jasci/sheet/store"
@@ -56,6 +57,38 @@ func (c *Call) RunWith(args []string) (view.Value, error) {
 		return nil, err
 	}
 	return c.runOptions()
+}
+
+// Tried returns the wounds that the call's seat has tried to treat since time last passed: since the
+// GM's last step or, as time passes with each turn of a fight, none.
+func (c *Call) Tried(f *fight.Fight) ([]roll.Attempt, error) {
+	if c.Seat == nil || f.IsOn() {
+		return nil, nil
+	}
+	history, err := c.Campaign.Store.History()
+	if err != nil {
+		return nil, err
+	}
+	var tried []roll.Attempt
+	for step := range history.Newest(history.At, 0) {
+		seat := journal.SeatOf(step.Journal)
+		if seat == nil {
+			break
+		}
+		if seat.Sheet == c.Seat.Origin.Path {
+			tried = append(tried, seat.Treated...)
+		}
+	}
+	return tried, nil
+}
+
+// SeesGearOf reports whether whoever typed the line may know what a character carries.
+func (c *Call) SeesGearOf(character *sheet.Character) bool {
+	if c.Seat == nil {
+		return true
+	}
+	party, _ := c.Cast.PartyPaths() // which the seat has read already
+	return slices.Contains(party, character.Origin.Path)
 }
 
 // Audience returns who is reading the history.

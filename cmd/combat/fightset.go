@@ -32,8 +32,8 @@ func fightSetCommand() *cobra.Command {
 		Long: `Change how someone stands in the fight, by the GM's hand. It costs them no
 movement, and nobody gains or loses a turn by it.
 
-With --auto=false you play that member of side 2 from now on or, with no SHEET,
-all of it: automatic turns stop there. --auto gives them back.`,
+With --auto the tactics play that member from now on, even an ally or an absent
+player on side 1, or with no SHEET all of side 2. --auto=false takes them back.`,
 		Example: `jasci fight start john ana --vs raider --auto --dice 15,10,5
 jasci fight set raider --auto=false --position 60
 jasci fight set raider --auto --target ana

@@ -12,14 +12,15 @@ type fleeOptions struct{ surrender bool }
 
 func fleeCommand() *cobra.Command {
 	c := &cobra.Command{
-		Use:        "flee [SHEET]",
+		Use:        "flee [SHEET...]",
 		Short:      "Run from the fight, or surrender",
 		SuggestFor: []string{"run", "retreat", "surrender", "yield"},
 		Long: `Spend the turn's movement on leaving the fight, alive. A side has lost when all
 of it is dead, has fled or has surrendered.
 
 Someone who surrenders stays, and keeps their turns. The tactics leave them
-alone, and jasci fight add brings them back.`,
+alone, and jasci fight add brings them back. Of several, such as party, it
+passes over those who are out already.`,
 		Example: `jasci fight start john --vs raider npc:raider --dice 5,15,10
 jasci flee --next
 jasci flee --surrender`,
@@ -32,12 +33,20 @@ func (o *fleeOptions) Define(f *cli.Flags) {
 }
 
 func (o *fleeOptions) Run(call *cli.Call) (view.Value, error) {
-	if !o.surrender {
-		return call.Do(fight.Flee{})
+	var action fight.Action = fight.Flee{}
+	if o.surrender {
+		action = fight.Surrender{}
 	}
-	member, f, err := call.Actor()
+	named, err := call.Cast.All(call.Args...)
 	if err != nil {
 		return nil, err
 	}
-	return call.Report, f.Surrender(call.Resolver, member)
+	if len(named) < 2 {
+		return call.Do(action)
+	}
+	f, err := call.Cast.OngoingFight()
+	if err != nil {
+		return nil, err
+	}
+	return call.Report, f.DoTogether(call.Resolver, named, action)
 }

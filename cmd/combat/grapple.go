@@ -6,6 +6,7 @@ import (
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/roll"
+	"jasci/roll/fight"
 )
 
 type grappleOptions struct {
@@ -53,9 +54,5 @@ func (o *grappleOptions) Run(call *cli.Call) (view.Value, error) {
 	if len(call.Args) == 1 {
 		return call.Report, call.Resolver.Release(nil, held)
 	}
-	holder, err := call.FirstSheet()
-	if err != nil {
-		return nil, err
-	}
-	return call.Report, call.Resolver.Release(holder, held)
+	return call.Do(fight.Release{Held: held})
 }

@@ -10,9 +10,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"jasci/roll"
-	"jasci/sheet"
 	"jasci/sheet/names"
-	"jasci/sheet/rules"
 )
 
 // Entry is one command line. It is stored as a line of JSON, whose keys keep their meaning.
@@ -39,30 +37,14 @@ type Entry struct {
 // Seat is the player who typed a line, and what the events do not say of their rolls.
 type Seat struct {
 	roll.Subject
-	Rolls   []Roll  `json:"rolls,omitempty"`
-	Treated []Wound `json:"treated,omitempty"` // whether or not that worked
+	Rolls   []Roll         `json:"rolls,omitempty"`
+	Treated []roll.Attempt `json:"treated,omitempty"` // whether or not that worked
 }
 
 // Roll is a check, or some dice.
 type Roll struct {
 	What  string `json:"what"`
 	Total int    `json:"total"`
-}
-
-// Wound is one part of someone.
-type Wound struct {
-	Sheet sheet.Path `json:"sheet"`
-	Part  rules.Part `json:"part"`
-}
-
-// TreatedIn returns the wounds that a log has a try at.
-func TreatedIn(log roll.Log) (wounds []Wound) {
-	for _, check := range log.Checks() {
-		if check.Purpose == roll.ForTreatment && check.Part != nil {
-			wounds = append(wounds, Wound{check.PatientSheet, *check.Part})
-		}
-	}
-	return wounds
 }
 
 // Fight is a fight as it stood when it began, was joined, or ended.
@@ -81,6 +63,9 @@ type Camp struct {
 
 // Fill takes what is worth keeping of a log: not the turns, nor rolls in camp or with nothing to beat.
 func (e *Entry) Fill(log roll.Log) {
+	if e.Seat != nil {
+		e.Seat.Treated = log.Attempts()
+	}
 	for _, event := range log {
 		isTurn := event.Type == roll.TurnBegan || event.Type == roll.TurnEnded
 		isRoutine := event.Check != nil && event.Day > 0

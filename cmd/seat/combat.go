@@ -1,11 +1,8 @@
 package seat
 
 import (
-	"cmp"
-
 	"jasci/cmd/view"
 	"jasci/roll/fight"
-	"jasci/sheet/rules"
 )
 
 // isEnemy goes by the sides or, for a player who has none, by the party.
@@ -23,8 +20,6 @@ func (p *player) attack() (view.Value, error) {
 		return nil, err
 	case !p.isEnemy(enemy):
 		return nil, refuse("%s is no enemy of %s", enemy.Name, p.Seat.Name).Try("jasci fight shows who is")
-	case p.me.Surrendered:
-		return nil, refuse("%s has surrendered", p.Seat.Name).Try("ask the GM to put them back in the fight")
 	}
 	return p.runAsMe(word(enemy))
 }
@@ -74,10 +69,6 @@ func (p *player) putOut() (view.Value, error) {
 }
 
 func (p *player) move() (view.Value, error) {
-	cover, _ := rules.Covers.Parse(cmp.Or(p.Flags.TextOf("cover"), rules.NoCover.String())) // as the flag has
-	if cover > p.fight.Terrain {
-		return nil, refuse("the most cover that anyone can take here is %s", p.fight.Terrain).Try("move without it")
-	}
 	args := p.objects(p.Args, 0)
 	if len(args) > 1 || len(args) == 1 && !p.Flags.IsOn("away") {
 		return nil, p.wrongArgs()

@@ -52,14 +52,14 @@ func (p *player) checkMoment(when moment) error {
 		return refuse("no fight is on").Try("ask the GM to start one")
 	case !p.fight.IsOn():
 		return roll.Alive(p.Seat)
+	case p.fight.HasTurn(p.me):
+		return nil
 	case !p.me.IsPresent():
 		return refuse("%s is not in the fight that is on", p.Seat.Name).Try("ask the GM, or wait until it has ended")
-	case !p.fight.HasTurn(p.me) && p.fight.Winner() != fight.NoSide:
-		return refuse("the fight has been won").Try("wait for the GM to end it")
-	case !p.fight.HasTurn(p.me):
-		return refuse("it is %s's turn", p.fight.Current().Name).Try("wait for yours: jasci log --follow says when")
+	case p.fight.IsOver():
+		return refuse("the fight is over").Try("wait for the GM to end it")
 	}
-	return nil
+	return refuse("it is %s's turn", p.fight.Current().Name).Try("wait for yours: jasci log --follow says when")
 }
 
 // member returns whom a word means, of the party or the fight.
@@ -148,7 +148,10 @@ func (p *player) chooseDefense() (view.Value, error) {
 			choices = append(choices, cli.SplitList(text)...)
 		}
 	}
-	if len(choices) != 1 || !strings.HasPrefix(choices[0], "defense=") {
+	isOther := func(choice string) bool {
+		return !strings.HasPrefix(choice, "defense=") && !strings.HasPrefix(choice, "block_with=")
+	}
+	if len(choices) == 0 || slices.ContainsFunc(choices, isOther) {
 		return nil, p.wrongArgs()
 	}
 	return p.act()

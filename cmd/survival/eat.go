@@ -51,7 +51,11 @@ func (o *eatOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	return call.Report, camp.Eat(call.Resolver, party, menu)
+	f, err := call.Cast.FightFor(party...)
+	if err != nil {
+		return nil, err
+	}
+	return call.Report, f.Eat(call.Resolver, party, menu)
 }
 
 func (o *eatOptions) loadMenu(call *cli.Call) (camp.Menu, error) {

@@ -2,7 +2,6 @@ package survival
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -78,11 +77,20 @@ func (o *treatOptions) Run(call *cli.Call) (view.Value, error) {
 		}
 		medic = cmp.Or(up, medic)
 	}
+	tried, err := call.Tried(f)
+	if err != nil {
+		return nil, err
+	}
 	for _, patient := range patients {
 		action := fight.Treat{Care: o.treatment}
 		action.Care.At = call.Resolver.PartToTend(patient, o.at)
+		action.Care.Tried = tried
 		if patient != nil {
 			action.Patient = f.Member(patient)
+			action.Care.OwnSupplies = !call.SeesGearOf(patient)
+		}
+		if len(patients) > 1 && !action.By(medic).IsDue() {
+			continue
 		}
 		if len(call.Resolver.Log.Checks()) > 0 && !action.By(medic).HasSupplies() { // they have run out
 			action.Care.Supplies = ""
@@ -91,12 +99,13 @@ func (o *treatOptions) Run(call *cli.Call) (view.Value, error) {
 			return nil, err
 		}
 	}
-	if len(call.Resolver.Log.Checks()) > 0 || call.Odds {
-		return call.Report, nil
-	}
-	if len(patients) == 1 {
+	switch {
+	case len(call.Resolver.Log.Checks()) > 0 || call.Odds:
+	case len(patients) == 1:
 		call.Note(patients[0].Name + " has no wound that needs tending")
-	} else {
+	case len(tried) > 0:
+		call.Note("nobody has a wound that is still to be tried")
+	default:
 		call.Note("nobody has a wound that needs tending")
 	}
 	return call.Report, nil
@@ -111,14 +120,10 @@ func (o *treatOptions) patients(call *cli.Call, medic *sheet.Character) ([]*shee
 		return []*sheet.Character{medic}, nil
 	}
 	patients, err := call.Cast.All(call.Args[1:]...)
-	if err != nil || len(patients) == 1 {
-		return patients, err
-	}
-	if call.Odds {
+	if len(patients) > 1 && call.Odds {
 		return nil, fault.New(fault.Usage, "the odds of a treatment need one patient").Try("name one")
 	}
-	isWell := func(c *sheet.Character) bool { return !roll.NeedsCare(c, call.Resolver.PartToTend(c, o.at)) }
-	return slices.DeleteFunc(patients, isWell), nil
+	return patients, err
 }
 
 func (o *treatOptions) treat(call *cli.Call, f *fight.Fight, medic *fight.Member, action fight.Treat) error {

@@ -118,7 +118,7 @@ func newCombatant(f *fight.Fight, m *fight.Member) Combatant {
 		Fled:        m.Fled,
 		Surrendered: m.Surrendered,
 		Auto:        f.ControlOf(m) == fight.Automatic,
-		isTakenBack: m.Control == fight.ByHand,
+		isTakenBack: m.Control == fight.ByHand && m.Side == fight.SecondSide,
 		Fired:       m.Fired,
 		Surprised:   f.IsSurprised(m),
 	}
@@ -243,6 +243,9 @@ func (row *Combatant) remarks() []span {
 	}
 	if row.isTakenBack {
 		remarks = append(remarks, accent.of("played by hand"))
+	}
+	if row.Auto && *row.Side == fight.FirstSide {
+		remarks = append(remarks, accent.of("automatic"))
 	}
 	if row.Target != nil {
 		remarks = append(remarks, accent.of("targets "+clip(row.Target.Who, shortName)))

@@ -55,7 +55,7 @@ func (a *arena) play(number int, play sheet.Play, into *Forecast) error {
 		a.dice.Reseed(a.setup.Seed+1, uint64(number))
 	}
 	first := f.Round
-	if err := f.playWhile(&a.resolver, func() bool { return f.Round < first+UsualRounds }); err != nil {
+	if err := f.playWhile(&a.resolver, UsualRounds, always); err != nil {
 		return err
 	}
 	into.countResult(f.Winner(), min(f.Round-first+1, UsualRounds))

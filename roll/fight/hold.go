@@ -37,10 +37,58 @@ func (f *Fight) VictimOf(holder *Member) *Member {
 	return nil
 }
 
-// freeFromDead ends the holds of the dead.
-func (f *Fight) freeFromDead(r *roll.Resolver) {
-	if slices.ContainsFunc(f.Order, func(m *Member) bool { return m.Status.Held() }) {
-		r.ReleaseFromDead(f.Characters())
+// endHoldsOf frees a member, and everyone whom they are holding.
+func (f *Fight) endHoldsOf(r *roll.Resolver, m *Member) {
+	for victim := f.VictimOf(m); victim != nil; victim = f.VictimOf(m) {
+		r.Free(victim.Character)
+	}
+	if m.Status.Held() {
+		r.Free(m.Character)
+	}
+}
+
+// endBrokenHolds frees each member whose holder is dead, has left the fight, or is out of reach.
+func (f *Fight) endBrokenHolds(r *roll.Resolver) {
+	for _, m := range f.Order {
+		if m.Status.Held() && f.isHoldBroken(m) {
+			r.Free(m.Character)
+		}
+	}
+}
+
+// isHoldBroken is never so of a hold by someone who has had no part in the fight.
+func (f *Fight) isHoldBroken(held *Member) bool {
+	if holder := f.HolderOf(held); holder != nil {
+		return held.isApartFrom(holder)
+	}
+	isHolder := func(m *Member) bool { return held.HeldBy(m.Character) }
+	return slices.ContainsFunc(f.Order, isHolder) || slices.ContainsFunc(f.Removed, isHolder)
+}
+
+// isApartFrom reports whether two members have places that are out of each other's reach.
+func (m *Member) isApartFrom(other *Member) bool {
+	return m.Placed && other.Placed && m.FeetTo(other) > Reach
+}
+
+// closeUp moves a member into reach of the other one in their hold.
+func (m *Member) closeUp(other *Member) {
+	if m.isApartFrom(other) {
+		m.Position = other.Position - Reach*m.wayTo(other)
+	}
+}
+
+// settleHolds ends the holds on newcomers by anyone who is not in the fight. A newcomer who is
+// still in a hold starts beside the other one in it, though the first side keeps its places.
+func (f *Fight) settleHolds(r *roll.Resolver, newcomers []*Member) {
+	f.adoptHolds()
+	for _, m := range newcomers {
+		if m.Status.Held() && f.HolderOf(m) == nil {
+			r.Free(m.Character)
+		}
+		other := cmp.Or(f.HolderOf(m), f.VictimOf(m))
+		if other != nil && (m.Side == SecondSide || !slices.Contains(newcomers, other)) {
+			m.closeUp(other)
+		}
 	}
 }
 
@@ -61,19 +109,6 @@ func (f *Fight) adoptHolds() {
 		}
 		if holder != nil {
 			held.SetHolder(holder.Name, holder.Origin)
-		}
-	}
-}
-
-// closeHolds moves a newcomer who is in a hold up to the other one in it. The first side keeps its places.
-func (f *Fight) closeHolds(newcomers []*Member) {
-	for _, m := range newcomers {
-		other := cmp.Or(f.HolderOf(m), f.VictimOf(m))
-		if other == nil || !m.Placed || !other.Placed || m.FeetTo(other) <= Reach {
-			continue
-		}
-		if m.Side == SecondSide || !slices.Contains(newcomers, other) {
-			m.Position = other.Position + Reach*cmp.Compare(m.Position, other.Position)
 		}
 	}
 }

@@ -47,8 +47,7 @@ func (f *Fight) Add(r *roll.Resolver, entrants []Entrant) error {
 	for _, m := range members {
 		f.enter(r, m)
 	}
-	f.adoptHolds()
-	f.closeHolds(members)
+	f.settleHolds(r, members)
 	return nil
 }
 
@@ -93,7 +92,9 @@ func (f *Fight) readmit(r *roll.Resolver, former, m *Member) error {
 		m.Position = former.Position
 		m.Cover = cmp.Or(m.Cover, former.Cover)
 	}
-	m.Control = former.Control
+	if m.Side == former.Side {
+		m.Control = former.Control
+	}
 	m.Done = former.Done && !former.Body.Dead && slices.Contains(f.Order, former)
 	err := f.takeOut(r, []*Member{former})
 	f.Removed = without(f.Removed, former)
@@ -182,6 +183,7 @@ func (f *Fight) Remove(r *roll.Resolver, leaving []*Member) error {
 		if !slices.Contains(f.Removed, m) {
 			f.Removed = append(f.Removed, m)
 			r.Tell(m.Character, roll.Event{Type: roll.Left})
+			f.endHoldsOf(r, m)
 		}
 	}
 	return f.takeOut(r, leaving)

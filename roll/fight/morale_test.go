@@ -85,7 +85,7 @@ func TestRule13_2_HalfTheSideOutIsTheOther(t *testing.T) {
 	f := gang(t, Terms{}, 4, 1000)
 	f.At("e").Body.Dead = true
 	is(t, checksMorale(playedTurn(t, f, "b")), false)
-	must(t, f.Surrender(resolver(), f.At("d")))
+	must(t, f.Do(resolver(), f.At("d"), Surrender{}))
 	must(t, f.Remove(resolver(), []*Member{f.At("e")}))
 	is(t, checksMorale(playedTurn(t, f, "b", 20)), true)
 	is(t, checksMorale(playedTurn(t, f, "b")), false)
@@ -155,7 +155,7 @@ func TestRule13_4_APrisonerIsOutAndOnlyTreatsThemselves(t *testing.T) {
 	b := inCrisis(f.At("b").Character)
 	f.At("b").Made = true
 	f.At("a").SetHolder(b.Name, b.Origin)
-	must(t, f.Surrender(resolver(), f.At("b")))
+	must(t, f.Do(resolver(), f.At("b"), Surrender{}))
 	is(t, f.At("a").Status.Held(), false)
 	is(t, story(playedTurn(t, f, "a", misses...)), "melee:c")
 	is(t, playedTurn(t, f, "b", 1).Checks()[0].Patient, "b")
@@ -167,7 +167,7 @@ func TestRule13_4_APrisonerIsOutAndOnlyTreatsThemselves(t *testing.T) {
 	is(t, f.Winner(), FirstSide)
 	is(t, len(f.Outcome(nil).Beaten), 2)
 	is(t, len(f.Outcome(nil).Spare), 0)
-	refused(t, f.Surrender(resolver(), f.At("b")), fault.Rejoin)
+	refused(t, f.Do(resolver(), f.At("b"), Surrender{}), fault.Rejoin)
 }
 
 func TestRule13_5_TheCrisesOfTheFledStop(t *testing.T) {

@@ -21,7 +21,7 @@ func (f *Fight) Next(r *roll.Resolver) error {
 	if m.Missing != nil {
 		return m.Missing
 	}
-	hadTurnToEnd := !m.Body.Dead && !m.Done
+	hadTurnToEnd := !m.Done
 	f.endTurn(r, m)
 	if !hadTurnToEnd && !slices.ContainsFunc(f.Order, (*Member).TakesTurns) {
 		return fault.New(fault.Dead, "nobody in the fight is alive").Suggest(fault.EndFight)
@@ -48,7 +48,7 @@ func (f *Fight) endTurn(r *roll.Resolver, m *Member) {
 	}
 	r.EndTurn(m.Character, fresh)
 	if m.Body.Dead {
-		f.freeFromDead(r)
+		f.endBrokenHolds(r)
 	}
 }
 
@@ -94,7 +94,7 @@ func (f *Fight) beginTurn(r *roll.Resolver, m *Member) {
 		r.Tell(m.Character, roll.Event{Type: roll.TurnBegan})
 	}
 	if m.Status.Held() {
-		f.freeFromDead(r)
+		f.endBrokenHolds(r)
 	}
 }
 
@@ -106,6 +106,8 @@ func (f *Fight) Delay(r *roll.Resolver, m, leader *Member) error {
 	}
 	hasTurn := f.HasTurn(m)
 	switch {
+	case m.Fled:
+		return hasFled(m)
 	case m == leader:
 		return fault.New(fault.Usage, "%s cannot wait for themselves", m.Name).Try("name someone else")
 	case hasTurn && (leader.Done || leader.Fled):

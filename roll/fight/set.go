@@ -24,7 +24,10 @@ func (f *Fight) Set(r *roll.Resolver, m *Member, changes Changes) error {
 	if changes.Initiative != nil {
 		f.reorder(r, m, *changes.Initiative, func() int { return f.countAbove(*changes.Initiative - 1) })
 	}
-	m.Side = *cmp.Or(changes.Side, &m.Side)
+	if changes.Side != nil && *changes.Side != m.Side {
+		m.Side = *changes.Side
+		m.Control = OnRequest
+	}
 	if m.Side == SecondSide && !m.Placed {
 		m.Position, _ = r.Rules.Feet(f.Range) // point blank is 0
 	}
@@ -34,6 +37,7 @@ func (f *Fight) Set(r *roll.Resolver, m *Member, changes Changes) error {
 		m.FoundCover = false
 	}
 	m.Placed = m.Placed || m.Side != NoSide || changes.Position != nil
+	f.endBrokenHolds(r)
 	return nil
 }
 
@@ -61,16 +65,17 @@ func (f *Fight) SetControlOfAll(control Control) error {
 	}
 	f.Control = control
 	for _, m := range f.Order {
-		m.Control = OnRequest
+		if m.Side == SecondSide {
+			m.Control = OnRequest
+		}
 	}
 	return nil
 }
 
-// SetControl is SetControlOfAll for one member.
+// SetControl gives one member, of either side, to the tactics or takes them back.
 func (m *Member) SetControl(control Control) error {
-	if m.Side != SecondSide {
-		return fault.New(fault.NotAllowed, "only side 2 plays itself, and %s is not on it", m.Name).
-			Try("jasci auto plays anyone's turn")
+	if m.Side == NoSide {
+		return onNoSide(m)
 	}
 	m.Control = control
 	return nil

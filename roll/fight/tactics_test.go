@@ -65,7 +65,7 @@ func TestEachTacticInItsOrder(t *testing.T) {
 		{"grenade:b grenade:c thrown", misses, func() { a.TakeAll(a.Named("fragmentation grenade")) }},
 		{"ranged:b fired", misses, func() { dry(a, true) }},
 		{"used reloaded", nil, func() { dry(a, false) }},
-		{"placed placed moved", nil, func() {
+		{"melee:b placed placed moved", misses, func() {
 			must(t, gear.Equip(resolver(), a, gear.Lot{Item: "knife"}, sheet.MainHand))
 		}},
 		{"melee:b moved", misses, func() {}},
@@ -79,7 +79,7 @@ func TestEachTacticInItsOrder(t *testing.T) {
 }
 
 func TestAMedicTreatsAnAllyInReach(t *testing.T) {
-	for behind, want := range map[int]string{35: "moved used", 36: "placed"} {
+	for behind, want := range map[int]string{35: "moved used", 36: "melee:b placed"} {
 		ally := friend(inCrisis(npc(t, "blank", "ally")))
 		ally.Range = new(rules.AtFeet(5 + behind))
 		result := firstTurn(t, []int{1, 20}, friend(npc(t, "medic", "a")), ally, foe(npc(t, "blank", "b"), 5))
@@ -89,7 +89,7 @@ func TestAMedicTreatsAnAllyInReach(t *testing.T) {
 
 func TestNobodyBandagesTheMindless(t *testing.T) {
 	ally := friend(inCrisis(npc(t, "zombie", "ally")))
-	is(t, story(firstTurn(t, nil, friend(npc(t, "medic", "a")), ally, foe(npc(t, "blank", "b"), 5))), "placed")
+	is(t, story(firstTurn(t, misses, friend(npc(t, "medic", "a")), ally, foe(npc(t, "blank", "b"), 5))), "melee:b placed")
 }
 
 func TestAGrenadeNeedsAGroupInRangeAndNoFriendNear(t *testing.T) {

@@ -47,6 +47,7 @@ const (
 	ImproviseSupplies
 	SeeWounds
 	TreatWorst
+	TreatAnother
 
 	// Characters and gear.
 	EditScores

@@ -1,0 +1,127 @@
+package fight
+
+import (
+	"cmp"
+
+	"jasci/roll"
+	"jasci/roll/camp"
+	"jasci/roll/gear"
+	"jasci/sheet"
+	"jasci/sheet/fault"
+)
+
+// This file is the actions that take nothing of a turn. Whoever cannot act cannot take them either.
+
+// free is part of each such action.
+type free struct{ alone }
+
+func (free) costsNothing() {}
+
+func (free) apply(*Fight, *roll.Resolver, *Member) (cost, error) { return nothing, nil }
+
+func isFree(a Action) bool {
+	_, isSo := a.(interface{ costsNothing() })
+	return isSo
+}
+
+// Equip holds or wears a carried item.
+type Equip struct {
+	free
+	Lot  gear.Lot
+	Hand sheet.Hand
+}
+
+func (a Equip) apply(_ *Fight, r *roll.Resolver, m *Member) (cost, error) {
+	return handling, gear.Equip(r, m.Character, a.Lot, a.Hand)
+}
+
+// Draw takes a carried weapon in hand, whether or not there is room for what that hand held.
+type Draw struct {
+	free
+	Weapon *sheet.Item
+}
+
+func (a Draw) apply(_ *Fight, r *roll.Resolver, m *Member) (cost, error) {
+	gear.Draw(r, m.Character, a.Weapon)
+	return handling, nil
+}
+
+// Unequip packs an item away, in the named container or else in any.
+type Unequip struct {
+	free
+	Item, In string
+	Hand     sheet.Hand
+}
+
+func (a Unequip) apply(_ *Fight, r *roll.Resolver, m *Member) (cost, error) {
+	return handling, gear.Unequip(r, m.Character, a.Item, a.In, a.Hand)
+}
+
+// Drop discards some things.
+type Drop struct {
+	free
+	Lot          gear.Lot
+	WithContents bool
+}
+
+func (a Drop) apply(_ *Fight, r *roll.Resolver, m *Member) (cost, error) {
+	return handling, gear.Drop(r, m.Character, a.Lot, a.WithContents)
+}
+
+// Give hands some things to someone in reach, or moves them among one's own containers.
+type Give struct {
+	free
+	To    *Member
+	Lot   gear.Lot
+	Place sheet.Place
+}
+
+func (a Give) targets() ([]*Member, bool) { return []*Member{a.To}, false }
+
+func (a Give) apply(_ *Fight, r *roll.Resolver, m *Member) (cost, error) {
+	if err := cmp.Or(a.checkReach(r, m), a.checkHand(r, m)); err != nil {
+		return nothing, err
+	}
+	return handling, gear.Transfer(r, m.Character, a.To.Character, a.Lot, a.Place)
+}
+
+func (a Give) checkReach(r *roll.Resolver, giver *Member) error {
+	if giver.Body.Dead || giver.gapTo(a.To) == 0 {
+		return nil
+	}
+	refusal := fault.New(fault.NotAllowed, "%s is out of reach of %s", a.To.Name, giver.Name)
+	return r.UnlessLenient(refusal.Suggest(fault.MoveCloser).For(string(a.To.Origin.Path)))
+}
+
+// checkHand leaves it to each player what their own character holds.
+func (a Give) checkHand(r *roll.Resolver, giver *Member) error {
+	if a.Place.Hand == sheet.NoHand || a.To.Character == giver.Character {
+		return nil
+	}
+	held := a.To.Held(a.Place.Hand)
+	if held == nil {
+		return nil
+	}
+	refusal := fault.New(fault.NotAllowed, "%s would have to put away the %s", a.To.Name, held.Name)
+	return r.UnlessGM(refusal.Try("let them pack it"))
+}
+
+// Release lets go of someone.
+type Release struct {
+	free
+	Held *sheet.Character
+}
+
+func (a Release) apply(_ *Fight, r *roll.Resolver, m *Member) (cost, error) {
+	return nothing, r.Release(m.Character, a.Held)
+}
+
+// Eat is a meal that a party takes together, as a free action of each.
+func (f *Fight) Eat(r *roll.Resolver, party []*sheet.Character, menu camp.Menu) error {
+	for _, c := range party {
+		if err := f.Do(r, f.Member(c), free{}); err != nil {
+			return err
+		}
+	}
+	return camp.Eat(r, party, menu)
+}
