@@ -90,11 +90,7 @@ func typedAttack(attacks []playedAttack) string {
 	case "grapple":
 		return "grapple . --escape"
 	case "grenade":
-		line := fmt.Sprintf("thrown . %s -w %q", a.Defender, a.Weapon)
-		for _, splashed := range attacks[1:] {
-			line += " --splash " + splashed.Defender
-		}
-		return line
+		return fmt.Sprintf("thrown . %s -w %q", a.Defender, a.Weapon)
 	}
 	if a.Style == "dodge" || a.Style == "none" {
 		return fmt.Sprintf("melee . %s --at %s --defense %s", a.Defender, a.Target, a.Style)

@@ -147,8 +147,12 @@ type Strike struct {
 
 	shares shares
 	guards []guard
-	evaded bool   // see blast.go
-	gate   *guard // nil unless it is a launcher's, and evaded
+	// bystanders are at the edge of its explosion, and roll once it has been resolved for the guards.
+	bystanders   []guard
+	hasScattered bool   // elsewhere, and come down near enough
+	hasArrived   bool   // when it was last rolled: it neither scattered wide, nor missed its gate
+	evaded       bool   // see blast.go
+	gate         *guard // nil unless it is a launcher's, and evaded
 }
 
 // Plan is the strikes of one action: one, or two when dual wielding. It can be
@@ -223,7 +227,7 @@ func (r *Resolver) startStrikes(req *Request) (Plan, error) {
 }
 
 func (s *Strike) checkDefenders(req *Request) error {
-	bursts := s.Explosive || s.item != nil && s.item.Radius > 0
+	bursts := s.Explosive || s.Radius() > 0
 	if len(req.Defenders) > 1 && !bursts {
 		return fault.New(fault.Usage, "only an explosion can catch several defenders").Try("name one defender")
 	}

@@ -35,6 +35,7 @@ func (r *Resolver) AttackOdds(plan Plan, calc *dice.Calc) (*Odds, error) {
 			odds.Rolls = append(odds.Rolls, s.gate.test.chance(defender, "defense"))
 		}
 		odds.Rolls = append(odds.Rolls, s.guards[0].test.chance(defender, "defense"))
+		odds.Splashed = append(odds.Splashed, s.Bystanders()...)
 		branches = s.carry(branches, calc)
 	}
 	if err := calc.Err(); err != nil {
@@ -113,8 +114,9 @@ func (s *Strike) wounds(body *sheet.Body, verdict Verdict, damage dice.Dist) []b
 
 // outcome is all that the d20s decide.
 type outcome struct {
-	verdict Verdict
-	bullets int // at most
+	verdict  Verdict
+	bullets  int  // at most
+	isAtEdge bool // of a grenade that has scattered
 }
 
 type likelyOutcome struct {
@@ -130,11 +132,41 @@ func (s *Strike) outcomes() (miss float64, hits []likelyOutcome) {
 	for verdict := Hit; verdict < numVerdicts; verdict++ {
 		for bullets, count := range &counts[verdict] {
 			if count > 0 {
-				hits = append(hits, likelyOutcome{outcome{verdict, bullets}, float64(count) / allWays})
+				hits = append(hits, likelyOutcome{outcome{verdict, bullets, false}, float64(count) / allWays})
 			}
 		}
 	}
-	return float64(counts[Miss][0]) / allWays, hits
+	miss = float64(counts[Miss][0]) / allWays
+	for _, hit := range s.nearMisses() {
+		hits = append(hits, hit)
+		miss = max(0, miss-hit.chance)
+	}
+	return miss, hits
+}
+
+// nearMisses returns each way for a grenade to scatter, and still hurt its one defender.
+func (s *Strike) nearMisses() (hits []likelyOutcome) {
+	const allWays = pairsOfDice * pairsOfDice * scatterDie
+	if s.nearScatters() == 0 {
+		return nil
+	}
+	g := &s.guards[0]
+	var counts [numVerdicts]int
+	for a, attackWays := range s.toHit.ways() {
+		attack := s.toHit.score(a)
+		if !s.scatters(attack) {
+			continue
+		}
+		for d, dexterityWays := range g.test.ways() {
+			counts[s.evasion(g, Hit, attack, g.test.score(d))] += attackWays * dexterityWays * s.nearScatters()
+		}
+	}
+	for verdict := Hit; verdict < numVerdicts; verdict++ {
+		if counts[verdict] > 0 {
+			hits = append(hits, likelyOutcome{outcome{verdict, 1, true}, float64(counts[verdict]) / allWays})
+		}
+	}
+	return hits
 }
 
 // outcomeCounts is the ways that three rolls can fall, by verdict and most bullets: the
@@ -186,6 +218,9 @@ func (s *Strike) damageOdds(hit outcome, calc *dice.Calc) dice.Dist {
 	afterArmor := func(e *dice.Expr) dice.Dist {
 		return calc.Of(e).Map(func(damage int) int { return hit.verdict.soak(damage, s.guards[0].armor) })
 	}
+	if hit.isAtEdge && s.splash != nil {
+		return afterArmor(s.splash)
+	}
 	total := dice.Certain(0)
 	if s.bullets == nil {
 		for _, each := range s.landing(hit.bullets) {
@@ -218,15 +253,13 @@ type Choice struct {
 
 // Compare returns the odds of an attack on each of some parts in each of some
 // modes, where nil is the usual one. It warns of those that the rules refuse.
-func (r *Resolver) Compare(req Request, parts []rules.Part, modes []*rules.Mode) ([]Choice, error) {
+func (r *Resolver) Compare(parts []rules.Part, modes []*rules.Mode, planFor Planner) ([]Choice, error) {
 	var calc dice.Calc
 	var choices []Choice
 	var refusals fault.List
 	for _, part := range parts {
 		for _, mode := range modes {
-			req.Target = part
-			req.Mode = mode
-			plan, err := r.Plan(&req)
+			plan, err := planFor(part, mode)
 			if err != nil {
 				refusals = append(refusals, fault.First(err))
 				r.Warn("left out: %s", fault.First(err).Message)
@@ -244,3 +277,6 @@ func (r *Resolver) Compare(req Request, parts []rules.Part, modes []*rules.Mode)
 	}
 	return choices, nil
 }
+
+// Planner plans one attack on any part, in any mode.
+type Planner func(rules.Part, *rules.Mode) (Plan, error)

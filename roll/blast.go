@@ -10,7 +10,26 @@ import (
 
 // scatters reports whether a throw is so poor that it lands elsewhere.
 func (s *Strike) scatters(attack score) bool {
-	return s.evaded && s.Kind == Grenade && attack.natural != 20 && attack.total < s.tables.ScatterUnder
+	return s.canScatter() && attack.natural != 20 && attack.total < s.tables.ScatterUnder
+}
+
+func (s *Strike) canScatter() bool { return s.evaded && s.Kind == Grenade && !s.hasScattered }
+
+// A grenade scatters by a die, times some feet.
+const (
+	scatterDie  = 6
+	scatterFeet = 5
+)
+
+// isWide reports whether a scatter, which may be nil, takes a grenade too far to hurt anyone.
+func (s *Strike) isWide(scatter *Scatter) bool { return scatter != nil && scatter.Feet > s.Radius() }
+
+// nearScatters returns how many faces of the scatter die leave a grenade within its radius.
+func (s *Strike) nearScatters() int {
+	if !s.canScatter() {
+		return 0
+	}
+	return min(s.Radius()/scatterFeet, scatterDie)
 }
 
 var compass = [...]string{"north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"}
@@ -21,9 +40,12 @@ type Scatter struct {
 	Direction string `json:"direction"`
 }
 
-func (r *Resolver) scatter() *Scatter {
-	const square = 5
-	feet := r.Dice.Roll(6) * square
+// scatter rolls where a poor throw lands. For any other attack it returns nil.
+func (r *Resolver) scatter(s *Strike, attack score) *Scatter {
+	if !s.scatters(attack) {
+		return nil
+	}
+	feet := r.Dice.Roll(scatterDie) * scatterFeet
 	return &Scatter{Feet: feet, Direction: compass[r.Dice.Roll(len(compass))-1]}
 }
 
@@ -41,13 +63,30 @@ func (r *Resolver) faceBlast(s *Strike, d Fighter, guarding *Guarding) (guard, e
 	return g, err
 }
 
-// passGate rolls a launcher's first defender, and returns the verdict of the shot itself.
-func (r *Resolver) passGate(s *Strike, attack score) Verdict {
+// arrives rolls any scatter, or a launcher's gate, and reports whether the strike gets to its
+// defenders. If it does not, that is recorded.
+func (r *Resolver) arrives(s *Strike, in *impact) bool {
+	in.scatter = r.scatter(s, in.attack.score)
+	if s.isWide(in.scatter) {
+		r.recordScatter(s, in.attack, in.scatter)
+		return false
+	}
 	if s.gate == nil {
-		return Hit
+		return true
 	}
 	s.gate.defense = s.gate.test.roll(r.Dice)
-	s.gate.verdict = s.verdict(s.gate, attack, s.gate.defense.score)
+	s.gate.verdict = s.verdict(s.gate, in.attack.score, s.gate.defense.score)
+	if s.gate.verdict == Miss {
+		r.recordMissedGate(s, in.attack)
+	}
+	return s.gate.verdict != Miss
+}
+
+// shotAt returns the verdict of a launcher's gate for the defender whose it was, and else Hit.
+func (s *Strike) shotAt(g *guard) Verdict {
+	if s.gate == nil || g != &s.guards[0] {
+		return Hit
+	}
 	return s.gate.verdict
 }
 
@@ -70,30 +109,6 @@ func (s *Strike) evasion(g *guard, shot Verdict, attack, dexterity score) Verdic
 	return Hit
 }
 
-// detonate is exchange for an explosion that is evaded.
-func (r *Resolver) detonate(s *Strike, attack throw) (hit bool) {
-	if s.scatters(attack.score) {
-		r.recordScatter(s, attack, r.scatter())
-		return false
-	}
-	shot := r.passGate(s, attack.score)
-	if shot == Miss {
-		r.recordMissedGate(s, attack)
-		return false
-	}
-	for i := range s.guards {
-		g := &s.guards[i]
-		if g.verdict != Unresolved {
-			g.defense = g.test.roll(r.Dice)
-			g.verdict = s.evasion(g, shot, attack.score, g.defense.score)
-			hit = hit || g.verdict != Miss
-		}
-		shot = Hit
-	}
-	r.conclude(s, attack)
-	return hit
-}
-
 func (r *Resolver) recordScatter(s *Strike, attack throw, scatter *Scatter) {
 	if !r.Recording {
 		return
@@ -102,7 +117,8 @@ func (r *Resolver) recordScatter(s *Strike, attack throw, scatter *Scatter) {
 		entry := s.entry(attack)
 		entry.Shared = i > 0
 		entry.addDefender(s.guards[i].defender)
-		entry.miss(scatter)
+		entry.Scatter = scatter
+		entry.miss()
 		r.logAttack(entry)
 	}
 }

@@ -23,6 +23,7 @@ type Incoming struct {
 	Explosive bool
 	Escape    bool // the attacker is breaking out of the defender's hold
 	OffHand   bool
+	Scattered bool // a grenade has missed, and come down near enough for its damage
 	Cause     string
 	Effect    *rules.Effect
 
@@ -76,6 +77,7 @@ func (in *Incoming) strike() Strike {
 		given:        score{total: in.Total},
 		damage:       in.Damage,
 		escape:       in.Escape,
+		hasScattered: in.Scattered,
 	}
 	if in.Natural20 {
 		s.given.natural = 20

@@ -164,7 +164,7 @@ func (r *Resolver) usualDefense(d Fighter, kind Kind) rules.Defense {
 		return rules.Undeclared
 	}
 	canDodge := editionOf(r.Rules).cannotDodge(&d) == ""
-	wanted := d.Tactics.Defense
+	wanted := d.Tactics.StandingDefense()
 	if wanted == rules.NoDefense || wanted != rules.Block && canDodge {
 		return wanted
 	}
@@ -190,10 +190,13 @@ func checkDefense(kind Kind, defense rules.Defense) error {
 	return nil
 }
 
-// block uses the limb that is named, else a melee weapon, else an arm.
+// block uses the limb that is named, else the one on the sheet, else a melee weapon, else an arm.
 func (r *Resolver) block(c *sheet.Character, limb *rules.Part) (guard, error) {
 	if limb != nil {
 		return r.blockWithLimb(c, *limb)
+	}
+	if own, canUse := c.LimbToBlockWith(); canUse {
+		return r.blockWithLimb(c, own)
 	}
 	inMain := c.Wielding(sheet.MainHand, rules.Melee) != nil
 	inOff := c.Wielding(sheet.OffHand, rules.Melee) != nil

@@ -41,6 +41,9 @@ type Attack struct {
 	score score
 }
 
+// IsWide reports whether a grenade has scattered too far to hurt anyone.
+func (a *Attack) IsWide() bool { return a.Scatter != nil && a.Verdict == Miss && a.Defense == nil }
+
 // entry starts the record of a strike.
 func (s *Strike) entry(attack throw) Attack {
 	a := Attack{
@@ -81,11 +84,10 @@ func (r *Resolver) logAttack(a Attack) {
 	r.Log = append(r.Log, e)
 }
 
-// miss records one that no defense had a part in. scatter may be nil.
-func (a *Attack) miss(scatter *Scatter) {
+// miss records an attack that failed with no defense.
+func (a *Attack) miss() {
 	a.Hit = new(false)
 	a.Verdict = Miss
-	a.Scatter = scatter
 }
 
 func (a *Attack) addDefender(c *sheet.Character) {
@@ -103,7 +105,7 @@ func (a *Attack) addDefense(s *Strike, g *guard, shots *volley) {
 		a.Style = s.gate.style
 	}
 	a.Hit = new(g.verdict != Miss)
-	a.Splashed = g.splashed
+	a.Splashed = g.splashed || a.Scatter != nil || s.hasScattered
 	a.Sheltered = g.sheltered
 	a.Verdict = g.verdict
 	a.Armor = g.armor

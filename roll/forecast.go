@@ -46,14 +46,6 @@ func (p Plan) Chance() float64 {
 	return 1 - allMiss
 }
 
-// Radius returns the feet that its weapon bursts over, or 0.
-func (p Plan) Radius() int {
-	if p[0].item == nil {
-		return 0
-	}
-	return p[0].item.Radius
-}
-
 // Rounds returns the rounds that the plan's guns have loaded.
 func (p Plan) Rounds() int {
 	rounds := 0

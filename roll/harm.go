@@ -89,6 +89,8 @@ type Figures [2]struct {
 	kind                  Kind
 	mode                  rules.Mode
 	damage                string
+	splash                *dice.Expr
+	nearScatters          int
 	attack, defense, gate Test
 	armor                 int
 
@@ -105,6 +107,8 @@ func (p Plan) Figures(part rules.Part) (all Figures) {
 		f.kind = s.Kind
 		f.mode = s.mode
 		f.damage = s.damage[0].String()
+		f.splash = s.splash
+		f.nearScatters = s.nearScatters()
 		f.attack = s.toHit.withoutTerms()
 		f.defense = g.test.withoutTerms()
 		if s.gate != nil {

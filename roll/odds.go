@@ -18,6 +18,7 @@ type Odds struct {
 	Mean         *float64  `json:"mean,omitzero"`
 	Distribution dice.Dist `json:"distribution,omitzero"`
 	Rolls        []Chance  `json:"rolls,omitzero"`
+	Splashed     []Subject `json:"splashed,omitzero"` // whom an explosion would catch besides its target
 	Expression   string    `json:"expression,omitzero"`
 	HasGoal      bool      `json:"-"` // the total is compared
 	IsCount      bool      `json:"-"` // the total is of the dice that succeed

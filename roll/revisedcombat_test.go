@@ -187,6 +187,7 @@ func Test2026_6_12_Launchers(t *testing.T) {
 }
 
 func Test2026OddsMatchEnumeration(t *testing.T) {
+	const smallGrenade = `{"name": "Bomb", "kind": "explosive", "damage": "1d4", "splash": "1d2", "radius": 14}`
 	frail := func(more ...string) *sheet.Character {
 		return Modern(t, "D", append(more, Body(`"torso": {"cp": 2}, "head": {"cp": 3}, "left_arm": {"cp": 1}`))...)
 	}
@@ -198,7 +199,8 @@ func Test2026OddsMatchEnumeration(t *testing.T) {
 		"automatic fire":    request(Ranged, gunner(), frail(Carrying(Vest))).Doing("1d2+1").InMode(rules.Auto),
 		"grenade": request(Thrown, plain(), frail()).
 			Doing("1d4").Exploding().AimedAt(rules.Head).SpreadOver(spread(t, "blast")),
-		"launcher": request(Ranged, plain(), frail()).Doing("1d3").Launched().AimedAt(rules.Head),
+		"a grenade that scatters near": request(Thrown, plain(Carrying(smallGrenade)), frail()).AimedAt(rules.Head),
+		"launcher":                     request(Ranged, plain(), frail()).Doing("1d3").Launched().AimedAt(rules.Head),
 		"dual": request(Melee, plain(Status(heldByA)), frail(Status(heldByA))).
 			Doing("1d2").WithBothHands(),
 	} {

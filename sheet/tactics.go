@@ -1,8 +1,6 @@
 package sheet
 
 import (
-	"math/bits"
-
 	"jasci/sheet/doc"
 	"jasci/sheet/names"
 	"jasci/sheet/rules"
@@ -10,20 +8,30 @@ import (
 
 // Tactics is how a character fights when nobody says otherwise.
 type Tactics struct {
-	Defense  rules.Defense
-	At       rules.PartSet // the one that they aim at; empty for the best
-	Modes    rules.ModeSet // the one that they fire in; empty for the best
-	Flees    bool          // at half their torso
-	Fearless bool          // they never check their morale
-	Play     Play
+	Defense   rules.Defense
+	BlockWith rules.PartSet // the limb that they block with; empty for the usual choice
+	At        rules.PartSet // the one that they aim at; empty for the best
+	Modes     rules.ModeSet // the one that they fire in; empty for the best
+	Flees     bool          // at half their torso
+	Fearless  bool          // they never check their morale
+	Play      Play
 }
 
-// Part returns the one that they aim at in plain play.
-func (t *Tactics) Part() rules.Part {
-	if t.At == 0 {
-		return rules.Torso
+// Part returns the part that a character aims at in plain play.
+func (t *Tactics) Part() rules.Part { return t.At.FirstOr(rules.Torso) }
+
+// StandingDefense returns how a character meets attacks. Naming only a limb makes that a block.
+func (t *Tactics) StandingDefense() rules.Defense {
+	if t.Defense == rules.Undeclared && t.BlockWith != 0 {
+		return rules.Block
 	}
-	return rules.Part(bits.TrailingZeros16(uint16(t.At)))
+	return t.Defense
+}
+
+// LimbToBlockWith returns the limb that a character's tactics name, and whether there is one that works.
+func (c *Character) LimbToBlockWith() (limb rules.Part, canUse bool) {
+	limb = c.Tactics.BlockWith.FirstOr(rules.Torso)
+	return limb, c.Tactics.BlockWith != 0 && c.CanUse(limb)
 }
 
 // Play is how well the tactics choose.
@@ -44,7 +52,7 @@ func (p Play) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
 func (p *Play) UnmarshalText(text []byte) error { return Plays.Unmarshal(text, p) }
 
 // TacticsKeys are the keys of "tactics".
-var TacticsKeys = doc.Keys("defense", "at", "mode", "flees", "fearless", "play")
+var TacticsKeys = doc.Keys("defense", "block_with", "at", "mode", "flees", "fearless", "play")
 
 // Amended returns the tactics with the members of an object in place of their own.
 func (t Tactics) Amended(r *doc.Reader, object *doc.Node) Tactics {
@@ -52,6 +60,8 @@ func (t Tactics) Amended(r *doc.Reader, object *doc.Node) Tactics {
 		switch n.Key {
 		case "defense":
 			t.Defense = readDefense(r, n)
+		case "block_with":
+			t.BlockWith = readLimb(r, n)
 		case "at":
 			t.At = readPartToAimAt(r, n)
 		case "mode":
@@ -78,6 +88,18 @@ func readPartToAimAt(r *doc.Reader, n *doc.Node) rules.PartSet {
 		return 0
 	}
 	return rules.SetOf(doc.Enum(r, n, &rules.Parts))
+}
+
+func readLimb(r *doc.Reader, n *doc.Node) rules.PartSet {
+	if n.Text == anyChoice {
+		return 0
+	}
+	limb, err := rules.Parts.Parse(r.String(n))
+	r.Check(n, err)
+	if err == nil && limb.Vital() {
+		r.Fail(n, "nobody blocks with their %s", limb.Words()).Try("choose a limb, or any")
+	}
+	return rules.SetOf(limb)
 }
 
 func readPlay(r *doc.Reader, n *doc.Node) Play {
@@ -107,6 +129,9 @@ func readMode(r *doc.Reader, n *doc.Node) rules.ModeSet {
 func (t Tactics) Node() *doc.Node {
 	n := doc.Object()
 	putText(n, "defense", "", t.Defense.String())
+	for _, limb := range t.BlockWith.Parts() {
+		n.Set("block_with", doc.String(limb.String()))
+	}
 	if t.At != 0 {
 		n.Set("at", doc.String(t.Part().String()))
 	}

@@ -11,6 +11,7 @@ import (
 	"jasci/roll/fight"
 	"jasci/sheet"
 	"jasci/sheet/fault"
+	"jasci/sheet/names"
 	"jasci/sheet/rules"
 )
 
@@ -58,7 +59,7 @@ func (o *attackOptions) attack(
 	if err != nil {
 		return nil, nil, err
 	}
-	splashed, err := call.Cast.All(o.splashed...)
+	splashed, err := o.splashedOnes(call)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -77,8 +78,17 @@ func (o *attackOptions) attack(
 	}
 	attack := &fight.Attack{Request: o.request, Said: o.circumstances, Targets: f.Members(targets)}
 	attack.Splashed = len(splashed)
+	attack.NoBystanders = call.Flags.Given("splash")
+	attack.RollOnly = o.rollOnly
 	attack.Target = call.Resolver.PartToAimAt(cmp.Or(defenders...), o.at)
 	return attack, f, nil
+}
+
+func (o *attackOptions) splashedOnes(call *cli.Call) ([]*sheet.Character, error) {
+	if len(o.splashed) == 1 && names.Equal(o.splashed[0], nobody) {
+		return nil, nil
+	}
+	return call.Cast.All(o.splashed...)
 }
 
 func (o *attackOptions) resolve(call *cli.Call, attacker *sheet.Character, defenders []string) (view.Value, error) {
@@ -94,20 +104,13 @@ func (o *attackOptions) resolve(call *cli.Call, attacker *sheet.Character, defen
 		return nil, err
 	}
 	actor := f.Member(attacker)
-	seeksHolder := attack.Escape && len(defenders) == 0 && actor.IsPresent() && !o.rollOnly
-	if holder := f.HolderOf(actor); seeksHolder && holder != nil {
-		attack.Targets = []*fight.Member{holder}
-	}
 	if call.Odds || o.allParts || o.allModes {
 		return o.odds(call, f, actor, attack)
-	}
-	if call.Seat != nil { // who does not get to say whom an explosion catches
-		f.Splash(call.Resolver, actor, attack)
 	}
 	if err := f.Do(call.Resolver, actor, attack); err != nil {
 		return nil, err
 	}
-	f.WarnOfBystanders(call.Resolver, attack)
+	f.WarnOfThoseSpared(call.Resolver, attack)
 	if len(attack.Targets) == 0 {
 		offerDefendLines(call, &attack.Request, attack.Plan)
 	}
@@ -119,31 +122,35 @@ func (o *attackOptions) odds(call *cli.Call, f *fight.Fight, m *fight.Member, a 
 		return nil, err
 	}
 	if o.allParts || o.allModes {
-		f.Situate(m, a)
-		return o.compare(call, a.Request)
+		return o.compare(call, f, m, *a)
 	}
-	if err := f.Plan(call.Resolver, m, a); err != nil {
+	plan, err := f.Foresee(call.Resolver, m, *a)
+	if err != nil {
 		return nil, err
 	}
-	odds, err := call.Resolver.AttackOdds(a.Plan, &dice.Calc{})
+	odds, err := call.Resolver.AttackOdds(plan, &dice.Calc{})
 	call.Report.Odds = odds
 	return call.Report, err
 }
 
-func (o *attackOptions) compare(call *cli.Call, request roll.Request) (view.Value, error) {
+func (o *attackOptions) compare(call *cli.Call, f *fight.Fight, m *fight.Member, a fight.Attack) (view.Value, error) {
 	if !call.Odds {
 		return nil, fault.New(fault.Usage, "all compares the choices, so it needs --odds").
 			Try("add --odds, or choose one")
 	}
-	parts := []rules.Part{request.Target}
+	parts := []rules.Part{a.Target}
 	if o.allParts {
 		parts = call.Cast.Rules().Parts.Parts()
 	}
-	modes := []*rules.Mode{request.Mode}
+	modes := []*rules.Mode{a.Mode}
 	if o.allModes {
 		modes = []*rules.Mode{new(rules.Single), new(rules.Burst), new(rules.Auto)}
 	}
-	choices, err := call.Resolver.Compare(request, parts, modes)
+	choices, err := call.Resolver.Compare(parts, modes, func(part rules.Part, mode *rules.Mode) (roll.Plan, error) {
+		a.Target = part
+		a.Mode = mode
+		return f.Foresee(call.Resolver, m, a)
+	})
 	if err != nil {
 		return nil, err
 	}

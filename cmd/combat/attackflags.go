@@ -10,6 +10,9 @@ import (
 // all is the value of --at or --mode that compares every choice.
 const all = "all"
 
+// nobody is the value of --splash or --target that names no sheet.
+const nobody = "none"
+
 const coverUsage = "none, quarter, half, three_quarters, nine_tenths or total"
 
 func (o *attackOptions) targetFlags(f *cli.Flags) {
@@ -90,7 +93,12 @@ func (o *attackOptions) defenderFlags(f *cli.Flags) {
 }
 
 func (o *attackOptions) splashFlag(f *cli.Flags) {
-	cli.List(f, &o.splashed, "splash SHEETS", "those at the edge of an explosion", cli.AnyText)
+	cli.List(f, &o.splashed, "splash SHEETS", "who is at an explosion's edge, or none (in a fight, the nearest)", cli.AnyText).
+		Offer(sheetsOrNobody)
+}
+
+func sheetsOrNobody(at *cli.Completion) []string {
+	return append(cli.Sheets(at), nobody)
 }
 
 // shootingFlagNames are those that shootingFlags defines.

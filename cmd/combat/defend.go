@@ -54,6 +54,7 @@ func (o *defendOptions) Define(f *cli.Flags) {
 	f.Text(&in.By, "by NAME", "who is attacking")
 	f.Text(&in.Cause, "cause TEXT", "what to record as the cause of a crisis")
 	f.Toggle(&in.Explosive, "explosive", "the damage is an explosion")
+	f.Toggle(&in.Scattered, "scattered", "the grenade has scattered, and the defender is at its edge")
 	f.Toggle(&in.Escape, "escape", "the attacker is breaking out of this sheet's hold")
 	f.Toggle(&in.OffHand, "offhand", "the attack was made with the off hand")
 	cli.Optional(f, &in.Moving, "attacker-moving", "the total has the attacker's movement in it", cli.ParseBool)

@@ -19,7 +19,7 @@ var defenderFlagNames = []string{
 // rolledFlagNames are those that hold the attacker's half.
 var rolledFlagNames = []string{
 	"vs", "natural-20", "kind", "escape", "explosive", "offhand", "attacker-moving", "at", "damage", "cause", "by",
-	"range", "class", "mode", "effect", "effect-turns", "effect-damage",
+	"range", "class", "mode", "effect", "effect-turns", "effect-damage", "scattered",
 }
 
 // offerDefendLines writes the line that finishes each strike of half an attack. What was
@@ -31,7 +31,7 @@ func offerDefendLines(call *cli.Call, request *roll.Request, plan roll.Plan) {
 	}
 	for i := range plan {
 		attack := call.Resolver.Log.Attacks()[i]
-		if attack.Hit != nil { // it has jammed, or scattered
+		if attack.Hit != nil { // it has jammed, or scattered wide
 			continue
 		}
 		rolled := rolledFlags(call.Cast.Rules(), request, &plan[i], attack)
@@ -62,6 +62,7 @@ func rolledFlags(tables *rules.Tables, request *roll.Request, strike *roll.Strik
 	flags.Add("kind", strike.Kind.String())
 	flags.AddIf(attack.Escape, "escape")
 	flags.AddIf(strike.Explosive && strike.Kind != roll.Grenade, "explosive")
+	flags.AddIf(attack.Scatter != nil, "scattered")
 	flags.AddIf(strike.OffHand, "offhand")
 	flags.AddIf(request.Attacker.Moving, "attacker-moving")
 	if strike.Target != rules.Torso {

@@ -14,8 +14,6 @@ import (
 	"jasci/sheet/rules"
 )
 
-const noTarget = "none"
-
 type fightSetOptions struct {
 	changes fight.Changes
 	target  string
@@ -50,7 +48,7 @@ func (o *fightSetOptions) Define(f *cli.Flags) {
 	cli.Optional(f, &changes.Side, "side SIDE", "1 or 2", cli.ParseSide).Offer(cli.SideNumbers)
 	cli.OptionalChoice(f, &changes.Cover, "cover DEGREE", coverUsage, &rules.Covers)
 	f.Text(&o.target, "target SHEET", "whom the tactics attack while they can, or none").
-		Offer(func(at *cli.Completion) []string { return append(cli.Sheets(at), noTarget) })
+		Offer(sheetsOrNobody)
 	cli.Optional(f, &o.control, "auto", "the tactics play them; with =false, you do", parseControl)
 	cli.OptionalChoice(f, &o.terrain, "terrain DEGREE", cli.TerrainUsage, &rules.Covers)
 	cli.Optional(f, &o.morale, "morale", "side 2 checks its morale; with =false, it does not", cli.ParseBool)
@@ -106,7 +104,7 @@ func (o *fightSetOptions) setMember(call *cli.Call) error {
 	switch {
 	case o.target == "":
 		return nil
-	case names.Equal(o.target, noTarget):
+	case names.Equal(o.target, nobody):
 		return f.Assign(member, nil)
 	}
 	target, err := call.Cast.One(o.target)

@@ -16,9 +16,10 @@ func thrownCommand() *cobra.Command {
 		Aliases:    []string{"throw"},
 		SuggestFor: []string{"grenade"},
 		Long: `Throw something, which leaves the inventory. A weapon is thrown with Strength.
-A grenade is thrown with Explosives, can only be dodged, can catch several
-defenders, and destroys any part that it brings to 0. In the 2026 edition it is
-thrown with Strength, scatters under 10, and does half to those who beat it.` + loneNameHelp,
+A grenade is thrown with Explosives, can only be dodged, and destroys any part
+that it brings to 0. In a fight it also catches the two nearest to its target,
+friend or foe, unless you name several or give --splash. In the 2026 edition it
+is thrown with Strength, scatters under 10, and does half to those who beat it.` + loneNameHelp,
 		Example: `jasci thrown npc:soldier npc:zombie:3 --spread blast
 jasci thrown john raider --weapon flashlight --damage 1d3 --range 10ft`,
 	}

@@ -61,7 +61,7 @@ func permits() []permit {
 		{"eat", "", noFight, "food drink no-spoiled", (*player).act},
 		{"spend", "TRAIT=N...", noFight, "", (*player).spend},
 
-		{"edit", "--tactics defense=HOW", anyTime, "tactics", (*player).chooseDefense},
+		{"edit", "--tactics defense=HOW,block_with=PART", anyTime, "tactics", (*player).chooseDefense},
 		{"check", "SKILL", anyTime, "dc odds", (*player).check},
 		{"roll", "DICE...", anyTime, "adv dis odds", (*player).roll},
 		{"show", "[FRIEND...]", anyTime, "", (*player).show},

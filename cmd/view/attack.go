@@ -9,7 +9,7 @@ import (
 )
 
 func (p *Page) attack(a *roll.Attack) {
-	if a.Shared && a.Scatter != nil { // which the first entry has told
+	if a.Shared && a.IsWide() { // which the first entry has told
 		return
 	}
 	switch {
@@ -23,6 +23,9 @@ func (p *Page) attack(a *roll.Attack) {
 	default:
 		p.line(0, declaration(a)...)
 		p.d20("attack", &a.Attack)
+	}
+	if a.Scatter != nil && !a.IsWide() && !a.Shared {
+		p.line(0, lost.of("SCATTER"), normal.f("  %s: only the edge of the blast reaches", scatterWords(a.Scatter)))
 	}
 	if a.Defense != nil {
 		p.d20(defenseLabels[a.Style], a.Defense)
@@ -122,8 +125,8 @@ func reasonFor(a *roll.Attack) string {
 	switch {
 	case a.Jammed:
 		return "a natural 1 jams the gun"
-	case a.Scatter != nil:
-		return fmt.Sprintf("it scatters %s %s; the GM says whom it catches", feet(a.Scatter.Feet), a.Scatter.Direction)
+	case a.IsWide():
+		return scatterWords(a.Scatter) + ", too far to hurt anyone"
 	case a.Sheltered:
 		return "total cover stops the blast"
 	case a.Verdict == roll.Halved:
@@ -139,6 +142,8 @@ func reasonFor(a *roll.Attack) string {
 	}
 	return margin(a)
 }
+
+func scatterWords(s *roll.Scatter) string { return "it scatters " + feet(s.Feet) + " " + s.Direction }
 
 func verdictWord(a *roll.Attack) span {
 	switch {

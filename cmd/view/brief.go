@@ -189,9 +189,7 @@ func (t *turnTeller) attack(a *roll.Attack) {
 	case a.Jammed:
 		t.add(", ", wary.of("fires, and the gun jams"))
 		return
-	case a.Scatter != nil && t.victim != "": // it has an entry for each whom it would have caught
-		return
-	case a.Scatter != nil:
+	case a.IsWide():
 		t.victim = *a.Defender
 		t.add(", ", normal.f("throws a grenade at %s, which lands %s off", t.victim, feet(a.Scatter.Feet)))
 		return
@@ -206,6 +204,8 @@ func (t *turnTeller) attack(a *roll.Attack) {
 		return
 	case a.Mode != nil && t.victim == "":
 		manner = briefFire[*a.Mode]
+	case a.Scatter != nil:
+		manner = "throws a grenade " + feet(a.Scatter.Feet) + " wide and "
 	case a.Kind == roll.Grenade:
 		manner = "throws a grenade and "
 	}

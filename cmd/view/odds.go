@@ -68,6 +68,11 @@ func (p *Page) attackOdds(o *roll.Odds) {
 		normal.of("   mean damage "), strong.f("%.2f", *o.MeanDamage),
 	)
 	p.chart("damage", o.Distribution)
+	p.alsoCaught(o)
+}
+
+func (p *Page) alsoCaught(o *roll.Odds) {
+	p.listed("it would also catch: ", names.By(o.Splashed, func(s roll.Subject) string { return s.Who }))
 }
 
 // Comparison is the odds of several ways to make an attack.
@@ -88,5 +93,6 @@ func (c *Comparison) Text(p *Page) {
 			percentColumn(*o.Death), fmt.Sprintf("%11.2f", *o.MeanDamage)))
 	}
 	p.table(0, rows)
+	p.alsoCaught(c.Odds)
 	c.footer(p)
 }

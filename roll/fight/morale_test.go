@@ -278,6 +278,14 @@ func TestRule13_2_BleedingIsAWoundToo(t *testing.T) {
 	is(t, checksMorale(r.Log), true)
 }
 
+func TestRule13_2_NobodyChecksOnceTheFightIsOver(t *testing.T) {
+	f := lineUp(t, Terms{}, foe(inCrisis(npc(t, "raider", "b")), 30), friend(npc(t, "blank", "a")))
+	must(t, f.Do(resolver(), f.At("a"), Flee{}))
+	r := resolver(1)
+	must(t, f.PlayTurn(r, sheet.AnyPlay))
+	is(t, r.Log.Checks()[0].Purpose, roll.ForTreatment)
+}
+
 func TestRule13_2_ATurnThatIsUnderWayHasNoCheck(t *testing.T) {
 	f := gang(t, Terms{}, 1, 100)
 	inCrisis(f.At("b").Character)

@@ -123,7 +123,11 @@ func reread(c *sheet.Character) (*sheet.Character, error) {
 func rulesDigest(tables *rules.Tables) string {
 	all := doc.List(tables.EffectsTable(), tables.HouseGear())
 	for _, setting := range tables.Settings() {
-		all.Append(setting.Value())
+		value := setting.Value()
+		if tables.MostSplashed == rules.UsualSplashed { // which the digests in older lines do not cover
+			value.Remove(rules.MostSplashedKey)
+		}
+		all.Append(value)
 	}
 	text, _ := json.Marshal(all) // it has only text and numbers
 	return shortDigest(text)

@@ -63,6 +63,7 @@ func Default() *Tables {
 		FoodPoisoningDC: 13,
 		StayAwakeDC:     15,
 		MoraleDC:        12,
+		MostSplashed:    UsualSplashed,
 		PutOutDC:        10,
 		ForageDC:        10,
 		ForageStep:      5,

@@ -144,6 +144,12 @@ func (t *Tables) constants() []Setting {
 	return append(slices.DeleteFunc(constants, isDropped), t.revisedConstants()...)
 }
 
+// The constant for how many bystanders an explosion catches, and its value without house rules.
+const (
+	MostSplashedKey = "most_splashed"
+	UsualSplashed   = 2
+)
+
 func (t *Tables) originalConstants() []Setting {
 	return []Setting{
 		count("speed", &t.Speed),
@@ -152,6 +158,7 @@ func (t *Tables) originalConstants() []Setting {
 		amount("limb_block_total", &t.LimbBlockTotal),
 		modifier("dual_block_bonus", &t.DualBlockBonus),
 		modifier("dual_block_modifier", &t.DualBlockModifier),
+		amount(MostSplashedKey, &t.MostSplashed),
 		number("crisis_turns", &t.CrisisTurns, 1, MaxTurns),
 		amount("hunger_damage", &t.HungerDamage),
 		amount("food_poisoning_dc", &t.FoodPoisoningDC),

@@ -74,6 +74,7 @@ type Tables struct {
 	JamDC             int
 	FouledDC          int
 	ScatterUnder      int // the total that a grenade needs
+	MostSplashed      int // of the bystanders of an explosion
 	CrisisTurns       int
 
 	SpoiledExhaustion int

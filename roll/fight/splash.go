@@ -1,0 +1,61 @@
+package fight
+
+import (
+	"slices"
+	"strings"
+
+	"jasci/roll"
+)
+
+// This file is whom an explosion catches besides its target, whoever makes the attack.
+
+// within returns the others who are alive within some feet of a member, the nearest first.
+func (f *Fight) within(feet int, centre *Member) (near []*Member) {
+	for _, m := range f.Order {
+		if m != centre && m.Placed && centre.Placed && m.TakesTurns() && m.FeetTo(centre) <= feet {
+			near = append(near, m)
+		}
+	}
+	slices.SortStableFunc(near, func(a, b *Member) int { return a.FeetTo(centre) - b.FeetTo(centre) })
+	return near
+}
+
+// splash gives each explosion of a planned attack its bystanders, unless the GM has said whom it catches.
+func (f *Fight) splash(r *roll.Resolver, m *Member, a *Attack) {
+	for i := range a.Plan {
+		if strike := &a.Plan[i]; strike.Radius() > 0 && len(a.Targets) == 1 && !a.NoBystanders {
+			f.addBystanders(r, m, a, strike)
+		}
+	}
+}
+
+func (f *Fight) addBystanders(r *roll.Resolver, m *Member, a *Attack, strike *roll.Strike) {
+	strike.ClearBystanders()
+	room := r.Rules.MostSplashed
+	for _, other := range f.within(strike.Radius(), a.Targets[0]) {
+		hasAnotherStrike := other == m && a.Dual // which must find them as it was planned
+		if room == 0 || !other.isInTheOpen() || hasAnotherStrike {
+			continue
+		}
+		if r.AddBystander(strike, f.defender(other, m), f.adjust[other.Side]) {
+			room--
+		}
+	}
+}
+
+// WarnOfThoseSpared names everyone within the radius of an explosion who had no roll against it.
+func (f *Fight) WarnOfThoseSpared(r *roll.Resolver, a *Attack) {
+	strike := &a.Plan[0]
+	if strike.Radius() == 0 || len(a.Targets) == 0 {
+		return
+	}
+	var spared []string
+	for _, m := range f.within(strike.Radius(), a.Targets[0]) {
+		if strike.Spares(m.Character) {
+			spared = append(spared, m.Name)
+		}
+	}
+	if len(spared) > 0 {
+		r.Warn("also within the blast's %d ft, and not rolled for: %s", strike.Radius(), strings.Join(spared, ", "))
+	}
+}
