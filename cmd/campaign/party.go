@@ -5,19 +5,16 @@ import (
 	"slices"
 
 	"jasci/roll"
+	"jasci/roll/camp"
 	"jasci/sheet"
 	"jasci/sheet/doc"
 	"jasci/sheet/fault"
 	"jasci/sheet/names"
-	"jasci/sheet/rules"
 	"jasci/sheet/store"
 )
 
 // PartyFile holds the party and the day.
 const PartyFile = "jasci.campaign.json"
-
-// MaxDay is the last day that the file can hold.
-const MaxDay = rules.MaxXP
 
 const partyFormat = 1
 
@@ -29,9 +26,7 @@ const aheadKey = "nights_ahead"
 // Company is the party, and the day that it has reached.
 type Company struct {
 	Sheets []sheet.Path
-	Day    int
-	// Ahead has the nights that some have had, and the rest of the party has yet to.
-	Ahead map[sheet.Path]int
+	camp.Calendar
 }
 
 // partyFile is the company as the campaign has it between command lines.
@@ -49,7 +44,7 @@ func (c *Campaign) readParty() (*partyFile, error) {
 	if err != nil {
 		return nil, err
 	}
-	party := partyFile{file: file, Company: Company{Day: 1}}
+	party := partyFile{file: file, Company: Company{Calendar: camp.Calendar{Day: 1}}}
 	if file.Data == nil {
 		party.root = doc.Object().Spread(nil).Set("format", doc.Int(partyFormat))
 	} else if err := party.parse(); err != nil {
@@ -71,7 +66,7 @@ func (p *partyFile) parse() error {
 	for _, n := range r.Fields(r.Root, &partyKeys, doc.Open) {
 		switch n.Key {
 		case "day":
-			p.Day = r.Int(n, 1, MaxDay)
+			p.Day = r.Int(n, 1, camp.MaxDay)
 		case "party":
 			for _, entry := range r.List(n) {
 				p.Sheets = append(p.Sheets, sheet.Path(r.String(entry)))
@@ -88,7 +83,7 @@ func readAhead(r *doc.Reader, object *doc.Node) map[sheet.Path]int {
 	}
 	ahead := map[sheet.Path]int{}
 	for _, n := range object.Children { // file names, which unlike keys may differ only in their case
-		ahead[sheet.Path(n.Key)] = r.Int(n, 0, MaxDay)
+		ahead[sheet.Path(n.Key)] = r.Int(n, 0, camp.MaxDay)
 	}
 	return ahead
 }
@@ -140,7 +135,8 @@ func (c *Cast) SetDay(day int) error {
 	if err != nil {
 		return err
 	}
-	c.company = &Company{Sheets: company.Sheets, Day: day}
+	company.Calendar = camp.Calendar{Day: day}
+	c.company = &company
 	return nil
 }
 
@@ -172,7 +168,8 @@ func (c *Cast) SetParty(args []string) error {
 		}
 		company.Sheets = append(company.Sheets, character.Origin.Path)
 	}
-	c.company = new(company.after(members, nil))
+	company.Calendar = company.After(members, nil)
+	c.company = &company
 	return nil
 }
 
@@ -226,7 +223,7 @@ func (c *Cast) passDays() int {
 	if err != nil || !hasNights && len(was.Ahead) == 0 {
 		return 0
 	}
-	now := was.after(c.readable(was.Sheets), log)
+	now := Company{Sheets: was.Sheets, Calendar: was.After(c.readable(was.Sheets), log)}
 	c.company = &now
 	if now.Day == was.Day {
 		return 0
@@ -247,31 +244,6 @@ func (c *Cast) readable(sheets []sheet.Path) []*sheet.Character {
 		}
 	}
 	return characters
-}
-
-// after returns the company once its members have had the nights of a log. The day
-// moves on by as many as all of the living have had.
-func (was Company) after(members []*sheet.Character, log roll.Log) Company {
-	had := map[sheet.Path]int{}
-	var byTheLiving []int
-	for _, member := range members {
-		path := member.Origin.Path
-		had[path] = min(was.Ahead[path]+log.Nights(member), MaxDay)
-		if !member.Body.Dead {
-			byTheLiving = append(byTheLiving, had[path])
-		}
-	}
-	days := 0
-	if len(byTheLiving) > 0 {
-		days = slices.Min(byTheLiving)
-	}
-	now := Company{Sheets: was.Sheets, Day: min(was.Day+days, MaxDay), Ahead: map[sheet.Path]int{}}
-	for path, count := range had {
-		if count > days {
-			now.Ahead[path] = count - days
-		}
-	}
-	return now
 }
 
 // Today returns the day before this command line, or 1 if that cannot be read.

@@ -8,6 +8,7 @@ import (
 	"jasci/cmd/campaign"
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
+	"jasci/roll/camp"
 	"jasci/sheet"
 	"jasci/sheet/names"
 )
@@ -30,7 +31,7 @@ had a night, together or apart. After --day, nobody is a night ahead.`,
 }
 
 func (o *partyOptions) Define(f *cli.Flags) {
-	f.Number(&o.day, "day N", "set the day", 1, campaign.MaxDay)
+	f.Number(&o.day, "day N", "set the day", 1, camp.MaxDay)
 }
 
 func (o *partyOptions) Run(call *cli.Call) (view.Value, error) {

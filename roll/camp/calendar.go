@@ -1,0 +1,44 @@
+package camp
+
+import (
+	"slices"
+
+	"jasci/roll"
+	"jasci/sheet"
+	"jasci/sheet/rules"
+)
+
+// MaxDay is the last day that a campaign can reach.
+const MaxDay = rules.MaxXP
+
+// Calendar is the day that a party has reached.
+type Calendar struct {
+	Day int
+	// Ahead has the nights that some have had, and the rest of the party has yet to.
+	Ahead map[sheet.Path]int
+}
+
+// After returns the calendar once a party has had the nights of a log. The day
+// moves on by as many as all of the living have had.
+func (was Calendar) After(party []*sheet.Character, log roll.Log) Calendar {
+	had := map[sheet.Path]int{}
+	var byTheLiving []int
+	for _, member := range party {
+		path := member.Origin.Path
+		had[path] = min(was.Ahead[path]+log.Nights(member), MaxDay)
+		if !member.Body.Dead {
+			byTheLiving = append(byTheLiving, had[path])
+		}
+	}
+	days := 0
+	if len(byTheLiving) > 0 {
+		days = slices.Min(byTheLiving)
+	}
+	now := Calendar{Day: min(was.Day+days, MaxDay), Ahead: map[sheet.Path]int{}}
+	for path, count := range had {
+		if count > days {
+			now.Ahead[path] = count - days
+		}
+	}
+	return now
+}
