@@ -32,8 +32,10 @@ func undoCommand() *cobra.Command {
 command that can change a sheet is one step, even a miss; so is a whole batch.
 
 A sheet that was edited, renamed or deleted since stops it. With --force it goes
-on, and redo then restores what it overwrote. To undo a step that a player made
-from their seat, give the number.`,
+on, and keeps what it overwrites as a file in .jasci, which it names. Until the
+next step, redo also restores that.
+
+To undo a step that a player made from their seat, give the number.`,
 		Example: "jasci hurt john 3\njasci undo",
 	}
 	defaults := travelOptions{trip: store.Trip{Direction: store.Undo}}
@@ -80,6 +82,7 @@ func (o *travelOptions) Run(call *cli.Call) (view.Value, error) {
 	if !trip.DryRun {
 		call.Report.Saved = written
 		call.Report.Deleted = deleted
+		call.Report.Kept = call.Campaign.Store.Kept()
 		call.RemindToSend(written)
 	}
 	return &view.History{Report: call.Report, Steps: view.Steps(steps)}, nil

@@ -43,6 +43,8 @@ type Report struct {
 	Seed    int      `json:"seed"`
 	Saved   []string `json:"saved"`
 	Deleted []string `json:"deleted,omitzero"`
+	// Kept has the copies of what a forced undo or redo overwrote.
+	Kept []string `json:"kept,omitzero"`
 	// Changed has the files that were saved or deleted or, in a dry run, would have been.
 	Changed []string `json:"changed"`
 	DryRun  bool     `json:"dry_run"`
@@ -141,6 +143,9 @@ func (r *Report) footer(p *Page) {
 	}
 	for _, note := range r.Notes {
 		p.line(0, faint.of(note))
+	}
+	if len(r.Kept) > 0 {
+		p.line(0, normal.of("what was overwritten is kept in "+names.Some(r.Kept)))
 	}
 	if r.Day > 0 {
 		p.line(0, faint.f("it is day %d", r.Day))

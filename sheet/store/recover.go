@@ -92,6 +92,9 @@ func (s *Store) resume(campaign string, record *Step) (*transaction, error) {
 				return nil, err
 			}
 		}
+		if isKept(c.path) {
+			f.given = ownerOnly(t.path(pendingFile))
+		}
 		err := f.load()
 		f.Data = f.read
 		if after, ok := c.apply(f.read); err == nil && ok && digestOf(f.read) == c.before {

@@ -35,6 +35,10 @@ func rightsAt(path string, info fs.FileInfo) rights {
 	return rights{mode: info.Mode().Perm(), acl: readACL(path), like: info}
 }
 
+// ownerOnly returns rights for a private copy of the bytes at a path. It has that file's
+// access list for the sake of Windows, which ignores the mode.
+func ownerOnly(path string) *rights { return &rights{mode: ownerMode, acl: readACL(path)} }
+
 // strictestRights returns rights for a file that holds the bytes of these sheets,
 // so that it is as private as the most private of them.
 func strictestRights(files []*File) rights {

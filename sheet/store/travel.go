@@ -29,8 +29,8 @@ func (d Direction) along(c *change) *change {
 type Trip struct {
 	Direction Direction
 	Steps     int
-	// Force overwrites files that were changed by hand. The history keeps them,
-	// so that going back the other way restores them.
+	// Force overwrites files that were changed by hand. Each is copied to a kept file,
+	// and into its step, so that going back the other way restores it.
 	Force  bool
 	DryRun bool
 }
@@ -45,6 +45,9 @@ type journey struct {
 	files   map[string]*File
 	// resumesAt has the files that are already as a later step of the trip has them.
 	resumesAt map[*File]int
+
+	kept       []*File
+	keptNumber int // the last that was tried
 }
 
 // Travel undoes or redoes some steps, and returns them in the order taken.
@@ -71,6 +74,7 @@ func (s *Store) Travel(trip Trip) (iter.Seq[*Step], error) {
 		return steps, nil
 	}
 	h.write()
+	s.attempt.files = append(s.attempt.files, j.kept...)
 	return steps, s.CommitWithoutStep()
 }
 
@@ -192,6 +196,7 @@ func (j *journey) overwrite(f *File, step *Step, c *change) error {
 	if !j.Force {
 		return j.strayFault(f, way)
 	}
+	j.keep(f)
 	f.Data = data
 	before := data
 	after := stray

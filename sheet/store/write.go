@@ -11,12 +11,17 @@ import (
 
 // tempPath returns the hidden sibling in which a file's new bytes wait.
 func tempPath(real string) string {
-	const longestName = 200 // leaves room for the suffix
 	dir, name := filepath.Split(real)
+	return dir + "." + shortened(name) + tempSuffix
+}
+
+// shortened returns a file's name, or its checksum if the name leaves no room for a suffix.
+func shortened(name string) string {
+	const longestName = 200
 	if len(name) > longestName {
-		name = checksum([]byte(name))
+		return checksum([]byte(name))
 	}
-	return dir + "." + name + tempSuffix
+	return name
 }
 
 // step runs one step of a save, and blames a failure on a path.
