@@ -247,3 +247,25 @@ func TestALineAfterManyLostOnesHasAllThatTheyHad(t *testing.T) {
 	}
 	hasValues(t, play(t, home, "receive "+sent(t, gm, "sol"), "show sol --json"), "xp=1901", "body.torso.cp=7")
 }
+
+func TestALineIsNotReceivedThroughALinkOutOfTheCampaign(t *testing.T) {
+	gm := t.TempDir()
+	home := t.TempDir()
+	outside := t.TempDir()
+	play(t, home, "new Sol --from npc:soldier")
+	play(t, gm, "receive "+sent(t, home, "sol"))
+	must(t, os.Rename(filepath.Join(gm, "sol.json"), filepath.Join(outside, "sol.json")))
+	if err := os.Symlink(filepath.Join(outside, "sol.json"), filepath.Join(gm, "sol.json")); err != nil {
+		t.Skip(err)
+	}
+	before := snapshot(outside, true)
+
+	play(t, home, "hurt sol 3")
+	got := jasci(gm, "", "receive", sent(t, home, "sol"))
+	if got.code != 3 || !strings.Contains(got.err, "leads out of the campaign") {
+		t.Errorf("got %+v", got)
+	}
+	if !maps.Equal(before, snapshot(outside, true)) {
+		t.Error("the sheet outside the campaign has changed")
+	}
+}
