@@ -1,0 +1,142 @@
+package exchange
+
+import (
+	"testing"
+
+	"jasci/sheet"
+	"jasci/sheet/fault"
+	"jasci/sheet/rules"
+)
+
+// end is one copy of a shared sheet. Like a campaign, it reads its ledger anew for each command.
+type end struct {
+	t         *testing.T
+	character *sheet.Character
+	stored    Stored
+}
+
+// twoEnds returns two copies of a soldier that are in step.
+func twoEnds(t *testing.T) (gm, home *end) {
+	gm = &end{t: t, character: stock(t, "soldier"), stored: Stored{Author: "gm"}}
+	home = &end{t: t, stored: Stored{Author: "home"}}
+	home.receive(gm.send(), Neither)
+	return gm, home
+}
+
+func (e *end) send() *Line {
+	e.t.Helper()
+	ledger := ReadLedger(e.stored, e.character)
+	line, err := Open(rules.Default(), lineOf(e.t, e.character, ledger))
+	if err != nil {
+		e.t.Fatal(err)
+	}
+	e.stored.Entries = ledger.Entries()
+	return line
+}
+
+func (e *end) receive(line *Line, prefer Preference) {
+	e.t.Helper()
+	ledger := ReadLedger(e.stored, e.character)
+	receipt, err := Receive(line, e.character, ledger, prefer)
+	if err != nil || receipt.Character == nil {
+		e.t.Fatalf("the line was not merged: %v", err)
+	}
+	e.character = receipt.Character
+	e.stored.Entries = ledger.Entries()
+	e.stored.Merged = ledger.Merged()
+}
+
+// mark returns a function that undoes all that follows. As in a campaign, the ledger's entries stay.
+func (e *end) mark() (undo func()) {
+	character := e.character.Clone()
+	merged := e.stored.Merged
+	return func() {
+		e.character = character
+		e.stored.Merged = merged
+	}
+}
+
+func (e *end) expectConflict(line *Line) {
+	e.t.Helper()
+	_, err := Receive(line, e.character, ReadLedger(e.stored, e.character), Neither)
+	if !fault.Is(err, fault.Conflict) {
+		e.t.Fatalf("got %v, want a conflict", err)
+	}
+}
+
+func (e *end) expectXP(want int) {
+	e.t.Helper()
+	if e.character.XP != want {
+		e.t.Errorf("%s has %d XP, want %d", e.stored.Author, e.character.XP, want)
+	}
+}
+
+// Undoing a receive sets aside the versions that were sent after it, so no version in effect has the change.
+func TestAChangeThatIsSentAndThenUndoneIsRetracted(t *testing.T) {
+	gm, home := twoEnds(t)
+	formerXP := gm.character.XP
+	undo := gm.mark()
+	home.character.Name = "Sol"
+	gm.receive(home.send(), Neither)
+	gm.character.XP += 50
+	home.receive(gm.send(), Neither)
+	home.expectXP(formerXP + 50)
+
+	undo()
+	retraction := gm.send()
+	home.expectConflict(retraction)
+	home.receive(retraction, Theirs)
+	home.expectXP(formerXP)
+	if home.character.Name != "Sol" {
+		t.Errorf("home's own change was retracted too: the name is %s", home.character.Name)
+	}
+}
+
+func TestAConflictThatEachSideSettledItsOwnWayIsStillAConflict(t *testing.T) {
+	gm, home := twoEnds(t)
+	gm.character.XP = 1810
+	home.character.XP = 1820
+	fromGM := gm.send()
+	fromHome := home.send()
+	gm.receive(fromHome, Mine)
+	home.receive(fromGM, Mine)
+
+	settled := gm.send()
+	home.expectConflict(settled)
+	home.receive(settled, Theirs)
+	home.expectXP(1810)
+}
+
+// endOfFormat2 returns a copy whose ledger has one change since the GM's first tick: to a key, at a later tick.
+func endOfFormat2(t *testing.T, author string, c *sheet.Character, changed string, tick int) *end {
+	c, err := reread(c)
+	if err != nil {
+		t.Fatal(err)
+	}
+	records := map[id]any{}
+	for key, thing := range formerThings(c) {
+		stamp := map[string]any{"copy": "gm", "tick": 1, "digest": thing.digest()}
+		if key == idOf("", changed) {
+			stamp["tick"] = tick
+		}
+		records[key] = stamp
+	}
+	ledger := encode(map[string]any{"seen": past{"gm": tick}, "records": records})
+	return &end{t: t, character: c, stored: Stored{Author: author, Former: Former{Received: ledger}}}
+}
+
+// The GM sent XP at tick 2, lost that to a backup, and changed the name at tick 3. A clock of format 2
+// counts every earlier tick as seen, so each end takes its own XP to be settled.
+func TestValuesThatDifferWithNoNewsOnEitherSideAreAConflict(t *testing.T) {
+	rewarded := stock(t, "soldier")
+	rewarded.XP += 50
+	home := endOfFormat2(t, "home", rewarded, "xp", 2)
+	restored := stock(t, "soldier")
+	restored.Name = "Sol"
+	gm := endOfFormat2(t, "gm", restored, nameKey, 3)
+
+	line := gm.send()
+	home.expectConflict(line)
+	home.receive(line, Theirs)
+	home.expectXP(restored.XP)
+}
