@@ -117,3 +117,60 @@ func TestFormat2LinesAndLedgersStillMerge(t *testing.T) {
 	hasValues(t, play(t, home, "receive "+sent(t, gm, "sol-pc"), "show sol --json"), "xp=1815", "body.torso.cp=18")
 	hasValues(t, play(t, gm, "receive "+sent(t, home, "sol"), "show sol-pc --json"), "xp=1815", "body.left_arm.cp=6")
 }
+
+// The fixture was saved in format 3, and is never regenerated. In its fight Raider 2 is a prisoner,
+// Raider 1 holds Ana, and Sol is up, with one of his two guns fired. Sol is a night ahead. Ana's
+// sheet is shared with home, which has sent 50 XP in line.txt.
+func format3(t *testing.T, folder string) string {
+	return copyOf(t, "testdata/format3/"+folder)
+}
+
+func TestAFormat3CampaignOpensWhole(t *testing.T) {
+	dir := format3(t, "campaign")
+	hasValues(t, play(t, dir, "fight --json"), "fight.round=1", "fight.turn=Sol",
+		"fight.order.1.acted=true", "fight.order.1.fired=1",
+		"fight.order.2.condition.grappled_by=Raider 1", "fight.order.3.surrendered=true")
+	hasValues(t, play(t, dir, "party --json"), "day=1", "members.0.nights_ahead=1", "members.1.nights_ahead=0")
+	hasValues(t, play(t, dir, "log --json"), "steps.0.step=11", "steps.0.seat.who=Sol", "steps.1.seat.who=Ana")
+}
+
+func TestAFormat3CampaignPlaysOnAndUndoesAll(t *testing.T) {
+	dir := format3(t, "campaign")
+	saved := snapshot(dir, true)
+	if got := jasci(dir, "", words(t, "seat sol -- ranged raider-1")...); got.code != 3 {
+		t.Errorf("a second shot from the main hand gave %+v", got)
+	}
+	hasValues(t, play(t, dir, "seat sol --dice 1,1,20 -- ranged raider-1 --offhand --json"), "attacks.length=1")
+	play(t, dir, "next", "seat ana --dice 20,1 -- grapple raider-1 --escape")
+	play(t, dir, "receive testdata/format3/line.txt")
+	hasValues(t, play(t, dir, "show ana --json"), "status.grappled_by=null", "xp=950")
+	hasValues(t, play(t, dir, "sleep ana --dry-run --force --json"), "day=2")
+	play(t, dir, "auto --all --seed 1")
+	hasValues(t, play(t, dir, "fight end --json"), "ended=true")
+	played := snapshot(dir, false)
+
+	play(t, dir, "undo 17")
+	if left := snapshot(dir, false); len(left) > 0 {
+		t.Errorf("undoing everything left %v", left)
+	}
+	play(t, dir, "redo 11")
+	fightFile := filepath.Join(".jasci", "fight.json")
+	if snapshot(dir, true)[fightFile] != saved[fightFile] {
+		t.Error("redoing the old steps did not give the same fight")
+	}
+	if !maps.Equal(snapshot("testdata/format3/campaign", false), snapshot(dir, false)) {
+		t.Error("redoing the old steps did not give the same files")
+	}
+	play(t, dir, "redo 6")
+	if !maps.Equal(played, snapshot(dir, false)) {
+		t.Error("redoing the new steps did not give the same files")
+	}
+}
+
+func TestFormat3LedgersStillMerge(t *testing.T) {
+	gm := format3(t, "campaign")
+	home := format3(t, "home")
+	play(t, gm, "hurt ana 1")
+	hasValues(t, play(t, home, "receive "+sent(t, gm, "ana"), "show ana --json"), "xp=950", "body.torso.cp=7")
+	hasValues(t, play(t, gm, "receive "+sent(t, home, "ana"), "show ana --json"), "xp=950", "body.torso.cp=7")
+}
