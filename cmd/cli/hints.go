@@ -118,8 +118,8 @@ var remedies = [fault.NumRemedies]string{
 	fault.CheckCampaignFolder: "check -C and JASCI_DIR",
 	fault.MakeWritable:        "make it writable, or use --dry-run",
 	fault.SeeHistory:          "jasci log lists the history",
-	fault.ForceUndo:           "put it back as it was, or add --force; jasci redo then restores it as it is now",
-	fault.ForceRedo:           "put it back as it was, or add --force; jasci undo then restores it as it is now",
+	fault.ForceUndo:           "put it back as it was, or add --force, which keeps a copy of any edit in .jasci",
+	fault.ForceRedo:           "put it back as it was, or add --force, which keeps a copy of any edit in .jasci",
 }
 
 // Hint words the way out of a fault, with the commands and flags that it takes.

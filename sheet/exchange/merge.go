@@ -98,7 +98,7 @@ func (m *merge) compare() {
 			m.contested = append(m.contested, key)
 		case theyChanged:
 			m.taken = append(m.taken, key)
-		case !weChanged && m.differ(key): // each has settled a conflict in its own way
+		case !weChanged && m.differ(key): // as when a backup has lost a change that a format 2 clock counts as seen
 			m.contested = append(m.contested, key)
 		}
 	}
