@@ -142,7 +142,7 @@ func TestAFormat3CampaignPlaysOnAndUndoesAll(t *testing.T) {
 	}
 	hasValues(t, play(t, dir, "seat sol --dice 1,1,20 -- ranged raider-1 --offhand --json"), "attacks.length=1")
 	play(t, dir, "next", "seat ana --dice 20,1 -- grapple raider-1 --escape")
-	play(t, dir, "receive testdata/format3/line.txt")
+	hasValues(t, play(t, dir, "receive testdata/format3/line.txt --json"), "warnings=[]")
 	hasValues(t, play(t, dir, "show ana --json"), "status.grappled_by=null", "xp=950")
 	hasValues(t, play(t, dir, "sleep ana --dry-run --force --json"), "day=2")
 	play(t, dir, "auto --all --seed 1")

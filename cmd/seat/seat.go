@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"jasci/cmd/cli"
@@ -26,36 +25,8 @@ const MaxLine = 500
 // sshVariable holds what was typed, when sshd runs a forced command in its place.
 const sshVariable = "SSH_ORIGINAL_COMMAND"
 
-type options struct{ key string }
-
-// Command returns jasci seat.
-func Command() *cobra.Command {
-	c := &cobra.Command{
-		Use:        "seat SHEET [WORDS...]",
-		Short:      "Let a player, or a bot for them, play in this folder",
-		SuggestFor: []string{"player", "ssh", "serve"},
-		Long: `Run the WORDS after -- as one of the party, who can do only what a player may.
-With no --, the words are those that ssh was given. With none at all, it prints
-the character, whose turn it is, and what a seat may do.
-
---key prints a line for ~/.ssh/authorized_keys, by which that key can log in to
-this seat and do nothing else.`,
-		Example: `jasci party john ana
-jasci seat john -- check stealth
-jasci seat john`,
-	}
-	const features = cli.Rolls | cli.RunsLines | cli.ForPlayer
-	return cli.Bind(c, features, options{}, &view.Results{}, &view.SeatHelp{}, &view.SeatKey{})
-}
-
-func (o *options) Define(f *cli.Flags) {
-	f.Text(&o.key, "key FILE", "a player's public key: print its line, and write nothing").Offer(cli.Files)
-}
-
-func (o *options) Run(call *cli.Call) (view.Value, error) {
-	if o.key != "" {
-		return authorize(call, o.key)
-	}
+// sit runs what a player has typed.
+func sit(call *cli.Call) (view.Value, error) {
 	words, err := typedWords(call)
 	if err != nil {
 		return nil, err
