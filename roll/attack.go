@@ -149,7 +149,7 @@ type Strike struct {
 	guards []guard
 	// bystanders are at the edge of its explosion, and roll once it has been resolved for the guards.
 	bystanders   []guard
-	hasScattered bool   // elsewhere, and come down near enough
+	hasScattered bool   // the grenade scattered on another machine, and landed within its radius
 	hasArrived   bool   // when it was last rolled: it neither scattered wide, nor missed its gate
 	evaded       bool   // see blast.go
 	gate         *guard // nil unless it is a launcher's, and evaded

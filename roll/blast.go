@@ -21,8 +21,8 @@ const (
 	scatterFeet = 5
 )
 
-// isWide reports whether a scatter, which may be nil, takes a grenade too far to hurt anyone.
-func (s *Strike) isWide(scatter *Scatter) bool { return scatter != nil && scatter.Feet > s.Radius() }
+// IsWide reports whether a scatter, which may be nil, takes a grenade too far to hurt anyone.
+func (s *Scatter) IsWide() bool { return s != nil && s.isWide }
 
 // nearScatters returns how many faces of the scatter die leave a grenade within its radius.
 func (s *Strike) nearScatters() int {
@@ -38,6 +38,8 @@ var compass = [...]string{"north", "north-east", "east", "south-east", "south", 
 type Scatter struct {
 	Feet      int    `json:"feet"`
 	Direction string `json:"direction"`
+
+	isWide bool
 }
 
 // scatter rolls where a poor throw lands. For any other attack it returns nil.
@@ -46,7 +48,7 @@ func (r *Resolver) scatter(s *Strike, attack score) *Scatter {
 		return nil
 	}
 	feet := r.Dice.Roll(scatterDie) * scatterFeet
-	return &Scatter{Feet: feet, Direction: compass[r.Dice.Roll(len(compass))-1]}
+	return &Scatter{Feet: feet, Direction: compass[r.Dice.Roll(len(compass))-1], isWide: feet > s.Radius()}
 }
 
 // faceBlast returns a defender's Dexterity roll. Total cover does not stop them being named.
@@ -67,7 +69,7 @@ func (r *Resolver) faceBlast(s *Strike, d Fighter, guarding *Guarding) (guard, e
 // defenders. If it does not, that is recorded.
 func (r *Resolver) arrives(s *Strike, in *impact) bool {
 	in.scatter = r.scatter(s, in.attack.score)
-	if s.isWide(in.scatter) {
+	if in.scatter.IsWide() {
 		r.recordScatter(s, in.attack, in.scatter)
 		return false
 	}
@@ -82,7 +84,7 @@ func (r *Resolver) arrives(s *Strike, in *impact) bool {
 	return s.gate.verdict != Miss
 }
 
-// shotAt returns the verdict of a launcher's gate for the defender whose it was, and else Hit.
+// shotAt returns the verdict of a launcher's gate for its first defender, and Hit for anyone else.
 func (s *Strike) shotAt(g *guard) Verdict {
 	if s.gate == nil || g != &s.guards[0] {
 		return Hit

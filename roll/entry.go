@@ -41,9 +41,6 @@ type Attack struct {
 	score score
 }
 
-// IsWide reports whether a grenade has scattered too far to hurt anyone.
-func (a *Attack) IsWide() bool { return a.Scatter != nil && a.Verdict == Miss && a.Defense == nil }
-
 // entry starts the record of a strike.
 func (s *Strike) entry(attack throw) Attack {
 	a := Attack{

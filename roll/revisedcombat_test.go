@@ -172,7 +172,7 @@ func Test2026_6_11_Grenades(t *testing.T) {
 	Shows(t, "7 3 1 0", caught[0].Damage, caught[1].Damage, caught[2].Damage, caught[3].Damage)
 
 	wide := attack(t, throw(sturdy(t)), 8, 6, 3)
-	Shows(t, "false &{30 east} 0", *wide.Hit, wide.Scatter, wide.Damage)
+	Shows(t, "false &{30 east true} 0", *wide.Hit, wide.Scatter, wide.Damage)
 	r := Now(t, 20, 2)
 	r.Adjust.Bonus = -15
 	Is(t, fight(t, r, throw(sturdy(t)))[0].Damage, 7)

@@ -9,7 +9,6 @@ import (
 	"jasci/cmd/shell"
 	"jasci/cmd/view"
 	"jasci/roll"
-	"jasci/roll/fight"
 	"jasci/sheet"
 	"jasci/sheet/fault"
 	"jasci/sheet/store"
@@ -59,10 +58,9 @@ func (c *Call) RunWith(args []string) (view.Value, error) {
 	return c.runOptions()
 }
 
-// Tried returns the wounds that the call's seat has tried to treat since time last passed: since the
-// GM's last step or, as time passes with each turn of a fight, none.
-func (c *Call) Tried(f *fight.Fight) ([]roll.Attempt, error) {
-	if c.Seat == nil || f.IsOn() {
+// Tried returns the wounds that the call's seat has tried to treat since the GM's last step.
+func (c *Call) Tried() ([]roll.Attempt, error) {
+	if c.Seat == nil {
 		return nil, nil
 	}
 	history, err := c.Campaign.Store.History()

@@ -66,7 +66,7 @@ func (o *treatOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	patients, err := o.patients(call, medic.Character)
+	treatments, err := o.treatments(call, f, medic.Character)
 	if err != nil {
 		return nil, err
 	}
@@ -77,38 +77,45 @@ func (o *treatOptions) Run(call *cli.Call) (view.Value, error) {
 		}
 		medic = cmp.Or(up, medic)
 	}
-	tried, err := call.Tried(f)
-	if err != nil {
+	if call.Odds {
+		return call.Report, treatmentOdds(call, f, medic, treatments)
+	}
+	if err := f.TreatEach(call.Resolver, medic, treatments); err != nil {
 		return nil, err
 	}
-	for _, patient := range patients {
-		action := fight.Treat{Care: o.treatment}
-		action.Care.At = call.Resolver.PartToTend(patient, o.at)
-		action.Care.Tried = tried
-		if patient != nil {
-			action.Patient = f.Member(patient)
-			action.Care.OwnSupplies = !call.SeesGearOf(patient)
-		}
-		if len(patients) > 1 && !action.By(medic).IsDue() {
-			continue
-		}
-		if len(call.Resolver.Log.Checks()) > 0 && !action.By(medic).HasSupplies() { // they have run out
-			action.Care.Supplies = ""
-		}
-		if err := o.treat(call, f, medic, action); err != nil {
-			return nil, err
-		}
-	}
-	switch {
-	case len(call.Resolver.Log.Checks()) > 0 || call.Odds:
-	case len(patients) == 1:
-		call.Note(patients[0].Name + " has no wound that needs tending")
-	case len(tried) > 0:
+	switch first := treatments[0]; {
+	case o.rollOnly && !call.Resolver.HasFailed():
+		offerHealLine(call, first.Care)
+	case len(call.Resolver.Log.Checks()) > 0:
+	case len(treatments) == 1:
+		call.Note(first.Patient.Name + " has no wound that needs tending")
+	case len(first.Care.Tried) > 0:
 		call.Note("nobody has a wound that is still to be tried")
 	default:
 		call.Note("nobody has a wound that needs tending")
 	}
 	return call.Report, nil
+}
+
+// treatments returns what the flags describe, for each patient.
+func (o *treatOptions) treatments(call *cli.Call, f *fight.Fight, medic *sheet.Character) ([]fight.Treat, error) {
+	patients, err := o.patients(call, medic)
+	if err != nil {
+		return nil, err
+	}
+	tried, err := call.Tried()
+	treatments := make([]fight.Treat, len(patients))
+	for i, patient := range patients {
+		t := &treatments[i]
+		t.Care = o.treatment
+		t.Care.At = call.Resolver.PartToTend(patient, o.at)
+		t.Care.Tried = tried
+		if patient != nil {
+			t.Patient = f.Member(patient)
+			t.Care.OwnSupplies = !call.SeesGearOf(patient)
+		}
+	}
+	return treatments, err
 }
 
 // patients returns those to treat, where nil is one whose sheet is elsewhere.
@@ -119,25 +126,17 @@ func (o *treatOptions) patients(call *cli.Call, medic *sheet.Character) ([]*shee
 	if len(call.Args) == 1 {
 		return []*sheet.Character{medic}, nil
 	}
-	patients, err := call.Cast.All(call.Args[1:]...)
-	if len(patients) > 1 && call.Odds {
-		return nil, fault.New(fault.Usage, "the odds of a treatment need one patient").Try("name one")
-	}
-	return patients, err
+	return call.Cast.All(call.Args[1:]...)
 }
 
-func (o *treatOptions) treat(call *cli.Call, f *fight.Fight, medic *fight.Member, action fight.Treat) error {
-	if !call.Odds {
-		err := f.Do(call.Resolver, medic, action)
-		if err == nil && o.rollOnly && !call.Resolver.HasFailed() {
-			offerHealLine(call, action.Care)
-		}
+func treatmentOdds(call *cli.Call, f *fight.Fight, medic *fight.Member, treatments []fight.Treat) error {
+	if len(treatments) > 1 {
+		return fault.New(fault.Usage, "the odds of a treatment need one patient").Try("name one")
+	}
+	if err := f.Ready(call.Resolver, medic, treatments[0]); err != nil {
 		return err
 	}
-	if err := f.Ready(call.Resolver, medic, action); err != nil {
-		return err
-	}
-	odds, err := call.Resolver.TreatOdds(action.By(medic))
+	odds, err := call.Resolver.TreatOdds(treatments[0].By(medic))
 	call.Report.Odds = odds
 	return err
 }

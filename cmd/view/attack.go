@@ -9,7 +9,7 @@ import (
 )
 
 func (p *Page) attack(a *roll.Attack) {
-	if a.Shared && a.IsWide() { // which the first entry has told
+	if a.Shared && a.Scatter.IsWide() { // which the first entry has told
 		return
 	}
 	switch {
@@ -24,7 +24,7 @@ func (p *Page) attack(a *roll.Attack) {
 		p.line(0, declaration(a)...)
 		p.d20("attack", &a.Attack)
 	}
-	if a.Scatter != nil && !a.IsWide() && !a.Shared {
+	if a.Scatter != nil && !a.Scatter.IsWide() && !a.Shared {
 		p.line(0, lost.of("SCATTER"), normal.f("  %s: only the edge of the blast reaches", scatterWords(a.Scatter)))
 	}
 	if a.Defense != nil {
@@ -125,7 +125,7 @@ func reasonFor(a *roll.Attack) string {
 	switch {
 	case a.Jammed:
 		return "a natural 1 jams the gun"
-	case a.IsWide():
+	case a.Scatter.IsWide():
 		return scatterWords(a.Scatter) + ", too far to hurt anyone"
 	case a.Sheltered:
 		return "total cover stops the blast"

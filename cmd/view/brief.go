@@ -189,7 +189,7 @@ func (t *turnTeller) attack(a *roll.Attack) {
 	case a.Jammed:
 		t.add(", ", wary.of("fires, and the gun jams"))
 		return
-	case a.IsWide():
+	case a.Scatter.IsWide():
 		t.victim = *a.Defender
 		t.add(", ", normal.f("throws a grenade at %s, which lands %s off", t.victim, feet(a.Scatter.Feet)))
 		return

@@ -17,8 +17,6 @@ type free struct{ alone }
 
 func (free) costsNothing() {}
 
-func (free) apply(*Fight, *roll.Resolver, *Member) (cost, error) { return nothing, nil }
-
 func isFree(a Action) bool {
 	_, isSo := a.(interface{ costsNothing() })
 	return isSo
@@ -106,20 +104,33 @@ func (a Give) checkHand(r *roll.Resolver, giver *Member) error {
 	return r.UnlessGM(refusal.Try("let them pack it"))
 }
 
-// Release lets go of someone.
+// Release lets go of someone or, if Held is nil, of whoever the member is holding in the fight.
 type Release struct {
 	free
 	Held *sheet.Character
 }
 
-func (a Release) apply(_ *Fight, r *roll.Resolver, m *Member) (cost, error) {
-	return nothing, r.Release(m.Character, a.Held)
+func (a Release) apply(f *Fight, r *roll.Resolver, m *Member) (cost, error) {
+	if a.Held != nil {
+		return nothing, r.Release(m.Character, a.Held)
+	}
+	victim := f.VictimOf(m)
+	if victim == nil {
+		return nothing, fault.New(fault.NotAllowed, "%s is holding nobody", m.Name).Suggest(fault.SeeFight)
+	}
+	r.Free(victim.Character)
+	return nothing, nil
 }
+
+// sitDown is one character's part in a meal, which is then served to all at once.
+type sitDown struct{ free }
+
+func (sitDown) apply(*Fight, *roll.Resolver, *Member) (cost, error) { return nothing, nil }
 
 // Eat is a meal that a party takes together, as a free action of each.
 func (f *Fight) Eat(r *roll.Resolver, party []*sheet.Character, menu camp.Menu) error {
 	for _, c := range party {
-		if err := f.Do(r, f.Member(c), free{}); err != nil {
+		if err := f.Do(r, f.Member(c), sitDown{}); err != nil {
 			return err
 		}
 	}

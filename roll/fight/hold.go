@@ -56,7 +56,8 @@ func (f *Fight) endBrokenHolds(r *roll.Resolver) {
 	}
 }
 
-// isHoldBroken is never so of a hold by someone who has had no part in the fight.
+// isHoldBroken reports whether a member's holder is dead, gone or out of reach. A holder who
+// never joined the fight keeps the hold.
 func (f *Fight) isHoldBroken(held *Member) bool {
 	if holder := f.HolderOf(held); holder != nil {
 		return held.isApartFrom(holder)

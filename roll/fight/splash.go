@@ -20,6 +20,11 @@ func (f *Fight) within(feet int, centre *Member) (near []*Member) {
 	return near
 }
 
+// exposedNear returns those whom an explosion on a member could catch, the nearest first.
+func (f *Fight) exposedNear(centre *Member, radius int) []*Member {
+	return slices.DeleteFunc(f.within(radius, centre), func(m *Member) bool { return !m.isInTheOpen() })
+}
+
 // splash gives each explosion of a planned attack its bystanders, unless the GM has said whom it catches.
 func (f *Fight) splash(r *roll.Resolver, m *Member, a *Attack) {
 	for i := range a.Plan {
@@ -32,9 +37,9 @@ func (f *Fight) splash(r *roll.Resolver, m *Member, a *Attack) {
 func (f *Fight) addBystanders(r *roll.Resolver, m *Member, a *Attack, strike *roll.Strike) {
 	strike.ClearBystanders()
 	room := r.Rules.MostSplashed
-	for _, other := range f.within(strike.Radius(), a.Targets[0]) {
+	for _, other := range f.exposedNear(a.Targets[0], strike.Radius()) {
 		hasAnotherStrike := other == m && a.Dual // which must find them as it was planned
-		if room == 0 || !other.isInTheOpen() || hasAnotherStrike {
+		if room == 0 || hasAnotherStrike {
 			continue
 		}
 		if r.AddBystander(strike, f.defender(other, m), f.adjust[other.Side]) {
