@@ -81,6 +81,9 @@ var moves = []string{
 	"attack <who> --next <force>",
 	"move --toward <who> <force>",
 	"flee <force>",
+	"attack <force>",
+	"block <who> --at <part>",
+	"check initiative <who>",
 	"flee party <force>",
 	"thrown <who> <who> -w grenade --splash none",
 	"edit <who> --tactics block_with=left-leg",
@@ -323,7 +326,8 @@ func playAtRandom(t *testing.T, edition string) {
 				continue
 			}
 			files = snapshot(dir, true)
-			if !slices.Contains([]string{"send", "simulate", "roll"}, words(t, line)[0]) {
+			onlyLooks := slices.Contains([]string{"send", "simulate", "roll", "block", "check"}, words(t, line)[0])
+			if !onlyLooks || strings.Contains(line, "--next") {
 				steps++
 			}
 			checkHelpLists(t, rt, line, result)

@@ -15,7 +15,6 @@ import (
 
 	"jasci/cmd/campaign"
 	"jasci/cmd/cli"
-	"jasci/cmd/journal"
 	"jasci/roll/dice/dicetest"
 )
 
@@ -24,7 +23,7 @@ var seatFlags = map[string]string{
 	"attack": "at weapon mode dual offhand unarmed buckshot odds", "melee": "at weapon dual offhand unarmed odds",
 	"ranged": "at weapon mode dual offhand buckshot odds", "thrown": "at weapon odds",
 	"grapple": "escape release odds", "treat": "at quality supplies odds",
-	"reload": "weapon", "unload": "weapon", "unjam": "weapon", "aim": "", "interact": "", "effect": "put-out",
+	"reload": "weapon", "unload": "weapon", "unjam": "weapon odds", "aim": "", "interact": "", "effect": "put-out",
 	"move": "toward away feet cover", "flee": "surrender", "next": "", "fight next": "", "fight delay": "after",
 	"equip": "hand in spoiled", "unequip": "hand in", "drop": "count all hand in spoiled with-contents",
 	"give": "count all hand in worn spoiled", "eat": "food drink no-spoiled", "spend": "", "edit": "tactics",
@@ -255,13 +254,5 @@ func TestAStreamDoesNotWaitOnAPipe(t *testing.T) {
 	got := bash(dir, "", "mkfifo p; timeout 20 jasci batch --stream --json lines")
 	if got.code != 0 || strings.Count(got.out, "not an ordinary file") != len(lines) {
 		t.Errorf("exit %d\n%s%s", got.code, got.out, got.err)
-	}
-}
-
-func TestTheCommandsThatASeatWatchesExist(t *testing.T) {
-	for _, name := range journal.OpenCommands {
-		if allCommands()[name] == nil {
-			t.Error(name)
-		}
 	}
 }

@@ -25,7 +25,7 @@ func (r *Resolver) Check(party []*sheet.Character, trait rules.Trait, dc *int) e
 func (r *Resolver) RollCheck(c *sheet.Character, t *Test, trait rules.Trait, dc *int, why Purpose) (total int) {
 	thrown := t.roll(r.Dice)
 	if r.Recording {
-		r.recordCheck(c, t, thrown, Check{For: trait, DC: dc, Success: Meets(thrown.total, dc), Purpose: why})
+		r.recordCheck(c, t, thrown, Check{For: rules.Scope(trait), DC: dc, Success: Meets(thrown.total, dc), Purpose: why})
 	}
 	return thrown.total
 }
@@ -37,6 +37,15 @@ func (r *Resolver) RollInitiative(c *sheet.Character) int {
 	return r.RollCheck(c, &t, rules.Dexterity, nil, ForInitiative)
 }
 
+// CheckInitiative has each of a party roll initiative, as for a fight.
+func (r *Resolver) CheckInitiative(party []*sheet.Character) error {
+	party, err := r.Living(party)
+	for _, c := range party {
+		r.RollInitiative(c)
+	}
+	return err
+}
+
 // recordCheck completes a check with who rolled it, and how.
 func (r *Resolver) recordCheck(c *sheet.Character, t *Test, thrown throw, check Check) {
 	if !r.Recording {
@@ -44,7 +53,10 @@ func (r *Resolver) recordCheck(c *sheet.Character, t *Test, thrown throw, check 
 	}
 	check.Subject = SubjectOf(c)
 	check.Roll = t.record(thrown)
-	e := Event{Type: Failed, Trait: &check.For, Check: &check}
+	e := Event{Type: Failed, Check: &check}
+	if check.For < rules.NumTraits {
+		e.Trait = new(rules.Trait(check.For))
+	}
 	if check.Success {
 		e.Type = Passed
 	}

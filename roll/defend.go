@@ -38,6 +38,14 @@ type Incoming struct {
 
 // PlanDefense is Plan for the defender's half of an attack.
 func (r *Resolver) PlanDefense(defender Fighter, in *Incoming, guarding Guarding) (Plan, error) {
+	plan, err := r.planDefense(defender, in, guarding)
+	if in.Kind != Grapple && len(in.Damage) == 0 {
+		r.Warn("no damage was given, so a hit does none")
+	}
+	return plan, err
+}
+
+func (r *Resolver) planDefense(defender Fighter, in *Incoming, guarding Guarding) (Plan, error) {
 	s := in.strike()
 	s.Pair = s.pair()
 	s.perBullet = r.Rules.Mode[in.Mode].Margin
@@ -52,15 +60,28 @@ func (r *Resolver) PlanDefense(defender Fighter, in *Incoming, guarding Guarding
 	if s.Kind != Grapple && defender.Status.Held() {
 		r.Warn("%s is grappled: the attack should have been rolled with advantage", defender.Name)
 	}
-	if s.Kind != Grapple && len(in.Damage) == 0 {
-		r.Warn("no damage was given, so a hit does none")
-	}
 	// The defender is the one acting here, so both adjustments are theirs.
 	guarding.Adjust = guarding.Adjust.plus(r.Adjust)
 	if err := r.oppose(&s, []Fighter{defender}, in.Spread, &guarding); err != nil {
 		return nil, err
 	}
 	return Plan{s}, nil
+}
+
+// Defend rolls a defense against a kind of attack on a part, for someone else to compare. It changes nothing.
+func (r *Resolver) Defend(defender Fighter, kind Kind, at rules.Part, guarding Guarding) error {
+	plan, err := r.planDefense(defender, &Incoming{Kind: kind, Target: at}, guarding)
+	if err != nil {
+		return err
+	}
+	g := cmp.Or(plan[0].gate, &plan[0].guards[0])
+	check := Check{For: rules.Defending, Success: true, Purpose: ForDefense, Style: g.style, Limb: g.block}
+	if kind != Grapple {
+		check.Part = &at
+		check.Armor = &g.armor
+	}
+	r.recordCheck(defender.Character, &g.test, g.test.roll(r.Dice), check)
+	return nil
 }
 
 func (in *Incoming) strike() Strike {

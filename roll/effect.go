@@ -74,7 +74,7 @@ func (r *Resolver) PutOut(c *sheet.Character, name string) error {
 	test := r.Test(c, rules.Dexterity)
 	thrown := test.roll(r.Dice)
 	dc := &r.Rules.PutOutDC
-	check := Check{For: rules.Dexterity, DC: dc, Success: Meets(thrown.total, dc), Purpose: ForPutOut}
+	check := Check{For: rules.Scope(rules.Dexterity), DC: dc, Success: Meets(thrown.total, dc), Purpose: ForPutOut}
 	check.Effect = effect.Name
 	r.recordCheck(c, &test, thrown, check)
 	if !check.Success {

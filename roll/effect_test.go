@@ -22,8 +22,8 @@ func effectsOf(c *sheet.Character) (list []string) {
 func TestRule11_1_AnEffectTouchesWhatItNames(t *testing.T) {
 	const charm = `{"name": "charm", "bonus": {"attack": 2, "all": 1, "dex": 4}, "advantage": ["defense"]}`
 	a := attack(t, request(Melee, Who(t, "A", under(charm)), Who(t, "D", under(charm))), 1, 19, 20)
-	Shows(t, "[{unarmed 0} {charm 3}] []", a.Attack.Modifiers, a.Attack.Advantage)
-	Shows(t, "[{dexterity 0} {unarmed 0} {charm 5}] [charm]", a.Defense.Modifiers, a.Defense.Advantage)
+	Shows(t, "[{unarmed 0 false} {charm 3 false}] []", a.Attack.Modifiers, a.Attack.Advantage)
+	Shows(t, "[{dexterity 0 false} {unarmed 0 false} {charm 5 false}] [charm]", a.Defense.Modifiers, a.Defense.Advantage)
 	r := With(t, 10)
 	OK(t, r.Check(Party(Who(t, "A", under(charm+`, "blinded"`))), rules.Stealth, nil))
 	Is(t, r.Log.Checks()[0].Total, 11)

@@ -10,31 +10,34 @@ import (
 )
 
 func (r *Resolver) grapple(req *Request) (Plan, error) {
-	if err := checkEscape(req); err != nil {
+	if err := r.checkEscape(req); err != nil {
 		return nil, err
 	}
 	toHit := r.newTest(req.Attacker.Character, rules.Attacks, rules.Unarmed)
 	return Plan{{Kind: Grapple, weapon: BareHands, escape: req.Escape, toHit: toHit}}, nil
 }
 
-func checkEscape(req *Request) error {
+func (r *Resolver) checkEscape(req *Request) error {
 	c := req.Attacker.Character
 	switch {
 	case req.Escape && len(req.Defenders) == 0:
-		return checkHold(nil, c)
+		return r.checkHold(nil, c)
 	case req.Escape:
-		return checkHold(req.Defenders[0].Character, c)
+		return r.checkHold(req.Defenders[0].Character, c)
 	}
 	return nil
 }
 
 // checkHold refuses unless holder, or anyone if that is nil, is holding held.
-func checkHold(holder, held *sheet.Character) error {
+func (r *Resolver) checkHold(holder, held *sheet.Character) error {
 	if !held.Status.Held() {
 		return fault.New(fault.NotAllowed, "%s is not grappled", held.Name).Suggest(fault.NameHeldFirst)
 	}
 	if holder == nil || held.HeldBy(holder) {
 		return nil
+	}
+	if r.Strict { // and so may not hear of the holder
+		return fault.New(fault.NotAllowed, "%s is not held by %s", held.Name, holder.Name).Suggest(fault.SeeFight)
 	}
 	by := held.Status.GrappledBy
 	if file := held.HolderFile(); file != "" {
@@ -63,7 +66,7 @@ func (r *Resolver) Free(c *sheet.Character) {
 
 // Release ends a hold without a roll. holder is nil if that sheet is elsewhere.
 func (r *Resolver) Release(holder, held *sheet.Character) error {
-	if err := checkHold(holder, held); err != nil {
+	if err := r.checkHold(holder, held); err != nil {
 		return err
 	}
 	r.Free(held)

@@ -72,7 +72,7 @@ func (r *Resolver) Unjam(c *sheet.Character, gun *sheet.Item) {
 	dc := r.clearingDC(gun)
 	thrown := test.roll(r.Dice)
 	isClear := clears(thrown.score, *dc)
-	r.recordCheck(c, &test, thrown, Check{For: rules.Repair, DC: dc, Success: isClear, Purpose: ForUnjam})
+	r.recordCheck(c, &test, thrown, Check{For: rules.Scope(rules.Repair), DC: dc, Success: isClear, Purpose: ForUnjam})
 	if isClear {
 		r.setJam(c, gun, sheet.Clear)
 		return

@@ -128,7 +128,7 @@ func (r *Rolled) Judge(e *dice.Expr) {
 // Check is a roll against a DC.
 type Check struct {
 	Subject
-	For rules.Trait `json:"for"`
+	For rules.Scope `json:"for"` // a stat, a skill, or a defense
 	Roll
 	DC      *int `json:"dc"`
 	Success bool `json:"success"`
@@ -141,6 +141,11 @@ type Check struct {
 	Quality      rules.Quality `json:"quality,omitzero"`
 	Day          int           `json:"day,omitzero"`
 	Effect       string        `json:"effect,omitzero"` // that it is to put out
+
+	// A defense that was rolled by itself has these, and the Part.
+	Style Style       `json:"defense_style,omitzero"`
+	Limb  *rules.Part `json:"blocking_limb,omitzero"`
+	Armor *int        `json:"armor,omitzero"`
 }
 
 // Purpose is why a check was rolled.
@@ -158,10 +163,15 @@ const (
 	ForUnjam      Purpose = "unjam"
 	ForMorale     Purpose = "morale"
 	ForPutOut     Purpose = "put_out"
+	ForDefense    Purpose = "defense"
+
+	// The history has these too.
+	ForAttack   Purpose = "attack"
+	ForNotation Purpose = "roll"
 )
 
 // Purposes lists every Purpose.
 var Purposes = []Purpose{
 	ForCheck, ForTreatment, ForPoisoning, ForStayAwake, ForLoot, ForInitiative, ForOpposing, ForForaging, ForUnjam,
-	ForMorale, ForPutOut,
+	ForMorale, ForPutOut, ForDefense, ForAttack, ForNotation,
 }

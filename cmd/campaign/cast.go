@@ -48,7 +48,6 @@ type Cast struct {
 
 // Options is what a cast must know of its command line before it starts.
 type Options struct {
-	Words   []string // that name sheets
 	Edition *rules.Edition
 	// IsMixed lets it hold sheets of both editions, for a command that takes each by itself.
 	IsMixed bool
@@ -69,9 +68,10 @@ type member struct {
 	isDeleted bool
 }
 
-// NewCast starts a command line, and gives its resolver the tables of its edition.
+// NewCast starts a command line. A resolver with no tables has those of the house rules, until UseEdition.
 func (c *Campaign) NewCast(r *roll.Resolver, options Options) *Cast {
-	cast := &Cast{
+	r.Rules = cmp.Or(r.Rules, c.house)
+	return &Cast{
 		campaign:   c,
 		resolver:   r,
 		Options:    options,
@@ -81,11 +81,6 @@ func (c *Campaign) NewCast(r *roll.Resolver, options Options) *Cast {
 		ownFiles:   map[*store.File][]byte{},
 		lastNumber: map[string]int{},
 	}
-	if c.house != nil { // which a command that needs no tables has not read
-		r.Rules = c.house // for looking at the sheets
-		r.Rules = c.house.Of(cast.edition())
-	}
-	return cast
 }
 
 // Rules returns the tables that the command line plays by.
@@ -132,10 +127,20 @@ func (c *Cast) One(word string) (*sheet.Character, error) {
 	if err != nil {
 		return nil, err
 	}
-	return characters[0], checkOne(word, len(characters))
+	return characters[0], CheckOne(word, len(characters))
 }
 
-func checkOne(word string, count int) error {
+// Peek returns the first character that a word means, or nil, without adding them to the cast.
+func (c *Cast) Peek(word string) *sheet.Character {
+	found, err := c.lookUp(word)
+	if err != nil {
+		return nil
+	}
+	return found[0].character
+}
+
+// CheckOne refuses a word that means some number of characters, if that is several.
+func CheckOne(word string, count int) error {
 	if count > 1 {
 		return fault.New(fault.Usage, "%s is %d characters, where one is needed", word, count).Try("name one")
 	}
@@ -144,17 +149,15 @@ func checkOne(word string, count int) error {
 
 // lookUp returns the members that a word means, without adding them to the cast.
 func (c *Cast) lookUp(word string) ([]*member, error) {
-	locate := c.locate
 	switch {
-	case c.IsSeated:
-		locate = c.locateAtTable
+	case c.IsSeated: // where there are only sheets
 	case isStock(word):
 		return c.stockMembers(word[len(StockPrefix):])
 	case word == Stdin:
 		err := c.readStdin()
 		return []*member{c.stdin}, err
 	}
-	files, err := locate(word)
+	files, err := c.locate(word)
 	if err != nil {
 		return nil, err
 	}

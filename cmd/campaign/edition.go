@@ -8,14 +8,23 @@ import (
 	"jasci/sheet/rules"
 )
 
+// UseEdition gives the resolver the tables of the line's edition, given the words that name its sheets.
+func (c *Cast) UseEdition(words []string) {
+	if c.campaign.house == nil { // which a command that needs no tables has not read
+		return
+	}
+	c.resolver.Rules = c.campaign.house // for looking at the sheets
+	c.resolver.Rules = c.campaign.house.Of(c.edition(words))
+}
+
 // edition returns the one that the command line plays by: the one that it names, else that
 // of its first sheet, else the fight's, else that of the house rules. Whatever cannot be
 // read here is passed over, and the command reports it.
-func (c *Cast) edition() rules.Edition {
+func (c *Cast) edition(words []string) rules.Edition {
 	if c.Edition != nil {
 		return *c.Edition
 	}
-	for _, word := range c.Words {
+	for _, word := range words {
 		c.decider = c.sheetBehind(word)
 		if c.decider != nil {
 			return c.decider.Rules().Edition
@@ -40,11 +49,7 @@ func (c *Cast) sheetBehind(word string) *sheet.Character {
 		}
 		return own
 	}
-	found, err := c.lookUp(word)
-	if err != nil {
-		return nil
-	}
-	return found[0].character
+	return c.Peek(word)
 }
 
 // checkEdition refuses a sheet that is not of the cast's edition.
@@ -79,7 +84,7 @@ func (c *Cast) Template(word string) (*sheet.Character, error) {
 		return nil, fault.Abridge(err, fault.ValidateSheet)
 	}
 	original := found[0].character
-	if err := checkOne(word, len(found)); err != nil || original.Rules() == c.Rules() {
+	if err := CheckOne(word, len(found)); err != nil || original.Rules() == c.Rules() {
 		return original, err
 	}
 	converted, err := sheet.Convert(original, c.Rules())

@@ -27,6 +27,9 @@ const (
 // locate returns the sheets that a word means. That is, in this order: one of the words above;
 // a path; a file whose name matches loosely; a pattern; a character's name; one word of a name.
 func (c *Cast) locate(word string) ([]*store.File, error) {
+	if c.IsSeated {
+		return c.locateAtTable(word)
+	}
 	if word == WhoeverIsUp {
 		return c.whoeverIsUp()
 	}

@@ -4,8 +4,10 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"jasci/roll"
+	"jasci/roll/fight"
 	"jasci/sheet"
 	"jasci/sheet/fault"
 	"jasci/sheet/names"
@@ -26,47 +28,106 @@ func (c *Cast) PartyPaths() ([]sheet.Path, error) {
 	return paths, err
 }
 
-// table returns its sheets. One outside the campaign is refused, since results would give its path.
-func (c *Cast) table() ([]sheet.Path, error) {
-	party, err := c.PartyPaths()
-	table := slices.Concat(party, c.campaign.fighters())
-	if slices.ContainsFunc(table, func(path sheet.Path) bool { return !filepath.IsLocal(string(path)) }) {
-		return nil, fault.New(fault.NotAllowed, "a sheet of the party or the fight is outside the campaign's folder").
-			Try("ask the GM to move it in")
-	}
-	return table, err
+// IsOfParty reports whether a character is one of the party.
+func (c *Cast) IsOfParty(character *sheet.Character) bool {
+	party, _ := c.PartyPaths() // a party that cannot be read has nobody
+	return slices.Contains(party, character.Origin.Path)
 }
 
-// locateAtTable is locate for a seat, which never looks for a file by a word that was typed.
+// IsFriend reports whether a character is one of the party, or on a side with one of them in the fight.
+func (c *Cast) IsFriend(character *sheet.Character) bool {
+	if c.IsOfParty(character) {
+		return true
+	}
+	f, err := c.Fight()
+	if err != nil {
+		return false
+	}
+	other := f.Member(character)
+	isAlly := func(m *fight.Member) bool { return m.IsAllyOf(other) && c.IsOfParty(m.Character) }
+	return slices.ContainsFunc(f.Order, isAlly)
+}
+
+// SubjectAt returns the character of a sheet as results refer to them. One that cannot be read has no name.
+func (c *Cast) SubjectAt(path sheet.Path) roll.Subject {
+	character, err := c.campaign.characterAt(string(path))
+	if err != nil {
+		return roll.Subject{Sheet: path}
+	}
+	return roll.SubjectOf(character)
+}
+
+// CheckTable refuses a party or a fight with a sheet outside the campaign, since results would give its path.
+func (c *Cast) CheckTable() error {
+	party, err := c.PartyPaths()
+	isOutside := func(path sheet.Path) bool { return !filepath.IsLocal(string(path)) }
+	if slices.ContainsFunc(party, isOutside) || slices.ContainsFunc(c.campaign.fighters(), isOutside) {
+		return fault.New(fault.NotAllowed, "a sheet of the party or the fight is outside the campaign's folder").
+			Try("ask the GM to move it in")
+	}
+	return err
+}
+
+// locateAtTable is locate for a seat, which never looks for a file by a word that was typed. Of
+// several of one name, NAME#2 is the second in the tracker.
 func (c *Cast) locateAtTable(word string) ([]*store.File, error) {
-	table, err := c.table()
+	party, err := c.PartyPaths()
 	if err != nil {
 		return nil, err
 	}
-	if slices.Contains(table, sheet.Path(word)) {
+	if slices.Contains(party, sheet.Path(word)) {
 		return c.campaign.filesAt([]string{word})
 	}
-	var entries []*rosterEntry
-	var choices []string
-	for _, file := range slices.Compact(slices.Sorted(slices.Values(table))) {
+	entries, choices := c.tableEntries(party)
+	name, number, isNumbered := strings.Cut(word, "#")
+	paths, _ := c.campaign.likeliest(answering(stem(word), entries))
+	if len(paths) == 0 && isNumbered {
+		paths, _ = c.campaign.likeliest(answering(name, entries))
+		paths = nth(paths, number)
+	}
+	switch {
+	case len(paths) == 1:
+		return c.campaign.filesAt(paths)
+	case len(paths) > 1:
+		return nil, fault.New(fault.Ambiguous, "%q could be any of %d", word, len(paths)).
+			Try("give the whole name or, as in %s#2, a place among them in the tracker", names.Slug(word))
+	case names.Equal(word, TheParty):
+		return c.partyFiles()
+	}
+	return nil, fault.New(fault.NotAllowed, "%q is nobody in the party or the fight", names.Clip(word)).
+		Try("choose from: %s", names.Some(choices))
+}
+
+// tableEntries returns what each of the fight, and then of the party, can be called, with a word to offer
+// for each. Only the party go by their files.
+func (c *Cast) tableEntries(party []sheet.Path) (entries []*rosterEntry, choices []string) {
+	fighters := c.campaign.fighters()
+	isFighting := func(file sheet.Path) bool { return slices.Contains(fighters, file) }
+	for _, file := range slices.Concat(fighters, slices.DeleteFunc(slices.Clone(party), isFighting)) {
 		character, err := c.campaign.characterAt(string(file))
 		if err != nil {
 			continue
 		}
-		typed := Typed(file)
-		entries = append(entries, newRosterEntry(string(file), character.Summary(), typed, path.Base(typed)))
-		choices = append(choices, typed)
+		entry := newRosterEntry("", character.Summary())
+		entry.path = string(file)
+		choice := names.Handle(character.Name)
+		if slices.Contains(party, file) {
+			choice = Typed(file)
+			entry = newRosterEntry(string(file), character.Summary(), choice, path.Base(choice))
+		}
+		entries = append(entries, entry)
+		choices = append(choices, choice)
 	}
-	paths, _ := c.campaign.likeliest(answering(word, entries))
-	if len(paths) == 0 && names.Equal(word, TheParty) {
-		return c.partyFiles()
+	return entries, choices
+}
+
+// nth returns the one of some paths that a number, counting from 1, picks, or none.
+func nth(paths []string, number string) []string {
+	n, err := names.Number(number, 1, len(paths))
+	if err != nil {
+		return nil
 	}
-	if len(paths) == 0 {
-		return nil, fault.New(fault.NotAllowed, "%q is nobody in the party or the fight", names.Clip(word)).
-			Try("choose from: %s", names.Some(choices))
-	}
-	file, err := c.campaign.only(word, paths)
-	return []*store.File{file}, err
+	return paths[n-1 : n]
 }
 
 // Fighters returns those whom a log names, and who are in the fight or were when the line began.

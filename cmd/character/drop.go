@@ -17,7 +17,7 @@ type dropOptions struct {
 
 func dropCommand() *cobra.Command {
 	c := &cobra.Command{
-		Use:   "drop SHEET ITEM...",
+		Use:   "drop [SHEET] ITEM...",
 		Short: "Take an item off a sheet for good",
 		Long: `Drop an item, or a list of them. What was in a container moves to the other
 containers. If it does not all fit, nothing is dropped unless a flag says what
@@ -25,7 +25,7 @@ to do.`,
 		Example:           "jasci drop john '2 beans, rope'\njasci drop john backpack --with-contents",
 		ValidArgsFunction: cli.Offer(cli.OwnItems()),
 	}
-	return cli.Bind(c, cli.Saves|cli.Forcible|cli.Acts, dropOptions{}, &view.Report{})
+	return cli.Bind(c, cli.HasActor|cli.Saves|cli.Forcible|cli.Acts, dropOptions{}, &view.Report{})
 }
 
 func (o *dropOptions) Define(f *cli.Flags) {
@@ -39,11 +39,11 @@ func (o *dropOptions) Run(call *cli.Call) (view.Value, error) {
 	if err := call.Flags.Exclusive("all", "count"); err != nil {
 		return nil, err
 	}
-	owner, f, err := call.Actor()
+	owner, f, err := call.Member()
 	if err != nil {
 		return nil, err
 	}
-	lots, err := parseLots(call.Phrase(1), o.lot, owner.ItemNames)
+	lots, err := parseLots(call.Object(), o.lot, owner.ItemNames)
 	if err != nil {
 		return nil, err
 	}

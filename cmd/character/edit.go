@@ -27,7 +27,7 @@ type editOptions struct {
 
 func editCommand() *cobra.Command {
 	c := &cobra.Command{
-		Use:   "edit SHEET",
+		Use:   "edit [SHEET]",
 		Short: "Set a name, notes, scores, maximums, nature or tactics",
 		Long: `Change by the GM's hand what play does not. No points are spent, and scores may
 pass the usual caps. A stat takes its skills along. The file keeps its name.
@@ -37,7 +37,7 @@ jasci edit raider --name 'Big Sal' --scores str=12,guns=50 --max torso=14
 jasci edit raider --cr 2 --speed 40 --tactics at=head,defense=block,flees
 jasci edit raider --name Snake --nature beast --max arms=0,legs=0`,
 	}
-	return cli.Bind(c, cli.Saves, editOptions{}, &view.Report{})
+	return cli.Bind(c, cli.HasActor|cli.ChangesKinds|cli.Saves, editOptions{}, &view.Report{})
 }
 
 func (o *editOptions) Define(f *cli.Flags) {
@@ -101,12 +101,9 @@ func parseMaximum(text string) (maximum, error) {
 }
 
 func (o *editOptions) Run(call *cli.Call) (view.Value, error) {
-	character, err := call.Cast.One(call.Campaign.OwnKind(call.Args[0]))
-	if err != nil {
-		return nil, err
-	}
+	character := call.Actor
 	if err := call.Cast.CheckSaved(character, "so the change would be lost"); err != nil {
-		copying := shell.Join("jasci", "new", campaign.Bestiary+character.Name, "--from", call.Args[0])
+		copying := shell.Join("jasci", "new", campaign.Bestiary+character.Name, "--from", call.Arg(0))
 		return nil, fault.First(err).Try("make a kind of your own first: %s", copying)
 	}
 	held, err := o.thoseToTell(call, character)

@@ -17,14 +17,14 @@ type equipOptions struct {
 
 func equipCommand() *cobra.Command {
 	c := &cobra.Command{
-		Use:   "equip SHEET ITEM...",
+		Use:   "equip [SHEET] ITEM...",
 		Short: "Hold an item, or put it on",
 		Long: `Put on clothes, armor or a container, or take anything else in the first free
 hand. What a hand held is packed away.`,
 		Example:           "jasci equip john flashlight\njasci equip john bat --hand off",
 		ValidArgsFunction: cli.Offer(cli.OwnItems()),
 	}
-	return cli.Bind(c, cli.Saves|cli.Forcible|cli.Acts, equipOptions{}, &view.Report{})
+	return cli.Bind(c, cli.HasActor|cli.Saves|cli.Forcible|cli.Acts, equipOptions{}, &view.Report{})
 }
 
 func (o *equipOptions) Define(f *cli.Flags) {
@@ -34,6 +34,6 @@ func (o *equipOptions) Define(f *cli.Flags) {
 
 func (o *equipOptions) Run(call *cli.Call) (view.Value, error) {
 	lot := o.lot
-	lot.Item = call.Phrase(1)
+	lot.Item = call.Object()
 	return call.Do(fight.Equip{Lot: lot, Hand: o.hand})
 }

@@ -24,7 +24,7 @@ type giveOptions struct {
 
 func giveCommand() *cobra.Command {
 	c := &cobra.Command{
-		Use:   "give SHEET ITEM...",
+		Use:   "give [SHEET] ITEM...",
 		Short: "Give an item, or move one from another sheet",
 		Long: `Give an item from the gear catalog, by any unique part of its name, or a list of
 them. One that the catalog lacks needs --kind, and takes its fields from the
@@ -42,7 +42,7 @@ jasci give ana beans --from john --count 2
 jasci give john flashlight --from john --in hoodie`,
 		ValidArgsFunction: cli.Offer(giftable),
 	}
-	return cli.Bind(c, cli.Saves|cli.Forcible|cli.Acts, giveOptions{}, &view.Report{})
+	return cli.Bind(c, cli.HasActor|cli.ForSeveral|cli.Saves|cli.Forcible|cli.Acts, giveOptions{}, &view.Report{})
 }
 
 func giftable(at *cli.Completion) []string {
@@ -74,6 +74,9 @@ func (o *giveOptions) Run(call *cli.Call) (view.Value, error) {
 	if err := call.Flags.Exclusive("all", "count"); err != nil {
 		return nil, err
 	}
+	if call.Seat != nil { // whose every gift is their own
+		o.from = string(call.Seat.Sheet)
+	}
 	receivers, err := o.receivers(call)
 	if err != nil {
 		return nil, err
@@ -95,9 +98,9 @@ func (o *giveOptions) Run(call *cli.Call) (view.Value, error) {
 
 // receivers leaves the dead and the giver out of a party.
 func (o *giveOptions) receivers(call *cli.Call) ([]*sheet.Character, error) {
-	party, err := call.Cast.All(call.Args[0])
-	if err != nil || len(party) == 1 {
-		return party, err
+	party := slices.Clone(call.Actors)
+	if len(party) == 1 {
+		return party, nil
 	}
 	if o.lot.All {
 		return nil, fault.New(fault.Usage, "--all cannot go to each of several").Try("name one, or use --count")
@@ -115,7 +118,7 @@ func (o *giveOptions) giveNew(call *cli.Call, to *sheet.Character) error {
 	}
 	known := call.Cast.Rules().GearNames
 	if call.Flags.Given("kind") || call.Flags.Given("covers") { // it is one thing of the user's own
-		known = func() []string { return []string{call.Phrase(1)} }
+		known = func() []string { return []string{call.Object()} }
 	}
 	lots, err := o.lots(call, known)
 	if err != nil {
@@ -134,7 +137,7 @@ func (o *giveOptions) giveNew(call *cli.Call, to *sheet.Character) error {
 }
 
 func (o *giveOptions) lots(call *cli.Call, known func() []string) ([]gear.Lot, error) {
-	lots, err := parseLots(call.Phrase(1), o.lot, known)
+	lots, err := parseLots(call.Object(), o.lot, known)
 	if len(lots) > 1 && o.place.Hand != sheet.NoHand {
 		return nil, fault.New(fault.Usage, "a hand holds one item, and this is a list").Try("leave out --hand")
 	}

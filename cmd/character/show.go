@@ -3,11 +3,8 @@ package character
 import (
 	"github.com/spf13/cobra"
 
-	"jasci/cmd/campaign"
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
-	"jasci/sheet"
-	"jasci/sheet/fault"
 )
 
 type showOptions struct{ html bool }
@@ -22,7 +19,7 @@ line: a valid sheet with every default filled in, and its modifiers. With
 --html, each is a page to print, on A4 or Letter.`,
 		Example: "jasci show john\njasci show john ana npc:dog\njasci show john ana --html > sheets.html",
 	}
-	return cli.Bind(c, cli.ForParty, showOptions{}, &view.Sheet{}, &view.Paper{})
+	return cli.Bind(c, cli.HasActor|cli.ForParty, showOptions{}, &view.Sheet{}, &view.Paper{})
 }
 
 func (o *showOptions) Define(f *cli.Flags) {
@@ -30,10 +27,7 @@ func (o *showOptions) Define(f *cli.Flags) {
 }
 
 func (o *showOptions) Run(call *cli.Call) (view.Value, error) {
-	party, err := shown(call)
-	if err != nil {
-		return nil, err
-	}
+	party := call.Actors
 	if o.html {
 		return view.NewPaper(party)
 	}
@@ -42,22 +36,10 @@ func (o *showOptions) Run(call *cli.Call) (view.Value, error) {
 	}
 	var sheets view.Several
 	for _, character := range party {
-		sheets = append(sheets, view.NewSheet(character, call.Seat))
+		sheets = append(sheets, &view.Sheet{Character: character})
 		if call.JSON { // whose output must stay a plain sheet
 			call.WarnApart(character.Warnings())
 		}
 	}
 	return sheets, nil
-}
-
-// shown is the party or, with no name and no party, the only sheet.
-func shown(call *cli.Call) ([]*sheet.Character, error) {
-	party, err := call.Party()
-	if err == nil || len(call.Args) > 0 || fault.First(err).Remedy != fault.SetParty {
-		return party, err
-	}
-	if only, noneAlone := call.Cast.All(campaign.MySheet); noneAlone == nil {
-		return only, nil
-	}
-	return nil, err
 }

@@ -20,7 +20,7 @@ type spendOptions struct {
 
 func spendCommand() *cobra.Command {
 	c := &cobra.Command{
-		Use:   "spend SHEET [TRAIT=N...]",
+		Use:   "spend [SHEET] [TRAIT=N...]",
 		Short: "Spend skill points, stat points and attributes",
 		Long: `Raise skills and stats with unspent points. Raising a stat by 1 raises each of
 its skills by 2. Stats stop at 10, and skills at 100.
@@ -32,7 +32,7 @@ jasci spend john guns=10 str=1
 jasci spend john --attribute 'Steady hands' --bonus guns=1`,
 		ValidArgsFunction: cli.Offer(cli.Assignments(&rules.Traits.List)),
 	}
-	return cli.Bind(c, cli.Saves|cli.Forcible, spendOptions{}, &view.Report{})
+	return cli.Bind(c, cli.HasActor|cli.Saves|cli.Forcible, spendOptions{}, &view.Report{})
 }
 
 func (o *spendOptions) Define(f *cli.Flags) {
@@ -42,11 +42,8 @@ func (o *spendOptions) Define(f *cli.Flags) {
 }
 
 func (o *spendOptions) Run(call *cli.Call) (view.Value, error) {
-	character, err := call.FirstSheet()
-	if err != nil {
-		return nil, err
-	}
-	raises, err := cli.ParseList(strings.Join(call.Args[1:], ","), pointsOf(&rules.Traits.List, 1, rules.MaxScore))
+	character := call.Actor
+	raises, err := cli.ParseList(strings.Join(call.Objects, ","), pointsOf(&rules.Traits.List, 1, rules.MaxScore))
 	if err != nil {
 		return nil, err
 	}

@@ -16,13 +16,13 @@ type unequipOptions struct {
 
 func unequipCommand() *cobra.Command {
 	c := &cobra.Command{
-		Use:               "unequip SHEET ITEM...",
+		Use:               "unequip [SHEET] ITEM...",
 		Short:             "Pack away an item that is held, worn or loose",
 		Long:              "Pack an item away. What was in a container moves to the other containers.",
 		Example:           "jasci unequip john bat --in backpack",
 		ValidArgsFunction: cli.Offer(cli.OwnItems()),
 	}
-	return cli.Bind(c, cli.Saves|cli.Forcible|cli.Acts, unequipOptions{}, &view.Report{})
+	return cli.Bind(c, cli.HasActor|cli.Saves|cli.Forcible|cli.Acts, unequipOptions{}, &view.Report{})
 }
 
 func (o *unequipOptions) Define(f *cli.Flags) {
@@ -31,5 +31,5 @@ func (o *unequipOptions) Define(f *cli.Flags) {
 }
 
 func (o *unequipOptions) Run(call *cli.Call) (view.Value, error) {
-	return call.Do(fight.Unequip{Item: call.Phrase(1), In: o.in, Hand: o.hand})
+	return call.Do(fight.Unequip{Item: call.Object(), In: o.in, Hand: o.hand})
 }

@@ -22,7 +22,7 @@ hard; or enemies beaten, such as 3xCR2, which the party shares. Each level gives
 		Example:           "jasci xp hard john ana\njasci xp 3xCR2,2xCR1/2 john ana\njasci xp 0 john --skill-points 5",
 		ValidArgsFunction: cli.Offer(cli.OneOf(&rules.Deeds.List)),
 	}
-	return cli.Bind(c, cli.Saves|cli.ForParty, xpOptions{}, &view.Report{})
+	return cli.Bind(c, cli.HasActor|cli.Saves|cli.ForParty, xpOptions{}, &view.Report{})
 }
 
 func (o *xpOptions) Define(f *cli.Flags) {
@@ -36,9 +36,5 @@ func (o *xpOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	party, err := call.PartyOf(call.Args[1:])
-	if err != nil {
-		return nil, err
-	}
-	return call.Report, career.GiveXP(call.Resolver, party, award, o.extra)
+	return call.Report, career.GiveXP(call.Resolver, call.Actors, award, o.extra)
 }

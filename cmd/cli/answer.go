@@ -8,12 +8,13 @@ import (
 
 // Answer is a resolved command line that is yet to be printed.
 type Answer struct {
-	line     *Line
-	value    view.Value
-	dice     *dice.Source
-	later    func() error
-	warnings []string // for standard error
-	failed   bool
+	line       *Line
+	value      view.Value
+	dice       *dice.Source
+	later      func() error // runs before it is printed
+	afterwards func() error
+	warnings   []string // for standard error
+	failed     bool
 }
 
 // Failed reports whether the line asked to exit 1 for a failed roll, and had one.
@@ -37,5 +38,11 @@ func (a *Answer) Print(out *Printer) error {
 	if err := a.dice.Err(); err != nil { // roll makes its dice as it prints
 		return err
 	}
-	return interrupted
+	if a.afterwards == nil {
+		return interrupted
+	}
+	if err := out.Flush(); err != nil {
+		return err
+	}
+	return a.afterwards()
 }

@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"cmp"
-
 	"jasci/cmd/campaign"
 	"jasci/cmd/journal"
 	"jasci/cmd/shell"
@@ -10,7 +8,6 @@ import (
 	"jasci/roll"
 	"jasci/roll/fight"
 	"jasci/sheet"
-	"jasci/sheet/fault"
 )
 
 // Call is what a command is handed to run with.
@@ -22,8 +19,13 @@ type Call struct {
 	Report   *view.Report  // filled in as the resolver works
 	Entry    journal.Entry // what the history is to remember, besides the report
 	Streams  Streams
-	Session  *Session         // runs the lines of a batch
-	Seat     *sheet.Character // whose player typed the line; nil for the GM
+	Session  *Session // runs the lines of a batch
+
+	// What SettleActors finds.
+	Actors     []*sheet.Character
+	Actor      *sheet.Character // the first of them
+	Objects    []string         // the arguments that follow
+	NamesActor bool
 
 	readOnly    bool
 	makesNoStep bool
@@ -32,66 +34,17 @@ type Call struct {
 	answer      *Answer
 }
 
-// FirstSheet loads the first argument, which is one SHEET. Where that may be left out,
-// it is whoever has the turn.
-func (c *Call) FirstSheet() (*sheet.Character, error) {
-	character, err := c.Cast.One(cmp.Or(c.Arg(0), campaign.WhoeverIsUp))
-	if len(c.Args) == 0 && fault.Is(err, fault.NoFight) {
-		return nil, fault.First(err).Try("name the character, or start one with jasci fight start")
-	}
-	return character, err
-}
-
-// Actor is FirstSheet as a member of the fight, which may not be on.
-func (c *Call) Actor() (*fight.Member, *fight.Fight, error) {
-	character, err := c.FirstSheet()
-	if err != nil {
-		return nil, nil, err
-	}
-	f, err := c.Cast.FightFor(character)
-	if err != nil {
-		return nil, nil, err
-	}
-	return f.Member(character), f, nil
-}
-
-// Do has the first sheet take an action.
+// Do has the actor take an action.
 func (c *Call) Do(action fight.Action) (view.Value, error) {
-	actor, f, err := c.Actor()
+	actor, f, err := c.Member()
 	if err != nil {
 		return nil, err
 	}
 	return c.Report, f.Do(c.Resolver, actor, action)
 }
 
-// ActsOn returns whoever has the turn, if they stand in some relation to a character who has been
-// named alone, and so is to be acted on. Otherwise it returns nil.
-func (c *Call) ActsOn(named *sheet.Character, isRelated func(up, named *fight.Member) bool) (*fight.Member, error) {
-	f, err := c.Cast.FightFor(named)
-	if err != nil || !f.IsOn() || !isRelated(f.Current(), f.Member(named)) {
-		return nil, err
-	}
-	return f.Current(), f.Current().Missing
-}
-
 // Sides divides the arguments at --vs.
 func (c *Call) Sides() (first, second []string) { return c.Flags.Sides(c.Args) }
-
-// Party loads the arguments, which are all SHEETs. None is the campaign's party.
-func (c *Call) Party() ([]*sheet.Character, error) { return c.PartyOf(c.Args) }
-
-// PartyOf is Party for some of the arguments.
-func (c *Call) PartyOf(args []string) ([]*sheet.Character, error) {
-	if len(args) > 0 {
-		return c.Cast.All(args...)
-	}
-	party, err := c.Cast.TheParty()
-	if err == nil && len(party) == 0 {
-		return nil, fault.New(fault.Usage, "%s is missing its SHEET, and no party is set", c.Path).
-			Suggest(fault.SetParty)
-	}
-	return party, err
-}
 
 // Note adds a remark to the text of the report.
 func (c *Call) Note(text string) { c.Report.Notes = append(c.Report.Notes, text) }
@@ -128,6 +81,9 @@ func (c *Call) IsDry() bool { return c.DryRun || c.Session.isDry }
 // a fault of that kind, and the result is printed as far as it got.
 func (c *Call) Later(work func() error) { c.answer.later = work }
 
+// Afterwards leaves work until the result has been printed, and no lock is held.
+func (c *Call) Afterwards(work func() error) { c.answer.afterwards = work }
+
 // WarnApart sends warnings to standard error, for a result that has no room for them.
 func (c *Call) WarnApart(warnings []string) {
 	c.answer.warnings = append(c.answer.warnings, warnings...)
@@ -141,16 +97,11 @@ func (c *Call) CanAsk() bool {
 	return !c.isPiped && IsTerminal(c.Streams.In) && IsTerminal(c.Streams.Err)
 }
 
-// Sleepers is Party for those who are to spend hours, with a warning if any is in a fight.
-func (c *Call) Sleepers() ([]*sheet.Character, error) {
-	party, err := c.Party()
-	if err != nil {
-		return nil, err
+// WarnOfLongWait says so if any of the actors, who are to spend hours, is in a fight.
+func (c *Call) WarnOfLongWait() error {
+	f, err := c.Cast.FightFor(c.Actors...)
+	if err == nil {
+		f.WarnOfLongWait(c.Resolver, c.Actors)
 	}
-	f, err := c.Cast.FightFor(party...)
-	if err != nil {
-		return nil, err
-	}
-	f.WarnOfLongWait(c.Resolver, party)
-	return party, nil
+	return err
 }

@@ -21,24 +21,28 @@ type Feature uint32
 const Plain Feature = 0
 
 const (
-	Seeded      Feature = 1 << iota // --seed
-	Rolls                           // --seed and --dice
-	Saves                           // -n; it saves, and is a step for undo
-	Forcible                        // the help lists --force
-	CanFail                         // the help lists -e
-	RunsLines                       // the help lists -e and -n, which are for other commands
-	Adjustable                      // --bonus, --adv and --dis
-	HasOdds                         // --odds and -e
-	Acts                            // --next, and --verbose for the turns that follow
-	PassesTurns                     // --verbose
-	Alone                           // it cannot be a line of a batch or a stream
-	OwnSave                         // it cannot be a line of a batch, which saves only at its end
-	SignedArgs                      // a word such as -2 is an argument, and not a flag
-	ForParty                        // with no SHEET, it is for the party
-	OnTheFight                      // the fight decides its edition, and not its sheets
-	AnyEdition                      // it takes each sheet by itself, so they may be of both editions
-	NoRules                         // it needs no tables, so it reads house rules only if --rules names them
-	ForPlayer                       // whoever reads its errors may not see the GM's files
+	Seeded       Feature = 1 << iota // --seed
+	Rolls                            // --seed and --dice
+	Saves                            // -n; it saves, and is a step for undo
+	Forcible                         // the help lists --force
+	CanFail                          // the help lists -e
+	RunsLines                        // the help lists -e and -n, which are for other commands
+	Adjustable                       // --bonus, --adv and --dis
+	HasOdds                          // --odds and -e
+	Acts                             // --next, and --verbose for the turns that follow
+	PassesTurns                      // --verbose
+	Alone                            // it cannot be a line of a batch or a stream
+	OwnSave                          // it cannot be a line of a batch, which saves only at its end
+	SignedArgs                       // a word such as -2 is an argument, and not a flag
+	HasActor                         // the first sheet of its usage line acts, and may be left out
+	ByTurn                           // with no name, whoever has the turn acts
+	ForParty                         // with no name, it is for the party
+	ForSeveral                       // its one word for the actor may stand for several
+	ChangesKinds                     // its actor npc:NAME is the bestiary's file, and not a copy
+	OnTheFight                       // the fight decides its edition, and not its sheets
+	AnyEdition                       // it takes each sheet by itself, so they may be of both editions
+	NoRules                          // it needs no tables, so it reads house rules only if --rules names them
+	ForPlayer                        // whoever reads its errors may not see the GM's files
 )
 
 // Options holds the flags of one command line, and runs it.
@@ -142,11 +146,21 @@ func placeholders(c *cobra.Command) []string {
 // placeholderAt returns that of the argument at a position, or "" if there can be none.
 func placeholderAt(c *cobra.Command, position int) string {
 	for i, placeholder := range placeholders(c) {
-		if i == position || strings.Contains(placeholder, "...") {
+		if i == position || isRepeated(placeholder) {
 			return placeholder
 		}
 	}
 	return ""
+}
+
+func isRepeated(placeholder string) bool { return strings.Contains(placeholder, "...") }
+
+// bare returns a placeholder without its brackets or dots.
+func bare(placeholder string) string { return strings.Trim(placeholder, "[.]") }
+
+// required returns those of some placeholders that cannot be left out.
+func required(placeholders []string) []string {
+	return slices.DeleteFunc(slices.Clone(placeholders), func(word string) bool { return strings.HasPrefix(word, "[") })
 }
 
 func usageOf(c *cobra.Command) string { return c.CommandPath() + strings.TrimPrefix(c.Use, c.Name()) }
@@ -154,16 +168,23 @@ func usageOf(c *cobra.Command) string { return c.CommandPath() + strings.TrimPre
 // checkArgs holds the arguments against the usage line.
 func checkArgs(c *cobra.Command, args []string) error {
 	wanted := placeholders(c)
-	needed := slices.DeleteFunc(slices.Clone(wanted), func(word string) bool { return strings.HasPrefix(word, "[") })
+	needed := required(wanted)
 	switch {
 	case slices.Contains(args, ""):
 		return fault.New(fault.Usage, "an argument is empty").Try("usage: %s", usageOf(c))
 	case len(args) < len(needed):
-		missing := strings.TrimSuffix(needed[len(args)], "...")
-		return fault.New(fault.Usage, "%s is missing its %s", PathOf(c), missing).Try("usage: %s", usageOf(c))
+		return missing(c, needed[len(args)])
 	case len(args) > 0 && placeholderAt(c, len(args)-1) == "":
-		return fault.New(fault.Usage, "one argument too many: %q", names.Clip(args[len(wanted)])).
-			Try("usage: %s (quote a name that has spaces)", usageOf(c))
+		return tooMany(c, args[len(wanted)])
 	}
 	return nil
+}
+
+func missing(c *cobra.Command, placeholder string) *fault.Error {
+	return fault.New(fault.Usage, "%s is missing its %s", PathOf(c), bare(placeholder)).Try("usage: %s", usageOf(c))
+}
+
+func tooMany(c *cobra.Command, arg string) error {
+	return fault.New(fault.Usage, "one argument too many: %q", names.Clip(arg)).
+		Try("usage: %s (quote a name that has spaces)", usageOf(c))
 }

@@ -41,6 +41,10 @@ func complete(program *cobra.Command, args []string, streams Streams) (exitCode 
 	own := c.ValidArgsFunction
 	c.ValidArgsFunction = func(c *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
 		switch placeholder := placeholderAt(c, len(args)); {
+		case standsForSheets(placeholder) && len(args) == 0 && own != nil && (&Completion{Line: line}).hasOwnSheet():
+			objects, _ := own(c, args, typed)
+			sheets, directive := Offer(Sheets)(c, args, typed)
+			return append(objects, sheets...), directive
 		case standsForSheets(placeholder):
 			return Offer(Sheets)(c, args, typed)
 		case placeholder == "" || own == nil:

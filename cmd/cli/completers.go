@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"os"
 	"slices"
 	"strings"
@@ -37,7 +38,9 @@ func (at *Completion) InCampaign(look func(*campaign.Campaign) ([]string, error)
 // InEdition is InCampaign for the cast of the line, as far as it is typed.
 func (at *Completion) InEdition(look func(*campaign.Cast) ([]string, error)) []string {
 	return at.InCampaign(func(c *campaign.Campaign) ([]string, error) {
-		return look(c.NewCast(&roll.Resolver{}, at.castOptions()))
+		cast := c.NewCast(&roll.Resolver{}, at.castOptions())
+		cast.UseEdition(at.sheetWords(nil))
+		return look(cast)
 	})
 }
 
@@ -81,7 +84,19 @@ func (at *Completion) Carried(owners []string, fits sheet.Filter) []string {
 	})
 }
 
-func (at *Completion) firstArg() []string { return at.Args[:min(1, len(at.Args))] }
+// firstArg returns the word for the actor, which is the user's own sheet while there is no argument.
+func (at *Completion) firstArg() []string { return []string{cmp.Or(at.Arg(0), campaign.MySheet)} }
+
+// hasOwnSheet reports whether a line would act for the user's own sheet without its name.
+func (at *Completion) hasOwnSheet() bool {
+	own := at.InEdition(func(c *campaign.Cast) ([]string, error) {
+		if c.IsFightOn() || c.OwnSheet() == "" {
+			return nil, nil
+		}
+		return []string{c.OwnSheet()}, nil
+	})
+	return own != nil
+}
 
 // OwnItems offers the first sheet's items of some kinds, or of any.
 func OwnItems(kinds ...rules.Kind) Completer {

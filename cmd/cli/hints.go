@@ -5,12 +5,14 @@ import (
 	"strconv"
 	"strings"
 
+	"jasci/cmd/campaign"
 	"jasci/cmd/shell"
+	"jasci/sheet"
 	"jasci/sheet/fault"
 )
 
 // remedies words each way out. {subject} and {number} stand for the fault's,
-// and {quoted} for its subject as one word of a command.
+// {quoted} for its subject as one word of a command, and {sheet} for the word that means a subject's sheet.
 var remedies = [fault.NumRemedies]string{
 	fault.NoRemedy: "see jasci --help",
 
@@ -89,10 +91,10 @@ var remedies = [fault.NumRemedies]string{
 	fault.SeeFight:      "jasci fight shows the order",
 	fault.EndFight:      "use jasci fight end",
 	fault.NextTurn:      "use jasci fight next",
-	fault.MoveCloser:    "get nearer first, with jasci move SHEET --toward {quoted}",
+	fault.MoveCloser:    "get nearer first, with jasci move SHEET --toward {sheet}",
 	fault.MoveLess:      "go as far as they can with --toward or --away, or up to --feet {number}",
 	fault.BreakHold:     "break free first, with jasci grapple SHEET --escape",
-	fault.LetGo:         "let go first, with jasci grapple SHEET {quoted} --release",
+	fault.LetGo:         "let go first, with jasci grapple SHEET {sheet} --release",
 	fault.EndByHand:     "the GM can end any effect, with --end",
 	fault.WaitOutEffect: "pass the turn with jasci next, or end it with jasci effect SHEET {quoted} --end",
 	fault.GivePlaces:    "start a fight with --vs, or give a place with jasci fight set SHEET --position FEET",
@@ -141,6 +143,7 @@ func fill(remedy string, e *fault.Error) string {
 	blanks := strings.NewReplacer(
 		"{subject}", e.Subject,
 		"{quoted}", shell.Join(e.Subject),
+		"{sheet}", shell.Join(campaign.Typed(sheet.Path(e.Subject))),
 		"{number}", strconv.Itoa(e.Number),
 	)
 	return blanks.Replace(remedy)
@@ -165,7 +168,7 @@ func playerRemedy(remedy fault.Remedy) string {
 	case fault.NextTurn, fault.WaitOutEffect:
 		return "end the turn with jasci next"
 	case fault.MoveCloser:
-		return "get nearer first, with jasci move --toward {quoted}"
+		return "get nearer first, with jasci move --toward {sheet}"
 	case fault.BreakHold:
 		return "break free first, with jasci grapple --escape"
 	case fault.LetGo:

@@ -22,6 +22,8 @@ type Line struct {
 	Path    string // as in "fight start"
 	Args    []string
 	Flags   *Flags
+	Alias   string // the other word for its command that was typed, or ""
+	Seat    *Seat  // at which a player typed it; nil for the GM
 
 	// The flags that every command has.
 	JSON      bool
@@ -41,12 +43,13 @@ type Line struct {
 	Verbose    bool
 	Adjust     roll.Adjust
 
-	features   Feature
-	isPiped    bool // it came from a batch or a stream
-	isStreamed bool
-	options    Options
-	words      []string // as they were typed
-	added      []string // for what was asked on the terminal
+	features     Feature
+	isPiped      bool // it came from a batch or a stream
+	isStreamed   bool
+	options      Options
+	words        []string // as they were typed
+	added        []string // for what was asked on the terminal
+	impliedSheet string   // the user's own, if that acts without being named
 }
 
 // newLine defines all of a command's flags in a set, so that parsing fills the line.
@@ -98,6 +101,7 @@ func (c *Call) replay() string {
 }
 
 // Rewrite returns the line, from its command on, without some flags and with more words.
+// It names a sheet that was implied, so that it does not depend on who runs it.
 func (l *Line) Rewrite(without, more []string) string {
 	plainArgs := l.Flags.ArgsBeforeDash()
 	if plainArgs < 0 {
@@ -113,6 +117,11 @@ func (l *Line) Rewrite(without, more []string) string {
 		}
 	}
 	words = append(words, l.Args[written:plainArgs]...)
+	if l.impliedSheet != "" && actorSlotOf(l.Command).position == 0 {
+		words = slices.Insert(words, 0, l.impliedSheet)
+	} else if l.impliedSheet != "" {
+		words = append(words, l.impliedSheet)
+	}
 	words = append(words, more...)
 	if plainArgs < len(l.Args) {
 		words = append(words, "--")

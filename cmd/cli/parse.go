@@ -47,6 +47,7 @@ func parseFlags(program *cobra.Command, words []string) (*Line, error) {
 	c, rest, _ := program.Find(words) // it fails only for commands that do not check their own arguments
 	line := newLine(c, newFlagSet())
 	line.words = words
+	line.Alias = aliasAmong(c, words, rest)
 	if line.Has(SignedArgs) {
 		rest = line.Flags.shieldSigned(rest)
 	}
@@ -62,4 +63,15 @@ func parseFlags(program *cobra.Command, words []string) (*Line, error) {
 		line.JSON = line.JSON || slices.Contains(words, "--json")
 	}
 	return line, err
+}
+
+// aliasAmong returns the alias by which some words name a command, or "". The rest is the words without it.
+func aliasAmong(c *cobra.Command, words, rest []string) string {
+	for i, word := range words {
+		isTaken := i == len(rest) || i < len(rest) && word != rest[i]
+		if isTaken && c.HasAlias(word) {
+			return word
+		}
+	}
+	return ""
 }

@@ -7,15 +7,28 @@ import (
 	"jasci/cmd/campaign"
 	"jasci/cmd/journal"
 	"jasci/cmd/shell"
+	"jasci/cmd/sight"
 	"jasci/cmd/view"
 	"jasci/roll"
 	"jasci/sheet"
 	"jasci/sheet/fault"
+	"jasci/sheet/names"
 	"jasci/sheet/store"
 )
 
 // MaxSeatAnswer is the most bytes that a seat's line prints.
 const MaxSeatAnswer = 64 << 10
+
+// Seat is a player's place in the GM's folder. Their line is an ordinary call, with a permit.
+type Seat struct {
+	roll.Subject
+	// Permit refuses a call that the seat may not make, once its actors are settled.
+	Permit func(*Call) error
+	// WrongArgs is the fault for arguments that do not fit the command.
+	WrongArgs error
+	// Rolls has the dice that the line has rolled by notation, for the history.
+	Rolls []journal.Notation
+}
 
 // ParseForSeat returns the line that a player's words make, before its arguments are checked.
 // From here on, any error is printed as that line asks.
@@ -24,38 +37,34 @@ func (c *Call) ParseForSeat(words []string) (*Line, error) {
 	line.inherit(c.Line, c.Report.Seed)
 	line.isPiped = c.isPiped
 	line.DryRun = c.DryRun
+	line.Faces = c.Faces
+	line.RulesFile = c.RulesFile
 	c.JSON = line.JSON
 	c.Color = line.Color
 	return line, err
 }
 
-// Sit has the call go on as a player's line, for one of the party.
-func (c *Call) Sit(line *Line, path sheet.Path) (err error) {
-	c.Line = line
-	c.answer.line = line
-	c.Report.Command = line.Path
-	c.Report.Verbose = line.Verbose
-	c.Resolver.Strict = true
-	c.Cast = c.Campaign.NewCast(c.Resolver, campaign.Options{
-		Words:    []string{string(path)},
-		IsDry:    line.DryRun || line.Odds,
-		IsMixed:  line.Has(AnyEdition),
-		IsSeated: true,
-	})
-	c.Seat, err = c.Cast.One(string(path))
-	if err == nil {
-		c.Entry.Seat = &journal.Seat{Subject: roll.SubjectOf(c.Seat)}
+// RunAtSeat resolves a player's line in this call's place, and returns what they may see of its result.
+func (c *Call) RunAtSeat(line *Line, seat Seat) (view.Value, error) {
+	if line.Command.ValidateArgs(line.Args) != nil {
+		return nil, seat.WrongArgs
 	}
-	return err
-}
-
-// RunWith runs a seat's command, with the arguments that the GM would have typed.
-func (c *Call) RunWith(args []string) (view.Value, error) {
-	c.Args = args
-	if err := c.Command.ValidateArgs(args); err != nil {
+	line.Seat = &seat
+	answer, err := c.Session.resolve(line)
+	if err != nil {
 		return nil, err
 	}
-	return c.runOptions()
+	*c.answer = *answer
+	return answer.value, nil
+}
+
+// seenFromSeat returns what the call's seat may see of a result.
+func (c *Call) seenFromSeat(value view.Value) (view.Value, error) {
+	audience, err := c.Audience()
+	if err != nil {
+		return nil, err
+	}
+	return audience.With(c.Cast.Fighters(c.Resolver.Log)).Result(value, c.Seat.Sheet)
 }
 
 // Tried returns the wounds that the call's seat has tried to treat since the GM's last step.
@@ -73,7 +82,7 @@ func (c *Call) Tried() ([]roll.Attempt, error) {
 		if seat == nil {
 			break
 		}
-		if seat.Sheet == c.Seat.Origin.Path {
+		if seat.Sheet == c.Seat.Sheet {
 			tried = append(tried, seat.Treated...)
 		}
 	}
@@ -82,24 +91,20 @@ func (c *Call) Tried() ([]roll.Attempt, error) {
 
 // SeesGearOf reports whether whoever typed the line may know what a character carries.
 func (c *Call) SeesGearOf(character *sheet.Character) bool {
-	if c.Seat == nil {
-		return true
-	}
-	party, _ := c.Cast.PartyPaths() // which the seat has read already
-	return slices.Contains(party, character.Origin.Path)
+	return c.Seat == nil || c.Cast.IsOfParty(character)
 }
 
 // Audience returns who is reading the history.
-func (c *Call) Audience() (journal.Audience, error) {
+func (c *Call) Audience() (*sight.Audience, error) {
 	if c.Seat == nil {
 		return nil, nil
 	}
-	return audienceOf(c.Cast, c.Seat.Origin.Path)
+	return audienceOf(c.Cast, c.Seat.Sheet)
 }
 
 // HistoryNow is for work that was left until later. It reads the history and its audience
 // anew, and holds no lock when it returns.
-func (c *Call) HistoryNow() (history *store.History, audience journal.Audience, err error) {
+func (c *Call) HistoryNow() (history *store.History, audience *sight.Audience, err error) {
 	folder := c.Campaign.Store
 	err = folder.Run(func() error {
 		history, err = folder.History()
@@ -110,14 +115,14 @@ func (c *Call) HistoryNow() (history *store.History, audience journal.Audience, 
 		if err := now.UseRules(c.RulesFile); err != nil {
 			return err
 		}
-		audience, err = audienceOf(now.NewCast(&roll.Resolver{}, c.Cast.Options), c.Seat.Origin.Path)
+		audience, err = audienceOf(now.NewCast(&roll.Resolver{}, c.Cast.Options), c.Seat.Sheet)
 		return err
 	})
 	return history, audience, err
 }
 
-// audienceOf returns the party, if a sheet is still one of it. One that cannot be read has no name.
-func audienceOf(cast *campaign.Cast, seat sheet.Path) (journal.Audience, error) {
+// audienceOf returns the party, if a sheet is still one of it.
+func audienceOf(cast *campaign.Cast, seat sheet.Path) (*sight.Audience, error) {
 	party, err := cast.PartyPaths()
 	if err != nil {
 		return nil, err
@@ -125,13 +130,9 @@ func audienceOf(cast *campaign.Cast, seat sheet.Path) (journal.Audience, error) 
 	if !slices.Contains(party, seat) {
 		return nil, NotInParty()
 	}
-	var audience journal.Audience
+	audience := &sight.Audience{}
 	for _, path := range party {
-		subject := roll.Subject{Sheet: path}
-		if character, err := cast.One(string(path)); err == nil {
-			subject = roll.SubjectOf(character)
-		}
-		audience = append(audience, subject)
+		audience.Party = append(audience.Party, cast.SubjectAt(path))
 	}
 	return audience, nil
 }
@@ -144,22 +145,26 @@ func NotInParty() error {
 
 // seatReplay is replay for a seat's line.
 func (c *Call) seatReplay(luck []string) string {
-	words := slices.Concat([]string{"seat", campaign.Typed(c.Seat.Origin.Path)}, luck, []string{"--"}, c.words)
+	words := slices.Concat([]string{"seat", campaign.Typed(c.Seat.Sheet)}, luck, []string{"--"}, c.words)
 	return shell.Join(words...)
 }
 
-// render writes a seat's answer out before anything is saved, so that one which is too long changes nothing.
-func (a *Answer) render(streams Streams) error {
-	var text bytes.Buffer
-	if err := NewPrinter(&text, streams).Unindented().Print(view.AsOne(a.value), a.line); err != nil {
-		return err
+// FitForSeat writes an answer out before anything is saved, as short as it must be. One that
+// cannot be made short enough changes nothing.
+func (c *Call) FitForSeat(value view.Value) (view.Value, error) {
+	for {
+		var text bytes.Buffer
+		if err := NewPrinter(&text, c.Streams).Unindented().Print(view.AsOne(value), c.Line); err != nil {
+			return nil, err
+		}
+		if text.Len() <= MaxSeatAnswer {
+			return view.Verbatim{WriterTo: &text}, nil
+		}
+		if !view.Shorten(value, float64(MaxSeatAnswer)/float64(text.Len())) {
+			return nil, fault.New(fault.Limit, "the answer is past a seat's limit of %d KB", MaxSeatAnswer>>10).
+				Try("ask for less, or leave out --json and -v")
+		}
 	}
-	if text.Len() > MaxSeatAnswer {
-		return fault.New(fault.Limit, "the answer is past a seat's limit of %d KB", MaxSeatAnswer>>10).
-			Try("ask for less, or leave out --json and -v")
-	}
-	a.value = view.Verbatim{WriterTo: &text}
-	return nil
 }
 
 // fitToSee returns a fault as whoever typed the line may see it. One in a file could quote
@@ -176,6 +181,9 @@ func (l *Line) fitToSee(err error) error {
 	seen := *cause
 	seen.Overrulable = false
 	seen.Others = 0
+	if seen.Who != "" {
+		seen.Subject = names.Handle(seen.Who)
+	}
 	if seen.Hint == "" {
 		seen.Hint = fill(playerRemedy(seen.Remedy), &seen)
 	}

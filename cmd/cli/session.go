@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"jasci/cmd/campaign"
+	"jasci/cmd/journal"
 	"jasci/cmd/view"
 	"jasci/roll"
 	"jasci/roll/dice"
@@ -40,13 +41,16 @@ func newSession(streams Streams, folder *store.Store) *Session {
 
 // resolve runs a command line, and keeps what it changes for the session to save.
 func (s *Session) resolve(line *Line) (*Answer, error) {
-	options := line.castOptions()
-	if !line.Has(NoRules) || line.RulesFile != "" || options.Words != nil {
+	words := line.sheetWords(nil)
+	if !line.Has(NoRules) || line.RulesFile != "" || words != nil || line.Seat != nil {
 		if err := s.campaign.UseRules(line.RulesFile); err != nil {
 			return nil, err
 		}
 	}
-	call := s.newCall(line, options)
+	call := s.newCall(line)
+	if !line.Has(HasActor) { // or else its actors decide
+		call.Cast.UseEdition(words)
+	}
 	value, err := call.run()
 	if tables := call.Resolver.Rules; tables != nil && dependsOnEdition(err) {
 		names.Withhold(err, tables.Lacks)
@@ -55,7 +59,7 @@ func (s *Session) resolve(line *Line) (*Answer, error) {
 		return nil, err
 	}
 	s.settle(call)
-	*call.Report.Outcome = view.OutcomeOf(call.Resolver)
+	*call.Report.Outcome = *view.NewOutcome(call.Resolver.Log, call.Resolver.Success, call.Resolver.Warnings)
 	call.answer.failed = call.answer.failed || call.ExitStatus && call.Resolver.HasFailed()
 	call.answer.value = value
 	if s.isDry { // the lines after it still see what it did
@@ -63,10 +67,10 @@ func (s *Session) resolve(line *Line) (*Answer, error) {
 		call.Report.Saved = nil
 		call.Report.Deleted = nil
 	}
-	if call.Seat != nil {
-		return call.answer, call.answer.render(s.streams)
+	if line.Seat != nil {
+		call.answer.value, err = call.seenFromSeat(value)
 	}
-	return call.answer, nil
+	return call.answer, err
 }
 
 func (c *Call) run() (view.Value, error) {
@@ -80,21 +84,32 @@ func (c *Call) run() (view.Value, error) {
 }
 
 func (c *Call) runOptions() (view.Value, error) {
+	if c.Has(HasActor) {
+		if err := c.SettleActors(); err != nil {
+			return nil, err
+		}
+	}
 	if c.Flags.unknownName != nil {
 		return nil, c.Flags.unknownName
+	}
+	if c.Seat != nil {
+		if err := c.Seat.Permit(c); err != nil {
+			return nil, err
+		}
 	}
 	return c.options.Run(c)
 }
 
-func (s *Session) newCall(line *Line, options campaign.Options) *Call {
+func (s *Session) newCall(line *Line) *Call {
 	seed := int(rand.Uint64() & dice.MaxSeed)
 	if line.Seed != nil {
 		seed = *line.Seed
 	}
 	resolver := roll.New(nil, dice.NewSource(uint64(seed), line.Faces...))
-	cast := s.campaign.NewCast(resolver, options) // which gives it its tables
+	cast := s.campaign.NewCast(resolver, line.castOptions())
 	resolver.Adjust = line.Adjust
 	resolver.Force = line.Force
+	resolver.Strict = line.Seat != nil
 	report := &view.Report{
 		Head:    view.Head{Command: line.Path},
 		Outcome: &view.Outcome{},
@@ -145,9 +160,12 @@ func (s *Session) record(call *Call) {
 	}
 	s.steps = append(s.steps, call.logged...)
 	call.Entry.Command = call.Path
+	if call.Seat != nil {
+		call.Entry.Seat = &journal.Seat{Subject: call.Seat.Subject, Rolls: call.Seat.Rolls}
+	}
 	call.Entry.Day = s.campaign.Today()
 	call.Entry.Fill(call.Resolver.Log)
-	call.Entry.Fighters = call.Cast.Fighters(call.Entry.Events)
+	call.Entry.Fighters = call.Cast.Fighters(call.Resolver.Log)
 	s.journal = call.Entry.AppendTo(s.journal)
 }
 

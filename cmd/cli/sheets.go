@@ -2,7 +2,6 @@ package cli
 
 import (
 	"slices"
-	"strings"
 
 	"jasci/cmd/campaign"
 )
@@ -11,35 +10,46 @@ import (
 var sheetPlaceholders = []string{"SHEET", "SHEETS", "ATTACKER", "DEFENDER", "MEDIC", "PATIENT", "OTHER"}
 
 func standsForSheets(placeholder string) bool {
-	return slices.Contains(sheetPlaceholders, strings.Trim(placeholder, "[.]"))
+	return slices.Contains(sheetPlaceholders, bare(placeholder))
 }
 
-// castOptions returns what the line's cast must know, with the words that name sheets.
+// castOptions returns what the line's cast must know.
 func (l *Line) castOptions() campaign.Options {
-	options := campaign.Options{Edition: l.Edition, IsMixed: l.Has(AnyEdition), IsDry: l.DryRun || l.Odds}
-	if l.Has(OnTheFight) {
-		return options
+	return campaign.Options{
+		Edition:  l.Edition,
+		IsMixed:  l.Has(AnyEdition),
+		IsDry:    l.DryRun || l.Odds,
+		IsSeated: l.Seat != nil,
 	}
+}
+
+// sheetWords returns the words that decide the line's edition: those for its actors, if they
+// are settled, and then each that stands for sheets.
+func (l *Line) sheetWords(actors []string) []string {
+	if l.Has(OnTheFight) {
+		return nil
+	}
+	words := slices.Clip(actors)
 	args, opponents := l.Flags.Sides(l.Args)
 	for i, arg := range args {
 		if standsForSheets(placeholderAt(l.Command, i)) {
-			options.Words = append(options.Words, arg)
+			words = append(words, arg)
 		}
 	}
-	if options.Words == nil && l.Has(ForParty) {
-		options.Words = []string{campaign.TheParty, campaign.MySheet}
+	if words == nil && l.Has(ForParty) {
+		words = []string{campaign.TheParty, campaign.MySheet}
 	}
-	options.Words = append(options.Words, opponents...)
+	words = append(words, opponents...)
 	for _, typed := range l.Flags.typed {
 		switch {
 		case !standsForSheets(typed.flag.Placeholder):
 		case typed.flag.isList:
-			options.Words = append(options.Words, SplitList(typed.text)...)
+			words = append(words, SplitList(typed.text)...)
 		default:
-			options.Words = append(options.Words, typed.text)
+			words = append(words, typed.text)
 		}
 	}
-	return options
+	return words
 }
 
 // spellOutMySheet puts the sheet's own name in place of the word for it, so that the history

@@ -24,7 +24,7 @@ func (c *Call) PassTurns(pass func(*fight.Fight) error) error {
 	if err := f.PlayIfAuto(c.Resolver); err != nil {
 		return err
 	}
-	c.Report.Up = view.NewUp(f)
+	c.Report.Up = &view.Up{Fight: f}
 	// The tracker fills the screen.
 	if c.JSON || f.Round != round {
 		c.Report.Board = c.Tracker(f)
@@ -35,7 +35,7 @@ func (c *Call) PassTurns(pass func(*fight.Fight) error) error {
 // Tracker describes a fight, with a warning for each sheet that cannot be read.
 func (c *Call) Tracker(f *fight.Fight) *view.Board {
 	for _, m := range f.Order {
-		if m.Missing != nil && c.Seat == nil { // since the fault may quote it
+		if m.Missing != nil && c.Seat == nil { // since the fault may quote the sheet
 			c.Resolver.Warn("%s", m.Missing)
 		}
 	}

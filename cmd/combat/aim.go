@@ -17,7 +17,7 @@ first. If the target reaches total cover, end it with jasci effect SHEET aiming
 --end.`,
 		Example: "jasci new Sol --from npc:soldier --edition 2026\njasci aim sol",
 	}
-	return cli.Bind(c, cli.Saves|cli.Forcible|cli.Acts, cli.NoFlags(runAim), &view.Report{})
+	return cli.Bind(c, cli.HasActor|cli.ByTurn|cli.Saves|cli.Forcible|cli.Acts, cli.NoFlags(runAim), &view.Report{})
 }
 
 func runAim(call *cli.Call) (view.Value, error) { return call.Do(fight.Aim{}) }

@@ -3,10 +3,10 @@ package combat
 import (
 	"github.com/spf13/cobra"
 
-	"jasci/cmd/campaign"
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/roll"
+	"jasci/sheet"
 	"jasci/sheet/fault"
 	"jasci/sheet/rules"
 )
@@ -15,10 +15,11 @@ type anyAttackOptions struct{ attackOptions }
 
 func attackCommand() *cobra.Command {
 	c := &cobra.Command{
-		Use:   "attack [ATTACKER] DEFENDER",
+		Use:   "attack [ATTACKER] [DEFENDER]",
 		Short: "Attack with whatever is in hand",
 		Long: `Shoot if a gun is in hand, and else attack in melee, with the flags of ranged or
-of melee. With one name, whoever has the turn in the fight attacks.`,
+of melee. One name is the defender, and whoever has the turn attacks them; with
+no fight on, your own sheet does. With no name, it rolls the attacker's half.`,
 		Example: `jasci attack ana raider --mode single
 jasci fight start john --vs raider --dice 15,5
 jasci attack raider --at head --next`,
@@ -36,17 +37,17 @@ func (o *anyAttackOptions) Define(f *cli.Flags) {
 	o.rollOnlyFlag(f)
 }
 
+// IsTarget takes any lone name for the defender, but for the user's own.
+func (o *anyAttackOptions) IsTarget(call *cli.Call, named *sheet.Character) bool {
+	own := call.OwnSheet()
+	isOwn := own != "" && call.Cast.Means(own, named.Origin.Path)
+	return !o.rollOnly && !isOwn
+}
+
 func (o *anyAttackOptions) Run(call *cli.Call) (view.Value, error) {
-	sheets := call.Args
-	if len(sheets) == 1 && !o.rollOnly {
-		sheets = []string{campaign.WhoeverIsUp, sheets[0]}
-	}
-	attacker, err := call.Cast.One(sheets[0])
-	if fault.Is(err, fault.NoFight) {
-		return nil, fault.First(err).Try("name the attacker too, or use jasci fight start")
-	}
-	if err != nil {
-		return nil, err
+	attacker := call.Actor
+	if len(call.Objects) == 0 && !o.rollOnly && !call.Cast.IsFightOn() {
+		call.Amend("--roll-only") // or the history's line would need that sheet to be the only one
 	}
 	attack := o.attackOptions
 	attack.request.Kind = roll.UsualKind(attacker, &attack.request)
@@ -56,5 +57,5 @@ func (o *anyAttackOptions) Run(call *cli.Call) (view.Value, error) {
 				Try("leave it out, or use jasci equip")
 		}
 	}
-	return attack.resolve(call, attacker, sheets[1:])
+	return attack.Run(call)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"jasci/cmd/cli"
+	"jasci/cmd/shell"
 	"jasci/cmd/view"
 	"jasci/roll"
 	"jasci/roll/dice"
@@ -15,7 +16,10 @@ import (
 	"jasci/sheet/rules"
 )
 
-const attackFeatures = cli.Saves | cli.Forcible | cli.Adjustable | cli.HasOdds | cli.Acts
+const (
+	defenseFeatures = cli.HasActor | cli.Saves | cli.Forcible | cli.Adjustable | cli.HasOdds | cli.Acts
+	attackFeatures  = defenseFeatures | cli.ByTurn
+)
 
 var attackResults = []view.Value{&view.Report{}, &view.Comparison{}}
 
@@ -32,30 +36,14 @@ type attackOptions struct {
 
 func newAttack(kind roll.Kind) attackOptions { return attackOptions{request: roll.Request{Kind: kind}} }
 
-// Run resolves ATTACKER [DEFENDER...], or a lone enemy of whoever has the turn.
-func (o *attackOptions) Run(call *cli.Call) (view.Value, error) {
-	attacker, err := call.FirstSheet()
-	if err != nil {
-		return nil, err
-	}
-	if len(call.Args) > 1 || o.rollOnly || o.request.Escape {
-		return o.resolve(call, attacker, call.Args[1:])
-	}
-	up, err := call.ActsOn(attacker, (*fight.Member).Opposes)
-	if err != nil {
-		return nil, err
-	}
-	if up != nil {
-		return o.resolve(call, up.Character, call.Args)
-	}
-	return o.resolve(call, attacker, nil)
+// IsTarget takes a lone enemy of whoever has the turn for the defender.
+func (o *attackOptions) IsTarget(call *cli.Call, named *sheet.Character) bool {
+	return !o.rollOnly && !o.request.Escape && call.IsActedOnByTurn(named, (*fight.Member).Opposes)
 }
 
 // attack returns the one that the flags describe, with the fight that it is made in.
-func (o *attackOptions) attack(
-	call *cli.Call, attacker *sheet.Character, words []string,
-) (*fight.Attack, *fight.Fight, error) {
-	defenders, err := call.Cast.All(words...)
+func (o *attackOptions) attack(call *cli.Call) (*fight.Attack, *fight.Fight, error) {
+	defenders, err := call.Cast.All(call.Objects...)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -72,7 +60,7 @@ func (o *attackOptions) attack(
 		}
 	}
 	targets := slices.Concat(defenders, splashed)
-	f, err := call.Cast.FightFor(append(targets, attacker)...)
+	f, err := call.Cast.FightFor(append(targets, call.Actor)...)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -91,19 +79,19 @@ func (o *attackOptions) splashedOnes(call *cli.Call) ([]*sheet.Character, error)
 	return call.Cast.All(o.splashed...)
 }
 
-func (o *attackOptions) resolve(call *cli.Call, attacker *sheet.Character, defenders []string) (view.Value, error) {
+func (o *attackOptions) Run(call *cli.Call) (view.Value, error) {
 	if err := call.Flags.Exclusive("buckshot", "damage"); err != nil {
 		return nil, err
 	}
-	if o.rollOnly && len(defenders) > 0 {
+	if o.rollOnly && len(call.Objects) > 0 {
 		return nil, fault.New(fault.Usage, "--roll-only is for a defender whose sheet is elsewhere").
 			Try("leave out the defender, or the flag")
 	}
-	attack, f, err := o.attack(call, attacker, defenders)
+	attack, f, err := o.attack(call)
 	if err != nil {
 		return nil, err
 	}
-	actor := f.Member(attacker)
+	actor := f.Member(call.Actor)
 	if call.Odds || o.allParts || o.allModes {
 		return o.odds(call, f, actor, attack)
 	}
@@ -113,12 +101,22 @@ func (o *attackOptions) resolve(call *cli.Call, attacker *sheet.Character, defen
 	f.WarnOfThoseSpared(call.Resolver, attack)
 	if len(attack.Targets) == 0 {
 		offerDefendLines(call, &attack.Request, attack.Plan)
+		o.hintAtAttack(call)
 	}
 	return call.Report, nil
 }
 
+// hintAtAttack is for a player who has rolled someone else's half, and may have meant to attack them.
+func (o *attackOptions) hintAtAttack(call *cli.Call) {
+	own := call.OwnSheet()
+	if !call.NamesActor || o.rollOnly || own == "" || call.Cast.Means(own, call.Actor.Origin.Path) {
+		return
+	}
+	call.Note("that was " + call.Actor.Name + "'s attack; for yours on them: " + shell.Join("jasci", "attack", call.Args[0]))
+}
+
 func (o *attackOptions) odds(call *cli.Call, f *fight.Fight, m *fight.Member, a *fight.Attack) (view.Value, error) {
-	if err := f.Ready(call.Resolver, m, a); err != nil {
+	if err := f.ReadyForOdds(call.Resolver, m, a); err != nil {
 		return nil, err
 	}
 	if o.allParts || o.allModes {
@@ -163,4 +161,5 @@ const loneNameHelp = `
 
 In a fight, name only the enemy, and whoever has the turn attacks them. Anyone
 else who is named alone, or with --roll-only, is the attacker: that rolls their
-half, and prints a defend line for the other side to run.`
+half, and prints a defend line for the other side to run. With no name, it is
+the half of whoever has the turn, or else of your own sheet.`

@@ -2,6 +2,7 @@ package combat
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -11,6 +12,7 @@ import (
 	"jasci/roll/dice"
 	"jasci/roll/fight"
 	"jasci/sheet"
+	"jasci/sheet/fault"
 	"jasci/sheet/rules"
 )
 
@@ -24,18 +26,21 @@ type defendOptions struct {
 
 func defendCommand() *cobra.Command {
 	c := &cobra.Command{
-		Use:   "defend SHEET --vs TOTAL",
-		Short: "Defend against an attack that was rolled elsewhere",
+		Use:     "defend [SHEET] [--vs TOTAL]",
+		Short:   "Dodge or block an attack that was rolled elsewhere",
+		Aliases: []string{"dodge", "block"},
 		Long: `Roll the defender's half of an attack, and apply a hit. An attack with no
 defender prints this line, ready to paste. Against melee and thrown attacks the
-defender must choose a --defense.
+defender must choose a --defense, which the words dodge and block do too.
+With no --vs, it rolls only the defense, shows the armor, and changes nothing.
 
 As for every attack, success means that it hit.`,
-		Example: `jasci defend john --vs 16 --at head --damage 5 --defense block
+		Example: `jasci dodge john
+jasci defend john --vs 16 --at head --damage 5 --defense block
 jasci defend john --vs 12 --kind ranged --damage 2,1 --cover half
 jasci defend john --vs 14 --kind grapple --by Zombie`,
 	}
-	return cli.Bind(c, attackFeatures, defendOptions{}, &view.Report{})
+	return cli.Bind(c, defenseFeatures, defendOptions{}, &view.Report{})
 }
 
 func (o *defendOptions) Define(f *cli.Flags) {
@@ -66,12 +71,15 @@ func (o *defendOptions) Define(f *cli.Flags) {
 }
 
 func (o *defendOptions) Run(call *cli.Call) (view.Value, error) {
-	if err := cmp.Or(call.CheckID(o.id, rolledFlagNames, "spread"), call.Flags.Required("vs", "14")); err != nil {
+	if err := cmp.Or(call.CheckID(o.id, rolledFlagNames, "spread"), o.useAlias(call)); err != nil {
 		return nil, err
 	}
-	defender, f, err := call.Actor()
+	defender, f, err := call.Member()
 	if err != nil {
 		return nil, err
+	}
+	if !call.Flags.Given("vs") {
+		return call.Report, o.rollAlone(call, f, defender)
 	}
 	rolled, err := o.rolled(call, defender)
 	if err != nil {
@@ -102,6 +110,34 @@ func (o *defendOptions) Run(call *cli.Call) (view.Value, error) {
 		call.Offer("The one who broke free runs, with their own sheet:", "jasci grapple SHEET --release")
 	}
 	return call.Report, nil
+}
+
+// useAlias takes the defense from the word dodge or block, if the command was typed so.
+func (o *defendOptions) useAlias(call *cli.Call) error {
+	if call.Alias == "" {
+		return nil
+	}
+	defense, err := rules.Defenses.Parse(call.Alias)
+	if given := o.request.Guarding.Defense; given != rules.Undeclared && given != defense {
+		return fault.New(fault.Usage, "%s and --defense %s do not go together", call.Alias, given).
+			Suggest(fault.LeaveOutDefense)
+	}
+	o.request.Guarding.Defense = defense
+	call.Amend("--defense", call.Alias)
+	return err
+}
+
+// rollAlone rolls the defense for a GM who has the attack on paper.
+func (o *defendOptions) rollAlone(call *cli.Call, f *fight.Fight, defender *fight.Member) error {
+	for name := range call.Flags.Typed {
+		describesHit := slices.Contains(rolledFlagNames, name) && !slices.Contains([]string{"kind", "at", "by"}, name)
+		if describesHit || slices.Contains([]string{"id", "spread", "odds"}, name) {
+			return call.Flags.Required("vs", "14")
+		}
+	}
+	call.OnlyLooks()
+	part := call.Resolver.PartToAimAt(defender.Character, o.at)
+	return call.Resolver.Defend(f.AsDefender(defender, o.circumstances), o.incoming.Kind, part, o.request.Guarding)
 }
 
 // rolled returns the attacker's half. A grab, or an attack in a tracked fight, is tied to its

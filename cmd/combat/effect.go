@@ -34,7 +34,7 @@ type effectOptions struct {
 
 func effectCommand() *cobra.Command {
 	c := &cobra.Command{
-		Use:        "effect SHEET NAME",
+		Use:        "effect [SHEET] NAME",
 		Short:      "Put fire, gas, a stun or anything else on someone",
 		SuggestFor: []string{"condition", "buff", "burn", "extinguish"},
 		Long: `Put an effect on a character: one that jasci rules effects lists, or a new one
@@ -52,7 +52,7 @@ jasci effect john burning --end
 jasci effect ana inspired --turns 3 --bonus attack=2 --adv-on willpower`,
 		ValidArgsFunction: cli.Offer(effectNames),
 	}
-	return cli.Bind(c, cli.Saves|cli.Forcible|cli.CanFail|cli.Acts, effectOptions{}, &view.Report{})
+	return cli.Bind(c, cli.HasActor|cli.Saves|cli.Forcible|cli.CanFail|cli.Acts, effectOptions{}, &view.Report{})
 }
 
 func effectNames(at *cli.Completion) []string {
@@ -84,12 +84,12 @@ func (o *effectOptions) Define(f *cli.Flags) {
 }
 
 func (o *effectOptions) Run(call *cli.Call) (view.Value, error) {
-	member, f, err := call.Actor()
+	member, f, err := call.Member()
 	if err != nil {
 		return nil, err
 	}
 	character := member.Character
-	name := call.Args[1]
+	name := call.Object()
 	if o.end && o.putOut || (o.end || o.putOut) && o.describesAny() {
 		return nil, fault.New(fault.Usage, "--end and --put-out take only the effect's name").
 			Try("leave out the other flags")

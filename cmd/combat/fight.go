@@ -53,7 +53,7 @@ func runFight(call *cli.Call) (view.Value, error) {
 func tracker(call *cli.Call, f *fight.Fight) *view.Fight {
 	if f.IsOn() {
 		call.Report.Board = call.Tracker(f)
-		call.Report.Up = view.NewUp(f)
+		call.Report.Up = &view.Up{Fight: f}
 	}
 	return afterTurns(call)
 }

@@ -19,7 +19,7 @@ func fightDelayCommand() *cobra.Command {
 Nobody gains or loses a turn by it, and no crisis counts down sooner or later.`,
 		Example: "jasci fight start john ana --dice 15,5\njasci fight delay --after ana",
 	}
-	return cli.Bind(c, cli.Saves|cli.PassesTurns, fightDelayOptions{}, &view.Fight{})
+	return cli.Bind(c, cli.HasActor|cli.ByTurn|cli.Saves|cli.PassesTurns, fightDelayOptions{}, &view.Fight{})
 }
 
 func (o *fightDelayOptions) Define(f *cli.Flags) {
@@ -30,16 +30,12 @@ func (o *fightDelayOptions) Run(call *cli.Call) (view.Value, error) {
 	if err := call.Flags.Required("after", "ana"); err != nil {
 		return nil, err
 	}
-	character, err := call.FirstSheet()
-	if err != nil {
-		return nil, err
-	}
 	leader, err := call.Cast.One(o.after)
 	if err != nil {
 		return nil, err
 	}
 	err = call.PassTurns(func(f *fight.Fight) error {
-		return f.Delay(call.Resolver, f.Member(character), f.Member(leader))
+		return f.Delay(call.Resolver, f.Member(call.Actor), f.Member(leader))
 	})
 	return afterTurns(call), err
 }

@@ -75,7 +75,7 @@ func (o *fightSetOptions) Run(call *cli.Call) (view.Value, error) {
 		f.NoMorale = !*o.morale
 	}
 	if len(call.Args) > 0 {
-		err = o.setMember(call)
+		err = o.setMember(call, f)
 	} else if o.control != nil {
 		err = f.SetControlOfAll(*o.control)
 	}
@@ -88,11 +88,12 @@ func (o *fightSetOptions) Run(call *cli.Call) (view.Value, error) {
 	return tracker(call, f), nil
 }
 
-func (o *fightSetOptions) setMember(call *cli.Call) error {
-	member, f, err := call.Actor()
+func (o *fightSetOptions) setMember(call *cli.Call, f *fight.Fight) error {
+	character, err := call.Cast.One(call.Args[0])
 	if err != nil {
 		return err
 	}
+	member := f.Member(character)
 	if err := f.Set(call.Resolver, member, o.changes); err != nil {
 		return err
 	}

@@ -25,7 +25,7 @@ passes over those who are out already.`,
 jasci flee --next
 jasci flee --surrender`,
 	}
-	return cli.Bind(c, cli.Saves|cli.Forcible|cli.Acts, fleeOptions{}, &view.Report{})
+	return cli.Bind(c, cli.HasActor|cli.ByTurn|cli.Saves|cli.Forcible|cli.Acts, fleeOptions{}, &view.Report{})
 }
 
 func (o *fleeOptions) Define(f *cli.Flags) {
@@ -37,16 +37,12 @@ func (o *fleeOptions) Run(call *cli.Call) (view.Value, error) {
 	if o.surrender {
 		action = fight.Surrender{}
 	}
-	named, err := call.Cast.All(call.Args...)
-	if err != nil {
-		return nil, err
-	}
-	if len(named) < 2 {
+	if len(call.Actors) == 1 {
 		return call.Do(action)
 	}
 	f, err := call.Cast.OngoingFight()
 	if err != nil {
 		return nil, err
 	}
-	return call.Report, f.DoTogether(call.Resolver, named, action)
+	return call.Report, f.DoTogether(call.Resolver, call.Actors, action)
 }

@@ -7,6 +7,7 @@ import (
 	"jasci/cmd/view"
 	"jasci/roll"
 	"jasci/roll/fight"
+	"jasci/sheet"
 )
 
 type grappleOptions struct {
@@ -16,12 +17,13 @@ type grappleOptions struct {
 
 func grappleCommand() *cobra.Command {
 	c := &cobra.Command{
-		Use:        "grapple ATTACKER [DEFENDER]",
+		Use:        "grapple [ATTACKER] [DEFENDER]",
 		Short:      "Grab someone, break free, or let go",
 		SuggestFor: []string{"grab", "escape"},
 		Long: `Roll Unarmed against Unarmed. Someone who is held attacks with disadvantage, and
 is attacked with advantage, until they escape or are released. With one sheet,
---escape is their own, and --release frees them from a holder who is elsewhere.` + loneNameHelp,
+--escape is their own, and --release frees them from a holder who is elsewhere.
+In a fight, --release with no name has whoever is up let go.` + loneNameHelp,
 		Example: `jasci grapple raider john --dice 18,3
 jasci grapple john raider --escape --dice 4,12
 jasci grapple raider john --release`,
@@ -37,6 +39,11 @@ func (o *grappleOptions) Define(f *cli.Flags) {
 	o.rollOnlyFlag(f)
 }
 
+// IsTarget never takes a lone name for the one who is released.
+func (o *grappleOptions) IsTarget(call *cli.Call, named *sheet.Character) bool {
+	return !o.release && o.attackOptions.IsTarget(call, named)
+}
+
 func (o *grappleOptions) Run(call *cli.Call) (view.Value, error) {
 	if !o.release {
 		return o.attackOptions.Run(call)
@@ -47,12 +54,13 @@ func (o *grappleOptions) Run(call *cli.Call) (view.Value, error) {
 	if err := call.Flags.Exclusive("release", "odds"); err != nil {
 		return nil, err
 	}
-	held, err := call.Cast.One(call.Args[len(call.Args)-1])
+	held, err := call.Cast.One(call.Object())
 	if err != nil {
 		return nil, err
 	}
-	if len(call.Args) == 1 {
-		return call.Report, call.Resolver.Release(nil, held)
+	isLettingGo := held != nil || call.Seat != nil || !call.NamesActor && call.Cast.IsFightOn()
+	if !isLettingGo {
+		return call.Report, call.Resolver.Release(nil, call.Actor)
 	}
 	return call.Do(fight.Release{Held: held})
 }

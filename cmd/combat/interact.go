@@ -10,13 +10,13 @@ import (
 
 func interactCommand() *cobra.Command {
 	c := &cobra.Command{
-		Use:     "interact SHEET [WHAT]",
+		Use:     "interact [SHEET] [WHAT...]",
 		Short:   "Spend the turn's action on an object",
 		Example: "jasci fight start john raider --dice 15,5\njasci interact john 'bars the door'",
 	}
-	return cli.Bind(c, cli.Saves|cli.Forcible|cli.Acts, cli.NoFlags(runInteract), &view.Report{})
+	return cli.Bind(c, cli.HasActor|cli.Saves|cli.Forcible|cli.Acts, cli.NoFlags(runInteract), &view.Report{})
 }
 
 func runInteract(call *cli.Call) (view.Value, error) {
-	return call.Do(fight.Interact{What: call.Arg(1)})
+	return call.Do(fight.Interact{What: call.Object()})
 }

@@ -12,7 +12,7 @@ type meleeOptions struct{ attackOptions }
 
 func meleeCommand() *cobra.Command {
 	c := &cobra.Command{
-		Use:        "melee ATTACKER [DEFENDER]",
+		Use:        "melee [ATTACKER] [DEFENDER]",
 		Short:      "Attack with a melee weapon, or unarmed",
 		SuggestFor: []string{"hit", "punch", "stab", "strike"},
 		Long: `Attack with the melee weapon in hand, or unarmed if there is none. The defender

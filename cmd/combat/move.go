@@ -33,7 +33,7 @@ nearest enemy or, if they have no place, sets the fight's range.`,
 jasci move . --toward raider --cover half --next
 jasci move raider --away --feet 10`,
 	}
-	return cli.Bind(c, cli.Saves|cli.Forcible|cli.Acts, moveOptions{}, &view.Report{})
+	return cli.Bind(c, cli.HasActor|cli.ByTurn|cli.Saves|cli.Forcible|cli.Acts, moveOptions{}, &view.Report{})
 }
 
 // feetFrom parses a number of feet, which may say so.
@@ -57,11 +57,11 @@ func (o *moveOptions) Run(call *cli.Call) (view.Value, error) {
 	if err := o.check(call); err != nil {
 		return nil, err
 	}
-	actor, f, err := call.Actor()
+	actor, f, err := call.Member()
 	if err != nil {
 		return nil, err
 	}
-	other, err := call.Cast.One(cmp.Or(o.toward, call.Arg(1)))
+	other, err := call.Cast.One(cmp.Or(o.toward, call.Object()))
 	if err != nil {
 		return nil, err
 	}
@@ -81,7 +81,7 @@ func (o *moveOptions) check(call *cli.Call) error {
 			return err
 		}
 	}
-	if len(call.Args) > 1 && !o.movement.Away {
+	if len(call.Objects) > 0 && !o.movement.Away {
 		return fault.New(fault.Usage, "a second name is someone to move --away from").Try("add --away, or use --toward")
 	}
 	return nil

@@ -12,7 +12,7 @@ type rangedOptions struct{ attackOptions }
 
 func rangedCommand() *cobra.Command {
 	c := &cobra.Command{
-		Use:        "ranged ATTACKER [DEFENDER...]",
+		Use:        "ranged [ATTACKER] [DEFENDER...]",
 		Short:      "Shoot a gun, a bow or a launcher",
 		Aliases:    []string{"shoot"},
 		SuggestFor: []string{"fire", "shot"},

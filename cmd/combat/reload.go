@@ -19,7 +19,7 @@ func reloadCommand() *cobra.Command {
 rounds as fit or as are left. It takes the character's action.`,
 		Example: "jasci reload ana\njasci reload ana --weapon glock --force",
 	}
-	return cli.Bind(c, cli.Saves|cli.Forcible|cli.Acts, reloadOptions{}, &view.Report{})
+	return cli.Bind(c, cli.HasActor|cli.ByTurn|cli.Saves|cli.Forcible|cli.Acts, reloadOptions{}, &view.Report{})
 }
 
 func (o *reloadOptions) Define(f *cli.Flags) {

@@ -11,7 +11,7 @@ type thrownOptions struct{ attackOptions }
 
 func thrownCommand() *cobra.Command {
 	c := &cobra.Command{
-		Use:        "thrown ATTACKER [DEFENDER...]",
+		Use:        "thrown [ATTACKER] [DEFENDER...]",
 		Short:      "Throw a weapon or a grenade",
 		Aliases:    []string{"throw"},
 		SuggestFor: []string{"grenade"},

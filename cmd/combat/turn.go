@@ -9,23 +9,19 @@ import (
 
 func turnCommand() *cobra.Command {
 	c := &cobra.Command{
-		Use:   "turn SHEET...",
+		Use:   "turn [SHEET...]",
 		Short: "End a turn outside a tracked fight: crises count down",
 		Long: `End the turn of characters who are not in a tracked fight. Each crisis counts
 down, and one that reaches 0 kills.`,
 		Example: "jasci turn john\njasci turn john ana raider",
 	}
-	return cli.Bind(c, cli.Saves|cli.Rolls, cli.NoFlags(runTurn), &view.Report{})
+	return cli.Bind(c, cli.HasActor|cli.Saves|cli.Rolls, cli.NoFlags(runTurn), &view.Report{})
 }
 
 func runTurn(call *cli.Call) (view.Value, error) {
-	party, err := call.Party()
+	f, err := call.Cast.FightFor(call.Actors...)
 	if err != nil {
 		return nil, err
 	}
-	f, err := call.Cast.FightFor(party...)
-	if err != nil {
-		return nil, err
-	}
-	return call.Report, f.EndTurnsOutside(call.Resolver, party)
+	return call.Report, f.EndTurnsOutside(call.Resolver, call.Actors)
 }

@@ -23,7 +23,7 @@ fouled, which takes DC 10.`,
 jasci ranged sol --dice 1
 jasci unjam sol`,
 	}
-	return cli.Bind(c, cli.Saves|cli.Forcible|cli.Adjustable|cli.HasOdds|cli.Acts, unjamOptions{}, &view.Report{})
+	return cli.Bind(c, cli.HasActor|cli.ByTurn|cli.Saves|cli.Forcible|cli.Adjustable|cli.HasOdds|cli.Acts, unjamOptions{}, &view.Report{})
 }
 
 func (o *unjamOptions) Define(f *cli.Flags) {
@@ -31,16 +31,12 @@ func (o *unjamOptions) Define(f *cli.Flags) {
 }
 
 func (o *unjamOptions) Run(call *cli.Call) (view.Value, error) {
-	character, err := call.FirstSheet()
-	if err != nil {
-		return nil, err
-	}
-	gun, err := roll.JammedGun(character, o.weapon)
+	gun, err := roll.JammedGun(call.Actor, o.weapon)
 	if err != nil {
 		return nil, err
 	}
 	if call.Odds {
-		call.Report.Odds = call.Resolver.UnjamOdds(character, gun)
+		call.Report.Odds = call.Resolver.UnjamOdds(call.Actor, gun)
 		return call.Report, nil
 	}
 	return call.Do(fight.Unjam{Gun: gun})

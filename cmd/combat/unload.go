@@ -19,7 +19,7 @@ func unloadCommand() *cobra.Command {
 takes the character's action.`,
 		Example: "jasci unload ana",
 	}
-	return cli.Bind(c, cli.Saves|cli.Forcible|cli.Acts, unloadOptions{}, &view.Report{})
+	return cli.Bind(c, cli.HasActor|cli.ByTurn|cli.Saves|cli.Forcible|cli.Acts, unloadOptions{}, &view.Report{})
 }
 
 func (o *unloadOptions) Define(f *cli.Flags) {

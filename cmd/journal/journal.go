@@ -10,14 +10,13 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"jasci/roll"
-	"jasci/sheet/names"
 )
 
 // Entry is one command line. It is stored as a line of JSON, whose keys keep their meaning.
 type Entry struct {
-	Command string   `json:"command"`
-	Day     int      `json:"day"` // on which it began
-	Events  roll.Log `json:"events,omitempty"`
+	Command string  `json:"command"`
+	Day     int     `json:"day"` // on which it began
+	Events  []Event `json:"events,omitempty"`
 
 	// Format 2 only counted the attacks.
 	Hits   int `json:"hits,omitzero"`
@@ -37,14 +36,8 @@ type Entry struct {
 // Seat is the player who typed a line, and what the events do not say of their rolls.
 type Seat struct {
 	roll.Subject
-	Rolls   []Roll         `json:"rolls,omitempty"`
+	Rolls   []Notation     `json:"rolls,omitempty"`
 	Treated []roll.Attempt `json:"treated,omitempty"` // whether or not that worked
-}
-
-// Roll is a check, or some dice.
-type Roll struct {
-	What  string `json:"what"`
-	Total int    `json:"total"`
 }
 
 // Fight is a fight as it stood when it began, was joined, or ended.
@@ -61,28 +54,31 @@ type Camp struct {
 	Encounter []string `json:"encounter,omitempty"` // that ended it
 }
 
-// Fill takes what is worth keeping of a log: not the turns, nor rolls in camp or with nothing to beat.
+// Fill takes all of a log but the turns, of which it keeps only whose has begun.
 func (e *Entry) Fill(log roll.Log) {
 	if e.Seat != nil {
 		e.Seat.Treated = log.Attempts()
 	}
+	e.Events = make([]Event, 0, len(log))
 	for _, event := range log {
-		isTurn := event.Type == roll.TurnBegan || event.Type == roll.TurnEnded
-		isRoutine := event.Check != nil && event.Day > 0
-		isBareRoll := event.Check != nil && event.Check.DC == nil && event.Check.Against == nil
-		if !isTurn && !isRoutine && !isBareRoll {
-			e.Events = append(e.Events, event)
-		}
-		if isTurn {
-			e.Up = ""
-		}
-		if event.Type == roll.TurnBegan {
+		switch event.Type {
+		case roll.TurnBegan:
 			e.Up = event.Who
-		}
-		if e.Seat != nil && event.Check != nil && event.Check.Purpose == roll.ForCheck {
-			e.Seat.Rolls = append(e.Seat.Rolls, Roll{names.Words(event.Check.For.String()), event.Check.Total})
+		case roll.TurnEnded:
+			e.Up = ""
+		default:
+			e.Events = append(e.Events, eventOf(event))
 		}
 	}
+}
+
+// Log returns an entry's events without their d20s.
+func (e *Entry) Log() roll.Log {
+	log := make(roll.Log, len(e.Events))
+	for i := range e.Events {
+		log[i] = e.Events[i].Event
+	}
+	return log
 }
 
 // AppendTo adds the entry to a journal.
@@ -106,6 +102,9 @@ func Entries(journal []byte) iter.Seq[*Entry] {
 
 // MayHaveMark is a quick test that is true of every journal with a mark in it.
 func MayHaveMark(journal []byte) bool { return bytes.Contains(journal, []byte(`"mark":`)) }
+
+// MayHaveRolls is a quick test that is true of every journal with a d20 in it.
+func MayHaveRolls(journal []byte) bool { return bytes.Contains(journal, []byte(`"natural":`)) }
 
 // SeatOf returns the player who made a step, or nil if it is the GM's.
 func SeatOf(journal []byte) (seat *Seat) {

@@ -2,12 +2,11 @@ package manage
 
 import (
 	"cmp"
-	"iter"
 	"slices"
 	"time"
 
 	"jasci/cmd/cli"
-	"jasci/cmd/journal"
+	"jasci/cmd/sight"
 	"jasci/cmd/view"
 	"jasci/sheet/fault"
 	"jasci/sheet/store"
@@ -27,7 +26,7 @@ type follower struct {
 	done map[int]*store.Step // the last few up to that
 }
 
-func runFollow(call *cli.Call, history *store.History, count int, audience journal.Audience) (view.Value, error) {
+func runFollow(call *cli.Call, history *store.History, count int, audience *sight.Audience) (view.Value, error) {
 	if call.IsPiped() {
 		return nil, fault.New(fault.NotAllowed, "log --follow never ends, so it cannot be part of a batch").
 			Try("leave out --follow")
@@ -36,21 +35,19 @@ func runFollow(call *cli.Call, history *store.History, count int, audience journ
 	for step := range history.Newest(history.At, history.At-mostRemembered) {
 		f.done[step.Number] = step
 	}
-	recent := slices.Collect(iter.Seq[*store.Step](lastSteps(history, history.At, count, audience)))
-	slices.Reverse(recent)
-	call.Later(func() error { return f.follow(recent) })
-	return view.Several{}, nil
+	backlog := &view.Backlog{}
+	for step := range lastSteps(history, history.At, count, audience) {
+		backlog.News = append(backlog.News, view.NewNews(step))
+	}
+	slices.Reverse(backlog.News)
+	call.Afterwards(f.follow)
+	return backlog, nil
 }
 
-func (f *follower) follow(steps []*store.Step) error {
+func (f *follower) follow() error {
 	f.out = cli.NewPrinter(f.call.Streams.Out, f.call.Streams).Unindented()
 	version := ""
 	for {
-		for _, step := range steps {
-			if err := f.out.Print(view.NewNews(step), f.call.Line); err != nil {
-				return err
-			}
-		}
 		for version == f.call.Campaign.Store.Version() {
 			if !cli.WaitOnReader(f.call.Streams.Out, followInterval) {
 				return nil
@@ -61,12 +58,16 @@ func (f *follower) follow(steps []*store.Step) error {
 		if err != nil {
 			return err
 		}
-		steps = f.catchUp(history, audience)
+		for _, step := range f.catchUp(history, audience) {
+			if err := f.out.Print(view.NewNews(step), f.call.Line); err != nil {
+				return err
+			}
+		}
 	}
 }
 
 // catchUp returns the steps that have been undone since it last looked, and then the new ones.
-func (f *follower) catchUp(history *store.History, audience journal.Audience) (news []*store.Step) {
+func (f *follower) catchUp(history *store.History, audience *sight.Audience) (news []*store.Step) {
 	tell := func(step *store.Step) {
 		if seen := audience.Step(step); seen != nil {
 			news = append(news, seen)

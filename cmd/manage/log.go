@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"jasci/cmd/cli"
-	"jasci/cmd/journal"
+	"jasci/cmd/sight"
 	"jasci/cmd/view"
 	"jasci/sheet/store"
 )
@@ -14,14 +14,14 @@ import (
 // seatLooksBack is the most steps that a seat's log or recap goes through.
 const seatLooksBack = 2000
 
-type logOptions struct{ follow bool }
+type logOptions struct{ follow, verbose bool }
 
 func logCommand() *cobra.Command {
 	c := &cobra.Command{
 		Use:   "log [N]",
 		Short: "List the last commands, with the dice that replay them",
 		Long: `List the last N steps of the history, or 20, newest first, with what came of
-each. With --json and no N, it lists them all.
+each, or with -v every roll. With --json and no N, it lists them all.
 
 --follow prints what comes of each step as it is saved or undone, after the last
 N, until Ctrl-C.`,
@@ -32,6 +32,7 @@ N, until Ctrl-C.`,
 
 func (o *logOptions) Define(f *cli.Flags) {
 	f.Toggle(&o.follow, "follow,f", "keep printing steps as they come")
+	f.Toggle(&o.verbose, "verbose,v", "tell each attack and check, with its dice")
 }
 
 func (o *logOptions) Run(call *cli.Call) (view.Value, error) {
@@ -51,7 +52,7 @@ func (o *logOptions) Run(call *cli.Call) (view.Value, error) {
 		return runFollow(call, history, count, audience)
 	}
 	steps := lastSteps(history, history.Top, count, audience)
-	return &view.History{Report: call.Report, Steps: steps, Empty: "The history is empty."}, nil
+	return &view.History{Report: call.Report, Steps: steps, Empty: "The history is empty.", IsDetailed: o.verbose}, nil
 }
 
 func (o *logOptions) usualCount(call *cli.Call) int {
@@ -65,7 +66,7 @@ func (o *logOptions) usualCount(call *cli.Call) int {
 }
 
 // lastSteps yields as many as an audience may see, from a number down.
-func lastSteps(history *store.History, from, count int, audience journal.Audience) view.Steps {
+func lastSteps(history *store.History, from, count int, audience *sight.Audience) view.Steps {
 	if audience == nil {
 		return view.Steps(history.Newest(from, from-count))
 	}

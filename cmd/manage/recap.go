@@ -1,11 +1,14 @@
 package manage
 
 import (
+	"iter"
+
 	"github.com/spf13/cobra"
 
 	"jasci/cmd/campaign"
 	"jasci/cmd/cli"
 	"jasci/cmd/journal"
+	"jasci/cmd/sight"
 	"jasci/cmd/view"
 	"jasci/cmd/view/story"
 	"jasci/sheet/store"
@@ -47,25 +50,28 @@ func (o *recapOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	if call.Seat != nil {
+	audience, err := call.Audience()
+	if err != nil {
+		return nil, err
+	}
+	if audience != nil {
 		history.Floor = max(history.Floor, history.At-seatLooksBack)
 	}
 	mark, err := o.start(history)
 	if err != nil {
 		return nil, err
 	}
-	if call.Seat != nil {
-		return recapForSeat(call, history, mark)
+	if audience != nil { // who may not see the mark's name either
+		return view.NewRecap(call.Report.Head, "", story.Tell(seenBy(audience, mark.Since(history))), false), nil
 	}
 	tale := story.Tell(mark.Since(history))
 	return view.NewRecap(call.Report.Head, mark.Name, tale, o.markdown), nil
 }
 
-// recapForSeat leaves out the mark's name, and whatever else is the GM's.
-func recapForSeat(call *cli.Call, history *store.History, mark campaign.Mark) (view.Value, error) {
-	audience, err := call.Audience()
-	tale := story.Tell(func(yield func(*journal.Entry) bool) {
-		for entry := range mark.Since(history) {
+// seenBy yields what an audience may see of some entries.
+func seenBy(audience *sight.Audience, entries iter.Seq[*journal.Entry]) iter.Seq[*journal.Entry] {
+	return func(yield func(*journal.Entry) bool) {
+		for entry := range entries {
 			if entry == nil {
 				continue
 			}
@@ -73,8 +79,7 @@ func recapForSeat(call *cli.Call, history *store.History, mark campaign.Mark) (v
 				return
 			}
 		}
-	})
-	return view.NewRecap(call.Report.Head, "", tale, false), err
+	}
 }
 
 func (o *recapOptions) start(history *store.History) (campaign.Mark, error) {

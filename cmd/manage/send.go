@@ -19,7 +19,7 @@ type sendOptions struct{ out string }
 
 func sendCommand() *cobra.Command {
 	c := &cobra.Command{
-		Use:        "send SHEET...",
+		Use:        "send [SHEET...]",
 		Short:      "Print a line that brings another copy of a sheet up to date",
 		SuggestFor: []string{"sync", "export", "share"},
 		Long: `Print a line for each sheet, to paste into any chat. Whoever has another copy of
@@ -27,7 +27,7 @@ the sheet, or none yet, runs it. Each line has the whole sheet, so one that
 never arrives costs nothing. Sending is no step for undo.`,
 		Example: "jasci send john\njasci send john ana --out sheets.txt",
 	}
-	return cli.Bind(c, cli.Saves|cli.AnyEdition, sendOptions{}, &view.Report{})
+	return cli.Bind(c, cli.HasActor|cli.Saves|cli.AnyEdition, sendOptions{}, &view.Report{})
 }
 
 func (o *sendOptions) Define(f *cli.Flags) {
@@ -35,13 +35,9 @@ func (o *sendOptions) Define(f *cli.Flags) {
 }
 
 func (o *sendOptions) Run(call *cli.Call) (view.Value, error) {
-	party, err := call.Party()
-	if err != nil {
-		return nil, err
-	}
 	call.MakesNoStep()
 	var lines []string
-	for _, c := range party {
+	for _, c := range call.Actors {
 		text, err := call.Cast.Send(c)
 		if err != nil {
 			return nil, err

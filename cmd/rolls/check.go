@@ -9,6 +9,7 @@ import (
 	"jasci/cmd/view"
 	"jasci/roll"
 	"jasci/sheet/fault"
+	"jasci/sheet/names"
 	"jasci/sheet/rules"
 )
 
@@ -23,16 +24,16 @@ func checkCommand() *cobra.Command {
 		Short: "Roll a skill or a stat, against a DC or against others",
 		Long: `Roll d20 plus a modifier for each character. This is also how persuasion and
 intimidation are rolled. It succeeds if every total meets the DC or, with --vs,
-beats the best of theirs.
+beats the best of theirs. The word initiative rolls what a fight would.
 
 Named DCs: very_easy 5, easy 10, medium 15, hard 20, very_hard 25 and
 nearly_impossible 30.`,
 		Example: `jasci check persuasion ana --dc medium
 jasci check stealth john ana --dc 12 --odds
 jasci check stealth john ana --vs npc:dog:2 --their perception`,
-		ValidArgsFunction: cli.Offer(cli.OneOf(&rules.Traits.List)),
+		ValidArgsFunction: cli.Offer(cli.OneOf(&rules.Traits.List, rules.Initiative.String())),
 	}
-	return cli.Bind(c, cli.Rolls|cli.Adjustable|cli.HasOdds|cli.Acts|cli.ForParty, checkOptions{}, &view.Report{})
+	return cli.Bind(c, cli.HasActor|cli.Rolls|cli.Adjustable|cli.HasOdds|cli.Acts|cli.ForParty, checkOptions{}, &view.Report{})
 }
 
 func (o *checkOptions) Define(f *cli.Flags) {
@@ -46,11 +47,11 @@ func (o *checkOptions) Run(call *cli.Call) (view.Value, error) {
 	if err := checkCheckFlags(call.Flags, args, opponents); err != nil {
 		return nil, err
 	}
-	trait, err := rules.Traits.Parse(args[0])
-	if err != nil {
-		return nil, err
+	party := call.Actors
+	if names.Equal(args[0], rules.Initiative.String()) {
+		return call.Report, rollInitiative(call)
 	}
-	party, err := call.PartyOf(args[1:])
+	trait, err := rules.Traits.Parse(args[0])
 	if err != nil {
 		return nil, err
 	}
@@ -68,6 +69,16 @@ func (o *checkOptions) Run(call *cli.Call) (view.Value, error) {
 	odds, err := call.Resolver.CheckOdds(party, trait, dc)
 	call.Report.Odds = odds
 	return call.Report, err
+}
+
+func rollInitiative(call *cli.Call) error {
+	for _, flag := range []string{"dc", "vs", "odds"} {
+		if call.Flags.Given(flag) {
+			return fault.New(fault.Usage, "initiative has nothing to beat, and takes no --%s", flag).
+				Try("leave it out, or check dexterity")
+		}
+	}
+	return call.Resolver.CheckInitiative(call.Actors)
 }
 
 func checkCheckFlags(f *cli.Flags, args, opponents []string) error {

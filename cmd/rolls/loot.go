@@ -10,7 +10,6 @@ import (
 	"jasci/cmd/view"
 	"jasci/loot"
 	"jasci/sheet"
-	"jasci/sheet/fault"
 	"jasci/sheet/rules"
 )
 
@@ -67,6 +66,11 @@ func (o *lootOptions) Define(f *cli.Flags) {
 }
 
 func (o *lootOptions) Run(call *cli.Call) (view.Value, error) {
+	if !o.list {
+		if err := call.SettleActors(); err != nil {
+			return nil, err
+		}
+	}
 	own, err := call.Cast.OwnLoot(o.table)
 	if err != nil {
 		return nil, err
@@ -94,14 +98,7 @@ func (o *lootOptions) Run(call *cli.Call) (view.Value, error) {
 }
 
 func (o *lootOptions) search(call *cli.Call, own loot.Table) (*loot.Search, error) {
-	if len(call.Args) == 0 {
-		return nil, fault.New(fault.Usage, "loot is missing its SHEET").
-			Try("usage: jasci loot SHEET [LOCATION], or jasci loot --list")
-	}
-	searcher, err := call.FirstSheet()
-	if err != nil {
-		return nil, err
-	}
+	searcher := call.Actor
 	bodies, err := o.dead(call)
 	if err != nil {
 		return nil, err
@@ -110,7 +107,7 @@ func (o *lootOptions) search(call *cli.Call, own loot.Table) (*loot.Search, erro
 	if err != nil {
 		return nil, err
 	}
-	place, err := o.place(call.Arg(1), own)
+	place, err := o.place(call.Object(), own)
 	if err != nil {
 		return nil, err
 	}
@@ -217,7 +214,7 @@ func listLoot(call *cli.Call, own loot.Table) (view.Value, error) {
 		listing.Locations = loot.Table{*place}
 		return listing, nil
 	}
-	if _, noSheet := call.FirstSheet(); noSheet != nil || len(call.Args) > 1 {
+	if len(call.Args) > 1 || call.Cast.Peek(call.Args[0]) == nil {
 		return nil, noPlace
 	}
 	return listing, nil

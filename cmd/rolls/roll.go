@@ -3,6 +3,7 @@ package rolls
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -11,6 +12,7 @@ import (
 	"jasci/cmd/view"
 	"jasci/roll"
 	"jasci/roll/dice"
+	"jasci/sheet"
 	"jasci/sheet/fault"
 	"jasci/sheet/names"
 	"jasci/sheet/rules"
@@ -47,7 +49,7 @@ func rollCommand() *cobra.Command {
   2d6mi2  2d6ma5     each die counts as at least, or at most
   d20+5>=15  2d6>=7  compare the total; -e follows it
   5d10>=8  2d6cs>=5  count the dice that succeed, if one die can decide it
-  1d8[fire]  @guns   a label; a modifier from the sheet named by --as
+  1d8[fire]  @guns   a label; a modifier from your sheet, or that of --as
   + - * / ( )        arithmetic; x multiplies too, and / rounds down
 
 In a shell, put quotes around notation that has any of < > ! [ ( or *.`,
@@ -69,13 +71,13 @@ func (o *rollOptions) Define(f *cli.Flags) {
 }
 
 func (o *rollOptions) Run(call *cli.Call) (view.Value, error) {
-	modifiers, err := o.modifiers(call)
+	named, err := call.Cast.One(o.as)
 	if err != nil {
 		return nil, err
 	}
-	requests, err := dice.ParseTyped(call.Args, o.edge, modifiers)
+	requests, err := dice.ParseTyped(call.Args, o.edge, modifiersOf(call, named))
 	if err != nil {
-		return nil, err
+		return nil, hintAtSign(err, call.Args)
 	}
 	most := maxRolled
 	calc := &dice.Calc{}
@@ -116,18 +118,36 @@ func (o *rollOptions) remark(call *cli.Call, remark string) {
 	}
 }
 
-// modifiers returns what @guns and the like stand for.
-func (o *rollOptions) modifiers(call *cli.Call) (dice.Values, error) {
-	if o.as == "" {
-		return func(name string) (int, error) {
-			return 0, fault.New(fault.Usage, "@%s needs a sheet", names.Clip(name)).Try("add --as SHEET")
-		}, nil
-	}
-	character, err := call.Cast.One(o.as)
+// modifiersOf returns what @guns and the like stand for: those of a character or, for nil, of the user's own.
+func modifiersOf(call *cli.Call, character *sheet.Character) dice.Values {
 	return func(name string) (int, error) {
+		if character == nil {
+			err := call.SettleActors()
+			if fault.Is(err, fault.Usage) {
+				return 0, fault.New(fault.Usage, "@%s needs a sheet", names.Clip(name)).Try("add --as SHEET")
+			}
+			if err != nil {
+				return 0, err
+			}
+			character = call.Actor
+		}
 		trait, err := rules.Traits.Parse(name)
 		return character.Modifier(trait), cmp.Or(err, character.Rules().CheckTraits(trait))
-	}, err
+	}
+}
+
+// hintAtSign gives bad dice that name a stat or a skill, as in d20+dex, a hint at the sign for that.
+func hintAtSign(err error, args []string) error {
+	if !fault.Is(err, fault.BadDice) {
+		return err
+	}
+	isOperator := func(r rune) bool { return strings.ContainsRune("+-*/() ", r) }
+	for word := range strings.FieldsFuncSeq(strings.Join(args, " "), isOperator) {
+		if _, unknown := rules.Traits.Parse(word); unknown == nil && !strings.HasPrefix(word, "@") {
+			return fault.First(err).Try("for a character's modifier, write @%s", word)
+		}
+	}
+	return err
 }
 
 // anyFails looks ahead on a copy of the dice, since the rolls themselves are made as they are printed.
@@ -168,12 +188,11 @@ func rollEach(requests []dice.Request, source *dice.Source) view.Rolls {
 // rollOpenly rolls at once, and has the history keep the totals.
 func rollOpenly(call *cli.Call, requests []dice.Request) view.Rolls {
 	var rolls []*roll.Rolled
-	seat := call.Entry.Seat
 	for _, request := range requests {
 		for range request.Times {
 			rolled := roll.RollDice(request.Expr, call.Resolver.Dice)
 			rolls = append(rolls, &rolled)
-			seat.Rolls = append(seat.Rolls, journal.Roll{What: rolled.Expression, Total: rolled.Total})
+			call.Seat.Rolls = append(call.Seat.Rolls, journal.NotationOf(&rolled))
 		}
 	}
 	return view.Rolls(slices.Values(rolls))

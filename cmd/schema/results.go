@@ -47,6 +47,7 @@ func enumerations() map[reflect.Type][]string {
 	return map[reflect.Type][]string{
 		reflect.TypeFor[rules.Part]():     rules.Parts.Names,
 		reflect.TypeFor[rules.Trait]():    rules.Traits.Names,
+		reflect.TypeFor[rules.Scope]():    rules.Scopes.Names,
 		reflect.TypeFor[rules.Quality]():  rules.Qualities.Choices(),
 		reflect.TypeFor[rules.Cover]():    rules.Covers.Names,
 		reflect.TypeFor[rules.Mode]():     rules.Modes.Names,

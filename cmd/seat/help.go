@@ -9,6 +9,7 @@ import (
 
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
+	"jasci/roll"
 )
 
 var momentWords = [...]string{
@@ -20,8 +21,8 @@ var momentWords = [...]string{
 
 func (p permit) usage() string { return strings.TrimSpace(p.command + " " + p.args) }
 
-func (p *player) help() (view.Value, error) {
-	c, err := cli.CommandNamed(p.Line)
+func help(line *cli.Line) (view.Value, error) {
+	c, err := cli.CommandNamed(line)
 	if err != nil {
 		return helpForAll(), nil
 	}
@@ -33,13 +34,19 @@ func (p *player) help() (view.Value, error) {
 }
 
 // overview is the answer to no command at all.
-func (p *player) overview() (view.Value, error) {
-	results := view.Several{view.NewSheet(p.Seat, p.Seat)}
-	if p.fight.IsOn() {
-		p.Report.Command = "fight"
-		p.Report.Board = p.Tracker(p.fight)
-		p.Report.Up = view.NewUp(p.fight)
-		results = append(results, &view.Fight{Report: p.Report, Fight: p.Report.Board})
+func overview(call *cli.Call, who roll.Subject) (view.Value, error) {
+	commands := []string{"show"}
+	if call.Cast.IsFightOn() {
+		commands = append(commands, "fight")
+	}
+	var results view.Several
+	for _, command := range commands {
+		line, err := call.ParseForSeat([]string{command})
+		result, err := answer(call, who, line, err)
+		if err != nil {
+			return nil, err
+		}
+		results = append(results, result)
 	}
 	return append(results, helpForAll()), nil
 }
@@ -55,6 +62,7 @@ func helpForAll() view.Value {
 		}
 		fmt.Fprintf(&out, "\n%s:\n%s", heading, cli.Wrapped("  ", "  ", usages))
 	}
+	out.WriteString("\nshoot is ranged, and throw is thrown. --odds works at any time in a fight.")
 	out.WriteString("\n--next ends your turn too. For more, run: jasci help COMMAND\n")
 	return view.NewSeatHelp(out.String())
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"jasci/cmd/view"
 	"jasci/sheet/fault"
 	"jasci/sheet/names"
 )
@@ -25,8 +24,8 @@ type permit struct {
 	args    string // as the help shows them
 	when    moment
 	flags   string
-	// run checks the player's arguments, and runs the command with those that the GM would type.
-	run func(*player) (view.Value, error)
+	// checkNames refuses arguments that name someone whom the seat may not.
+	checkNames func(*player) error
 }
 
 // commonFlags go with any permitted command that has them.
@@ -35,45 +34,45 @@ const commonFlags = "json color exit-status verbose next"
 // permits is the whole of what a seat may do.
 func permits() []permit {
 	return []permit{
-		{"attack", "ENEMY", onTurn, "at weapon mode dual offhand unarmed buckshot odds", (*player).attack},
-		{"melee", "ENEMY", onTurn, "at weapon dual offhand unarmed odds", (*player).attack},
-		{"ranged", "ENEMY", onTurn, "at weapon mode dual offhand buckshot odds", (*player).attack},
-		{"thrown", "ENEMY", onTurn, "at weapon odds", (*player).attack},
-		{"grapple", "[ENEMY]", onTurn, "escape release odds", (*player).grapple},
-		{"aim", "", onTurn, "", (*player).act},
-		{"interact", "[WHAT]", onTurn, "", (*player).interact},
-		{"effect", "NAME --put-out", onTurn, "put-out", (*player).putOut},
-		{"move", "[--toward NAME | --away] [--cover DEGREE]", onTurn, "toward away feet cover", (*player).move},
-		{"flee", "", onTurn, "surrender", (*player).act},
-		{"next", "", onTurn, "", (*player).asTyped},
-		{"fight next", "", onTurn, "", (*player).asTyped},
-		{"fight delay", "--after NAME", onTurn, "after", (*player).act},
+		{"attack", "ENEMY", onTurn, "at weapon mode dual offhand unarmed buckshot odds", (*player).oneEnemy},
+		{"melee", "ENEMY", onTurn, "at weapon dual offhand unarmed odds", (*player).oneEnemy},
+		{"ranged", "ENEMY", onTurn, "at weapon mode dual offhand buckshot odds", (*player).oneEnemy},
+		{"thrown", "ENEMY", onTurn, "at weapon odds", (*player).oneEnemy},
+		{"grapple", "[ENEMY]", onTurn, "escape release odds", (*player).oneInHold},
+		{"aim", "", onTurn, "", (*player).onlyMe},
+		{"interact", "[WHAT]", onTurn, "", (*player).onlyMe},
+		{"effect", "NAME --put-out", onTurn, "put-out", (*player).onlyPutOut},
+		{"move", "[--toward NAME | --away] [--cover DEGREE]", onTurn, "toward away feet cover", (*player).onlyMe},
+		{"flee", "", onTurn, "surrender", (*player).onlyMe},
+		{"next", "", onTurn, "", (*player).onlyMe},
+		{"fight next", "", onTurn, "", (*player).onlyMe},
+		{"fight delay", "--after NAME", onTurn, "after", (*player).onlyMe},
 
-		{"treat", "[PATIENT]", onTurnOrNoFight, "at quality supplies odds", (*player).treat},
-		{"reload", "", onTurnOrNoFight, "weapon", (*player).act},
-		{"unload", "", onTurnOrNoFight, "weapon", (*player).act},
-		{"unjam", "", onTurnOrNoFight, "weapon", (*player).act},
-		{"equip", "ITEM", onTurnOrNoFight, "hand in spoiled", (*player).handle},
-		{"unequip", "ITEM", onTurnOrNoFight, "hand in", (*player).handle},
-		{"drop", "ITEM", onTurnOrNoFight, "count all hand in spoiled with-contents", (*player).handle},
-		{"give", "FRIEND ITEM", onTurnOrNoFight, "count all hand in worn spoiled", (*player).give},
+		{"treat", "[PATIENT]", onTurnOrNoFight, "at quality supplies odds", (*player).patients},
+		{"reload", "", onTurnOrNoFight, "weapon", (*player).onlyMe},
+		{"unload", "", onTurnOrNoFight, "weapon", (*player).onlyMe},
+		{"unjam", "", onTurnOrNoFight, "weapon odds", (*player).onlyMe},
+		{"equip", "ITEM", onTurnOrNoFight, "hand in spoiled", (*player).onlyMe},
+		{"unequip", "ITEM", onTurnOrNoFight, "hand in", (*player).onlyMe},
+		{"drop", "ITEM", onTurnOrNoFight, "count all hand in spoiled with-contents", (*player).onlyMe},
+		{"give", "FRIEND ITEM", onTurnOrNoFight, "count all hand in worn spoiled", (*player).oneFriend},
 
-		{"eat", "", noFight, "food drink no-spoiled", (*player).act},
-		{"spend", "TRAIT=N...", noFight, "", (*player).spend},
+		{"eat", "", noFight, "food drink no-spoiled", (*player).onlyMe},
+		{"spend", "TRAIT=N...", noFight, "", (*player).onlyMe},
 
-		{"edit", "--tactics defense=HOW,block_with=PART", anyTime, "tactics", (*player).chooseDefense},
-		{"check", "SKILL", anyTime, "dc odds", (*player).check},
-		{"roll", "DICE...", anyTime, "adv dis odds", (*player).roll},
-		{"show", "[FRIEND...]", anyTime, "", (*player).show},
-		{"fight", "", anyTime, "", (*player).asTyped},
-		{"party", "", anyTime, "", (*player).withNoArgs},
-		{"recap", "", anyTime, "", (*player).asTyped},
-		{"log", "[N]", anyTime, "follow", (*player).asTyped},
-		{"rules", "[TABLE]", anyTime, "", (*player).asTyped},
-		{"gear", "[WORD]", anyTime, "", (*player).asTyped},
-		{"help", "[COMMAND]", anyTime, "", (*player).help},
-		{"version", "", anyTime, "", (*player).asTyped},
-		{"", "", anyTime, "", (*player).overview},
+		{"edit", "--tactics defense=HOW,block_with=PART", anyTime, "tactics", (*player).onlyDefense},
+		{"check", "SKILL", anyTime, "dc odds", (*player).onlyMe},
+		{"roll", "DICE...", anyTime, "adv dis odds", (*player).onlyMe},
+		{"show", "[FRIEND...]", anyTime, "", (*player).anyOfParty},
+		{"fight", "", anyTime, "", (*player).onlyMe},
+		{"party", "", anyTime, "", (*player).nobody},
+		{"recap", "", anyTime, "", (*player).onlyMe},
+		{"log", "[N]", anyTime, "follow", (*player).onlyMe},
+		{"rules", "[TABLE]", anyTime, "", (*player).onlyMe},
+		{"gear", "[WORD]", anyTime, "", (*player).onlyMe},
+		{"help", "[COMMAND]", anyTime, "", (*player).onlyMe},
+		{"version", "", anyTime, "", (*player).onlyMe},
+		{"", "", anyTime, "", (*player).onlyMe},
 	}
 }
 

@@ -1,45 +1,50 @@
 package seat
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
-	"jasci/cmd/campaign"
 	"jasci/cmd/cli"
-	"jasci/cmd/view"
 	"jasci/roll"
 	"jasci/roll/fight"
 	"jasci/sheet"
 	"jasci/sheet/fault"
-	"jasci/sheet/names"
 )
 
 // player is a seat's call, with the table as it finds that.
 type player struct {
 	*cli.Call
-	fight *fight.Fight // which may not be on
-	me    *fight.Member
-	party []sheet.Path
+	permit permit
+	fight  *fight.Fight // which may not be on
+	me     *fight.Member
 }
 
-func newPlayer(call *cli.Call) (*player, error) {
+// check refuses a call that the permit does not cover.
+func (p permit) check(call *cli.Call) error {
 	f, err := call.Cast.Fight()
 	if err != nil {
-		return nil, err
+		return err
 	}
-	party, err := call.Cast.PartyPaths()
-	return &player{Call: call, fight: f, me: f.Member(call.Seat), party: party}, err
+	character, err := call.Cast.One(string(call.Seat.Sheet))
+	if err != nil {
+		return err
+	}
+	seated := &player{Call: call, permit: p, fight: f, me: f.Member(character)}
+	if err := seated.checkMoment(); err != nil {
+		return err
+	}
+	return p.checkNames(seated)
 }
 
 func refuse(format string, args ...any) *fault.Error {
 	return fault.New(fault.NotAllowed, format, args...)
 }
 
-// word returns the argument that means a member, and no other.
-func word(m *fight.Member) string { return string(m.Origin.Path) }
-
-func (p *player) checkMoment(when moment) error {
+func (p *player) checkMoment() error {
+	when := p.permit.when
+	if p.Odds && p.fight.IsOn() {
+		when = anyTime
+	}
 	if p.Next {
 		when = onTurn
 	}
@@ -51,97 +56,115 @@ func (p *player) checkMoment(when moment) error {
 	case when == onTurn && !p.fight.IsOn():
 		return refuse("no fight is on").Try("ask the GM to start one")
 	case !p.fight.IsOn():
-		return roll.Alive(p.Seat)
+		return roll.Alive(p.me.Character)
 	case p.fight.HasTurn(p.me):
 		return nil
 	case !p.me.IsPresent():
-		return refuse("%s is not in the fight that is on", p.Seat.Name).Try("ask the GM, or wait until it has ended")
+		return refuse("%s is not in the fight that is on", p.me.Name).Try("ask the GM, or wait until it has ended")
 	case p.fight.IsOver():
 		return refuse("the fight is over").Try("wait for the GM to end it")
+	case p.fight.Current().Missing != nil:
+		return refuse("it is not %s's turn", p.me.Name).Try("ask the GM, who has a sheet to put right")
 	}
 	return refuse("it is %s's turn", p.fight.Current().Name).Try("wait for yours: jasci log --follow says when")
 }
 
-// member returns whom a word means, of the party or the fight.
-func (p *player) member(word string) (*fight.Member, error) {
-	character, err := p.Cast.One(word)
-	if character == nil {
-		return nil, cmp.Or(err, error(p.wrongArgs()))
+// Each of the checks below says whom a command's arguments may name.
+
+// onlyMe lets nobody act but the seat's character.
+func (p *player) onlyMe() error {
+	if slices.ContainsFunc(p.Actors, func(c *sheet.Character) bool { return c != p.me.Character }) {
+		return p.Seat.WrongArgs
 	}
-	return p.fight.Member(character), err
+	return nil
 }
 
-func (p *player) isOfParty(m *fight.Member) bool { return slices.Contains(p.party, m.Origin.Path) }
-
-func (p *player) wrongArgs() *fault.Error {
-	permit, _ := permitFor(p.Path)
-	return refuse("a seat types that as: jasci %s", permit.usage()).Try("it is always %s who acts", p.Seat.Name)
-}
-
-// objects returns some arguments without the player's own name, which may come before the
-// least that the command needs.
-func (p *player) objects(args []string, least int) []string {
-	if len(args) <= least {
-		return args
-	}
-	if first, err := p.member(args[0]); err == nil && first.Character == p.Seat {
-		return args[1:]
-	}
-	return args
-}
-
-// onlyObject returns the one member whom the arguments name.
-func (p *player) onlyObject() (*fight.Member, error) {
-	args := p.objects(p.Args, 1)
-	if len(args) != 1 {
-		return nil, p.wrongArgs()
-	}
-	return p.member(args[0])
-}
-
-// phrase returns the arguments as the name of one thing. Another of the party cannot be its owner.
-func (p *player) phrase() (string, error) {
-	args := p.objects(p.Args, 1)
-	if len(args) == 0 {
-		return "", p.wrongArgs()
-	}
-	if first, err := p.member(args[0]); err == nil && len(args) > 1 && p.isOfParty(first) {
-		return "", p.wrongArgs()
-	}
-	return strings.Join(args, " "), nil
-}
-
-// runAsMe runs the command with the player's character as its first argument.
-func (p *player) runAsMe(args ...string) (view.Value, error) {
-	return p.RunWith(append([]string{word(p.me)}, args...))
-}
-
-func (p *player) asTyped() (view.Value, error) { return p.RunWith(p.Args) }
-
-func (p *player) withNoArgs() (view.Value, error) {
+func (p *player) nobody() error {
 	if len(p.Args) > 0 {
-		return nil, p.wrongArgs()
+		return p.Seat.WrongArgs
 	}
-	return p.asTyped()
+	return nil
 }
 
-// act runs a command that is done to nobody else.
-func (p *player) act() (view.Value, error) {
-	if len(p.objects(p.Args, 0)) > 0 {
-		return nil, p.wrongArgs()
+// objects returns the members whom the one argument after the actor names, who are none without one.
+func (p *player) objects() ([]*fight.Member, error) {
+	if len(p.Objects) > 1 || p.onlyMe() != nil {
+		return nil, p.Seat.WrongArgs
 	}
-	return p.runAsMe()
+	characters, err := p.Cast.All(p.Objects...)
+	return p.fight.Members(characters), err
 }
 
-func (p *player) spend() (view.Value, error) {
-	raises, err := p.phrase()
-	if err != nil {
-		return nil, err
+func (p *player) oneEnemy() error {
+	named, err := p.objects()
+	switch {
+	case err != nil:
+		return err
+	case len(named) != 1:
+		return p.Seat.WrongArgs
+	case !p.isEnemy(named[0]):
+		return refuse("%s is no enemy of %s", named[0].Name, p.me.Name).Try("jasci fight shows who is")
 	}
-	return p.runAsMe(strings.Fields(raises)...)
+	return nil
 }
 
-func (p *player) chooseDefense() (view.Value, error) {
+// isEnemy goes by the sides or, for a player who has none, by the party.
+func (p *player) isEnemy(m *fight.Member) bool {
+	if p.me.Side == fight.NoSide {
+		return m.IsPresent() && !p.Cast.IsOfParty(m.Character)
+	}
+	return p.me.Opposes(m)
+}
+
+// oneInHold is oneEnemy for a grab. The other one in a hold needs no naming, but must be in the fight.
+func (p *player) oneInHold() error {
+	isEscape := p.Flags.IsOn("escape")
+	if !isEscape && !p.Flags.IsOn("release") {
+		return p.oneEnemy()
+	}
+	if isEscape && p.fight.HolderOf(p.me) == nil {
+		return refuse("nobody in the fight is holding %s", p.me.Name).Try("to take hold of an enemy, leave out the flag")
+	}
+	_, err := p.objects()
+	return err
+}
+
+func (p *player) patients() error {
+	named, err := p.objects()
+	for _, patient := range named {
+		if !p.Cast.IsFriend(patient.Character) && !patient.Surrendered {
+			return refuse("%s is neither on your side nor a prisoner", patient.Name).Try("treat one who is")
+		}
+	}
+	return err
+}
+
+// oneFriend is for give, whose first name is the receiver's.
+func (p *player) oneFriend() error {
+	if !p.NamesActor {
+		return p.Seat.WrongArgs
+	}
+	return nil // as any other name would have been taken for the item's
+}
+
+func (p *player) anyOfParty() error {
+	for _, c := range p.Actors {
+		if !p.Cast.IsOfParty(c) {
+			return refuse("%s is not of the party", c.Name).Try("jasci party lists those who are")
+		}
+	}
+	return nil
+}
+
+func (p *player) onlyPutOut() error {
+	if !p.Flags.IsOn("put-out") {
+		return p.Seat.WrongArgs
+	}
+	return p.onlyMe()
+}
+
+// onlyDefense lets edit change how the character meets attacks, and no other tactic.
+func (p *player) onlyDefense() error {
 	var choices []string
 	for flag, text := range p.Flags.Typed {
 		if flag == "tactics" {
@@ -152,49 +175,7 @@ func (p *player) chooseDefense() (view.Value, error) {
 		return !strings.HasPrefix(choice, "defense=") && !strings.HasPrefix(choice, "block_with=")
 	}
 	if len(choices) == 0 || slices.ContainsFunc(choices, isOther) {
-		return nil, p.wrongArgs()
+		return p.Seat.WrongArgs
 	}
-	return p.act()
-}
-
-func (p *player) check() (view.Value, error) {
-	if len(p.Args) == 0 || len(p.objects(p.Args[1:], 0)) > 0 {
-		return nil, p.wrongArgs()
-	}
-	return p.RunWith([]string{p.Args[0], word(p.me)})
-}
-
-func (p *player) roll() (view.Value, error) {
-	if err := p.Flags.Set("as", word(p.me)); err != nil {
-		return nil, err
-	}
-	return p.asTyped()
-}
-
-func (p *player) show() (view.Value, error) {
-	if len(p.Args) == 0 {
-		return p.runAsMe()
-	}
-	var shown []string
-	for _, arg := range p.Args {
-		if names.Equal(arg, campaign.TheParty) {
-			shown = append(shown, names.By(p.party, func(path sheet.Path) string { return string(path) })...)
-			continue
-		}
-		friend, err := p.friend(arg)
-		if err != nil {
-			return nil, err
-		}
-		shown = append(shown, word(friend))
-	}
-	return p.RunWith(shown)
-}
-
-// friend is member for one of the party.
-func (p *player) friend(word string) (*fight.Member, error) {
-	m, err := p.member(word)
-	if err == nil && !p.isOfParty(m) {
-		return nil, refuse("%s is not of the party", m.Name).Try("jasci party lists those who are")
-	}
-	return m, err
+	return p.onlyMe()
 }

@@ -4,6 +4,7 @@
 package seat
 
 import (
+	"cmp"
 	"errors"
 	"os"
 	"slices"
@@ -14,6 +15,7 @@ import (
 	"jasci/cmd/cli"
 	"jasci/cmd/shell"
 	"jasci/cmd/view"
+	"jasci/roll"
 	"jasci/sheet"
 	"jasci/sheet/fault"
 	"jasci/sheet/names"
@@ -36,13 +38,14 @@ func sit(call *cli.Call) (view.Value, error) {
 	if err != nil && !fault.Is(err, fault.FileInvalid) {
 		err = cli.NotInParty()
 	}
+	if err := cmp.Or(err, call.Cast.CheckTable()); err != nil {
+		return nil, err
+	}
+	value, err := answer(call, call.Cast.SubjectAt(path), line, parseErr)
 	if err != nil {
 		return nil, err
 	}
-	if err := call.Sit(line, path); err != nil {
-		return nil, err
-	}
-	return run(call, parseErr)
+	return call.FitForSeat(value)
 }
 
 // typedWords returns those after --, or else those that came through ssh.
@@ -62,7 +65,7 @@ func typedWords(call *cli.Call) ([]string, error) {
 	case strings.ContainsAny(line, "\n\r"):
 		return nil, fault.New(fault.NotAllowed, "a seat takes one line at a time").Try("send each by itself")
 	case isFromSSH:
-		words, err := shell.Split(line)
+		words, err := shell.SplitPOSIX(line)
 		return withoutProgram(words), err
 	}
 	return withoutProgram(words), nil
@@ -77,7 +80,7 @@ func withoutProgram(words []string) []string {
 
 // occupant returns the sheet that the GM has named for the seat, which must be one of the party.
 func occupant(call *cli.Call) (sheet.Path, error) {
-	character, err := call.FirstSheet()
+	character, err := call.Cast.One(call.Args[0])
 	if err != nil {
 		return "", err
 	}
@@ -88,38 +91,46 @@ func occupant(call *cli.Call) (sheet.Path, error) {
 	return character.Origin.Path, err
 }
 
-// run holds a line that has been parsed, perhaps with an error, against the list.
-func run(call *cli.Call, parseErr error) (view.Value, error) {
-	name := call.Path
-	if call.Command.HasSubCommands() && len(call.Args) > 0 {
-		name = strings.TrimSpace(name + " " + call.Args[0])
+// answer holds a line that has been parsed, perhaps with an error, against the list, and runs it.
+func answer(call *cli.Call, who roll.Subject, line *cli.Line, parseErr error) (view.Value, error) {
+	p, err := permitForLine(line)
+	switch {
+	case err != nil:
+		return nil, err
+	case errors.Is(parseErr, pflag.ErrHelp):
+		return helpFor(line.Command, p), nil
+	case parseErr != nil:
+		return nil, parseErr
+	case p.command == "help":
+		return help(line)
+	case p.command == "":
+		return overview(call, who)
+	}
+	wrongArgs := refuse("a seat types that as: jasci %s", p.usage()).Try("it is always %s who acts", who.Who)
+	return call.RunAtSeat(line, cli.Seat{Subject: who, Permit: p.check, WrongArgs: wrongArgs})
+}
+
+// permitForLine returns the permit for a line's command, if that has all of its flags.
+func permitForLine(line *cli.Line) (permit, error) {
+	name := line.Path
+	if line.Command.HasSubCommands() && len(line.Args) > 0 {
+		name = strings.TrimSpace(name + " " + line.Args[0])
+	}
+	if name == "defend" {
+		return permit{}, refuse("a seat cannot run %q, as its character defends by themselves", cmp.Or(line.Alias, name)).
+			Try("say how with: jasci edit --tactics defense=%s", cmp.Or(line.Alias, "block"))
 	}
 	p, err := permitFor(name)
 	if err != nil {
-		return nil, err
+		return p, err
 	}
-	for flag := range call.Flags.Typed {
+	for flag := range line.Flags.Typed {
 		if !p.allows(flag) {
-			return nil, fault.New(fault.NotAllowed, "a seat cannot use %s here", dashed(flag)).
+			return p, refuse("a seat cannot use %s here", dashed(flag)).
 				Try("leave it out; jasci help %s has what it can use", p.command)
 		}
 	}
-	if errors.Is(parseErr, pflag.ErrHelp) {
-		call.OnlyLooks()
-		call.Next = false
-		return helpFor(call.Command, p), nil
-	}
-	if parseErr != nil {
-		return nil, parseErr
-	}
-	player, err := newPlayer(call)
-	if err != nil {
-		return nil, err
-	}
-	if err := player.checkMoment(p.when); err != nil {
-		return nil, err
-	}
-	return p.run(player)
+	return p, nil
 }
 
 func dashed(flag string) string {

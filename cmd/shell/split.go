@@ -12,6 +12,9 @@ import (
 // Split returns the words of a line, without its comment.
 func Split(line string) ([]string, error) { return native().split(line) }
 
+// SplitPOSIX is Split for a line from a POSIX shell, whatever this system is.
+func SplitPOSIX(line string) ([]string, error) { return unix.split(line) }
+
 func (d dialect) split(line string) ([]string, error) {
 	words, err := shellquote.Split(d.simplify(strings.TrimSuffix(line, "\n")))
 	if err != nil {

@@ -39,7 +39,7 @@ jasci downtime john ana --days 7 --share --medic ana --stop-on short
 printf 'd6,Encounter\n1-5,nothing\n6,wolves\n' > road.csv
 jasci downtime john ana --days 3 --forage john --encounters road.csv`,
 	}
-	const features = cli.Saves | cli.Forcible | cli.CanFail | cli.Adjustable | cli.ForParty
+	const features = cli.HasActor | cli.Saves | cli.Forcible | cli.CanFail | cli.Adjustable | cli.ForParty
 	return cli.Bind(c, features, downtimeOptions{}, &view.Downtime{})
 }
 
@@ -56,8 +56,7 @@ func (o *downtimeOptions) Define(f *cli.Flags) {
 }
 
 func (o *downtimeOptions) Run(call *cli.Call) (view.Value, error) {
-	party, err := call.Sleepers()
-	if err != nil {
+	if err := call.WarnOfLongWait(); err != nil {
 		return nil, err
 	}
 	if err := checkDowntimeFlags(call.Flags); err != nil {
@@ -91,7 +90,7 @@ func (o *downtimeOptions) Run(call *cli.Call) (view.Value, error) {
 	}
 	plan.Menu = menu
 	plan.Care.Medic = medic
-	stay, err := camp.Downtime(call.Resolver, party, plan)
+	stay, err := camp.Downtime(call.Resolver, call.Actors, plan)
 	if err != nil {
 		return nil, err
 	}

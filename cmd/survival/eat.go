@@ -30,7 +30,7 @@ exhaustion instead.`,
 jasci eat john ana --share --no-spoiled
 jasci eat john --pantry ana --food beans`,
 	}
-	const features = cli.Saves | cli.Forcible | cli.CanFail | cli.Adjustable | cli.Acts | cli.ForParty
+	const features = cli.HasActor | cli.Saves | cli.Forcible | cli.CanFail | cli.Adjustable | cli.Acts | cli.ForParty
 	return cli.Bind(c, features, eatOptions{}, &view.Report{})
 }
 
@@ -43,19 +43,15 @@ func (o *eatOptions) Define(f *cli.Flags) {
 }
 
 func (o *eatOptions) Run(call *cli.Call) (view.Value, error) {
-	party, err := call.Party()
-	if err != nil {
-		return nil, err
-	}
 	menu, err := o.loadMenu(call)
 	if err != nil {
 		return nil, err
 	}
-	f, err := call.Cast.FightFor(party...)
+	f, err := call.Cast.FightFor(call.Actors...)
 	if err != nil {
 		return nil, err
 	}
-	return call.Report, f.Eat(call.Resolver, party, menu)
+	return call.Report, f.Eat(call.Resolver, call.Actors, menu)
 }
 
 func (o *eatOptions) loadMenu(call *cli.Call) (camp.Menu, error) {

@@ -18,14 +18,14 @@ type healOptions struct {
 
 func healCommand() *cobra.Command {
 	c := &cobra.Command{
-		Use:   "heal SHEET [N]",
+		Use:   "heal [SHEET] [N]",
 		Short: "Heal by the GM's hand, or record a treatment",
 		Long: `Give back N points, a number or dice, to the part named by --at or else to
 the worst one. With no N and no other flag, heal that part, or else the whole
 body, to full. Destroyed parts never heal.`,
 		Example: "jasci heal john 2 --at torso\njasci heal john --tended standard\njasci heal john",
 	}
-	return cli.Bind(c, cli.Saves|cli.Forcible|cli.Acts, healOptions{}, &view.Amount{})
+	return cli.Bind(c, cli.HasActor|cli.Saves|cli.Forcible|cli.Acts, healOptions{}, &view.Amount{})
 }
 
 func (o *healOptions) Define(f *cli.Flags) {
@@ -43,19 +43,16 @@ func (o *healOptions) Run(call *cli.Call) (view.Value, error) {
 	if err := call.CheckID(o.id, []string{"tended"}, "at"); err != nil {
 		return nil, err
 	}
-	character, err := call.FirstSheet()
-	if err != nil {
-		return nil, err
-	}
+	character := call.Actor
 	if _, err := call.Cast.UseOnce(o.id, character); err != nil {
 		return nil, err
 	}
-	hasPoints := len(call.Args) > 1
+	hasPoints := len(call.Objects) > 0
 	if o.remedy.Spread.Given() && !hasPoints {
 		return nil, fault.New(fault.Usage, "--spread needs a number of points to divide").
 			Try("as in: jasci heal john 4 --spread torso,head")
 	}
-	amount, err := rollAmount(call, call.Arg(1))
+	amount, err := rollAmount(call, call.Object())
 	if err != nil {
 		return nil, err
 	}
@@ -63,6 +60,10 @@ func (o *healOptions) Run(call *cli.Call) (view.Value, error) {
 	remedy.At = call.Resolver.PartToTend(character, o.at)
 	remedy.Points = amount.Points()
 	remedy.Full = !hasPoints && remedy.Tended == rules.Untended && !remedy.Cure && !remedy.Revive
+	if remedy.Full && remedy.At == nil && !call.NamesActor { // as a printed line that is cut short would be
+		return nil, fault.New(fault.Usage, "say what to heal").
+			Try("give a number or --at or, to heal all of %s, their name", character.Name)
+	}
 	if err := call.Resolver.Heal(character, remedy); err != nil {
 		return nil, err
 	}

@@ -1,17 +1,13 @@
 package survival
 
 import (
-	"slices"
-
 	"github.com/spf13/cobra"
 
 	"jasci/cmd/cli"
 	"jasci/cmd/view"
 	"jasci/roll"
 	"jasci/roll/dice"
-	"jasci/sheet"
 	"jasci/sheet/fault"
-	"jasci/sheet/names"
 	"jasci/sheet/rules"
 )
 
@@ -22,7 +18,7 @@ type hurtOptions struct {
 
 func hurtCommand() *cobra.Command {
 	c := &cobra.Command{
-		Use:        "hurt SHEET... DAMAGE",
+		Use:        "hurt [SHEET...] DAMAGE",
 		Short:      "Deal damage by the GM's hand",
 		SuggestFor: []string{"damage", "wound"},
 		Long: `Deal damage from a fall, a fire or a trap. DAMAGE is a number or dice. Armor
@@ -31,7 +27,7 @@ does not count. Several characters each take the one roll.`,
 jasci hurt raider 2d6 --explosive --spread blast
 jasci hurt ana raider 1 --at leg`,
 	}
-	return cli.Bind(c, cli.Saves|cli.Acts, hurtOptions{}, &view.Amount{})
+	return cli.Bind(c, cli.HasActor|cli.Saves|cli.Acts, hurtOptions{}, &view.Amount{})
 }
 
 func (o *hurtOptions) Define(f *cli.Flags) {
@@ -42,12 +38,11 @@ func (o *hurtOptions) Define(f *cli.Flags) {
 }
 
 func (o *hurtOptions) Run(call *cli.Call) (view.Value, error) {
-	last := len(call.Args) - 1
-	victims, err := loadVictims(call, call.Args[:last])
+	victims, err := call.Resolver.Living(call.Actors)
 	if err != nil {
 		return nil, err
 	}
-	amount, err := rollAmount(call, call.Args[last])
+	amount, err := rollAmount(call, call.Object())
 	if err != nil {
 		return nil, err
 	}
@@ -61,19 +56,6 @@ func (o *hurtOptions) Run(call *cli.Call) (view.Value, error) {
 		call.NoteIfUnchanged(character)
 	}
 	return amount, nil
-}
-
-// loadVictims refuses a bare number among several names, as in dog 2 for dog-2.
-func loadVictims(call *cli.Call, words []string) ([]*sheet.Character, error) {
-	if i := slices.IndexFunc(words[1:], names.IsDigits); i >= 0 {
-		return nil, fault.New(fault.Usage, "%s is among the names, and only the last word is the damage", words[i+1]).
-			Try("if it is part of a name, write %s-%s", names.Slug(words[i]), words[i+1])
-	}
-	victims, err := call.Cast.All(words...)
-	if err != nil {
-		return nil, err
-	}
-	return call.Resolver.Living(victims)
 }
 
 // rollAmount rolls an argument of dice, which may be left out.

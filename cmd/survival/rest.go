@@ -16,13 +16,12 @@ func restCommand() *cobra.Command {
 crisis nobody can rest; with --force, those in crisis die.`,
 		Example: "jasci rest john ana",
 	}
-	return cli.Bind(c, cli.Saves|cli.Forcible|cli.ForParty, cli.NoFlags(runRest), &view.Report{})
+	return cli.Bind(c, cli.HasActor|cli.Saves|cli.Forcible|cli.ForParty, cli.NoFlags(runRest), &view.Report{})
 }
 
 func runRest(call *cli.Call) (view.Value, error) {
-	party, err := call.Sleepers()
-	if err != nil {
+	if err := call.WarnOfLongWait(); err != nil {
 		return nil, err
 	}
-	return call.Report, camp.Rest(call.Resolver, party)
+	return call.Report, camp.Rest(call.Resolver, call.Actors)
 }

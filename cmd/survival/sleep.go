@@ -27,7 +27,7 @@ after a whole meal takes 1 off.`,
 		Example: `jasci eat john ana && jasci sleep john ana && jasci eat john ana
 jasci sleep john --skip`,
 	}
-	return cli.Bind(c, cli.Saves|cli.Forcible|cli.CanFail|cli.Adjustable|cli.ForParty, sleepOptions{}, &view.Report{})
+	return cli.Bind(c, cli.HasActor|cli.Saves|cli.Forcible|cli.CanFail|cli.Adjustable|cli.ForParty, sleepOptions{}, &view.Report{})
 }
 
 func (o *sleepOptions) Define(f *cli.Flags) {
@@ -36,8 +36,7 @@ func (o *sleepOptions) Define(f *cli.Flags) {
 }
 
 func (o *sleepOptions) Run(call *cli.Call) (view.Value, error) {
-	party, err := call.Sleepers()
-	if err != nil {
+	if err := call.WarnOfLongWait(); err != nil {
 		return nil, err
 	}
 	menu, err := o.meal.loadMenu(call)
@@ -47,5 +46,5 @@ func (o *sleepOptions) Run(call *cli.Call) (view.Value, error) {
 	if !call.Cast.Rules().EatsAtBedtime() {
 		call.Note("meals are not included: run jasci eat before and after the night")
 	}
-	return call.Report, camp.Sleep(call.Resolver, party, menu, o.skip)
+	return call.Report, camp.Sleep(call.Resolver, call.Actors, menu, o.skip)
 }

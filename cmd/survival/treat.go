@@ -1,8 +1,6 @@
 package survival
 
 import (
-	"cmp"
-
 	"github.com/spf13/cobra"
 
 	"jasci/cmd/campaign"
@@ -24,7 +22,7 @@ type treatOptions struct {
 
 func treatCommand() *cobra.Command {
 	c := &cobra.Command{
-		Use:   "treat MEDIC [PATIENT...]",
+		Use:   "treat [MEDIC] [PATIENT...]",
 		Short: "Roll Medicine to tend a wound or end a crisis",
 		Long: `Treat one part of a patient, or of the medic if none is named. Without --at it
 is the most urgent crisis, else the worst untended wound. Of several patients,
@@ -41,7 +39,7 @@ standard or well stops it.`,
 jasci treat ana john --all --quality poor
 jasci treat ana --roll-only --at left-arm --quality well`,
 	}
-	return cli.Bind(c, cli.Saves|cli.Forcible|cli.Adjustable|cli.HasOdds|cli.Acts, treatOptions{}, &view.Report{})
+	return cli.Bind(c, cli.HasActor|cli.Saves|cli.Forcible|cli.Adjustable|cli.HasOdds|cli.Acts, treatOptions{}, &view.Report{})
 }
 
 func (o *treatOptions) Define(f *cli.Flags) {
@@ -58,24 +56,22 @@ func careFlags(f *cli.Flags, t *roll.Treatment) {
 		Offer(cli.PartyItems(rules.Medical))
 }
 
+// IsTarget takes a lone ally of whoever has the turn, or a prisoner, for the patient.
+func (o *treatOptions) IsTarget(call *cli.Call, named *sheet.Character) bool {
+	return !o.rollOnly && call.IsActedOnByTurn(named, (*fight.Member).WouldTreat)
+}
+
 func (o *treatOptions) Run(call *cli.Call) (view.Value, error) {
 	if err := o.check(call); err != nil {
 		return nil, err
 	}
-	medic, f, err := call.Actor()
+	medic, f, err := call.Member()
 	if err != nil {
 		return nil, err
 	}
-	treatments, err := o.treatments(call, f, medic.Character)
+	treatments, err := o.treatments(call, f)
 	if err != nil {
 		return nil, err
-	}
-	if len(call.Args) == 1 && !o.rollOnly {
-		up, err := call.ActsOn(medic.Character, (*fight.Member).WouldTreat)
-		if err != nil {
-			return nil, err
-		}
-		medic = cmp.Or(up, medic)
 	}
 	if call.Odds {
 		return call.Report, treatmentOdds(call, f, medic, treatments)
@@ -98,8 +94,8 @@ func (o *treatOptions) Run(call *cli.Call) (view.Value, error) {
 }
 
 // treatments returns what the flags describe, for each patient.
-func (o *treatOptions) treatments(call *cli.Call, f *fight.Fight, medic *sheet.Character) ([]fight.Treat, error) {
-	patients, err := o.patients(call, medic)
+func (o *treatOptions) treatments(call *cli.Call, f *fight.Fight) ([]fight.Treat, error) {
+	patients, err := o.patients(call)
 	if err != nil {
 		return nil, err
 	}
@@ -119,21 +115,21 @@ func (o *treatOptions) treatments(call *cli.Call, f *fight.Fight, medic *sheet.C
 }
 
 // patients returns those to treat, where nil is one whose sheet is elsewhere.
-func (o *treatOptions) patients(call *cli.Call, medic *sheet.Character) ([]*sheet.Character, error) {
+func (o *treatOptions) patients(call *cli.Call) ([]*sheet.Character, error) {
 	if o.rollOnly {
 		return []*sheet.Character{nil}, nil
 	}
-	if len(call.Args) == 1 {
-		return []*sheet.Character{medic}, nil
+	if len(call.Objects) == 0 {
+		return call.Actors, nil
 	}
-	return call.Cast.All(call.Args[1:]...)
+	return call.Cast.All(call.Objects...)
 }
 
 func treatmentOdds(call *cli.Call, f *fight.Fight, medic *fight.Member, treatments []fight.Treat) error {
 	if len(treatments) > 1 {
 		return fault.New(fault.Usage, "the odds of a treatment need one patient").Try("name one")
 	}
-	if err := f.Ready(call.Resolver, medic, treatments[0]); err != nil {
+	if err := f.ReadyForOdds(call.Resolver, medic, treatments[0]); err != nil {
 		return err
 	}
 	odds, err := call.Resolver.TreatOdds(treatments[0].By(medic))
@@ -148,7 +144,7 @@ func (o *treatOptions) check(call *cli.Call) error {
 	if err := call.Flags.Exclusive("all", "roll-only"); err != nil {
 		return err
 	}
-	if o.rollOnly && len(call.Args) > 1 {
+	if o.rollOnly && len(call.Objects) > 0 {
 		return fault.New(fault.Usage, "--roll-only is for a patient whose sheet is elsewhere").
 			Try("leave out the patient, or the flag")
 	}

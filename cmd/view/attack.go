@@ -3,8 +3,10 @@ package view
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"jasci/roll"
+	"jasci/sheet/names"
 	"jasci/sheet/rules"
 )
 
@@ -49,6 +51,26 @@ func (p *Page) attack(a *roll.Attack) {
 	}
 	if len(a.DamageRolls) > 1 {
 		p.sum("in all", nil, a.Damage)
+	}
+}
+
+// halves leads with what a player reads out to the GM, for each attack that is up to its defender.
+func (p *Page) halves(attacks []*roll.Attack) {
+	for _, a := range attacks {
+		if a.Hit != nil {
+			continue
+		}
+		line := cell{won.f("%d to hit", a.Attack.Total)}
+		if a.Attack.Natural == 20 {
+			line = append(line, won.of(", a natural 20"))
+		}
+		if len(a.Soaked) > 0 {
+			line = append(line, normal.of(", for "), won.of(strings.Join(names.By(a.Soaked, strconv.Itoa), ", ")+" damage"))
+		}
+		if len(a.Soaked) > 1 {
+			line = append(line, normal.of(", bullet by bullet"))
+		}
+		p.line(0, line...)
 	}
 }
 

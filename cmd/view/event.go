@@ -14,6 +14,8 @@ func (p *Page) event(indent int, e *roll.Event) {
 	case e.Type == roll.Damaged, e.Type == roll.Healed:
 		p.conditionChange(e)
 	case text == "":
+	case e.Type == roll.Interacted:
+		p.unwrapped(indent, strong.of(e.Who), normal.of(text))
 	case words.Banner == "":
 		p.line(indent, strong.of(e.Who), toneStyles[words.Tone].of(text))
 	case words.Tone == wording.Grave:

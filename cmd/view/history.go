@@ -3,8 +3,6 @@ package view
 import (
 	"bufio"
 	"iter"
-	"strconv"
-	"strings"
 	"time"
 
 	"jasci/cmd/journal"
@@ -23,18 +21,21 @@ type History struct {
 	Steps Steps `json:"steps"`
 	// Empty is what to say if there are no steps.
 	Empty string `json:"-"`
+	// IsDetailed has the log tell every roll, in place of an outcome.
+	IsDetailed bool `json:"-"`
 }
 
 // Step is one entry of the history.
 type Step struct {
-	Number   int           `json:"step"`
-	Time     string        `json:"time"`     // RFC 3339, in UTC
-	Commands []string      `json:"commands"` // without the word jasci, and with the dice that replay them
-	Files    []string      `json:"files"`
-	Undone   bool          `json:"undone"`
-	Outcome  string        `json:"outcome"`
-	Damaged  bool          `json:"damaged,omitzero"`
-	Seat     *roll.Subject `json:"seat,omitzero"` // that made it
+	Number   int            `json:"step"`
+	Time     string         `json:"time"`     // RFC 3339, in UTC
+	Commands []string       `json:"commands"` // without the word jasci, and with the dice that replay them
+	Files    []string       `json:"files"`
+	Undone   bool           `json:"undone"`
+	Outcome  string         `json:"outcome"`
+	Rolls    []journal.StepRoll `json:"rolls"`
+	Damaged  bool           `json:"damaged,omitzero"`
+	Seat     *roll.Subject  `json:"seat,omitzero"` // that made it
 }
 
 func (h *History) streamJSON(out *bufio.Writer, indent bool) error {
@@ -56,9 +57,20 @@ func describeStep(step *store.Step) *Step {
 		Files:    step.Paths(),
 		Undone:   step.Undone,
 		Outcome:  story.Outcome(step.Journal),
+		Rolls:    rollsOf(step),
 		Damaged:  step.Damaged,
 		Seat:     seatOf(step),
 	}
+}
+
+func rollsOf(step *store.Step) (rolls []journal.StepRoll) {
+	if !journal.MayHaveRolls(step.Journal) {
+		return nil
+	}
+	for entry := range journal.Entries(step.Journal) {
+		rolls = entry.AppendRolls(rolls)
+	}
+	return rolls
 }
 
 func seatOf(step *store.Step) *roll.Subject {
@@ -101,8 +113,23 @@ func (h *History) step(p *Page, step *store.Step) {
 	if h.Command != "log" {
 		return
 	}
+	if h.IsDetailed {
+		told, _ := story.Account(step.Journal)
+		p.account(2, told)
+		return
+	}
 	if outcome := story.Outcome(step.Journal); outcome != "" {
 		p.line(2, normal.of(clip("→ "+outcome, Width-2)))
+	}
+}
+
+func (p *Page) account(indent int, told []story.Line) {
+	for _, line := range told {
+		if line.HasQuote {
+			p.unwrapped(indent, normal.of(line.Text))
+		} else {
+			p.line(indent, normal.of(line.Text))
+		}
 	}
 }
 
@@ -123,42 +150,4 @@ func (h *History) title(step *store.Step) cell {
 		title = append(title, wary.of("  undone"))
 	}
 	return title
-}
-
-// News is one step, as log --follow prints it when it is saved or undone.
-type News struct {
-	Head
-	*Step
-	Up *string `json:"up"` // whose turn the step has begun
-
-	told []string
-}
-
-// NewNews describes a step.
-func NewNews(step *store.Step) *News {
-	told, up := story.Account(step.Journal)
-	news := &News{Head: Head{Command: "log"}, Step: describeStep(step), told: told}
-	news.Outcome = strings.Join(told, "; ")
-	if up != "" && !step.Undone {
-		news.Up = &up
-	}
-	return news
-}
-
-func (n *News) Text(p *Page) {
-	const margin = 6
-	p.put(strconv.Itoa(n.Number)+" ", faint)
-	if n.Undone {
-		p.line(margin, wary.of("undone: "), normal.of(n.Outcome))
-		return
-	}
-	for _, phrase := range n.told {
-		p.line(margin, normal.of(phrase))
-	}
-	if n.Up != nil {
-		p.line(margin, strong.of(*n.Up), normal.of(" is up"))
-	}
-	if p.column > 0 {
-		p.end()
-	}
 }

@@ -6,8 +6,6 @@ import (
 	"strings"
 
 	"github.com/rivo/uniseg"
-
-	"jasci/sheet/names"
 )
 
 // Width is the number of columns that text fits.
@@ -113,9 +111,14 @@ func (p *Page) line(indent int, spans ...span) {
 	p.end()
 }
 
-// command writes a shell line unwrapped, so that it can be pasted.
-func (p *Page) command(indent int, line string) {
+// unwrapped writes spans as one line, however long.
+func (p *Page) unwrapped(indent int, spans ...span) {
 	p.tab(indent)
-	p.put(names.Safe(line), accent)
+	for _, s := range spans {
+		p.put(s.text, s.style)
+	}
 	p.end()
 }
+
+// command writes a shell line unwrapped, so that it can be pasted.
+func (p *Page) command(indent int, line string) { p.unwrapped(indent, accent.of(line)) }

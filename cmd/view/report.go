@@ -21,18 +21,18 @@ type Outcome struct {
 	Events   roll.Log       `json:"events"`
 	Warnings []string       `json:"warnings"`
 
-	log roll.Log
+	Log roll.Log `json:"-"`
 }
 
-// OutcomeOf returns that of a resolver whose work is done.
-func OutcomeOf(r *roll.Resolver) Outcome {
-	return Outcome{
-		Success:  r.Success,
-		Attacks:  r.Log.Attacks(),
-		Checks:   r.Log.Checks(),
-		Events:   r.Log.Changes(),
-		Warnings: r.Warnings,
-		log:      r.Log,
+// NewOutcome sorts the rolls and events of a finished command.
+func NewOutcome(log roll.Log, success *bool, warnings []string) *Outcome {
+	return &Outcome{
+		Success:  success,
+		Attacks:  log.Attacks(),
+		Checks:   log.Checks(),
+		Events:   log.Changes(),
+		Warnings: warnings,
+		Log:      log,
 	}
 }
 
@@ -62,6 +62,10 @@ type Report struct {
 	TurnEnd int    `json:"-"` // where in the log --next took over
 	Verbose bool   `json:"-"` // automatic turns are told in full
 	Intro   string `json:"-"` // introduces Next
+	// IsForSeat leaves the files out of the text.
+	IsForSeat bool `json:"-"`
+
+	hidesWorking bool // of the automatic turns, to be shorter
 }
 
 func (r *Report) Text(p *Page) {
@@ -79,8 +83,11 @@ func (r *Report) whoIsUp(p *Page) {
 	if r.Board != nil {
 		p.board(r.Board)
 	}
-	if r.Up != nil && len(r.Up.line) > 0 {
-		p.line(0, r.Up.line...)
+	if r.Up == nil {
+		return
+	}
+	if line := r.Up.line(); len(line) > 0 {
+		p.line(0, line...)
 	}
 }
 
@@ -90,14 +97,18 @@ func (r *Report) whatFollowed(p *Page) {
 		return
 	}
 	after := *r
-	after.Outcome = &Outcome{log: r.log[r.TurnEnd:]}
+	after.Outcome = &Outcome{Log: r.Log[r.TurnEnd:]}
 	after.story(p)
 	r.whoIsUp(p)
 }
 
 // story tells the rolls and events in the order that they happened.
 func (r *Report) story(p *Page) {
-	for rest := r.log; len(rest) > 0; {
+	if len(r.Checks) > 0 && r.Checks[0].Purpose == roll.ForInitiative {
+		p.line(0, normal.of("Initiative"))
+	}
+	p.halves(r.Attacks)
+	for rest := r.Log; len(rest) > 0; {
 		isAutomatic := rest[0].Automatic
 		end := slices.IndexFunc(rest, func(e roll.Event) bool { return e.Automatic != isAutomatic })
 		if end < 0 {
@@ -150,7 +161,7 @@ func (r *Report) footer(p *Page) {
 	if r.Day > 0 {
 		p.line(0, faint.f("it is day %d", r.Day))
 	}
-	if facts := r.fileFacts(); len(facts) > 0 && r.Odds == nil {
+	if facts := r.fileFacts(); len(facts) > 0 && r.Odds == nil && !r.IsForSeat {
 		p.line(0, faint.of(strings.Join(facts, "; ")))
 	}
 }

@@ -75,6 +75,10 @@ func (p *Page) check(c *roll.Check) {
 		p.d20(clip(c.Who, 20), &c.Roll)
 		return
 	}
+	if c.Purpose == roll.ForDefense {
+		p.defense(c)
+		return
+	}
 	p.line(0, strong.of(c.Who), normal.of(" "+attempt(c)))
 	p.d20("check", &c.Roll)
 	switch {
@@ -87,6 +91,19 @@ func (p *Page) check(c *roll.Check) {
 		p.line(0, won.of("SUCCESS"), normal.f("  %d meets DC %d", c.Total, *c.DC))
 	default:
 		p.line(0, lost.of("FAILURE"), normal.f("  %d is under DC %d", c.Total, *c.DC))
+	}
+}
+
+// defense tells one that was rolled by itself, starting with what a player reads out.
+func (p *Page) defense(c *roll.Check) {
+	line := cell{strong.of(c.Who), normal.of(" defends with "), won.of(strconv.Itoa(c.Total))}
+	if c.Limb != nil {
+		line = append(line, normal.of(", blocking with the "+c.Limb.Words()))
+	}
+	p.line(0, line...)
+	p.d20(defenseLabels[c.Style], &c.Roll)
+	if c.Armor != nil {
+		p.line(0, normal.f("armor on the %s takes %d off each hit", c.Part.Words(), *c.Armor))
 	}
 }
 

@@ -88,7 +88,7 @@ func (a Give) checkReach(r *roll.Resolver, giver *Member) error {
 		return nil
 	}
 	refusal := fault.New(fault.NotAllowed, "%s is out of reach of %s", a.To.Name, giver.Name)
-	return r.UnlessLenient(refusal.Suggest(fault.MoveCloser).For(string(a.To.Origin.Path)))
+	return r.UnlessLenient(refusal.Suggest(fault.MoveCloser).ForSheet(string(a.To.Origin.Path), a.To.Name))
 }
 
 // checkHand leaves it to each player what their own character holds.

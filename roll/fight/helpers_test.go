@@ -9,6 +9,7 @@ import (
 	"jasci/roll/dice"
 	"jasci/sheet"
 	"jasci/sheet/fault"
+	"jasci/sheet/names"
 	"jasci/sheet/rules"
 )
 
@@ -102,7 +103,9 @@ func attack(f *Fight, r *roll.Resolver, kind roll.Kind, attacker, defender *shee
 	return f.Do(r, f.Member(attacker), &Attack{Request: roll.Request{Kind: kind}, Targets: []*Member{f.Member(defender)}})
 }
 
-func modifiers(rolled *roll.Roll) string { return fmt.Sprint(rolled.Modifiers) }
+func modifiers(rolled *roll.Roll) string {
+	return fmt.Sprint(names.By(rolled.Modifiers, func(m roll.Modifier) string { return fmt.Sprintf("{%s %d}", m.Name, m.Value) }))
+}
 
 func afflict(c *sheet.Character, name string) {
 	effect, _ := tables.Effect(name)

@@ -82,7 +82,8 @@ func (f *Fight) beginRound() {
 	}
 }
 
-func (f *Fight) beginTurn(r *roll.Resolver, m *Member) {
+// refresh gives a member a whole turn, unless they are in the middle of one that they have put off.
+func (m *Member) refresh() {
 	if !m.Delayed {
 		m.Moving = false
 		m.Exposed = false
@@ -90,6 +91,10 @@ func (f *Fight) beginTurn(r *roll.Resolver, m *Member) {
 		m.Debt = 0
 	}
 	m.Delayed = false
+}
+
+func (f *Fight) beginTurn(r *roll.Resolver, m *Member) {
+	m.refresh()
 	if r.Recording {
 		r.Tell(m.Character, roll.Event{Type: roll.TurnBegan})
 	}

@@ -19,6 +19,7 @@ type Error struct {
 	Remedy  Remedy
 	Subject string
 	Number  int
+	Who     string // the name of the character whose sheet is the Subject
 	// Choices are the names that the Hint offers in place of an unknown Subject.
 	Choices []string
 	// Overrulable marks a refusal that is the GM's call.
@@ -58,6 +59,12 @@ func (e *Error) Suggest(remedy Remedy) *Error {
 func (e *Error) For(subject string) *Error {
 	e.Subject = subject
 	return e
+}
+
+// ForSheet says which character the remedy applies to, by their sheet and their name.
+func (e *Error) ForSheet(path, name string) *Error {
+	e.Who = name
+	return e.For(path)
 }
 
 // At sets the position.

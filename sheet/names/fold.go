@@ -3,6 +3,7 @@
 package names
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -104,3 +105,6 @@ func lower(c byte) byte {
 
 // Words turns a snake_case name into the words that a person reads.
 func Words(name string) string { return strings.ReplaceAll(name, "_", " ") }
+
+// Handle returns one word that means a name, as in big-sal.
+func Handle(name string) string { return cmp.Or(Slug(name), name) }

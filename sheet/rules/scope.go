@@ -35,7 +35,8 @@ var D20Scopes = func() names.Set[Scope] {
 	return set
 }()
 
-func (s Scope) String() string { return Scopes.Names[s] }
+func (s Scope) String() string               { return Scopes.Names[s] }
+func (s Scope) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 
 // ScopeSet is a set of scopes.
 type ScopeSet uint32

@@ -1,8 +1,8 @@
 // Bench times whole jasci processes against baselines in the same run, and
 // prints the tables behind docs/performance.md. Run it from the checkout:
 //
-//	go run ./cmd/internal/bench [targets] [commands] [scale] [apart] [history] [strength]
-//	go run ./cmd/internal/bench -against OTHER-JASCI [release] [forecast]
+//	go run ./cmd/internal/bench [targets] [commands] [scale] [apart] [history] [players] [strength]
+//	go run ./cmd/internal/bench -against OTHER-JASCI [release] [rolls] [forecast]
 //
 // It needs rolldice and GNU time, which Debian packages under those names.
 package main
@@ -23,9 +23,10 @@ type bench struct{ dir, jasci, empty, rolldice string }
 
 func main() {
 	log.SetFlags(0)
-	against := flag.String("against", "", "the jasci `binary` that release and forecast compare with")
+	against := flag.String("against", "", "the jasci `binary` that release, rolls and forecast compare with")
 	flag.Parse()
-	if *against == "" && (slices.Contains(flag.Args(), "release") || slices.Contains(flag.Args(), "forecast")) {
+	compares := func(section string) bool { return section == "release" || section == "rolls" || section == "forecast" }
+	if *against == "" && slices.ContainsFunc(flag.Args(), compares) {
 		log.Fatal("that needs -against BINARY, before the names of the sections")
 	}
 	dir := must(os.MkdirTemp("", "jasci-bench"))
@@ -44,9 +45,11 @@ func main() {
 	section("scale", b.scale)
 	section("apart", b.apart)
 	section("history", b.history)
+	section("players", b.players)
 	section("strength", b.strength)
 	if *against != "" {
 		section("forecast", func() { b.forecast(*against) })
+		section("rolls", func() { b.rolls(*against) })
 		section("release", func() { b.release(*against) })
 	}
 }

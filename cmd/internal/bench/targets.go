@@ -80,9 +80,13 @@ func (b *bench) againstPlainDice(camp, notation, plain string) {
 	row("roll "+notation+times, "≤ 3 × "+plain, fmt.Sprintf("%.1f ×", ms[1]/ms[0]), ms[1], j)
 }
 
+const (
+	fightOfTwelve = "fight start npc:survivor:2 npc:militia:2 --vs npc:militia:3 npc:raider:3 npc:dog:2 --seed 1"
+	roundOfTwelve = "auto --rounds 1 --seed 1"
+)
+
 func (b *bench) automaticRound() {
 	const camp = "ambush"
-	b.play(camp, "fight start npc:survivor:2 npc:militia:2 --vs npc:militia:3 npc:raider:3 npc:dog:2 --seed 1")
-	const line = "auto --rounds 1 --seed 1"
-	b.againstEmpty(line+"` of `12", 8, b.undone(camp, line), b.undone(camp, line+" --json"))
+	b.play(camp, fightOfTwelve)
+	b.againstEmpty(roundOfTwelve+"` of `12", 8, b.undone(camp, roundOfTwelve), b.undone(camp, roundOfTwelve+" --json"))
 }

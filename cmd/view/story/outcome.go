@@ -1,7 +1,6 @@
 package story
 
 import (
-	"cmp"
 	"fmt"
 	"iter"
 	"slices"
@@ -10,7 +9,6 @@ import (
 	"jasci/cmd/journal"
 	"jasci/cmd/view/wording"
 	"jasci/roll"
-	"jasci/sheet/names"
 )
 
 // Outcome says in a few phrases what came of a step, the gravest first.
@@ -26,33 +24,37 @@ func Outcome(record []byte) string {
 	return strings.Join(told, "; ")
 }
 
-// Account says all that came of a step, in order, and who is then up.
-func Account(record []byte) (told []string, up string) {
-	for phrase := range phrases(record) {
-		told = append(told, phrase)
-	}
-	for entry := range journal.Entries(record) {
-		up = cmp.Or(entry.Up, up)
-	}
-	return told, up
-}
-
 func phrases(record []byte) iter.Seq2[string, rank] {
 	return func(yield func(string, rank) bool) {
 		for entry := range journal.Entries(record) {
-			if phrase := gist(entry); phrase != "" && !yield(phrase, ordinary) {
+			phrase := gist(entry).Text
+			if phrase == "" && len(entry.Events) == 0 {
+				phrase = bareDeed(entry)
+			}
+			if phrase != "" && !yield(phrase, ordinary) {
 				return
 			}
 			for i := range entry.Events {
 				e := &entry.Events[i]
-				words := wording.Of(e)
-				phrase := e.Who + wording.Fill(cmp.Or(words.Brief, words.Full), e)
-				if words.Tone != wording.Minor && !yield(phrase, rankOf(e, words.Tone)) {
+				if phrase := summary(e); phrase != "" && !yield(phrase, rankOf(&e.Event)) {
 					return
 				}
 			}
 		}
 	}
+}
+
+// summary words an event for an outcome, which has no room for rolls in camp or with nothing
+// to beat, unless they were asked for.
+func summary(e *journal.Event) string {
+	switch {
+	case e.Rolls == nil:
+	case e.Rolls.Purpose == roll.ForCheck:
+		return rollPhrase(e)
+	case e.Day > 0 || isBare(e):
+		return ""
+	}
+	return brief(&e.Event)
 }
 
 type rank uint8
@@ -64,11 +66,11 @@ const (
 	numRanks
 )
 
-func rankOf(e *roll.Event, tone wording.Tone) rank {
+func rankOf(e *roll.Event) rank {
 	switch {
 	case e.Type == roll.Died, e.Type == roll.Deleted:
 		return final
-	case e.Type == roll.Stabilized, tone == wording.Grave && e.Type != roll.CountedDown:
+	case e.Type == roll.Stabilized, wording.Of(e).Tone == wording.Grave && e.Type != roll.CountedDown:
 		return serious
 	}
 	return ordinary
@@ -84,11 +86,16 @@ func appendPhrase(list []string, phrase string) []string {
 	return append(list, phrase)
 }
 
-func gist(entry *journal.Entry) string {
+// gist tells what an entry has besides its events, if anything.
+func gist(entry *journal.Entry) Line {
+	if entry.Seat != nil && entry.Seat.Rolls != nil {
+		return notationLine(entry.Seat)
+	}
+	return Line{Text: gistOfGM(entry)}
+}
+
+func gistOfGM(entry *journal.Entry) string {
 	switch {
-	case entry.Seat != nil && entry.Seat.Rolls != nil:
-		rolls := names.By(entry.Seat.Rolls, func(r journal.Roll) string { return fmt.Sprint(r.What, " = ", r.Total) })
-		return entry.Seat.Who + " rolls " + strings.Join(rolls, ", ")
 	case entry.Note != "":
 		return "noted"
 	case entry.Mark != "":
@@ -101,10 +108,6 @@ func gist(entry *journal.Entry) string {
 		return "initiative was rolled"
 	case entry.Hits+entry.Misses > 0:
 		return fmt.Sprintf("hits: %d of %d", entry.Hits, entry.Hits+entry.Misses)
-	case len(entry.Events) == 0 && strings.HasSuffix(entry.Command, "next"):
-		return "the turn passed"
-	case len(entry.Events) == 0:
-		return "done"
 	}
 	return ""
 }

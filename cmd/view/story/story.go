@@ -93,7 +93,7 @@ func (t *teller) tell(entry *journal.Entry) {
 
 // tellEvents goes through an entry's days, of which downtime has several.
 func (t *teller) tellEvents(entry *journal.Entry) {
-	for events := entry.Events; len(events) > 0; {
+	for events := entry.Log(); len(events) > 0; {
 		day := events[0].Day
 		end := slices.IndexFunc(events, func(e roll.Event) bool { return e.Day != day })
 		if end < 0 {

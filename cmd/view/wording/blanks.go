@@ -30,6 +30,7 @@ func Fill(words string, e *roll.Event) string {
 var blanks = map[string]func(*roll.Event) string{
 	"item":    func(e *roll.Event) string { return e.Item },
 	"name":    func(e *roll.Event) string { return e.Name },
+	"quote":   func(e *roll.Event) string { return only(e.Name != "", strconv.Quote(e.Name)) },
 	"other":   func(e *roll.Event) string { return e.Other },
 	"cause":   func(e *roll.Event) string { return e.Cause },
 	"place":   func(e *roll.Event) string { return e.Place },

@@ -27,6 +27,7 @@ type Wording struct {
 	Full   string // as the command tells it
 	Brief  string // as the history lists it, where that differs
 	Action string // as part of an automatic turn, if it is itself something that is done
+	Effect string // as the history adds it to the roll that led to it, with no name
 	Recap  string // as it is told afterwards, if it is worth that
 }
 
@@ -38,7 +39,7 @@ var wordings = map[roll.EventType]Wording{
 	roll.Passed:    {Brief: " passes a check of {trait}"},
 	roll.Failed:    {Brief: " fails a check of {trait}"},
 
-	roll.Damaged: {Brief: "'s {part} {change}"},
+	roll.Damaged: {Brief: "'s {part} {change}", Effect: "{part} {change}"},
 	roll.Healed:  {Brief: "'s {part} {change}"},
 	roll.CrisisBegan: {
 		Tone: Grave, Banner: "CRISIS", Full: "'s {part} ({cause}): treat it within {turns}",
@@ -63,7 +64,7 @@ var wordings = map[roll.EventType]Wording{
 		Brief: " dies ({cause})", Recap: " died ({cause})",
 	},
 	roll.Revived:  {Full: " is alive again", Recap: " came back to life"},
-	roll.Tended:   {Full: "'s {part} is tended: {quality}"},
+	roll.Tended:   {Full: "'s {part} is tended: {quality}", Effect: "{quality} tending"},
 	roll.Untended: {Tone: Minor, Full: "'s {part} needs tending again"},
 
 	roll.Grappled: {Full: " is held by {other}"},
@@ -117,7 +118,7 @@ var wordings = map[roll.EventType]Wording{
 	roll.Fled:        {Full: " flees", Action: "flees"},
 	roll.Surrendered: {Full: " surrenders", Action: "surrenders"},
 	roll.Reordered:   {Full: "'s initiative: {change}", Brief: " moves in the order, to initiative {to}"},
-	roll.Interacted:  {Full: " spends the action on an object{: name}"},
+	roll.Interacted:  {Full: " spends the action on an object{: quote}"},
 
 	roll.EffectBegan: {
 		Tone: Worrying, Full: " is under an effect: {name}{, on the part}{, for duration}", Brief: " is {name}",

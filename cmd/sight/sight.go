@@ -1,0 +1,92 @@
+// Package sight is the list of what a player's seat may see. Each function here starts from
+// nothing, and copies what is on the list. So a fact that is added later stays the GM's until it is listed.
+package sight
+
+import (
+	"slices"
+	"strings"
+
+	"jasci/roll"
+	"jasci/sheet"
+	"jasci/sheet/names"
+)
+
+// Audience is the party, as those who may see some of what happens. For nil, the GM sees it all.
+type Audience struct {
+	Party    []roll.Subject
+	fighters []roll.Subject // who are in plain view of them
+}
+
+// With returns the audience as it watches some members of a fight.
+func (a *Audience) With(fighters []roll.Subject) *Audience {
+	return &Audience{Party: a.Party, fighters: fighters}
+}
+
+// someone stands for the name of a character whom the audience may not see.
+const someone = "someone"
+
+func hasSheet(list []roll.Subject, path sheet.Path) bool {
+	return slices.ContainsFunc(list, func(s roll.Subject) bool { return s.Sheet == path })
+}
+
+func hasName(list []roll.Subject, name string) bool {
+	return slices.ContainsFunc(list, func(s roll.Subject) bool { return s.Who == name })
+}
+
+func (a *Audience) isOfParty(path sheet.Path) bool { return hasSheet(a.Party, path) }
+
+func (a *Audience) sees(path sheet.Path) bool { return a.isOfParty(path) || hasSheet(a.fighters, path) }
+
+// subject returns a character as the audience knows them. Only the party have files: in place
+// of anyone else's is the word that names them at a seat.
+func (a *Audience) subject(s roll.Subject) roll.Subject {
+	if a.isOfParty(s.Sheet) {
+		return s
+	}
+	return roll.Subject{Who: s.Who, Sheet: sheet.Path(names.Handle(s.Who))}
+}
+
+// name returns a name that stands by itself, if it is that of someone in view.
+func (a *Audience) name(who string) string {
+	if who == "" || hasName(a.Party, who) || hasName(a.fighters, who) {
+		return who
+	}
+	return someone
+}
+
+// inPlainView lists what anyone can see befall a member of the fight.
+var inPlainView = []roll.EventType{
+	roll.Attacked, roll.Struck, roll.Missed, roll.Struggled, roll.Passed, roll.Failed,
+	roll.Damaged, roll.Healed, roll.Tended, roll.Untended, roll.CrisisBegan, roll.CountedDown, roll.Stabilized,
+	roll.Destroyed, roll.Crippled, roll.Bled, roll.Died, roll.Revived, roll.Grappled, roll.Freed,
+	roll.Fired, roll.Reloaded, roll.Unloaded, roll.Threw, roll.Jammed, roll.Unjammed,
+	roll.Joined, roll.Left, roll.TurnBegan, roll.TurnEnded, roll.Moved, roll.Interacted, roll.Waited, roll.Fled,
+	roll.Surrendered, roll.Reordered, roll.EffectBegan, roll.EffectHurt, roll.EffectEnded,
+}
+
+// notices reports whether the audience knows of an event.
+func (a *Audience) notices(e *roll.Event) bool {
+	isDrawn := e.Type == roll.Placed && strings.HasSuffix(e.Place, " hand")
+	isGift := e.Type == roll.Gained && hasName(a.Party, e.Other)
+	switch {
+	case a.isOfParty(e.Sheet):
+		return true
+	case !a.sees(e.Sheet):
+		return false
+	}
+	return slices.Contains(inPlainView, e.Type) || isDrawn || isGift
+}
+
+// event returns what may be seen of an event that the audience notices.
+func (a *Audience) event(e *roll.Event) roll.Event {
+	seen := roll.Event{
+		Type: e.Type, Subject: a.subject(e.Subject), Other: a.name(e.Other),
+		Part: e.Part, Trait: e.Trait, Item: e.Item, Name: e.Name, Cause: e.Cause, Remark: e.Remark,
+		Count: e.Count, Amount: e.Amount, From: e.From, To: e.To, Max: e.Max, Turns: e.Turns,
+		Quality: e.Quality, Cover: e.Cover, Day: e.Day, Feet: e.Feet, Roll: e.Roll, Automatic: e.Automatic,
+	}
+	if a.isOfParty(e.Sheet) || e.Type == roll.Placed {
+		seen.Place = e.Place
+	}
+	return seen
+}

@@ -1,0 +1,97 @@
+package view
+
+import (
+	"iter"
+	"slices"
+
+	"jasci/cmd/view/story"
+	"jasci/roll"
+	"jasci/sheet/store"
+)
+
+// This file is what a result leaves out when it is too long for a seat.
+
+// shortener is a result that can be told with less.
+type shortener interface {
+	// shorten leaves something out, and reports whether it could. Only some share of the result fits.
+	shorten(share float64) bool
+}
+
+// Shorten leaves something out of a result of which only some share fits, and reports whether it could.
+func Shorten(v Value, share float64) bool {
+	s, canShorten := v.(shortener)
+	return canShorten && s.shorten(share)
+}
+
+func (values Several) shorten(share float64) bool {
+	return slices.ContainsFunc(values, func(v Value) bool { return Shorten(v, share) })
+}
+
+func (r *Report) shorten(float64) bool {
+	isAutomatic := func(e roll.Event) bool { return e.Automatic }
+	switch {
+	case !r.hidesWorking && slices.ContainsFunc(r.Log, isAutomatic):
+		r.hidesWorking = true
+		r.Verbose = false
+		typed := slices.DeleteFunc(slices.Clone(r.Log), isAutomatic)
+		r.Attacks = typed.Attacks()
+		r.Checks = typed.Checks()
+		r.sayLeftOut("the working of the automatic turns is left out")
+	case slices.ContainsFunc(r.Log, isAutomatic):
+		r.Log = slices.DeleteFunc(r.Log, isAutomatic)
+		r.Events = r.Log.Changes()
+		r.sayLeftOut("what came of those turns is left out too: see jasci log")
+	case r.Board != nil && r.Board.Order != nil:
+		r.Board.Order = nil
+		r.sayLeftOut("the order of the fight is left out")
+	default:
+		return false
+	}
+	return true
+}
+
+const tooLong = "to fit a seat's limit, "
+
+func (r *Report) sayLeftOut(what string) {
+	if !slices.Contains(r.Warnings, tooLong+what) {
+		r.Warnings = append(r.Warnings, tooLong+what)
+	}
+}
+
+const oldestLeftOut = "the oldest steps are left out"
+
+// fewer returns how many of some steps to keep, if only a share of them fits. It is always less than all.
+func fewer(steps int, share float64) int {
+	const margin = 0.95
+	return int(float64(steps) * share * margin)
+}
+
+func (h *History) shorten(share float64) bool {
+	steps := slices.Collect(iter.Seq[*store.Step](h.Steps))
+	h.Steps = Steps(slices.Values(steps[:fewer(len(steps), share)]))
+	h.Empty = "No step is short enough to show."
+	h.sayLeftOut(oldestLeftOut)
+	return len(steps) > 0
+}
+
+func (b *Backlog) shorten(share float64) bool {
+	if len(b.News) == 0 {
+		return false
+	}
+	if len(b.News) == 1 {
+		return b.News[0].shorten()
+	}
+	b.News = b.News[len(b.News)-max(1, fewer(len(b.News), share)):]
+	b.News[0].Warnings = []string{tooLong + oldestLeftOut}
+	return true
+}
+
+// shorten leaves a step with nothing but its number, and a word of why.
+func (n *News) shorten() bool {
+	const why = tooLong + "what came of it is left out"
+	hadMore := n.Outcome != why
+	n.Outcome = why
+	n.Rolls = nil
+	n.told = []story.Line{{Text: why}}
+	return hadMore
+}

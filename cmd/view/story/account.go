@@ -1,0 +1,169 @@
+package story
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"jasci/cmd/journal"
+	"jasci/cmd/view/wording"
+	"jasci/roll"
+	"jasci/sheet/names"
+)
+
+// Line is one thing that came of a step.
+type Line struct {
+	Text string
+	// HasQuote is true if a player's own words are in it. Those must stay on one line, or they could
+	// pass for something that has happened.
+	HasQuote bool
+}
+
+// Account tells all that came of a step, in order, with a line for each roll. It also returns who is then up.
+func Account(record []byte) (told []Line, up string) {
+	for entry := range journal.Entries(record) {
+		before := len(told)
+		if line := gist(entry); line.Text != "" {
+			told = append(told, line)
+		}
+		for events := entry.Events; len(events) > 0; {
+			line, used := nextLine(events)
+			events = events[used:]
+			if line.Text != "" {
+				told = append(told, line)
+			}
+		}
+		if len(told) == before {
+			told = append(told, Line{Text: bareDeed(entry)})
+		}
+		up = cmp.Or(entry.Up, up)
+	}
+	if told == nil {
+		return []Line{{Text: "there is no record of what came of it"}}, up
+	}
+	return told, up
+}
+
+// nextLine tells the first of some events, and returns how many that has taken. A roll takes
+// along the wounds or the tending that it led to.
+func nextLine(events []journal.Event) (line Line, used int) {
+	first := &events[0]
+	if first.Rolls == nil {
+		return Line{Text: brief(&first.Event), HasQuote: first.Type == roll.Interacted}, 1
+	}
+	phrases := []string{rollPhrase(first)}
+	for _, e := range events[1:] {
+		effect := wording.Of(&e.Event).Effect
+		if effect == "" || e.Who != first.Other {
+			break
+		}
+		phrases = append(phrases, wording.Fill(effect, &e.Event))
+	}
+	used = len(phrases)
+	if first.Type == roll.Struck && first.Rolls.Defense != nil && used == 1 {
+		phrases = append(phrases, "no damage")
+	}
+	return Line{Text: strings.Join(phrases, "; ")}, used
+}
+
+// brief words an event in a phrase, or is "" for one that is too small to list.
+func brief(e *roll.Event) string {
+	words := wording.Of(e)
+	if words.Tone == wording.Minor {
+		return ""
+	}
+	return e.Who + wording.Fill(cmp.Or(words.Brief, words.Full), e)
+}
+
+// rollPhrase words an attack or a check, with the die and the total of each side.
+func rollPhrase(e *journal.Event) string {
+	rolls := e.Rolls
+	text := e.Who + wording.Fill(rollWords(e), &e.Event) + ": " + d20Words(rolls.Own)
+	if rolls.Scatter > 0 {
+		text += ", " + wording.Feet(rolls.Scatter) + " wide,"
+	}
+	switch {
+	case rolls.Evasion != nil:
+		text += " vs " + d20Words(rolls.Defense) + " and " + d20Words(rolls.Evasion)
+	case rolls.Defense != nil:
+		text += " vs " + d20Words(rolls.Defense)
+	case rolls.DC != nil:
+		text += fmt.Sprint(" vs DC ", *rolls.DC)
+	case rolls.Against != nil:
+		text += fmt.Sprint(" vs ", *rolls.Against)
+	}
+	return strings.TrimSuffix(text, ",")
+}
+
+// rollWords returns what follows the name of whoever rolled, with blanks.
+func rollWords(e *journal.Event) string {
+	switch purpose := e.Rolls.Purpose; {
+	case e.Type == roll.Attacked && e.Other != "":
+		return " wins a grapple with {other}"
+	case purpose == roll.ForAttack:
+		return wording.Of(&e.Event).Brief
+	case purpose == roll.ForTreatment && e.Type == roll.Passed:
+		return " treats " + patientWords(e)
+	case purpose == roll.ForTreatment:
+		return " fails to treat " + patientWords(e)
+	case purpose == roll.ForInitiative, purpose == roll.ForDefense:
+		return " rolls " + string(purpose)
+	case isBare(e):
+		return " rolls {trait}"
+	case purpose == roll.ForCheck:
+		return wording.Of(&e.Event).Brief
+	}
+	return wording.Of(&e.Event).Brief + " (" + names.Words(string(e.Rolls.Purpose)) + ")"
+}
+
+func patientWords(e *journal.Event) string {
+	if e.Other == "" {
+		return "a patient"
+	}
+	return "{other}'s {part}"
+}
+
+// isBare reports whether an event is a check with nothing to beat.
+func isBare(e *journal.Event) bool {
+	return e.Rolls != nil && e.Rolls.Purpose != roll.ForAttack && e.Rolls.DC == nil && e.Rolls.Against == nil
+}
+
+func d20Words(d20 *journal.D20) string {
+	switch {
+	case d20 == nil:
+		return "an unseen roll"
+	case d20.Natural == 0:
+		return fmt.Sprintf("%d (rolled elsewhere)", d20.Total)
+	}
+	return fmt.Sprintf("%d (d20: %d)", d20.Total, d20.Natural)
+}
+
+// notationLine tells the dice that a seat has rolled. Any that have a label are quoted.
+func notationLine(seat *journal.Seat) Line {
+	var line Line
+	phrases := make([]string, len(seat.Rolls))
+	for i, n := range seat.Rolls {
+		if strings.Contains(n.What, "[") {
+			n.What = strconv.Quote(n.What)
+			line.HasQuote = true
+		}
+		if n.Faces != nil {
+			n.What += " (" + strings.Join(names.By(n.Faces, strconv.Itoa), ", ") + ")"
+		}
+		phrases[i] = fmt.Sprint(n.What, " = ", n.Total)
+	}
+	line.Text = seat.Who + " rolls " + strings.Join(phrases, ", ")
+	return line
+}
+
+// bareDeed names the command of an entry that has nothing else to tell.
+func bareDeed(entry *journal.Entry) string {
+	switch {
+	case strings.HasSuffix(entry.Command, "next"):
+		return "the turn passed"
+	case entry.Seat != nil:
+		return entry.Seat.Who + " used " + entry.Command
+	}
+	return "the GM used " + entry.Command
+}
