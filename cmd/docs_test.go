@@ -71,12 +71,19 @@ func linesIn(t *testing.T, name string) (script string) {
 	return script
 }
 
+// scratchHome returns a temporary folder in which a key can be installed, whatever the umask.
+func scratchHome(t *testing.T) string {
+	home := t.TempDir()
+	must(t, os.Chmod(home, 0o700))
+	return home
+}
+
 func TestNoLineOfTheReadmeIsRefused(t *testing.T) {
 	t.Parallel()
 	needShell(t, "bash", "ssh-keygen")
 	for _, opening := range []string{"", `echo '{"edition": "2026"}' > jasci.rules.json`} {
 		script := strings.Replace(linesIn(t, "../README.md"), "cd campaign\n", "cd campaign\n"+opening+"\n", 1)
-		got := bash(t.TempDir(), "", "unset -f jasci; HOME=$PWD\n"+script+"cat ~/.ssh/authorized_keys")
+		got := bash(scratchHome(t), "", "unset -f jasci; export HOME=$PWD\n"+script+"cat ~/.ssh/authorized_keys")
 		if got.code != 0 || !strings.Contains(got.out, "The next 7 days") || !strings.Contains(got.out, "restrict,pty") {
 			t.Errorf("exit %d\n%s%s", got.code, got.out, got.err)
 		}

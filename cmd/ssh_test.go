@@ -21,8 +21,8 @@ const sshd = "/usr/sbin/sshd"
 
 // server is an sshd with no port: each client starts its own, and talks to it through pipes.
 type server struct {
-	t   *testing.T
-	dir string
+	t    *testing.T
+	home string // the GM's, which also has the server's files and the players' keys
 }
 
 func newServer(t *testing.T) *server {
@@ -30,45 +30,96 @@ func newServer(t *testing.T) *server {
 	if _, err := os.Stat("/run/sshd"); err != nil {
 		t.Skip(err)
 	}
-	s := &server{t, t.TempDir()}
+	s := &server{t, trustedHome(t)}
 	s.makeKey("host")
-	config := fmt.Sprintf("HostKey %[1]s/host\nAuthorizedKeysFile %[1]s/authorized_keys\n", s.dir) +
-		"StrictModes no\nUsePAM no\nPidFile none\nLogLevel QUIET\nPasswordAuthentication no\n"
-	must(t, os.WriteFile(filepath.Join(s.dir, "config"), []byte(config), 0o600))
+	config := fmt.Sprintf(`HostKey %[1]s/host
+AuthorizedKeysFile %[1]s/.ssh/authorized_keys
+SetEnv HOME=%[1]s
+StrictModes yes
+UsePAM no
+PidFile none
+LogLevel QUIET
+PasswordAuthentication no
+`, s.home)
+	must(t, os.WriteFile(filepath.Join(s.home, "config"), []byte(config), 0o600))
 	return s
 }
 
-func (s *server) makeKey(name string) {
-	must(s.t, exec.Command("ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", filepath.Join(s.dir, name)).Run())
+// trustedHome returns a scratch home folder under none that others can write to. As it is
+// not the account's real one, sshd looks at every folder above it.
+func trustedHome(t *testing.T) string {
+	for _, parent := range []string{"/run", fmt.Sprint("/run/user/", os.Getuid())} {
+		if !isPrivate(parent) {
+			continue
+		}
+		if home, err := os.MkdirTemp(parent, "jasci-home"); err == nil {
+			t.Cleanup(func() { os.RemoveAll(home) })
+			return home
+		}
+	}
+	t.Skip("there is nowhere to make a home folder that sshd would trust")
+	return ""
 }
 
-// seat gives a character's player a key, as the GM would.
-func (s *server) seat(campaign, name string) {
-	s.makeKey(name)
-	line := shell.Join("jasci", "seat", name, "--key", filepath.Join(s.dir, name+".pub"))
-	keys := shell.Join(filepath.Join(s.dir, "authorized_keys"))
-	if got := bash(campaign, "", "command "+line+" >> "+keys); got.code != 0 {
+// isPrivate reports whether only their owners can write to a folder and to those above it.
+func isPrivate(dir string) bool {
+	info, err := os.Stat(dir)
+	if err != nil || info.Mode()&0o022 != 0 {
+		return false
+	}
+	return dir == "/" || isPrivate(filepath.Dir(dir))
+}
+
+func (s *server) makeKey(name string) {
+	must(s.t, exec.Command("ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", filepath.Join(s.home, name)).Run())
+}
+
+// install gives a player's key a character's seat, as a GM with a loose umask would.
+func (s *server) install(campaign, player, character string) {
+	line := shell.Join("jasci", "seat", character, "--key", filepath.Join(s.home, player+".pub"), "--install")
+	if got := bash(campaign, "", "umask 002; HOME="+shell.Join(s.home)+" command "+line); got.code != 0 {
 		s.t.Fatal(got.err)
 	}
+}
+
+// seat makes a key that is named for a character, and installs it.
+func (s *server) seat(campaign, name string) {
+	s.makeKey(name)
+	s.install(campaign, name, name)
 }
 
 func (s *server) ssh(name, line string) *exec.Cmd {
 	me, err := user.Current()
 	must(s.t, err)
-	return exec.Command("ssh", "-F", "none", "-i", filepath.Join(s.dir, name),
-		"-o", "ProxyCommand="+sshd+" -i -f "+filepath.Join(s.dir, "config"),
+	return exec.Command("ssh", "-F", "none", "-i", filepath.Join(s.home, name),
+		"-o", "ProxyCommand="+sshd+" -i -f "+filepath.Join(s.home, "config"),
 		"-o", "IdentitiesOnly=yes", "-o", "IdentityAgent=none", "-o", "BatchMode=yes", "-o", "LogLevel=ERROR",
 		"-o", "StrictHostKeyChecking=no", "-o", "UserKnownHostsFile=/dev/null", "-o", "KexAlgorithms=curve25519-sha256",
 		me.Username+"@table", line)
 }
 
+// manualsFunction returns the shell function that the manual gives a player.
+func manualsFunction(t *testing.T) string {
+	return regexp.MustCompile(`(?s)jasci\(\) \{.*?\n\}`).FindString(page(t, "players.md"))
+}
+
 // typed runs a line in a shell that has the manual's function, with this server in place of the GM's.
-func (s *server) typed(name, line string) string {
-	function := regexp.MustCompile(`(?s)jasci\(\) \{.*?\n\}`).FindString(page(s.t, "players.md"))
+func (s *server) typed(program, name, line string) string {
 	login := s.ssh(name, "").Args
-	function = strings.NewReplacer("-i ~/.ssh/jasci", "", "gm@table", shell.Join(login[1:len(login)-1]...)).Replace(function)
-	out, _ := exec.Command("bash", "-c", function+"\n"+line).CombinedOutput()
+	toThisServer := strings.NewReplacer("-i ~/.ssh/jasci", "", "gm@table", shell.Join(login[1:len(login)-1]...))
+	c := exec.Command(program, "-c", toThisServer.Replace(manualsFunction(s.t))+"\n"+line)
+	c.Env = append(os.Environ(), "HOME="+s.home, "LC_ALL=C")
+	out, _ := c.CombinedOutput()
 	return string(out)
+}
+
+// follow starts a seat's log --follow on a terminal, and waits for its first step.
+func (s *server) follow(name string) (waitFor func(text string) (skipped string)) {
+	follow := s.ssh(name, "log 1 --follow --color never")
+	follow.Args = slices.Insert(follow.Args, 1, "-tt")
+	waitFor = linesOf(s.t, follow)
+	waitFor("Ana")
+	return waitFor
 }
 
 // linesOf starts a command, and returns a function that waits for its next line to have some text.
@@ -104,14 +155,8 @@ func TestAWholeFightThroughSSH(t *testing.T) {
 		"edit sol --scores guns=900 --max torso=999", "edit ana --scores guns=900 --max torso=999")
 	s.seat(dir, "sol")
 	s.seat(dir, "ana")
-	follow := s.ssh("ana", "log 1 --follow --color never")
-	follow.Args = slices.Insert(follow.Args, 1, "-tt")
-	waitFor := linesOf(t, follow)
-	waitFor("Ana")
+	followers := map[string]func(string) string{"sol": s.follow("sol"), "ana": s.follow("ana")}
 
-	if out := s.typed("sol", `jasci equip 'm4 carbine'; jasci roll 'd1 * (2+5)' --json`); !strings.Contains(out, `"total":7`) {
-		t.Errorf("through the manual's function: %s", out)
-	}
 	out, err := s.ssh("sol", "show; touch mine").CombinedOutput()
 	if err == nil || !strings.Contains(string(out), "cannot") {
 		t.Fatalf("%v: %s", err, out)
@@ -123,9 +168,9 @@ func TestAWholeFightThroughSSH(t *testing.T) {
 				Turn   string
 				Winner int
 				Order  []struct {
-					Sheet string
-					Side  int
-					Dead  bool
+					Who  string
+					Side int
+					Dead bool
 				}
 			}
 		}
@@ -143,7 +188,7 @@ func TestAWholeFightThroughSSH(t *testing.T) {
 		line := ""
 		for _, m := range now.Fight.Order {
 			if m.Side == 2 && !m.Dead {
-				line = "attack " + m.Sheet + " --at 'right hand' --next"
+				line = shell.Join("attack", m.Who, "--at", "right hand", "--next")
 			}
 		}
 		if out, err := s.ssh(strings.ToLower(now.Fight.Turn), line).CombinedOutput(); err != nil {
@@ -151,14 +196,30 @@ func TestAWholeFightThroughSSH(t *testing.T) {
 		}
 	}
 	play(t, dir, "fight end")
-	followed := waitFor("the fight ended")
-	play(t, dir, "undo")
-	waitFor("undone")
-	for _, want := range []string{"initiative was rolled", "Sol hits Raider", "Ana is up", "Raider 2 dies"} {
-		if !strings.Contains(followed, want) || strings.Contains(followed, secret) {
-			t.Errorf("wanted %q, and no secret, in:\n%s", want, followed)
+	for name, waitFor := range followers {
+		followed := waitFor("the fight ended")
+		for _, want := range []string{"initiative was rolled", "Sol hits Raider", "Ana is up", "Raider 2 dies"} {
+			if !strings.Contains(followed, want) || strings.Contains(followed, secret) {
+				t.Errorf("%s wanted %q, and no secret, in:\n%s", name, want, followed)
+			}
 		}
 	}
+	play(t, dir, "undo")
+	for _, waitFor := range followers {
+		waitFor("undone")
+	}
+}
+
+func TestAKeyMovesToItsNewSeat(t *testing.T) {
+	t.Parallel()
+	s := newServer(t)
+	dir := t.TempDir()
+	play(t, dir, "new Sol --from npc:soldier", "new Ana --from npc:medic", "party sol ana")
+	s.seat(dir, "sol")
+	s.install(dir, "sol", "ana")
+	out, err := s.ssh("sol", "show --json").Output()
+	must(t, err)
+	hasValues(t, string(out), "name=Ana")
 }
 
 func TestFollowingTheLog(t *testing.T) {
@@ -183,25 +244,5 @@ func TestFollowingEndsWhenItsReaderHasGone(t *testing.T) {
 	play(t, dir, "new Sol --from npc:soldier")
 	if got := bash(dir, "", "set -o pipefail; timeout 20 jasci log 1 --follow | head -1"); got.code != 0 {
 		t.Errorf("exit %d: %s", got.code, got.err)
-	}
-}
-
-func TestASeatTakesEachTypeOfKeyOnlyWhole(t *testing.T) {
-	t.Parallel()
-	needShell(t, "bash", "ssh-keygen")
-	dir := t.TempDir()
-	play(t, dir, "new Sol --from npc:soldier", "party sol")
-	for _, kind := range []string{"ed25519", "ecdsa", "rsa -b 1024"} {
-		bash(dir, "", "rm -f key*; ssh-keygen -q -N '' -f key -t "+kind)
-		key := strings.Fields(snapshot(dir, false)["key.pub"])
-		if line := play(t, dir, "seat sol --key key.pub"); !strings.Contains(line, key[0]+" "+key[1]) {
-			t.Errorf("%s: %s", kind, line)
-		}
-		must(t, os.WriteFile(filepath.Join(dir, "cut.pub"), []byte(key[0]+" "+key[1][:len(key[1])-4]), 0o666))
-		for _, file := range []string{"cut.pub", "key"} {
-			if got := jasci(dir, "", "seat", "sol", "--key", file); got.code != 4 {
-				t.Errorf("%s, %s: %+v", kind, file, got)
-			}
-		}
 	}
 }

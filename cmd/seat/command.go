@@ -7,7 +7,10 @@ import (
 	"jasci/cmd/view"
 )
 
-type options struct{ key string }
+type options struct {
+	key     string
+	install bool
+}
 
 // Command returns jasci seat.
 func Command() *cobra.Command {
@@ -19,8 +22,9 @@ func Command() *cobra.Command {
 With no --, the words are those that ssh was given. With none at all, it prints
 the character, whose turn it is, and what a seat may do.
 
---key prints a line for ~/.ssh/authorized_keys, by which that key can log in to
-this seat and do nothing else.`,
+--key FILE --install lets a player's key log in to this seat and do nothing
+else, by a line in ~/.ssh/authorized_keys. It replaces any earlier seat of that
+key. --key alone prints the line. Both need Linux, macOS or WSL.`,
 		Example: `jasci party john ana
 jasci seat john -- check stealth
 jasci seat john`,
@@ -30,12 +34,13 @@ jasci seat john`,
 }
 
 func (o *options) Define(f *cli.Flags) {
-	f.Text(&o.key, "key FILE", "a player's public key: print its line, and write nothing").Offer(cli.Files)
+	f.Text(&o.key, "key FILE", "a player's public key: print its line for authorized_keys").Offer(cli.Files)
+	f.Toggle(&o.install, "install", "put the key's line in ~/.ssh/authorized_keys")
 }
 
 func (o *options) Run(call *cli.Call) (view.Value, error) {
-	if o.key != "" {
-		return authorize(call, o.key)
+	if o.key != "" || o.install {
+		return o.authorize(call)
 	}
 	return sit(call)
 }

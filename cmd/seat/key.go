@@ -1,89 +1,109 @@
 package seat
 
 import (
-	"encoding/base64"
-	"encoding/binary"
-	"fmt"
-	"os"
-	"strings"
+	"runtime"
 
-	"jasci/cmd/campaign"
 	"jasci/cmd/cli"
-	"jasci/cmd/shell"
 	"jasci/cmd/view"
-	"jasci/sheet/doc"
 	"jasci/sheet/fault"
 )
 
-// authorize returns the line of authorized_keys by which a public key gets the seat, and nothing else.
-func authorize(call *cli.Call, file string) (view.Value, error) {
-	if len(call.Args) > 1 || call.Flags.Given("rules") {
-		return nil, fault.New(fault.Usage, "--key goes with a sheet alone").Try("as in: jasci seat sol --key sol.pub")
+// authorize gives a public key the seat and nothing else, by a line of authorized_keys.
+func (o *options) authorize(call *cli.Call) (view.Value, error) {
+	if err := o.checkKeyUsage(call); err != nil {
+		return nil, err
 	}
 	path, err := occupant(call)
 	if err != nil {
 		return nil, err
 	}
-	key, err := readKey(call, file)
+	character, err := call.Cast.One(string(path))
 	if err != nil {
 		return nil, err
 	}
-	program, err := os.Executable()
+	key, err := readKey(call, o.key)
 	if err != nil {
-		return nil, fault.New(fault.FileAccess, "cannot find where jasci is: %v", err).Try("run it by its full path")
+		return nil, err
 	}
-	command := shell.Join(program, "-C", call.Campaign.Store.RealDir(), "seat", campaign.Exactly(path))
-	// Between its quotation marks, sshd reads nothing but this escape.
-	command = strings.ReplaceAll(command, `"`, `\"`)
-	return view.NewSeatKey(fmt.Sprintf(`restrict,pty,command="%s" %s jasci-seat`, command, key)), nil
+	line, err := seatLine(call.Campaign.Store.RealDir(), path, key)
+	if err != nil {
+		return nil, err
+	}
+	result := view.NewSeatKey(character.Name, line)
+	result.DryRun = call.IsDry()
+	if !o.install {
+		call.WarnApart(risksOfAppending(key))
+		return result, nil
+	}
+	call.Later(func() error { return install(key, result) })
+	return result, nil
 }
 
-// keyFields has each type of public key, and how many fields it has after that name. They are
-// checked here, as linking an ssh library slows the start of every command.
-var keyFields = map[string]int{
-	"ssh-ed25519":                        1,
-	"ssh-rsa":                            2,
-	"ecdsa-sha2-nistp256":                2,
-	"ecdsa-sha2-nistp384":                2,
-	"ecdsa-sha2-nistp521":                2,
-	"sk-ssh-ed25519@openssh.com":         2,
-	"sk-ecdsa-sha2-nistp256@openssh.com": 3,
+func (o *options) checkKeyUsage(call *cli.Call) error {
+	switch {
+	case runtime.GOOS == "windows":
+		return fault.New(fault.Usage, "seats over ssh do not work on Windows").Try("run jasci and sshd in WSL")
+	case o.key == "":
+		return fault.New(fault.Usage, "--install needs a key").Try("as in: jasci seat sol --key sol.pub --install")
+	case len(call.Args) > 1 || call.Flags.Given("rules"):
+		return fault.New(fault.Usage, "--key goes with a sheet alone").Try("as in: jasci seat sol --key sol.pub")
+	case o.install && call.IsPiped(): // a batch that failed could not take the seat back
+		return fault.New(fault.Usage, "--install cannot be part of a batch").Try("run it on its own")
+	}
+	return nil
 }
 
-// readKey returns a public key without its comment.
-func readKey(call *cli.Call, file string) (string, error) {
-	data, err := call.Campaign.Input(file)
+// install puts a result's line in authorized_keys, unless it is a dry run, and fills in the rest of the result.
+func install(key publicKey, result *view.SeatKey) error {
+	file, err := findKeyFile()
 	if err != nil {
-		return "", err
+		return err
 	}
-	text, err := doc.Text(file, data)
-	if err != nil {
-		return "", err
-	}
-	text = strings.TrimSpace(text)
-	words := strings.Fields(text)
-	if len(words) < 2 || strings.ContainsAny(text, "\r\n") || !isKey(words[0], words[1]) {
-		return "", fault.New(fault.FileInvalid, "the file is not one public key").In(file).
-			Try("ask the player for the one that ends in .pub, such as id_ed25519.pub")
-	}
-	return words[0] + " " + words[1], nil
-}
-
-// isKey reports whether some base64 is the whole of a key, in which each field comes after its length.
-func isKey(kind, encoded string) bool {
-	const lengthBytes = 4
-	rest, err := base64.StdEncoding.DecodeString(encoded)
-	if err != nil || keyFields[kind] == 0 {
-		return false
-	}
-	var fields []string
-	for len(rest) >= lengthBytes {
-		end := lengthBytes + int64(binary.BigEndian.Uint32(rest))
-		if end > int64(len(rest)) {
-			return false
+	if !result.DryRun {
+		lock, err := file.lock()
+		if err != nil {
+			return err
 		}
-		fields = append(fields, string(rest[lengthBytes:end]))
-		rest = rest[end:]
+		defer lock.Close()
 	}
-	return len(rest) == 0 && len(fields) == 1+keyFields[kind] && fields[0] == kind
+	list, err := file.read()
+	if err != nil {
+		return err
+	}
+	if err := file.checkOnlySeats(list, key); err != nil {
+		return err
+	}
+	result.File = file.path
+	result.Replaced = list.has(key)
+	if result.DryRun {
+		return nil
+	}
+	return file.write(list.with(key, result.Line))
 }
+
+// risksOfAppending returns a warning for whatever would go wrong if a key's line were added with >>.
+func risksOfAppending(key publicKey) []string {
+	file, err := findKeyFile()
+	if fault.Is(err, fault.FileMissing) {
+		return nil // with no home folder, the line must be for somewhere else
+	}
+	if err != nil {
+		return asWarning(err)
+	}
+	list, err := file.read()
+	if err != nil {
+		return asWarning(err)
+	}
+	if err := file.checkOnlySeats(list, key); err != nil {
+		return asWarning(err)
+	}
+	switch {
+	case list.has(key):
+		return []string{file.path + ": the key has a seat already, which sshd would go on using; --install replaces it"}
+	case list.isUnended():
+		return []string{file.path + ": the last line has no newline, so this one would join it; --install adds one"}
+	}
+	return nil
+}
+
+func asWarning(err error) []string { return []string{err.Error() + "; " + fault.First(err).Hint} }

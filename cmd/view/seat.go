@@ -56,14 +56,3 @@ func (h *SeatHelp) Text(p *Page) {
 		p.end()
 	}
 }
-
-// SeatKey is a line for authorized_keys.
-type SeatKey struct {
-	Head
-	Line string `json:"line"`
-}
-
-// NewSeatKey presents one.
-func NewSeatKey(line string) *SeatKey { return &SeatKey{seatHead, line} }
-
-func (k *SeatKey) Text(p *Page) { p.out.WriteString(k.Line + "\n") }

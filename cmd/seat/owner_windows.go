@@ -1,0 +1,6 @@
+package seat
+
+import "io/fs"
+
+// isOursOrRoots is never asked on Windows, where --key is refused.
+func isOursOrRoots(fs.FileInfo) bool { return false }
