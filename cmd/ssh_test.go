@@ -9,8 +9,10 @@ import (
 	"os/user"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"slices"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -220,6 +222,25 @@ func TestAKeyMovesToItsNewSeat(t *testing.T) {
 	out, err := s.ssh("sol", "show --json").Output()
 	must(t, err)
 	hasValues(t, string(out), "name=Ana")
+}
+
+func TestASeatQuitsWithoutATraceback(t *testing.T) {
+	t.Parallel()
+	if runtime.GOOS == "windows" {
+		t.Skip("there is no such signal")
+	}
+	dir := t.TempDir()
+	play(t, dir, "new Sol --from npc:soldier", "party sol", "hurt sol 1")
+	var complaints strings.Builder
+	follow := exec.Command("jasci", "-C", dir, "seat", "sol", "--", "log", "1", "--follow")
+	follow.Stderr = &complaints
+	linesOf(t, follow)("Sol")
+	must(t, follow.Process.Signal(syscall.SIGQUIT))
+	defer time.AfterFunc(30*time.Second, func() { follow.Process.Kill() }).Stop()
+	_ = follow.Wait() // the exit code tells
+	if code := follow.ProcessState.ExitCode(); code != 131 || complaints.Len() > 0 {
+		t.Errorf("exit %d: %s", code, &complaints)
+	}
 }
 
 func TestFollowingTheLog(t *testing.T) {
