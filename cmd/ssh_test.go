@@ -11,6 +11,7 @@ import (
 	"regexp"
 	"runtime"
 	"slices"
+	"strconv"
 	"strings"
 	"syscall"
 	"testing"
@@ -222,6 +223,38 @@ func TestAKeyMovesToItsNewSeat(t *testing.T) {
 	out, err := s.ssh("sol", "show --json").Output()
 	must(t, err)
 	hasValues(t, string(out), "name=Ana")
+}
+
+func TestTheManualsFunctionKeepsEachWordWhole(t *testing.T) {
+	t.Parallel()
+	s := newServer(t)
+	dir := t.TempDir()
+	play(t, dir, "new Sol --from npc:soldier", "party sol")
+	s.seat(dir, "sol")
+	for _, program := range []string{"bash", "zsh"} {
+		t.Run(program, func(t *testing.T) {
+			needShell(t, program)
+			if out := s.typed(program, "sol", `jasci roll 'd1 * (2+5)' --json`); !strings.Contains(out, `"total":7`) {
+				t.Errorf("the roll: %s", out)
+			}
+			for _, word := range []string{"Zoë's knife", `a\b $HOME & ''`} {
+				if out := s.typed(program, "sol", shell.Join("jasci", word)); !strings.Contains(out, strconv.Quote(word)) {
+					t.Errorf("the refusal does not quote %s: %s", word, out)
+				}
+			}
+		})
+	}
+}
+
+// A seat has colour only on a terminal, so the function passes on NO_COLOR by asking for none.
+func TestTheManualsFunctionHeedsNoColor(t *testing.T) {
+	t.Parallel()
+	needShell(t, "bash")
+	const pretence = `ssh() { echo "$1"; }; [() { test "$1" = -t || builtin [ "$@"; }` + "\n" // of a terminal
+	got := bash(t.TempDir(), "", pretence+manualsFunction(t)+"\nNO_COLOR= jasci; NO_COLOR=1 jasci")
+	if got.out != "-t\n-T\n" {
+		t.Errorf("ssh was given %+v", got)
+	}
 }
 
 func TestASeatQuitsWithoutATraceback(t *testing.T) {
