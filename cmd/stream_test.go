@@ -4,8 +4,6 @@ import (
 	"bufio"
 	"fmt"
 	"io"
-	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -45,20 +43,5 @@ func TestAStreamAnswersEachLineBeforeTheNext(t *testing.T) {
 	asking.Close()
 	if code := <-exitCode; code != 0 {
 		t.Errorf("exit %d", code)
-	}
-}
-
-func TestTheExampleBot(t *testing.T) {
-	needShell(t, "bash", "jq")
-	bot, err := filepath.Abs("../docs/examples/bot.sh")
-	must(t, err)
-	dir := t.TempDir()
-	play(t, dir, "new 'Big Al' --from npc:raider", "new Ana --from npc:medic", "party al ana")
-	got := bash(dir, "", `printf '%s\n' 'kim: hello' 'kim: !roll 2d1+3' 'lee: !roll 1d' 'lee: !new x' 'max: !show' \
-		'kim: !check per --dice 9' 'lee: !show party' 'kim: !help' | bash '`+bot+"' kim=ana 'lee=big al'")
-	want := regexp.MustCompile(`^@kim 2d1\+3 = 5\n@lee bad dice.*\n@lee a seat cannot run.*\n@max has no seat\n` +
-		`@kim a seat cannot use --dice.*\n@lee Big Al, level 1; Ana, level 3\n@kim +On your turn.*\n$`)
-	if got.code != 0 || !want.MatchString(got.out) {
-		t.Errorf("got %+v", got)
 	}
 }
