@@ -27,6 +27,9 @@ func runTests(m *testing.M) error {
 	if err := install(bin); err != nil {
 		return err
 	}
+	if err := os.Setenv("HOME", bin); err != nil { // so that no test can reach the real ~/.ssh
+		return err
+	}
 	if err := keepCampaignsInMemory(); err != nil {
 		return err
 	}

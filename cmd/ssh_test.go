@@ -201,6 +201,7 @@ func TestAWholeFightThroughSSH(t *testing.T) {
 	play(t, dir, "fight end")
 	for name, waitFor := range followers {
 		followed := waitFor("the fight ended")
+		hasEveryDie(t, followed, play(t, dir, "log --json"))
 		for _, want := range []string{"initiative was rolled", "Sol hits Raider", "Ana is up", "Raider 2 dies"} {
 			if !strings.Contains(followed, want) || strings.Contains(followed, secret) {
 				t.Errorf("%s wanted %q, and no secret, in:\n%s", name, want, followed)
@@ -210,6 +211,26 @@ func TestAWholeFightThroughSSH(t *testing.T) {
 	play(t, dir, "undo")
 	for _, waitFor := range followers {
 		waitFor("undone")
+	}
+}
+
+// hasEveryDie fails unless some text has each d20 of the GM's log, in order.
+func hasEveryDie(t *testing.T, text, log string) {
+	var history struct {
+		Steps []struct {
+			Rolls []struct{ Natural, Total int }
+		}
+	}
+	must(t, json.Unmarshal([]byte(log), &history))
+	var want []string
+	for _, step := range slices.Backward(history.Steps) {
+		for _, d20 := range step.Rolls {
+			want = append(want, fmt.Sprintf("%d (d20: %d)", d20.Total, d20.Natural))
+		}
+	}
+	got := regexp.MustCompile(`-?\d+ \(d20: \d+\)`).FindAllString(strings.Join(strings.Fields(text), " "), -1)
+	if len(want) < 8 || !slices.Equal(got, want) {
+		t.Errorf("the dice were %q, and a seat saw %q", want, got)
 	}
 }
 

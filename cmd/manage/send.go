@@ -22,7 +22,7 @@ func sendCommand() *cobra.Command {
 		Use:        "send [SHEET...]",
 		Short:      "Print a line that brings another copy of a sheet up to date",
 		SuggestFor: []string{"sync", "export", "share"},
-		Long: `Print a line for each sheet, to paste into any chat. Whoever has another copy of
+		Long: `Print a line for each sheet, to paste into a chat. Whoever has another copy of
 the sheet, or none yet, runs it. Each line has the whole sheet, so one that
 never arrives costs nothing. Sending is no step for undo.`,
 		Example: "jasci send john\njasci send john ana --out sheets.txt",
