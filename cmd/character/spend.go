@@ -23,7 +23,8 @@ func spendCommand() *cobra.Command {
 		Use:   "spend [SHEET] [TRAIT=N...]",
 		Short: "Spend skill points, stat points and attributes",
 		Long: `Raise skills and stats with unspent points. Raising a stat by 1 raises each of
-its skills by 2. Stats stop at 10, and skills at 100.
+its skills by 2; in the 2026 edition, the skills add its modifier instead. Stats
+stop at 10, and skills at 100.
 
 An attribute can add to a stat, a skill, attack, defense, checks, all,
 initiative or damage.`,

@@ -18,7 +18,8 @@ func xpCommand() *cobra.Command {
 		Short: "Award experience, and level up",
 		Long: `Award XP to each character. AMOUNT is a number; a deed that was easy, medium or
 hard; or enemies beaten, such as 3xCR2, which the party shares. Each level gives
-15 skill points and an attribute, and each fifth gives 2 stat points.`,
+15 skill points and an attribute, and each fifth gives 2 stat points. In the
+2026 edition each gives 16 skill points and HP, and each third an attribute.`,
 		Example:           "jasci xp hard john ana\njasci xp 3xCR2,2xCR1/2 john ana\njasci xp 0 john --skill-points 5",
 		ValidArgsFunction: cli.Offer(cli.OneOf(&rules.Deeds.List)),
 	}
