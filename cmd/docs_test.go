@@ -1,6 +1,7 @@
 package cmd
 
 import (
+	"encoding/json"
 	"flag"
 	"maps"
 	"os"
@@ -166,6 +167,13 @@ func TestTheJourneyRepeatsAndUndoes(t *testing.T) {
 		hasValues(t, play(t, dir, "party --json"), "day=31")
 		if got.code != 0 || !regexp.MustCompile(`(?s)An encounter.* fought .* won .*found`).MatchString(got.out) {
 			t.Fatalf("exit %d\n%s%s", got.code, got.out, got.err)
+		}
+		var recap struct{ Days []struct{ Lines []string } }
+		must(t, json.Unmarshal([]byte(play(t, dir, "recap --json")), &recap))
+		for _, day := range recap.Days {
+			if strings.Count(strings.Join(day.Lines, " "), "An encounter") > 1 {
+				t.Errorf("one day had several rolls: %q", day.Lines)
+			}
 		}
 		play(t, dir, "undo --to journey")
 		if after := snapshot(dir, false); !maps.Equal(before, after) {

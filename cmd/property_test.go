@@ -81,6 +81,8 @@ var moves = []string{
 	"attack <who> --next <force>",
 	"move --toward <who> <force>",
 	"flee <force>",
+	"eat <who> --skip food",
+	"downtime <who> <who> --days 3 --ration both <force>",
 	"attack <force>",
 	"block <who> --at <part>",
 	"check initiative <who>",

@@ -26,9 +26,9 @@ var seatFlags = map[string]string{
 	"reload": "weapon", "unload": "weapon", "unjam": "weapon odds", "aim": "", "interact": "", "effect": "put-out",
 	"move": "toward away feet cover", "flee": "surrender", "next": "", "fight next": "", "fight delay": "after",
 	"equip": "hand in spoiled", "unequip": "hand in", "drop": "count all hand in spoiled with-contents",
-	"give": "count all hand in worn spoiled", "eat": "food drink no-spoiled", "spend": "", "edit": "tactics",
+	"give": "count all hand in worn spoiled", "eat": "food drink no-spoiled skip", "spend": "", "edit": "tactics",
 	"check": "dc odds", "roll": "adv dis odds", "log": "follow",
-	"show": "", "fight": "", "party": "", "recap": "", "rules": "", "gear": "", "help": "", "version": "", "": "",
+	"show": "", "fight": "", "party": "gear", "recap": "", "rules": "", "gear": "", "help": "", "version": "", "": "",
 }
 
 // spellings returns some ways to type a flag, with a value if it takes one.

@@ -129,7 +129,8 @@ func TestAnUnfinishedTableFailsOnlyWhenItIsUsed(t *testing.T) {
 	for line, want := range map[string]string{
 		"table notes.md":                        "Sky by Season, Going, Wrecks",
 		"table notes.md 'Bridges (unfinished)'": "notes.md:70:",
-		"table notes.md Bridge":                 "unknown location",
+		"table notes.md Bridge":                 "notes.md:70:",
+		"table notes.md Tunnels":                "unknown table",
 	} {
 		if got := jasci(dir, "", words(t, line)...); got.code < 2 || !strings.Contains(got.err, want) {
 			t.Errorf("%s: %+v", line, got)

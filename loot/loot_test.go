@@ -142,13 +142,12 @@ func TestRule9_2_Draws(t *testing.T) {
 }
 
 func TestRule9_1_ABodyKeepsWhatDoesNotFit(t *testing.T) {
-	body := character(t,
-		`, "status": {"dead": true}, "inventory": [{"name": "small bag", "worn": true}, {"name": "soda", "count": 8, "in": "small bag"}]`)
+	body := character(t, `, "status": {"dead": true}, "inventory": [{"name": "soda", "count": 8}]`)
 	c := character(t, `, "inventory": [{"name": "utility belt", "worn": true}]`)
 	got := search(t,
 		Search{Searcher: c, Into: []*sheet.Character{c}, Bodies: []*sheet.Character{body}, Richness: rules.NormalPlace},
 		0, 5, 1)
-	if want := "1, 6/8 soda, 0/1 small bag, 0/1 rope"; got != want || body.Total(rules.Drink) != 2 ||
+	if want := "1, 6/8 soda, 0/1 rope"; got != want || body.Total(rules.Drink) != 2 ||
 		c.Total(rules.Drink) != 6 {
 		t.Errorf("got %s", got)
 	}

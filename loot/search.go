@@ -17,12 +17,13 @@ const MaxDraws = 5000
 
 // Search is a look for loot as it is declared.
 type Search struct {
-	Searcher *sheet.Character
-	Place    *Location
-	Richness rules.Richness
-	Bodies   []*sheet.Character // whose gear is found too, and who each give the draws
-	Into     []*sheet.Character // who stow the haul; none leaves it where it is
-	Only     []rules.Kind       // the kinds to look for; none is all
+	Searcher  *sheet.Character
+	Place     *Location
+	Richness  rules.Richness
+	Bodies    []*sheet.Character // whose gear is found too, and who each give the draws
+	Prisoners []*sheet.Character // those of the bodies who are alive, and so give no draws
+	Into      []*sheet.Character // who stow the haul; none leaves it where it is
+	Only      []rules.Kind       // the kinds to look for; none is all
 }
 
 // Haul is what a search found.
@@ -45,6 +46,9 @@ type Find struct {
 	Taken int      `json:"taken"`
 	From  string   `json:"from,omitzero"` // the body that had it
 	To    []string `json:"to,omitzero"`   // those who took it, of several
+
+	// IsClothes marks a body's ordinary clothes, which are left on it.
+	IsClothes bool `json:"clothes,omitzero"`
 
 	Rolls []roll.Rolled `json:"rolls,omitzero"` // its quantity, for each time that it was drawn
 	item  *sheet.Item
@@ -86,14 +90,14 @@ func (s Search) Run(r *roll.Resolver) (*Haul, error) {
 	if len(s.Into) == 0 {
 		return haul, nil
 	}
-	haul.stow(r, s.Into)
+	haul.stow(r, s.Into, len(s.Only) > 0)
 	for _, find := range slices.Concat(haul.Items, unwanted) {
 		if find.body != nil && find.Taken < find.Count {
 			gear.Leave(r, find.body, find.item, find.Count-find.Taken)
 		}
 	}
 	for _, body := range s.Bodies {
-		body.Status.Searched = true
+		body.Status.Searched = body.Body.Dead
 	}
 	return haul, nil
 }
@@ -105,6 +109,9 @@ func (s Search) uncover(r *roll.Resolver, haul *Haul, urn *Urn) error {
 	}
 	for _, body := range s.Bodies {
 		haul.strip(body)
+		if slices.Contains(s.Prisoners, body) {
+			continue
+		}
 		if body.Status.Searched {
 			haul.Searched++
 			continue
@@ -113,7 +120,7 @@ func (s Search) uncover(r *roll.Resolver, haul *Haul, urn *Urn) error {
 			return err
 		}
 	}
-	if haul.Searched == len(s.Bodies) {
+	if haul.Searched+len(s.Prisoners) == len(s.Bodies) {
 		haul.Draws = 0
 	}
 	return nil
@@ -139,7 +146,8 @@ func (s Search) check() error {
 		return err
 	}
 	for _, body := range s.Bodies {
-		if !body.Body.Dead || slices.Contains(s.Into, body) {
+		isHelpless := body.Body.Dead || slices.Contains(s.Prisoners, body)
+		if !isHelpless || slices.Contains(s.Into, body) {
 			return fault.New(fault.NotAllowed, "%s is not a body to loot", body.Name).Suggest(fault.TakeFromLiving)
 		}
 	}

@@ -120,7 +120,7 @@ func TestIDsOfTheAuthorsGame(t *testing.T) {
 func rollOnAll(t *testing.T, table Table) {
 	for _, place := range table {
 		for _, name := range append(place.Layout.Headings(), place.Name) {
-			found, err := table.Find(name)
+			found, err := table.Find("table", name)
 			if err != nil {
 				continue
 			}

@@ -1,7 +1,6 @@
 package loot
 
 import (
-	"cmp"
 	"slices"
 
 	"jasci/roll"
@@ -32,11 +31,17 @@ func usefulness(find *Find) int {
 	return len(byUse) + 1
 }
 
-// stow shares the haul out, the most useful things first.
-func (h *Haul) stow(r *roll.Resolver, takers []*sheet.Character) {
-	finds := make([]*Find, len(h.Items))
+// stow shares the haul out: first the containers that anyone can put on, and then the rest, the most
+// useful things first. A body keeps its ordinary clothes, unless they were asked for.
+func (h *Haul) stow(r *roll.Resolver, takers []*sheet.Character, wantsClothes bool) {
+	var finds []*Find
 	for i := range h.Items {
-		finds[i] = &h.Items[i]
+		find := &h.Items[i]
+		find.IsClothes = !wantsClothes && find.owner != nil && find.item.Worn && find.item.IsClothing()
+		if !find.IsClothes {
+			finds = append(finds, find)
+			find.putOn(r, takers)
+		}
 	}
 	slices.SortStableFunc(finds, func(a, b *Find) int { return usefulness(a) - usefulness(b) })
 	for _, find := range finds {
@@ -44,57 +49,120 @@ func (h *Haul) stow(r *roll.Resolver, takers []*sheet.Character) {
 		if !isFull {
 			find.shareOut(r, takers)
 		}
+		if len(takers) == 1 { // it goes without saying
+			find.To = nil
+		}
 	}
 }
 
-// shareOut divides supplies evenly, and gives anything else to the first who has room.
-func (find *Find) shareOut(r *roll.Resolver, takers []*sheet.Character) {
-	takers = inOrderOfNeed(takers, find.item)
-	if isSupply(find.item) {
-		for i, taker := range takers {
-			others := len(takers) - i
-			find.give(r, taker, (find.Count-find.Taken+others-1)/others)
+// putOn has each taker who can wear a container put one on, those with the least room first.
+func (find *Find) putOn(r *roll.Resolver, takers []*sheet.Character) {
+	if find.item.Capacity == 0 {
+		return
+	}
+	for _, taker := range rankedBy(takers, func(c *sheet.Character) int { return -c.FreeSlots() }) {
+		if find.left() > 0 && gear.WearFind(r, taker, find.item, find.owner) {
+			find.credit(taker, 1)
 		}
 	}
+}
+
+func (find *Find) left() int { return find.Count - find.Taken }
+
+// shareOut gives each taker their share of a find, and what does not fit to the next who has room.
+func (find *Find) shareOut(r *roll.Resolver, takers []*sheet.Character) {
+	takers = inOrderOfNeed(takers, find.item)
+	for i, share := range find.shares(takers) {
+		find.give(r, takers[i], share)
+	}
 	for _, taker := range takers {
-		find.give(r, taker, find.Count-find.Taken)
+		find.give(r, taker, find.left())
 	}
-	if len(takers) == 1 { // it goes without saying
-		find.To = nil
+}
+
+// shares returns how many go to each of the first takers, who are in order of need. With none, all go to the first.
+func (find *Find) shares(takers []*sheet.Character) []int {
+	var has []int
+	for _, c := range takers {
+		switch kind := find.item.Kind; {
+		case kind == rules.Food || kind == rules.Drink:
+			has = append(has, c.Total(kind))
+		case kind == rules.Gun && c.Total(rules.Gun) == 0, kind == rules.Ammo && fires(c, find.item):
+			has = append(has, 0)
+		}
 	}
+	return levelUp(has, find.left())
+}
+
+// levelUp divides a count so as to raise the lowest of some amounts, which are in rising order.
+func levelUp(amounts []int, count int) []int {
+	takers := 0
+	pool := count
+	for ; takers < len(amounts) && amounts[takers]*takers <= pool; takers++ {
+		pool += amounts[takers]
+	}
+	shares := make([]int, takers)
+	for i := range shares {
+		others := takers - i
+		level := (pool + others - 1) / others
+		shares[i] = level - amounts[i]
+		pool -= level
+	}
+	return shares
 }
 
 func (find *Find) give(r *roll.Resolver, taker *sheet.Character, most int) {
-	if most == 0 {
-		return
+	if most > 0 {
+		find.credit(taker, gear.Stash(r, taker, find.item, most, find.owner))
 	}
-	taken := gear.Stash(r, taker, find.item, most, find.owner)
+}
+
+func (find *Find) credit(taker *sheet.Character, taken int) {
 	find.Taken += taken
 	if taken > 0 && !slices.Contains(find.To, taker.Name) {
 		find.To = append(find.To, taker.Name)
 	}
 }
 
-func isSupply(item *sheet.Item) bool {
-	return item.Kind == rules.Food || item.Kind == rules.Drink || item.Kind == rules.Medical
+func fires(c *sheet.Character, rounds *sheet.Item) bool {
+	return slices.ContainsFunc(c.Inventory, func(gun *sheet.Item) bool { return names.Equal(gun.Ammo, rounds.Name) })
 }
 
-// inOrderOfNeed puts first those who have least of a supply, or a gun for some rounds,
-// and after that those with the most room.
+// inOrderOfNeed puts first whoever can make most of an item, and of equals whoever has most room.
 func inOrderOfNeed(takers []*sheet.Character, item *sheet.Item) []*sheet.Character {
 	if len(takers) == 1 {
 		return takers
 	}
-	firesIt := func(gun *sheet.Item) bool { return names.Equal(gun.Ammo, item.Name) }
-	need := map[*sheet.Character]int{}
-	for _, c := range takers {
-		if isSupply(item) {
-			need[c] = -c.Total(item.Kind)
-		} else if item.Kind == rules.Ammo && slices.ContainsFunc(c.Inventory, firesIt) {
-			need[c] = 1
-		}
+	takers = rankedBy(takers, (*sheet.Character).FreeSlots)
+	switch item.Kind {
+	case rules.Gun:
+		takers = rankedBy(takers, func(c *sheet.Character) int { return c.Modifier(rules.Guns) })
+		return thoseFirst(takers, func(c *sheet.Character) bool { return c.Total(rules.Gun) == 0 })
+	case rules.Ammo:
+		return thoseFirst(takers, func(c *sheet.Character) bool { return fires(c, item) })
+	case rules.Medical:
+		return rankedBy(takers, func(c *sheet.Character) int { return c.Modifier(rules.Medicine) })
+	case rules.Food, rules.Drink:
+		return rankedBy(takers, func(c *sheet.Character) int { return -c.Total(item.Kind) })
 	}
-	return slices.SortedStableFunc(slices.Values(takers), func(a, b *sheet.Character) int {
-		return cmp.Or(need[b]-need[a], b.FreeSlots()-a.FreeSlots())
+	return takers
+}
+
+// rankedBy returns some characters from the highest score down, with equals in the order that they came.
+func rankedBy(characters []*sheet.Character, score func(*sheet.Character) int) []*sheet.Character {
+	scores := map[*sheet.Character]int{}
+	for _, c := range characters {
+		scores[c] = score(c)
+	}
+	return slices.SortedStableFunc(slices.Values(characters), func(a, b *sheet.Character) int { return scores[b] - scores[a] })
+}
+
+// thoseFirst returns some characters with those who fit before the rest.
+func thoseFirst(characters []*sheet.Character, fits func(*sheet.Character) bool) []*sheet.Character {
+	return rankedBy(characters, func(c *sheet.Character) int {
+		if fits(c) {
+			return 1
+		}
+		return 0
 	})
 }

@@ -81,13 +81,40 @@ func (t Table) Names() []string {
 	return names.By(t, func(place Location) string { return place.Name })
 }
 
-// Find returns a location by its name or heading; else, for such as "scavenge:shed", by its
-// last part; else by the heading of one of its columns, as a table of that column alone.
-// One that is there and cannot be read is returned with its Fault.
-func (t Table) Find(name string) (*Location, error) {
+// Find returns a location by its whole name, or else by any part of a name, or of a column's heading, that
+// fits no other. An error calls it a location or a table, as what says.
+func (t Table) Find(what, name string) (*Location, error) {
 	if name == "" {
-		return nil, fault.New(fault.Usage, "say which location").Try("choose from: %s", names.Some(t.Names()))
+		return nil, fault.New(fault.Usage, "say which %s", what).Try("choose from: %s", names.Some(t.Titles()))
 	}
+	if place, err := t.Named(name); place != nil || err != nil {
+		return place, err
+	}
+	candidates := t.Titles()
+	if names.Fitting(name, candidates) == nil {
+		candidates = append(candidates, t.headings()...)
+	}
+	whole, err := names.Pick(what, name, candidates)
+	if fault.Is(err, fault.UnknownName) {
+		return nil, names.Unknown(what, name, t.Titles())
+	}
+	if err != nil {
+		return nil, err
+	}
+	return t.Named(whole)
+}
+
+func (t Table) headings() (headings []string) {
+	for _, layout := range t.Layouts() {
+		headings = append(headings, layout.Headings()...)
+	}
+	return headings
+}
+
+// Named returns a location by its name or heading; else, for such as "scavenge:shed", by its
+// last part; else by the heading of one of its columns, as a table of that column alone; else nil.
+// One that is there and cannot be read is returned with its Fault.
+func (t Table) Named(name string) (*Location, error) {
 	for _, isMeant := range []func(*Location) bool{
 		func(place *Location) bool { return names.Equal(place.Name, name) },
 		func(place *Location) bool { return place.isHeaded(name) },
@@ -126,7 +153,7 @@ func (t Table) findColumn(name string) (*Location, error) {
 	}
 	found := t.where(func(place *Location) bool { return columnIn(place) >= 0 })
 	if len(found) == 0 {
-		return nil, names.Unknown("location", name, t.Names())
+		return nil, nil
 	}
 	if len(found) > 1 {
 		return nil, fault.New(fault.UnknownName, "%q heads a column of more than one table", names.Clip(name)).
@@ -147,7 +174,7 @@ func (t Table) FindOrOnly(name string) (*Location, error) {
 	if only := t.Only(); name == "" && only != nil {
 		return only, only.Fault
 	}
-	return t.Find(name)
+	return t.Find("table", name)
 }
 
 // Only returns the one location that a file has, but for any minor ones, or nil.

@@ -71,6 +71,11 @@ func (classic) fumble(kind Kind) Verdict {
 	return Hit
 }
 
+func (classic) starves(c *sheet.Character, lacked int) bool {
+	damage := lacked * c.Rules().HungerDamage
+	return damage > 0 && damage >= c.Body.Parts[rules.Torso].CP
+}
+
 // digest deals the damage for what a meal lacked, as one injury.
 func (classic) digest(r *Resolver, c *sheet.Character, meal Meal) {
 	if meal.Ill {

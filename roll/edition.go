@@ -28,6 +28,8 @@ type edition interface {
 	// fumble returns the verdict of a hit on the head, against a natural 1.
 	fumble(kind Kind) Verdict
 
+	// starves reports whether a meal that lacks some of its food and drink would start a crisis.
+	starves(c *sheet.Character, lacked int) bool
 	// digest applies what follows from a meal.
 	digest(r *Resolver, c *sheet.Character, meal Meal)
 	// wake applies what follows from a night, slept or not.
@@ -55,6 +57,9 @@ type Meal struct {
 	Spoiled bool
 	Ill     bool // they failed the check for what was spoiled
 }
+
+// Starves reports whether a meal that lacks some of its food and drink would put a character in crisis.
+func Starves(c *sheet.Character, lacked int) bool { return editionOf(c.Rules()).starves(c, lacked) }
 
 // Digest applies what follows from a meal.
 func (r *Resolver) Digest(c *sheet.Character, meal Meal) { editionOf(r.Rules).digest(r, c, meal) }

@@ -32,8 +32,12 @@ type Event struct {
 	Of        *sheet.Character `json:"-"`
 	Attack    *Attack          `json:"-"`
 	Check     *Check           `json:"-"`
+	Days      []int            `json:"-"` // of downtime on which it happened, if it stands for them all
 	Automatic bool             `json:"-"` // it is part of a turn that the tactics played
 }
+
+// CauseRationing is why someone lacks a food or a drink that they have chosen to go without.
+const CauseRationing = "rationing"
 
 // EventType says what changed.
 type EventType string

@@ -121,6 +121,8 @@ func (revised) limbBlockFrom(t *rules.Tables, attack score) int {
 
 func (revised) fumble(Kind) Verdict { return Doubled }
 
+func (revised) starves(*sheet.Character, int) bool { return false }
+
 func (revised) digest(r *Resolver, c *sheet.Character, meal Meal) {
 	fatigue := &c.Status.Fatigue
 	fatigue.HadMeal = true

@@ -50,14 +50,25 @@ func Find(items []*Item, query string, fits Filter) ([]*Item, error) {
 	if err == nil {
 		return Named(items, name), nil
 	}
-	if !fault.Is(err, fault.Ambiguous) {
-		return nil, err
+	if fault.Is(err, fault.UnknownName) {
+		return findDescribed(items, query, err)
 	}
 	name, stillAmbiguous := names.Pick("item", query, Names(Where(items, fits)))
 	if stillAmbiguous != nil {
 		return nil, err
 	}
 	return Named(items, name), nil
+}
+
+// findDescribed returns the entries of the one name that a query describes, as "rifle" does an M4
+// Carbine. If it describes none, it returns the fault for its being in no name.
+func findDescribed(items []*Item, query string, unknown error) ([]*Item, error) {
+	described := Where(items, func(item *Item) bool { return item.IsDescribedAs(query) })
+	if described == nil {
+		return nil, unknown
+	}
+	_, err := names.Only("item", query, slices.Compact(slices.Sorted(slices.Values(Names(described)))))
+	return described, err
 }
 
 // Named returns the character's entries that have this whole name.

@@ -46,7 +46,7 @@ func wholeName(tables *rules.Tables, query string, fields *doc.Node) (string, er
 	if isArmor && (fields.Get("covers") != nil || tables.Lookup(base) != nil) {
 		return query, nil
 	}
-	known, err := names.Pick("item", base, tables.GearNames())
+	known, err := tables.Pick(base)
 	switch {
 	case err == nil:
 		return known + query[len(base):], nil
@@ -67,21 +67,18 @@ func NotInCatalog(tables *rules.Tables, name string) *fault.Error {
 	return err.Suggest(fault.DescribeOwnItem)
 }
 
-// MakeItems makes catalog items of entries such as "jeans" and "8 canned beans".
+// MakeItems makes catalog items of entries such as "jeans" and "8 canned beans". Its error has every bad one.
 func MakeItems(tables *rules.Tables, entries []string) ([]*Item, error) {
 	items := make([]*Item, len(entries))
+	var faults fault.List
 	for i, entry := range entries {
 		counted, err := CutCount(entry, tables.GearNames)
-		if err != nil {
-			return nil, err
+		if err == nil {
+			items[i], err = MakeItem(tables, counted.Name, max(1, counted.Count), nil)
 		}
-		item, err := MakeItem(tables, counted.Name, max(1, counted.Count), nil)
-		if err != nil {
-			return nil, err
-		}
-		items[i] = item
+		faults.Add(err)
 	}
-	return items, nil
+	return items, faults.OrNil()
 }
 
 // MakeRounds makes the rounds that are in a gun.

@@ -16,6 +16,7 @@ type Status struct {
 	HolderSheet   string // the holder's file, from the folder of this one; "" if only the name is known
 	Effects       Effects
 	Searched      bool // as a body, which has given its draws
+	Day           Day
 	Fatigue
 }
 
@@ -51,6 +52,7 @@ func (c *Character) readStatus(r *doc.Reader, object *doc.Node) {
 	}
 	c.Status.HolderSheet = doc.Claim(object, holderSheetKey, "", readFileName)
 	c.Status.Searched = doc.Claim(object, searchedKey, false, (*doc.Reader).Bool)
+	c.Status.Day = doc.Claim(object, dayKey, Day{}, readDay)
 	c.Status.Effects = doc.Claim(object, effectsKey, Effects{}, c.readEffects)
 	for _, effect := range c.Status.Effects.All() {
 		r.Check(object, c.tables.CheckEffect(&effect))
@@ -109,6 +111,7 @@ func (c *Character) writeStatus(root *doc.Node) {
 		set(n, n.KeyFor(holderSheetKey), now.HolderSheet, doc.String)
 	}
 	putClaimed(n, searchedKey, was.Searched, now.Searched, doc.Bool)
+	putClaimed(n, dayKey, was.Day, now.Day, Day.node)
 	putClaimed(n, effectsKey, was.Effects, now.Effects, c.effectsNode)
 	removeIfEmpty(root, "status")
 }
@@ -134,6 +137,7 @@ func (c *Character) fullStatus(root *doc.Node) *doc.Node {
 	n.Set("grappled_by", textOrNull(c.Status.GrappledBy))
 	putText(n, holderSheetKey, "", c.Status.HolderSheet)
 	put(n, searchedKey, false, c.Status.Searched, doc.Bool)
+	put(n, dayKey, Day{}, c.Status.Day, Day.node)
 	n.Set(effectsKey, c.effectsNode(c.Status.Effects))
 	addOwnKeys(n, root.Get("status"))
 	return n

@@ -176,12 +176,31 @@ func (c *Cast) EndFight() (*fight.Fight, error) {
 	return c.lastFight, c.campaign.lastFight.read(c.campaign.Store)
 }
 
-// Fallen returns the dead of the fight that is on or, if none is, of the last.
-func (c *Cast) Fallen() ([]*sheet.Character, error) {
+// latestFight returns the fight that is on or, if none is, the last.
+func (c *Cast) latestFight() (*fight.Fight, error) {
 	f, err := c.Fight()
 	if err == nil && !f.IsOn() {
-		f, err = c.LastFight()
+		return c.LastFight()
 	}
+	return f, err
+}
+
+// Prisoners returns those of some characters who are alive, and have surrendered in the latest fight.
+func (c *Cast) Prisoners(characters []*sheet.Character) (prisoners []*sheet.Character) {
+	for _, character := range characters {
+		if character.Body.Dead {
+			continue
+		}
+		if f, err := c.latestFight(); err == nil && f.Member(character).IsPrisoner() {
+			prisoners = append(prisoners, character)
+		}
+	}
+	return prisoners
+}
+
+// Fallen returns the dead of the latest fight.
+func (c *Cast) Fallen() ([]*sheet.Character, error) {
+	f, err := c.latestFight()
 	if err != nil {
 		return nil, err
 	}

@@ -1,6 +1,8 @@
 package character
 
 import (
+	"cmp"
+
 	"github.com/spf13/cobra"
 
 	"jasci/cmd/cli"
@@ -25,7 +27,7 @@ to do.`,
 		Example:           "jasci drop john '2 beans, rope'\njasci drop john backpack --with-contents",
 		ValidArgsFunction: cli.Offer(cli.OwnItems()),
 	}
-	return cli.Bind(c, cli.HasActor|cli.Saves|cli.Forcible|cli.Acts, dropOptions{}, &view.Report{})
+	return cli.Bind(c, cli.HasActor|cli.ChangesKinds|cli.Saves|cli.Forcible|cli.Acts, dropOptions{}, &view.Report{})
 }
 
 func (o *dropOptions) Define(f *cli.Flags) {
@@ -44,7 +46,7 @@ func (o *dropOptions) Run(call *cli.Call) (view.Value, error) {
 		return nil, err
 	}
 	lots, err := parseLots(call.Object(), o.lot, owner.ItemNames)
-	if err != nil {
+	if err := cmp.Or(err, gear.CheckNames(owner.Character, lots)); err != nil {
 		return nil, err
 	}
 	for _, lot := range lots {

@@ -24,7 +24,7 @@ hand. What a hand held is packed away.`,
 		Example:           "jasci equip john flashlight\njasci equip john bat --hand off",
 		ValidArgsFunction: cli.Offer(cli.OwnItems()),
 	}
-	return cli.Bind(c, cli.HasActor|cli.Saves|cli.Forcible|cli.Acts, equipOptions{}, &view.Report{})
+	return cli.Bind(c, cli.HasActor|cli.ChangesKinds|cli.Saves|cli.Forcible|cli.Acts, equipOptions{}, &view.Report{})
 }
 
 func (o *equipOptions) Define(f *cli.Flags) {

@@ -1,6 +1,7 @@
 package character
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -26,8 +27,9 @@ func giveCommand() *cobra.Command {
 	c := &cobra.Command{
 		Use:   "give [SHEET] ITEM...",
 		Short: "Give an item, or move one from another sheet",
-		Long: `Give an item from the gear catalog, by any unique part of its name, or a list of
-them. One that the catalog lacks needs --kind, and takes its fields from the
+		Long: `Give an item from the gear catalog, by words for which jasci gear finds only it,
+or a list of them. A general word such as shotgun gives a typical one.
+One that the catalog lacks needs --kind, and takes its fields from the
 flags. A container is put on; anything else is packed where it fits. If
 SHEET is the party, each of them gets it.
 
@@ -42,7 +44,7 @@ jasci give ana beans --from john --count 2
 jasci give john flashlight --from john --in hoodie`,
 		ValidArgsFunction: cli.Offer(giftable),
 	}
-	return cli.Bind(c, cli.HasActor|cli.ForSeveral|cli.Saves|cli.Forcible|cli.Acts, giveOptions{}, &view.Report{})
+	return cli.Bind(c, cli.HasActor|cli.ForSeveral|cli.ChangesKinds|cli.Saves|cli.Forcible|cli.Acts, giveOptions{}, &view.Report{})
 }
 
 func giftable(at *cli.Completion) []string {
@@ -124,11 +126,16 @@ func (o *giveOptions) giveNew(call *cli.Call, to *sheet.Character) error {
 	if err != nil {
 		return err
 	}
-	for _, lot := range lots {
-		item, err := sheet.MakeItem(call.Cast.Rules(), lot.Item, lot.Count, o.fields)
-		if err != nil {
-			return err
-		}
+	items := make([]*sheet.Item, len(lots))
+	var faults fault.List
+	for i, lot := range lots {
+		items[i], err = sheet.MakeItem(call.Cast.Rules(), lot.Item, lot.Count, o.fields)
+		faults.Add(err)
+	}
+	if faults != nil {
+		return faults
+	}
+	for _, item := range items {
 		if err := gear.Give(call.Resolver, to, item, o.place); err != nil {
 			return err
 		}
@@ -158,7 +165,7 @@ func (o *giveOptions) transfer(call *cli.Call, to *sheet.Character) error {
 		return err
 	}
 	lots, err := o.lots(call, from.ItemNames)
-	if err != nil {
+	if err := cmp.Or(err, gear.CheckNames(from, lots)); err != nil {
 		return err
 	}
 	f, err := call.Cast.FightFor(from)

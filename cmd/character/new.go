@@ -9,7 +9,6 @@ import (
 
 	"jasci/cmd/campaign"
 	"jasci/cmd/cli"
-	"jasci/cmd/shell"
 	"jasci/cmd/view"
 	"jasci/roll/career"
 	"jasci/sheet"
@@ -129,9 +128,8 @@ func (o *newOptions) create(call *cli.Call, design career.Design) error {
 	design.Gear = gear
 	design.Hold = o.hold
 	character, err := career.Create(call.Resolver, design)
-	if design.From != nil && fault.Is(err, fault.NoPoints) {
-		edit := shell.Join("jasci", "edit", campaign.Typed(design.Origin.Path), "--scores", pointsText(o.skills))
-		return fault.First(err).Try("make the copy without --skills, and then set its scores: %s", edit)
+	if fault.Is(err, fault.NoPoints) {
+		return fault.First(err).Try("allot fewer, or add --force for someone who is no beginner")
 	}
 	if err != nil {
 		return err

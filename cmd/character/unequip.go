@@ -22,7 +22,7 @@ func unequipCommand() *cobra.Command {
 		Example:           "jasci unequip john bat --in backpack",
 		ValidArgsFunction: cli.Offer(cli.OwnItems()),
 	}
-	return cli.Bind(c, cli.HasActor|cli.Saves|cli.Forcible|cli.Acts, unequipOptions{}, &view.Report{})
+	return cli.Bind(c, cli.HasActor|cli.ChangesKinds|cli.Saves|cli.Forcible|cli.Acts, unequipOptions{}, &view.Report{})
 }
 
 func (o *unequipOptions) Define(f *cli.Flags) {

@@ -13,6 +13,7 @@ import (
 	"jasci/roll/fight"
 	"jasci/sheet"
 	"jasci/sheet/fault"
+	"jasci/sheet/names"
 )
 
 func fightRemoveCommand() *cobra.Command {
@@ -91,7 +92,9 @@ func endFight(call *cli.Call) (view.Value, error) {
 		return nil, err
 	}
 	company, _ := call.Cast.Company() // a damaged file must not keep the fight from ending
-	offerSpoils(call, ended.Outcome(company.Sheets))
+	outcome := ended.Outcome(company.Sheets)
+	offerSpoils(call, outcome)
+	noteUnrated(call, outcome)
 	result := tracker(call, ended)
 	result.Ended = true
 	return remember(call, result), nil
@@ -114,6 +117,18 @@ func offerSpoils(call *cli.Call, outcome fight.Outcome) {
 		words := []string{"jasci", "loot", campaign.Typed(outcome.Searcher().Origin.Path), "--bodies"}
 		call.Offer(introduction, shell.Join(append(words, takingWords(call, outcome.Survivors)...)...))
 	}
+}
+
+// noteUnrated says which of the beaten give no XP, and how to change that.
+func noteUnrated(call *cli.Call, outcome fight.Outcome) {
+	isRated := func(c *sheet.Character) bool { return c.Rating.Given() }
+	unrated := slices.DeleteFunc(slices.Clone(outcome.Beaten), isRated)
+	if len(unrated) == 0 || len(outcome.Survivors) == 0 {
+		return
+	}
+	who := names.Some(names.By(unrated, func(c *sheet.Character) string { return c.Name }))
+	edit := shell.Join("jasci", "edit", campaign.Typed(unrated[0].Origin.Path), "--cr", "1")
+	call.Note("no XP for " + who + ", with no rating: jasci undo, set one as in " + edit + ", and end the fight again")
 }
 
 // takingWords spreads the loot over the party, if it was they who fought.

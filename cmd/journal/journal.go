@@ -5,6 +5,7 @@ package journal
 import (
 	"bytes"
 	"iter"
+	"slices"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -50,8 +51,25 @@ type Fight struct {
 
 // Camp is a stretch of downtime.
 type Camp struct {
-	Days      int      `json:"days"`
-	Encounter []string `json:"encounter,omitempty"` // that ended it
+	Days int         `json:"days"`
+	Met  []Encounter `json:"met,omitempty"`
+	// Up to format 3, there was only what ended it.
+	Ending []string `json:"encounter,omitempty"`
+}
+
+// Encounter is something that was met on a day of downtime, counted from 1.
+type Encounter struct {
+	Day  int    `json:"day"`
+	Text string `json:"text"`
+}
+
+// Encounters returns all that was met, in order.
+func (c *Camp) Encounters() []Encounter {
+	met := c.Met
+	for _, text := range c.Ending {
+		met = append(met, Encounter{Day: c.Days + 1, Text: text})
+	}
+	return met
 }
 
 // Fill takes all of a log but the turns, of which it keeps only whose has begun.
@@ -72,12 +90,20 @@ func (e *Entry) Fill(log roll.Log) {
 	}
 }
 
-// Log returns an entry's events without their d20s.
+// Log returns an entry's events without their d20s. One that stands for several days is there once for each.
 func (e *Entry) Log() roll.Log {
-	log := make(roll.Log, len(e.Events))
-	for i := range e.Events {
-		log[i] = e.Events[i].Event
+	log := make(roll.Log, 0, len(e.Events))
+	for _, event := range e.Events {
+		if event.OnDays == nil {
+			log = append(log, event.Event)
+		}
+		for _, day := range event.OnDays {
+			event.Day = day
+			event.Count = 1
+			log = append(log, event.Event)
+		}
 	}
+	slices.SortStableFunc(log, func(a, b roll.Event) int { return a.Day - b.Day })
 	return log
 }
 

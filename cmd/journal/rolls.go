@@ -11,7 +11,8 @@ import (
 // Event is one of a log's events as the history keeps it.
 type Event struct {
 	roll.Event
-	Rolls *Rolls `json:"rolls,omitzero"` // nil for a change, and for a roll that an older jasci saved
+	Rolls  *Rolls `json:"rolls,omitzero"`   // nil for a change, and for a roll that an older jasci saved
+	OnDays []int  `json:"on_days,omitzero"` // of downtime, if it stands for several
 }
 
 // Rolls is the d20s of an attack or a check.
@@ -56,7 +57,7 @@ func eventOf(e roll.Event) Event {
 		e.Other = e.Check.Patient
 		return Event{Event: e, Rolls: rollsOfCheck(e.Check)}
 	}
-	return Event{Event: e}
+	return Event{Event: e, OnDays: e.Days}
 }
 
 func rollsOfAttack(a *roll.Attack) *Rolls {

@@ -11,9 +11,9 @@ import (
 
 func gearCommand() *cobra.Command {
 	c := &cobra.Command{
-		Use:               "gear [WORD]",
+		Use:               "gear [WORDS...]",
 		Short:             "Look up the gear catalog",
-		Long:              "List the catalog's items whose name, kind, class or description has WORD in it.",
+		Long:              "List the catalog's items with the WORDS in their name, kind, class or summary.",
 		Example:           "jasci gear shotgun\njasci gear medical\njasci gear armor --json",
 		ValidArgsFunction: cli.Offer(cli.OneOf(&rules.Kinds.List, "armor", "container")),
 	}
@@ -21,9 +21,9 @@ func gearCommand() *cobra.Command {
 }
 
 func runGear(call *cli.Call) (view.Value, error) {
-	found := call.Cast.Rules().Search(call.Arg(0))
+	found := call.Cast.Rules().Search(call.Phrase(0))
 	if len(found) == 0 {
-		return nil, sheet.NotInCatalog(call.Cast.Rules(), call.Arg(0))
+		return nil, sheet.NotInCatalog(call.Cast.Rules(), call.Phrase(0))
 	}
 	return view.NewCatalog(call.Cast.Rules(), found), nil
 }

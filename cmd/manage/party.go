@@ -13,7 +13,10 @@ import (
 	"jasci/sheet/names"
 )
 
-type partyOptions struct{ day int }
+type partyOptions struct {
+	day  int
+	gear bool
+}
 
 func partyCommand() *cobra.Command {
 	c := &cobra.Command{
@@ -25,13 +28,14 @@ for them all, and show, eat, sleep, rest, downtime, check and xp need no names.
 
 The day starts at 1, and moves on once everyone in the party who is alive has
 had a night, together or apart. After --day, nobody is a night ahead.`,
-		Example: "jasci party john ana\njasci party --day 12\njasci party",
+		Example: "jasci party john ana\njasci party --day 12\njasci party\njasci party --gear",
 	}
 	return cli.Bind(c, cli.Saves|cli.ForParty, partyOptions{}, &view.Company{})
 }
 
 func (o *partyOptions) Define(f *cli.Flags) {
 	f.Number(&o.day, "day N", "set the day", 1, camp.MaxDay)
+	f.Toggle(&o.gear, "gear", "list all that they carry, and who has it")
 }
 
 func (o *partyOptions) Run(call *cli.Call) (view.Value, error) {
@@ -56,7 +60,11 @@ func (o *partyOptions) Run(call *cli.Call) (view.Value, error) {
 	for _, warning := range view.Party(members).Warnings() {
 		call.Resolver.Warn("%s", warning)
 	}
-	return view.NewCompany(call.Report, company, members), err
+	result := view.NewCompany(call.Report, company, members)
+	if o.gear {
+		result.Gear = view.Holdings(members)
+	}
+	return result, err
 }
 
 // setParty replaces it, and says whom that leaves out.

@@ -55,7 +55,7 @@ func locations(at *cli.Completion) []string {
 
 func (o *lootOptions) Define(f *cli.Flags) {
 	cli.Choice(f, &o.richness, "richness HOW", "picked_over, poor, normal, rich or untouched", &rules.Richnesses)
-	f.Text(&o.body, "body SHEET", "search a dead character, and find their gear too")
+	f.Text(&o.body, "body SHEET", "search a dead character, for their gear too, or a prisoner, for that alone")
 	f.Toggle(&o.bodies, "bodies", "search all the dead of this fight, or of the last")
 	cli.List(f, &o.only, "only KINDS", "only these kinds, as in gun,ammo,food", rules.Kinds.Parse).
 		Offer(cli.OneOf(&rules.Kinds.List))
@@ -94,7 +94,9 @@ func (o *lootOptions) Run(call *cli.Call) (view.Value, error) {
 		call.OnlyLooks()
 		offerToTake(call, search.Searcher, haul)
 	}
-	return &view.Loot{Report: call.Report, Haul: haul, Takers: len(search.Into)}, nil
+	result := &view.Loot{Report: call.Report, Haul: haul, Takers: len(search.Into)}
+	result.IsOfPrisoners = len(search.Prisoners) > 0
+	return result, nil
 }
 
 func (o *lootOptions) search(call *cli.Call, own loot.Table) (*loot.Search, error) {
@@ -112,12 +114,13 @@ func (o *lootOptions) search(call *cli.Call, own loot.Table) (*loot.Search, erro
 		return nil, err
 	}
 	return &loot.Search{
-		Searcher: searcher,
-		Place:    place,
-		Richness: o.richness,
-		Bodies:   bodies,
-		Into:     into,
-		Only:     o.only,
+		Searcher:  searcher,
+		Place:     place,
+		Richness:  o.richness,
+		Bodies:    bodies,
+		Prisoners: call.Cast.Prisoners(bodies),
+		Into:      into,
+		Only:      o.only,
 	}, nil
 }
 
@@ -163,9 +166,9 @@ func (o *lootOptions) takers(call *cli.Call, searcher *sheet.Character) ([]*shee
 // place looks among the GM's own locations first.
 func (o *lootOptions) place(named string, own loot.Table) (*loot.Location, error) {
 	name := o.location(named, own)
-	place, err := own.Find(name)
+	place, err := own.Named(name)
 	if place == nil {
-		return own.Over(loot.BuiltIn()).Find(name)
+		return own.Over(loot.BuiltIn()).Find("location", name)
 	}
 	return place, err
 }
@@ -173,7 +176,7 @@ func (o *lootOptions) place(named string, own loot.Table) (*loot.Location, error
 // location returns the place that was named, or else the one that is meant.
 func (o *lootOptions) location(named string, own loot.Table) string {
 	only := own.Only()
-	meant, _ := own.Find(named)
+	meant, _ := own.Named(named)
 	switch {
 	case only != nil && o.table != "" && only.Name == loot.Anywhere && meant == nil:
 		return loot.Anywhere
@@ -206,7 +209,7 @@ func listLoot(call *cli.Call, own loot.Table) (view.Value, error) {
 	if len(call.Args) == 0 {
 		return listing, nil
 	}
-	place, noPlace := all.Find(call.Args[len(call.Args)-1])
+	place, noPlace := all.Find("location", call.Args[len(call.Args)-1])
 	if place != nil && noPlace != nil {
 		return nil, noPlace
 	}

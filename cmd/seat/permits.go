@@ -57,7 +57,7 @@ func permits() []permit {
 		{"drop", "ITEM", onTurnOrNoFight, "count all hand in spoiled with-contents", (*player).onlyMe},
 		{"give", "FRIEND ITEM", onTurnOrNoFight, "count all hand in worn spoiled", (*player).oneFriend},
 
-		{"eat", "", noFight, "food drink no-spoiled", (*player).onlyMe},
+		{"eat", "", noFight, "food drink no-spoiled skip", (*player).onlyMe},
 		{"spend", "TRAIT=N...", noFight, "", (*player).onlyMe},
 
 		{"edit", "--tactics defense=HOW,block_with=PART", anyTime, "tactics", (*player).onlyDefense},
@@ -65,7 +65,7 @@ func permits() []permit {
 		{"roll", "DICE...", anyTime, "adv dis odds", (*player).onlyMe},
 		{"show", "[FRIEND...]", anyTime, "", (*player).anyOfParty},
 		{"fight", "", anyTime, "", (*player).onlyMe},
-		{"party", "", anyTime, "", (*player).nobody},
+		{"party", "", anyTime, "gear", (*player).nobody},
 		{"recap", "", anyTime, "", (*player).onlyMe},
 		{"log", "[N]", anyTime, "follow", (*player).onlyMe},
 		{"rules", "[TABLE]", anyTime, "", (*player).onlyMe},

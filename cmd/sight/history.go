@@ -55,7 +55,7 @@ func (a *Audience) keptEvent(e *journal.Event) *journal.Event {
 	if !isNoticed && !isDefended {
 		return nil
 	}
-	seen := &journal.Event{Event: a.event(&e.Event)}
+	seen := &journal.Event{Event: a.event(&e.Event), OnDays: e.OnDays}
 	if !isNoticed {
 		seen.Subject = roll.Subject{Who: someone}
 	}

@@ -1,8 +1,6 @@
 package survival
 
 import (
-	"slices"
-
 	"github.com/spf13/cobra"
 
 	"jasci/cmd/cli"
@@ -10,13 +8,14 @@ import (
 	"jasci/cmd/view"
 	"jasci/loot"
 	"jasci/roll/camp"
+	"jasci/roll/dice"
 	"jasci/sheet/fault"
 	"jasci/sheet/names"
 )
 
 type downtimeOptions struct {
 	plan  camp.Schedule
-	meals eatOptions
+	meals mealOptions
 	medic string
 
 	foragers   []string
@@ -29,15 +28,19 @@ func downtimeCommand() *cobra.Command {
 		Use:   "downtime [SHEET...] --days N",
 		Short: "Pass whole days of eating, treatment and sleep",
 		Long: `Pass days of meals and sleep, as the edition has them. It always stops after a
-meal at which anyone falls into crisis, and says what is left of that day.
+meal at which anyone falls into crisis. The next downtime does what is left of
+a day that was stopped, as the first of its days.
 
 Each day can start with a roll on a table of encounters, where any result but
 nothing stops it, and with foraging: Survival at DC 10 finds a food and a drink,
-and one more of each for every 5 over.`,
-		Example: `jasci downtime john ana --days 2
-jasci downtime john ana --days 7 --share --medic ana --stop-on short
+and one more of each for every 5 over.
+
+--ration skips each day's second meal, or in the 2026 edition that of each even
+day, unless that would start a crisis.`,
+		Example: `jasci downtime john ana --days 1 --forage john --ration food
 printf 'd6,Encounter\n1-5,nothing\n6,wolves\n' > road.csv
-jasci downtime john ana --days 3 --forage john --encounters road.csv`,
+jasci downtime john ana --days 1 --share --encounters road.csv --keep-going
+jasci downtime john ana --days 7 --share --medic ana --stop-on short`,
 	}
 	const features = cli.HasActor | cli.Saves | cli.Forcible | cli.CanFail | cli.Adjustable | cli.ForParty
 	return cli.Bind(c, features, downtimeOptions{}, &view.Downtime{})
@@ -48,11 +51,13 @@ func (o *downtimeOptions) Define(f *cli.Flags) {
 	cli.List(f, &o.plan.StopOn, "stop-on LIST", "also stop when anyone is short or poisoned", camp.Stops.Parse).
 		Offer(cli.OneOf(&camp.Stops.List))
 	o.meals.Define(f)
+	cli.Choice(f, &o.plan.Ration, "ration WHAT", "halve the food, the drink or both", &camp.Courses)
 	f.Text(&o.medic, "medic SHEET", "treats everyone's wounds before each night")
 	careFlags(f, &o.plan.Care)
 	cli.List(f, &o.foragers, "forage SHEETS", "who forage before each day's first meal", cli.AnyText)
 	f.Text(&o.encounters, "encounters TABLE", "a table to roll on before each day").Offer(cli.Files)
-	f.Text(&o.location, "location NAME", "which of its locations, if it has several")
+	f.Text(&o.location, "location NAME", "which table of that file, if it has several")
+	f.Toggle(&o.plan.KeepsGoing, "keep-going", "record each encounter, and do not stop for it")
 }
 
 func (o *downtimeOptions) Run(call *cli.Call) (view.Value, error) {
@@ -82,12 +87,14 @@ func (o *downtimeOptions) Run(call *cli.Call) (view.Value, error) {
 	plan := o.plan
 	plan.Foragers = foragers
 	if urn != nil {
-		plan.Encounter = func() bool {
-			isNothing := func(met loot.Result) bool { return met.Row.Nothing }
-			result.Encounter = slices.DeleteFunc(urn.Roll(call.Resolver.Dice), isNothing)
-			return len(result.Encounter) > 0
+		plan.Encounter = func(day int) (bool, error) {
+			met, err := rollEncounters(urn, call.Resolver.Dice, day)
+			result.Encounter = append(result.Encounter, met...)
+			return len(met) > 0, err
 		}
 	}
+	company, _ := call.Cast.Company() // saving warns of a file that cannot be read
+	plan.Calendar = company.Calendar
 	plan.Menu = menu
 	plan.Care.Medic = medic
 	stay, err := camp.Downtime(call.Resolver, call.Actors, plan)
@@ -100,14 +107,24 @@ func (o *downtimeOptions) Run(call *cli.Call) (view.Value, error) {
 			u.Short, u.Kind, u.Stocked)
 	}
 	call.Entry.Camp = &journal.Camp{Days: stay.Days}
-	for i := range result.Encounter {
-		met := &result.Encounter[i]
-		if err := urn.Throw(call.Resolver.Dice, met); err != nil {
-			return nil, err
-		}
-		call.Entry.Camp.Encounter = append(call.Entry.Camp.Encounter, met.Rolled)
+	for _, met := range result.Encounter {
+		call.Entry.Camp.Met = append(call.Entry.Camp.Met, journal.Encounter{Day: met.Day, Text: met.Rolled})
 	}
 	return result, nil
+}
+
+// rollEncounters returns what a day brings, with its dice rolled.
+func rollEncounters(urn *loot.Urn, source *dice.Source, day int) (met []view.Encounter, err error) {
+	for _, result := range urn.Roll(source) {
+		if result.Row.Nothing {
+			continue
+		}
+		if err := urn.Throw(source, &result); err != nil {
+			return nil, err
+		}
+		met = append(met, view.Encounter{Result: result, Day: day})
+	}
+	return met, nil
 }
 
 // encounterUrn returns what each day is drawn from, or nil.
@@ -134,7 +151,7 @@ func checkDowntimeFlags(f *cli.Flags) error {
 	if err := f.Required("days", "7"); err != nil {
 		return err
 	}
-	if f.Given("location") && !f.Given("encounters") {
+	if (f.Given("location") || f.Given("keep-going")) && !f.Given("encounters") {
 		return f.Required("encounters", "road.csv")
 	}
 	if f.Given("quality") || f.Given("supplies") {

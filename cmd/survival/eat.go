@@ -9,10 +9,13 @@ import (
 	"jasci/sheet/rules"
 )
 
-type eatOptions struct {
+// mealOptions is where the meals of eat, sleep and downtime come from.
+type mealOptions struct {
 	menu   camp.Menu
 	pantry string
 }
+
+type eatOptions struct{ mealOptions }
 
 func eatCommand() *cobra.Command {
 	c := &cobra.Command{
@@ -28,13 +31,19 @@ early, and does nothing a second time. Going short or falling ill gives
 exhaustion instead.`,
 		Example: `jasci eat john ana
 jasci eat john ana --share --no-spoiled
-jasci eat john --pantry ana --food beans`,
+jasci eat john --pantry ana --food beans
+jasci eat john --skip food`,
 	}
 	const features = cli.HasActor | cli.Saves | cli.Forcible | cli.CanFail | cli.Adjustable | cli.Acts | cli.ForParty
 	return cli.Bind(c, features, eatOptions{}, &view.Report{})
 }
 
 func (o *eatOptions) Define(f *cli.Flags) {
+	o.mealOptions.Define(f)
+	cli.Choice(f, &o.menu.Skip, "skip WHAT", "go without food, drink or both, to make it last", &camp.Courses)
+}
+
+func (o *mealOptions) Define(f *cli.Flags) {
 	f.Text(&o.menu.Food, "food ITEM", "eat this first, while it lasts").Offer(cli.PartyItems(rules.Food))
 	f.Text(&o.menu.Drink, "drink ITEM", "drink this first, while it lasts").Offer(cli.PartyItems(rules.Drink))
 	f.Toggle(&o.menu.NoSpoiled, "no-spoiled", "go short sooner than risk poisoning")
@@ -54,7 +63,7 @@ func (o *eatOptions) Run(call *cli.Call) (view.Value, error) {
 	return call.Report, f.Eat(call.Resolver, call.Actors, menu)
 }
 
-func (o *eatOptions) loadMenu(call *cli.Call) (camp.Menu, error) {
+func (o *mealOptions) loadMenu(call *cli.Call) (camp.Menu, error) {
 	pantry, err := call.Cast.One(o.pantry)
 	menu := o.menu
 	menu.Pantry = pantry

@@ -10,7 +10,7 @@ import (
 
 type sleepOptions struct {
 	skip bool
-	meal eatOptions
+	meal mealOptions
 }
 
 func sleepCommand() *cobra.Command {

@@ -1,6 +1,8 @@
 package survival
 
 import (
+	"fmt"
+
 	"github.com/spf13/cobra"
 
 	"jasci/cmd/campaign"
@@ -79,6 +81,9 @@ func (o *treatOptions) Run(call *cli.Call) (view.Value, error) {
 	if err := f.TreatEach(call.Resolver, medic, treatments); err != nil {
 		return nil, err
 	}
+	if o.treatment.Supplies == "" && len(call.Resolver.Log.Checks()) > 0 {
+		noteUnusedSupplies(call, treatments[0].By(medic))
+	}
 	switch first := treatments[0]; {
 	case o.rollOnly && !call.Resolver.HasFailed():
 		offerHealLine(call, first.Care)
@@ -91,6 +96,12 @@ func (o *treatOptions) Run(call *cli.Call) (view.Value, error) {
 		call.Note("nobody has a wound that needs tending")
 	}
 	return call.Report, nil
+}
+
+func noteUnusedSupplies(call *cli.Call, treatment roll.Treatment) {
+	if best := treatment.BestSupplies(); best != nil {
+		call.Note(fmt.Sprintf("no supplies were used: %s would add %d", shell.Join("--supplies", best.Name), best.Bonus))
+	}
 }
 
 // treatments returns what the flags describe, for each patient.

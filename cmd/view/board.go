@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"jasci/cmd/view/wording"
 	"jasci/roll"
@@ -161,14 +162,20 @@ func (p *Page) board(b *Board) {
 		title = append(title, faint.of(", against sharp play"))
 	}
 	p.line(0, title...)
-	var rows [][]cell
+	const shortWeapon = 12
+	spare := Width - naturalWidth(b.rows(hasPlaces, shortWeapon))
+	p.table(0, b.rows(hasPlaces, shortWeapon+max(0, spare)))
+	p.casualties(b)
+}
+
+// rows returns the cells of those who are still there, with some columns for a weapon.
+func (b *Board) rows(hasPlaces bool, weaponWidth int) (rows [][]cell) {
 	for i := range b.Order {
 		if row := &b.Order[i]; !row.Dead && !row.Fled {
-			rows = append(rows, row.cells(hasPlaces))
+			rows = append(rows, row.cells(hasPlaces, weaponWidth))
 		}
 	}
-	p.table(0, rows)
-	p.casualties(b)
+	return rows
 }
 
 // casualties gives the dead one line in all, and the fled another.
@@ -185,7 +192,7 @@ func (p *Page) casualties(b *Board) {
 	p.listed("fled: ", fled)
 }
 
-func (row *Combatant) cells(hasPlaces bool) []cell {
+func (row *Combatant) cells(hasPlaces bool, weaponWidth int) []cell {
 	name := cell{strong.of(" "), normal.f("%3d ", row.Initiative), normal.of(clip(row.Who, shortName))}
 	if row.Current {
 		name[0] = strong.of(">")
@@ -198,8 +205,8 @@ func (row *Combatant) cells(hasPlaces bool) []cell {
 	if row.Missing {
 		return append(cells, nil, nil, cell{lost.of("MISSING")})
 	}
-	remarks := append(urgentTroubles(row.character), row.remarks()...)
-	return append(cells, shortWorstBar(row.character), weaponInHand(row.Weapon), joined(remarks, "; "))
+	remarks := slices.Concat(urgentTroubles(row.character), otherVitals(row.character), row.remarks())
+	return append(cells, shortWorstBar(row.character), weaponInHand(row.Weapon, weaponWidth), joined(remarks, "; "))
 }
 
 var sideStyles = [...]style{fight.FirstSide: good, fight.SecondSide: bad}
@@ -218,11 +225,29 @@ func (row *Combatant) place() cell {
 func shortWorstBar(c *sheet.Character) cell {
 	const length = 4
 	worst := worstPart(c)
-	return cell{barOf(worst.CP, worst.Max, length), normal.f(" %d/%d", worst.CP, worst.Max)}
+	return cell{barOf(worst.CP, worst.Max, length), normal.f(" %d/%d", worst.CP, worst.Max), partLabel(worst)}
 }
 
-func weaponInHand(weapon *InHand) cell {
-	const longest = 16
+// partLabel names the part of a gauge in few letters, unless that is whole.
+func partLabel(gauge Gauge) span {
+	if gauge.CP == gauge.Max {
+		return span{}
+	}
+	return faint.of(" " + strings.NewReplacer("left ", "L ", "right ", "R ").Replace(gauge.Part.Words()))
+}
+
+// otherVitals gives the gauge of a hurt head or torso that is not the worst part, nor in crisis.
+func otherVitals(c *sheet.Character) (gauges []span) {
+	for _, part := range rules.Vitals.Parts() {
+		p := &c.Body.Parts[part]
+		if p.Missing() > 0 && p.Crisis == 0 && part != worstPart(c).Part {
+			gauges = append(gauges, wary.f("%s %d/%d", part.Words(), p.CP, p.Max).whole())
+		}
+	}
+	return gauges
+}
+
+func weaponInHand(weapon *InHand, longest int) cell {
 	switch {
 	case weapon == nil:
 		return cell{faint.of(roll.BareHands)}

@@ -12,9 +12,15 @@ import (
 type Downtime struct {
 	*Report
 	*camp.Stay
-	Encounter []loot.Result `json:"encounter"` // that stopped it
-	Asked     int           `json:"asked"`     // days
-	Party     []Camper      `json:"party"`
+	Encounter []Encounter `json:"encounter"`
+	Asked     int         `json:"asked"` // days
+	Party     []Camper    `json:"party"`
+}
+
+// Encounter is something that was met on a day of downtime, counted from 1.
+type Encounter struct {
+	loot.Result
+	Day int `json:"day"`
 }
 
 // Camper is one character's downtime, and how it has left them.
@@ -46,8 +52,9 @@ func (d *Downtime) Text(p *Page) {
 		why := stopWords[*d.Stopped]
 		p.line(0, lost.of("STOPPED"), normal.f("  after %d of %s: %s", d.Days, count(d.Asked, "day"), why))
 	}
-	for i := range d.Encounter {
-		p.line(0, append(cell{alarm.of("ENCOUNTER"), normal.of("  ")}, resultText(&d.Encounter[i])...)...)
+	for _, met := range d.Encounter {
+		heading := cell{alarm.of("ENCOUNTER"), faint.f("  day %d of %d: ", met.Day, d.Asked)}
+		p.line(0, append(heading, resultText(&met.Result)...)...)
 	}
 	rows := make([][]cell, 0, 2*len(d.Party))
 	for _, t := range d.Party {
@@ -60,10 +67,10 @@ func (d *Downtime) Text(p *Page) {
 			p.event(0, e)
 		}
 	}
-	if d.MidDay {
-		p.line(0, normal.f("Left of day %d: the night (jasci sleep), then the second meal (jasci eat).", d.Days+1))
+	if d.IsUnfinished() {
+		p.line(0, normal.of("The next downtime does what is left of this day, as the first of its --days."))
 	} else if d.Stopped != nil && d.Days > 0 {
-		p.line(0, normal.f("Day %d is complete: nothing is left of it.", d.Days))
+		p.line(0, normal.of("The day is complete: the next downtime starts a new one."))
 	}
 	d.footer(p)
 }

@@ -27,7 +27,7 @@ func (p *Page) event(indent int, e *roll.Event) {
 
 // conditionChange lines a part and its bar up with the terms of the rolls above.
 func (p *Page) conditionChange(e *roll.Event) {
-	who := strong.of(e.Who)
-	padding := spaces(max(1, termsAt-2-width(who.text)))
+	who := strong.of(clip(e.Who, longestLabel))
+	padding := spaces(max(1, p.termsAt-2-width(who.text)))
 	p.line(2, who, padding, normal.f("%-10s ", e.Part.Words()), bar(*e.To, e.Max), normal.of(" "+wording.Change(e)))
 }

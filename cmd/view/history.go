@@ -27,15 +27,15 @@ type History struct {
 
 // Step is one entry of the history.
 type Step struct {
-	Number   int            `json:"step"`
-	Time     string         `json:"time"`     // RFC 3339, in UTC
-	Commands []string       `json:"commands"` // without the word jasci, and with the dice that replay them
-	Files    []string       `json:"files"`
-	Undone   bool           `json:"undone"`
-	Outcome  string         `json:"outcome"`
+	Number   int                `json:"step"`
+	Time     string             `json:"time"`     // RFC 3339, in UTC
+	Commands []string           `json:"commands"` // without the word jasci, and with the dice that replay them
+	Files    []string           `json:"files"`
+	Undone   bool               `json:"undone"`
+	Outcome  string             `json:"outcome"`
 	Rolls    []journal.StepRoll `json:"rolls"`
-	Damaged  bool           `json:"damaged,omitzero"`
-	Seat     *roll.Subject  `json:"seat,omitzero"` // that made it
+	Damaged  bool               `json:"damaged,omitzero"`
+	Seat     *roll.Subject      `json:"seat,omitzero"` // that made it
 }
 
 func (h *History) streamJSON(out *bufio.Writer, indent bool) error {

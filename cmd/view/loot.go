@@ -10,7 +10,8 @@ import (
 type Loot struct {
 	*Report
 	*loot.Haul
-	Takers int `json:"-"`
+	Takers        int  `json:"-"`
+	IsOfPrisoners bool `json:"-"` // who give no draws
 }
 
 func (l *Loot) Text(p *Page) {
@@ -19,7 +20,7 @@ func (l *Loot) Text(p *Page) {
 	if l.Richness != 0 {
 		terms = append(terms, normal.of(signed(l.Richness)+" richness"))
 	}
-	if l.Draws > 0 || l.Searched == 0 {
+	if l.Draws > 0 || l.Searched == 0 && !l.IsOfPrisoners {
 		p.sum("draws", terms, l.Draws)
 	}
 	if l.Searched > 0 {
@@ -42,6 +43,8 @@ func (l *Loot) Text(p *Page) {
 func (l *Loot) remarks(find *loot.Find) (remarks []span) {
 	switch left := find.Count - find.Taken; {
 	case l.Takers == 0:
+	case find.IsClothes:
+		remarks = append(remarks, faint.of("left: ordinary clothes"))
 	case left == 0 && l.Takers > 1:
 		remarks = append(remarks, good.of("to "+strings.Join(find.To, " and ")))
 	case left == 0:

@@ -19,11 +19,14 @@ type Page struct {
 	out       *bufio.Writer
 	color     bool
 	column    int
+	termsAt   int // the column where the terms of a sum start
 	spacesDue int // before the next text, so that no line ends in any
 }
 
 // NewPage returns a page that writes to out.
-func NewPage(out *bufio.Writer, color bool) *Page { return &Page{out: out, color: color} }
+func NewPage(out *bufio.Writer, color bool) *Page {
+	return &Page{out: out, color: color, termsAt: usualTermsAt}
+}
 
 // put writes text where the line stands, without wrapping.
 func (p *Page) put(text string, s style) {

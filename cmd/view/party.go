@@ -78,6 +78,7 @@ type Company struct {
 	Day     int          `json:"day"`
 	Sheets  []sheet.Path `json:"sheets"`
 	Members []Companion  `json:"members"`
+	Gear    []Holding    `json:"gear,omitzero"` // nil unless it was asked for
 
 	party Party
 }
@@ -118,9 +119,12 @@ func NewCompany(report *Report, stored campaign.Company, members []*sheet.Charac
 
 func (c *Company) Text(p *Page) {
 	p.line(0, strong.f("Day %d", c.Day))
-	if len(c.party) == 0 {
+	switch {
+	case len(c.party) == 0:
 		p.line(0, normal.of("No party is set. Set one with: jasci party SHEET..."))
-	} else {
+	case c.Gear != nil:
+		p.holdings(c.Gear)
+	default:
 		c.party.table(p)
 	}
 	var ahead []string

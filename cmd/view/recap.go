@@ -47,7 +47,11 @@ func (r *Recap) Text(p *Page) {
 	}
 	p.line(0, faint.of(r.title()))
 	for _, day := range r.Days {
-		p.line(0, strong.f("Day %d", day.Day))
+		if day.LastDay > 0 {
+			p.line(0, strong.of(day.Title()), normal.of(": "+strings.Join(day.Lines, " ")))
+			continue
+		}
+		p.line(0, strong.of(day.Title()))
 		for _, line := range day.Lines {
 			p.line(2, normal.of(line))
 		}
@@ -61,7 +65,7 @@ func (r *Recap) Text(p *Page) {
 func (r *Recap) writeMarkdown(p *Page) {
 	fmt.Fprintf(p.out, "# %s\n", markdownText(r.title()))
 	for _, day := range r.Days {
-		fmt.Fprintf(p.out, "\n## Day %d\n\n", day.Day)
+		fmt.Fprintf(p.out, "\n## %s\n\n", day.Title())
 		for _, line := range day.Lines {
 			fmt.Fprintf(p.out, "- %s\n", markdownText(line))
 		}

@@ -125,6 +125,7 @@ func (r *Report) story(p *Page) {
 
 // tell tells some of the log in full.
 func (r *Report) tell(p *Page, log roll.Log) {
+	p.alignWith(log)
 	indent := 0
 	for i := range log {
 		e := &log[i]

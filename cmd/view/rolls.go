@@ -11,22 +11,37 @@ import (
 
 // Columns of a sum: where its terms start and must end, and where "=" likes to be.
 const (
-	termsAt     = 11
-	termsMargin = Width - 8
-	totalAt     = 56
+	usualTermsAt = 11
+	termsMargin  = Width - 8
+	totalAt      = 56
 )
+
+// longestLabel is the most of a name that labels a sum, or a wound.
+const longestLabel = 20
+
+// alignWith leaves room, before the terms of each sum, for the names that will label the rows of a log.
+func (p *Page) alignWith(log roll.Log) {
+	p.termsAt = usualTermsAt
+	for i := range log {
+		e := &log[i]
+		isInitiative := e.Check != nil && e.Check.Purpose == roll.ForInitiative
+		if isInitiative || e.Type == roll.Damaged || e.Type == roll.Healed {
+			p.termsAt = max(p.termsAt, min(width(e.Who), longestLabel)+len("  ")+1)
+		}
+	}
+}
 
 // sum writes a labelled row of terms and their total.
 func (p *Page) sum(label string, terms []span, total int) {
 	p.tab(2)
 	p.put(label+" ", faint)
-	p.tab(termsAt)
+	p.tab(p.termsAt)
 	for _, term := range terms {
 		term.text += " "
-		p.flow(termsAt, termsMargin, term.whole())
+		p.flow(p.termsAt, termsMargin, term.whole())
 	}
 	p.tab(max(totalAt, p.column+1))
-	p.flow(termsAt, Width, normal.of("= "), strong.of(strconv.Itoa(total)))
+	p.flow(p.termsAt, Width, normal.of("= "), strong.of(strconv.Itoa(total)))
 	p.end()
 }
 
@@ -45,7 +60,7 @@ func (p *Page) d20(label string, r *roll.Roll) {
 	}
 	p.sum(label, modifierTerms(die, r.Modifiers), r.Total)
 	if why := advantageWords(r.Terms); why != "" {
-		p.line(termsAt, wary.of(why))
+		p.line(p.termsAt, wary.of(why))
 	}
 }
 
@@ -72,7 +87,7 @@ func reasonWords(reasons []roll.Reason) string {
 
 func (p *Page) check(c *roll.Check) {
 	if c.Purpose == roll.ForInitiative {
-		p.d20(clip(c.Who, 20), &c.Roll)
+		p.d20(clip(c.Who, longestLabel), &c.Roll)
 		return
 	}
 	if c.Purpose == roll.ForDefense {

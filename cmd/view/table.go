@@ -69,9 +69,23 @@ func (p *Page) table(indent int, rows [][]cell) {
 
 // columnWidths returns the width of each column but the last.
 func columnWidths(rows [][]cell, room int) []int {
+	widths, total := measure(rows)
+	for ; total > room; total-- {
+		widest := slices.Index(widths, slices.Max(widths))
+		widths[widest]--
+	}
+	return widths
+}
+
+// naturalWidth returns the columns that some rows need, if nothing is to be cut short.
+func naturalWidth(rows [][]cell) int {
+	_, total := measure(rows)
+	return total
+}
+
+// measure returns the width that each column but the last needs, and the total with some room for the last.
+func measure(rows [][]cell) (widths []int, total int) {
 	const lastAtLeast = 18
-	var widths []int
-	last := 0
 	for _, row := range rows {
 		for i, c := range row[:len(row)-1] {
 			if i == len(widths) {
@@ -79,17 +93,12 @@ func columnWidths(rows [][]cell, room int) []int {
 			}
 			widths[i] = min(Width, max(widths[i], c.width()))
 		}
-		last = max(last, min(lastAtLeast, row[len(row)-1].width()))
+		total = max(total, min(lastAtLeast, row[len(row)-1].width()))
 	}
-	total := last
 	for _, w := range widths {
 		total += w + gutter
 	}
-	for ; total > room; total-- {
-		widest := slices.Index(widths, slices.Max(widths))
-		widths[widest]--
-	}
-	return widths
+	return widths, total
 }
 
 func (p *Page) clipped(c cell, room int) {

@@ -25,6 +25,7 @@ fight() {
 
 play mark journey
 play note 'The party set out for the coast.'
+# Each downtime after a stop takes up the same day, so a day has one roll for an encounter.
 while (($(today) <= 30)); do
   play downtime --days $((31 - $(today))) --share --pantry pantry --medic ana \
     --forage party --encounters "$road"

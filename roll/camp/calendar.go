@@ -18,6 +18,9 @@ type Calendar struct {
 	Ahead map[sheet.Path]int
 }
 
+// DayOf returns the day that a character has reached.
+func (was Calendar) DayOf(c *sheet.Character) int { return was.Day + was.Ahead[c.Origin.Path] }
+
 // After returns the calendar once a party has had the nights of a log. The day
 // moves on by as many as all of the living have had.
 func (was Calendar) After(party []*sheet.Character, log roll.Log) Calendar {

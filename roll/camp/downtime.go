@@ -40,23 +40,34 @@ type Schedule struct {
 	Menu   Menu
 	Care   roll.Treatment // its Medic, if there is one, treats everybody before each night
 	StopOn []Stop
+	// Ration is what each day's second meal skips or, with one meal a day, that of each even day.
+	Ration Course
+	// Calendar says which day it is for each traveller at the start.
+	Calendar Calendar
 
 	Foragers []*sheet.Character
-	// Encounter rolls before each day, and reports whether anything came. It may be nil.
-	Encounter func() bool
+	// Encounter rolls before a day, counted from 1, and reports whether anything came. It may be nil.
+	Encounter  func(day int) (bool, error)
+	KeepsGoing bool // past an encounter
 }
 
 // Stay is how downtime went.
 type Stay struct {
 	Days    int     `json:"days"`
 	Stopped *Stop   `json:"stopped"`
-	MidDay  bool    `json:"mid_day"` // it stopped with a night and a meal of the day to go
+	MidDay  bool    `json:"mid_day"` // it stopped between the meals of a day
 	Party   []Tally `json:"-"`
 
 	Unshared *Unshared `json:"-"` // the first time
 }
 
-// Downtime passes days of meals, care and sleep. It succeeds if all pass.
+// IsUnfinished reports whether downtime has stopped with some of a day still to do.
+func (s *Stay) IsUnfinished() bool {
+	return s.MidDay || s.Stopped != nil && *s.Stopped == StopEncounter
+}
+
+// Downtime passes days of meals, care and sleep, of which the first is what is left of any
+// that was stopped. It succeeds if all pass.
 func Downtime(r *roll.Resolver, party []*sheet.Character, plan Schedule) (*Stay, error) {
 	if plan.Days*len(party) > MaxCharacterDays {
 		return nil, fault.New(fault.Limit, "days times characters is past the limit of %d", MaxCharacterDays).
@@ -112,7 +123,11 @@ func checkHands(r *roll.Resolver, plan *Schedule, party []*sheet.Character) erro
 }
 
 func passDay(r *roll.Resolver, party []*sheet.Character, plan *Schedule, stay *Stay) error {
-	if plan.Encounter != nil && plan.Encounter() {
+	isMet, err := beginDay(party, plan, stay.Days+1)
+	if err != nil {
+		return err
+	}
+	if isMet && !plan.KeepsGoing {
 		stay.Stopped = new(StopEncounter)
 		return nil
 	}
@@ -128,12 +143,53 @@ func passDay(r *roll.Resolver, party []*sheet.Character, plan *Schedule, stay *S
 	return nil
 }
 
+// beginDay rolls for an encounter, unless any of the party has begun the day already.
+func beginDay(party []*sheet.Character, plan *Schedule, day int) (isMet bool, err error) {
+	isBegun := false
+	for _, c := range party {
+		isBegun = isBegun || c.Status.Day.IsBegun
+		c.Status.Day.IsBegun = true
+	}
+	if isBegun || plan.Encounter == nil {
+		return false, nil
+	}
+	return plan.Encounter(day)
+}
+
+// sittings returns who is still to have each of the day's meals.
+func sittings(party []*sheet.Character, meals int) [][]*sheet.Character {
+	diners := make([][]*sheet.Character, meals)
+	for _, c := range party {
+		for i := c.Status.Day.Meals; i < meals; i++ {
+			diners[i] = append(diners[i], c)
+		}
+	}
+	return diners
+}
+
+// menuFor returns the menu of one of a day's meals, after some whole days.
+func (plan *Schedule) menuFor(meal, days int) *Menu {
+	menu := plan.Menu
+	menu.Skip = plan.Ration
+	menu.isRationed = func(c *sheet.Character) bool {
+		if c.Rules().EatsAtBedtime() {
+			return (plan.Calendar.DayOf(c)+days)%2 == 0
+		}
+		return meal == 1
+	}
+	return &menu
+}
+
 // liveDay passes the edition's day. A reason to stop cuts it short, if there is a meal to go.
 func liveDay(r *roll.Resolver, party []*sheet.Character, plan *Schedule, stay *Stay) {
+	diners := sittings(party, r.Rules.MealsInADay())
+	meals := 0
 	for i, chore := range r.Rules.Day {
 		switch chore {
 		case rules.Meal:
-			stay.Stopped = haveMeal(r, party, plan, stay)
+			outcome := meal(r, party, diners[meals], plan.menuFor(meals, stay.Days))
+			stay.Stopped = reasonToStop(outcome, party, plan, stay)
+			meals++
 		case rules.Care:
 			treatEverybody(r, party, plan.Care)
 		case rules.Night:
@@ -149,9 +205,8 @@ func liveDay(r *roll.Resolver, party []*sheet.Character, plan *Schedule, stay *S
 	stay.Days++
 }
 
-// haveMeal returns the reason to stop after a meal, or nil.
-func haveMeal(r *roll.Resolver, party []*sheet.Character, plan *Schedule, stay *Stay) *Stop {
-	outcome := meal(r, party, &plan.Menu)
+// reasonToStop takes how a meal went, and returns why to stop after it, or nil.
+func reasonToStop(outcome hardship, party []*sheet.Character, plan *Schedule, stay *Stay) *Stop {
 	if outcome.unshared != nil {
 		stay.Unshared = outcome.unshared
 		plan.Menu.watchful = false

@@ -16,10 +16,28 @@ type Menu struct {
 	NoSpoiled   bool
 	Pantry      *sheet.Character
 	Share       bool
+	Skip        Course // that the diners go without on purpose
 
 	foraging bool
 	watchful bool // for what goes unshared
+	// isRationed reports whether a diner skips at this meal, if they safely can. For nil, all do regardless.
+	isRationed func(*sheet.Character) bool
 }
+
+// Course is a meal's food, its drink, both or neither.
+type Course uint8
+
+const (
+	NoCourse Course = iota
+	FoodCourse
+	DrinkCourse
+	BothCourses
+)
+
+// Courses names every Course.
+var Courses = names.NewSet[Course]("part of a meal", "", "food", "drink", "both")
+
+func (c Course) has(other Course) bool { return c&other != 0 }
 
 // hardship is what can go wrong at a meal.
 type hardship struct {
@@ -35,10 +53,10 @@ type Unshared struct {
 
 func findPlenty(party []*sheet.Character, short *sheet.Character, p plate) *Unshared {
 	for _, other := range party {
-		if p.food.item == nil && other.DaysOf(rules.Food) > 0 && other != short {
+		if p.food.isLacking() && other.DaysOf(rules.Food) > 0 && other != short {
 			return &Unshared{short.Name, other.Name, rules.Food}
 		}
-		if p.drink.item == nil && other.DaysOf(rules.Drink) > 0 && other != short {
+		if p.drink.isLacking() && other.DaysOf(rules.Drink) > 0 && other != short {
 			return &Unshared{short.Name, other.Name, rules.Drink}
 		}
 	}
@@ -59,7 +77,8 @@ func Eat(r *roll.Resolver, party []*sheet.Character, menu Menu) error {
 			r.Tell(c, roll.Event{Type: roll.AlreadyAte})
 		}
 	}
-	if meal(r, party, &menu) != (hardship{}) {
+	isAnyIll := meal(r, party, party, &menu).ill
+	if isAnyIll || r.Log.Has(roll.NoFood) || r.Log.Has(roll.NoDrink) {
 		r.Fail()
 	}
 	return nil
@@ -112,25 +131,35 @@ func preferred(r *roll.Resolver, stock []*sheet.Item, query string, kind rules.K
 
 // serving is a food or a drink that has been taken from its owner.
 type serving struct {
-	item  *sheet.Item // nil if there was none
-	owner *sheet.Character
+	item      *sheet.Item // nil if there was none
+	owner     *sheet.Character
+	isSkipped bool
 }
+
+// isLacking reports whether there was none for someone who wanted it.
+func (s serving) isLacking() bool { return s.item == nil && !s.isSkipped }
 
 func (s serving) spoiled() bool { return s.item != nil && s.item.Spoiled }
 
 type plate struct{ food, drink serving }
 
-// meal serves everybody for whom it is due, and then has them eat in the order that they
-// were named. The others still share what they have.
-func meal(r *roll.Resolver, party []*sheet.Character, menu *Menu) hardship {
-	diners := slices.DeleteFunc(slices.Clone(party), hasEaten)
+// missing counts the servings that a plate is without.
+func (p plate) missing() (count int) {
+	for _, s := range [...]serving{p.food, p.drink} {
+		if s.item == nil {
+			count++
+		}
+	}
+	return count
+}
+
+// meal serves those of some diners for whom it is due, and then has them eat in the order that they
+// were named. The rest of the party still share what they have.
+func meal(r *roll.Resolver, party, diners []*sheet.Character, menu *Menu) hardship {
+	diners = slices.DeleteFunc(slices.Clone(diners), hasEaten)
 	plates := map[*sheet.Character]plate{}
 	for _, c := range menu.queue(diners) {
-		owners := menu.ownersFor(c, party)
-		plates[c] = plate{
-			food:  menu.serve(owners, rules.Food, menu.Food),
-			drink: menu.serve(owners, rules.Drink, menu.Drink),
-		}
+		plates[c] = menu.plateFor(c, menu.ownersFor(c, party))
 	}
 	var all hardship
 	for _, c := range diners {
@@ -142,6 +171,29 @@ func meal(r *roll.Resolver, party []*sheet.Character, menu *Menu) hardship {
 		}
 	}
 	return all
+}
+
+// plateFor takes a diner's food and drink, but for what they skip.
+func (m *Menu) plateFor(c *sheet.Character, owners []*sheet.Character) plate {
+	skip := m.Skip
+	if m.isRationed != nil && !m.isRationed(c) {
+		skip = NoCourse
+	}
+	p := plate{food: serving{isSkipped: true}, drink: serving{isSkipped: true}}
+	m.dishUp(&p, BothCourses&^skip, owners)
+	if m.isRationed != nil && roll.Starves(c, p.missing()) {
+		m.dishUp(&p, skip, owners)
+	}
+	return p
+}
+
+func (m *Menu) dishUp(p *plate, courses Course, owners []*sheet.Character) {
+	if courses.has(FoodCourse) {
+		p.food = m.serve(owners, rules.Food, m.Food)
+	}
+	if courses.has(DrinkCourse) {
+		p.drink = m.serve(owners, rules.Drink, m.Drink)
+	}
 }
 
 // queue returns the order of serving. When sharing, the weakest torso is first.
@@ -196,7 +248,7 @@ func takeFirst(owners []*sheet.Character, fits sheet.Filter) serving {
 		if i := slices.IndexFunc(owner.Inventory, fits); i >= 0 {
 			item := owner.Inventory[i]
 			owner.Use(item, 1)
-			return serving{item, owner}
+			return serving{item: item, owner: owner}
 		}
 	}
 	return serving{}
@@ -205,21 +257,26 @@ func takeFirst(owners []*sheet.Character, fits sheet.Filter) serving {
 func dine(r *roll.Resolver, c *sheet.Character, p plate) hardship {
 	tellServing(r, c, p.food, roll.Ate, roll.NoFood)
 	tellServing(r, c, p.drink, roll.Drank, roll.NoDrink)
-	meal := roll.Meal{Spoiled: p.food.spoiled() || p.drink.spoiled()}
+	if day := &c.Status.Day; day.IsBegun {
+		day.Meals = min(day.Meals+1, r.Rules.MealsInADay())
+	}
+	meal := roll.Meal{Lacked: p.missing(), Spoiled: p.food.spoiled() || p.drink.spoiled()}
 	meal.Ill = meal.Spoiled && !r.PassesCheck(c, rules.Constitution, &r.Rules.FoodPoisoningDC, roll.ForPoisoning)
 	if p.drink.item == nil {
-		meal.Lacked++
 		meal.Want = "thirst"
 	}
 	if p.food.item == nil {
-		meal.Lacked++
 		meal.Want = "starvation"
 	}
 	r.Digest(c, meal)
-	return hardship{short: meal.Lacked > 0, ill: meal.Ill}
+	return hardship{short: p.food.isLacking() || p.drink.isLacking(), ill: meal.Ill}
 }
 
 func tellServing(r *roll.Resolver, c *sheet.Character, s serving, had, lacked roll.EventType) {
+	if s.isSkipped {
+		r.Tell(c, roll.Event{Type: lacked, Count: 1, Cause: roll.CauseRationing})
+		return
+	}
 	if s.item == nil {
 		r.Tell(c, roll.Event{Type: lacked, Count: 1})
 		return

@@ -13,8 +13,12 @@ var foraged = [...]string{"foraged food", "foraged water"}
 // surplus is where a forager keeps, for one day, what they have no room for.
 const surplus = "the day's finds"
 
-// forage rolls Survival, and stows what that finds.
+// forage rolls Survival, once in a day, and stows what that finds.
 func forage(r *roll.Resolver, c *sheet.Character) error {
+	if c.Status.Day.HasForaged {
+		return nil
+	}
+	c.Status.Day.HasForaged = true
 	test := r.Test(c, rules.Survival)
 	dc := &r.Rules.ForageDC
 	total := r.RollCheck(c, &test, rules.Survival, dc, roll.ForForaging)

@@ -50,12 +50,12 @@ func haveSupper(r *roll.Resolver, party []*sheet.Character, menu Menu) error {
 	if err := checkMenu(r, party, &menu); err != nil {
 		return err
 	}
-	meal(r, party, &menu)
+	meal(r, party, party, &menu)
 	return nil
 }
 
 func refuseMenu(tables *rules.Tables, menu Menu) error {
-	if menu == (Menu{}) {
+	if menu.Food == "" && menu.Drink == "" && menu.Pantry == nil && !menu.NoSpoiled && !menu.Share {
 		return nil
 	}
 	return fault.New(fault.Usage, "a night of the %s edition has no meal in it", tables.Edition).

@@ -72,21 +72,23 @@ type diary struct {
 
 // routine is something that happens day after day.
 type routine struct {
-	kind        roll.EventType
-	of          *sheet.Character
-	item, other string
-	place       string
+	kind         roll.EventType
+	of           *sheet.Character
+	item, other  string
+	place, cause string
 }
 
 func (d *diary) closeDay(log roll.Log, day int) roll.Log {
 	kept := log[:d.done]
 	for _, e := range log[d.done:] {
 		if isRoutine(e.Type) {
-			key := routine{e.Type, e.Of, e.Item, e.Other, e.Place}
+			key := routine{e.Type, e.Of, e.Item, e.Other, e.Place, e.Cause}
 			if i, seen := d.first[key]; seen {
 				kept[i].Count += e.Count
+				noteHardDay(&kept[i], day)
 				continue
 			}
+			noteHardDay(&e, day)
 			d.first[key] = len(kept)
 		}
 		e.Day = day
@@ -97,6 +99,14 @@ func (d *diary) closeDay(log roll.Log, day int) roll.Log {
 	}
 	d.done = len(kept)
 	return kept
+}
+
+// noteHardDay adds a day to those of an event, if that is of going without.
+func noteHardDay(e *roll.Event, day int) {
+	isNoted := len(e.Days) > 0 && e.Days[len(e.Days)-1] == day
+	if (e.Type == roll.NoFood || e.Type == roll.NoDrink) && !isNoted {
+		e.Days = append(e.Days, day)
+	}
 }
 
 func isRoutine(t roll.EventType) bool {

@@ -9,6 +9,7 @@ import (
 	"jasci/sheet"
 	"jasci/sheet/fault"
 	"jasci/sheet/names"
+	"jasci/sheet/rules"
 )
 
 // Design is a new character as it is declared.
@@ -30,6 +31,7 @@ func Create(r *roll.Resolver, d Design) (*sheet.Character, error) {
 		return nil, err
 	}
 	if len(d.Skills) > 0 {
+		overspend(r, c, d.Skills)
 		if err := Spend(r, c, d.Skills); err != nil {
 			return nil, err
 		}
@@ -38,6 +40,18 @@ func Create(r *roll.Resolver, d Design) (*sheet.Character, error) {
 		return nil, err
 	}
 	return c, nil
+}
+
+// overspend gives a new character all the points that some skills take, if the GM has forced that.
+func overspend(r *roll.Resolver, c *sheet.Character, skills []Points) {
+	total := 0
+	for _, points := range skills {
+		total += points.N
+	}
+	if total > c.Unspent.SkillPoints && r.Force {
+		r.Warn("forced: the skills come to %d points, and %s has %d", total, c.Name, c.Unspent.SkillPoints)
+		c.Unspent.SkillPoints = total
+	}
 }
 
 func start(r *roll.Resolver, d *Design) *sheet.Character {
@@ -104,8 +118,12 @@ func outfit(r *roll.Resolver, c *sheet.Character, d *Design) error {
 // startHolding fills a hand from the new gear, else from what a copy already has.
 func startHolding(r *roll.Resolver, c *sheet.Character, items []*sheet.Item, query string, hand sheet.Hand) error {
 	left := sheet.Where(items, func(item *sheet.Item) bool { return item.Count > 0 })
-	if found, err := sheet.Find(left, query, sheet.OfKind()); err == nil {
+	found, err := sheet.Find(left, query, sheet.OfKind(rules.Gun, rules.Melee))
+	if err == nil {
 		return gear.PutOn(r, c, found[0].Split(1), sheet.Place{Hand: hand}, roll.Event{Type: roll.Placed})
+	}
+	if _, err := sheet.Find(slices.Concat(left, c.Inventory), query, sheet.OfKind()); err != nil && left != nil {
+		return err // which offers the new gear too
 	}
 	return gear.Equip(r, c, gear.Lot{Item: query}, hand)
 }

@@ -121,18 +121,44 @@ func findContainer(c *sheet.Character, query string) (*sheet.Container, error) {
 // Stash stows what fits of some of a find, and returns how many that is. If owner is
 // not nil, the find is an entry of theirs, and what is stowed leaves it.
 func Stash(r *roll.Resolver, c *sheet.Character, find *sheet.Item, count int, owner *sheet.Character) int {
-	gain := roll.Event{Type: roll.Gained}
-	if owner != nil {
-		gain.Other = owner.Name
-	}
 	left := find.Copy(count)
-	Pack(r, c, left, c.Containers(), gain)
+	Pack(r, c, left, c.Containers(), gainFrom(owner))
 	taken := count - left.Count
-	if owner != nil && taken > 0 {
-		owner.Use(find, taken)
-		r.Tell(owner, roll.Event{Type: roll.Lost, Item: find.Name, Count: taken, Other: c.Name})
-	}
+	deprive(r, owner, find, taken, c)
 	return taken
+}
+
+// WearFind is Stash for one container, which is put on. It reports whether it could be. Whatever
+// was in it stays with its owner, loose.
+func WearFind(r *roll.Resolver, c *sheet.Character, find *sheet.Item, owner *sheet.Character) bool {
+	one := find.Copy(1)
+	if !isBetterWorn(c, one) {
+		return false
+	}
+	Put(r, c, one, sheet.Place{Worn: true}, gainFrom(owner))
+	deprive(r, owner, find, 1, c)
+	if owner != nil {
+		for _, item := range owner.Orphans(one) {
+			owner.Move(item, sheet.Place{})
+		}
+	}
+	return true
+}
+
+// gainFrom returns the event for getting something of an owner's, who may be nil.
+func gainFrom(owner *sheet.Character) roll.Event {
+	if owner == nil {
+		return roll.Event{Type: roll.Gained}
+	}
+	return roll.Event{Type: roll.Gained, Other: owner.Name}
+}
+
+// deprive takes some of an entry, which a taker now has, from its owner, who may be nil.
+func deprive(r *roll.Resolver, owner *sheet.Character, item *sheet.Item, count int, taker *sheet.Character) {
+	if owner != nil && count > 0 {
+		owner.Use(item, count)
+		r.Tell(owner, roll.Event{Type: roll.Lost, Item: item.Name, Count: count, Other: taker.Name})
+	}
 }
 
 // Leave puts some of a find on a body.

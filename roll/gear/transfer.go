@@ -18,6 +18,16 @@ type Lot struct {
 	Spoiled *bool // only those that are, or are not
 }
 
+// CheckNames returns a fault for each of some lots whose name picks nothing of a character's.
+func CheckNames(c *sheet.Character, lots []Lot) error {
+	var faults fault.List
+	for _, lot := range lots {
+		_, err := c.Find(lot.Item, sheet.OfKind())
+		faults.Add(err)
+	}
+	return faults.OrNil()
+}
+
 // bundle is an entry that has been taken from its owner, with what was in it.
 type bundle struct {
 	item     *sheet.Item

@@ -90,7 +90,7 @@ func (e *Error) Error() string {
 	return e.Message
 }
 
-// List is every fault found in one pass over a file. It is never empty.
+// List is every fault found in one pass over a file or a list. As an error, it is never empty.
 type List []*Error
 
 func (l List) Error() string {
@@ -99,6 +99,21 @@ func (l List) Error() string {
 		lines[i] = e.Error()
 	}
 	return strings.Join(lines, "\n")
+}
+
+// Add appends the faults of an error, which may be nil.
+func (l *List) Add(err error) {
+	if err != nil {
+		*l = append(*l, All(err)...)
+	}
+}
+
+// OrNil returns the list as an error, which is nil if nothing was added.
+func (l List) OrNil() error {
+	if len(l) == 0 {
+		return nil
+	}
+	return l
 }
 
 // All returns the faults in err. Any other error comes from a library that

@@ -2,6 +2,7 @@ package names
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -45,10 +46,18 @@ func Pick(what, query string, candidates []string) (string, error) {
 	if slices.Contains(candidates, query) {
 		return query, nil
 	}
-	found := fitting(query, candidates)
+	found := Fitting(query, candidates)
+	if len(found) == 0 {
+		return "", Unknown(what, query, candidates)
+	}
+	return Only(what, query, found)
+}
+
+// Only returns the one name that a query has found, or else says that there are several or none.
+func Only(what, query string, found []string) (string, error) {
 	switch len(found) {
 	case 0:
-		return "", Unknown(what, query, candidates)
+		return "", Unknown(what, query, nil)
 	case 1:
 		return found[0], nil
 	}
@@ -56,7 +65,8 @@ func Pick(what, query string, candidates []string) (string, error) {
 		Try("choose from: %s", Some(found))
 }
 
-func fitting(query string, candidates []string) []string {
+// Fitting returns the candidates that Pick would choose among.
+func Fitting(query string, candidates []string) []string {
 	for _, form := range Singulars(Fold(query)) {
 		if found := containing(form, candidates); len(found) > 0 {
 			return found
@@ -110,26 +120,34 @@ func containing(want string, candidates []string) []string {
 	return found
 }
 
-// Suggest returns the candidate closest to text, or "" if none is close.
+// Suggest returns the candidate that text is most likely a slip for, or the start of, or "" if there is none.
 func Suggest(text string, candidates []string) string {
 	want := Fold(Clip(text))
-	tolerance := min(3, len(want)/4+1)
 	best := ""
-	least := tolerance + 1
+	least := math.MaxInt
 	for _, name := range candidates {
-		folded := Fold(Clip(name))
-		distance := levenshtein.ComputeDistance(want, folded)
-		if OneSlip(want, folded) {
-			distance = 1
-		} else if len(want) > 1 && strings.HasPrefix(folded, want) {
-			distance = min(distance, tolerance)
-		}
-		if distance < least {
+		if edits, isClose := closeness(want, Fold(Clip(name))); isClose && edits < least {
 			best = name
-			least = distance
+			least = edits
 		}
 	}
 	return best
+}
+
+// closeness returns the edits between what was typed and a name, both folded, and whether those are few
+// enough. More than one takes the same first letter, and three letters for each.
+func closeness(typed, name string) (edits int, isClose bool) {
+	const mostEdits, lettersPerEdit = 3, 3
+	switch {
+	case len(typed) > 2 && OneSlip(typed, name):
+		return 1, true
+	case len(typed) < 2 || name == "":
+		return 0, false
+	case strings.HasPrefix(name, typed):
+		return min(len(name)-len(typed), 2), true
+	}
+	edits = levenshtein.ComputeDistance(typed, name)
+	return edits, typed[0] == name[0] && edits <= min(mostEdits, len(typed)/lettersPerEdit)
 }
 
 // OneSlip reports whether two folded names are one edit or one swap of

@@ -36,7 +36,8 @@ func TestPick(t *testing.T) {
 }
 
 func TestSuggest(t *testing.T) {
-	for text, want := range map[string]string{"jonh": "john", "jo": "john", "raidr": "raider", "zed": ""} {
+	for text, want := range map[string]string{"jonh": "john", "jo": "john", "raidr": "raider", "zed": "",
+		"rider": "raider", "raidxx": "raider", "leader": "", "jack": "", "a": "", "na": ""} {
 		if got := Suggest(text, []string{"ana", "john", "raider"}); got != want {
 			t.Errorf("%q: got %q, want %q", text, got, want)
 		}

@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"cmp"
 	_ "embed"
 	"slices"
 	"sync"
@@ -111,20 +110,51 @@ func (t *Tables) Identify(name string) *Gear {
 	return nil
 }
 
-// Search returns the entries that match a word, by kind, with plain gear last.
-func (t *Tables) Search(word string) []*Gear {
-	var special, plain []*Gear
-	for _, name := range t.GearNames() {
-		switch gear := t.Lookup(name); {
-		case !gear.matches(word):
-		case gear.Kind == Other:
-			plain = append(plain, gear)
-		default:
-			special = append(special, gear)
+// Search returns the entries that some words describe, in the singular or else the plural, by kind.
+// If they describe none, it is those whose names start as the words do.
+func (t *Tables) Search(words string) (found []*Gear) {
+	all := t.GearNames()
+	for _, form := range names.Singulars(names.Fold(words)) {
+		isOther := func(name string) bool { return !t.Lookup(name).matches(form) }
+		found = t.lookUpAll(slices.DeleteFunc(slices.Clone(all), isOther))
+		if found != nil {
+			return found
 		}
 	}
-	slices.SortStableFunc(special, func(a, b *Gear) int { return cmp.Compare(a.Kind, b.Kind) })
-	return append(special, plain...)
+	return t.lookUpAll(names.Fitting(words, all))
+}
+
+func (t *Tables) lookUpAll(list []string) (entries []*Gear) {
+	for _, name := range list {
+		entries = append(entries, t.Lookup(name))
+	}
+	slices.SortStableFunc(entries, func(a, b *Gear) int { return CompareKinds(a.Kind, b.Kind) })
+	return entries
+}
+
+// typicals has the item that each general word, folded, stands for.
+var typicals = map[string]string{
+	"pistol": "Glock 17", "handgun": "Glock 17", "revolver": "Ruger Service-Six", "submachinegun": "HK MP5",
+	"smg": "HK MP5", "machinegun": "M-60", "shotgun": "Mossberg", "rifle": "Remington 700", "assaultrifle": "M16A2",
+	"sniperrifle": "HK PSG1", "bow": "compound bow", "rocketlauncher": "M72A3 LAW", "grenadelauncher": "M79",
+	"grenade": "fragmentation grenade",
+}
+
+// Pick returns the name of the one entry that some words mean: that of the name, else a typical one for
+// a general word, else the only one with the words in its name, else the only one that Search finds.
+func (t *Tables) Pick(words string) (string, error) {
+	if gear := t.Identify(words); gear != nil {
+		return gear.Name, nil
+	}
+	for _, form := range names.Singulars(names.Fold(words)) {
+		if name, isGeneral := typicals[form]; isGeneral {
+			return name, nil
+		}
+	}
+	if byName := names.Fitting(words, t.GearNames()); len(byName) == 1 {
+		return byName[0], nil
+	}
+	return names.Only("item", words, names.By(t.Search(words), func(g *Gear) string { return g.Name }))
 }
 
 // Spelling returns a name as the catalog writes it or, if the catalog lacks it,

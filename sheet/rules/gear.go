@@ -49,15 +49,24 @@ type Gear struct {
 func (g *Gear) matches(word string) bool {
 	word = names.Fold(word)
 	switch {
-	case strings.Contains(names.Fold(g.Name+"/"+g.About), word):
+	case strings.Contains(names.Fold(g.Name), word), g.IsDescribedAs(word):
 		return true
 	case word == "armor":
 		return g.IsArmor()
 	case word == "container":
 		return g.Capacity > 0
 	}
-	return word == g.Kind.String() || g.Kind == Gun && word == g.Class.String()
+	return word == g.Kind.String()
 }
+
+// IsDescribedAs reports whether some words are in what the catalog says of an item, or are a gun's class.
+func (g *Gear) IsDescribedAs(words string) bool {
+	words = names.Fold(words)
+	return words != "" && strings.Contains(names.Fold(g.About), words) || g.Kind == Gun && words == g.Class.String()
+}
+
+// IsClothing reports whether an item is ordinary clothes: it covers something, and is no armor.
+func (g *Gear) IsClothing() bool { return g.Covers != 0 && !g.IsArmor() }
 
 // GearKeys are the keys that ReadField takes.
 var GearKeys = []string{

@@ -1,6 +1,10 @@
 package rules
 
-import "jasci/sheet/names"
+import (
+	"cmp"
+
+	"jasci/sheet/names"
+)
 
 // Quality is how well a wound is tended. A greater one is better.
 type Quality uint8
@@ -130,6 +134,14 @@ func (k Kind) String() string               { return Kinds.Names[k] }
 func (k Kind) MarshalText() ([]byte, error) { return []byte(k.String()), nil }
 
 func (k *Kind) UnmarshalText(text []byte) error { return Kinds.Unmarshal(text, k) }
+
+// CompareKinds puts kinds in their order for a list, which has plain gear last.
+func CompareKinds(a, b Kind) int {
+	if a == Other || b == Other {
+		return cmp.Compare(b, a)
+	}
+	return cmp.Compare(a, b)
+}
 
 // ArmorType is a grade of armor.
 type ArmorType uint8

@@ -25,6 +25,16 @@ var scaleJobs = []scaleJob{
 	{"`eat --share`, by sheets", 10, func(b *bench, camp string, n int) *job {
 		return b.undone(b.campaign(camp, n, 0), "eat extra-* --share")
 	}},
+	{"`downtime --keep-going --ration`, by days", 300, func(b *bench, camp string, n int) *job {
+		return b.undone(b.campaign(camp, 0, 0), longJourney(b, camp, n))
+	}},
+	{"`recap` of those days", 300, func(b *bench, camp string, n int) *job {
+		b.play(b.campaign(camp, 0, 0), longJourney(b, camp, n))
+		return b.in(camp, "recap --all")
+	}},
+	{"`party --gear`, by items on two sheets", 900, func(b *bench, camp string, n int) *job {
+		return b.in(b.campaign(camp, 0, n), "party --gear")
+	}},
 	{"`show`, by loosely named sheets", 95, func(b *bench, camp string, n int) *job {
 		return b.in(b.campaign(camp, n, 0), "show "+strings.Join(numbered("EXTRA_%d", n), " "))
 	}},
@@ -89,4 +99,10 @@ func (b *bench) round(camp string, combatants int) *job {
 	j := b.in(camp, "fight next")
 	j.repeats = combatants - 1
 	return j
+}
+
+// longJourney stocks a campaign's party for some days, and returns the line that passes them.
+func longJourney(b *bench, camp string, days int) string {
+	b.play(camp, fmt.Sprintf("give party '%d MRE, %[1]d water bottles' --force", 2*days))
+	return fmt.Sprint("downtime --medic ana --forage john --encounters road.csv --keep-going --ration food --days ", days)
 }

@@ -19,10 +19,11 @@ type Tale struct {
 	Untold int // steps of which there is no record
 }
 
-// Day is the sentences of one day.
+// Day is the sentences of one day, or of a run of days that are alike.
 type Day struct {
-	Day   int      `json:"day"`
-	Lines []string `json:"lines"`
+	Day     int      `json:"day"`
+	LastDay int      `json:"last_day,omitzero"` // of a run
+	Lines   []string `json:"lines"`
 }
 
 // teller gathers a tale.
@@ -43,7 +44,30 @@ func Tell(entries iter.Seq[*journal.Entry]) Tale {
 		}
 	}
 	t.endBattle()
+	t.Days = inRuns(t.Days)
 	return t.Tale
+}
+
+// inRuns makes one of each run of days that have the same sentences.
+func inRuns(days []Day) (runs []Day) {
+	for _, day := range days {
+		last := len(runs) - 1
+		isNext := last >= 0 && max(runs[last].Day, runs[last].LastDay)+1 == day.Day
+		if isNext && slices.Equal(runs[last].Lines, day.Lines) {
+			runs[last].LastDay = day.Day
+		} else {
+			runs = append(runs, day)
+		}
+	}
+	return runs
+}
+
+// Title names a day, or a run of them.
+func (d *Day) Title() string {
+	if d.LastDay == 0 {
+		return fmt.Sprint("Day ", d.Day)
+	}
+	return fmt.Sprintf("Days %d to %d", d.Day, d.LastDay)
 }
 
 func (t *teller) say(format string, args ...any) {
@@ -82,24 +106,29 @@ func (t *teller) tell(entry *journal.Entry) {
 		t.say("The next %d days were spent in camp or on the road.", entry.Camp.Days)
 	}
 	t.tellEvents(entry)
-	if entry.Camp != nil && entry.Camp.Encounter != nil {
-		t.day = entry.Day + entry.Camp.Days
-		t.say("An encounter: %s.", strings.TrimSuffix(and(entry.Camp.Encounter), "."))
-	}
 	if entry.Fight != nil && entry.Fight.Ended {
 		t.endBattle()
 	}
 }
 
-// tellEvents goes through an entry's days, of which downtime has several.
+// tellEvents goes through an entry's days, of which downtime has several. Each starts with its encounters.
 func (t *teller) tellEvents(entry *journal.Entry) {
-	for events := entry.Log(); len(events) > 0; {
-		day := events[0].Day
-		end := slices.IndexFunc(events, func(e roll.Event) bool { return e.Day != day })
+	camp := cmp.Or(entry.Camp, &journal.Camp{})
+	encounters := camp.Encounters()
+	events := entry.Log()
+	for day := 1; len(events)+len(encounters) > 0 && day <= camp.Days+1; day++ {
+		t.day = entry.Day + day - 1
+		var met []string
+		for ; len(encounters) > 0 && encounters[0].Day <= day; encounters = encounters[1:] {
+			met = append(met, encounters[0].Text)
+		}
+		if met != nil {
+			t.say("An encounter: %s.", strings.TrimSuffix(and(met), "."))
+		}
+		end := slices.IndexFunc(events, func(e roll.Event) bool { return e.Day > day })
 		if end < 0 {
 			end = len(events)
 		}
-		t.day = entry.Day + max(0, day-1)
 		t.tellDay(entry.Command, events[:end])
 		events = events[end:]
 	}

@@ -57,7 +57,7 @@ var blanks = map[string]func(*roll.Event) string{
 	"duration": func(e *roll.Event) string { return only(e.Turns > 0, Count(e.Turns, "turn")) },
 	"meals":    func(e *roll.Event) string { return only(e.Count > 1, Count(e.Count, "meal")+" from then on") },
 	"feet":     func(e *roll.Event) string { return only(e.Feet > 0, Feet(e.Feet)) },
-	"route":    func(e *roll.Event) string { return only(e.Feet > 0, Feet(e.Feet)+", to "+number(e.To)+" ft,") },
+	"route":    func(e *roll.Event) string { return only(e.Feet > 0, Feet(e.Feet)+Prefixed(" toward ", e.Other)+",") },
 }
 
 func only(applies bool, text string) string {

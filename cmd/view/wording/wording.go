@@ -134,6 +134,10 @@ func Of(e *roll.Event) Wording {
 		return Wording{Tone: Good, Full: " stops bleeding"}
 	case e.Type == roll.Attacked && e.Other != "": // a grapple that has worked, as what follows says
 		return Wording{Tone: Minor}
+	case e.Type == roll.NoFood && e.Cause == roll.CauseRationing:
+		return Wording{Tone: Worrying, Full: " goes without food", Recap: wordings[e.Type].Recap}
+	case e.Type == roll.NoDrink && e.Cause == roll.CauseRationing:
+		return Wording{Tone: Worrying, Full: " goes without drink", Recap: wordings[e.Type].Recap}
 	case e.Type == roll.Lost && e.Other == "":
 		return Wording{Full: " drops {things}"}
 	case e.Type == roll.Edited && e.Part != nil && e.Max == 0:

@@ -1,0 +1,38 @@
+package sheet
+
+import (
+	"jasci/sheet/doc"
+	"jasci/sheet/rules"
+)
+
+// Day is how far a character has got with a day on the road. A sheet has one only while
+// that day is stopped.
+type Day struct {
+	IsBegun    bool // so its encounter has been rolled
+	HasForaged bool
+	Meals      int
+}
+
+var dayKeys = doc.Keys("meals", "foraged")
+
+func readDay(r *doc.Reader, object *doc.Node) Day {
+	day := Day{IsBegun: true}
+	if object.Get("meals") == nil {
+		r.Fail(object, "should count its meals")
+	}
+	for _, n := range r.Fields(object, &dayKeys, doc.Strict) {
+		switch n.Key {
+		case "meals":
+			day.Meals = r.Int(n, 0, rules.MaxCount)
+		case "foraged":
+			day.HasForaged = r.Bool(n)
+		}
+	}
+	return day
+}
+
+func (d Day) node() *doc.Node {
+	n := doc.Object().Set("meals", doc.Int(d.Meals))
+	put(n, "foraged", false, d.HasForaged, doc.Bool)
+	return n
+}
