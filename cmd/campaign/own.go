@@ -44,9 +44,6 @@ func (c *Cast) IsName(word string) bool {
 
 // IsFileName is a quick IsName, which does not look inside the sheets.
 func (c *Cast) IsFileName(word string) bool {
-	if c.IsSeated {
-		return c.IsName(word)
-	}
 	return !names.IsDigits(word) && c.campaign.Store.HasFile(names.Slug(word)+store.Ext)
 }
 

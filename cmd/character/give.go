@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"jasci/cmd/cli"
+	"jasci/cmd/shell"
 	"jasci/cmd/view"
 	"jasci/roll/fight"
 	"jasci/roll/gear"
@@ -125,6 +126,10 @@ func (o *giveOptions) giveNew(call *cli.Call, to *sheet.Character) error {
 	lots, err := o.lots(call, known)
 	if err != nil {
 		return err
+	}
+	if call.Flags.Given("kind") && !call.NamesActor && len(call.Objects) > 1 {
+		return fault.New(fault.Usage, "%q may be a receiver with no sheet, or part of the item's name", call.Objects[0]).
+			Try("name the receiver, or quote the item: %s", shell.Join(call.Object()))
 	}
 	items := make([]*sheet.Item, len(lots))
 	var faults fault.List

@@ -8,10 +8,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"jasci/cmd/campaign"
+	"jasci/cmd/shell"
 	"jasci/roll/fight"
 	"jasci/sheet"
 	"jasci/sheet/fault"
 	"jasci/sheet/names"
+	"jasci/sheet/rules"
 )
 
 // This file settles who acts, for the GM, a seat and a player with one sheet alike. The first sheet of a
@@ -47,10 +49,29 @@ func (c *Call) SettleActors() error {
 	}
 	c.Cast.UseEdition(c.sheetWords(words))
 	actors, err := c.Cast.All(words...)
+	if fault.Is(err, fault.FileMissing) && c.OwnSheet() != "" {
+		return c.hintAtFlag(fault.First(err), words[0])
+	}
 	if err != nil {
 		return err
 	}
 	return c.setActors(slot, words[0], actors)
+}
+
+// hintAtFlag points a player to the flag for a body part or an item that they have typed in a sheet's place.
+func (c *Call) hintAtFlag(noSheet *fault.Error, word string) error {
+	var flags []string
+	if _, err := rules.Parts.Parse(word); err == nil {
+		flags = []string{"at"}
+	} else if c.Cast.Rules().Search(word) != nil {
+		flags = []string{"weapon", "food", "supplies"}
+	}
+	for _, flag := range flags {
+		if c.Flags.set.Lookup(flag) != nil {
+			return noSheet.Try("if that is no one's name, write %s", shell.Join("--"+flag, word))
+		}
+	}
+	return noSheet
 }
 
 // checkNoStrayNumber refuses a bare number among several names that something follows, as in hurt dog 2 3.
@@ -114,22 +135,25 @@ func (c *Call) countNames(slot actorSlot, args []string) int {
 
 func (c *Call) startsWithActor(slot actorSlot, args []string) bool {
 	first := args[0]
-	isNumber := names.IsDigits(first) || strings.Contains(first, "=")
+	isValue := names.IsDigits(first) || strings.Contains(first, "=")
 	switch {
-	case isNumber && c.hasOwnCharacter():
+	case isValue && c.hasOwnCharacter():
 		return false
 	case slot.precedesSheet() && len(args) == 1:
 		return !c.isTarget(first)
 	case slot.precedesSheet() || slot.isList || !slot.hasRoomFor(args):
 		return true
+	case c.Seat != nil && !c.Has(ForSeveral): // where a friend's name may be part of an item's
+		return c.IsOwn(first)
 	}
-	return c.Cast.IsName(first) || !c.hasOwnCharacter()
+	isByTurn := c.Has(ByTurn) && c.Cast.IsFightOn()
+	return c.Cast.IsName(first) || !c.hasOwnCharacter() && !isByTurn
 }
 
 // isTarget reports whether a name that stands alone is the one who is acted on.
 func (c *Call) isTarget(word string) bool {
 	if c.Seat != nil {
-		return !c.Cast.Means(word, c.Seat.Sheet)
+		return !c.IsOwn(word)
 	}
 	named := c.Cast.Peek(word)
 	targeter, canTarget := c.options.(Targeter)
@@ -144,6 +168,21 @@ func (c *Call) IsActedOnByTurn(named *sheet.Character, isRelated func(up, named 
 
 func (c *Call) hasOwnCharacter() bool { return c.Seat != nil || c.OwnSheet() != "" }
 
+// IsOwn reports whether a word names the seat's character, or the sheet of a player who keeps their own.
+func (c *Call) IsOwn(word string) bool {
+	if c.Seat != nil {
+		return c.Cast.Means(word, c.Seat.Sheet)
+	}
+	own := c.OwnSheet()
+	named := c.Cast.Peek(word)
+	return own != "" && named != nil && c.Cast.Means(own, named.Origin.Path)
+}
+
+// ActedForAnother reports whether a player who keeps their own sheet has named someone else to act.
+func (c *Call) ActedForAnother() bool {
+	return c.NamesActor && c.OwnSheet() != "" && !c.IsOwn(c.Args[0])
+}
+
 // OwnSheet returns a word for the sheet of a player who keeps their own. That is "" if there is none
 // or if a fight is on, though a command that only looks has one in a fight too.
 func (c *Call) OwnSheet() string {
@@ -157,13 +196,13 @@ func (c *Call) settleImplied(slot actorSlot) error {
 	if err := c.checkObjects(slot); err != nil {
 		return err
 	}
-	word, err := c.impliedActor(slot)
+	word, isParty, err := c.impliedActor(slot)
 	if err != nil {
 		return err
 	}
 	c.Cast.UseEdition(c.sheetWords([]string{word}))
 	var actors []*sheet.Character
-	if word == campaign.TheParty && c.impliedSheet == "" { // even if a sheet has that name
+	if isParty { // even if a sheet has that name
 		actors, err = c.Cast.TheParty()
 	} else {
 		actors, err = c.Cast.All(word)
@@ -180,7 +219,7 @@ func (c *Call) checkObjects(slot actorSlot) error {
 	switch {
 	case !slot.hasRoomFor(c.Objects):
 		return c.misused(tooMany(c.Command, c.Objects[0]))
-	case len(needed) == 1 && len(c.Objects) == 1 && c.Cast.IsFileName(c.Objects[0]):
+	case c.Seat == nil && len(needed) == 1 && len(c.Objects) == 1 && c.Cast.IsFileName(c.Objects[0]):
 		return c.misused(missing(c.Command, needed[0]))
 	}
 	return nil
@@ -194,38 +233,38 @@ func (c *Call) misused(err error) error {
 	return err
 }
 
-// impliedActor returns the word for whoever acts when the line names nobody.
-func (c *Call) impliedActor(slot actorSlot) (string, error) {
+// impliedActor returns the word for whoever acts when the line names nobody, and whether that is the party.
+func (c *Call) impliedActor(slot actorSlot) (word string, isParty bool, err error) {
 	if c.Seat != nil {
-		return string(c.Seat.Sheet), nil
+		return string(c.Seat.Sheet), false, nil
 	}
 	hasTarget := slot.precedesSheet() && len(c.Objects) > 0
 	goesByTurn := c.Has(ByTurn) || hasTarget
 	if goesByTurn && c.Cast.IsFightOn() {
-		return campaign.WhoeverIsUp, nil
+		return campaign.WhoeverIsUp, false, nil
 	}
 	if c.Has(ForParty) {
 		company, err := c.Cast.Company()
 		if err != nil || len(company.Sheets) > 0 {
-			return campaign.TheParty, err
+			return campaign.TheParty, true, err
 		}
 	}
 	c.impliedSheet = c.OwnSheet()
 	if c.impliedSheet == "" {
-		return "", c.nobodyToAct(slot, hasTarget)
+		return "", false, c.nobodyToAct(slot, hasTarget)
 	}
-	return c.impliedSheet, nil
+	return c.impliedSheet, false, nil
 }
 
 func (c *Call) nobodyToAct(slot actorSlot, hasTarget bool) error {
-	_, isAttack := c.options.(Targeter)
+	_, canTarget := c.options.(Targeter)
 	unnamed := missing(c.Command, slot.name)
 	switch {
 	case c.Has(ForParty):
 		return fault.New(fault.Usage, "%s, and no party is set", unnamed.Message).Suggest(fault.SetParty)
 	case hasTarget:
 		return fault.New(fault.NoFight, "no fight is on").Try("name the attacker too, or use jasci fight start")
-	case c.Has(ByTurn) && !isAttack:
+	case c.Has(ByTurn) && !canTarget:
 		return fault.New(fault.NoFight, "no fight is on").Try("name the character, or start one with jasci fight start")
 	case c.Cast.IsFightOn():
 		return unnamed.Try("name them first, or write %s for whoever is up", campaign.WhoeverIsUp)

@@ -65,13 +65,15 @@ func parseFlags(program *cobra.Command, words []string) (*Line, error) {
 	return line, err
 }
 
-// aliasAmong returns the alias by which some words name a command, or "". The rest is the words without it.
+// aliasAmong returns the alias by which some words name a command, or "". The rest is the words
+// without the command's name.
 func aliasAmong(c *cobra.Command, words, rest []string) string {
-	for i, word := range words {
-		isTaken := i == len(rest) || i < len(rest) && word != rest[i]
-		if isTaken && c.HasAlias(word) {
-			return word
-		}
+	i := 0
+	for i < len(rest) && words[i] == rest[i] {
+		i++
+	}
+	if i < len(words) && c.HasAlias(words[i]) {
+		return words[i]
 	}
 	return ""
 }

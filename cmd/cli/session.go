@@ -48,7 +48,7 @@ func (s *Session) resolve(line *Line) (*Answer, error) {
 		}
 	}
 	call := s.newCall(line)
-	if !line.Has(HasActor) { // or else its actors decide
+	if !line.Has(HasActor) { // otherwise the actors' sheets decide the edition
 		call.Cast.UseEdition(words)
 	}
 	value, err := call.run()

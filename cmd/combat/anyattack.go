@@ -38,16 +38,14 @@ func (o *anyAttackOptions) Define(f *cli.Flags) {
 }
 
 // IsTarget takes any lone name for the defender, but for the user's own.
-func (o *anyAttackOptions) IsTarget(call *cli.Call, named *sheet.Character) bool {
-	own := call.OwnSheet()
-	isOwn := own != "" && call.Cast.Means(own, named.Origin.Path)
-	return !o.rollOnly && !isOwn
+func (o *anyAttackOptions) IsTarget(call *cli.Call, _ *sheet.Character) bool {
+	return !o.rollOnly && !call.IsOwn(call.Args[0])
 }
 
 func (o *anyAttackOptions) Run(call *cli.Call) (view.Value, error) {
 	attacker := call.Actor
 	if len(call.Objects) == 0 && !o.rollOnly && !call.Cast.IsFightOn() {
-		call.Amend("--roll-only") // or the history's line would need that sheet to be the only one
+		call.Amend("--roll-only") // so that the history's line does not take the attacker for a target
 	}
 	attack := o.attackOptions
 	attack.request.Kind = roll.UsualKind(attacker, &attack.request)

@@ -108,8 +108,7 @@ func (o *attackOptions) Run(call *cli.Call) (view.Value, error) {
 
 // hintAtAttack is for a player who has rolled someone else's half, and may have meant to attack them.
 func (o *attackOptions) hintAtAttack(call *cli.Call) {
-	own := call.OwnSheet()
-	if !call.NamesActor || o.rollOnly || own == "" || call.Cast.Means(own, call.Actor.Origin.Path) {
+	if o.rollOnly || !call.ActedForAnother() {
 		return
 	}
 	call.Note("that was " + call.Actor.Name + "'s attack; for yours on them: " + shell.Join("jasci", "attack", call.Args[0]))

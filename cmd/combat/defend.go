@@ -127,13 +127,15 @@ func (o *defendOptions) useAlias(call *cli.Call) error {
 	return err
 }
 
+var flagsThatNeedTotal = []string{
+	"natural-20", "escape", "explosive", "offhand", "attacker-moving", "damage", "cause", "range", "class", "mode",
+	"effect", "effect-turns", "effect-damage", "scattered", "id", "spread", "odds",
+}
+
 // rollAlone rolls the defense for a GM who has the attack on paper.
 func (o *defendOptions) rollAlone(call *cli.Call, f *fight.Fight, defender *fight.Member) error {
-	for name := range call.Flags.Typed {
-		describesHit := slices.Contains(rolledFlagNames, name) && !slices.Contains([]string{"kind", "at", "by"}, name)
-		if describesHit || slices.Contains([]string{"id", "spread", "odds"}, name) {
-			return call.Flags.Required("vs", "14")
-		}
+	if slices.ContainsFunc(flagsThatNeedTotal, call.Flags.Given) {
+		return call.Flags.Required("vs", "14")
 	}
 	call.OnlyLooks()
 	part := call.Resolver.PartToAimAt(defender.Character, o.at)

@@ -58,8 +58,8 @@ func (o *grappleOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	isLettingGo := held != nil || call.Seat != nil || !call.NamesActor && call.Cast.IsFightOn()
-	if !isLettingGo {
+	isTurn := call.Seat != nil || !call.NamesActor && call.Cast.IsFightOn()
+	if held == nil && !isTurn { // so the actor is the one who is held
 		return call.Report, call.Resolver.Release(nil, call.Actor)
 	}
 	return call.Do(fight.Release{Held: held})

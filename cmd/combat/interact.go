@@ -14,7 +14,7 @@ func interactCommand() *cobra.Command {
 		Short:   "Spend the turn's action on an object",
 		Example: "jasci fight start john raider --dice 15,5\njasci interact john 'bars the door'",
 	}
-	return cli.Bind(c, cli.HasActor|cli.Saves|cli.Forcible|cli.Acts, cli.NoFlags(runInteract), &view.Report{})
+	return cli.Bind(c, cli.HasActor|cli.ByTurn|cli.Saves|cli.Forcible|cli.Acts, cli.NoFlags(runInteract), &view.Report{})
 }
 
 func runInteract(call *cli.Call) (view.Value, error) {

@@ -13,11 +13,7 @@ func (o *options) authorize(call *cli.Call) (view.Value, error) {
 	if err := o.checkKeyUsage(call); err != nil {
 		return nil, err
 	}
-	path, err := occupant(call)
-	if err != nil {
-		return nil, err
-	}
-	character, err := call.Cast.One(string(path))
+	character, err := occupant(call)
 	if err != nil {
 		return nil, err
 	}
@@ -25,7 +21,7 @@ func (o *options) authorize(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	line, err := seatLine(call.Campaign.Store.RealDir(), path, key)
+	line, err := seatLine(call.Campaign.Store.RealDir(), character.Origin.Path, key)
 	if err != nil {
 		return nil, err
 	}

@@ -11,7 +11,7 @@ import (
 	"jasci/sheet/fault"
 )
 
-// player is a seat's call, with the table as it finds that.
+// player is a seat's call, with its character and the fight.
 type player struct {
 	*cli.Call
 	permit permit
@@ -63,6 +63,8 @@ func (p *player) checkMoment() error {
 		return refuse("%s is not in the fight that is on", p.me.Name).Try("ask the GM, or wait until it has ended")
 	case p.fight.IsOver():
 		return refuse("the fight is over").Try("wait for the GM to end it")
+	case p.me.Body.Dead:
+		return roll.Alive(p.me.Character)
 	case p.fight.Current().Missing != nil:
 		return refuse("it is not %s's turn", p.me.Name).Try("ask the GM, who has a sheet to put right")
 	}
@@ -144,7 +146,7 @@ func (p *player) oneFriend() error {
 	if !p.NamesActor {
 		return p.Seat.WrongArgs
 	}
-	return nil // as any other name would have been taken for the item's
+	return nil // a seat's first word counts as a name only if it is a friend's
 }
 
 func (p *player) anyOfParty() error {

@@ -34,14 +34,14 @@ func sit(call *cli.Call) (view.Value, error) {
 		return nil, err
 	}
 	line, parseErr := call.ParseForSeat(words)
-	path, err := occupant(call)
+	character, err := occupant(call)
 	if err != nil && !fault.Is(err, fault.FileInvalid) {
 		err = cli.NotInParty()
 	}
 	if err := cmp.Or(err, call.Cast.CheckTable()); err != nil {
 		return nil, err
 	}
-	value, err := answer(call, call.Cast.SubjectAt(path), line, parseErr)
+	value, err := answer(call, call.Cast.SubjectAt(character.Origin.Path), line, parseErr)
 	if err != nil {
 		return nil, err
 	}
@@ -78,17 +78,17 @@ func withoutProgram(words []string) []string {
 	return words
 }
 
-// occupant returns the sheet that the GM has named for the seat, which must be one of the party.
-func occupant(call *cli.Call) (sheet.Path, error) {
+// occupant returns the character whom the GM has named for the seat, who must be one of the party.
+func occupant(call *cli.Call) (*sheet.Character, error) {
 	character, err := call.Cast.One(call.Args[0])
 	if err != nil {
-		return "", err
+		return nil, err
 	}
-	party, err := call.Cast.PartyPaths()
+	party, err := call.Cast.PartyPaths() // whose fault the GM must hear of
 	if err == nil && !slices.Contains(party, character.Origin.Path) {
-		return "", cli.NotInParty()
+		return nil, cli.NotInParty()
 	}
-	return character.Origin.Path, err
+	return character, err
 }
 
 // answer holds a line that has been parsed, perhaps with an error, against the list, and runs it.

@@ -84,6 +84,10 @@ func (o *treatOptions) Run(call *cli.Call) (view.Value, error) {
 	if o.treatment.Supplies == "" && len(call.Resolver.Log.Checks()) > 0 {
 		noteUnusedSupplies(call, treatments[0].By(medic))
 	}
+	if len(call.Objects) == 0 && !o.rollOnly && call.ActedForAnother() {
+		yours := shell.Join("jasci", "treat", campaign.MySheet, call.Args[0])
+		call.Note("that was " + medic.Name + "'s own treatment; for yours of them: " + yours)
+	}
 	switch first := treatments[0]; {
 	case o.rollOnly && !call.Resolver.HasFailed():
 		offerHealLine(call, first.Care)

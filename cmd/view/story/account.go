@@ -165,5 +165,5 @@ func bareDeed(entry *journal.Entry) string {
 	case entry.Seat != nil:
 		return entry.Seat.Who + " used " + entry.Command
 	}
-	return "the GM used " + entry.Command
+	return entry.Command + " was used"
 }

@@ -56,6 +56,7 @@ var blanks = map[string]func(*roll.Event) string{
 
 	"duration": func(e *roll.Event) string { return only(e.Turns > 0, Count(e.Turns, "turn")) },
 	"meals":    func(e *roll.Event) string { return only(e.Count > 1, Count(e.Count, "meal")+" from then on") },
+	"where":    func(e *roll.Event) string { return only(e.Place != "", "("+e.Place+")") },
 	"feet":     func(e *roll.Event) string { return only(e.Feet > 0, Feet(e.Feet)) },
 	"route":    func(e *roll.Event) string { return only(e.Feet > 0, Feet(e.Feet)+Prefixed(" toward ", e.Other)+",") },
 }

@@ -95,7 +95,7 @@ var wordings = map[roll.EventType]Wording{
 	roll.StayedAwake: {Full: " stays awake: {remark}", Brief: " stays awake", Recap: " went without sleep"},
 	roll.Foraged:     {Full: " forages"},
 
-	roll.Gained:    {Full: " gets {things}{ from other} ({place})", Brief: " gets {things}{ from other}"},
+	roll.Gained:    {Full: " gets {things}{ from other}{ where}", Brief: " gets {things}{ from other}"},
 	roll.Lost:      {Tone: Minor, Full: " gives up {things}"},
 	roll.Placed:    {Full: " now has {things} ({place})"},
 	roll.Uncovered: {Tone: Minor, Full: " is left with {things}"},
