@@ -162,7 +162,7 @@ func TestTheJourneyRepeatsAndUndoes(t *testing.T) {
 		dir := t.TempDir()
 		bash(dir, "", "bash '"+examples+"/party.sh'")
 		before := snapshot(dir, false)
-		got := bash(dir, "", "bash '"+examples+"/journey.sh' 1")
+		got := bash(dir, "", "bash '"+examples+"/journey.sh' 5")
 		recaps = append(recaps, got.out)
 		hasValues(t, play(t, dir, "party --json"), "day=31")
 		if got.code != 0 || !regexp.MustCompile(`(?s)An encounter.* fought .* won .*found`).MatchString(got.out) {

@@ -109,6 +109,7 @@ var moves = []string{
 	"effect <who> rage --turns 2 --bonus damage=<n>,initiative=-2",
 	"spend <who> --attribute Keen --bonus attack=<n>,damage=-1 --force",
 	"edit <who> --nature <nature> --tactics fearless=<bool>",
+	"edit <who> --tactics line=back",
 	"edit <who> --max <limbs>=<maximum>",
 	"shoot <who> --at <pair>",
 	"melee <who> --roll-only",

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"maps"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -33,6 +33,7 @@ type playedCheck struct {
 
 type playedEvent struct {
 	Type, Sheet, Item, Cover, Place string
+	Other                           string
 	Feet                            int
 }
 
@@ -115,7 +116,8 @@ func typedCheck(check playedCheck, supplies string) string {
 func typedEvent(event playedEvent) string {
 	switch event.Type {
 	case "moved":
-		return fmt.Sprintf("move --feet %d --cover %s", event.Feet, cmp.Or(event.Cover, "none"))
+		isAway := event.Other == "" && event.Feet > 0
+		return fmt.Sprintf("move --feet %d --away=%t --cover %s", event.Feet, isAway, cmp.Or(event.Cover, "none"))
 	case "reloaded":
 		return "reload ."
 	case "fled":
@@ -161,8 +163,8 @@ func TestAnAutomaticFightLeavesTheSameSheetsAsTypingIt(t *testing.T) {
 			"new bestiary/Coward --from npc:militia",
 			"edit npc:coward --tactics flees",
 			"effect sol burning",
-			fmt.Sprint("fight start sol npc:medic npc:militia --vs npc:raider:3 npc:coward npc:dog",
-				" --range raider=50ft,coward=90ft --terrain quarter --seed ", seed))
+			fmt.Sprint("fight start sol npc:medic npc:soldier --vs npc:raider:4 npc:coward npc:dog",
+				" --range raider=50ft,coward=90ft --initiative soldier=30 --terrain quarter --seed ", seed))
 		typed := copyOf(t, automatic)
 		for round := (playedRound{}); round.Fight.Winner == 0; {
 			result := play(t, automatic, fmt.Sprint("auto --rounds 1 --json --seed ", seed))
@@ -170,7 +172,7 @@ func TestAnAutomaticFightLeavesTheSameSheetsAsTypingIt(t *testing.T) {
 			must(t, json.Unmarshal([]byte(result), &round))
 			lines := round.typed()
 			typeRound(t, typed, lines, lastFaces(t, automatic))
-			if got, want := snapshot(typed, false), snapshot(automatic, false); !maps.Equal(got, want) {
+			if got, want := contents(t, typed), contents(t, automatic); !reflect.DeepEqual(got, want) {
 				t.Fatalf("%s: typing %q left\n%v\nand auto left\n%v", edition, lines, got, want)
 			}
 			for _, line := range lines {

@@ -88,6 +88,7 @@ const (
 	Uncovered   EventType = "uncovered"
 	Unloaded    EventType = "unloaded"
 	Waited      EventType = "waited"
+	HungBack    EventType = "hung_back"
 	Fled        EventType = "fled"
 	Surrendered EventType = "surrendered"
 	Reordered   EventType = "reordered"
@@ -118,7 +119,7 @@ var EventTypes = []EventType{
 	Damaged, CrisisBegan, CountedDown, Stabilized, Destroyed, Died, Tended, Untended, Healed, Revived,
 	Grappled, Freed, Fired, Reloaded, Threw, Used, Ate, Drank, NoFood, NoDrink, Poisoned, Recovered,
 	Rested, Slept, StayedAwake, Gained, Lost, Placed, Created, Edited, EarnedXP, LeveledUp, Awarded,
-	Raised, Chose, Joined, Left, TurnBegan, TurnEnded, Moved, Interacted, Waited, Fled, Reordered, Deleted,
+	Raised, Chose, Joined, Left, TurnBegan, TurnEnded, Moved, Interacted, Waited, HungBack, Fled, Reordered, Deleted,
 	EffectBegan, EffectHurt, EffectEnded, Foraged, Uncovered, Unloaded, Crippled, Bled, Exhausted, Jammed, Unjammed,
 	AlreadyAte, Surrendered,
 }

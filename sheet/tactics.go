@@ -15,7 +15,22 @@ type Tactics struct {
 	Flees     bool          // at half their torso
 	Fearless  bool          // they never check their morale
 	Play      Play
+	Line      Line
 }
+
+// Line is whether a character hangs back behind their allies.
+type Line uint8
+
+const (
+	AnyLine Line = iota // only in a gunfight, if they cannot shoot
+	Back
+	Front
+)
+
+// Lines names every Line.
+var Lines = names.NewSet[Line]("line", anyChoice, "back", "front")
+
+func (l Line) String() string { return Lines.Names[l] }
 
 // Part returns the part that a character aims at in plain play.
 func (t *Tactics) Part() rules.Part { return t.At.FirstOr(rules.Torso) }
@@ -52,7 +67,7 @@ func (p Play) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
 func (p *Play) UnmarshalText(text []byte) error { return Plays.Unmarshal(text, p) }
 
 // TacticsKeys are the keys of "tactics".
-var TacticsKeys = doc.Keys("defense", "block_with", "at", "mode", "flees", "fearless", "play")
+var TacticsKeys = doc.Keys("defense", "block_with", "at", "mode", "flees", "fearless", "play", "line")
 
 // Amended returns the tactics with the members of an object in place of their own.
 func (t Tactics) Amended(r *doc.Reader, object *doc.Node) Tactics {
@@ -72,6 +87,8 @@ func (t Tactics) Amended(r *doc.Reader, object *doc.Node) Tactics {
 			t.Fearless = r.Bool(n)
 		case "play":
 			t.Play = readPlay(r, n)
+		case "line":
+			t.Line = doc.Enum(r, n, &Lines)
 		}
 	}
 	return t
@@ -141,6 +158,7 @@ func (t Tactics) Node() *doc.Node {
 	put(n, "flees", false, t.Flees, doc.Bool)
 	put(n, "fearless", false, t.Fearless, doc.Bool)
 	putText(n, "play", "", t.Play.String())
+	putText(n, "line", anyChoice, t.Line.String())
 	return n
 }
 

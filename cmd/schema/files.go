@@ -22,7 +22,7 @@ func sheetSchema() *doc.Node {
 	keys.Set("cr", claimed(`The challenge rating, such as 2 or "1/2".`))
 	keys.Set("speed", claimed("The feet that one movement covers."))
 	keys.Set("nature", claimed(`"person", which is the default, "beast" or "mindless".`))
-	keys.Set("tactics", claimed("An object with any of defense, block_with, at, mode, flees, fearless and play."))
+	keys.Set("tactics", claimed("An object with any of defense, block_with, at, mode, flees, fearless, play and line."))
 	keys.Set("edition", claimed(`"classic", which is the default, or "2026".`))
 	keys.Set("stats", typed("object"))
 	keys.Set("unspent", open(unspent))

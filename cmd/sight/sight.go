@@ -60,7 +60,8 @@ var inPlainView = []roll.EventType{
 	roll.Damaged, roll.Healed, roll.Tended, roll.Untended, roll.CrisisBegan, roll.CountedDown, roll.Stabilized,
 	roll.Destroyed, roll.Crippled, roll.Bled, roll.Died, roll.Revived, roll.Grappled, roll.Freed,
 	roll.Fired, roll.Reloaded, roll.Unloaded, roll.Threw, roll.Jammed, roll.Unjammed,
-	roll.Joined, roll.Left, roll.TurnBegan, roll.TurnEnded, roll.Moved, roll.Interacted, roll.Waited, roll.Fled,
+	roll.Joined, roll.Left, roll.TurnBegan, roll.TurnEnded, roll.Moved, roll.Interacted, roll.Waited, roll.HungBack,
+	roll.Fled,
 	roll.Surrendered, roll.Reordered, roll.EffectBegan, roll.EffectHurt, roll.EffectEnded,
 }
 

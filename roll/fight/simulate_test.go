@@ -57,6 +57,7 @@ func anyEntrant(t *testing.T, rt *rapid.T, name string, side Side) Entrant {
 	c.Tactics.At = rapid.SampledFrom([]rules.PartSet{0, 0, 1 << rules.Head, 1 << rules.RightArm}).Draw(rt, "at")
 	c.Tactics.Defense = rapid.SampledFrom([]rules.Defense{rules.Undeclared, rules.Block}).Draw(rt, "defense")
 	c.Tactics.Play = sheet.Play(rapid.IntRange(0, 2).Draw(rt, "play"))
+	c.Tactics.Line = rapid.SampledFrom([]sheet.Line{sheet.AnyLine, sheet.AnyLine, sheet.Back, sheet.Front}).Draw(rt, "line")
 	if effect := rapid.SampledFrom([]string{"", "", "blinded", "stunned", "acid"}).Draw(rt, "effect"); effect != "" {
 		afflict(c, effect)
 	}

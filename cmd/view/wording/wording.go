@@ -115,6 +115,7 @@ var wordings = map[roll.EventType]Wording{
 	roll.TurnEnded:   {Full: "'s turn ends"},
 	roll.Moved:       {Full: " moves{ route} {cover}", Brief: " moves{ feet}", Action: "moves{ feet}"},
 	roll.Waited:      {Full: " waits", Action: "waits"},
+	roll.HungBack:    {Full: " hangs back behind {other}", Action: "hangs back behind {other}"},
 	roll.Fled:        {Full: " flees", Action: "flees"},
 	roll.Surrendered: {Full: " surrenders", Action: "surrenders"},
 	roll.Reordered:   {Full: "'s initiative: {change}", Brief: " moves in the order, to initiative {to}"},

@@ -1,0 +1,112 @@
+package fight
+
+import (
+	"jasci/roll"
+	"jasci/sheet"
+	"jasci/sheet/rules"
+)
+
+// This file is the part of the tactics that keeps those who cannot shoot out of a gunfight.
+
+// Those who hang back keep this many feet behind an ally.
+const feetBehind = 15
+
+// hangBack is a turn's choice to stay behind an ally. Any move that this takes follows it.
+type hangBack struct {
+	alone
+	leader *Member
+}
+
+func (a hangBack) apply(_ *Fight, r *roll.Resolver, m *Member) (cost, error) {
+	r.Tell(m.Character, roll.Event{Type: roll.HungBack, Other: a.leader.Name})
+	return nothing, nil
+}
+
+// leaderOf returns the ally behind whom a member hangs back in this turn, or nil if the member does not.
+func (f *Fight) leaderOf(m *Member) *Member {
+	if !m.Placed || m.Assigned != nil && m.Assigned.Stands() {
+		return nil
+	}
+	isGunfight := m.Tactics.Line != sheet.Front && f.isGunfight()
+	if !m.prefersRear(isGunfight) {
+		return nil
+	}
+	var leader *Member
+	for _, ally := range f.Order {
+		isNearer := leader == nil || m.FeetTo(ally) < m.FeetTo(leader)
+		if isNearer && m.IsAllyOf(ally) && ally.Stands() && !ally.prefersRear(isGunfight) {
+			leader = ally
+		}
+	}
+	if leader == nil || f.hasEnemyInReach(m) || f.hasEnemyInReach(leader) {
+		return nil
+	}
+	if leader.Speed() == 0 && !leader.canShoot() {
+		return nil
+	}
+	return leader
+}
+
+// prefersRear reports whether a member would hang back, given an ally to stay behind.
+func (m *Member) prefersRear(isGunfight bool) bool {
+	if m.Tactics.Line != sheet.AnyLine {
+		return m.Tactics.Line == sheet.Back
+	}
+	return isGunfight && m.Nature == sheet.Person && !m.canShoot()
+}
+
+// isGunfight reports whether at least half of those who stand on each side can shoot.
+func (f *Fight) isGunfight() bool {
+	for side := FirstSide; side <= SecondSide; side++ {
+		majority := 0
+		for _, m := range f.Order {
+			switch {
+			case m.Side != side || !m.Stands():
+			case m.canShoot():
+				majority++
+			default:
+				majority--
+			}
+		}
+		if majority < 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// canShoot reports whether a member has a gun with rounds, jammed or not, that they hold or would draw.
+func (m *Member) canShoot() bool {
+	for _, item := range m.Inventory {
+		if usable(item, rules.Gun) == nil {
+			continue
+		}
+		isAtHand := item.Hand != sheet.NoHand || m.Nature == sheet.Person && m.HasHand()
+		hasRounds := item.Magazine == 0 || item.Loaded > 0 || roll.CanFill(m.Character, item)
+		if isAtHand && hasRounds {
+			return true
+		}
+	}
+	return false
+}
+
+// moveBehind returns a move toward the place behind a leader, and into the terrain's cover, or nil if
+// the member is there already, or has been posted, or cannot move.
+func (f *Fight) moveBehind(m, leader *Member) Action {
+	enemy := f.targetFor(m)
+	if enemy == nil || !f.canMove(m) || m.isPosted() {
+		return nil
+	}
+	way := m.wayTo(enemy)
+	ahead := (leader.Position-m.Position)*way - feetBehind // of the member, or behind if it is negative
+	move := Move{Cover: f.coverFor(m), isTactic: true}
+	if ahead == 0 && m.Cover >= move.Cover {
+		return nil
+	}
+	if ahead != 0 {
+		move.Other = enemy
+		move.Away = ahead < 0
+		move.Feet = new(min(apart(ahead, 0), f.freeFeet(m)))
+	}
+	return move
+}
