@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"math/rand/v2"
 	"os/exec"
 	"slices"
 	"strings"
@@ -46,31 +47,81 @@ func (b *bench) strength() {
 }
 
 func (b *bench) sharpWins(camp, line string) float64 {
-	j := b.in(camp, line+" --play sharp --morale=false --fights 20000 --seed 1 --json")
-	c := exec.Command(j.argv[0], j.argv[1:]...)
-	c.Dir = j.dir
-	var result struct {
-		WinRate float64 `json:"win_rate"`
-	}
-	check(json.Unmarshal(must(c.Output()), &result))
-	return result.WinRate
+	return b.winRates(camp, line+" --play sharp --morale=false --fights 20000").Rate
 }
 
-// forecast times simulations against a binary that has only plain play, and no morale.
+// winRates is how often the first side wins in its first play, and in sharp play if that is a second.
+type winRates struct {
+	Rate  float64   `json:"win_rate"`
+	Sharp *winRates `json:"sharp"`
+}
+
+func (b *bench) winRates(camp, line string) (rates winRates) {
+	j := b.in(camp, line+" --seed 1 --json")
+	c := exec.Command(j.argv[0], j.argv[1:]...)
+	c.Dir = j.dir
+	check(json.Unmarshal(must(c.Output()), &rates))
+	return rates
+}
+
+// misplays lists the matches of odd gear in which sharp play is clearly worse than plain.
+func (b *bench) misplays() {
+	const matches, clearly = 600, 0.05
+	header("plain", "sharp", fmt.Sprint("of ", matches, " matches"))
+	for i := range uint64(matches) {
+		match := drawOddMatch(1, i)
+		camp := fmt.Sprint("misplays-", i)
+		b.play(camp, match.setup...)
+		if plain := b.winRates(camp, match.line+" --fights 2000"); plain.Rate-plain.Sharp.Rate > clearly {
+			fmt.Printf("| %.0f%% | %.0f%% | `%s; %s` |\n",
+				plain.Rate*100, plain.Sharp.Rate*100, strings.Join(match.setup, "; "), match.line)
+		}
+	}
+}
+
+const mixedParty = "simulate npc:soldier npc:medic npc:survivor --vs "
+
+// forecastTargets has how many times as fast as release 0.3.0 each simulation should be, in CPU time.
+var forecastTargets = []struct {
+	line   string
+	target float64
+}{
+	{"simulate npc:survivor:4 --vs npc:raider:4 --play plain --morale=false --fights 50000", 2},
+	{"simulate npc:soldier:4 --vs npc:militia:6", 2},
+	{mixedParty + "npc:raider:3 npc:dog:2", 2.5},
+	{mixedParty + "npc:raider:0-6 npc:dog:0-3", 4}, // in under 30 MB
+}
+
+// forecast compares the CPU time of simulations with another binary's.
 func (b *bench) forecast(binary string) {
-	other := b.rival("plain", binary)
-	header("work", "other ms", "this ms", "ratio", "peak MB")
-	timeBoth := func(otherLine, line string) {
-		this := b.in("plain", line)
-		ms := medians(2*usualBudget, other.in("", otherLine), this)
-		fmt.Printf("| `%s` | %.0f | %.0f | %.2f | %.0f |\n", line, ms[0], ms[1], ms[1]/ms[0], this.peak())
+	other := b.rival("forecast", binary)
+	header("work", "other CPU ms", "this CPU ms", "times as fast", "target", "this ms", "peak MB")
+	for _, row := range forecastTargets {
+		this := b.in("forecast", row.line)
+		ms := medians(usualBudget, byCPU(other.in("", row.line)), byCPU(this), this)
+		fmt.Printf("| `%s` | %.0f | %.0f | %.2f | %v | %.0f | %.0f |\n",
+			row.line, ms[0], ms[1], ms[0]/ms[1], row.target, ms[2], this.peak())
 	}
-	const fourASide = "simulate npc:survivor:4 --vs npc:raider:4 --fights 100000"
-	for _, enemy := range []string{"raider", "militia", "soldier"} {
-		line := strings.Replace(fourASide, "raider", enemy, 1)
-		timeBoth(line, line+" --morale=false --play plain")
-		timeBoth(line, line+" --morale=false --play sharp")
+
+	const matches = 20
+	seed := rand.Uint64()
+	var ratios []float64
+	for i := range uint64(matches) {
+		match := drawOddMatch(seed, i)
+		camp := fmt.Sprint("odd-", i)
+		b.play(camp, match.setup...)
+		other.play(camp, match.setup...)
+		line := match.line + " --fights 4000"
+		ms := medians(0, byCPU(other.in(camp, line)), byCPU(b.in(camp, line)))
+		ratios = append(ratios, ms[0]/ms[1])
 	}
-	timeBoth(fourASide, fourASide+" --play plain")
-	timeBoth(fourASide, "simulate npc:survivor:4 --vs npc:raider:0-6 npc:dog:0-3")
+	slices.Sort(ratios)
+	fmt.Printf("| %d matches of odd gear, seed %d: the median | | | %.2f | 2 | | |\n", matches, seed, ratios[matches/2])
+	fmt.Printf("| the least of them | | | %.2f | 1.2 | | |\n", ratios[0])
+}
+
+func byCPU(j *job) *job {
+	timed := *j
+	timed.isByCPU = true
+	return &timed
 }

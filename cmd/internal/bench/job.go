@@ -21,6 +21,7 @@ type job struct {
 	env     []string
 	repeats int  // how many more times it runs in one sample
 	after   *job // run untimed after each sample, to put things back
+	isByCPU bool // it is timed by the CPU that it uses, on all cores
 }
 
 // in returns a jasci command line in one of the scratch campaigns.
@@ -63,6 +64,9 @@ func (j *job) runOnce() time.Duration {
 	start := time.Now()
 	if err := c.Run(); err != nil {
 		log.Fatalf("%.200s: %v", strings.Join(j.argv, " "), err)
+	}
+	if j.isByCPU {
+		return c.ProcessState.UserTime() + c.ProcessState.SystemTime()
 	}
 	return time.Since(start)
 }

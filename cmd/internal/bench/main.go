@@ -1,7 +1,7 @@
 // Bench times whole jasci processes against baselines in the same run, and
 // prints the tables behind docs/performance.md. Run it from the checkout:
 //
-//	go run ./cmd/internal/bench [targets] [commands] [scale] [apart] [history] [players] [strength]
+//	go run ./cmd/internal/bench [targets] [commands] [scale] [apart] [history] [players] [strength] [misplays]
 //	go run ./cmd/internal/bench -against OTHER-JASCI [release] [rolls] [forecast]
 //
 // It needs rolldice and GNU time, which Debian packages under those names.
@@ -47,6 +47,7 @@ func main() {
 	section("history", b.history)
 	section("players", b.players)
 	section("strength", b.strength)
+	section("misplays", b.misplays)
 	if *against != "" {
 		section("forecast", func() { b.forecast(*against) })
 		section("rolls", func() { b.rolls(*against) })
