@@ -30,8 +30,8 @@ func BenchmarkCommands(b *testing.B) {
 		"save":     "rest john raider",
 		"roll":     "roll d20 --times 1000000 -q",
 		"simulate": "simulate npc:survivor:4 --vs npc:raider:4 --fights 20000",
-		"gunfight": "simulate npc:soldier:4 --vs npc:militia:4 --fights 20000",
-		"grid":     "simulate npc:survivor:2 npc:militia npc:soldier --vs npc:raider:0-6 npc:dog:0-3",
+		"gunfight": "simulate npc:soldier:4 --vs npc:militia:6",
+		"grid":     "simulate npc:soldier npc:medic npc:survivor --vs npc:raider:0-6 npc:dog:0-3",
 		"revised":  "simulate npc:militia:4 --vs npc:raider:4 npc:dog --fights 20000 --edition 2026",
 	} {
 		b.Run(name, func(b *testing.B) {

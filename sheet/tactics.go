@@ -45,8 +45,11 @@ func (t *Tactics) StandingDefense() rules.Defense {
 
 // LimbToBlockWith returns the limb that a character's tactics name, and whether there is one that works.
 func (c *Character) LimbToBlockWith() (limb rules.Part, canUse bool) {
+	if c.Tactics.BlockWith == 0 {
+		return rules.Torso, false
+	}
 	limb = c.Tactics.BlockWith.FirstOr(rules.Torso)
-	return limb, c.Tactics.BlockWith != 0 && c.CanUse(limb)
+	return limb, c.CanUse(limb)
 }
 
 // Play is how well the tactics choose.

@@ -77,6 +77,9 @@ func (f *Fight) isGunfight() bool {
 
 // canShoot reports whether a member has a gun with rounds, jammed or not, that they hold or would draw.
 func (m *Member) canShoot() bool {
+	if !m.Kit().HasGun {
+		return false
+	}
 	for _, item := range m.Inventory {
 		if usable(item, rules.Gun) == nil {
 			continue
