@@ -206,5 +206,8 @@ func UsualKind(c *sheet.Character, req *Request) Kind {
 	if slices.ContainsFunc(weapons, func(item *sheet.Item) bool { return item != nil && item.Kind == rules.Gun }) {
 		return Ranged
 	}
+	if req.Weapon != "" && req.Damage == nil && slices.ContainsFunc(weapons, sheet.OfKind(rules.Explosive)) {
+		return Thrown
+	}
 	return Melee
 }

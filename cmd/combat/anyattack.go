@@ -50,7 +50,8 @@ func (o *anyAttackOptions) Run(call *cli.Call) (view.Value, error) {
 	attack := o.attackOptions
 	attack.request.Kind = roll.UsualKind(attacker, &attack.request)
 	for _, name := range shootingFlagNames {
-		if call.Flags.Given(name) && attack.request.Kind != roll.Ranged {
+		fits := attack.request.Kind == roll.Ranged || attack.request.Kind == roll.Thrown && name == "splash"
+		if call.Flags.Given(name) && !fits {
 			return nil, fault.New(fault.NoWeapon, "--%s is for a shot, and %s is not using a gun", name, attacker.Name).
 				Try("leave it out, or use jasci equip")
 		}

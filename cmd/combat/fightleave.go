@@ -113,7 +113,7 @@ func offerSpoils(call *cli.Call, outcome fight.Outcome) {
 		call.Offer(introduction, shell.Join(words...))
 	}
 	isDead := func(c *sheet.Character) bool { return c.Body.Dead }
-	if slices.ContainsFunc(outcome.Beaten, isDead) {
+	if !outcome.IsLost && slices.ContainsFunc(outcome.Beaten, isDead) {
 		words := []string{"jasci", "loot", campaign.Typed(outcome.Searcher().Origin.Path), "--bodies"}
 		call.Offer(introduction, shell.Join(append(words, takingWords(call, outcome.Survivors)...)...))
 	}
@@ -121,8 +121,7 @@ func offerSpoils(call *cli.Call, outcome fight.Outcome) {
 
 // noteUnrated says which of the beaten give no XP, and how to change that.
 func noteUnrated(call *cli.Call, outcome fight.Outcome) {
-	isRated := func(c *sheet.Character) bool { return c.Rating.Given() }
-	unrated := slices.DeleteFunc(slices.Clone(outcome.Beaten), isRated)
+	unrated := outcome.Unrated()
 	if len(unrated) == 0 || len(outcome.Survivors) == 0 {
 		return
 	}

@@ -15,13 +15,14 @@ type Outcome struct {
 	Survivors []*sheet.Character // of the first side, fled or not, but for stock characters who only helped
 	Beaten    []*sheet.Character // those of the second side who are out
 	Spare     []*sheet.Character // those dead or fled who are still as the fight made them
+	IsLost    bool               // so the second side holds the field
 }
 
 // Outcome sorts the members whose sheets can be read, given the sheets of the party.
 func (f *Fight) Outcome(party []sheet.Path) Outcome {
 	isExtra := func(m *Member) bool { return m.Made && !slices.Contains(party, m.Origin.Path) }
 	hasHeroes := slices.ContainsFunc(f.Order, func(m *Member) bool { return m.Side == FirstSide && !isExtra(m) })
-	var o Outcome
+	o := Outcome{IsLost: f.Winner() == SecondSide}
 	for _, m := range f.everyoneWhoCounts() {
 		c := m.Character
 		if m.Missing != nil {
@@ -52,6 +53,11 @@ func (f *Fight) everyoneWhoCounts() []*Member {
 		}
 	}
 	return everyone
+}
+
+// Unrated returns those of the beaten who give no XP, because they have no challenge rating.
+func (o *Outcome) Unrated() []*sheet.Character {
+	return slices.DeleteFunc(slices.Clone(o.Beaten), func(c *sheet.Character) bool { return c.Rating.Given() })
 }
 
 // Searcher returns the survivor who is best at Investigation, or nil.

@@ -9,6 +9,7 @@ import (
 	"jasci/roll/dice"
 	"jasci/roll/gear"
 	"jasci/sheet"
+	"jasci/sheet/fault"
 	"jasci/sheet/rules"
 )
 
@@ -166,4 +167,72 @@ func TestTheNearestWhoCanBeAttackedIsTheTarget(t *testing.T) {
 	is(t, story(firstTurn(t, misses, a, hidden, far, near)), "ranged:near fired")
 	is(t, story(firstTurn(t, misses, a, hidden)), "ranged:hidden fired")
 	is(t, story(firstTurn(t, nil, friend(npc(t, "dog", "a")), far)), "moved")
+}
+
+func TestALauncherIsNotFiredIntoOnesOwnSide(t *testing.T) {
+	gunner := func(play sheet.Play) Entrant {
+		c := npc(t, "blank", "a", "M79", "Uzi")
+		c.Tactics.Play = play
+		gear.Draw(resolver(), c, c.Named("M79")[0])
+		return friend(c)
+	}
+	weaponAt := func(feet int) string {
+		return firstTurn(t, misses, gunner(sheet.Plain), foe(npc(t, "blank", "b"), feet)).Attacks()[0].Weapon
+	}
+	radius := npc(t, "blank", "a", "M79").Named("M79")[0].Radius
+	is(t, weaponAt(radius), "Uzi")
+	is(t, weaponAt(radius+5), "M79")
+
+	// Sharp play would rather finish the weak one, who stands by a friend.
+	weak := npc(t, "soldier", "weak")
+	weak.Body.Parts[rules.Torso].CP = 1
+	giant := npc(t, "blank", "giant")
+	for i := range giant.Body.Parts {
+		giant.Body.Parts[i] = sheet.Part{CP: 200, Max: 200}
+	}
+	f := lineUp(t, Terms{}, gunner(sheet.Sharp), friend(npc(t, "blank", "ally")), foe(giant, 40), foe(weak, 90))
+	f.Order[1].Position = 85
+	r := resolver(misses...)
+	must(t, f.takeTurn(r, f.Current()))
+	is(t, *r.Log.Attacks()[0].Defender, "giant")
+}
+
+func TestSharpPlayDoesNotAdvanceForAHardShot(t *testing.T) {
+	sharp := npc(t, "militia", "a")
+	sharp.Tactics.Play = sheet.Sharp
+	tank := npc(t, "blank", "b")
+	tank.Body.Parts[rules.Torso] = sheet.Part{CP: 200, Max: 200}
+	for _, part := range rules.Limbs.Parts() {
+		tank.Body.Parts[part] = sheet.Part{}
+	}
+	tank.Body.FollowAbsence()
+	f := lineUp(t, Terms{}, friend(sharp), foe(tank, 90))
+	r := resolver(misses...)
+	must(t, f.takeTurn(r, f.Current()))
+	if chance := f.Order[0].lastAttack.Plan.Chance(); chance >= worthShooting {
+		t.Fatalf("the shot is too easy to tell: %v", chance)
+	}
+	is(t, story(r.Log), "ranged:b fired")
+}
+
+func TestRule6_7_EitherHandOfAPairMayGoFirst(t *testing.T) {
+	for _, isOffHandFirst := range []bool{false, true} {
+		c := npc(t, "raider", "a", "knife")
+		c.Move(c.Named("knife")[0], sheet.Place{Hand: sheet.OffHand})
+		f := lineUp(t, Terms{}, friend(c), foe(npc(t, "blank", "b"), 5))
+		strike := func(isOffHand bool) error {
+			r := resolver(misses...)
+			r.Strict = true
+			a := f.newAttack(roll.Melee, f.Order[1])
+			a.Offhand = isOffHand
+			a.Guarding.Defense = rules.Dodge
+			return f.Do(r, f.Order[0], a)
+		}
+		must(t, strike(isOffHandFirst))
+		spent := f.Order[0].Spent
+		refused(t, strike(isOffHandFirst), fault.NextTurn)
+		f.Order[0].Spent = spent
+		must(t, strike(!isOffHandFirst))
+		refused(t, strike(isOffHandFirst), fault.NextTurn)
+	}
 }
