@@ -32,7 +32,7 @@ type Event struct {
 	Of        *sheet.Character `json:"-"`
 	Attack    *Attack          `json:"-"`
 	Check     *Check           `json:"-"`
-	Days      []int            `json:"-"` // of downtime on which it happened, if it stands for them all
+	Days      []int            `json:"-"` // the days of downtime that a merged event covers
 	Automatic bool             `json:"-"` // it is part of a turn that the tactics played
 }
 

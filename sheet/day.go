@@ -9,11 +9,12 @@ import (
 // that day is stopped.
 type Day struct {
 	IsBegun    bool // so its encounter has been rolled
+	Number     int  // in the party's calendar; 0 for someone outside the party
 	HasForaged bool
 	Meals      int
 }
 
-var dayKeys = doc.Keys("meals", "foraged")
+var dayKeys = doc.Keys("day", "meals", "foraged")
 
 func readDay(r *doc.Reader, object *doc.Node) Day {
 	day := Day{IsBegun: true}
@@ -22,6 +23,8 @@ func readDay(r *doc.Reader, object *doc.Node) Day {
 	}
 	for _, n := range r.Fields(object, &dayKeys, doc.Strict) {
 		switch n.Key {
+		case "day":
+			day.Number = r.Int(n, 1, rules.MaxXP)
 		case "meals":
 			day.Meals = r.Int(n, 0, rules.MaxCount)
 		case "foraged":
@@ -33,6 +36,7 @@ func readDay(r *doc.Reader, object *doc.Node) Day {
 
 func (d Day) node() *doc.Node {
 	n := doc.Object().Set("meals", doc.Int(d.Meals))
+	put(n, "day", 0, d.Number, doc.Int)
 	put(n, "foraged", false, d.HasForaged, doc.Bool)
 	return n
 }

@@ -63,7 +63,8 @@ func Find(items []*Item, query string, fits Filter) ([]*Item, error) {
 // findDescribed returns the entries of the one name that a query describes, as "rifle" does an M4
 // Carbine. If it describes none, it returns the fault for its being in no name.
 func findDescribed(items []*Item, query string, unknown error) ([]*Item, error) {
-	described := Where(items, func(item *Item) bool { return item.IsDescribedAs(query) })
+	forms := names.Singulars(names.Fold(query))
+	described := Where(items, func(item *Item) bool { return slices.ContainsFunc(forms, item.IsDescribedAs) })
 	if described == nil {
 		return nil, unknown
 	}

@@ -185,17 +185,18 @@ func (c *Cast) latestFight() (*fight.Fight, error) {
 	return f, err
 }
 
-// Prisoners returns those of some characters who are alive, and have surrendered in the latest fight.
-func (c *Cast) Prisoners(characters []*sheet.Character) (prisoners []*sheet.Character) {
-	for _, character := range characters {
-		if character.Body.Dead {
-			continue
-		}
-		if f, err := c.latestFight(); err == nil && f.Member(character).IsPrisoner() {
-			prisoners = append(prisoners, character)
-		}
+// Prisoners returns those of some characters who are prisoners in the latest fight.
+func (c *Cast) Prisoners(characters []*sheet.Character) []*sheet.Character {
+	isAlive := func(character *sheet.Character) bool { return !character.Body.Dead }
+	if !slices.ContainsFunc(characters, isAlive) { // which spares reading the fight's sheets
+		return nil
 	}
-	return prisoners
+	f, err := c.latestFight()
+	if err != nil { // so nobody is known to have surrendered
+		return nil
+	}
+	isFree := func(character *sheet.Character) bool { return !f.Member(character).IsPrisoner() }
+	return slices.DeleteFunc(slices.Clone(characters), isFree)
 }
 
 // Fallen returns the dead of the latest fight.

@@ -53,7 +53,7 @@ type Fight struct {
 type Camp struct {
 	Days int         `json:"days"`
 	Met  []Encounter `json:"met,omitempty"`
-	// Up to format 3, there was only what ended it.
+	// Ending is the encounter that stopped downtime, in formats up to 3.
 	Ending []string `json:"encounter,omitempty"`
 }
 

@@ -12,7 +12,7 @@ import (
 type Event struct {
 	roll.Event
 	Rolls  *Rolls `json:"rolls,omitzero"`   // nil for a change, and for a roll that an older jasci saved
-	OnDays []int  `json:"on_days,omitzero"` // of downtime, if it stands for several
+	OnDays []int  `json:"on_days,omitzero"` // the days of downtime that a merged event covers
 }
 
 // Rolls is the d20s of an attack or a check.

@@ -104,7 +104,7 @@ func statusSchema() *doc.Node {
 	keys.Set("food_poisoning", boolean())
 	keys.Set("nights_awake", integer(0, rules.MaxCount))
 	keys.Set("grappled_by", orNull(text()))
-	keys.Set("stopped_day", claimed("How far a day on the road has got: its meals, and whether they have foraged."))
+	keys.Set("stopped_day", claimed("How far a day on the road has got: which day, its meals, and whether they have foraged."))
 	keys.Set("searched", claimed("True of a body that has given its draws."))
 	keys.Set("effects", claimed("A list of effects, each a name or an object as in the house rules."))
 	keys.Set("grappled_by_sheet", claimed("The holder's file, from the folder of this sheet."))

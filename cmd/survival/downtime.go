@@ -95,6 +95,7 @@ func (o *downtimeOptions) Run(call *cli.Call) (view.Value, error) {
 	}
 	company, _ := call.Cast.Company() // saving warns of a file that cannot be read
 	plan.Calendar = company.Calendar
+	plan.Party = company.Sheets
 	plan.Menu = menu
 	plan.Care.Medic = medic
 	stay, err := camp.Downtime(call.Resolver, call.Actors, plan)

@@ -53,12 +53,12 @@ func (d *Downtime) Text(p *Page) {
 		p.line(0, lost.of("STOPPED"), normal.f("  after %d of %s: %s", d.Days, count(d.Asked, "day"), why))
 	}
 	for _, met := range d.Encounter {
-		heading := cell{alarm.of("ENCOUNTER"), faint.f("  day %d of %d: ", met.Day, d.Asked)}
+		heading := cell{alarm.of("ENCOUNTER"), faint.f("  day %d of these %d: ", met.Day, d.Asked)}
 		p.line(0, append(heading, resultText(&met.Result)...)...)
 	}
 	rows := make([][]cell, 0, 2*len(d.Party))
 	for _, t := range d.Party {
-		rows = append(rows, []cell{{strong.of(clip(t.Who, longestName))}, joined(tallyFacts(&t.Tally), ", ")})
+		rows = append(rows, []cell{{strong.of(clip(t.Who, longestName))}, joined(tallyFacts(&t.Tally), " ")})
 		rows = append(rows, []cell{nil, append(cell{faint.of("now ")}, state(t.Character)...)})
 	}
 	p.table(0, rows)
@@ -76,10 +76,10 @@ func (d *Downtime) Text(p *Page) {
 }
 
 func tallyFacts(t *camp.Tally) []span {
-	facts := []span{normal.f("ate %d", t.Ate), normal.f("drank %d", t.Drank)}
+	facts := []span{normal.f("ate %d,", t.Ate), normal.f("drank %d,", t.Drank)}
 	add := func(n int, s style, text string) {
 		if n > 0 {
-			facts = append(facts, s.of(text).whole())
+			facts = append(facts, s.of(text+",").whole())
 		}
 	}
 	add(t.Foraged, good, "foraged "+count(t.Foraged, "meal"))

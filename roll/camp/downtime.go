@@ -42,8 +42,9 @@ type Schedule struct {
 	StopOn []Stop
 	// Ration is what each day's second meal skips or, with one meal a day, that of each even day.
 	Ration Course
-	// Calendar says which day it is for each traveller at the start.
+	// Calendar says which day it is at the start, for those of the travellers who are in Party.
 	Calendar Calendar
+	Party    []sheet.Path
 
 	Foragers []*sheet.Character
 	// Encounter rolls before a day, counted from 1, and reports whether anything came. It may be nil.
@@ -83,6 +84,10 @@ func Downtime(r *roll.Resolver, party []*sheet.Character, plan Schedule) (*Stay,
 	if err := checkMenu(r, living, &plan.Menu); err != nil {
 		return nil, err
 	}
+	plan.forgetOtherDays(living)
+	plan.warnOfUnevenRations(r, living)
+	hasForaged := func(c *sheet.Character) bool { return c.Status.Day.HasForaged }
+	plan.Menu.foraging = len(plan.Foragers) > 0 || slices.ContainsFunc(living, hasForaged)
 	stay := &Stay{}
 	if len(living) == 0 {
 		stay.Stopped = new(StopDead)
@@ -99,6 +104,37 @@ func Downtime(r *roll.Resolver, party []*sheet.Character, plan Schedule) (*Stay,
 	return stay, nil
 }
 
+// dayOf returns a traveller's day after some whole days, and whether that is by the party's calendar.
+// Anyone outside the party counts from 1.
+func (plan *Schedule) dayOf(c *sheet.Character, days int) (day int, isOfParty bool) {
+	if !slices.Contains(plan.Party, c.Origin.Path) {
+		return 1 + days, false
+	}
+	return min(plan.Calendar.DayOf(c)+days, MaxDay), true
+}
+
+// forgetOtherDays drops each traveller's stopped day, if the calendar has since moved off it.
+func (plan *Schedule) forgetOtherDays(travellers []*sheet.Character) {
+	for _, c := range travellers {
+		stopped := c.Status.Day.Number
+		if today, isOfParty := plan.dayOf(c, 0); isOfParty && stopped != 0 && stopped != today {
+			c.Status.Day = sheet.Day{}
+		}
+	}
+}
+
+// warnOfUnevenRations warns if rations go by even days, and the next downtime will not know where this one ends.
+func (plan *Schedule) warnOfUnevenRations(r *roll.Resolver, travellers []*sheet.Character) {
+	if plan.Ration == NoCourse || !r.Rules.EatsAtBedtime() || plan.Days%2 == 0 {
+		return
+	}
+	for _, c := range travellers {
+		if _, isOfParty := plan.dayOf(c, 0); !isOfParty {
+			r.Warn("%s is not of the party, so for rations each downtime starts on an odd day", c.Name)
+		}
+	}
+}
+
 // checkHands checks the medic and the foragers, and passes over any who are dead.
 func checkHands(r *roll.Resolver, plan *Schedule, party []*sheet.Character) error {
 	for _, c := range plan.Foragers {
@@ -108,7 +144,6 @@ func checkHands(r *roll.Resolver, plan *Schedule, party []*sheet.Character) erro
 		}
 	}
 	plan.Foragers = slices.DeleteFunc(slices.Clone(plan.Foragers), func(c *sheet.Character) bool { return c.Body.Dead })
-	plan.Menu.foraging = len(plan.Foragers) > 0
 	plan.Menu.watchful = true
 	medic := plan.Care.Medic
 	if medic == nil {
@@ -137,7 +172,10 @@ func passDay(r *roll.Resolver, party []*sheet.Character, plan *Schedule, stay *S
 		}
 	}
 	liveDay(r, party, plan, stay)
-	for _, c := range plan.Foragers {
+	if stay.MidDay || !plan.Menu.foraging {
+		return nil
+	}
+	for _, c := range party {
 		leaveSurplus(r, c)
 	}
 	return nil
@@ -149,6 +187,9 @@ func beginDay(party []*sheet.Character, plan *Schedule, day int) (isMet bool, er
 	for _, c := range party {
 		isBegun = isBegun || c.Status.Day.IsBegun
 		c.Status.Day.IsBegun = true
+		if today, isOfParty := plan.dayOf(c, day-1); isOfParty {
+			c.Status.Day.Number = today
+		}
 	}
 	if isBegun || plan.Encounter == nil {
 		return false, nil
@@ -167,17 +208,18 @@ func sittings(party []*sheet.Character, meals int) [][]*sheet.Character {
 	return diners
 }
 
-// menuFor returns the menu of one of a day's meals, after some whole days.
-func (plan *Schedule) menuFor(meal, days int) *Menu {
-	menu := plan.Menu
-	menu.Skip = plan.Ration
-	menu.isRationed = func(c *sheet.Character) bool {
-		if c.Rules().EatsAtBedtime() {
-			return (plan.Calendar.DayOf(c)+days)%2 == 0
-		}
-		return meal == 1
+// rationsAt returns those of some diners who are on rations at one of a day's meals, after some whole days.
+func (plan *Schedule) rationsAt(diners []*sheet.Character, meal, days int) (rationed []*sheet.Character) {
+	if plan.Ration == NoCourse {
+		return nil
 	}
-	return &menu
+	for _, c := range diners {
+		day, _ := plan.dayOf(c, days)
+		if meal == 1 || c.Rules().EatsAtBedtime() && day%2 == 0 {
+			rationed = append(rationed, c)
+		}
+	}
+	return rationed
 }
 
 // liveDay passes the edition's day. A reason to stop cuts it short, if there is a meal to go.
@@ -187,7 +229,8 @@ func liveDay(r *roll.Resolver, party []*sheet.Character, plan *Schedule, stay *S
 	for i, chore := range r.Rules.Day {
 		switch chore {
 		case rules.Meal:
-			outcome := meal(r, party, diners[meals], plan.menuFor(meals, stay.Days))
+			plan.Menu.ration = ration{plan.Ration, plan.rationsAt(diners[meals], meals, stay.Days)}
+			outcome := meal(r, party, diners[meals], &plan.Menu)
 			stay.Stopped = reasonToStop(outcome, party, plan, stay)
 			meals++
 		case rules.Care:

@@ -20,8 +20,13 @@ type Menu struct {
 
 	foraging bool
 	watchful bool // for what goes unshared
-	// isRationed reports whether a diner skips at this meal, if they safely can. For nil, all do regardless.
-	isRationed func(*sheet.Character) bool
+	ration   ration
+}
+
+// ration is what some diners skip at a meal, unless that would start a crisis.
+type ration struct {
+	skip   Course
+	diners []*sheet.Character
 }
 
 // Course is a meal's food, its drink, both or neither.
@@ -121,7 +126,7 @@ func preferred(r *roll.Resolver, stock []*sheet.Item, query string, kind rules.K
 		return name, err
 	}
 	// Running out is no typing error, and must not stop a script's next meal.
-	known, notInCatalog := names.Pick("", query, r.Rules.GearNames())
+	known, notInCatalog := r.Rules.Pick(query)
 	if notInCatalog != nil || r.Rules.Lookup(known).Kind != kind {
 		return "", err
 	}
@@ -175,14 +180,14 @@ func meal(r *roll.Resolver, party, diners []*sheet.Character, menu *Menu) hardsh
 
 // plateFor takes a diner's food and drink, but for what they skip.
 func (m *Menu) plateFor(c *sheet.Character, owners []*sheet.Character) plate {
-	skip := m.Skip
-	if m.isRationed != nil && !m.isRationed(c) {
-		skip = NoCourse
+	saved := NoCourse
+	if slices.Contains(m.ration.diners, c) {
+		saved = m.ration.skip
 	}
 	p := plate{food: serving{isSkipped: true}, drink: serving{isSkipped: true}}
-	m.dishUp(&p, BothCourses&^skip, owners)
-	if m.isRationed != nil && roll.Starves(c, p.missing()) {
-		m.dishUp(&p, skip, owners)
+	m.dishUp(&p, BothCourses&^m.Skip&^saved, owners)
+	if saved != NoCourse && roll.Starves(c, p.missing()) {
+		m.dishUp(&p, saved, owners)
 	}
 	return p
 }

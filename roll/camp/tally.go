@@ -101,7 +101,7 @@ func (d *diary) closeDay(log roll.Log, day int) roll.Log {
 	return kept
 }
 
-// noteHardDay adds a day to those of an event, if that is of going without.
+// noteHardDay adds a day to the days of a NoFood or NoDrink event.
 func noteHardDay(e *roll.Event, day int) {
 	isNoted := len(e.Days) > 0 && e.Days[len(e.Days)-1] == day
 	if (e.Type == roll.NoFood || e.Type == roll.NoDrink) && !isNoted {

@@ -63,6 +63,7 @@ func start(r *roll.Resolver, d *Design) *sheet.Character {
 	}
 	c := d.From.Clone()
 	c.Name = d.Name
+	c.Status.Day = sheet.Day{}
 	c.MoveTo(d.Origin)
 	return c
 }

@@ -59,10 +59,22 @@ func (g *Gear) matches(word string) bool {
 	return word == g.Kind.String()
 }
 
-// IsDescribedAs reports whether some words are in what the catalog says of an item, or are a gun's class.
+// IsDescribedAs reports whether some words start at a word of an item's description, or are a gun's
+// class, or are a general word of which it is the typical item.
 func (g *Gear) IsDescribedAs(words string) bool {
 	words = names.Fold(words)
-	return words != "" && strings.Contains(names.Fold(g.About), words) || g.Kind == Gun && words == g.Class.String()
+	if words == "" {
+		return false
+	}
+	if g.Kind == Gun && words == g.Class.String() || typicals[words] == g.Name {
+		return true
+	}
+	for about := g.About; about != ""; _, about, _ = strings.Cut(about, " ") {
+		if strings.HasPrefix(names.Fold(about), words) {
+			return true
+		}
+	}
+	return false
 }
 
 // IsClothing reports whether an item is ordinary clothes: it covers something, and is no armor.

@@ -53,7 +53,7 @@ func inRuns(days []Day) (runs []Day) {
 	for _, day := range days {
 		last := len(runs) - 1
 		isNext := last >= 0 && max(runs[last].Day, runs[last].LastDay)+1 == day.Day
-		if isNext && slices.Equal(runs[last].Lines, day.Lines) {
+		if isNext && slices.Equal(sorted(runs[last].Lines), sorted(day.Lines)) {
 			runs[last].LastDay = day.Day
 		} else {
 			runs = append(runs, day)
@@ -61,6 +61,8 @@ func inRuns(days []Day) (runs []Day) {
 	}
 	return runs
 }
+
+func sorted(lines []string) []string { return slices.Sorted(slices.Values(lines)) }
 
 // Title names a day, or a run of them.
 func (d *Day) Title() string {
