@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"math"
 	"reflect"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -236,4 +238,47 @@ func TestDeathsAndRoundsFiredAreCountedFromTheStart(t *testing.T) {
 	f.finish()
 	is(t, len(f.Characters), 3)
 	is(t, [3]float64{f.AnyDeath, f.AllDead, f.MeanFired}, [3]float64{0.5, 0.25, 4})
+}
+
+func TestRememberedPlansStopGrowing(t *testing.T) {
+	for _, weapon := range []string{"Uzi", "machete", "dynamite"} {
+		for _, play := range []sheet.Play{sheet.Plain, sheet.Sharp} {
+			entrants := []Entrant{
+				friend(npc(t, "blank", "a", weapon, weapon)), foe(npc(t, "zombie", "b"), 50), foe(npc(t, "zombie", "c"), 50),
+			}
+			a := newArena(trial{Entrants: entrants}.setup(t))
+			plansAfter := func(fights int) int {
+				for number := range fights {
+					must(t, a.play(number, play, newForecast(a.setup.Start.Order, play)))
+				}
+				return len(a.fight.attacks) + len(a.fight.prospects)
+			}
+			first := plansAfter(100)
+			if again := plansAfter(100); again != first {
+				t.Errorf("%s, %s: %d plans grew to %d in the same fights", weapon, play, first, again)
+			}
+			isWithWeapon := func(key attackKey) bool { return key.main != nil && key.main.Name == weapon }
+			if !slices.ContainsFunc(slices.Collect(maps.Keys(a.fight.attacks)), isWithWeapon) {
+				t.Errorf("%s, %s: no plan is remembered", weapon, play)
+			}
+		}
+	}
+}
+
+func TestACellStopsOnceItIsSureEnough(t *testing.T) {
+	fightsOf := func(workers int, ours, theirs string) int {
+		entrants := []Entrant{friend(npc(t, ours, "a")), foe(npc(t, theirs, "b"), 30)}
+		setup := trial{Entrants: entrants, Terms: Terms{NoMorale: true}}.setup(t)
+		s := Simulation{Setups: []*Setup{setup}, Plays: []sheet.Play{sheet.Plain}, Fights: 2000, Workers: workers, StopsEarly: true}
+		forecasts, err := s.Run(context.Background())
+		must(t, err)
+		is(t, forecasts[0][0].IsCutShort, false)
+		is(t, int(s.Done.Load()), s.Total())
+		return forecasts[0][0].Fights
+	}
+	is(t, fightsOf(1, "soldier", "blank"), 400)
+	is(t, fightsOf(1, "raider", "raider"), 2000)
+	between := fightsOf(1, "raider", "dog")
+	is(t, between > 400 && between < 2000, true)
+	is(t, fightsOf(3, "raider", "dog"), between)
 }
