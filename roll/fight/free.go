@@ -74,7 +74,9 @@ type Give struct {
 	Place sheet.Place
 }
 
-func (a Give) targets() ([]*Member, bool) { return []*Member{a.To}, false }
+func (a Give) ready(_ *Fight, r *roll.Resolver, m *Member) error {
+	return m.checkTarget(r, a.To, r.UnlessLenient)
+}
 
 func (a Give) apply(_ *Fight, r *roll.Resolver, m *Member) (cost, error) {
 	if err := cmp.Or(a.checkReach(r, m), a.checkHand(r, m)); err != nil {

@@ -111,5 +111,5 @@ func (f *Fight) moveBehind(m, leader *Member) Action {
 		move.Away = ahead < 0
 		move.Feet = new(min(apart(ahead, 0), f.freeFeet(m)))
 	}
-	return move
+	return f.newMove(move)
 }

@@ -22,7 +22,7 @@ func sharpChoice(f *Fight) string {
 			words += " " + chosen.Mode.String()
 		}
 		return words
-	case Treat:
+	case *Treat:
 		return "treat " + chosen.Patient.Name
 	default:
 		return fmt.Sprintf("%T", chosen)
@@ -79,7 +79,7 @@ func TestSharpPlayTreatsAnAllyAtTwoChancesInFive(t *testing.T) {
 		return sharpChoice(lineUp(t, Terms{}, friend(medic), friend(ally), foe(npc(t, "blank", "c"), 100)))
 	}
 	is(t, withMedicine(2), "treat b") // DC 15 takes a 13
-	is(t, withMedicine(1), "fight.Move")
+	is(t, withMedicine(1), "*fight.Move")
 }
 
 func TestDiceWithNoExactOddsArePlayedPlainly(t *testing.T) {
