@@ -44,25 +44,25 @@ func build(catalog *rules.Tables, file string, grids []*grid) (Table, error) {
 		return nil, tooLong(file)
 	}
 	var table Table
-	namer := newNamer(grids)
-	for _, g := range grids {
-		name, isWanted := namer.name(g)
-		if !isWanted {
-			continue
-		}
-		places, err := readGrid(catalog, file, g, name)
+	for _, g := range withoutAsides(grids) {
+		places, err := readGrid(catalog, file, g)
 		if err != nil {
-			places = Table{{Name: name, Layout: &Layout{file: file, grid: g}, Fault: err}}
+			places = Table{unusable(file, g, err)}
 		}
 		table = append(table, places...)
 	}
-	if len(table) == 1 && table[0].Fault != nil {
-		return nil, table[0].Fault
+	if len(table) == 1 && table[0].Fault() != nil {
+		return nil, table[0].Fault()
 	}
-	return table, table.checkNames()
+	return table, table.nameLocations()
 }
 
-func readGrid(catalog *rules.Tables, file string, g *grid, name string) (Table, error) {
+// unusable returns a location for a grid that cannot be read.
+func unusable(file string, g *grid, err error) Location {
+	return Location{Layout: &Layout{file: file, grid: g}, check: func() error { return err }}
+}
+
+func readGrid(catalog *rules.Tables, file string, g *grid) (Table, error) {
 	if len(g.rows) == 0 {
 		return nil, invalid(file, "there are no rows under the header").At(file, g.header.line, 0).
 			Try("add a row for each item")
@@ -71,28 +71,29 @@ func readGrid(catalog *rules.Tables, file string, g *grid, name string) (Table, 
 		return nil, invalid(file, "this line is inside a table, and is not a row").At(file, g.strayLine, 0).
 			Try("keep each row on one line, and put an empty line after the table")
 	}
+	g.splitOffFaces()
 	layout, err := newLayout(catalog, file, g)
 	if err != nil {
 		return nil, err
 	}
-	return layout.read(name)
+	return layout.read()
 }
 
-// read returns the locations of a grid, or the one that has a name if it has no column for them.
-func (l *Layout) read(name string) (Table, error) {
+// read returns the locations of a grid. With no column for locations there is one, which has no name yet.
+func (l *Layout) read() (Table, error) {
 	b := &builder{catalog: l.catalog, file: l.file, layout: l, chances: l.chanceStyle()}
 	b.places = map[string]int{}
 	b.quantities = map[string]*dice.Expr{}
 	for _, row := range l.grid.rows {
 		b.record = row
-		b.addRow(b.location(name))
+		b.addRow(b.location())
 		if len(b.faults) >= maxFaults {
 			break
 		}
 	}
 	for i := range b.table {
 		if place := &b.table[i]; len(b.faults) == 0 {
-			b.layOutFaces(place)
+			b.chooseDie(place)
 			b.checkQuantitiesAreNotFaces(place)
 		}
 	}
@@ -110,23 +111,29 @@ func (b *builder) fail(role Role, format string, args ...any) *fault.Error {
 }
 
 func (b *builder) failAt(line int, role Role, format string, args ...any) *fault.Error {
-	column := b.layout.at[role]
-	heading := role.String()
-	if column >= 0 && !names.Equal(heading, b.layout.Columns[column].Heading) {
-		heading = cmp.Or(names.Clip(b.layout.Columns[column].Heading), strconv.Itoa(column+1))
-	}
-	err := invalid(b.file, "row %d, column %s: %s", line, heading, fmt.Sprintf(format, args...))
-	b.faults = append(b.faults, err.At(b.file, line, max(0, column)+1).Try("correct the cell"))
+	err := b.layout.badCell(line, role, format, args...)
+	b.faults = append(b.faults, err)
 	return err
 }
 
-func (b *builder) location(usual string) *Location {
+// badCell returns the fault for a line's cell in the column of a role.
+func (l *Layout) badCell(line int, role Role, format string, args ...any) *fault.Error {
+	column := l.at[role]
+	heading := role.String()
+	if column >= 0 && !names.Equal(heading, l.Columns[column].Heading) {
+		heading = cmp.Or(names.Clip(l.Columns[column].Heading), strconv.Itoa(column+1))
+	}
+	return invalid(l.file, "row %d, column %s: %s", line, heading, fmt.Sprintf(format, args...)).
+		At(l.file, line, max(0, column)+1).Try("correct the cell")
+}
+
+func (b *builder) location() *Location {
 	written := strings.TrimRight(b.cell(AsLocation), ".")
 	if (written == "") != (b.layout.grid.rows[0].cell(b.layout.at[AsLocation]) == "") {
 		b.fail(AsLocation, "some rows have a location and some have none").
 			Try("fill it in on every row: merged cells come out empty")
 	}
-	name := cmp.Or(withoutFormulaGuard(written), usual)
+	name := withoutFormulaGuard(written)
 	key := names.Fold(name)
 	if _, known := b.places[key]; !known {
 		b.places[key] = len(b.table)
@@ -170,11 +177,12 @@ func (b *builder) readItem(row *Row) {
 		row.Item = item
 		row.Nothing = meansNothing(item)
 	}
+	isBlank := !slices.ContainsFunc(b.layout.textColumns(), func(column int) bool { return row.cell(column) != "" })
 	switch {
-	case row.Text == "" && !b.layout.mayBeBlank:
+	case isBlank && !b.layout.isOneColumn:
 		b.fail(AsItem, "the cell is empty").Try(`name the item, write "nothing", or empty the row`)
 	case b.catalog == nil || row.Nothing || !b.layout.has(AsItem):
-	case b.layout.HasQuantities():
+	case b.layout.hasQuantities():
 		row.identify(b.catalog, row.Item)
 	default:
 		b.readCountInText(row)
@@ -193,6 +201,10 @@ func (place *Location) checkItems() error {
 			return invalid(file, "row %d: the item's cell is empty", row.line).
 				At(file, row.line, place.Layout.at[AsItem]+1).
 				Try(`name the item, or write "nothing"`)
+		}
+		if row.isCountUnclear {
+			return place.Layout.badCell(row.line, AsItem, "it is not clear where the amount ends in %q", names.Clip(row.Text)).
+				Try("write the amount without spaces, as in 1d4-1")
 		}
 		if len(row.Item) > sheet.MaxName {
 			return invalid(file, "row %d: the item's name is past the limit of %d bytes", row.line, sheet.MaxName).
@@ -219,6 +231,22 @@ func (b *builder) readLikelihood(row *Row) {
 		row.Weight = 1
 	}
 	if hasChance && !b.layout.hasFaces() { // beside faces, it only spells their odds out
-		b.layout.notice("a row with a weight goes by that, and its chance is not read")
+		b.layout.grid.notice("a row with a weight goes by that, and its chance is not read")
 	}
+}
+
+func (b *builder) readFaces(row *Row) {
+	role := b.layout.facesRole()
+	row.Faces = withoutFormulaGuard(b.cell(role))
+	if last := b.cell(AsLastFace); last != "" {
+		row.Faces += "-" + last
+	}
+	faces, ok := parseFaces(row.Faces)
+	if row.Faces == "" {
+		b.fail(role, "the row has no faces").Try("give every row its faces, such as 7 or 01-70")
+	} else if !ok {
+		b.fail(role, "%q is not a face or a range of faces", names.Clip(row.Faces)).
+			Try("write such as 7 or 01-70; a spreadsheet turns 1-3 into a date unless the column is formatted as text")
+	}
+	row.faces = faces
 }

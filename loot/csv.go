@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -40,12 +41,8 @@ func withoutSpaceAfterQuotes(text string, separator rune) string {
 	return spaces.ReplaceAllString(text, `"$1`)
 }
 
-// csvGrid reads the table that starts at the likeliest header.
-func csvGrid(file, text string) (*grid, error) {
-	g, body := findHeader(text)
-	if g == nil {
-		return nil, noHeader(file, text)
-	}
+// csvGrid reads the rows of a grid from the body that follows its header.
+func csvGrid(file, text string, g *grid, body string) (*grid, error) {
 	if before := text[:len(text)-len(body)]; strings.Contains(before, fence) {
 		body, _, _ = strings.Cut(body, "\n"+fence)
 	}
@@ -79,36 +76,72 @@ func csvGrid(file, text string) (*grid, error) {
 	return nil, tooLong(file)
 }
 
-// findHeader returns the line, among the first, that is most like a header with any
-// separator, and the text after it.
-func findHeader(text string) (best *grid, body string) {
+// headlessCSV reads a CSV file with no header: a list, or rows that start with their faces.
+func headlessCSV(file, text string) (*grid, error) {
+	firstLine, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
+	g := &grid{format: FormatCSV, separator: ',', width: 1}
+	for _, separator := range separators {
+		if cells := splitLoosely(firstLine, separator); len(cells) > g.width {
+			g.separator = separator
+			g.width = len(cells)
+		}
+	}
+	if _, err := csvGrid(file, text, g, text); err != nil {
+		return nil, err
+	}
+	wide := slices.IndexFunc(g.rows, func(row record) bool { return len(row.cells) > 1 })
+	if wide < 0 {
+		return titledList(file, g.rows)
+	}
+	if g.width == 1 || !g.hasFacesFirst() {
+		return nil, invalid(file, "this row has several cells, and there is no header row in the first %d lines", maxHeaderLine).
+			At(file, g.rows[wide].line, 0).Try("start the table with a row such as d100,item or location,item,weight,quantity")
+	}
+	g.straighten()
+	return g, nil
+}
+
+// findHeader returns an empty grid for the line, among the first, that is most like a header with any
+// separator, and the text after that line.
+func findHeader(text string, isCSV bool) (best *grid, body string) {
 	bestScore := 0
 	number := 0
+	isFirst := true
 	for line := range strings.Lines(text) {
 		number++
 		text = text[len(line):]
 		if number > maxHeaderLine || bestScore >= certainHeader {
 			break
 		}
-		nextLine, _, _ := strings.Cut(text, "\n")
+		nextLine, _, _ := strings.Cut(strings.TrimLeft(text, "\n"), "\n")
 		for _, separator := range separators {
 			cells := splitLoosely(line, separator)
 			header := newRecord(number, cells)
-			score := headerScore(header, newRecord(0, splitLoosely(nextLine, separator)))
-			if score > bestScore {
-				best = &grid{separator: separator, header: header, width: len(cells)}
+			next := newRecord(0, splitLoosely(nextLine, separator))
+			score := headerScore(header, next)
+			if score > bestScore && !mayBeInList(header, next, isFirst, isCSV) {
+				best = &grid{format: FormatCSV, separator: separator, header: header, width: len(cells)}
 				bestScore = score
 				body = text
 			}
 		}
+		isFirst = isFirst && strings.Trim(line, separators+" \n") == ""
 	}
 	return best, body
 }
 
-func noHeader(file, text string) error {
-	const hint = "start the table with a row such as d100,item or location,item,weight,quantity"
-	if strings.Count(text, "\n") > maxHeaderLine {
-		return invalid(file, "no header row within the limit of the first %d lines", maxHeaderLine).Try(hint)
+// mayBeInList reports whether a row that is like a header could as well be a list's title or one of its entries.
+func mayBeInList(row, next record, isFirst, isCSV bool) bool {
+	known := slices.DeleteFunc(slices.Clone(row.cells), func(cell string) bool { return !isKnownHeading(cell) })
+	switch {
+	case slices.ContainsFunc(known, isItemHeading) || len(known) > 1:
+		return false
+	case len(row.cells) == 1:
+		below := next.cell(0)
+		isTitle := isDie(row.cell(0)) || splitEntry(below).isMarked() || isRule(below) || bulletOrHeading().MatchString(below)
+		return !isFirst || isTitle
+	case isCSV:
+		return false
 	}
-	return invalid(file, "no header row").Try(hint)
+	return len(known) == 0 || len(next.cells) < 2 || !isFirst && !isDie(row.cell(0))
 }

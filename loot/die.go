@@ -6,8 +6,10 @@ import (
 	"slices"
 	"sort"
 	"strconv"
+	"sync"
 
 	"jasci/roll/dice"
+	"jasci/sheet/fault"
 )
 
 // claim is some faces, and the row that has them.
@@ -28,29 +30,34 @@ func (place *Location) claims() []claim {
 	return claims
 }
 
-// layOutFaces gives a location its die, and each row the weight of its faces.
-func (b *builder) layOutFaces(place *Location) {
+// chooseDie gives a location with faces its die. Working out a die can be slow, so the faces are checked
+// against it only when the location is used.
+func (b *builder) chooseDie(place *Location) {
 	claims := place.claims()
 	if len(claims) == 0 {
 		return
 	}
-	place.Die = b.dieFor(claims)
+	place.Die = b.layout.dieFor(claims)
 	if place.Die == nil {
 		b.failAt(claims[0].row.line, b.layout.facesRole(), "the faces do not say which die gives them").
-			Try("head the column with the die, such as 2d6 or d20")
+			Try("put the die in the heading, such as 2d6 or d20")
 		return
 	}
+	place.check = sync.OnceValue(place.layOutFaces)
+}
+
+// layOutFaces checks a location's faces against its die, and gives each row the weight of its faces.
+func (place *Location) layOutFaces() error {
 	var calc dice.Calc
 	totals := calc.Of(place.Die)
 	if err := calc.Err(); err != nil {
-		b.failAt(b.layout.grid.header.line, b.layout.facesRole(), "%s", err).Try("use a simpler die, or weights")
-		return
+		return place.badFaces(place.Layout.grid.header.line, "%s", err).Try("use a simpler die, or weights")
 	}
-	if b.layout.isLoose {
-		b.checkOftenCovered(place, totals)
+	if place.Layout.isLoose {
 		place.weigh(totals)
-		return
+		return place.checkOftenCovered(totals)
 	}
+	reach := place.reach(totals)
 	for i := range place.Rows {
 		row := &place.Rows[i]
 		var faces []faceRange
@@ -59,13 +66,35 @@ func (b *builder) layOutFaces(place *Location) {
 		}
 		row.faces = faces
 	}
-	b.checkCovered(place, totals)
 	place.weigh(totals)
+	return place.checkCovered(totals, reach)
+}
+
+// reach returns the faces that rows may have. They may go past an end of the die where a bonus is
+// expected: if the heading names one, or if the row at that end is open, as 21+ is.
+func (place *Location) reach(totals dice.Dist) faceRange {
+	if place.Layout.die.modifier != "" {
+		return faceRange{downward, upward}
+	}
+	reach := faceRange{totals[0].Value, totals[len(totals)-1].Value}
+	for _, c := range place.claims() {
+		if c.low == downward {
+			reach.low = downward
+		}
+		if c.high == upward {
+			reach.high = upward
+		}
+	}
+	return reach
+}
+
+func (place *Location) badFaces(line int, format string, args ...any) *fault.Error {
+	return place.Layout.badCell(line, place.Layout.facesRole(), format, args...)
 }
 
 // dieFor returns the die that heads the faces, or else the one that they imply, or nil.
-func (b *builder) dieFor(claims []claim) *dice.Expr {
-	die := cmp.Or(b.layout.die, b.layout.grid.statedDie())
+func (l *Layout) dieFor(claims []claim) *dice.Expr {
+	die := l.die.Expr
 	if die == nil {
 		ranges := make([]faceRange, len(claims))
 		for i, c := range claims {
@@ -73,17 +102,27 @@ func (b *builder) dieFor(claims []claim) *dice.Expr {
 		}
 		return impliedDie(ranges)
 	}
-	if digits := dice.Digits(die.Bound()); digits != nil && die.Dice() == 1 && claims[0].low > 10 && !b.layout.isLoose {
+	if digits := dice.Digits(die.Bound()); digits != nil && die.Dice() == 1 && claims[0].low > 10 && !l.isLoose {
 		return digits
 	}
 	return die
 }
 
-// impliedDie returns the usual one for some faces, or nil if there is none.
+// impliedDie returns the usual die for some faces, or nil if there is none. An open end could be any
+// size of die, so only 2d6 and 3d6 are implied with one.
 func impliedDie(ranges []faceRange) *dice.Expr {
 	all := faceRange{upward, 1}
 	hasZero := false
+	isOpen := false
 	for _, faces := range ranges {
+		if faces.low == downward {
+			faces.low = faces.high
+			isOpen = true
+		}
+		if faces.high == upward {
+			faces.high = faces.low
+			isOpen = true
+		}
 		all.low = min(all.low, faces.low)
 		all.high = max(all.high, faces.low, faces.high)
 		hasZero = hasZero || faces.low == 0 || faces.high == 0
@@ -93,6 +132,8 @@ func impliedDie(ranges []faceRange) *dice.Expr {
 		return dice.Must("2d6")
 	case all == faceRange{3, 18}:
 		return dice.Must("3d6")
+	case isOpen:
+		return nil
 	case all == faceRange{11, 66}:
 		return dice.Digits(66)
 	case all.low < 0 || all.low > 1 || all.high > dice.MaxOutcomes:
@@ -157,7 +198,7 @@ func (place *Location) weigh(totals dice.Dist) {
 }
 
 // checkOftenCovered refuses a loose table that would be rolled again and again.
-func (b *builder) checkOftenCovered(place *Location, totals dice.Dist) {
+func (place *Location) checkOftenCovered(totals dice.Dist) error {
 	const leastChance = 0.01
 	chance := 0.0
 	next := downward
@@ -166,45 +207,39 @@ func (b *builder) checkOftenCovered(place *Location, totals dice.Dist) {
 		next = max(next, c.high+1)
 	}
 	if chance < leastChance {
-		b.failAt(place.Rows[0].line, b.layout.facesRole(), "%s would hardly ever give a row", place.Die).
-			Try("correct the die")
+		return place.badFaces(place.Rows[0].line, "%s would hardly ever give a row", place.Die).Try("correct the die")
 	}
+	return nil
 }
 
 // checkCovered goes up through the die's totals, each of which must have exactly one row.
-func (b *builder) checkCovered(place *Location, totals dice.Dist) {
-	role := b.layout.facesRole()
-	all := faceRange{totals[0].Value, totals[len(totals)-1].Value}
+func (place *Location) checkCovered(totals dice.Dist, reach faceRange) error {
 	var previous claim
 	for _, c := range place.claims() {
 		switch {
-		case c.low > c.high || c.low < all.low || c.high > all.high:
-			b.failAt(c.row.line, role, "%s is not among the faces of %s", c.row.Faces, place.Die)
-			return
+		case c.low > c.high || c.low < reach.low || c.high > reach.high:
+			return place.badFaces(c.row.line, "%s is not among the faces of %s", c.row.Faces, place.Die)
 		case previous.row != nil && c.low <= previous.high:
-			b.failAt(c.row.line, role, "%s overlaps the %s of row %d",
-				c.row.Faces, previous.row.Faces, previous.row.line).
+			return place.badFaces(c.row.line, "%s overlaps the %s of row %d", c.row.Faces, previous.row.Faces, previous.row.line).
 				Try("give each face to one row")
-			return
 		case len(totals) > 0 && totals[0].Value < c.low:
-			b.gap(c.row.line, totals[0].Value, c.low-1)
-			return
+			return place.gap(c.row.line, totals[0].Value, c.low-1)
 		}
 		totals = totals[len(c.within(totals)):]
 		previous = c
 	}
 	if len(totals) > 0 {
-		b.gap(previous.row.line, totals[0].Value, all.high)
+		return place.gap(previous.row.line, totals[0].Value, totals[len(totals)-1].Value)
 	}
+	return nil
 }
 
-func (b *builder) gap(line, low, high int) {
+func (place *Location) gap(line, low, high int) error {
 	faces := strconv.Itoa(low)
 	if high > low {
 		faces += "-" + strconv.Itoa(high)
 	}
-	b.failAt(line, b.layout.facesRole(), "there is a gap: no row has %s", faces).
-		Try(`add a row for it, such as "nothing"`)
+	return place.badFaces(line, "there is a gap: no row has %s", faces).Try(`add a row for it, such as "nothing"`)
 }
 
 // checkQuantitiesAreNotFaces refuses a min and a max that divide a d20 or a d100 among the rows.

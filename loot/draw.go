@@ -3,21 +3,23 @@ package loot
 import (
 	"math"
 	"slices"
+	"sort"
 
 	"jasci/roll/dice"
+	"jasci/sheet/fault"
 )
 
 // Urn is the rows of a location that can come up, ready to draw from.
 type Urn struct {
 	die     *dice.Expr // whose faces give the rows; nil if their weights do
-	sides   int        // the sum of those weights
-	rows    []*Row
-	highest []int   // the highest total that gives each of the rows
-	chances []*Row  // those that are tried on their own
-	loose   []claim // in place of the rows, where faces may have gaps and overlaps
+	bonus   int        // added to the die
+	claims  []claim    // the totals that give each row, from the lowest up
+	isLoose bool       // the claims may have gaps and overlaps
+	chances []*Row     // the rows that are tried on their own
+	shares  *Urn       // those rows by weight, if their chances share out one whole roll
 
 	wordings map[*Row]*wording
-	thrown   int // dice, in its results
+	thrown   int // how many dice its results have rolled
 	layout   *Layout
 }
 
@@ -40,64 +42,93 @@ func (place *Location) Urn(total int) *Urn {
 		}
 	}
 	if place.Die != nil && allInReach {
-		u.fillByFaces(place)
-	} else {
-		u.fillByWeights(weighted)
+		u.die = place.Die
+		u.claims = place.claims()
+		u.isLoose = place.Layout.isLoose
+		return u
+	}
+	u.claims = claimsByWeight(weighted, func(row *Row) float64 { return row.Weight })
+	if len(weighted) == 0 && makeOneWhole(u.chances) {
+		u.shares = &Urn{claims: claimsByWeight(u.chances, func(row *Row) float64 { return 100 * row.Chance })}
 	}
 	return u
 }
 
-func (u *Urn) fillByFaces(place *Location) {
-	u.die = place.Die
-	if place.Layout.isLoose {
-		u.loose = place.claims()
-		return
+// makeOneWhole reports whether the chances of some rows add up to between 99% and 101%.
+func makeOneWhole(rows []*Row) bool {
+	const leeway = 0.01 + 1e-9
+	sum := 0.0
+	for _, row := range rows {
+		sum += row.Chance
 	}
-	for _, c := range place.claims() {
-		u.rows = append(u.rows, c.row)
-		u.highest = append(u.highest, c.high)
-	}
+	return math.Abs(sum-1) <= leeway
 }
 
-// fillByWeights leaves whole weights as they are, so that a draw is a plain die.
-func (u *Urn) fillByWeights(rows []*Row) {
-	parts := func(row *Row) int { return max(1, int(math.Round(row.Weight*weightParts))) }
+// AddBonus adds to each roll of the die. It refuses a table where the total could fall between two rows.
+func (u *Urn) AddBonus(bonus int) error {
+	if bonus == 0 {
+		return nil
+	}
+	if u.die == nil {
+		return fault.New(fault.Usage, "the table has no die to add a bonus to").Try(`give its rows faces, as in "1-3: rain"`)
+	}
+	next := u.claims[0].low
+	for _, c := range u.claims {
+		if c.low > next {
+			return fault.New(fault.Usage, "with a bonus the total could be %d, which no row has", next).Try("leave out --bonus")
+		}
+		next = max(next, c.high+1)
+	}
+	u.bonus = bonus
+	return nil
+}
+
+// claimsByWeight shares out the faces of one die. It leaves whole weights as they are, so that the die is a plain one.
+func claimsByWeight(rows []*Row, weight func(*Row) float64) (claims []claim) {
+	parts := func(row *Row) int { return max(1, int(math.Round(weight(row)*weightParts))) }
 	unit := weightParts
 	for _, row := range rows {
 		for parts(row)%unit != 0 {
 			unit /= 10
 		}
 	}
-	u.rows = rows
+	sides := 0
 	for _, row := range rows {
-		u.sides += parts(row) / unit
-		u.highest = append(u.highest, u.sides)
+		faces := faceRange{sides + 1, sides + parts(row)/unit}
+		claims = append(claims, claim{faces, row})
+		sides = faces.high
 	}
+	return claims
 }
 
-// Draw picks a row, or each that has the face, and returns them with what was rolled. There
+// Draw picks a row, or each row that has the face, and returns them with what was rolled. There
 // is none if every row has a chance.
 func (u *Urn) Draw(source *dice.Source) (rows []*Row, rolled int) {
+	last := len(u.claims) - 1
 	switch {
-	case u.loose != nil:
-		return u.drawLoosely(source)
-	case len(u.rows) == 0:
+	case last < 0:
 		return nil, 0
+	case u.isLoose:
+		return u.drawLoosely(source)
 	case u.die != nil:
-		rolled = u.die.Roll(source)
+		rolled = u.die.Roll(source) + u.bonus
 	default:
-		rolled = source.Roll(u.sides)
+		rolled = source.Roll(u.claims[last].high)
 	}
-	i, _ := slices.BinarySearch(u.highest, rolled)
-	i = min(i, len(u.rows)-1)
-	return u.rows[i : i+1], rolled
+	i := sort.Search(last, func(i int) bool { return u.claims[i].high >= rolled })
+	return []*Row{u.claims[i].row}, rolled
 }
 
 func (u *Urn) drawLoosely(source *dice.Source) (rows []*Row, rolled int) {
 	for rows == nil {
-		rolled = u.die.Roll(source)
-		for _, c := range u.loose {
-			if c.low <= rolled && rolled <= c.high {
+		rolled = u.die.Roll(source) + u.bonus
+		face := rolled
+		if u.bonus != 0 {
+			top := slices.MaxFunc(u.claims, func(a, b claim) int { return a.high - b.high }).high
+			face = min(max(rolled, u.claims[0].low), top)
+		}
+		for _, c := range u.claims {
+			if c.low <= face && face <= c.high {
 				rows = append(rows, c.row)
 			}
 		}
@@ -117,4 +148,12 @@ func (u *Urn) TryChances(source *dice.Source) []*Row {
 }
 
 // Size returns how many rows one Roll can give, or has to try.
-func (u *Urn) Size() int { return 1 + len(u.chances) + len(u.loose) }
+func (u *Urn) Size() int {
+	switch {
+	case u.shares != nil:
+		return 1
+	case u.isLoose:
+		return 1 + len(u.chances) + len(u.claims)
+	}
+	return 1 + len(u.chances)
+}

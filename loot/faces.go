@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"math"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
 
 	"jasci/sheet"
-	"jasci/sheet/names"
 )
 
 // faceRange is the faces from low to high.
@@ -21,90 +21,141 @@ const (
 	downward = -upward
 )
 
-var rangeMarks = strings.NewReplacer("–", "-", "—", "-", "−", "-", "‐", "-", "‑", "-", "to", "-", "..", "-")
+// The grammar of faces. A spreadsheet may have given a whole number empty decimals.
+const (
+	dashes      = "-–—−‐‑"
+	aDash       = `[` + dashes + `]`
+	aFace       = `([-–−+]?\d{1,9})(?:[.,]00?)?`
+	orLess      = aDash + `| +(?:or|and) (?:less|lower|fewer|under|below)`
+	orMore      = ` ?\+| +(?:or|and) (?:more|higher|over|above|up)`
+	aRange      = `(?:(≤|<=)|(≥|>=))? *` + aFace + `(?: *(?:` + aDash + `|--|to|\.\.) *` + aFace + `|(` + orLess + `)|(` + orMore + `))?`
+	rangeJoiner = ` *(?:,? or |,? and |[,;&]) *`
+)
 
-// parseRange reads 7, 01-70, 5–7 or 19+.
-func parseRange(text string) (faceRange, bool) {
-	if low, isOpen := strings.CutSuffix(text, "+"); isOpen {
-		first, ok := parseFace(low)
-		return faceRange{first, upward}, ok
-	}
-	low, high, isRange := strings.Cut(rangeMarks.Replace(text), "-")
-	if !isRange {
-		high = low
-	}
-	first, lowOK := parseFace(low)
-	last, highOK := parseFace(high)
-	return faceRange{first, last}, lowOK && highOK
+var (
+	wholeRange  = pattern(`(?i)^` + aRange + `\.?$`)
+	rangeJoints = pattern(`(?i)(?:` + orMore + `|` + orLess + `)?(` + rangeJoiner + `|$)`)
+)
+
+// pattern compiles a regular expression when it is first used, to keep start-up short.
+func pattern(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
 }
 
-// parseFaces reads a range, or a list such as "1, 2, 8". They may be negative.
-func parseFaces(cell string) ([]faceRange, bool) {
-	if faces, ok := parseRange(cell); ok {
-		return []faceRange{faces}, true
+// parseRange reads one range, such as 7, 01-70, 1 to 5, -2, 19+ or "2 or less".
+func parseRange(text string) (faceRange, bool) {
+	parts := wholeRange().FindStringSubmatch(text)
+	if parts == nil {
+		return faceRange{}, false
 	}
+	atMost, atLeast, first, last, andLess, andMore := parts[1], parts[2], parts[3], parts[4], parts[5], parts[6]
+	faces := faceRange{faceValue(first), faceValue(cmp.Or(last, first))}
+	if atMost != "" || andLess != "" {
+		faces.low = downward
+	}
+	if atLeast != "" || andMore != "" {
+		faces.high = upward
+	}
+	return faces, true
+}
+
+var minusSigns = strings.NewReplacer("−", "-", "–", "-")
+
+func faceValue(text string) int {
+	value, _ := strconv.Atoi(minusSigns.Replace(text)) // aFace has matched it
+	return value
+}
+
+// parseFaces reads a range, or a list of ranges such as "1, 2, 8-10".
+func parseFaces(cell string) ([]faceRange, bool) {
 	if !strings.ContainsAny(cell, "0123456789") || len(cell) > sheet.MaxName {
 		return nil, false
 	}
+	if faces, ok := parseRange(cell); ok {
+		return []faceRange{faces}, true
+	}
 	var list []faceRange
-	for entry := range strings.SplitSeq(faceWords.Replace(strings.ToLower(cell)), ",") {
-		faces, ok := parseSigned(rangeMarks.Replace(strings.ReplaceAll(entry, " ", "")))
+	start := 0
+	for _, joint := range rangeJoints().FindAllStringSubmatchIndex(cell, -1) {
+		faces, ok := parseRange(cell[start:joint[2]])
 		if !ok {
 			return nil, false
 		}
 		list = append(list, faces)
+		start = joint[3]
 	}
-	return list, true
+	return list, start == len(cell)
 }
 
-var faceWords = strings.NewReplacer(
-	" or less", "<", " or lower", "<", " or more", "+", " or higher", "+",
-	" or ", ",", " and ", ",", "&", ",", ";", ",",
-)
-
-var signedRange = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(≤|<=|≥|>=)?([-+]?\d{1,9})(?:-([-+]?\d{1,9})|([-<+])|\.)?$`)
-})
-
-func parseSigned(text string) (faceRange, bool) {
-	parts := signedRange().FindStringSubmatch(text)
-	if parts == nil {
-		return faceRange{}, false
-	}
-	low, _ := strconv.Atoi(parts[2])
-	high, _ := strconv.Atoi(cmp.Or(parts[3], parts[2]))
-	switch parts[1] + parts[4] {
-	case "≤", "<=", "<", "-":
-		low = downward
-	case "≥", ">=", "+":
-		high = upward
-	}
-	return faceRange{low, high}, true
+func isFaces(cell string) bool {
+	_, ok := parseFaces(cell)
+	return ok
 }
 
-// parseFace reads a whole number, which a spreadsheet may have given empty decimals.
-func parseFace(text string) (int, bool) {
-	whole, decimals, _ := strings.Cut(strings.Replace(strings.TrimSpace(text), ",", ".", 1), ".")
-	face, err := strconv.Atoi(whole)
-	return face, err == nil && face >= 0 && face < upward && len(decimals) < 3 && strings.Trim(decimals, "0") == ""
+func areFaces(cells []string) bool {
+	return len(cells) > 0 && len(onlyFaces(cells)) == len(cells)
 }
 
-func (l *Layout) facesRole() Role {
-	if l.has(AsFaces) {
-		return AsFaces
-	}
-	return AsFirstFace
+func onlyFaces(cells []string) []string {
+	return slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return !isFaces(cell) })
 }
 
-func (b *builder) readFaces(row *Row) {
-	row.Faces = withoutFormulaGuard(b.cell(b.layout.facesRole()))
-	if last := b.cell(AsLastFace); last != "" {
-		row.Faces += "-" + last
+// hasRange reports whether any of some faces is more than one plain number.
+func hasRange(faces []string) bool {
+	return slices.ContainsFunc(faces, func(cell string) bool {
+		_, isNumber := decimal(cell)
+		return !isNumber
+	})
+}
+
+func rangesOf(cells []string) (ranges []faceRange) {
+	for _, cell := range cells {
+		faces, _ := parseFaces(cell)
+		ranges = append(ranges, faces...)
 	}
-	faces, ok := parseFaces(row.Faces)
-	if !ok {
-		b.fail(b.layout.facesRole(), "%q is not a face or a range of faces", names.Clip(row.Faces)).
-			Try("write such as 7 or 01-70; a spreadsheet turns 1-3 into a date unless the column is formatted as text")
+	return ranges
+}
+
+// rise reports whether each of some cells starts at a higher face than the one before. A 0 after the
+// first is the top of its die.
+func rise(cells []string) bool {
+	previous := downward - 1
+	for i, cell := range cells {
+		faces, ok := parseFaces(cell)
+		if !ok {
+			return false
+		}
+		low := faces[0].low
+		if i > 0 && previous > 0 {
+			low = cmp.Or(low, upward)
+		}
+		if low <= previous {
+			return false
+		}
+		previous = low
 	}
-	row.faces = faces
+	return true
+}
+
+// countUp reports whether some cells rise from the first face of a die that they imply, perhaps with gaps.
+func countUp(cells []string) bool {
+	ranges := rangesOf(cells)
+	return len(cells) > 1 && rise(cells) && ranges[0].low != 0 && impliedDie(ranges) != nil
+}
+
+// fillDie reports whether some cells count up through a die, and leave out none of its faces.
+func fillDie(cells []string) bool {
+	if !countUp(cells) {
+		return false
+	}
+	ranges := rangesOf(cells)
+	die := impliedDie(ranges)
+	if die.Dice() > 1 { // nothing else is likely to run from 2 to 12, or from 11 to 66
+		return true
+	}
+	covered := 0
+	for _, faces := range ranges {
+		covered += cmp.Or(faces.high, die.Bound()) - cmp.Or(faces.low, die.Bound()) + 1
+	}
+	return covered == die.Bound()
 }

@@ -11,6 +11,9 @@ import (
 	"jasci/sheet/rules"
 )
 
+// onlyCompendiumLink matches a result that is one link of the older kind, which does not say what it leads to.
+var onlyCompendiumLink = pattern(`^(?:<p>)?@Compendium\[[^\]]*\](?:\{[^}]*\})?(?:</p>)?$`)
+
 // foundryResult is a row of a RollTable.
 type foundryResult struct {
 	weight, faces     string
@@ -43,7 +46,7 @@ func (t *Imported) readFoundry(r *doc.Reader) []reading {
 		return []reading{byWeight}
 	case formula == "":
 		return []reading{byRange(everyFace), byWeight}
-	case dieOf(formula) == nil:
+	case !isDie(formula) || parseDie(formula).modifier != "":
 		t.note("the formula %q is not carried over, so every face is as likely", names.Clip(formula))
 		return []reading{byRange(everyFace), byRange(everyFace + looseMark)}
 	default:
@@ -71,15 +74,19 @@ func (t *Imported) readFoundryResult(r *doc.Reader, entry *doc.Node, hasRange bo
 			texts = append(texts, text)
 		}
 	}
-	result := foundryResult{weight: field("weight"), name: cmp.Or(cmp.Or(texts...), "nothing")}
+	collection := cmp.Or(field("document_collection"), field("collection"))
+	target := cmp.Or(field("document_uuid"), strings.Trim(collection+"."+field("document_id")+field("result_id"), "."))
+	result := foundryResult{weight: field("weight"), name: cmp.Or(cmp.Or(texts...), target, "nothing")}
 	if len(texts) > 1 {
 		result.description = strings.Join(texts[1:], " ")
 	}
 	if hasRange {
 		result.readRange(r, entry)
 	}
-	if strings.Contains(field("document_collection")+field("document_uuid")+field("collection"), "RollTable") {
-		t.note("%q leads to another table, which is not rolled for you", names.Clip(result.name))
+	if tableID().MatchString(target+" "+collection) || linksToTable(field("name")+field("text")+field("description")) {
+		t.note(leadsToTable, names.Clip(result.name))
+	} else if onlyCompendiumLink().MatchString(cmp.Or(field("text"), field("description"))) {
+		t.note("%q may lead to another table, which is not rolled for you", names.Clip(result.name))
 	}
 	if drawn := entry.Find("drawn"); drawn.Given() && r.Bool(drawn) {
 		t.note("%q was already drawn, and here it can come up again", names.Clip(result.name))

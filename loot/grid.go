@@ -2,12 +2,10 @@ package loot
 
 import (
 	"cmp"
-	"regexp"
+	"fmt"
 	"slices"
 	"strings"
-	"sync"
 
-	"jasci/roll/dice"
 	"jasci/sheet/names"
 )
 
@@ -34,29 +32,49 @@ func (r record) cell(i int) string {
 	return r.cells[i]
 }
 
-// grid is one table of a file, as text.
+// Format is how a table is written.
+type Format string
+
+// The formats of tables.
+const (
+	FormatList  Format = "list"  // an entry on each line
+	FormatTable Format = "table" // Markdown's, with pipes
+	FormatCSV   Format = "CSV"
+	FormatJSON  Format = "JSON"
+)
+
+// grid is one table of a file, as rows of cells. It is all that any format makes.
 type grid struct {
-	title   string // in Markdown, the heading above it
-	caption string // and any bold line just before it
-	// isMinor says that it may not be meant for rolling, as a list may not. It is used if it is named.
-	isMinor   bool
+	format    Format
+	title     string // the heading above it
+	caption   string // any bold line just before it
+	isMinor   bool   // it may not be meant for rolling, as a list in notes may not, so it is used only if named
+	isAside   bool   // it is minor, and shares its heading with a grid that is not
 	separator rune
 	header    record
 	width     int // of the header, with any empty headings at its end
 	rows      []record
-	strayLine int // the first that stands among the rows, and is not one
+	strayLine int      // the first line that stands among the rows, and is not one
+	notices   []string // what its user should know of how it was read
 }
 
 // add takes a row, unless it is empty, is a rule such as |---|---|, or is the header again.
 func (g *grid) add(row record) {
 	text := strings.Join(row.cells, "")
-	isRule := g.isPipeTable() && strings.Contains(text, "---") && strings.Trim(text, "-:") == ""
+	isRule := g.isPipeTable() && strings.Contains(text, "---") && isRule(text)
 	if text != "" && !isRule && !slices.EqualFunc(row.cells, g.header.cells, names.Equal) {
 		g.rows = append(g.rows, row)
 	}
 }
 
 func (g *grid) isPipeTable() bool { return g.separator == '|' }
+
+func (g *grid) notice(format string, args ...any) {
+	notice := fmt.Sprintf(format, args...)
+	if len(g.notices) < maxFaults && !slices.Contains(g.notices, notice) {
+		g.notices = append(g.notices, notice)
+	}
+}
 
 // column returns the cells under a heading, but for empty ones.
 func (g *grid) column(i int) (cells []string) {
@@ -77,13 +95,23 @@ func (g *grid) usedWidth() int {
 	return used
 }
 
-var inBrackets = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\s*\(([^()]*)\):?$`) })
+// statedDie returns the die that the caption or the title names.
+func (g *grid) statedDie() headingDie {
+	return cmp.Or(dieNamedIn(g.caption), dieNamedIn(g.title))
+}
 
-// statedDie returns the one in brackets after the caption or the title, as in "Omens (2d4)", or nil.
-func (g *grid) statedDie() *dice.Expr {
-	parts := inBrackets().FindStringSubmatch(cmp.Or(g.caption, g.title))
-	if parts == nil {
-		return nil
+// hasFacesFirst reports whether most rows have faces in their first cell. Plain numbers could be anything,
+// so they are faces only if they count up through a die.
+func (g *grid) hasFacesFirst() bool {
+	heading := g.header.cell(0)
+	faces := onlyFaces(g.column(0))
+	switch {
+	case 2*len(faces) <= len(g.rows) || isHarmless(heading):
+		return false
+	case hasRange(faces) || dieNamedIn(heading).Expr != nil || hasWord(heading, "roll"):
+		return true
+	case slices.Contains(numberHeadings, keyOf(heading)):
+		return countUp(faces) || g.statedDie().Expr != nil && rise(faces)
 	}
-	return dieOf(parts[1])
+	return fillDie(faces)
 }

@@ -88,28 +88,72 @@ func isPercentHeading(heading string) bool {
 	return strings.Contains(heading, "%") || strings.HasPrefix(names.Fold(heading), "percent")
 }
 
-// dieOf returns the die in a heading such as "d100" or "Roll (2d6)", or nil.
-func dieOf(heading string) *dice.Expr {
-	text := strings.ToLower(strings.TrimSuffix(heading, looseMark))
+// headingDie is the die in a heading. Its Expr is nil if there is none.
+type headingDie struct {
+	*dice.Expr
+	modifier string // the name of what is added to it, as in 2d6+CHA
+}
+
+var (
+	namedModifier  = pattern(`(?i)^(.*[\d%]) *\+ *([a-z]{2}[a-z ]*)\)?$`)
+	inBrackets     = pattern(`\s*\(([^()]*)\):?$`)
+	dieAtEitherEnd = pattern(`^(` + someDice + `) | (` + someDice + `):?$`)
+)
+
+// parseDie reads a heading that is a die, such as "d100", "Roll (2d6)" or "2d6+CHA".
+func parseDie(heading string) headingDie {
+	text := strings.TrimSuffix(heading, looseMark)
+	modifier := ""
+	if !strings.ContainsAny(text, "dD") || !strings.ContainsAny(text, "0123456789%fF") {
+		return headingDie{}
+	}
+	if strings.Contains(text, "+") {
+		if parts := namedModifier().FindStringSubmatch(text); parts != nil {
+			text, modifier = parts[1], parts[2]
+		}
+	}
+	text = strings.ToLower(text)
 	for _, word := range []string{"roll", "result", "dice", "die"} {
 		text = strings.Replace(text, word, "", 1)
 	}
-	text = strings.Trim(text, " ():._")
-	if !strings.Contains(text, "d") {
-		return nil
-	}
-	die, err := dice.Parse(text)
+	die, err := dice.Parse(strings.TrimLeft(strings.Trim(text, " ():._"), "%"))
 	if err != nil || die.Dice() == 0 {
-		return nil
+		return headingDie{}
 	}
-	return die
+	return headingDie{die, modifier}
 }
+
+func isDie(heading string) bool { return parseDie(heading).Expr != nil }
+
+// dieNamedIn returns the die in a heading such as "Omens (2d4)", "d6 Weather" or "Who is there? Roll 1d4:".
+func dieNamedIn(heading string) headingDie {
+	if heading == "" {
+		return headingDie{}
+	}
+	if parts := inBrackets().FindStringSubmatch(heading); parts != nil {
+		return parseDie(parts[1])
+	}
+	if parts := dieAtEitherEnd().FindStringSubmatch(heading); parts != nil && !isDie(heading) {
+		return parseDie(parts[1] + parts[2])
+	}
+	return parseDie(heading)
+}
+
+func hasWord(heading string, words ...string) bool {
+	return slices.ContainsFunc(names.Split(strings.ToLower(heading)), func(word string) bool {
+		return slices.Contains(words, word)
+	})
+}
+
+func isHarmless(heading string) bool { return hasWord(heading, harmlessNumbers...) }
 
 func isKnownHeading(heading string) bool {
 	key := keyOf(heading)
 	isListed := func(headings []string) bool { return slices.Contains(headings, key) }
-	return ownHeadings[key] != Unread || slices.ContainsFunc(otherHeadings[:], isListed) || dieOf(heading) != nil
+	return ownHeadings[key] != Unread || slices.ContainsFunc(otherHeadings[:], isListed) || isDie(heading)
 }
+
+func isItemHeading(heading string) bool { return keyOf(heading) == "item" }
 
 // The scores of a line as a header.
 const (
@@ -127,20 +171,24 @@ func headerScore(row, next record) int {
 			score += knownHeading
 		}
 	}
-	if slices.ContainsFunc(row.cells, func(cell string) bool { return keyOf(cell) == "item" }) {
+	if slices.ContainsFunc(row.cells, isItemHeading) {
 		return score + itemHeading
 	}
-	if dieOf(row.cell(0)) != nil && runsAcross(row) {
+	if isDie(row.cell(0)) && runsAcross(row) {
 		return knownHeading
 	}
-	if slices.ContainsFunc(row.cells, looksNumeric) { // a row of data, such as "3,weapon"
+	if row.hasNumbers() { // a row of data, such as "3,weapon"
 		return 0
 	}
 	linesUp := len(row.cells) > 1 && len(next.cells) == len(row.cells)
-	if score == 0 && linesUp && slices.ContainsFunc(next.cells, looksNumeric) {
+	if score == 0 && linesUp && next.hasNumbers() {
 		return wordsOverNumbers
 	}
 	return score
+}
+
+func (r record) hasNumbers() bool {
+	return slices.ContainsFunc(r.cells, looksNumeric) || isFaces(r.cell(0))
 }
 
 // looksNumeric is true of numbers, percentages, fractions and ranges.

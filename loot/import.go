@@ -74,7 +74,7 @@ func (t *Imported) buildFrom(catalog *rules.Tables, file string, title *doc.Node
 		return err
 	}
 	t.CSV = out.Bytes()
-	g := &grid{separator: ',', header: newRecord(1, rows[0]), width: len(rows[0])}
+	g := &grid{format: FormatJSON, separator: ',', header: newRecord(1, rows[0]), width: len(rows[0])}
 	if title.Given() {
 		g.title = title.Text
 	}

@@ -1,9 +1,10 @@
 package loot
 
 import (
-	"regexp"
 	"strings"
 	"sync"
+
+	"jasci/sheet/names"
 
 	"github.com/yuin/goldmark/v2/parser"
 	"github.com/yuin/goldmark/v2/renderer/html"
@@ -26,14 +27,46 @@ var inline = sync.OnceValues(func() (parser.Parser, html.Renderer) {
 	return paragraph, html.New(html.WithUnsafe())
 })
 
-// timesSign matches the asterisk of 1d6*10, which is no emphasis.
-var timesSign = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`([\d)])\*([\d(])`) })
+var (
+	// timesSign matches the asterisk of 1d6*10, which is no emphasis.
+	timesSign = pattern(`([\d)])\*([\d(])`)
+	// unseen matches struck-out text, an embedded file, and the id at the end of a block.
+	unseen = pattern(`(?m)~~[^~\n]+~~|!\[\[[^\]\n]*\]\]|(?:^|\s)\^[A-Za-z0-9-]+$`)
+	// highlighted matches ==text==.
+	highlighted = pattern(`==(\S(?:[^=\n]*\S)?)==`)
+	// rollerLink matches a roll on another table by Obsidian's dice roller, and captures its label or its target.
+	rollerLink = pattern("`dice[-+]?: *\\d*\\[\\[(?:[^\\]|`]*\\|)?([^\\]`]*)\\]\\][^`]*`")
+	// rollerDice matches any other roll by that roller, and captures its dice.
+	rollerDice = pattern("`dice(?:[-+]|-mod)?: *([^`|]*)[^`]*`")
+)
+
+// cellText returns a cell of the grid as plain text, which is a dash if it has only markup.
+// It gives notice of a link to another table.
+func (g *grid) cellText(raw string) string {
+	text := inlineText(raw)
+	if text == raw {
+		return text
+	}
+	if rollerLink().MatchString(raw) || linksToTable(raw) {
+		g.notice(leadsToTable, names.Clip(splitEntry(text).text))
+	}
+	if text == "" && len(g.header.cells) > 0 {
+		return "-"
+	}
+	return text
+}
 
 // inlineText returns a cell or a heading without its emphasis, links and tags.
 func inlineText(raw string) string {
 	const longestParsed = 4000 // some markup takes time by the square of its length
-	if !strings.ContainsAny(raw, "*_`[<&\\\n") || len(raw) > longestParsed {
+	if !strings.ContainsAny(raw, "*_`[<&\\\n~=^") || len(raw) > longestParsed {
 		return raw
+	}
+	if strings.ContainsAny(raw, "`~=^!") {
+		raw = rollerLink().ReplaceAllString(raw, "`$1`")
+		raw = rollerDice().ReplaceAllString(raw, "`$1`")
+		raw = highlighted().ReplaceAllString(raw, "$1")
+		raw = unseen().ReplaceAllString(raw, "")
 	}
 	source := []byte(timesSign().ReplaceAllString(raw, `$1\*$2`))
 	paragraph, asHTML := inline()

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"jasci/roll/dice"
 	"jasci/sheet"
 	"jasci/sheet/doc"
 	"jasci/sheet/names"
@@ -13,8 +12,10 @@ import (
 
 func meansNothing(text string) bool {
 	key := names.Fold(strings.TrimRight(text, ".!"))
-	return text != "" && slices.Contains([]string{"", "−", "nothing", "empty", "none", "nothingfound"}, key)
+	return isDash(text) || text != "" && slices.Contains([]string{"", "nothing", "empty", "none", "nothingfound"}, key)
 }
+
+func isDash(text string) bool { return text != "" && strings.Trim(text, dashes) == "" }
 
 // formulaStarts are the characters with which a spreadsheet takes a cell for a formula.
 const formulaStarts = "=+-@"
@@ -66,7 +67,7 @@ func (b *builder) readCountInText(row *Row) {
 	if row.identify(b.catalog, text) {
 		return
 	}
-	count, name := cutCount(text)
+	count, name := cutAmount(text)
 	if count == "" {
 		return
 	}
@@ -78,46 +79,7 @@ func (b *builder) readCountInText(row *Row) {
 		return
 	}
 	row.Quantity = b.quantityIn(AsItem, count)
-}
-
-// cutCount splits a count off the front or the back of a text. It is "" if there is none.
-func cutCount(text string) (count, name string) {
-	first, rest, _ := strings.Cut(text, " ")
-	first = strings.Trim(first, "[]x×")
-	rest = strings.TrimPrefix(strings.TrimPrefix(rest, "x "), "× ")
-	if rest != "" && isCount(first) && !startsWithUnit(rest) {
-		return first, strings.TrimSpace(rest)
-	}
-	if stem, remark, hasRemark := names.CutBrackets(text); hasRemark && isCount(strings.Trim(remark, "x×")) {
-		return strings.Trim(remark, "x×"), stem
-	}
-	for _, times := range []string{" x", " ×"} {
-		if i := strings.LastIndex(text, times); i > 0 && isCount(strings.TrimSpace(text[i+len(times):])) {
-			return strings.TrimSpace(text[i+len(times):]), strings.TrimRight(text[:i], ", ")
-		}
-	}
-	return "", text
-}
-
-func isCount(word string) bool {
-	if strings.ContainsAny(word, ".,") || !strings.ContainsAny(word, "0123456789") {
-		return false
-	}
-	if faces, isRange := parseRange(word); isRange {
-		return faces.low <= faces.high && faces.high != upward
-	}
-	e, err := dice.Parse(word)
-	return err == nil && e.Dice() > 0
-}
-
-var units = []string{
-	"mm", "cm", "m", "ft", "foot", "feet", "in", "inch", "inches", "gauge", "ga", "cal", "caliber",
-	"oz", "lb", "lbs", "kg", "g", "l", "ml", "liter", "litre", "gallon", "volt", "v", "pack",
-}
-
-func startsWithUnit(name string) bool {
-	first, _, _ := strings.Cut(name, " ")
-	return slices.Contains(units, strings.ToLower(strings.TrimRight(first, ".")))
+	row.isCountUnclear = arithmeticFirst().MatchString(name)
 }
 
 func hasPlural(name string) bool {

@@ -1,12 +1,11 @@
 package loot
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
 
-	"jasci/roll/dice"
 	"jasci/sheet/doc"
 	"jasci/sheet/fault"
 	"jasci/sheet/names"
@@ -16,17 +15,15 @@ import (
 // Layout is how the columns of a table were read.
 type Layout struct {
 	Columns []Column
-	// Notices are for each use of the table: columns that look as if they matter, and were not read.
-	Notices []string
 
-	file       string
-	grid       *grid
-	at         [numRoles]int // each role's column, or -1
-	die        *dice.Expr    // that heads the faces
-	isLoose    bool          // a gap in the faces is rolled again, and an overlap gives each of its rows
-	mayBeBlank bool          // a row with no text finds nothing
-	shown      []int         // the columns of a result
-	catalog    *rules.Tables
+	file        string
+	grid        *grid
+	at          [numRoles]int // each role's column, or -1
+	die         headingDie    // the die that a heading names for the faces
+	isLoose     bool          // a gap in the faces is rolled again, and an overlap gives each of its rows
+	isOneColumn bool          // one column was asked for, so a row with no text there finds nothing
+	shown       []int         // the columns of a result
+	catalog     *rules.Tables
 }
 
 // Column is a heading, and what it was read as.
@@ -52,6 +49,8 @@ func newLayout(catalog *rules.Tables, file string, g *grid) (*Layout, error) {
 	}
 	l.takeLikelihoods()
 	l.takeOthers()
+	l.takeFirstColumnAsFaces()
+	l.takeDie()
 	l.takeMisleadingHeadings()
 	if err := l.checkSlips(); err != nil {
 		return nil, err
@@ -136,8 +135,7 @@ func (l *Layout) takeLikelihoods() {
 		return
 	}
 	for i, column := range l.Columns {
-		if die := dieOf(column.Heading); die != nil && column.ReadAs == Unread {
-			l.die = die
+		if isDie(column.Heading) && column.ReadAs == Unread {
 			l.isLoose = strings.HasSuffix(column.Heading, looseMark)
 			l.assign(i, AsFaces)
 			return
@@ -145,10 +143,6 @@ func (l *Layout) takeLikelihoods() {
 	}
 	if column := l.find(AsFaces); column >= 0 && l.holdsFaces(column) {
 		l.assign(column, AsFaces)
-		return
-	}
-	if l.isNumbered() {
-		l.assign(0, AsFaces)
 		return
 	}
 	first := l.find(AsFirstFace)
@@ -161,11 +155,27 @@ func (l *Layout) takeLikelihoods() {
 	}
 }
 
-func (l *Layout) isNumbered() bool {
-	if len(l.Columns) < 2 || l.has(AsChance) || !slices.Contains(numberHeadings, keyOf(l.Columns[0].Heading)) {
-		return false
+// takeFirstColumnAsFaces reads faces under any heading, so that rows with faces are never rolled as alike.
+func (l *Layout) takeFirstColumnAsFaces() {
+	if l.hasLikelihoods() || len(l.Columns) < 2 || l.Columns[0].ReadAs != Unread {
+		return
 	}
-	return l.grid.isNumbered() && !l.has(AsLocation) && l.find(AsLocation) < 0
+	onlyNumbersRows := l.has(AsLocation) && !hasRange(l.grid.column(0))
+	if l.grid.hasFacesFirst() && !onlyNumbersRows {
+		l.assign(0, AsFaces)
+	}
+}
+
+// takeDie finds the die in the heading of the faces, or else in that of the table.
+func (l *Layout) takeDie() {
+	if !l.hasFaces() {
+		return
+	}
+	heading := l.Columns[l.at[l.facesRole()]].Heading
+	l.die = cmp.Or(parseDie(heading), dieNamedIn(heading), l.grid.statedDie())
+	if l.die.modifier != "" {
+		l.grid.notice("the die adds %s; in jasci table, --bonus stands for %[1]s", l.die.modifier)
+	}
 }
 
 // holdsFaces tells faces from the other things that "range" and "result" can head.
@@ -199,35 +209,38 @@ func (l *Layout) checkSlips() error {
 	return nil
 }
 
-// HasQuantities reports whether the quantities stand apart from the items' text.
-func (l *Layout) HasQuantities() bool { return l.has(AsQuantity) || l.has(AsMost) }
+// hasQuantities reports whether the quantities stand apart from the items' text.
+func (l *Layout) hasQuantities() bool { return l.has(AsQuantity) || l.has(AsMost) }
 
 func (l *Layout) hasFaces() bool { return l.has(AsFaces) || l.has(AsLastFace) }
 
+func (l *Layout) hasLikelihoods() bool { return l.has(AsWeight) || l.has(AsChance) || l.hasFaces() }
+
+func (l *Layout) facesRole() Role {
+	if l.has(AsFaces) {
+		return AsFaces
+	}
+	return AsFirstFace
+}
+
 func (l *Layout) noticeUnread() {
-	hasLikelihoods := l.has(AsWeight) || l.has(AsChance) || l.hasFaces()
 	for i, column := range l.Columns {
 		if column.ReadAs != Unread {
 			continue
 		}
-		if dieOf(column.Heading) != nil {
-			l.notice("the column %q is not read, because another gives the likelihoods", column.Heading)
-		} else if !hasLikelihoods && !isHarmless(column.Heading) && l.isNumbers(i) {
-			l.notice("the numbers under %q are not read, so every row is as likely; "+
+		if isDie(column.Heading) {
+			l.grid.notice("the column %q is not read, because another gives the likelihoods", column.Heading)
+		} else if !l.hasLikelihoods() && !isHarmless(column.Heading) && l.isNumbers(i) {
+			l.grid.notice("the numbers under %q are not read, so every row is as likely; "+
 				"to use them, head them weight, chance or with their die", column.Heading)
 		}
 	}
 }
 
-func (l *Layout) notice(format string, args ...any) {
-	notice := l.file + ": " + fmt.Sprintf(format, args...)
-	if len(l.Notices) < maxFaults && !slices.Contains(l.Notices, notice) {
-		l.Notices = append(l.Notices, notice)
-	}
+// Notices returns the warnings for each use of the table, such as of a column that was not read.
+func (l *Layout) Notices() []string {
+	return names.By(l.grid.notices, func(notice string) string { return l.file + ": " + notice })
 }
 
-func isHarmless(heading string) bool {
-	return slices.ContainsFunc(names.Split(strings.ToLower(heading)), func(word string) bool {
-		return slices.Contains(harmlessNumbers, word)
-	})
-}
+// Format returns how the table is written.
+func (l *Layout) Format() Format { return l.grid.format }

@@ -1,68 +1,149 @@
 package loot
 
 import (
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
-	"sync"
-
-	"github.com/yuin/goldmark/v2/ast"
-
-	"jasci/sheet/names"
 )
 
-// facesFirst matches an item of a list that may start with its faces, as in "1-2: rain".
-var facesFirst = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(\d+(?: ?[-–] ?\d+|\+)?)([:.)]| [-–—])? +(.+)$`)
-})
-
-// list makes a table of one, with its numbers as faces if they can be.
-func (n *notes) list(list *ast.List) *grid {
-	plain := n.newGrid(record{n.lineOf(list), []string{"result"}}, 1)
-	numbered := n.newGrid(record{n.lineOf(list), []string{"roll", "result"}}, 2)
-	plain.isMinor = true
-	numbered.isMinor = true
-	mayBeCounts := false // as in "2 ropes"
-	for item := list.FirstChild(); item != nil; item = item.NextSibling() {
-		entry := n.itemText(item)
-		cells := []string{"", entry}
-		if list.IsOrdered() {
-			cells[0] = strconv.Itoa(list.Start + len(plain.rows))
-		} else if parts := facesFirst().FindStringSubmatch(entry); parts != nil {
-			cells = []string{parts[1], parts[3]}
-			mayBeCounts = mayBeCounts || parts[2] == ""
-		}
-		plain.rows = append(plain.rows, newRecord(n.lineOf(item), []string{entry}))
-		numbered.rows = append(numbered.rows, newRecord(n.lineOf(item), cells))
-	}
-	if areMeantAsFaces(numbered, mayBeCounts) {
-		return numbered
-	}
-	return plain
+// entry is a line of a list, split after any faces that it starts with.
+type entry struct {
+	faces, mark, text string
 }
 
-// areMeantAsFaces decides what the numbers before a list's items are.
-func areMeantAsFaces(numbered *grid, mayBeCounts bool) bool {
-	numbers := numbered.column(0)
-	if len(numbers) < len(numbered.rows) {
+// facesMark matches what follows the faces in a list. Only a single space may also follow an amount.
+const facesMark = ` *[.:),;=|](?:\s+|$|[^\d.])|\s*` + aDash + `+(?:\s+|$)|—\D|\s+`
+
+var facesFirst = pattern(`(?i)^\(?(?P<faces>` + aRange + `(?:` + rangeJoiner + aRange + `)*)(?P<mark>` + facesMark + `)`)
+
+func splitEntry(line string) entry {
+	const longestFaces = 200
+	start := line[:min(len(line), longestFaces)]
+	if !strings.ContainsAny(start, "0123456789") {
+		return entry{text: line}
+	}
+	parts := facesFirst().FindStringSubmatch(start)
+	if parts == nil {
+		return entry{text: line}
+	}
+	faces := parts[facesFirst().SubexpIndex("faces")]
+	mark := parts[facesFirst().SubexpIndex("mark")]
+	firstLetter := strings.TrimLeft(mark, ".:),;=| \t"+dashes) // where no space follows the mark
+	e := entry{faces, strings.TrimSuffix(mark, firstLetter), firstLetter + line[len(parts[0]):]}
+	if closed := strings.TrimRight(faces, dashes); closed != faces && e.mark == " " { // as in "1- rain"
+		return entry{closed, "- ", e.text}
+	}
+	return e
+}
+
+// isMarked reports whether the entry surely has faces, and not an amount as in "2 wolves".
+func (e entry) isMarked() bool { return e.faces != "" && e.mark != " " }
+
+// splitEntries splits the rows of one column. Where a dash follows other rows' faces, "2 - 4 wolves" is face 2.
+func splitEntries(rows []record) []entry {
+	entries := make([]entry, len(rows))
+	for i, row := range rows {
+		entries[i] = splitEntry(row.cell(0))
+	}
+	dashed := slices.IndexFunc(entries, func(e entry) bool { return strings.ContainsAny(e.mark, dashes) })
+	if dashed < 0 {
+		return entries
+	}
+	dash := entries[dashed].mark
+	for i, e := range entries {
+		if faces, amount, hasDash := strings.Cut(e.faces, dash); hasDash && !e.isMarked() {
+			entries[i] = entry{faces, dash, amount + " " + e.text}
+		}
+	}
+	return entries
+}
+
+// splitOffFaces gives faces a column of their own, in a grid of one column whose rows start with them.
+func (g *grid) splitOffFaces() {
+	if slices.ContainsFunc(g.rows, func(row record) bool { return len(row.cells) > 1 }) || len(g.header.cells) > 1 {
+		return
+	}
+	entries := splitEntries(g.rows)
+	if !g.startWithFaces(entries) {
+		return
+	}
+	for i, e := range entries {
+		g.rows[i] = newRecord(g.rows[i].line, []string{e.faces, e.text})
+	}
+	g.header.cells = []string{anyDie, g.header.cell(0)}
+	g.width = 2
+}
+
+// startWithFaces decides whether the numbers before a grid's entries are faces, or amounts.
+func (g *grid) startWithFaces(entries []entry) bool {
+	var numbers []string
+	marked := 0
+	for _, e := range entries {
+		if e.faces != "" {
+			numbers = append(numbers, e.faces)
+		}
+		if e.isMarked() {
+			marked++
+		}
+	}
+	areMostNumbered := 2*len(numbers) > len(entries)
+	switch {
+	case areMostNumbered && 2*marked >= len(entries):
+		return true
+	case g.format != FormatList:
 		return false
+	case areMostNumbered && g.statedDie().Expr != nil:
+		return true
+	case areMostNumbered && hasRange(numbers) && fillDie(numbers):
+		return true
+	case hasRange(numbers) && (marked > 0 || countUp(numbers)):
+		g.notice(`the numbers in the list are not read as faces, so every row is as likely; ` +
+			`for faces, start each row like "1-3: rain"`)
 	}
-	hasRange := slices.ContainsFunc(numbers, func(number string) bool { return !names.IsDigits(number) })
-	if mayBeCounts {
-		return hasRange && numbered.isNumbered()
-	}
-	return hasRange || numbered.isNumbered() // ranges with a gap are faces too, so that the gap is told
+	return false
 }
 
-// itemText returns all of an item, with any list that is inside it.
-func (n *notes) itemText(item ast.Node) string {
-	var pieces []string
-	_ = ast.Walk(item, func(block ast.Node, isEntering bool) (ast.WalkStatus, error) {
-		if isEntering && len(linesOf(block)) > 0 {
-			pieces = append(pieces, inlineText(n.rawText(block)))
-		}
-		return ast.WalkContinue, nil
-	})
-	return strings.Join(pieces, "; ")
+// newList makes a grid of some entries, each in one cell.
+func newList(title, caption string, entries []record) *grid {
+	header := record{entries[0].line, []string{"result"}}
+	return &grid{format: FormatList, title: title, caption: caption, header: header, width: 1, rows: entries}
 }
+
+// plainList reads a text with an entry on each line.
+func plainList(file, text string) (*grid, error) {
+	var entries []record
+	number := 0
+	for line := range strings.Lines(text) {
+		number++
+		if len(entries) > MaxRows {
+			return nil, tooLong(file)
+		}
+		if row := newRecord(number, []string{line}); len(row.cells) > 0 {
+			entries = append(entries, row)
+		}
+	}
+	return titledList(file, entries)
+}
+
+// titledList makes a grid of a file's lines. A line is a title if it starts with "# ", or if faces start below it.
+func titledList(file string, lines []record) (*grid, error) {
+	lines = slices.DeleteFunc(lines, func(line record) bool { return isRule(line.cell(0)) })
+	if len(lines) == 0 {
+		return nil, invalid(file, "the file is empty").Try("put an entry on each line")
+	}
+	title, isHeading := strings.CutPrefix(lines[0].cell(0), "# ")
+	entries := splitEntries(lines)
+	first := slices.IndexFunc(entries, func(e entry) bool { return e.faces != "" })
+	if first > 0 && len(lines[first:]) >= max(2, first) {
+		list := newList(title, lines[first-1].cell(0), lines[first:])
+		if list.startWithFaces(entries[first:]) {
+			return list, nil
+		}
+	}
+	if isHeading && len(lines) > 1 {
+		return newList(title, "", lines[1:]), nil
+	}
+	return newList("", "", lines), nil
+}
+
+// isRule reports whether a text only draws a line, as --- and :---: do.
+func isRule(text string) bool { return len(text) >= 3 && strings.Trim(text, "-=:") == "" }

@@ -68,7 +68,7 @@ func TestCellsThatCannotBeRead(t *testing.T) {
 		"item,qty,quantity\nrope,1,2":              "two columns",
 		"item\n\"rope\nsaw":                        "row 2: a quotation mark",
 		"item\ncaf\xe9":                            "not in UTF-8",
-		"thing\nrope":                              `no header row`,
+		"owl,grey\njay,blue":                       "no header row",
 		"item\n":                                   "no rows",
 	} {
 		if _, err := Read(tables, "x.csv", []byte(text)); err == nil || !strings.Contains(err.Error(), want) {

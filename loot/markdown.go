@@ -3,10 +3,9 @@ package loot
 import (
 	"bytes"
 	"cmp"
-	"regexp"
+	"slices"
 	"sort"
 	"strings"
-	"sync"
 
 	"github.com/yuin/goldmark/v2/ast"
 	"github.com/yuin/goldmark/v2/extension"
@@ -20,10 +19,10 @@ import (
 
 // notes is a Markdown file, as its tables and lists are found.
 type notes struct {
-	source         []byte
-	lineStarts     []int
+	*visibleText
 	title, caption string
 	grids          []*grid
+	openList       *grid // the last list, if nothing has come after it
 }
 
 // markdownGrids returns the tables and the lists in a text.
@@ -32,15 +31,14 @@ func markdownGrids(file, source string) ([]*grid, error) {
 		return nil, err
 	}
 	source = strings.ReplaceAll(source, "#\u00a0", "# ") // a heading that was copied from a web page
-	source = withoutFrontMatter(source)
-	grids := readNotes(source)
-	if len(grids) == 0 && strings.Contains(source, "|") { // it may have been pasted as code
-		grids = readNotes(codeMarks().ReplaceAllString(source, ""))
+	grids, err := readNotes(file, source)
+	if err == nil && len(grids) == 0 && strings.Contains(source, "|") { // it may have been pasted as code
+		return readNotes(file, codeMarks().ReplaceAllString(source, ""))
 	}
-	return grids, nil
+	return grids, err
 }
 
-var codeMarks = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("(?m)^[ \t]*(```.*)?") })
+var codeMarks = pattern("(?m)^[ \t]*(```.*)?")
 
 // checkSize refuses a text whose tables could be too large, before anything collects their cells.
 func checkSize(file, source string) error {
@@ -61,26 +59,17 @@ func checkSize(file, source string) error {
 	return nil
 }
 
-// withoutFrontMatter leaves empty lines in its place.
-func withoutFrontMatter(source string) string {
-	inside, isOpened := strings.CutPrefix(source, "---\n")
-	matter, rest, isClosed := strings.Cut(inside, "\n---\n")
-	if !isOpened || !isClosed || strings.Contains(matter, "\n\n") {
-		return source
+// readNotes parses only the blocks. What is inside a block is parsed if it is wanted.
+func readNotes(file, source string) ([]*grid, error) {
+	visible, err := withoutHidden(file, source)
+	if err != nil {
+		return nil, err
 	}
-	return strings.Repeat("\n", strings.Count(matter, "\n")+3) + rest
-}
-
-// readNotes parses only the blocks. What is inside one is parsed if it is wanted.
-func readNotes(source string) []*grid {
-	n := &notes{source: []byte(source)}
-	offset := 0
-	for line := range strings.Lines(source) {
-		n.lineStarts = append(n.lineStarts, offset)
-		offset += len(line)
-	}
-	_ = ast.Walk(blockParser().Parse(n.source), n.visit) // which has no error
-	return n.grids
+	n := &notes{visibleText: visible}
+	_ = ast.Walk(blockParser().Parse(n.source), n.visit) // visit returns no error
+	return slices.DeleteFunc(n.grids, func(g *grid) bool {
+		return len(g.rows) == 0 || len(g.rows) == 1 && g.format == FormatList
+	}), nil
 }
 
 func blockParser() parser.Parser {
@@ -121,38 +110,33 @@ func (n *notes) visit(node ast.Node, isEntering bool) (ast.WalkStatus, error) {
 	if !isEntering {
 		return ast.WalkContinue, nil
 	}
+	_, isInList := node.Parent().(*ast.ListItem)
 	switch node := node.(type) {
 	case *ast.Heading:
 		n.title = inlineText(n.rawText(node))
-		n.caption = ""
+		n.setCaption("")
 	case *ast.Paragraph:
-		n.caption = ""
-		raw := n.rawText(node)
-		startsBold := strings.HasPrefix(raw, "**") && strings.Count(raw, "**") == 2
-		if startsBold {
-			n.caption = strings.TrimSuffix(inlineText(raw), ":")
+		if !isInList && !n.addNumberedLines(node) {
+			n.setCaption(n.rawText(node))
 		}
 	case *tableast.Table:
-		n.add(n.table(node))
+		n.grids = append(n.grids, n.table(node))
+		n.setCaption("")
 		return ast.WalkSkipChildren, nil
 	case *ast.List:
-		_, isNested := node.Parent().(*ast.ListItem)
-		if !isNested && node.ChildCount() > 1 {
-			n.add(n.list(node))
+		if !isInList {
+			n.addList(node)
 		}
 	}
 	return ast.WalkContinue, nil
 }
 
-// newGrid starts one, under the heading and the caption that were seen last.
-func (n *notes) newGrid(header record, width int) *grid {
-	return &grid{title: n.title, caption: n.caption, header: header, width: width}
-}
-
-func (n *notes) add(g *grid) {
+// setCaption ends any list, and keeps some raw text as the next grid's caption if it starts in bold.
+func (n *notes) setCaption(raw string) {
+	n.openList = nil
 	n.caption = ""
-	if len(g.rows) > 0 {
-		n.grids = append(n.grids, g)
+	if strings.HasPrefix(raw, "**") && strings.Count(raw, "**") == 2 {
+		n.caption = strings.TrimSuffix(inlineText(raw), ":")
 	}
 }
 
@@ -177,11 +161,13 @@ func (n *notes) rawText(block ast.Node) string {
 func (n *notes) lineOf(block ast.Node) int {
 	for ; block != nil; block = block.FirstChild() {
 		if lines := linesOf(block); len(lines) > 0 {
-			return sort.SearchInts(n.lineStarts, lines[0].Start+1)
+			return n.lineAt(lines[0].Start)
 		}
 	}
 	return 0
 }
+
+func (n *notes) lineAt(offset int) int { return sort.SearchInts(n.lineStarts, offset+1) }
 
 // restOfLine returns what follows an offset.
 func (n *notes) restOfLine(offset int) string {
@@ -192,8 +178,8 @@ func (n *notes) restOfLine(offset int) string {
 func (n *notes) table(table *tableast.Table) *grid {
 	header := table.FirstChild()
 	body := header.NextSibling()
-	g := n.newGrid(n.row(header), header.ChildCount())
-	g.separator = '|'
+	g := &grid{format: FormatTable, title: n.title, caption: n.caption, separator: '|', width: header.ChildCount()}
+	g.header = n.row(g, header)
 	if body == nil {
 		return g
 	}
@@ -205,19 +191,19 @@ func (n *notes) table(table *tableast.Table) *grid {
 			continue
 		}
 		g.strayLine = prose
-		g.add(n.row(row))
+		g.add(n.row(g, row))
 	}
 	g.mendHeader()
 	g.straighten()
-	g.isMinor = len(g.rows) > 0 && headerScore(g.header, g.rows[0]) == 0 && !g.isNumbered()
+	g.isMinor = len(g.rows) > 0 && headerScore(g.header, g.rows[0]) == 0 && !g.hasFacesFirst()
 	return g
 }
 
 // row has any cells past the last heading as one more, which the parser has left out.
-func (n *notes) row(row ast.Node) record {
+func (n *notes) row(g *grid, row ast.Node) record {
 	var cells []string
 	for cell := row.FirstChild(); cell != nil; cell = cell.NextSibling() {
-		cells = append(cells, inlineText(strings.ReplaceAll(n.rawText(cell), `\|`, "|")))
+		cells = append(cells, g.cellText(strings.ReplaceAll(n.rawText(cell), `\|`, "|")))
 	}
 	spare := ""
 	last := linesOf(row.LastChild())

@@ -80,15 +80,10 @@ func (b *builder) quantityIn(role Role, text string) *dice.Expr {
 	if known := b.quantities[text]; known != nil {
 		return known
 	}
-	if r, isRange := parseRange(text); isRange && r.low <= r.high && r.high < rules.MaxCount {
-		return b.remember(text, dice.Between(r.low, r.high))
-	}
-	e, err := dice.Parse(text)
+	e, err := parseAmount(text)
 	switch {
 	case err != nil:
 		b.fail(role, "%s", err).Try("write a number, a range such as 1-3, or dice such as 1d4+1")
-	case e.Dice() == 0 && strings.ContainsAny(text, "-−–—/"):
-		b.fail(role, "%q is neither a count, a range nor dice", names.Clip(text)).Try("write a range from low to high")
 	case e.Bound() > rules.MaxCount:
 		b.fail(role, "%s could be past the limit of %d", names.Clip(text), rules.MaxCount).Try("use a smaller quantity")
 	}

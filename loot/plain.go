@@ -2,9 +2,8 @@ package loot
 
 import (
 	"cmp"
-	"regexp"
+	"slices"
 	"strings"
-	"sync"
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
@@ -50,13 +49,29 @@ func shown(token html.Token, raw string) string {
 	return raw // a blank to fill in, such as <name>
 }
 
-// link matches [[/command text]], @Kind[text] or &Kind[text], each perhaps with a {label}.
-var link = sync.OnceValue(func() *regexp.Regexp {
-	const bracketed = `((?:[^\[\]]|\[[^\[\]]*\])*)`
-	const doubled = `\[\[(?:/(\w+) *)?` + bracketed + `\]\]`
-	const marked = `(?:@|\B&)(\w+)\[` + bracketed + `\]`
-	return regexp.MustCompile(`(?:` + doubled + `|` + marked + `)(?:\{([^}]*)\})?`)
-})
+// The grammar of links: [[/command text]], @Kind[text] or &Kind[text], each perhaps with a {label}.
+const (
+	bracketed   = `((?:[^\[\]]|\[[^\[\]]*\])*)`
+	doubledLink = `\[\[(?:/(\w+) *)?` + bracketed + `\]\]`
+	markedLink  = `(?:@|\B&)(\w+)\[` + bracketed + `\]`
+)
+
+var (
+	link = pattern(`(?:` + doubledLink + `|` + markedLink + `)(?:\{([^}]*)\})?`)
+	// tableID matches the id of a Foundry table, or of a compendium of them.
+	tableID = pattern(`(?i)(?:\b|_|roll)tables?\b`)
+)
+
+// leadsToTable is the notice for a result that links to another table.
+const leadsToTable = "%q leads to another table, which is not rolled for you"
+
+// linksToTable reports whether a text has a link of Foundry's to a table.
+func linksToTable(text string) bool {
+	return strings.Contains(text, "@") && slices.ContainsFunc(link().FindAllStringSubmatch(text, -1), func(parts []string) bool {
+		kind, target := parts[3], parts[4]
+		return tableID().MatchString(kind + " " + target)
+	})
+}
 
 var settingWords = strings.NewReplacer("dc=", "DC ", "dc:", "DC ", "ability=", "", "skill=", "", "type=", "", "|", " ")
 

@@ -32,12 +32,8 @@ func Read(catalog *rules.Tables, file string, data []byte) (Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	source, err := doc.ParseAny(file, data)
-	if err == nil && strings.Contains(text, "{") {
-		return readJSON(catalog, file, source)
-	}
-	if err != nil && strings.EqualFold(filepath.Ext(file), ".json") && strings.HasPrefix(text, "{") {
-		return nil, err
+	if jsonStart().MatchString(text) || hasEnding(file, ".json") && strings.IndexAny(text, "{[") == 0 {
+		return readJSON(catalog, file, text)
 	}
 	grids, err := findGrids(file, doc.Unix(text))
 	if err != nil {
@@ -46,7 +42,20 @@ func Read(catalog *rules.Tables, file string, data []byte) (Table, error) {
 	return build(catalog, file, grids)
 }
 
-func readJSON(catalog *rules.Tables, file string, source *doc.Reader) (Table, error) {
+var jsonStart = pattern(`^[\s\[]*\{\s*["}]`)
+
+func readJSON(catalog *rules.Tables, file, text string) (Table, error) {
+	source, err := doc.ParseAny(file, []byte(text))
+	if err != nil && isPack(file, text) {
+		return readPack(catalog, file, text)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return readForeign(catalog, file, source)
+}
+
+func readForeign(catalog *rules.Tables, file string, source *doc.Reader) (Table, error) {
 	if !IsForeign(source.Root) {
 		return nil, invalid(file, "this is JSON, but neither a Foundry RollTable nor the author's loot tables").
 			Try("name a table in CSV or Markdown")
@@ -56,42 +65,57 @@ func readJSON(catalog *rules.Tables, file string, source *doc.Reader) (Table, er
 		return nil, err
 	}
 	for _, note := range imported.Notes {
-		imported.table[0].Layout.notice("%s", note)
+		imported.table[0].Layout.grid.notice("%s", note)
 	}
 	return imported.table, nil
 }
 
 func isSpreadsheet(file string, data []byte) bool {
 	isZip := bytes.HasPrefix(data, []byte("PK\x03\x04"))
-	return isZip || slices.Contains([]string{".xlsx", ".xls", ".ods", ".numbers"}, strings.ToLower(filepath.Ext(file)))
+	return isZip || hasEnding(file, ".xlsx", ".xls", ".ods", ".numbers")
 }
 
-// findGrids takes a text for Markdown if it has a table, else for CSV if it has a header, else for
-// Markdown again, whose lists are then all that it has.
+func hasEnding(file string, endings ...string) bool {
+	return slices.Contains(endings, strings.ToLower(filepath.Ext(file)))
+}
+
+var bulletOrHeading = pattern(`(?m)^ *(?:[-*+]|#+) `)
+
+// findGrids takes a text for Markdown if it has a pipe table. Otherwise it is CSV if it has a header,
+// Markdown if it has that format's lists, and else a plain list.
 func findGrids(file, text string) ([]*grid, error) {
 	if err := checkWidth(file, text); err != nil {
 		return nil, err
 	}
-	isNotes := slices.Contains([]string{".md", ".markdown"}, strings.ToLower(filepath.Ext(file)))
-	header, _ := findHeader(text)
-	if isNotes || header == nil || strings.Contains(text, "|") {
+	isNotes := hasEnding(file, ".md", ".markdown")
+	isCSV := hasEnding(file, ".csv", ".tsv")
+	header, body := findHeader(text, isCSV)
+	hasLists := isNotes || header == nil && bulletOrHeading().MatchString(text)
+	if hasLists || strings.Contains(text, "|") {
 		grids, err := markdownGrids(file, text)
 		if err != nil {
 			return nil, err
 		}
-		isFencedCSV := strings.Contains(text, fence)
-		hasTable := slices.ContainsFunc(grids, (*grid).isPipeTable)
-		mayBeCSV := header != nil && (!isNotes || isFencedCSV)
-		if hasTable || len(grids) > 0 && !mayBeCSV {
+		isFencedCSV := header != nil && strings.Contains(text, fence)
+		startsAsCSV := header != nil && header.header.line == 1 && len(header.header.cells) > 1
+		if slices.ContainsFunc(grids, (*grid).isPipeTable) || hasLists && len(grids) > 0 && !isFencedCSV && !startsAsCSV {
 			return grids, nil
 		}
 	}
-	g, err := csvGrid(file, text)
-	if err != nil {
-		return nil, err
+	var g *grid
+	var err error
+	switch {
+	case header != nil:
+		g, err = csvGrid(file, text, header, body)
+		header.straighten()
+	case isNotes:
+		err = invalid(file, "there is no table or list in these notes").Try(`start each entry of a list with "- "`)
+	case isCSV:
+		g, err = headlessCSV(file, text)
+	default:
+		g, err = plainList(file, text)
 	}
-	g.straighten()
-	return []*grid{g}, nil
+	return []*grid{g}, err
 }
 
 // checkWidth refuses a line of too many cells, before anything collects them.

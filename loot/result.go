@@ -1,13 +1,10 @@
 package loot
 
 import (
-	"regexp"
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
-	"unicode"
-	"unicode/utf8"
 
 	"jasci/roll/dice"
 	"jasci/sheet/fault"
@@ -18,25 +15,31 @@ import (
 type Cell struct {
 	Heading string `json:"heading"`
 	Text    string `json:"text"`
+
+	NeedsHeading bool `json:"-"` // it is a bare number, which says nothing alone
 }
 
-// cellsIn returns those of a row in some columns, but for empty ones.
+// cellsIn returns a row's cells in some columns, but for those that are empty or a dash.
 func (row *Row) cellsIn(l *Layout, columns []int) (cells []Cell) {
 	for _, column := range columns {
-		if text := row.cell(column); text != "" {
-			cells = append(cells, Cell{l.Columns[column].Heading, withoutFormulaGuard(text)})
+		text := withoutFormulaGuard(row.cell(column))
+		if text == "" || isDash(text) {
+			continue
 		}
+		heading := l.Columns[column].Heading
+		needsHeading := looksNumeric(text) && heading != "" && !isKnownHeading(heading) && !l.isOneColumn
+		cells = append(cells, Cell{heading, text, needsHeading})
 	}
 	return cells
 }
 
-const cellSeparator = "; "
-
 func joinCells(cells []Cell) string {
-	if len(cells) == 1 {
-		return cells[0].Text
-	}
-	return strings.Join(names.By(cells, func(cell Cell) string { return cell.Text }), cellSeparator)
+	return strings.Join(names.By(cells, func(cell Cell) string {
+		if cell.NeedsHeading {
+			return cell.Heading + ": " + cell.Text
+		}
+		return cell.Text
+	}), "; ")
 }
 
 // Result is a row that has come up on a table.
@@ -45,17 +48,21 @@ type Result struct {
 	Rolled string `json:"rolled"` // the text, with a total in place of any dice
 	Cells  []Cell `json:"cells"`
 
+	Quantity string `json:"quantity,omitzero"` // from a column of its own, unless it is 1
+	Count    *int   `json:"count,omitzero"`    // what the quantity came to
+
 	Row   *Row   `json:"-"`
 	Total int    `json:"-"` // that drew it
 	Shown []Cell `json:"-"` // the cells, with a total after any dice
 }
 
-// Roll rolls once on the table: one draw, and a try at each chance. It leaves the dice in
-// the results for Throw.
+// Roll rolls once on the table: one draw, and a try at each chance, unless the chances share out one
+// roll. It leaves the dice in the results for Throw.
 func (u *Urn) Roll(source *dice.Source) []Result {
-	rows, total := u.Draw(source)
+	drawn := cmp.Or(u.shares, u)
+	rows, total := drawn.Draw(source)
 	var results []Result
-	for _, row := range slices.Concat(rows, u.TryChances(source)) {
+	for _, row := range slices.Concat(rows, drawn.TryChances(source)) {
 		results = append(results, Result{Text: row.Text, Rolled: row.Text, Row: row, Total: total})
 	}
 	return results
@@ -68,21 +75,21 @@ type wording struct {
 	hasDice bool
 }
 
-type writtenDice struct {
-	start, end int
-	*dice.Expr
-}
-
 // MaxThrown is the most dice that one command rolls in its results.
 const MaxThrown = 10_000_000
 
 // Throw completes a result, once all the rows have been chosen.
 func (u *Urn) Throw(source *dice.Source, result *Result) error {
+	if quantity := result.Row.Quantity; u.layout.hasQuantities() && quantity.String() != "1" {
+		u.thrown += quantity.Dice()
+		result.Quantity = quantity.String()
+		result.Count = new(max(0, quantity.Roll(source)))
+	}
 	words := u.wordingOf(result.Row)
 	result.Cells = words.cells
 	result.Shown = words.cells
 	if !words.hasDice {
-		return nil
+		return u.checkThrown()
 	}
 	result.Shown = slices.Clone(words.cells)
 	var rolled []Cell
@@ -90,10 +97,15 @@ func (u *Urn) Throw(source *dice.Source, result *Result) error {
 		replaced, annotated := u.throwIn(source, cell.Text, words.dice[i])
 		result.Shown[i].Text = annotated
 		if u.isInText(cell) {
-			rolled = append(rolled, Cell{Text: replaced})
+			cell.Text = replaced
+			rolled = append(rolled, cell)
 		}
 	}
 	result.Rolled = joinCells(rolled)
+	return u.checkThrown()
+}
+
+func (u *Urn) checkThrown() error {
 	if u.thrown > MaxThrown {
 		return fault.New(fault.Limit, "the results are past the limit of %d dice in all", MaxThrown).
 			Try("roll fewer times")
@@ -138,47 +150,4 @@ func (u *Urn) throwIn(source *dice.Source, text string, all []writtenDice) (repl
 		done = written.end
 	}
 	return inPlace.String() + text[done:], after.String() + text[done:]
-}
-
-// diceInText matches dice, with any arithmetic on them. A minus with spaces around it is a dash.
-var diceInText = sync.OnceValue(func() *regexp.Regexp {
-	const die = `\d*d(?:\d+|%)(?:k[hl]\d*|!)?`
-	return regexp.MustCompile(`(?i)` + die + `(?:(?: ?[+×*x] ?|[-−/])(?:` + die + `|\d{1,3}(?:,\d{3})+|\d+))*`)
-})
-
-// findDice returns those in a text that are to be rolled. Some that are part of a name, such as
-// R2-D2, are not, and nor are those in brackets after a name, which describe it.
-func findDice(text string) (found []writtenDice) {
-	depth := 0
-	scanned := 0
-	for _, at := range diceInText().FindAllStringIndex(text, -1) {
-		for ; scanned < at[0]; scanned++ {
-			if text[scanned] == '(' && scanned > 0 {
-				depth++
-			} else if text[scanned] == ')' {
-				depth = max(0, depth-1)
-			}
-		}
-		e, err := dice.Parse(strings.ReplaceAll(text[at[0]:at[1]], ",", ""))
-		if err == nil && depth == 0 && standsAlone(text, at[0], at[1]) {
-			found = append(found, writtenDice{at[0], at[1], e})
-		}
-	}
-	return found
-}
-
-var usualDice = []string{"D4", "D6", "D8", "D10", "D12", "D20", "D100"}
-
-// unitFirst matches the end of such as "3d6gp".
-var unitFirst = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?i:[cgsh]p|ft|m|km|kg|lbs?)\b`) })
-
-func standsAlone(text string, start, end int) bool {
-	before, _ := utf8.DecodeLastRuneInString(text[:start])
-	after, _ := utf8.DecodeRuneInString(text[end:])
-	isInWord := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || r == '_' }
-	if text[start] == 'D' && names.IsDigits(text[start+1:end]) && !slices.Contains(usualDice, text[start:end]) {
-		return false // such as vitamin D3
-	}
-	endsWord := !isInWord(after) || unitFirst().MatchString(text[end:])
-	return !isInWord(before) && before != '-' && endsWord
 }

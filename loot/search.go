@@ -156,7 +156,7 @@ func (s Search) check() error {
 
 // Warn passes on the notices of a location's table.
 func (place *Location) Warn(r *roll.Resolver) {
-	for _, notice := range place.Layout.Notices {
+	for _, notice := range place.Layout.Notices() {
 		r.Warn("%s", notice)
 	}
 }

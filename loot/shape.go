@@ -1,10 +1,8 @@
 package loot
 
 import (
-	"cmp"
 	"slices"
 
-	"jasci/roll/dice"
 	"jasci/sheet/names"
 )
 
@@ -72,7 +70,7 @@ func (g *grid) turn() {
 			return
 		}
 		first = 1
-		if dieOf(g.header.cell(0)) != nil {
+		if isDie(g.header.cell(0)) {
 			header.cells[0] = g.header.cell(0)
 		}
 	}
@@ -166,64 +164,4 @@ func (g *grid) folds() []int {
 		return nil
 	}
 	return starts
-}
-
-func isFaces(cell string) bool {
-	_, ok := parseFaces(cell)
-	return ok
-}
-
-func areFaces(cells []string) bool {
-	return len(cells) > 0 && !slices.ContainsFunc(cells, func(cell string) bool { return !isFaces(cell) })
-}
-
-// rise reports whether each of some cells starts at a higher face than the one before. A 0 after the
-// first is the top of its die.
-func rise(cells []string) bool {
-	previous := downward - 1
-	for i, cell := range cells {
-		faces, ok := parseFaces(cell)
-		if !ok {
-			return false
-		}
-		low := faces[0].low
-		if i > 0 && previous > 0 {
-			low = cmp.Or(low, upward)
-		}
-		if low <= previous {
-			return false
-		}
-		previous = low
-	}
-	return true
-}
-
-// isNumbered reports whether each row starts with faces, of a die that is stated or that they imply.
-func (g *grid) isNumbered() bool {
-	faces := g.column(0)
-	return len(faces) == len(g.rows) && (g.statedDie() != nil && rise(faces) || isNumbering(faces))
-}
-
-// isNumbering reports whether some cells are, in order, all the faces of a die that they imply.
-func isNumbering(cells []string) bool {
-	if len(cells) < 2 || !rise(cells) {
-		return false
-	}
-	var ranges []faceRange
-	for _, cell := range cells {
-		faces, _ := parseFaces(cell)
-		ranges = append(ranges, faces...)
-	}
-	die := impliedDie(ranges)
-	if die == nil || ranges[0].low == 0 {
-		return false
-	}
-	totals := new(dice.Calc).Of(die)
-	covered := 0
-	for _, written := range ranges {
-		for _, faces := range written.on(totals) {
-			covered += len(faces.within(totals))
-		}
-	}
-	return covered == len(totals)
 }

@@ -16,7 +16,7 @@ func outline(file, text string) string {
 		return "error: " + err.Error()
 	}
 	return strings.Join(names.By(table, func(place Location) string {
-		if place.Fault != nil {
+		if place.Fault() != nil {
 			return place.Name + ": unusable"
 		}
 		rows := names.By(place.Rows, func(row Row) string { return fmt.Sprint(row.Weight, " ", row.Text) })

@@ -31,6 +31,8 @@ type Row struct {
 	faces   []faceRange
 	chance  ratio
 	spoiled bool
+
+	isCountUnclear bool // the amount before its item could end in two places
 }
 
 // Location is a place to search, or any one table of a file.
@@ -40,7 +42,16 @@ type Location struct {
 	Rows []Row      `json:"rows"`
 
 	Layout *Layout `json:"-"`
-	Fault  error   `json:"-"` // why it cannot be used, if it is one of several and cannot be read
+
+	check func() error
+}
+
+// Fault returns why a location cannot be used, or nil. Rows with faces have their weights only once it has been called.
+func (place *Location) Fault() error {
+	if place.check == nil {
+		return nil
+	}
+	return place.check()
 }
 
 // Names of locations with a meaning of their own.
@@ -124,7 +135,7 @@ func (t Table) Named(name string) (*Location, error) {
 		},
 	} {
 		if found := t.where(isMeant); len(found) == 1 {
-			return found[0], found[0].Fault
+			return found[0], found[0].Fault()
 		}
 	}
 	return t.findColumn(name)
@@ -161,18 +172,18 @@ func (t Table) findColumn(name string) (*Location, error) {
 	}
 	layout := found[0].Layout
 	column := layout.shown[columnIn(found[0])]
-	narrowed, err := layout.onlyShowing(column).read(found[0].Name)
+	narrowed, err := layout.onlyShowing(column).read()
 	if err != nil {
 		return nil, err
 	}
 	narrowed[0].Name = layout.Columns[column].Heading
-	return &narrowed[0], nil
+	return &narrowed[0], narrowed[0].Fault()
 }
 
 // FindOrOnly is Find, where a file with one location needs none named.
 func (t Table) FindOrOnly(name string) (*Location, error) {
 	if only := t.Only(); name == "" && only != nil {
-		return only, only.Fault
+		return only, only.Fault()
 	}
 	return t.Find("table", name)
 }
@@ -184,19 +195,6 @@ func (t Table) Only() *Location {
 	}
 	if major := t.where(func(place *Location) bool { return !place.Layout.grid.isMinor }); len(major) == 1 {
 		return major[0]
-	}
-	return nil
-}
-
-// checkNames refuses two tables whose columns name one location.
-func (t Table) checkNames() error {
-	isTaken := map[string]bool{}
-	for _, place := range t {
-		if isTaken[names.Fold(place.Name)] {
-			return place.Layout.badHeader("an earlier table is also for %q", place.Name).
-				Try("make one table of the two")
-		}
-		isTaken[names.Fold(place.Name)] = true
 	}
 	return nil
 }

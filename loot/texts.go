@@ -16,11 +16,11 @@ func (l *Layout) takeTexts() error {
 	for i := range l.Columns {
 		column := &l.Columns[i]
 		if len(l.shown) > 0 && l.startsAnotherTable(i) {
-			l.notice("the columns from %q on are another table; to roll on it, move it below", column.Heading)
+			l.grid.notice("the columns from %q on are another table; to roll on it, move it below", column.Heading)
 			break
 		}
 		isFilled := l.anyCell(i, func(cell string) bool { return cell != "" })
-		if column.ReadAs == Unread && isFilled && dieOf(column.Heading) == nil {
+		if column.ReadAs == Unread && isFilled && !isDie(column.Heading) {
 			column.ReadAs = AsText
 		}
 		if column.ReadAs == AsText && l.anyCell(i, isWords) {
@@ -41,7 +41,7 @@ func (l *Layout) takeTexts() error {
 
 // startsAnotherTable reports whether a column has other faces than the table's own, and more columns after it.
 func (l *Layout) startsAnotherTable(column int) bool {
-	isSpareDie := l.Columns[column].ReadAs == Unread && dieOf(l.Columns[column].Heading) != nil
+	isSpareDie := l.Columns[column].ReadAs == Unread && isDie(l.Columns[column].Heading)
 	isLast := column == len(l.Columns)-1
 	if !isSpareDie || isLast || !l.has(AsFaces) {
 		return false
@@ -72,7 +72,7 @@ func (l *Layout) onlyShowing(column int) *Layout {
 	only := *l
 	only.shown = []int{column}
 	only.at[AsItem] = column
-	only.mayBeBlank = true
+	only.isOneColumn = true
 	return &only
 }
 

@@ -9,6 +9,7 @@ import (
 	"jasci/loot"
 	"jasci/sheet/fault"
 	"jasci/sheet/names"
+	"jasci/sheet/rules"
 )
 
 // maxTableRolls bounds the rows that one command draws or tries.
@@ -16,6 +17,7 @@ const maxTableRolls = 1_000_000
 
 type tableOptions struct {
 	times int
+	bonus int
 	list  bool
 }
 
@@ -23,14 +25,16 @@ func tableCommand() *cobra.Command {
 	c := &cobra.Command{
 		Use:   "table FILE [NAME...]",
 		Short: "Roll on any table, such as encounters or weather",
-		Long: `Roll on a table in a CSV file, in Markdown notes or in a Foundry export, and
-roll any dice in the result. NAME is a table's heading, or a column's. Rows go
-by a die's faces, by weight, or all alike; a row with a chance is tried on its
-own. With a die column, --dice gives that die.
+		Long: `Roll on a list with an entry on each line, or on a table in a CSV file, in
+Markdown notes or in a Foundry export, and roll any dice in the result. NAME is
+a table's heading, or a column's. Rows go by a die's faces, by weight, or all
+alike. Chances that make 100% give one row; others are each tried on their own.
+With a die, --dice gives its roll, and a total past either end takes that row.
 
 jasci loot --list --table FILE says how each column is read.`,
 		Example: `printf '2d6,Weather\n2-4,storm\n5-9,rain\n10-12,sun\n' > weather.csv
 jasci table weather.csv --dice 3,4
+jasci table weather.csv --bonus 2
 jasci table weather.csv --times 7
 jasci table weather.csv --list`,
 		ValidArgsFunction: cli.Offer(tableWords),
@@ -50,7 +54,8 @@ func tableWords(at *cli.Completion) []string {
 
 func (o *tableOptions) Define(f *cli.Flags) {
 	f.Number(&o.times, "times N", "roll this many times", 1, maxTableRolls)
-	f.Toggle(&o.list, "list", "name the tables of the file")
+	f.Number(&o.bonus, "bonus N", "add to the table's die", -rules.MaxModifier, rules.MaxModifier)
+	f.Toggle(&o.list, "list", "name the tables of the file, and say how each is read")
 }
 
 func (o *tableOptions) Run(call *cli.Call) (view.Value, error) {
@@ -70,13 +75,16 @@ func (o *tableOptions) Run(call *cli.Call) (view.Value, error) {
 		return nil, err
 	}
 	urn := place.Urn(loot.AnyRoll)
+	if err := urn.AddBonus(o.bonus); err != nil {
+		return nil, err
+	}
 	if o.times*urn.Size() > 10*maxTableRolls {
 		return nil, fault.New(fault.Limit, "that is past the limit of %d rolls in all", 10*maxTableRolls).
 			Try("use a smaller --times")
 	}
 	place.Warn(call.Resolver)
 	call.Resolver.Dice.Record = false
-	result := view.NewTableRolls(call.Report, place)
+	result := view.NewTableRolls(call.Report, place, o.bonus)
 	for range o.times {
 		result.Add(urn.Roll(call.Resolver.Dice))
 	}

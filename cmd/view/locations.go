@@ -24,11 +24,11 @@ func NewLocations(head Head, listed, own loot.Table) *Locations {
 	l := &Locations{Head: head, Locations: listed, Own: own}
 	for _, layout := range own.Layouts() {
 		l.Columns = append(l.Columns, layout.Columns...)
-		l.Warnings = append(l.Warnings, layout.Notices...)
+		l.Warnings = append(l.Warnings, layout.Notices()...)
 	}
 	for _, place := range own {
-		if place.Fault != nil {
-			l.Warnings = append(l.Warnings, fault.First(place.Fault).Error())
+		if err := place.Fault(); err != nil {
+			l.Warnings = append(l.Warnings, fault.First(err).Error())
 		}
 	}
 	return l

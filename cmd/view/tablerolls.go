@@ -1,6 +1,7 @@
 package view
 
 import (
+	"fmt"
 	"strings"
 
 	"jasci/loot"
@@ -13,23 +14,21 @@ type TableRolls struct {
 	*Report
 	Location string        `json:"location"`
 	Die      *dice.Expr    `json:"die,omitzero"` // whose faces give the rows
+	Bonus    int           `json:"bonus,omitzero"`
 	Times    int           `json:"times"`
 	Results  []TableResult `json:"results"`
-
-	place *loot.Location
 }
 
 // TableResult is a row that has come up.
 type TableResult struct {
 	loot.Result
-	Roll     int    `json:"roll"`           // which of the times, from 1
-	Total    *int   `json:"total,omitzero"` // on the table's die
-	Quantity string `json:"quantity,omitzero"`
+	Roll  int  `json:"roll"`           // which of the times, from 1
+	Total *int `json:"total,omitzero"` // on the table's die, with any bonus
 }
 
 // NewTableRolls starts the result of rolls on a table.
-func NewTableRolls(report *Report, place *loot.Location) *TableRolls {
-	return &TableRolls{Report: report, Location: place.Name, Die: place.Die, place: place}
+func NewTableRolls(report *Report, place *loot.Location, bonus int) *TableRolls {
+	return &TableRolls{Report: report, Location: place.Name, Die: place.Die, Bonus: bonus}
 }
 
 // Add takes the results of one roll.
@@ -39,9 +38,6 @@ func (t *TableRolls) Add(results []loot.Result) {
 		entry := TableResult{Result: result, Roll: t.Times}
 		if result.Row.Faces != "" {
 			entry.Total = new(result.Total)
-		}
-		if quantity := result.Row.Quantity.String(); t.place.Layout.HasQuantities() && quantity != "1" {
-			entry.Quantity = quantity
 		}
 		t.Results = append(t.Results, entry)
 	}
@@ -66,36 +62,43 @@ func (t *TableRolls) roll(results []TableResult) cell {
 	}
 	var line cell
 	if rolled := results[0].Total; rolled != nil {
-		line = append(line, faint.f("%s (%d)  ", t.Die, *rolled))
+		line = append(line, faint.f("%s (%d)  ", t.Die.Plus(t.Bonus), *rolled))
 	}
 	for i := range results {
 		if i > 0 {
 			line = append(line, normal.of("; "))
-		}
-		if quantity := results[i].Quantity; quantity != "" {
-			line = append(line, normal.of(quantity+" × "))
 		}
 		line = append(line, resultText(&results[i].Result)...)
 	}
 	return line
 }
 
-// resultText gives each cell after the first its heading.
+// resultText puts any quantity first, and gives its heading to each later cell and to a bare number.
 func resultText(result *loot.Result) cell {
 	if len(result.Shown) == 0 {
 		return cell{faint.of("nothing")}
 	}
 	var text cell
+	if result.Count != nil {
+		text = append(text, normal.of(quantityText(result)+" × "))
+	}
 	for i, c := range result.Shown {
 		if i > 0 {
 			text = append(text, normal.of("; "))
 		}
-		if i > 0 && c.Heading != "" {
+		if i > 0 && c.Heading != "" || c.NeedsHeading {
 			text = append(text, faint.of(c.Heading+": "))
 		}
 		text = append(text, normal.of(c.Text))
 	}
 	return text
+}
+
+func quantityText(result *loot.Result) string {
+	if result.Row.Quantity.Dice() == 0 {
+		return result.Quantity
+	}
+	return fmt.Sprintf("%s (%d)", result.Quantity, *result.Count)
 }
 
 // Contents is the tables of a file.
@@ -106,20 +109,27 @@ type Contents struct {
 
 // Listed is one table of a file.
 type Listed struct {
-	Name    string     `json:"name"`
-	Die     *dice.Expr `json:"die,omitzero"`
-	Rows    int        `json:"rows"`
-	Columns []string   `json:"columns"`
-	Fault   string     `json:"fault,omitzero"` // why it cannot be rolled on
+	Name    string      `json:"name"`
+	Die     *dice.Expr  `json:"die,omitzero"`
+	ReadAs  loot.Format `json:"read_as"`
+	Rows    int         `json:"rows"`
+	Columns []string    `json:"columns"`
+	Fault   string      `json:"fault,omitzero"` // why it cannot be rolled on
 }
 
 // NewContents lists some tables.
 func NewContents(head Head, table loot.Table) *Contents {
 	contents := &Contents{Head: head}
 	for _, place := range table {
-		listed := Listed{Name: place.Title(), Die: place.Die, Rows: len(place.Rows), Columns: place.Layout.Headings()}
-		if place.Fault != nil {
-			listed.Fault = fault.First(place.Fault).Message
+		listed := Listed{
+			Name:    place.Title(),
+			Die:     place.Die,
+			ReadAs:  place.Layout.Format(),
+			Rows:    len(place.Rows),
+			Columns: place.Layout.Headings(),
+		}
+		if err := place.Fault(); err != nil {
+			listed.Fault = fault.First(err).Message
 		}
 		contents.Tables = append(contents.Tables, listed)
 	}
@@ -133,10 +143,10 @@ func (c *Contents) Text(p *Page) {
 		if table.Die != nil {
 			size = table.Die.String() + ", " + size
 		}
-		row := plainRow(table.Name, size, strings.Join(table.Columns, ", "))
+		row := plainRow(table.Name, size, string(table.ReadAs), strings.Join(table.Columns, ", "))
 		if table.Fault != "" {
 			row[1] = cell{wary.of("unusable")}
-			row[2] = cell{normal.of(table.Fault)}
+			row[3] = cell{normal.of(table.Fault)}
 		}
 		rows = append(rows, row)
 	}

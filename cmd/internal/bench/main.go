@@ -1,7 +1,7 @@
 // Bench times whole jasci processes against baselines in the same run, and
 // prints the tables behind docs/performance.md. Run it from the checkout:
 //
-//	go run ./cmd/internal/bench [targets] [commands] [scale] [apart] [history] [players] [strength] [misplays]
+//	go run ./cmd/internal/bench [targets] [commands] [scale] [tables] [apart] [history] [players] [strength] [misplays]
 //	go run ./cmd/internal/bench -against OTHER-JASCI [release] [rolls] [forecast]
 //
 // It needs rolldice and GNU time, which Debian packages under those names.
@@ -43,6 +43,7 @@ func main() {
 	section("targets", b.targets)
 	section("commands", b.commands)
 	section("scale", b.scale)
+	section("tables", b.tables)
 	section("apart", b.apart)
 	section("history", b.history)
 	section("players", b.players)

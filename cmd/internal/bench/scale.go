@@ -74,9 +74,11 @@ var scaleJobs = []scaleJob{
 }
 
 // scale times jobs at one size and at ten times that.
-func (b *bench) scale() {
+func (b *bench) scale() { b.timeAtTwoSizes(scaleJobs) }
+
+func (b *bench) timeAtTwoSizes(jobs []scaleJob) {
 	header("job", "size", "ms", "tenfold ms", "ratio", "tenfold peak MB")
-	for _, s := range scaleJobs {
+	for _, s := range jobs {
 		large := b.tenfold(s)
 		ms := medians(usualBudget, b.atSize(s, s.size), large)
 		fmt.Printf("| %s | %d | %.1f | %.1f | %.1f | %.0f |\n", s.name, s.size, ms[0], ms[1], ms[1]/ms[0], large.peak())

@@ -1,0 +1,42 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Tables for a file of notes: one whose die is slow to work out, and one whose die is not.
+const (
+	heavyTable = "## Table %d\n\n| 89d100 | Who |\n|-|-|\n| 89-4000 | dogs |\n| 4001-8900 | rain |\n"
+	lightTable = "## Table %d\n\n| d6 | Who |\n|-|-|\n| 1-4 | dogs |\n| 5-6 | rain |\n"
+)
+
+var tableJobs = []scaleJob{
+	{"`table`, by tables of 89d100", 1000, rollingOn("notes.md", heavyTable, "Table 7")},
+	{"`table`, by rows of a pipe table", 5000, func(b *bench, camp string, n int) *job {
+		rows := strings.Join(numbered("| %d | 2d4 dogs |", n), "\n")
+		b.write(b.campaign(camp, 0, 0)+"/rows.md", "| Roll | Who |\n|-|-|\n"+rows)
+		return b.in(camp, "table rows.md")
+	}},
+	{"`table`, by rows of a list with faces", 5000, rollingOn("list.md", "- %d: 2d4 dogs", "")},
+	{"`table`, by lines of a plain list", 5000, rollingOn("list.txt", "stranger %d", "")},
+}
+
+// rollingOn prepares a roll on a named table, in a file of numbered copies of some text.
+func rollingOn(file, text, table string) func(b *bench, camp string, copies int) *job {
+	return func(b *bench, camp string, copies int) *job {
+		b.write(b.campaign(camp, 0, 0)+"/"+file, strings.Join(numbered(text, copies), "\n"))
+		return b.in(camp, "table "+file+" "+table)
+	}
+}
+
+// tables times one roll among many tables, and on long ones.
+func (b *bench) tables() {
+	heavy := rollingOn("notes.md", heavyTable, "Table 7")(b, "heavy", 1000)
+	light := rollingOn("notes.md", lightTable, "Table 7")(b, "light", 1000)
+	ms := medians(usualBudget, light, heavy)
+	header("work", "target", "measured", "ms", "peak MB")
+	row("table` among 1,000 of `89d100", "≤ 3 × among 1,000 of d6", fmt.Sprintf("%.2f ×", ms[1]/ms[0]), ms[1], heavy)
+	fmt.Println()
+	b.timeAtTwoSizes(tableJobs)
+}

@@ -1,0 +1,63 @@
+package loot
+
+import "strings"
+
+var (
+	// frontMatter matches a block of settings. With an empty line in it, it must start with a key.
+	frontMatter = pattern(`\A---[ \t]*\n(?:(?:[^\n]+\n)*?|\s*[\w-]+:(?s:.*?)\n)(?:---|\.\.\.)[ \t]*(?:\n|\z)`)
+	// commentOrCode matches a comment of Obsidian's or of HTML's, and code, in which there are none.
+	commentOrCode = pattern("(?ms)%%.*?(?:%%|\\z)|<!--.*?(?:-->|\\z)|^```.*?(?:^```|\\z)|`[^`\n]*`")
+)
+
+// visibleText is Markdown without its front matter and its comments.
+type visibleText struct {
+	source     []byte
+	lineStarts []int // where each line of the file starts in source, or would have
+}
+
+func withoutHidden(file, source string) (*visibleText, error) {
+	v := &visibleText{lineStarts: []int{0}}
+	matter := frontMatter().FindString(source)
+	v.pass(matter, false)
+	source = source[len(matter):]
+	done := 0
+	for _, at := range findComments(source) {
+		start, end := at[0], at[1]
+		v.pass(source[done:start], true)
+		if comment := source[start:end]; comment[0] == '%' && strings.Count(comment, "%%") < 2 {
+			return nil, invalid(file, "this comment never ends").At(file, len(v.lineStarts), 0).Try("end it with %%%%")
+		}
+		startsLine := len(v.source) == v.lineStarts[len(v.lineStarts)-1]
+		if startsLine && strings.HasPrefix(source[end:], "\n") { // an empty line would end a table
+			end++
+		}
+		v.pass(source[start:end], false)
+		done = end
+	}
+	v.pass(source[done:], true)
+	return v, nil
+}
+
+func findComments(source string) (comments [][]int) {
+	if !strings.Contains(source, "%%") && !strings.Contains(source, "<!--") {
+		return nil
+	}
+	for _, at := range commentOrCode().FindAllStringIndex(source, -1) {
+		if source[at[0]] != '`' {
+			comments = append(comments, at)
+		}
+	}
+	return comments
+}
+
+// pass counts the lines in a part of the file, and keeps the part if it is visible.
+func (v *visibleText) pass(part string, isVisible bool) {
+	for line := range strings.Lines(part) {
+		if isVisible {
+			v.source = append(v.source, line...)
+		}
+		if strings.HasSuffix(line, "\n") {
+			v.lineStarts = append(v.lineStarts, len(v.source))
+		}
+	}
+}

@@ -1,0 +1,117 @@
+package loot
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/yuin/goldmark/v2/ast"
+)
+
+var (
+	// itemNumber matches the number of an item of a list, after any bullet.
+	itemNumber = pattern(`^\s*(?:[-*+]\s+)?(\d+[.)])(?:\s|$)`)
+	checkbox   = pattern(`^\[[ xX]\]\s+`)
+)
+
+// addList takes the items of a list. Markdown counts for those who give every item the same number.
+func (n *notes) addList(list *ast.List) {
+	var numbers []string
+	for item := list.FirstChild(); item != nil; item = item.NextSibling() {
+		numbers = append(numbers, n.numberOf(item))
+	}
+	isCounted := list.IsOrdered() && len(slices.Compact(slices.Clone(numbers))) == 1
+	var entries []record
+	for i, item := 0, list.FirstChild(); item != nil; i, item = i+1, item.NextSibling() {
+		if isCounted {
+			numbers[i] = strconv.Itoa(list.Start+i) + ". "
+		}
+		own := n.entriesIn(item)
+		own[0].cells[0] = numbers[i] + checkbox().ReplaceAllString(own[0].cells[0], "")
+		entries = append(entries, own...)
+	}
+	n.addEntries(entries)
+}
+
+func (n *notes) numberOf(item ast.Node) string {
+	parts := itemNumber().FindStringSubmatch(n.restOfLine(item.Pos()))
+	if parts == nil {
+		return ""
+	}
+	return parts[1] + " "
+}
+
+// addNumberedLines takes the lines of a paragraph that start with faces, such as "2-5. rain", which
+// Markdown does not count as a list. It reports whether there are any.
+func (n *notes) addNumberedLines(paragraph *ast.Paragraph) bool {
+	entries := n.entriesIn(paragraph)
+	first := slices.IndexFunc(entries, func(row record) bool { return splitEntry(inlineText(row.cell(0))).isMarked() })
+	if first < 0 {
+		return false
+	}
+	if splitEntry(inlineText(entries[0].cell(0))).faces == "" {
+		n.setCaption(entries[0].cell(0))
+		entries = entries[1:]
+	}
+	n.addEntries(entries)
+	return true
+}
+
+// entriesIn returns the raw text of a block, with any list inside it, as one entry. A line at the
+// margin that starts with faces begins another.
+func (n *notes) entriesIn(outer ast.Node) []record {
+	var entries []record
+	var text strings.Builder
+	first := n.lineAt(outer.Pos())
+	_ = ast.Walk(outer, func(block ast.Node, isEntering bool) (ast.WalkStatus, error) {
+		if !isEntering {
+			return ast.WalkContinue, nil
+		}
+		joint := "; "
+		for _, segment := range linesOf(block) {
+			number := n.lineAt(segment.Start)
+			line := strings.TrimSpace(string(n.source[segment.Start:segment.Stop]))
+			if text.Len() > 0 && n.startsEntry(number, segment.Start, line) {
+				entries = append(entries, record{first, []string{text.String()}})
+				first = number
+				text.Reset()
+			}
+			if text.Len() > 0 {
+				text.WriteString(joint)
+			}
+			text.WriteString(line)
+			joint = "\n"
+		}
+		return ast.WalkContinue, nil
+	})
+	return append(entries, record{first, []string{text.String()}})
+}
+
+func (n *notes) startsEntry(number, offset int, line string) bool {
+	indent := strings.TrimLeft(string(n.source[n.lineStarts[number-1]:offset]), ">")
+	return len(indent) < 2 && splitEntry(strings.ReplaceAll(line, "**", "")).faces != ""
+}
+
+// addEntries starts a list with some raw entries, or carries on the last list if their faces go on from its own.
+func (n *notes) addEntries(raw []record) {
+	entries := slices.DeleteFunc(raw, func(row record) bool { return row.cell(0) == "" })
+	if len(entries) == 0 {
+		return
+	}
+	if n.openList == nil || !goesOn(n.openList.rows[len(n.openList.rows)-1], entries[0]) {
+		n.openList = newList(n.title, n.caption, entries[:1])
+		n.openList.isMinor = true
+		n.openList.rows = nil
+		n.grids = append(n.grids, n.openList)
+		n.caption = ""
+	}
+	for _, row := range entries {
+		n.openList.rows = append(n.openList.rows, newRecord(row.line, []string{n.openList.cellText(row.cell(0))}))
+	}
+}
+
+func goesOn(last, next record) bool {
+	before := splitEntry(last.cell(0))
+	after := splitEntry(inlineText(next.cell(0)))
+	return before.isMarked() && after.isMarked() && rise([]string{before.faces, after.faces})
+}
