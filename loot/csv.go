@@ -89,6 +89,7 @@ func headlessCSV(file, text string) (*grid, error) {
 	if _, err := csvGrid(file, text, g, text); err != nil {
 		return nil, err
 	}
+	g.rows = slices.DeleteFunc(g.rows, isNoEntry)
 	wide := slices.IndexFunc(g.rows, func(row record) bool { return len(row.cells) > 1 })
 	if wide < 0 {
 		return titledList(file, g.rows)

@@ -80,9 +80,9 @@ func (l *Layout) anyCell(column int, is func(string) bool) bool {
 	return slices.ContainsFunc(l.grid.rows, func(row record) bool { return is(row.cell(column)) })
 }
 
-// isNumbers reports whether a column has numbers, and nothing else.
+// isNumbers reports whether a column has numbers or faces, and nothing else.
 func (l *Layout) isNumbers(column int) bool {
-	return l.anyCell(column, looksNumeric) && !l.anyCell(column, isWords)
+	return l.anyCell(column, looksNumeric) && !l.anyCell(column, isWords) || areFaces(l.grid.column(column))
 }
 
 func isWords(cell string) bool { return strings.ContainsFunc(cell, unicode.IsLetter) }

@@ -126,7 +126,7 @@ func plainList(file, text string) (*grid, error) {
 
 // titledList makes a grid of a file's lines. A line is a title if it starts with "# ", or if faces start below it.
 func titledList(file string, lines []record) (*grid, error) {
-	lines = slices.DeleteFunc(lines, func(line record) bool { return isRule(line.cell(0)) })
+	lines = slices.DeleteFunc(lines, isNoEntry)
 	if len(lines) == 0 {
 		return nil, invalid(file, "the file is empty").Try("put an entry on each line")
 	}
@@ -143,6 +143,12 @@ func titledList(file string, lines []record) (*grid, error) {
 		return newList(title, "", lines[1:]), nil
 	}
 	return newList("", "", lines), nil
+}
+
+// isNoEntry reports whether a line of a list is a rule, a code fence, or a spreadsheet's note of its separator.
+func isNoEntry(line record) bool {
+	text := line.cell(0)
+	return isRule(text) || strings.HasPrefix(text, fence) || strings.HasPrefix(text, "sep=")
 }
 
 // isRule reports whether a text only draws a line, as --- and :---: do.

@@ -53,6 +53,7 @@ func TestNumberedLines(t *testing.T) {
 		"5. moth\n6. sleet":                           "error: the faces do not say which die",
 	})
 	reads(t, ".md", map[string]string{
+		"- a den of\n3 foxes\n- a hare":              "1 a den of 3 foxes / 1 a hare",
 		"> 1. moth\n> 2-4. sleet":                    "1 moth / 3 sleet",
 		"- 1. moth\n- 2-4. sleet":                    "1 moth / 3 sleet",
 		"1. moth\n   3 of them\n2. sleet":            "1 moth 3 of them / 1 sleet",
@@ -130,6 +131,9 @@ func TestFacesUnderAnyHeading(t *testing.T) {
 		"Damage,Weapon\n1-4,knife\n5-6,hatchet": "1 Damage: 1-4; knife / 1 Damage: 5-6; hatchet",
 		"2 or less;a\n3-11;b\n12+;c":            "1 a / 34 b / 1 c",
 	})
+	if notices := only(t, "x.csv", "item,Odds\na,2 or less\nb,3+").Layout.Notices(); len(notices) != 1 {
+		t.Error(notices)
+	}
 	place := only(t, "x.csv", "%d2,Temper\n1,sour\n2,sweet")
 	if got := place.Urn(AnyRoll).Roll(dice.NewSource(1, 2))[0].Text; got != "sweet" || len(place.Layout.Notices()) > 0 {
 		t.Error(got, place.Layout.Notices())
@@ -140,6 +144,8 @@ func TestBareLines(t *testing.T) {
 	reads(t, ".txt .csv .tsv .list", map[string]string{
 		"wren\nrook\nkite":                       "1 wren / 1 rook / 1 kite",
 		"cord\nlamp\nweapon\nfile\npick":         "1 cord / 1 lamp / 1 weapon / 1 file / 1 pick",
+		"```\nwren\nrook\n```":                   "1 wren / 1 rook",
+		"sep=;\nwren\nrook":                      "1 wren / 1 rook",
 		"Weapon\nfile\npick":                     "1 file / 1 pick",
 		"Shed\nitem\nfile\npick":                 "1 file / 1 pick",
 		"# Birds\nwren\n\nrook":                  "1 wren / 1 rook",

@@ -1,6 +1,7 @@
 package loot
 
 import (
+	"bytes"
 	"slices"
 	"strconv"
 	"strings"
@@ -71,7 +72,7 @@ func (n *notes) entriesIn(outer ast.Node) []record {
 		for _, segment := range linesOf(block) {
 			number := n.lineAt(segment.Start)
 			line := strings.TrimSpace(string(n.source[segment.Start:segment.Stop]))
-			if text.Len() > 0 && n.startsEntry(number, segment.Start, line) {
+			if text.Len() > 0 && n.isAtMargin(segment.Start) && startsEntry(outer, line) {
 				entries = append(entries, record{first, []string{text.String()}})
 				first = number
 				text.Reset()
@@ -87,9 +88,18 @@ func (n *notes) entriesIn(outer ast.Node) []record {
 	return append(entries, record{first, []string{text.String()}})
 }
 
-func (n *notes) startsEntry(number, offset int, line string) bool {
-	indent := strings.TrimLeft(string(n.source[n.lineStarts[number-1]:offset]), ">")
-	return len(indent) < 2 && splitEntry(strings.ReplaceAll(line, "**", "")).faces != ""
+func (n *notes) isAtMargin(offset int) bool {
+	lineStart := n.lineStarts[n.lineAt(offset)-1]
+	return len(bytes.TrimLeft(n.source[lineStart:offset], ">")) < 2
+}
+
+// startsEntry reports whether a later line of a block has faces. Among bullets, a number with one space is only wrapped text.
+func startsEntry(block ast.Node, line string) bool {
+	e := splitEntry(strings.ReplaceAll(line, "**", ""))
+	if list, isItem := block.Parent().(*ast.List); isItem && !list.IsOrdered() {
+		return e.isMarked()
+	}
+	return e.faces != ""
 }
 
 // addEntries starts a list with some raw entries, or carries on the last list if their faces go on from its own.
