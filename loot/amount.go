@@ -20,7 +20,10 @@ func parseAmount(text string) (*dice.Expr, error) {
 	if r, isRange := parseRange(text); isRange && r.low >= 0 && r.low <= r.high && r.high-r.low < dice.MaxSides {
 		return dice.Between(r.low, r.high), nil
 	}
-	amount, err := dice.Parse(thousands().ReplaceAllString(text, "$1"))
+	if strings.Contains(text, ",") {
+		text = thousands().ReplaceAllString(text, "$1")
+	}
+	amount, err := dice.Parse(text)
 	if err == nil && amount.Dice() == 0 && strings.ContainsAny(text, dashes+"/") {
 		return nil, fmt.Errorf("%q is neither a count, a range from low to high, nor dice", names.Clip(text))
 	}
@@ -97,12 +100,9 @@ func continuesName(rest string) bool { return continuesWord(rest) || restOfCalib
 
 // cutAmount splits an amount off the front or the back of an item's text. The amount is "" if there is none.
 func cutAmount(text string) (amount, name string) {
-	if !strings.ContainsAny(text, "0123456789") {
-		return "", text
-	}
 	first, rest := cutFirstAmount(text)
 	rest = strings.TrimPrefix(strings.TrimPrefix(rest, "x "), "× ")
-	if rest != "" && isAmount(first) && !startsWithUnit(rest) {
+	if first != "" && rest != "" && isAmount(first) && !startsWithUnit(rest) {
 		return first, strings.TrimSpace(rest)
 	}
 	if stem, remark, hasRemark := names.CutBrackets(text); hasRemark && isAmount(strings.Trim(remark, "x×")) {
@@ -118,14 +118,17 @@ func cutAmount(text string) (amount, name string) {
 
 // cutFirstAmount splits a text after the dice or the range that it starts with, or else after its first word.
 func cutFirstAmount(text string) (first, rest string) {
+	word, rest, _ := strings.Cut(text, " ")
+	if !hasDigit(word) {
+		return "", text
+	}
 	if found := findDice(text); found != nil && found[0].start == 0 && strings.HasPrefix(text[found[0].end:], " ") {
 		return text[:found[0].end], text[found[0].end+1:]
 	}
 	if span := rangeFirst().FindString(text); span != "" {
 		return strings.TrimSpace(span), text[len(span):]
 	}
-	first, rest, _ = strings.Cut(text, " ")
-	return strings.Trim(first, "[]x×"), rest
+	return strings.Trim(word, "[]x×"), rest
 }
 
 // isAmount reports whether part of an item's text is a count, a range or dice, and no calibre such as 5.56.

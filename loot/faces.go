@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"unicode"
+	"unicode/utf8"
 
 	"jasci/sheet"
 )
@@ -44,6 +46,9 @@ func pattern(expression string) func() *regexp.Regexp {
 
 // parseRange reads one range, such as 7, 01-70, 1 to 5, -2, 19+ or "2 or less".
 func parseRange(text string) (faceRange, bool) {
+	if face, err := strconv.Atoi(text); err == nil && face > downward && face < upward { // the usual case, quickly
+		return faceRange{face, face}, true
+	}
 	parts := wholeRange().FindStringSubmatch(text)
 	if parts == nil {
 		return faceRange{}, false
@@ -68,7 +73,7 @@ func faceValue(text string) int {
 
 // parseFaces reads a range, or a list of ranges such as "1, 2, 8-10".
 func parseFaces(cell string) ([]faceRange, bool) {
-	if !strings.ContainsAny(cell, "0123456789") || len(cell) > sheet.MaxName {
+	if !mayStartWithFaces(cell) || len(cell) > sheet.MaxName {
 		return nil, false
 	}
 	if faces, ok := parseRange(cell); ok {
@@ -86,6 +91,14 @@ func parseFaces(cell string) ([]faceRange, bool) {
 	}
 	return list, start == len(cell)
 }
+
+// mayStartWithFaces rules out most texts more quickly than the grammar does.
+func mayStartWithFaces(text string) bool {
+	first, _ := utf8.DecodeRuneInString(text)
+	return !unicode.IsLetter(first) && hasDigit(text)
+}
+
+func hasDigit(text string) bool { return strings.ContainsAny(text, "0123456789") }
 
 func isFaces(cell string) bool {
 	_, ok := parseFaces(cell)

@@ -193,5 +193,5 @@ func (r record) hasNumbers() bool {
 
 // looksNumeric is true of numbers, percentages, fractions and ranges.
 func looksNumeric(cell string) bool {
-	return strings.ContainsAny(cell, "0123456789") && strings.Trim(cell, "0123456789.,%/+-–—− $£€") == ""
+	return hasDigit(cell) && strings.Trim(cell, "0123456789.,%/+-–—− $£€") == ""
 }

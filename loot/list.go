@@ -18,7 +18,7 @@ var facesFirst = pattern(`(?i)^\(?(?P<faces>` + aRange + `(?:` + rangeJoiner + a
 func splitEntry(line string) entry {
 	const longestFaces = 200
 	start := line[:min(len(line), longestFaces)]
-	if !strings.ContainsAny(start, "0123456789") {
+	if !mayStartWithFaces(start) {
 		return entry{text: line}
 	}
 	parts := facesFirst().FindStringSubmatch(start)
