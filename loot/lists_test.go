@@ -269,6 +269,34 @@ func TestChancesThatMakeOneWhole(t *testing.T) {
 	}
 }
 
+func TestChancesBesideWeightsAreEachTried(t *testing.T) {
+	urn := only(t, "x.csv", "item,weight,chance\ncord,1,\nfile,,50%\npick,,50%").Urn(AnyRoll)
+	if results := urn.Roll(dice.NewSource(1, 1, 1, 1)); len(results) != 3 {
+		t.Errorf("%+v", results)
+	}
+}
+
+func TestWholeFilesOfSeveralKinds(t *testing.T) {
+	const shed = "|location|item|\n|-|-|\n|shed|cord|\n\n"
+	reads(t, ".md", map[string]string{
+		shed + shed: `error: an earlier table is also for "shed"`,
+
+		"d6,item\n1-5,cord\n6,file": "5 cord / 1 file",
+	})
+	reads(t, ".json", map[string]string{
+		`{"formula": "2d2+luck", "results": [{"text": "a", "range": [1, 3]}, {"text": "b", "range": [4, 4]}]}`: "3 a / 1 b",
+	})
+}
+
+func TestTooManyRowsInAListOrAPack(t *testing.T) {
+	half := `{"results": [` + strings.Repeat(`{"text": "a"},`, MaxRows/2) + `{"text": "a"}]}` + "\n"
+	for _, text := range []string{strings.Repeat("a\n", MaxRows+1), half + half} {
+		if got := outline("x.db", text); !strings.Contains(got, "past the limit of 100000 rows") {
+			t.Errorf("%.100s", got)
+		}
+	}
+}
+
 func TestATableWhoseFacesRepeatIsNotUnfolded(t *testing.T) {
 	reads(t, ".md", map[string]string{
 		"|d4|Sky|d4|Sky|\n|-|-|-|-|\n|1|a|3|c|\n|2|b|4|d|": "1 a / 1 b / 1 c / 1 d",

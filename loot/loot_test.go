@@ -60,6 +60,7 @@ func TestCellsThatCannotBeRead(t *testing.T) {
 		"item,weight\nrope,-1":                     "should be from 0",
 		"item,weight\n,3":                          "row 2, column item: the cell is empty",
 		"item,quantity\nrope,3-1":                  "row 2, column quantity",
+		"item,quantity\nrope,1-2000000":            "row 2, column quantity",
 		"item,quantity\nrope,2.5":                  "whole number",
 		"item,quantity\nrope,3-Jan":                "row 2, column quantity: bad dice",
 		"item,kind\nrope,fod":                      "row 2, column kind",

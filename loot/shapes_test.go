@@ -80,6 +80,7 @@ func TestDiceInAResult(t *testing.T) {
 		"cleaver (d6), 1d1 (or 1d8)":  "cleaver (d6), 1 (or 1d8)",
 		"R2-D2 has vitamin D3, a d0":  "R2-D2 has vitamin D3, a d0",
 		"4d1/2 days, 3d1gp":           "2 days, 3gp",
+		"2d1 x 9mm; 1d1 x 5.56":       "2 x 9mm; 1 x 5.56",
 		"old4 bed5 3d":                "old4 bed5 3d",
 	} {
 		table, err := Read(tables, "x.csv", fmt.Appendf(nil, "d1,event\n1,%q", text))
