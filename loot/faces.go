@@ -30,7 +30,8 @@ const (
 	aFace       = `([-–−+]?\d{1,9})(?:[.,]00?)?`
 	orLess      = aDash + `| +(?:or|and) (?:less|lower|fewer|under|below)`
 	orMore      = ` ?\+| +(?:or|and) (?:more|higher|over|above|up)`
-	aRange      = `(?:(≤|<=)|(≥|>=))? *` + aFace + `(?: *(?:` + aDash + `|--|to|\.\.) *` + aFace + `|(` + orLess + `)|(` + orMore + `))?`
+	rangeMark   = ` *(?:` + aDash + `|--|to|\.\.) *`
+	aRange      = `(?:(≤|<=)|(≥|>=))? *` + aFace + `(?:` + rangeMark + aFace + `|(` + orLess + `)|(` + orMore + `))?`
 	rangeJoiner = ` *(?:,? or |,? and |[,;&]) *`
 )
 

@@ -46,7 +46,7 @@ func (t *Imported) readFoundry(r *doc.Reader) []reading {
 		return []reading{byWeight}
 	case formula == "":
 		return []reading{byRange(everyFace), byWeight}
-	case !isDie(formula) || parseDie(formula).modifier != "":
+	case !isDie(formula):
 		t.note("the formula %q is not carried over, so every face is as likely", names.Clip(formula))
 		return []reading{byRange(everyFace), byRange(everyFace + looseMark)}
 	default:

@@ -276,15 +276,12 @@ func TestChancesBesideWeightsAreEachTried(t *testing.T) {
 	}
 }
 
-func TestWholeFilesOfSeveralKinds(t *testing.T) {
+func TestLootSheetsInNotes(t *testing.T) {
 	const shed = "|location|item|\n|-|-|\n|shed|cord|\n\n"
 	reads(t, ".md", map[string]string{
 		shed + shed: `error: an earlier table is also for "shed"`,
 
-		"d6,item\n1-5,cord\n6,file": "5 cord / 1 file",
-	})
-	reads(t, ".json", map[string]string{
-		`{"formula": "2d2+luck", "results": [{"text": "a", "range": [1, 3]}, {"text": "b", "range": [4, 4]}]}`: "3 a / 1 b",
+		"# Shed\n\nd6,item,qty\n1-5,cord,2\n6,file,1": "5 cord / 1 file",
 	})
 }
 

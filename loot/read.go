@@ -96,9 +96,7 @@ func findGrids(file, text string) ([]*grid, error) {
 		if err != nil {
 			return nil, err
 		}
-		isFencedCSV := header != nil && strings.Contains(text, fence)
-		startsAsCSV := header != nil && header.header.line == 1 && len(header.header.cells) > 1
-		if slices.ContainsFunc(grids, (*grid).isPipeTable) || hasLists && len(grids) > 0 && !isFencedCSV && !startsAsCSV {
+		if slices.ContainsFunc(grids, (*grid).isPipeTable) || hasLists && len(grids) > 0 && !isCSVInNotes(text, header, grids[0]) {
 			return grids, nil
 		}
 	}
@@ -116,6 +114,15 @@ func findGrids(file, text string) ([]*grid, error) {
 		g, err = plainList(file, text)
 	}
 	return []*grid{g}, err
+}
+
+// isCSVInNotes reports whether a header in notes starts CSV: in a code fence, or with rows that look like a list.
+func isCSVInNotes(text string, header, firstList *grid) bool {
+	if header == nil {
+		return false
+	}
+	headsList := len(header.header.cells) > 1 && firstList.header.line == header.header.line+1
+	return headsList || strings.Contains(text, fence)
 }
 
 // checkWidth refuses a line of too many cells, before anything collects them.
