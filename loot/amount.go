@@ -39,9 +39,9 @@ const (
 var (
 	diceInText = pattern(`(?i)` + someDice + `(` + aTerm + `)*`)
 	thousands  = pattern(`,(\d{3})\b`)
-	// unitFirst matches the end of such as "3d6gp".
+	// unitFirst matches a unit at the start of a text, such as the gp of "3d6gp".
 	unitFirst = pattern(`^(?i:[cgsh]p|ft|m|km|kg|lbs?)\b`)
-	// restOfCalibre matches what follows the first number of such as "5.56" and "12-gauge".
+	// restOfCalibre matches what follows the first number of a calibre, as in "5.56" or "12-gauge".
 	restOfCalibre = pattern(`^(?i:\.\d|[- ](?:mm|ga|gauge|cal|caliber)\b)`)
 	rangeFirst    = pattern(`(?i)^` + aRange + ` `)
 	// arithmeticFirst matches a name that may be the rest of its amount, as in "1d4 - 1 bandages".
@@ -54,8 +54,8 @@ type writtenDice struct {
 	*dice.Expr
 }
 
-// findDice returns the dice in a text that are to be rolled. Those that are part of a name, such as
-// R2-D2, are not, and nor are those in brackets after a name, which describe it.
+// findDice returns the dice in a text that are to be rolled. It leaves out dice that are part of a name,
+// such as R2-D2, and dice in brackets after a name, which describe it.
 func findDice(text string) (found []writtenDice) {
 	depth := 0
 	scanned := 0

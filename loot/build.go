@@ -30,10 +30,10 @@ type builder struct {
 	places     map[string]int // positions in table, by folded name
 	quantities map[string]*dice.Expr
 	faults     fault.List
-	record     record // that is being read
+	record     record // the row that is being read
 }
 
-// build makes a table of the grids of a file. One that cannot be read does not hinder the others,
+// build makes a table of the grids of a file. A grid that cannot be read does not hinder the others,
 // and its fault waits until it is used.
 func build(catalog *rules.Tables, file string, grids []*grid) (Table, error) {
 	rows := 0
@@ -79,7 +79,7 @@ func readGrid(catalog *rules.Tables, file string, g *grid) (Table, error) {
 	return layout.read()
 }
 
-// read returns the locations of a grid. With no column for locations there is one, which has no name yet.
+// read returns the locations of a grid. With no column for locations there is one location, not yet named.
 func (l *Layout) read() (Table, error) {
 	b := &builder{catalog: l.catalog, file: l.file, layout: l, chances: l.chanceStyle()}
 	b.places = map[string]int{}
@@ -189,7 +189,7 @@ func (b *builder) readItem(row *Row) {
 	}
 }
 
-// checkItems refuses a location whose rows are not items, as those of a table of encounters may not be.
+// checkItems refuses a location whose rows cannot be taken as items, such as a table of encounters.
 func (place *Location) checkItems() error {
 	file := place.Layout.file
 	if !place.Layout.has(AsItem) {
@@ -230,7 +230,7 @@ func (b *builder) readLikelihood(row *Row) {
 	default:
 		row.Weight = 1
 	}
-	if hasChance && !b.layout.hasFaces() { // beside faces, it only spells their odds out
+	if hasChance && !b.layout.hasFaces() { // beside faces, a chance only spells out their odds
 		b.layout.grid.notice("a row with a weight goes by that, and its chance is not read")
 	}
 }

@@ -22,7 +22,7 @@ func (r ratio) comesUp(source *dice.Source) bool {
 	return source.Roll(r.sides) <= r.faces
 }
 
-// ratioOf uses a d100 where that is fine enough.
+// ratioOf turns a chance into faces of a die, which is a d100 where that is fine enough.
 func ratioOf(chance float64) ratio {
 	const finest = 100_000_000
 	r := ratio{int(math.Round(chance * finest)), finest}
@@ -34,8 +34,8 @@ func ratioOf(chance float64) ratio {
 
 // chanceStyle is what a column of chances says of its numbers without a % sign.
 type chanceStyle struct {
-	inPercent bool // by its heading
-	overOne   bool // it has such numbers over 1
+	inPercent bool // the heading says that they are percentages
+	overOne   bool // some of them are over 1
 	hasSigns  bool
 }
 
@@ -54,7 +54,7 @@ func (l *Layout) chanceStyle() chanceStyle {
 	}
 }
 
-// chance reads 90%, 0.9, 90 among other percentages, or 1/6.
+// chance reads the row's chance: 90%, 0.9, 90 among other percentages, or 1/6.
 func (b *builder) chance() ratio {
 	text := b.cell(AsChance)
 	if fraction, isFraction := parseFraction(text); isFraction {

@@ -27,7 +27,7 @@ func newReader(text string, separator rune) *csv.Reader {
 func splitLoosely(row string, separator rune) []string {
 	r := newReader(withoutSpaceAfterQuotes(row, separator), separator)
 	r.LazyQuotes = true
-	cells, _ := r.Read() // an empty row has none
+	cells, _ := r.Read() // the only error is an empty row, which has no cells
 	return cells
 }
 

@@ -140,7 +140,7 @@ func impliedDie(ranges []faceRange) *dice.Expr {
 		return nil
 	}
 	sides := all.high
-	if hasZero { // which stands for the 10 or the 100
+	if hasZero { // a zero stands for the 10 or the 100
 		for sides = 10; sides < all.high; {
 			sides *= 10
 		}
@@ -168,7 +168,7 @@ func (r faceRange) on(totals dice.Dist) []faceRange {
 	return []faceRange{{top, top}}
 }
 
-// within returns those of some totals that are among the faces.
+// within returns the totals of a die that fall in the range.
 func (r faceRange) within(totals dice.Dist) dice.Dist {
 	first := sort.Search(len(totals), func(i int) bool { return totals[i].Value >= r.low })
 	end := sort.Search(len(totals), func(i int) bool { return totals[i].Value > r.high })

@@ -3,11 +3,9 @@ package loot
 import (
 	"cmp"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -40,11 +38,6 @@ var (
 	rangeJoints = pattern(`(?i)(?:` + orMore + `|` + orLess + `)?(` + rangeJoiner + `|$)`)
 )
 
-// pattern compiles a regular expression when it is first used, to keep start-up short.
-func pattern(expression string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
-}
-
 // parseRange reads one range, such as 7, 01-70, 1 to 5, -2, 19+ or "2 or less".
 func parseRange(text string) (faceRange, bool) {
 	if face, err := strconv.Atoi(text); err == nil && face > downward && face < upward { // the usual case, quickly
@@ -68,7 +61,7 @@ func parseRange(text string) (faceRange, bool) {
 var minusSigns = strings.NewReplacer("−", "-", "–", "-")
 
 func faceValue(text string) int {
-	value, _ := strconv.Atoi(minusSigns.Replace(text)) // aFace has matched it
+	value, _ := strconv.Atoi(minusSigns.Replace(text)) // the grammar has matched the text as a number
 	return value
 }
 
@@ -114,7 +107,7 @@ func onlyFaces(cells []string) []string {
 	return slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return !isFaces(cell) })
 }
 
-// hasRange reports whether any of some faces is more than one plain number.
+// hasRange reports whether any cell of faces is a range or a list, and not one plain number.
 func hasRange(faces []string) bool {
 	return slices.ContainsFunc(faces, func(cell string) bool {
 		_, isNumber := decimal(cell)
@@ -151,15 +144,15 @@ func rise(cells []string) bool {
 	return true
 }
 
-// countUp reports whether some cells rise from the first face of a die that they imply, perhaps with gaps.
-func countUp(cells []string) bool {
+// countsUp reports whether some cells rise from the first face of a die that they imply, perhaps with gaps.
+func countsUp(cells []string) bool {
 	ranges := rangesOf(cells)
 	return len(cells) > 1 && rise(cells) && ranges[0].low != 0 && impliedDie(ranges) != nil
 }
 
-// fillDie reports whether some cells count up through a die, and leave out none of its faces.
-func fillDie(cells []string) bool {
-	if !countUp(cells) {
+// fillsDie reports whether some cells count up through a die, and leave out none of its faces.
+func fillsDie(cells []string) bool {
+	if !countsUp(cells) {
 		return false
 	}
 	ranges := rangesOf(cells)

@@ -21,8 +21,8 @@ type foundryResult struct {
 	name, description string
 }
 
-// readFoundry returns the ways to read a RollTable, each a header and rows, of which the first that is
-// a table is meant. As in Foundry, the ranges count, with any gaps and overlaps, unless there is no formula.
+// readFoundry returns the ways to read a RollTable, each a header and rows. The first that makes a valid
+// table is the one to use. As in Foundry, the ranges count, with any gaps and overlaps, unless there is no formula.
 func (t *Imported) readFoundry(r *doc.Reader) []reading {
 	entries := r.List(r.Root.Find("results"))
 	hasRange := func(entry *doc.Node) bool { return len(r.List(entry.Find("range").OrNil())) > 0 }

@@ -52,13 +52,13 @@ type grid struct {
 	isAside   bool   // it is minor, and shares its heading with a grid that is not
 	separator rune
 	header    record
-	width     int // of the header, with any empty headings at its end
+	width     int // the header's number of cells, with any empty ones at its end
 	rows      []record
 	strayLine int      // the first line that stands among the rows, and is not one
 	notices   []string // what its user should know of how it was read
 }
 
-// add takes a row, unless it is empty, is a rule such as |---|---|, or is the header again.
+// add appends a row to the grid, unless it is empty, is a rule such as |---|---|, or is the header again.
 func (g *grid) add(row record) {
 	text := strings.Join(row.cells, "")
 	isRule := g.isPipeTable() && strings.Contains(text, "---") && isRule(text)
@@ -111,7 +111,7 @@ func (g *grid) hasFacesFirst() bool {
 	case hasRange(faces) || dieNamedIn(heading).Expr != nil || hasWord(heading, "roll"):
 		return true
 	case slices.Contains(numberHeadings, keyOf(heading)):
-		return countUp(faces) || g.statedDie().Expr != nil && rise(faces)
+		return countsUp(faces) || g.statedDie().Expr != nil && rise(faces)
 	}
-	return fillDie(faces)
+	return fillsDie(faces)
 }

@@ -40,7 +40,7 @@ var Roles = []string{
 func (r Role) String() string               { return Roles[r] }
 func (r Role) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
 
-// ownHeadings are jasci's own, folded. They win over any other.
+// ownHeadings are the folded headings of a Loot Sheet. They win over any other heading.
 var ownHeadings = map[string]Role{
 	"location": AsLocation,
 	"item":     AsItem,
@@ -50,7 +50,7 @@ var ownHeadings = map[string]Role{
 	"kind": AsKind,
 }
 
-// otherHeadings are those that people use for each role, the likeliest first.
+// otherHeadings are the headings that people use for each role, the likeliest first.
 var otherHeadings = [numRoles][]string{
 	AsLocation:  {"table", "place"},
 	AsItem:      {"itemname", "items", "name", "result", "weapon", "find", "loot", "encounter", "weather", "event"},
@@ -63,19 +63,19 @@ var otherHeadings = [numRoles][]string{
 	AsMost:      {"max", "maximum", "maxqty", "qtymax", "maxquantity", "maxamount", "maxcount"},
 }
 
-// harmlessNumbers are in the headings of numbers that nobody means as a likelihood.
+// harmlessNumbers are words in the heading of a column of numbers that nobody means as a likelihood.
 var harmlessNumbers = []string{
 	"price", "cost", "value", "worth", "gp", "caps", "mass", "weight", "lb", "lbs", "kg",
 	"size", "slots", "damage", "magazine", "id", "page",
 }
 
-// numberHeadings are those of a column that is faces only if it counts from the first face to the last.
+// numberHeadings head a column that numbers the rows, which is read as faces if it counts up through a die.
 var numberHeadings = []string{"", "#", "no", "nr", "n", "num", "number"}
 
 // looseMark follows the die of a table whose faces may have gaps and overlaps.
 const looseMark = " (Foundry)"
 
-// keyOf reduces a heading to what the lists above have.
+// keyOf folds a heading, without its punctuation, for the lists of known headings.
 func keyOf(heading string) string {
 	key := names.Fold(strings.Trim(heading, ":.*"))
 	if bare := strings.Trim(key, "(%)"); bare != "" && strings.Contains(key, "%") {
@@ -191,7 +191,7 @@ func (r record) hasNumbers() bool {
 	return slices.ContainsFunc(r.cells, looksNumeric) || isFaces(r.cell(0))
 }
 
-// looksNumeric is true of numbers, percentages, fractions and ranges.
+// looksNumeric reports whether a cell is a number, a percentage, a fraction or a range.
 func looksNumeric(cell string) bool {
 	return hasDigit(cell) && strings.Trim(cell, "0123456789.,%/+-–—− $£€") == ""
 }

@@ -3,9 +3,9 @@ package loot
 import "strings"
 
 var (
-	// frontMatter matches a block of settings. With an empty line in it, it must start with a key.
+	// frontMatter matches a block of settings. A block with an empty line in it must start with a key.
 	frontMatter = pattern(`\A---[ \t]*\n(?:(?:[^\n]+\n)*?|\s*[\w-]+:(?s:.*?)\n)(?:---|\.\.\.)[ \t]*(?:\n|\z)`)
-	// commentOrCode matches a comment of Obsidian's or of HTML's, and code, in which there are none.
+	// commentOrCode matches a comment of Obsidian's or of HTML's, and code, which cannot hold a comment.
 	commentOrCode = pattern("(?ms)%%.*?(?:%%|\\z)|<!--.*?(?:-->|\\z)|^```.*?(?:^```|\\z)|`[^`\n]*`")
 )
 

@@ -20,7 +20,7 @@ import (
 // Imported is a table from another program, as CSV.
 type Imported struct {
 	CSV []byte
-	// Notes names what affects play there, and could not be carried over.
+	// Notes names what affects play in that program, and could not be carried over.
 	Notes []string
 
 	table Table
@@ -44,7 +44,7 @@ func isGameTables(root *doc.Node) bool {
 // reading is one way to read a foreign table: a header, and then its rows.
 type reading = [][]string
 
-// Import converts JSON that IsForeign.
+// Import converts a Foundry RollTable, or the author's loot tables, to CSV.
 func Import(catalog *rules.Tables, file string, r *doc.Reader) (*Imported, error) {
 	imported := &Imported{}
 	var readings []reading
@@ -100,7 +100,7 @@ func asText(cell string) string {
 	return cell
 }
 
-// textOf reads a member that may be left out.
+// textOf returns the text of an object's member, or "" if it is left out.
 func textOf(r *doc.Reader, object *doc.Node, key string) string {
 	if n := object.Find(key); n.Given() {
 		return strings.TrimSpace(r.String(n))
@@ -157,7 +157,7 @@ func (t *Imported) readGameEntry(catalog *rules.Tables, r *doc.Reader, entry *do
 	return []string{asText(gear.Name), asText(chance), boxes(least, *most, inBox)}
 }
 
-// boxes returns the quantity in some number of them.
+// boxes returns the notation for how many items are in a range of boxes.
 func boxes(least, most, inBox int) string {
 	switch {
 	case least == most:

@@ -11,7 +11,7 @@ import (
 	"github.com/yuin/goldmark/v2/util"
 )
 
-// inline makes HTML of one paragraph.
+// inline returns the parser and the renderer that make HTML of one paragraph.
 var inline = sync.OnceValues(func() (parser.Parser, html.Renderer) {
 	paragraph := parser.New(
 		parser.WithDefaultParsers(false),
@@ -71,6 +71,6 @@ func inlineText(raw string) string {
 	source := []byte(timesSign().ReplaceAllString(raw, `$1\*$2`))
 	paragraph, asHTML := inline()
 	var markup strings.Builder
-	_ = asHTML.Render(&markup, source, paragraph.Parse(source)) // into memory
+	_ = asHTML.Render(&markup, source, paragraph.Parse(source)) // writing to memory cannot fail
 	return plainText(markup.String())
 }

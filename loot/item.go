@@ -20,7 +20,7 @@ func isDash(text string) bool { return text != "" && strings.Trim(text, dashes) 
 // formulaStarts are the characters with which a spreadsheet takes a cell for a formula.
 const formulaStarts = "=+-@"
 
-// withoutFormulaGuard removes the apostrophe that keeps such a cell text.
+// withoutFormulaGuard removes the apostrophe that keeps a spreadsheet from taking a cell for a formula.
 func withoutFormulaGuard(cell string) string {
 	if rest, isGuarded := strings.CutPrefix(cell, "'"); isGuarded && strings.IndexAny(rest, formulaStarts) == 0 {
 		return rest
@@ -61,7 +61,8 @@ func describes(remark string, gear *rules.Gear) bool {
 	return slices.ContainsFunc(names.Split(gear.About), isLastWord)
 }
 
-// readCountInText reads such as "2d6 9mm rounds" and "bandage x3". A whole name wins.
+// readCountInText splits a text such as "2d6 9mm rounds" or "bandage x3" into the row's quantity and
+// its item, unless the whole text names an item.
 func (b *builder) readCountInText(row *Row) {
 	text := row.Item
 	if row.identify(b.catalog, text) {
@@ -88,7 +89,7 @@ func hasPlural(name string) bool {
 	})
 }
 
-// newItem makes one of what a row finds.
+// newItem makes one of the item that a row finds.
 func (row *Row) newItem(tables *rules.Tables) (*sheet.Item, error) {
 	name := tables.Spelling(row.Item)
 	object := doc.Object().Set("name", doc.String(name))

@@ -128,7 +128,7 @@ func hasMassUnit(cell string) bool {
 	return unit != cell && slices.Contains(units, strings.ToLower(strings.TrimRight(unit, ".")))
 }
 
-// takeLikelihoods finds the faces of a die, unless there are weights, and the chances.
+// takeLikelihoods finds the column of chances and, unless there are weights, the columns of faces.
 func (l *Layout) takeLikelihoods() {
 	l.take(AsChance)
 	if l.has(AsWeight) {
@@ -166,7 +166,7 @@ func (l *Layout) takeFirstColumnAsFaces() {
 	}
 }
 
-// takeDie finds the die in the heading of the faces, or else in that of the table.
+// takeDie finds the die in the heading of the faces, or else in the table's heading.
 func (l *Layout) takeDie() {
 	if !l.hasFaces() {
 		return
@@ -178,7 +178,7 @@ func (l *Layout) takeDie() {
 	}
 }
 
-// holdsFaces tells faces from the other things that "range" and "result" can head.
+// holdsFaces reports whether a column has faces, as "range" and "result" can also head other things.
 func (l *Layout) holdsFaces(column int) bool {
 	if keyOf(l.Columns[column].Heading) == "result" {
 		return l.isNumbers(column) && len(l.Columns) > 1
@@ -196,7 +196,7 @@ func (l *Layout) takeOthers() {
 	}
 }
 
-// checkSlips refuses a heading that is one slip from one of jasci's own.
+// checkSlips refuses a heading that is one typing slip from a Loot Sheet's heading.
 func (l *Layout) checkSlips() error {
 	for _, column := range l.Columns {
 		for role := AsLocation; role <= AsKind; role++ {

@@ -63,7 +63,7 @@ func (g *grid) splitOffFaces() {
 		return
 	}
 	entries := splitEntries(g.rows)
-	if !g.startWithFaces(entries) {
+	if !g.numbersAreFaces(entries) {
 		return
 	}
 	for i, e := range entries {
@@ -73,8 +73,8 @@ func (g *grid) splitOffFaces() {
 	g.width = 2
 }
 
-// startWithFaces decides whether the numbers before a grid's entries are faces, or amounts.
-func (g *grid) startWithFaces(entries []entry) bool {
+// numbersAreFaces reports whether the numbers before a grid's entries are faces, and not amounts.
+func (g *grid) numbersAreFaces(entries []entry) bool {
 	var numbers []string
 	marked := 0
 	for _, e := range entries {
@@ -93,9 +93,9 @@ func (g *grid) startWithFaces(entries []entry) bool {
 		return false
 	case areMostNumbered && g.statedDie().Expr != nil:
 		return true
-	case areMostNumbered && hasRange(numbers) && fillDie(numbers):
+	case areMostNumbered && hasRange(numbers) && fillsDie(numbers):
 		return true
-	case hasRange(numbers) && (marked > 0 || countUp(numbers)):
+	case hasRange(numbers) && (marked > 0 || countsUp(numbers)):
 		g.notice(`the numbers in the list are not read as faces, so every row is as likely; ` +
 			`for faces, start each row like "1-3: rain"`)
 	}
@@ -135,7 +135,7 @@ func titledList(file string, lines []record) (*grid, error) {
 	first := slices.IndexFunc(entries, func(e entry) bool { return e.faces != "" })
 	if first > 0 && len(lines[first:]) >= max(2, first) {
 		list := newList(title, lines[first-1].cell(0), lines[first:])
-		if list.startWithFaces(entries[first:]) {
+		if list.numbersAreFaces(entries[first:]) {
 			return list, nil
 		}
 	}

@@ -32,7 +32,7 @@ func markdownGrids(file, source string) ([]*grid, error) {
 	}
 	source = strings.ReplaceAll(source, "#\u00a0", "# ") // a heading that was copied from a web page
 	grids, err := readNotes(file, source)
-	if err == nil && len(grids) == 0 && strings.Contains(source, "|") { // it may have been pasted as code
+	if err == nil && len(grids) == 0 && strings.Contains(source, "|") { // a table may have been pasted as code
 		return readNotes(file, codeMarks().ReplaceAllString(source, ""))
 	}
 	return grids, err
@@ -140,7 +140,7 @@ func (n *notes) setCaption(raw string) {
 	}
 }
 
-// linesOf returns where a block's own text is.
+// linesOf returns the segments of the source that hold a block's own text.
 func linesOf(node ast.Node) []text.Segment {
 	switch node := node.(type) {
 	case *ast.CodeBlock:
@@ -169,7 +169,7 @@ func (n *notes) lineOf(block ast.Node) int {
 
 func (n *notes) lineAt(offset int) int { return sort.SearchInts(n.lineStarts, offset+1) }
 
-// restOfLine returns what follows an offset.
+// restOfLine returns the source from an offset to the end of its line.
 func (n *notes) restOfLine(offset int) string {
 	rest, _, _ := bytes.Cut(n.source[offset:], []byte("\n"))
 	return string(rest)
@@ -199,7 +199,7 @@ func (n *notes) table(table *tableast.Table) *grid {
 	return g
 }
 
-// row has any cells past the last heading as one more, which the parser has left out.
+// row returns the cells of a table's row. Any text past the last heading, which the parser drops, is one more cell.
 func (n *notes) row(g *grid, row ast.Node) record {
 	var cells []string
 	for cell := row.FirstChild(); cell != nil; cell = cell.NextSibling() {

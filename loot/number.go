@@ -28,7 +28,7 @@ func (b *builder) number(role Role, least, most float64) float64 {
 	return b.numberIn(role, b.cell(role), least, most)
 }
 
-// numberIn reads text, which is from the cell for a role.
+// numberIn reads a number from least to most, and reports any fault at the cell of a role.
 func (b *builder) numberIn(role Role, text string, least, most float64) float64 {
 	value, isNumber := decimal(text)
 	switch {
@@ -75,7 +75,7 @@ func (b *builder) quantityBetween() *dice.Expr {
 	return dice.Between(least, most)
 }
 
-// quantityIn reads a number, a range or dice, which is from the cell for a role.
+// quantityIn reads an amount, and reports any fault at the cell of a role.
 func (b *builder) quantityIn(role Role, text string) *dice.Expr {
 	if known := b.quantities[text]; known != nil {
 		return known
@@ -90,7 +90,7 @@ func (b *builder) quantityIn(role Role, text string) *dice.Expr {
 	return b.remember(text, e)
 }
 
-// remember shares a quantity among the rows that have it, unless anything is wrong.
+// remember keeps a parsed quantity for later rows with the same text, unless the grid has a fault.
 func (b *builder) remember(text string, e *dice.Expr) *dice.Expr {
 	if len(b.faults) == 0 {
 		b.quantities[text] = e

@@ -3,8 +3,10 @@ package loot
 import (
 	"bytes"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"jasci/sheet/doc"
 	"jasci/sheet/fault"
@@ -21,8 +23,8 @@ const (
 	maxFaults        = 20
 )
 
-// Read parses the tables in a file of CSV or Markdown, or in another program's JSON. The error lists
-// the cells that cannot be read. Given a catalog, it finds the items there and counts in their text.
+// Read parses the tables in a plain list, CSV, Markdown or another program's JSON. The error lists
+// the cells that cannot be read. Given a catalog, it also identifies each row's item and any count before it.
 func Read(catalog *rules.Tables, file string, data []byte) (Table, error) {
 	if isSpreadsheet(file, data) {
 		return nil, invalid(file, "this is a spreadsheet program's own file").
@@ -81,7 +83,7 @@ func hasEnding(file string, endings ...string) bool {
 
 var bulletOrHeading = pattern(`(?m)^ *(?:[-*+]|#+) `)
 
-// findGrids takes a text for Markdown if it has a pipe table. Otherwise it is CSV if it has a header,
+// findGrids returns the tables of a text. The text is Markdown if it has a pipe table. Otherwise it is CSV if it has a header,
 // Markdown if it has that format's lists, and else a plain list.
 func findGrids(file, text string) ([]*grid, error) {
 	if err := checkWidth(file, text); err != nil {
@@ -140,6 +142,11 @@ func checkWidth(file, text string) error {
 		}
 	}
 	return nil
+}
+
+// pattern compiles a regular expression when it is first used, to keep start-up short.
+func pattern(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
 }
 
 func invalid(file, format string, args ...any) *fault.Error {

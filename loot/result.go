@@ -52,7 +52,7 @@ type Result struct {
 	Count    *int   `json:"count,omitzero"`    // what the quantity came to
 
 	Row   *Row   `json:"-"`
-	Total int    `json:"-"` // that drew it
+	Total int    `json:"-"` // the roll that drew the row
 	Shown []Cell `json:"-"` // the cells, with a total after any dice
 }
 
@@ -68,8 +68,8 @@ func (u *Urn) Roll(source *dice.Source) []Result {
 	return results
 }
 
-// wording is the cells of a row, and the dice in each of them.
-type wording struct {
+// rowDice is the cells of a row, and the dice in each of them.
+type rowDice struct {
 	cells   []Cell
 	dice    [][]writtenDice
 	hasDice bool
@@ -78,23 +78,23 @@ type wording struct {
 // MaxThrown is the most dice that one command rolls in its results.
 const MaxThrown = 10_000_000
 
-// Throw completes a result, once all the rows have been chosen.
+// Throw rolls a result's quantity and the dice in its text. It is called once all the rows have been chosen.
 func (u *Urn) Throw(source *dice.Source, result *Result) error {
 	if quantity := result.Row.Quantity; u.layout.hasQuantities() && quantity.String() != "1" {
 		u.thrown += quantity.Dice()
 		result.Quantity = quantity.String()
 		result.Count = new(max(0, quantity.Roll(source)))
 	}
-	words := u.wordingOf(result.Row)
-	result.Cells = words.cells
-	result.Shown = words.cells
-	if !words.hasDice {
+	written := u.diceOf(result.Row)
+	result.Cells = written.cells
+	result.Shown = written.cells
+	if !written.hasDice {
 		return u.checkThrown()
 	}
-	result.Shown = slices.Clone(words.cells)
+	result.Shown = slices.Clone(written.cells)
 	var rolled []Cell
-	for i, cell := range words.cells {
-		replaced, annotated := u.throwIn(source, cell.Text, words.dice[i])
+	for i, cell := range written.cells {
+		replaced, annotated := u.throwIn(source, cell.Text, written.dice[i])
 		result.Shown[i].Text = annotated
 		if u.isInText(cell) {
 			cell.Text = replaced
@@ -119,20 +119,20 @@ func (u *Urn) isInText(cell Cell) bool {
 	return len(columns) == len(l.shown) || cell.Heading == l.Columns[columns[0]].Heading
 }
 
-func (u *Urn) wordingOf(row *Row) *wording {
-	if known := u.wordings[row]; known != nil {
+func (u *Urn) diceOf(row *Row) *rowDice {
+	if known := u.knownDice[row]; known != nil {
 		return known
 	}
-	words := &wording{cells: row.cellsIn(u.layout, u.layout.shown)}
-	words.dice = make([][]writtenDice, len(words.cells))
-	for i, cell := range words.cells {
+	written := &rowDice{cells: row.cellsIn(u.layout, u.layout.shown)}
+	written.dice = make([][]writtenDice, len(written.cells))
+	for i, cell := range written.cells {
 		if u.isInText(cell) {
-			words.dice[i] = findDice(cell.Text)
-			words.hasDice = words.hasDice || words.dice[i] != nil
+			written.dice[i] = findDice(cell.Text)
+			written.hasDice = written.hasDice || written.dice[i] != nil
 		}
 	}
-	u.wordings[row] = words
-	return words
+	u.knownDice[row] = written
+	return written
 }
 
 // throwIn returns a text with totals in place of its dice, and with them after its dice.

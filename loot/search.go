@@ -20,9 +20,9 @@ type Search struct {
 	Searcher  *sheet.Character
 	Place     *Location
 	Richness  rules.Richness
-	Bodies    []*sheet.Character // whose gear is found too, and who each give the draws
+	Bodies    []*sheet.Character // the bodies to search, each for its gear and its draws
 	Prisoners []*sheet.Character // those of the bodies who are alive, and so give no draws
-	Into      []*sheet.Character // who stow the haul; none leaves it where it is
+	Into      []*sheet.Character // those who stow the haul; with nobody, it stays where it is
 	Only      []rules.Kind       // the kinds to look for; none is all
 }
 
@@ -33,7 +33,7 @@ type Haul struct {
 	Items    []Find `json:"items"`
 
 	Earned   int `json:"earned"`   // the draws that the roll earned
-	Richness int `json:"richness"` // and those that the place added
+	Richness int `json:"richness"` // the draws that the place added
 	Searched int `json:"searched"` // bodies that had given their draws already
 
 	drawn map[findKey]int // positions in Items
@@ -45,15 +45,15 @@ type Find struct {
 	Count int      `json:"count"`
 	Taken int      `json:"taken"`
 	From  string   `json:"from,omitzero"` // the body that had it
-	To    []string `json:"to,omitzero"`   // those who took it, of several
+	To    []string `json:"to,omitzero"`   // who took it, where several were sharing
 
 	// IsClothes marks a body's ordinary clothes, which are left on it.
 	IsClothes bool `json:"clothes,omitzero"`
 
 	Rolls []roll.Rolled `json:"rolls,omitzero"` // its quantity, for each time that it was drawn
 	item  *sheet.Item
-	owner *sheet.Character // whose entry it is
-	body  *sheet.Character // that it was drawn from
+	owner *sheet.Character // the body in whose inventory it is
+	body  *sheet.Character // the body whose draws found it
 }
 
 // findKey is equal for rows that find the same thing.
@@ -190,7 +190,7 @@ func (h *Haul) addEach(r *roll.Resolver, rows []*Row, body *sheet.Character) err
 	return nil
 }
 
-// add rolls the quantity of a row that has come up.
+// add puts a row that has come up in the haul, with its quantity rolled.
 func (h *Haul) add(r *roll.Resolver, row *Row, body *sheet.Character) error {
 	if row.Nothing {
 		return nil

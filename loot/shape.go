@@ -11,7 +11,7 @@ import (
 // anyDie heads faces whose die is to be worked out.
 const anyDie = "roll"
 
-// mendHeader mends a Markdown table, which must have a header whether or not it needs one.
+// mendHeader finds the real header of a pipe table. Markdown demands one, so people leave it empty or put a row in it.
 func (g *grid) mendHeader() {
 	switch {
 	case len(g.rows) == 0:
@@ -29,7 +29,7 @@ func (g *grid) firstRowIsHeader() bool {
 	return isKnownHeading(g.rows[0].cell(0)) || g.startsWithFaces(1) && !g.startsWithFaces(0)
 }
 
-// startsWithFaces reports whether a row does.
+// startsWithFaces reports whether the first cell of a row is faces.
 func (g *grid) startsWithFaces(row int) bool {
 	return row < len(g.rows) && isFaces(g.rows[row].cell(0))
 }
@@ -66,7 +66,7 @@ func (g *grid) turn() {
 	first := 0
 	header := record{g.header.line, []string{anyDie}}
 	if hasLabel(g.header) {
-		if g.startsWithFaces(0) { // it takes two dice, and the layout refuses it
+		if g.startsWithFaces(0) { // the table takes two dice, and newLayout refuses it
 			return
 		}
 		first = 1
@@ -92,7 +92,7 @@ func (g *grid) turn() {
 	g.header = header
 }
 
-// continues reports whether a row's faces, from some cell on, start above where another's end.
+// continues reports whether a row's faces, from some cell on, start above the last of another row's faces.
 func continues(faces, row record, first int) bool {
 	return rise([]string{faces.cells[len(faces.cells)-1], row.cell(first)})
 }

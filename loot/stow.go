@@ -49,7 +49,7 @@ func (h *Haul) stow(r *roll.Resolver, takers []*sheet.Character, wantsClothes bo
 		if !isFull {
 			find.shareOut(r, takers)
 		}
-		if len(takers) == 1 { // it goes without saying
+		if len(takers) == 1 { // a lone taker needs no naming
 			find.To = nil
 		}
 	}
@@ -80,7 +80,8 @@ func (find *Find) shareOut(r *roll.Resolver, takers []*sheet.Character) {
 	}
 }
 
-// shares returns how many go to each of the first takers, who are in order of need. With none, all go to the first.
+// shares returns how many of a find go to each of the first takers, who are in order of need.
+// With no shares, the first taker gets all that fits.
 func (find *Find) shares(takers []*sheet.Character) []int {
 	var has []int
 	for _, c := range takers {
@@ -128,7 +129,7 @@ func fires(c *sheet.Character, rounds *sheet.Item) bool {
 	return slices.ContainsFunc(c.Inventory, func(gun *sheet.Item) bool { return names.Equal(gun.Ammo, rounds.Name) })
 }
 
-// inOrderOfNeed puts first whoever can make most of an item, and of equals whoever has most room.
+// inOrderOfNeed sorts takers by how well they can use an item, and equals by how much room they have.
 func inOrderOfNeed(takers []*sheet.Character, item *sheet.Item) []*sheet.Character {
 	if len(takers) == 1 {
 		return takers

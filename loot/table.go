@@ -23,7 +23,7 @@ type Row struct {
 	Kind     *rules.Kind `json:"kind"` // nil leaves it to the catalog
 
 	Text    string  `json:"text"`           // the cells of the result, as they were written
-	Faces   string  `json:"faces,omitzero"` // of the location's die, as they were written
+	Faces   string  `json:"faces,omitzero"` // the faces that give the row, as they were written
 	Chance  float64 `json:"chance,omitzero"`
 	Nothing bool    `json:"nothing,omitzero"`
 
@@ -38,7 +38,7 @@ type Row struct {
 // Location is a place to search, or any one table of a file.
 type Location struct {
 	Name string     `json:"name"`
-	Die  *dice.Expr `json:"die,omitzero"` // whose faces give the rows
+	Die  *dice.Expr `json:"die,omitzero"` // the die whose faces give the rows
 	Rows []Row      `json:"rows"`
 
 	Layout *Layout `json:"-"`
@@ -56,8 +56,8 @@ func (place *Location) Fault() error {
 
 // Names of locations with a meaning of their own.
 const (
-	Body     = "body"     // is drawn from on a dead character
-	Anywhere = "anywhere" // holds the rows of a file that names no locations
+	Body     = "body"     // the location for searching the dead
+	Anywhere = "anywhere" // the location of a file that names none
 )
 
 // Table is the locations of a file.
@@ -75,7 +75,7 @@ var BuiltIn = sync.OnceValue(func() Table {
 	return t
 })
 
-// Over returns t's locations, then those of base that t does not replace.
+// Over returns the table's locations, then each location of a base table that it does not replace.
 func (t Table) Over(base Table) Table {
 	merged := slices.Clone(t)
 	own := names.List{Names: t.Names()}
@@ -87,13 +87,13 @@ func (t Table) Over(base Table) Table {
 	return merged
 }
 
-// Names lists the locations.
+// Names returns the name of each location.
 func (t Table) Names() []string {
 	return names.By(t, func(place Location) string { return place.Name })
 }
 
 // Find returns a location by its whole name, or else by any part of a name, or of a column's heading, that
-// fits no other. An error calls it a location or a table, as what says.
+// fits no other. An error uses the given noun, "location" or "table".
 func (t Table) Find(what, name string) (*Location, error) {
 	if name == "" {
 		return nil, fault.New(fault.Usage, "say which %s", what).Try("choose from: %s", names.Some(t.Titles()))
@@ -122,9 +122,9 @@ func (t Table) headings() (headings []string) {
 	return headings
 }
 
-// Named returns a location by its name or heading; else, for such as "scavenge:shed", by its
+// Named returns a location by its name or heading; else, for a name such as "scavenge:shed", by its
 // last part; else by the heading of one of its columns, as a table of that column alone; else nil.
-// One that is there and cannot be read is returned with its Fault.
+// A location that is there and cannot be read is returned with its Fault.
 func (t Table) Named(name string) (*Location, error) {
 	for _, isMeant := range []func(*Location) bool{
 		func(place *Location) bool { return names.Equal(place.Name, name) },
@@ -180,7 +180,7 @@ func (t Table) findColumn(name string) (*Location, error) {
 	return &narrowed[0], narrowed[0].Fault()
 }
 
-// FindOrOnly is Find, where a file with one location needs none named.
+// FindOrOnly returns the table with a name or, given no name, the file's only table.
 func (t Table) FindOrOnly(name string) (*Location, error) {
 	if only := t.Only(); name == "" && only != nil {
 		return only, only.Fault()
@@ -216,7 +216,7 @@ func (place *Location) Title() string {
 	return cmp.Or(place.Layout.grid.title, Anywhere)
 }
 
-// Titles lists the locations by Title.
+// Titles returns the title of each location.
 func (t Table) Titles() []string {
 	return names.By(t, func(place Location) string { return place.Title() })
 }

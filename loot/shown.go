@@ -50,7 +50,7 @@ func (l *Layout) startsAnotherTable(column int) bool {
 	return areFaces(faces) && !slices.Equal(faces, l.grid.column(l.at[AsFaces]))
 }
 
-// textColumns returns those that make up a result's text: the one that is headed item, or else all that are shown.
+// textColumns returns the columns that make up a result's text: the one that is headed item, or else all that are shown.
 func (l *Layout) textColumns() []int {
 	if l.isHeadedItem() {
 		return []int{l.at[AsItem]}
@@ -58,7 +58,7 @@ func (l *Layout) textColumns() []int {
 	return l.shown
 }
 
-// Headings returns those of the columns of a result.
+// Headings returns the heading of each column of a result.
 func (l *Layout) Headings() []string {
 	headings := make([]string, len(l.shown))
 	for i, column := range l.shown {
@@ -76,7 +76,7 @@ func (l *Layout) onlyShowing(column int) *Layout {
 	return &only
 }
 
-// takeMisleadingHeadings makes text of a column that only sounds like jasci's own, such as an NPC's Kind.
+// takeMisleadingHeadings makes text of a column that only sounds like a Loot Sheet's, such as an NPC's Kind.
 func (l *Layout) takeMisleadingHeadings() {
 	isKind := func(cell string) bool {
 		_, err := rules.Kinds.Parse(cell)

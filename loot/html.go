@@ -14,7 +14,7 @@ func plainText(markup string) string {
 	var text strings.Builder
 	tokens := html.NewTokenizer(strings.NewReader(markup))
 	for tokens.Next() != html.ErrorToken {
-		tokens.NextIsNotRawText() // as it would be after <title>
+		tokens.NextIsNotRawText() // or else all that follows <title> would be one text
 		raw := string(tokens.Raw())
 		text.WriteString(shown(tokens.Token(), raw))
 	}

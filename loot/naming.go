@@ -9,7 +9,7 @@ import (
 )
 
 // withoutAsides marks each minor grid that stands under the heading of a major one. It leaves out
-// those that are lists with no caption, which are only that table's notes.
+// any such list with no caption, which is only that table's notes.
 func withoutAsides(grids []*grid) []*grid {
 	hasMajor := map[string]bool{}
 	for _, g := range grids {

@@ -11,16 +11,16 @@ import (
 
 // Urn is the rows of a location that can come up, ready to draw from.
 type Urn struct {
-	die     *dice.Expr // whose faces give the rows; nil if their weights do
+	die     *dice.Expr // the die whose faces give the rows; nil if their weights do
 	bonus   int        // added to the die
 	claims  []claim    // the totals that give each row, from the lowest up
 	isLoose bool       // the claims may have gaps and overlaps
 	chances []*Row     // the rows that are tried on their own
 	shares  *Urn       // those rows by weight, if their chances share out one whole roll
 
-	wordings map[*Row]*wording
-	thrown   int // how many dice its results have rolled
-	layout   *Layout
+	knownDice map[*Row]*rowDice
+	thrown    int // how many dice its results have rolled
+	layout    *Layout
 }
 
 // AnyRoll is a total that meets every min_roll.
@@ -28,7 +28,7 @@ const AnyRoll = math.MaxInt
 
 // Urn returns the rows that an Investigation total can find.
 func (place *Location) Urn(total int) *Urn {
-	u := &Urn{layout: place.Layout, wordings: map[*Row]*wording{}}
+	u := &Urn{layout: place.Layout, knownDice: map[*Row]*rowDice{}}
 	var weighted []*Row
 	allInReach := true
 	for i := range place.Rows {
@@ -64,7 +64,7 @@ func makeOneWhole(rows []*Row) bool {
 	return math.Abs(sum-1) <= leeway
 }
 
-// AddBonus adds to each roll of the die. It refuses a table where the total could fall between two rows.
+// AddBonus adds a number to each roll of the die. It refuses a table where the total could fall between two rows.
 func (u *Urn) AddBonus(bonus int) error {
 	if bonus == 0 {
 		return nil
@@ -102,7 +102,7 @@ func claimsByWeight(rows []*Row, weight func(*Row) float64) (claims []claim) {
 }
 
 // Draw picks a row, or each row that has the face, and returns them with what was rolled. There
-// is none if every row has a chance.
+// is no row if every row has a chance.
 func (u *Urn) Draw(source *dice.Source) (rows []*Row, rolled int) {
 	last := len(u.claims) - 1
 	switch {

@@ -15,7 +15,7 @@ var (
 	checkbox   = pattern(`^\[[ xX]\]\s+`)
 )
 
-// addList takes the items of a list. Markdown counts for those who give every item the same number.
+// addList collects the items of a list. If every item has the same number they are counted, as Markdown shows them.
 func (n *notes) addList(list *ast.List) {
 	var numbers []string
 	for item := list.FirstChild(); item != nil; item = item.NextSibling() {
@@ -42,7 +42,7 @@ func (n *notes) numberOf(item ast.Node) string {
 	return parts[1] + " "
 }
 
-// addNumberedLines takes the lines of a paragraph that start with faces, such as "2-5. rain", which
+// addNumberedLines collects the lines of a paragraph that start with faces, such as "2-5. rain", which
 // Markdown does not count as a list. It reports whether there are any.
 func (n *notes) addNumberedLines(paragraph *ast.Paragraph) bool {
 	entries := n.entriesIn(paragraph)
