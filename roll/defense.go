@@ -116,7 +116,7 @@ func (s *Strike) checkExposed(d Fighter) error {
 		return fault.New(fault.TotalCover, "%s is behind total cover", d.Name).Suggest(fault.WaitOutCover)
 	}
 	if d.Body.Parts[s.Target].Gone() {
-		return Useless(d.Character, s.Target)
+		return UselessPart(d.Character, s.Target)
 	}
 	return s.shares.check(d.Character)
 }
@@ -222,7 +222,7 @@ func (r *Resolver) blockWithLimb(c *sheet.Character, limb rules.Part) (guard, er
 		return guard{}, err
 	}
 	if !c.CanUse(limb) {
-		return guard{}, Useless(c, limb).Suggest(fault.BlockWithAnotherLimb)
+		return guard{}, UselessPart(c, limb).Suggest(fault.BlockWithAnotherLimb)
 	}
 	g := r.defendBy(c, LimbBlock)
 	g.block = &limb

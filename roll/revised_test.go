@@ -16,7 +16,7 @@ import (
 
 func wound(t *testing.T, c *sheet.Character, at rules.Part, damage int) {
 	t.Helper()
-	OK(t, Now(t).Hurt(c, Wound{At: at, Damage: damage}))
+	OK(t, Now(t).Hurt(c, Injury{At: at, Damage: damage}))
 }
 
 func Test2026_4_1_ACrisisMakesHeadAndTorsoFatal(t *testing.T) {
@@ -28,9 +28,9 @@ func Test2026_4_1_ACrisisMakesHeadAndTorsoFatal(t *testing.T) {
 	Is(t, c.Body.Dead, true)
 
 	both := Modern(t, "B")
-	OK(t, Now(t).Hurt(both, Wound{Damage: 16, Spread: spread(t, "head,torso")}))
+	OK(t, Now(t).Hurt(both, Injury{Damage: 16, Spread: spread(t, "head,torso")}))
 	Shows(t, "[torso head] false", both.Body.Crises().Parts(), both.Body.Dead)
-	Refused(t, Now(t).Hurt(Modern(t, "C"), Wound{Damage: 1, At: rules.LeftHand}), fault.UnknownName)
+	Refused(t, Now(t).Hurt(Modern(t, "C"), Injury{Damage: 1, At: rules.LeftHand}), fault.UnknownName)
 }
 
 func Test2026_4_2_LimbsBleed(t *testing.T) {
@@ -40,7 +40,7 @@ func Test2026_4_2_LimbsBleed(t *testing.T) {
 		Shows(t, want, c.Body.Bleeding, c.Crippled().Parts())
 	}
 	Is(t, c.Body.Crises(), 0)
-	OK(t, Now(t).Hurt(c, Wound{Damage: 40, Spread: spread(t, "left_leg,right_leg")}))
+	OK(t, Now(t).Hurt(c, Injury{Damage: 40, Spread: spread(t, "left_leg,right_leg")}))
 	Is(t, c.Body.Bleeding, 4)
 }
 
@@ -70,7 +70,7 @@ func Test2026_4_4_CrippledArms(t *testing.T) {
 
 	worm := Modern(t, "W", Body(`"left_leg": {"max": 0}, "right_leg": {"max": 0}`))
 	refusedPlan(t, request(Melee, c, worm).AimedAt(rules.LeftLeg), fault.DestroyedPart)
-	OK(t, Now(t).Hurt(worm, Wound{Damage: 6, Spread: spread(t, "blast")}))
+	OK(t, Now(t).Hurt(worm, Injury{Damage: 6, Spread: spread(t, "blast")}))
 	Shows(t, "30 0 [6 5 5]", worm.Speed(), worm.Body.Bleeding, CP(worm, rules.Torso, rules.LeftArm, rules.RightArm))
 }
 
@@ -115,11 +115,11 @@ func Test2026_4_5_CrippledLegs(t *testing.T) {
 
 func Test2026_4_6_ExplosionsDestroy(t *testing.T) {
 	c := Modern(t, "A")
-	OK(t, Now(t).Hurt(c, Wound{Damage: 6, At: rules.LeftLeg, Explosive: true}))
+	OK(t, Now(t).Hurt(c, Injury{Damage: 6, At: rules.LeftLeg, Explosive: true}))
 	Is(t, c.Body.Parts[rules.LeftLeg].Destroyed, false)
-	OK(t, Now(t).Hurt(c, Wound{Damage: 1, At: rules.LeftLeg, Explosive: true}))
+	OK(t, Now(t).Hurt(c, Injury{Damage: 1, At: rules.LeftLeg, Explosive: true}))
 	Is(t, c.Body.Bleeding, 1)
-	OK(t, Now(t).Heal(c, Remedy{Full: true}))
+	OK(t, Now(t).Heal(c, Healing{Full: true}))
 	Shows(t, "[left_leg] 15", c.Crippled().Parts(), c.Speed())
 	OK(t, c.Check())
 }

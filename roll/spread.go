@@ -128,7 +128,7 @@ func (list shares) check(c *sheet.Character) error {
 		return err
 	}
 	if list.weight(&c.Body) == 0 {
-		return Useless(c, list[0].part)
+		return UselessPart(c, list[0].part)
 	}
 	return nil
 }
@@ -145,13 +145,13 @@ func (list shares) checkParts(tables *rules.Tables) error {
 // CheckEverHad refuses a part of the edition's that a character never had.
 func CheckEverHad(c *sheet.Character, part rules.Part) error {
 	if c.Rules().Parts.Has(part) && c.Body.Parts[part].Max == 0 {
-		return Useless(c, part)
+		return UselessPart(c, part)
 	}
 	return nil
 }
 
-// Useless is the fault for a part that is gone or crippled.
-func Useless(c *sheet.Character, part rules.Part) *fault.Error {
+// UselessPart is the fault for a part that is gone or crippled.
+func UselessPart(c *sheet.Character, part rules.Part) *fault.Error {
 	state := "is crippled"
 	switch p := &c.Body.Parts[part]; {
 	case p.Destroyed:

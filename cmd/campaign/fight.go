@@ -208,7 +208,7 @@ func (c *Cast) Fallen() ([]*sheet.Character, error) {
 	if !f.IsOn() {
 		return nil, fault.New(fault.NoFight, "there has been no fight to leave bodies").Suggest(fault.NameBody)
 	}
-	dead := f.Outcome(nil).Dead
+	dead := f.Aftermath(nil).Dead
 	if len(dead) == 0 {
 		return nil, fault.New(fault.NothingToDo, "the fight has left no bodies").Suggest(fault.NameBody)
 	}

@@ -9,8 +9,8 @@ import (
 	"jasci/sheet/store"
 )
 
-// Outcome is what a command line leaves behind.
-type Outcome struct {
+// Changes is what a command line leaves behind.
+type Changes struct {
 	Changed []string // the paths of the sheets that it changed or made
 	Deleted []string
 	Unsaved []string // the characters who have no file
@@ -21,10 +21,10 @@ type Outcome struct {
 
 // Finish applies what follows from any command that can change a sheet, and
 // says what it has done.
-func (c *Cast) Finish() Outcome {
+func (c *Cast) Finish() Changes {
 	c.endHolds()
 	day := c.passDays()
-	outcome := Outcome{Day: day, IsStep: c.fight != nil && c.fight.IsOn() || c.hasEndedFight || c.company != nil}
+	outcome := Changes{Day: day, IsStep: c.fight != nil && c.fight.IsOn() || c.hasEndedFight || c.company != nil}
 	for _, table := range c.newFiles {
 		outcome.IsStep = true
 		outcome.Changed = append(outcome.Changed, table.file.Path)

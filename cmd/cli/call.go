@@ -30,7 +30,7 @@ type Call struct {
 	readOnly    bool
 	makesNoStep bool
 	logged      []string // in place of the line, for the history
-	isDelivery  bool
+	skipsSendReminder  bool
 	answer      *Answer
 }
 
@@ -77,12 +77,12 @@ func (c *Call) MakesNoStep() { c.makesNoStep = true }
 // IsDry reports whether the line, or the batch that it is in, is to save nothing.
 func (c *Call) IsDry() bool { return c.DryRun || c.Session.isDry }
 
-// Later leaves slow work until no lock is held. If it is interrupted, it returns
+// WhenUnlocked leaves slow work until no lock is held. If it is interrupted, it returns
 // a fault of that kind, and the result is printed as far as it got.
-func (c *Call) Later(work func() error) { c.answer.later = work }
+func (c *Call) WhenUnlocked(work func() error) { c.answer.later = work }
 
-// Afterwards leaves work until the result has been printed, and no lock is held.
-func (c *Call) Afterwards(work func() error) { c.answer.afterwards = work }
+// AfterPrinting leaves work until the result has been printed, and no lock is held.
+func (c *Call) AfterPrinting(work func() error) { c.answer.afterwards = work }
 
 // WarnApart sends warnings to standard error, for a result that has no room for them.
 func (c *Call) WarnApart(warnings []string) {

@@ -17,8 +17,8 @@ import (
 // IDFlag defines --id.
 func IDFlag(f *Flags, to *string) { f.Text(to, "id ID", "makes the line work only once on each sheet") }
 
-// Rolled is the flags of a printed line that hold what was rolled, in order.
-type Rolled []rolledFlag
+// RolledFlags is the flags of a printed line that hold what was rolled, in order.
+type RolledFlags []rolledFlag
 
 type rolledFlag struct {
 	name, text string
@@ -26,17 +26,17 @@ type rolledFlag struct {
 }
 
 // Add adds a flag with a value.
-func (r *Rolled) Add(name, text string) { *r = append(*r, rolledFlag{name: name, text: text}) }
+func (r *RolledFlags) Add(name, text string) { *r = append(*r, rolledFlag{name: name, text: text}) }
 
 // AddIf adds a toggle, if it is on.
-func (r *Rolled) AddIf(isOn bool, name string) {
+func (r *RolledFlags) AddIf(isOn bool, name string) {
 	if isOn {
 		*r = append(*r, rolledFlag{name: name, text: "true", isToggle: true})
 	}
 }
 
 // Words returns the flags as they are typed.
-func (r Rolled) Words() (words []string) {
+func (r RolledFlags) Words() (words []string) {
 	for _, flag := range r {
 		words = append(words, "--"+flag.name)
 		if !flag.isToggle {
@@ -47,7 +47,7 @@ func (r Rolled) Words() (words []string) {
 }
 
 // checksum does not depend on the order of the flags, or on how a shell has to spell them.
-func (r Rolled) checksum() string {
+func (r RolledFlags) checksum() string {
 	texts := make([]string, len(r))
 	for i, flag := range r {
 		texts[i] = flag.name + "=" + names.Fold(flag.text)
@@ -68,7 +68,7 @@ const (
 )
 
 // NewID returns the id for the next line that the call offers. It follows from the seed.
-func (c *Call) NewID(rolled Rolled) string {
+func (c *Call) NewID(rolled RolledFlags) string {
 	return shortHash(fmt.Sprint(c.Report.Seed, len(c.Report.Next))) + idLetter + rolled.checksum()
 }
 
@@ -90,7 +90,7 @@ func (c *Call) CheckID(id string, flagNames []string, mayAdd string) error {
 		Try("copy all of it again; to change it on purpose, leave out its --id")
 }
 
-func (c *Call) rolled(flagNames []string) (rolled Rolled) {
+func (c *Call) rolled(flagNames []string) (rolled RolledFlags) {
 	for _, typed := range c.Flags.typed {
 		if slices.Contains(flagNames, typed.flag.Name) {
 			rolled.Add(typed.flag.Name, typed.text)
@@ -101,7 +101,7 @@ func (c *Call) rolled(flagNames []string) (rolled Rolled) {
 
 // RemindToSend names those of some changed sheets that have a copy elsewhere.
 func (c *Call) RemindToSend(changed []string) {
-	if c.isDelivery || c.Seat != nil {
+	if c.skipsSendReminder || c.Seat != nil {
 		return
 	}
 	words := []string{"jasci", "send"}
@@ -115,5 +115,5 @@ func (c *Call) RemindToSend(changed []string) {
 	}
 }
 
-// Delivers says that the changes come from the other copies, which need no reminder of them.
-func (c *Call) Delivers() { c.isDelivery = true }
+// SkipSendReminder says that the changes come from the other copies, which need no reminder of them.
+func (c *Call) SkipSendReminder() { c.skipsSendReminder = true }

@@ -67,8 +67,8 @@ func (c *Call) seenFromSeat(value view.Value) (view.Value, error) {
 	return audience.With(c.Cast.Fighters(c.Resolver.Log)).Result(value, c.Seat.Sheet)
 }
 
-// Tried returns the wounds that the call's seat has tried to treat since the GM's last step.
-func (c *Call) Tried() ([]roll.Attempt, error) {
+// TriedWounds returns the wounds that the call's seat has tried to treat since the GM's last step.
+func (c *Call) TriedWounds() ([]roll.Attempt, error) {
 	if c.Seat == nil {
 		return nil, nil
 	}

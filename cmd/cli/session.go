@@ -59,7 +59,7 @@ func (s *Session) resolve(line *Line) (*Answer, error) {
 		return nil, err
 	}
 	s.settle(call)
-	*call.Report.Outcome = *view.NewOutcome(call.Resolver.Log, call.Resolver.Success, call.Resolver.Warnings)
+	*call.Report.LogSummary = *view.NewLogSummary(call.Resolver.Log, call.Resolver.Success, call.Resolver.Warnings)
 	call.answer.failed = call.answer.failed || call.ExitStatus && call.Resolver.HasFailed()
 	call.answer.value = value
 	if s.isDry { // the lines after it still see what it did
@@ -112,7 +112,7 @@ func (s *Session) newCall(line *Line) *Call {
 	resolver.Strict = line.Seat != nil
 	report := &view.Report{
 		Head:    view.Head{Command: line.Path},
-		Outcome: &view.Outcome{},
+		LogSummary: &view.LogSummary{},
 		Seed:    seed,
 		DryRun:  line.DryRun,
 		Verbose: line.Verbose,

@@ -121,7 +121,7 @@ func (o *attackOptions) odds(call *cli.Call, f *fight.Fight, m *fight.Member, a 
 	if o.allParts || o.allModes {
 		return o.compare(call, f, m, *a)
 	}
-	plan, err := f.Foresee(call.Resolver, m, *a)
+	plan, err := f.PlanAttack(call.Resolver, m, *a)
 	if err != nil {
 		return nil, err
 	}
@@ -146,7 +146,7 @@ func (o *attackOptions) compare(call *cli.Call, f *fight.Fight, m *fight.Member,
 	choices, err := call.Resolver.Compare(parts, modes, func(part rules.Part, mode *rules.Mode) (roll.Plan, error) {
 		a.Target = part
 		a.Mode = mode
-		return f.Foresee(call.Resolver, m, a)
+		return f.PlanAttack(call.Resolver, m, a)
 	})
 	if err != nil {
 		return nil, err

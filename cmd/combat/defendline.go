@@ -55,8 +55,8 @@ func defenderWords(call *cli.Call) (words []string) {
 	return words
 }
 
-func rolledFlags(tables *rules.Tables, request *roll.Request, strike *roll.Strike, attack *roll.Attack) cli.Rolled {
-	var flags cli.Rolled
+func rolledFlags(tables *rules.Tables, request *roll.Request, strike *roll.Strike, attack *roll.Attack) cli.RolledFlags {
+	var flags cli.RolledFlags
 	flags.Add("vs", strconv.Itoa(attack.Attack.Total))
 	flags.AddIf(attack.Attack.Natural == 20, "natural-20")
 	flags.Add("kind", strike.Kind.String())
@@ -91,7 +91,7 @@ func rolledFlags(tables *rules.Tables, request *roll.Request, strike *roll.Strik
 }
 
 // addEffect names an effect, with whatever the other side cannot look up.
-func addEffect(call *cli.Call, flags *cli.Rolled, effect rules.Effect) {
+func addEffect(call *cli.Call, flags *cli.RolledFlags, effect rules.Effect) {
 	flags.Add("effect", effect.Name)
 	known, isKnown := call.Cast.Rules().Effect(effect.Name)
 	if effect.Turns != known.Turns || !isKnown {

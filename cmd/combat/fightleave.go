@@ -69,7 +69,7 @@ func runFightRemove(call *cli.Call) (view.Value, error) {
 	if err := f.Remove(call.Resolver, leaving); err != nil {
 		return nil, err
 	}
-	if !f.IsOn() && len(f.Outcome(nil).Beaten) > 0 {
+	if !f.IsOn() && len(f.Aftermath(nil).Beaten) > 0 {
 		return endFight(call)
 	}
 	if err := f.PlayIfAuto(call.Resolver); err != nil {
@@ -92,7 +92,7 @@ func endFight(call *cli.Call) (view.Value, error) {
 		return nil, err
 	}
 	company, _ := call.Cast.Company() // a damaged file must not keep the fight from ending
-	outcome := ended.Outcome(company.Sheets)
+	outcome := ended.Aftermath(company.Sheets)
 	offerSpoils(call, outcome)
 	noteUnrated(call, outcome)
 	result := tracker(call, ended)
@@ -100,7 +100,7 @@ func endFight(call *cli.Call) (view.Value, error) {
 	return remember(call, result), nil
 }
 
-func offerSpoils(call *cli.Call, outcome fight.Outcome) {
+func offerSpoils(call *cli.Call, outcome fight.Aftermath) {
 	const introduction = "To share the spoils:"
 	if len(outcome.Survivors) == 0 {
 		return
@@ -120,7 +120,7 @@ func offerSpoils(call *cli.Call, outcome fight.Outcome) {
 }
 
 // noteUnrated says which of the beaten give no XP, and how to change that.
-func noteUnrated(call *cli.Call, outcome fight.Outcome) {
+func noteUnrated(call *cli.Call, outcome fight.Aftermath) {
 	unrated := outcome.Unrated()
 	if len(unrated) == 0 || len(outcome.Survivors) == 0 {
 		return
@@ -159,7 +159,7 @@ func runFightClear(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, c := range last.Outcome(company.Sheets).Spare {
+	for _, c := range last.Aftermath(company.Sheets).Spare {
 		if current.Former(c) == nil {
 			last.Forget(call.Resolver, c)
 			call.Cast.Delete(c)

@@ -40,7 +40,7 @@ func runFollow(call *cli.Call, history *store.History, count int, audience *sigh
 		backlog.News = append(backlog.News, view.NewNews(step))
 	}
 	slices.Reverse(backlog.News)
-	call.Afterwards(f.follow)
+	call.AfterPrinting(f.follow)
 	return backlog, nil
 }
 

@@ -56,7 +56,7 @@ func (o *receiveOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	call.Delivers()
+	call.SkipSendReminder()
 	result := &view.Arrivals{Report: call.Report}
 	var conflicts fault.List // all of them, since one flag is to settle them all
 	for _, text := range texts {

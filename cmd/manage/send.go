@@ -58,7 +58,7 @@ func (o *sendOptions) Run(call *cli.Call) (view.Value, error) {
 		return call.Report, nil
 	}
 	call.Offer("Pass the file on. Whoever has the other copies runs:", shell.Join("jasci", "receive", o.out))
-	call.Later(func() error { return writeLines(o.out, lines) })
+	call.WhenUnlocked(func() error { return writeLines(o.out, lines) })
 	return call.Report, checkHoldsOnlyLines(call, o.out)
 }
 

@@ -17,7 +17,7 @@ import (
 )
 
 func runStream(call *cli.Call) (view.Value, error) {
-	call.Later(func() error {
+	call.WhenUnlocked(func() error {
 		input, err := call.Campaign.OpenInput(cmp.Or(call.Arg(0), campaign.Stdin))
 		if err != nil {
 			return err

@@ -126,7 +126,7 @@ func checkLastIsOwn(history *store.History) error {
 	}
 	last := seated[0].Journal
 	return fault.New(fault.NotAllowed, "the last step is from %s's seat: %s",
-		journal.SeatOf(last).Who, names.Clip(story.Outcome(last))).Try("%s", hint)
+		journal.SeatOf(last).Who, names.Clip(story.Summary(last))).Try("%s", hint)
 }
 
 func stepCount(call *cli.Call, usual int) (int, error) {

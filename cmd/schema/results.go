@@ -53,7 +53,7 @@ func enumerations() map[reflect.Type][]string {
 		reflect.TypeFor[rules.Mode]():     rules.Modes.Names,
 		reflect.TypeFor[rules.Kind]():     rules.Kinds.Names,
 		reflect.TypeFor[sheet.Play]():     sheet.Plays.Choices(),
-		reflect.TypeFor[fight.Verdict]():  fight.Verdicts,
+		reflect.TypeFor[fight.Danger]():  fight.DangerNames,
 		reflect.TypeFor[roll.Kind]():      roll.Kinds.Names,
 		reflect.TypeFor[camp.Stop]():      camp.Stops.Names,
 		reflect.TypeFor[roll.Verdict]():   roll.Verdicts,

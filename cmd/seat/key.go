@@ -31,7 +31,7 @@ func (o *options) authorize(call *cli.Call) (view.Value, error) {
 		call.WarnApart(risksOfAppending(key))
 		return result, nil
 	}
-	call.Later(func() error { return install(key, result) })
+	call.WhenUnlocked(func() error { return install(key, result) })
 	return result, nil
 }
 

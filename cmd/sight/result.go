@@ -49,7 +49,7 @@ func (a *Audience) each(values view.Several, seat sheet.Path) (view.Value, error
 func (a *Audience) report(r *view.Report) *view.Report {
 	seen := &view.Report{
 		Head:      r.Head,
-		Outcome:   view.NewOutcome(a.log(r.Log), r.Success, r.Warnings),
+		LogSummary:   view.NewLogSummary(a.log(r.Log), r.Success, r.Warnings),
 		Seed:      r.Seed,
 		Saved:     a.files(r.Saved),
 		Changed:   a.files(r.Changed),

@@ -11,7 +11,7 @@ import (
 )
 
 type healOptions struct {
-	remedy roll.Remedy
+	remedy roll.Healing
 	at     rules.PartSet
 	id     string
 }

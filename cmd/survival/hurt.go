@@ -12,7 +12,7 @@ import (
 )
 
 type hurtOptions struct {
-	wound roll.Wound
+	wound roll.Injury
 	at    rules.PartSet
 }
 

@@ -114,7 +114,7 @@ func (o *treatOptions) treatments(call *cli.Call, f *fight.Fight) ([]fight.Treat
 	if err != nil {
 		return nil, err
 	}
-	tried, err := call.Tried()
+	tried, err := call.TriedWounds()
 	treatments := make([]fight.Treat, len(patients))
 	for i, patient := range patients {
 		t := &treatments[i]
@@ -168,7 +168,7 @@ func (o *treatOptions) check(call *cli.Call) error {
 
 // offerHealLine puts the id before the sheet, or a line that is cut there would heal in full.
 func offerHealLine(call *cli.Call, t roll.Treatment) {
-	var rolled cli.Rolled
+	var rolled cli.RolledFlags
 	rolled.Add("tended", t.Quality.String())
 	if t.At != nil {
 		rolled.Add("at", t.At.String())

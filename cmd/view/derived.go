@@ -12,7 +12,7 @@ type Derived struct {
 	Speed       int         `json:"speed"`         // as it is now
 	Armor       []PartArmor `json:"armor"`
 	Containers  []Load      `json:"containers"`
-	Standing
+	Upkeep
 }
 
 // PartArmor is all that protects a part.
@@ -29,7 +29,7 @@ type Load struct {
 }
 
 func derivedFrom(c *sheet.Character) *Derived {
-	derived := &Derived{Speed: c.Speed(), Standing: standingOf(c)}
+	derived := &Derived{Speed: c.Speed(), Upkeep: upkeepOf(c)}
 	if tables := c.Rules(); c.Level < tables.MaxLevel {
 		derived.NextLevelXP = new(tables.XPFor(c.Level + 1))
 	}

@@ -27,8 +27,8 @@ func (s *Simulation) grids(p *Page) {
 	}
 	p.end()
 	var legend []span
-	for verdict, under := range fight.VerdictsUnder {
-		legend = append(legend, verdictStyles[verdict].f("%s under %s", fight.Verdict(verdict), wholePercent(under)))
+	for verdict, under := range fight.DangerLimits {
+		legend = append(legend, verdictStyles[verdict].f("%s under %s", fight.Danger(verdict), wholePercent(under)))
 	}
 	legend = append(legend, verdictStyles[fight.Deadly].f("else %s", fight.Deadly))
 	p.line(0, joined(legend, ", ")...)

@@ -56,7 +56,7 @@ func describeStep(step *store.Step) *Step {
 		Commands: step.Commands,
 		Files:    step.Paths(),
 		Undone:   step.Undone,
-		Outcome:  story.Outcome(step.Journal),
+		Outcome:  story.Summary(step.Journal),
 		Rolls:    rollsOf(step),
 		Damaged:  step.Damaged,
 		Seat:     seatOf(step),
@@ -118,7 +118,7 @@ func (h *History) step(p *Page, step *store.Step) {
 		p.account(2, told)
 		return
 	}
-	if outcome := story.Outcome(step.Journal); outcome != "" {
+	if outcome := story.Summary(step.Journal); outcome != "" {
 		p.line(2, normal.of(clip("→ "+outcome, Width-2)))
 	}
 }

@@ -90,7 +90,7 @@ type Companion struct {
 	Level       int     `json:"level"`
 	NightsAhead int     `json:"nights_ahead"`
 	Unspent     Unspent `json:"unspent"`
-	Standing
+	Upkeep
 }
 
 // Unspent is the points that are left to spend.
@@ -111,7 +111,7 @@ func NewCompany(report *Report, stored campaign.Company, members []*sheet.Charac
 			Level:       c.Level,
 			NightsAhead: stored.Ahead[c.Origin.Path],
 			Unspent:     Unspent(c.Unspent),
-			Standing:    standingOf(c),
+			Upkeep:    upkeepOf(c),
 		})
 	}
 	return company

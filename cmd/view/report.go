@@ -13,8 +13,8 @@ type Head struct {
 	Command string `json:"command"`
 }
 
-// Outcome is what the rules did. Its JSON lists each sort of entry in the log apart.
-type Outcome struct {
+// LogSummary is what the rules did. Its JSON lists each sort of entry in the log apart.
+type LogSummary struct {
 	Success  *bool          `json:"success"` // nil for half an attack
 	Attacks  []*roll.Attack `json:"attacks"`
 	Checks   []*roll.Check  `json:"checks"`
@@ -24,9 +24,9 @@ type Outcome struct {
 	Log roll.Log `json:"-"`
 }
 
-// NewOutcome sorts the rolls and events of a finished command.
-func NewOutcome(log roll.Log, success *bool, warnings []string) *Outcome {
-	return &Outcome{
+// NewLogSummary sorts the rolls and events of a finished command.
+func NewLogSummary(log roll.Log, success *bool, warnings []string) *LogSummary {
+	return &LogSummary{
 		Success:  success,
 		Attacks:  log.Attacks(),
 		Checks:   log.Checks(),
@@ -39,7 +39,7 @@ func NewOutcome(log roll.Log, success *bool, warnings []string) *Outcome {
 // Report is the result of a rule command.
 type Report struct {
 	Head
-	*Outcome
+	*LogSummary
 	Seed    int      `json:"seed"`
 	Saved   []string `json:"saved"`
 	Deleted []string `json:"deleted,omitzero"`
@@ -97,7 +97,7 @@ func (r *Report) whatFollowed(p *Page) {
 		return
 	}
 	after := *r
-	after.Outcome = &Outcome{Log: r.Log[r.TurnEnd:]}
+	after.LogSummary = &LogSummary{Log: r.Log[r.TurnEnd:]}
 	after.story(p)
 	r.whoIsUp(p)
 }

@@ -165,8 +165,8 @@ func TestRule13_4_APrisonerIsOutAndOnlyTreatsThemselves(t *testing.T) {
 
 	f.At("c").Fled = true
 	is(t, f.Winner(), FirstSide)
-	is(t, len(f.Outcome(nil).Beaten), 2)
-	is(t, len(f.Outcome(nil).Spare), 0)
+	is(t, len(f.Aftermath(nil).Beaten), 2)
+	is(t, len(f.Aftermath(nil).Spare), 0)
 	refused(t, f.Do(resolver(), f.At("b"), Surrender{}), fault.Rejoin)
 }
 

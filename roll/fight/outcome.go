@@ -9,8 +9,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Outcome is what a fight has left behind.
-type Outcome struct {
+// Aftermath is what a fight has left behind.
+type Aftermath struct {
 	Dead      []*sheet.Character
 	Survivors []*sheet.Character // of the first side, fled or not, but for stock characters who only helped
 	Beaten    []*sheet.Character // those of the second side who are out
@@ -18,11 +18,11 @@ type Outcome struct {
 	IsLost    bool               // so the second side holds the field
 }
 
-// Outcome sorts the members whose sheets can be read, given the sheets of the party.
-func (f *Fight) Outcome(party []sheet.Path) Outcome {
+// Aftermath sorts the members whose sheets can be read, given the sheets of the party.
+func (f *Fight) Aftermath(party []sheet.Path) Aftermath {
 	isExtra := func(m *Member) bool { return m.Made && !slices.Contains(party, m.Origin.Path) }
 	hasHeroes := slices.ContainsFunc(f.Order, func(m *Member) bool { return m.Side == FirstSide && !isExtra(m) })
-	o := Outcome{IsLost: f.Winner() == SecondSide}
+	o := Aftermath{IsLost: f.Winner() == SecondSide}
 	for _, m := range f.everyoneWhoCounts() {
 		c := m.Character
 		if m.Missing != nil {
@@ -56,12 +56,12 @@ func (f *Fight) everyoneWhoCounts() []*Member {
 }
 
 // Unrated returns those of the beaten who give no XP, because they have no challenge rating.
-func (o *Outcome) Unrated() []*sheet.Character {
+func (o *Aftermath) Unrated() []*sheet.Character {
 	return slices.DeleteFunc(slices.Clone(o.Beaten), func(c *sheet.Character) bool { return c.Rating.Given() })
 }
 
 // Searcher returns the survivor who is best at Investigation, or nil.
-func (o *Outcome) Searcher() *sheet.Character {
+func (o *Aftermath) Searcher() *sheet.Character {
 	var best *sheet.Character
 	for _, c := range o.Survivors {
 		if best == nil || c.Modifier(rules.Investigation) > best.Modifier(rules.Investigation) {

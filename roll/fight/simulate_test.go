@@ -32,7 +32,7 @@ type trial struct {
 func (tr trial) setup(t *testing.T) *Setup {
 	t.Helper()
 	edition := cmp.Or(tr.Rules, tables)
-	start, err := Imagine(edition, tr.Entrants, tr.Terms)
+	start, err := NewSimulated(edition, tr.Entrants, tr.Terms)
 	must(t, err)
 	return &Setup{Rules: edition, Start: start, Seed: tr.Seed}
 }
@@ -200,7 +200,7 @@ func TestThoseWhoCannotReachEachOtherDraw(t *testing.T) {
 }
 
 func TestAVerdictGoesByTheChanceOfADeath(t *testing.T) {
-	for chance, want := range map[float64]Verdict{
+	for chance, want := range map[float64]Danger{
 		0: Safe, 0.0499: Safe, 0.05: Risky, 0.1999: Risky, 0.2: Dangerous, 0.4999: Dangerous, 0.5: Deadly, 1: Deadly,
 	} {
 		is(t, verdictOn(chance), want)

@@ -205,7 +205,7 @@ func TestSharpPlayDoesNotAdvanceForAHardShot(t *testing.T) {
 	for _, part := range rules.Limbs.Parts() {
 		tank.Body.Parts[part] = sheet.Part{}
 	}
-	tank.Body.FollowAbsence()
+	tank.Body.TrimAbsentLimbs()
 	f := lineUp(t, Terms{}, friend(sharp), foe(tank, 90))
 	r := resolver(misses...)
 	must(t, f.takeTurn(r, f.Current()))

@@ -104,7 +104,7 @@ func PutOn(r *roll.Resolver, c *sheet.Character, item *sheet.Item, place sheet.P
 
 func canHold(c *sheet.Character, item *sheet.Item, hand sheet.Hand) error {
 	if !c.CanHold(hand) {
-		return roll.Useless(c, c.PartOf(hand)).Try("use the other hand")
+		return roll.UselessPart(c, c.PartOf(hand)).Try("use the other hand")
 	}
 	return checkOnlyContainer(c, item)
 }

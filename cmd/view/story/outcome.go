@@ -11,8 +11,8 @@ import (
 	"jasci/roll"
 )
 
-// Outcome says in a few phrases what came of a step, the gravest first.
-func Outcome(record []byte) string {
+// Summary says in a few phrases what came of a step, the gravest first.
+func Summary(record []byte) string {
 	var ranked [numRanks][]string
 	for phrase, rank := range phrases(record) {
 		ranked[rank] = appendPhrase(ranked[rank], phrase)
