@@ -3,9 +3,18 @@ package view
 
 import (
 	"bufio"
+	"jasci/cmd/view/wording"
 	"strings"
 
 	"github.com/rivo/uniseg"
+)
+
+// Short names for the wording that most results use.
+var (
+	feet     = wording.Feet
+	count    = wording.Count
+	times    = wording.Times
+	prefixed = wording.Prefixed
 )
 
 // Width is the number of columns that text fits.

@@ -1,115 +1,154 @@
 package view
 
 import (
-	"slices"
+	"fmt"
 	"strings"
+
+	"jasci/loot"
+	"jasci/roll/dice"
+	"jasci/sheet/fault"
 )
 
-// cell is the content of one place in a table.
-type cell []span
-
-func (c cell) width() int {
-	columns := 0
-	for _, s := range c {
-		columns += width(s.text)
-	}
-	return columns
+// TableRolls is the result of table.
+type TableRolls struct {
+	*Report
+	Location string        `json:"location"`
+	Die      *dice.Expr    `json:"die,omitzero"` // whose faces give the rows
+	Bonus    int           `json:"bonus,omitzero"`
+	Times    int           `json:"times"`
+	Results  []TableResult `json:"results"`
 }
 
-// joined puts a separator between spans.
-func joined(spans []span, separator string) cell {
-	var out cell
-	for i, s := range spans {
+// TableResult is a row that has come up.
+type TableResult struct {
+	loot.Result
+	Roll  int  `json:"roll"`           // which of the times, from 1
+	Total *int `json:"total,omitzero"` // on the table's die, with any bonus
+}
+
+// NewTableRolls starts the result of rolls on a table.
+func NewTableRolls(report *Report, place *loot.Location, bonus int) *TableRolls {
+	return &TableRolls{Report: report, Location: place.Name, Die: place.Die, Bonus: bonus}
+}
+
+// Add takes the results of one roll.
+func (t *TableRolls) Add(results []loot.Result) {
+	t.Times++
+	for _, result := range results {
+		entry := TableResult{Result: result, Roll: t.Times}
+		if result.Row.Faces != "" {
+			entry.Total = new(result.Total)
+		}
+		t.Results = append(t.Results, entry)
+	}
+}
+
+func (t *TableRolls) Text(p *Page) {
+	rest := t.Results
+	for roll := 1; roll <= t.Times; roll++ {
+		end := 0
+		for end < len(rest) && rest[end].Roll == roll {
+			end++
+		}
+		p.line(0, t.roll(rest[:end])...)
+		rest = rest[end:]
+	}
+	t.footer(p)
+}
+
+func (t *TableRolls) roll(results []TableResult) cell {
+	if len(results) == 0 {
+		return cell{faint.of("nothing")}
+	}
+	var line cell
+	if rolled := results[0].Total; rolled != nil {
+		line = append(line, faint.f("%s (%d)  ", t.Die.Plus(t.Bonus), *rolled))
+	}
+	for i := range results {
 		if i > 0 {
-			out = append(out, normal.of(separator))
+			line = append(line, normal.of("; "))
 		}
-		out = append(out, s)
+		line = append(line, resultText(&results[i].Result)...)
 	}
-	return out
+	return line
 }
 
-// textOf is joined, without the styles.
-func textOf(spans []span, separator string) string {
-	texts := make([]string, len(spans))
-	for i, s := range spans {
-		texts[i] = s.text
+// resultText puts any quantity first, and gives its heading to each later cell and to a bare number.
+func resultText(result *loot.Result) cell {
+	if len(result.Shown) == 0 {
+		return cell{faint.of("nothing")}
 	}
-	return strings.Join(texts, separator)
-}
-
-func header(titles ...string) []cell  { return styledRow(faint, titles) }
-func plainRow(texts ...string) []cell { return styledRow(normal, texts) }
-
-func styledRow(s style, texts []string) []cell {
-	row := make([]cell, len(texts))
-	for i, text := range texts {
-		row[i] = cell{s.of(text)}
+	var text cell
+	if result.Count != nil {
+		text = append(text, normal.of(quantityText(result)+" × "))
 	}
-	return row
-}
-
-const gutter = 2
-
-// table aligns rows. The last cell of a row wraps; when the others leave it too
-// little room, the widest of them are cut short.
-func (p *Page) table(indent int, rows [][]cell) {
-	widths := columnWidths(rows, Width-indent)
-	for _, row := range rows {
-		column := indent
-		for i, c := range row[:len(row)-1] {
-			p.tab(column)
-			p.clipped(c, widths[i])
-			column += widths[i] + gutter
+	for i, c := range result.Shown {
+		if i > 0 {
+			text = append(text, normal.of("; "))
 		}
-		p.tab(column)
-		p.flow(column, Width, row[len(row)-1]...)
-		p.end()
-	}
-}
-
-// columnWidths returns the width of each column but the last.
-func columnWidths(rows [][]cell, room int) []int {
-	widths, total := measure(rows)
-	for ; total > room; total-- {
-		widest := slices.Index(widths, slices.Max(widths))
-		widths[widest]--
-	}
-	return widths
-}
-
-// naturalWidth returns the columns that some rows need, if nothing is to be cut short.
-func naturalWidth(rows [][]cell) int {
-	_, total := measure(rows)
-	return total
-}
-
-// measure returns the width that each column but the last needs, and the total with some room for the last.
-func measure(rows [][]cell) (widths []int, total int) {
-	const lastAtLeast = 18
-	for _, row := range rows {
-		for i, c := range row[:len(row)-1] {
-			if i == len(widths) {
-				widths = append(widths, 0)
-			}
-			widths[i] = min(Width, max(widths[i], c.width()))
+		if i > 0 && c.Heading != "" || c.NeedsHeading {
+			text = append(text, faint.of(c.Heading+": "))
 		}
-		total = max(total, min(lastAtLeast, row[len(row)-1].width()))
+		text = append(text, normal.of(c.Text))
 	}
-	for _, w := range widths {
-		total += w + gutter
-	}
-	return widths, total
+	return text
 }
 
-func (p *Page) clipped(c cell, room int) {
-	isTooWide := c.width() > room
-	for _, s := range c {
-		if isTooWide && width(s.text) >= room {
-			head, _ := fit(s.text, room-1)
-			p.put(head+"…", s.style)
-			return
-		}
-		p.put(s.text, s.style)
-		room -= width(s.text)
+func quantityText(result *loot.Result) string {
+	if result.Row.Quantity.Dice() == 0 {
+		return result.Quantity
 	}
+	return fmt.Sprintf("%s (%d)", result.Quantity, *result.Count)
+}
+
+// Contents is the tables of a file.
+type Contents struct {
+	Head
+	Tables []Listed `json:"tables"`
+}
+
+// Listed is one table of a file.
+type Listed struct {
+	Name    string      `json:"name"`
+	Die     *dice.Expr  `json:"die,omitzero"`
+	ReadAs  loot.Format `json:"read_as"`
+	Rows    int         `json:"rows"`
+	Columns []string    `json:"columns"`
+	Fault   string      `json:"fault,omitzero"` // why it cannot be rolled on
+}
+
+// NewContents lists some tables.
+func NewContents(head Head, table loot.Table) *Contents {
+	contents := &Contents{Head: head}
+	for _, place := range table {
+		listed := Listed{
+			Name:    place.Title(),
+			Die:     place.Die,
+			ReadAs:  place.Layout.Format(),
+			Rows:    len(place.Rows),
+			Columns: place.Layout.Headings(),
+		}
+		if err := place.Fault(); err != nil {
+			listed.Fault = fault.First(err).Message
+		}
+		contents.Tables = append(contents.Tables, listed)
+	}
+	return contents
+}
+
+func (c *Contents) Text(p *Page) {
+	var rows [][]cell
+	for _, table := range c.Tables {
+		size := count(table.Rows, "row")
+		if table.Die != nil {
+			size = table.Die.String() + ", " + size
+		}
+		row := plainRow(table.Name, size, string(table.ReadAs), strings.Join(table.Columns, ", "))
+		if table.Fault != "" {
+			row[1] = cell{wary.of("unusable")}
+			row[3] = cell{normal.of(table.Fault)}
+		}
+		rows = append(rows, row)
+	}
+	p.table(0, rows)
 }

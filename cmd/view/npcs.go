@@ -40,39 +40,3 @@ func (s *Stock) Text(p *Page) {
 	}
 	p.table(0, rows)
 }
-
-// Validation is the result of validate, when no sheet has a fault.
-type Validation struct {
-	Head
-	Valid    []string     `json:"valid"`  // as they were typed
-	Sheets   []sheet.Path `json:"sheets"` // of each of those
-	Warnings []string     `json:"warnings"`
-}
-
-func (v *Validation) Text(p *Page) {
-	for _, name := range v.Valid {
-		p.line(0, good.of("valid  "), normal.of(name))
-	}
-	p.warnings(v.Warnings)
-}
-
-// Version is the result of version.
-type Version struct {
-	Head
-	Version     string `json:"version"`
-	SheetFormat int    `json:"sheet_format"`
-}
-
-func (v *Version) Text(p *Page) {
-	p.line(0, normal.f("jasci %s (sheet format %d)", v.Version, v.SheetFormat))
-	p.line(0, faint.of("An unofficial tool for JASCI, a game by John McCarthy."))
-}
-
-// Script is the result of completion.
-type Script struct {
-	Head
-	Shell  string `json:"shell"`
-	Script string `json:"script"`
-}
-
-func (s *Script) Text(p *Page) { p.out.WriteString(s.Script) }

@@ -177,3 +177,10 @@ func (p *Page) whoPassed(checks []*roll.Check) {
 		p.line(0, good.of("passed: "+passers), wary.of(prefixed("; failed: ", strings.Join(failed, ", "))))
 	}
 }
+
+func signed(n int) string {
+	if n < 0 {
+		return strconv.Itoa(n)
+	}
+	return "+" + strconv.Itoa(n)
+}

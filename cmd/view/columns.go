@@ -1,0 +1,121 @@
+package view
+
+import (
+	"slices"
+	"strings"
+)
+
+// longestName is the most columns that a name takes in a table.
+const longestName = 24
+
+// shortName is the most where a line has several names, or many columns.
+const shortName = 14
+
+// cell is the content of one place in a table.
+type cell []span
+
+func (c cell) width() int {
+	columns := 0
+	for _, s := range c {
+		columns += width(s.text)
+	}
+	return columns
+}
+
+// joined puts a separator between spans.
+func joined(spans []span, separator string) cell {
+	var out cell
+	for i, s := range spans {
+		if i > 0 {
+			out = append(out, normal.of(separator))
+		}
+		out = append(out, s)
+	}
+	return out
+}
+
+// textOf is joined, without the styles.
+func textOf(spans []span, separator string) string {
+	texts := make([]string, len(spans))
+	for i, s := range spans {
+		texts[i] = s.text
+	}
+	return strings.Join(texts, separator)
+}
+
+func header(titles ...string) []cell  { return styledRow(faint, titles) }
+func plainRow(texts ...string) []cell { return styledRow(normal, texts) }
+
+func styledRow(s style, texts []string) []cell {
+	row := make([]cell, len(texts))
+	for i, text := range texts {
+		row[i] = cell{s.of(text)}
+	}
+	return row
+}
+
+const gutter = 2
+
+// table aligns rows. The last cell of a row wraps; when the others leave it too
+// little room, the widest of them are cut short.
+func (p *Page) table(indent int, rows [][]cell) {
+	widths := columnWidths(rows, Width-indent)
+	for _, row := range rows {
+		column := indent
+		for i, c := range row[:len(row)-1] {
+			p.tab(column)
+			p.clipped(c, widths[i])
+			column += widths[i] + gutter
+		}
+		p.tab(column)
+		p.flow(column, Width, row[len(row)-1]...)
+		p.end()
+	}
+}
+
+// columnWidths returns the width of each column but the last.
+func columnWidths(rows [][]cell, room int) []int {
+	widths, total := measure(rows)
+	for ; total > room; total-- {
+		widest := slices.Index(widths, slices.Max(widths))
+		widths[widest]--
+	}
+	return widths
+}
+
+// naturalWidth returns the columns that some rows need, if nothing is to be cut short.
+func naturalWidth(rows [][]cell) int {
+	_, total := measure(rows)
+	return total
+}
+
+// measure returns the width that each column but the last needs, and the total with some room for the last.
+func measure(rows [][]cell) (widths []int, total int) {
+	const lastAtLeast = 18
+	for _, row := range rows {
+		for i, c := range row[:len(row)-1] {
+			if i == len(widths) {
+				widths = append(widths, 0)
+			}
+			widths[i] = min(Width, max(widths[i], c.width()))
+		}
+		total = max(total, min(lastAtLeast, row[len(row)-1].width()))
+	}
+	for _, w := range widths {
+		total += w + gutter
+	}
+	return widths, total
+}
+
+func (p *Page) clipped(c cell, room int) {
+	isTooWide := c.width() > room
+	for _, s := range c {
+		if isTooWide && width(s.text) >= room {
+			head, _ := fit(s.text, room-1)
+			p.put(head+"…", s.style)
+			return
+		}
+		p.put(s.text, s.style)
+		room -= width(s.text)
+	}
+}

@@ -1,0 +1,18 @@
+package view
+
+import "jasci/sheet"
+
+// Validation is the result of validate, when no sheet has a fault.
+type Validation struct {
+	Head
+	Valid    []string     `json:"valid"`  // as they were typed
+	Sheets   []sheet.Path `json:"sheets"` // of each of those
+	Warnings []string     `json:"warnings"`
+}
+
+func (v *Validation) Text(p *Page) {
+	for _, name := range v.Valid {
+		p.line(0, good.of("valid  "), normal.of(name))
+	}
+	p.warnings(v.Warnings)
+}
