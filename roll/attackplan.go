@@ -151,7 +151,7 @@ type Strike struct {
 	bystanders   []guard
 	hasScattered bool   // the grenade scattered on another machine, and landed within its radius
 	hasArrived   bool   // when it was last rolled: it neither scattered wide, nor missed its gate
-	evaded       bool   // see blast.go
+	evaded       bool   // see attackblast.go
 	gate         *guard // nil unless it is a launcher's, and evaded
 }
 

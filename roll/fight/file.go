@@ -19,19 +19,19 @@ const Format = 3
 
 // File is a fight as it is stored, with paths for its characters.
 type File struct {
-	Format  int `json:"format"`
-	Round   int `json:"round"`
-	Turn    int `json:"turn"`
-	Terms   `json:",inline"`
+	Format int `json:"format"`
+	Round  int `json:"round"`
+	Turn   int `json:"turn"`
+	Terms
 	Auto    bool           `json:"auto,omitzero"` // in format 2
 	Order   []storedMember `json:"order"`
 	Removed []storedMember `json:"removed,omitempty"`
 }
 
 type storedMember struct {
-	Sheet    sheet.Path `json:"sheet"`
-	Place    *int       `json:"position,omitzero"`
-	Standing `json:",inline"`
+	Sheet sheet.Path `json:"sheet"`
+	Place *int       `json:"position,omitzero"`
+	Standing
 	Target   sheet.Path `json:"target,omitzero"`
 	Assigned sheet.Path `json:"assigned,omitzero"`
 

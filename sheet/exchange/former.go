@@ -45,7 +45,7 @@ func joinFormer(words []string) (text string, count int) {
 // formerParcel is a line's content. Its stamps are positions in Copies, each with how many
 // ticks it lies before that copy's latest.
 type formerParcel struct {
-	cargo     `json:",inline"`
+	cargo
 	Copies    []string `json:"copies"`
 	Seen      []int    `json:"seen"`
 	Forgotten []int    `json:"forgotten"`

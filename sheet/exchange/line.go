@@ -40,7 +40,7 @@ type cargo struct {
 
 // parcel is a line's content. Its stamps are positions in Versions.
 type parcel struct {
-	cargo     `json:",inline"`
+	cargo
 	Versions  []version `json:"versions"` // the latest first
 	Roots     []version `json:"roots"`
 	Forgotten []version `json:"forgotten"`
