@@ -86,9 +86,9 @@ func (find *Find) shares(takers []*sheet.Character) []int {
 	var has []int
 	for _, c := range takers {
 		switch kind := find.item.Kind; {
-		case kind == rules.Food || kind == rules.Drink:
+		case kind == rules.Food || kind == rules.Drink || kind == rules.Gun:
 			has = append(has, c.Total(kind))
-		case kind == rules.Gun && c.Total(rules.Gun) == 0, kind == rules.Ammo && fires(c, find.item):
+		case kind == rules.Ammo && fires(c, find.item):
 			has = append(has, 0)
 		}
 	}
@@ -135,16 +135,22 @@ func inOrderOfNeed(takers []*sheet.Character, item *sheet.Item) []*sheet.Charact
 		return takers
 	}
 	takers = rankedBy(takers, (*sheet.Character).FreeSlots)
+	lack := func(c *sheet.Character) int { return -c.Total(item.Kind) }
 	switch item.Kind {
 	case rules.Gun:
 		takers = rankedBy(takers, func(c *sheet.Character) int { return c.Modifier(rules.Guns) })
-		return thoseFirst(takers, func(c *sheet.Character) bool { return c.Total(rules.Gun) == 0 })
+		return rankedBy(takers, lack)
 	case rules.Ammo:
-		return thoseFirst(takers, func(c *sheet.Character) bool { return fires(c, item) })
+		return rankedBy(takers, func(c *sheet.Character) int {
+			if fires(c, item) {
+				return 1
+			}
+			return 0
+		})
 	case rules.Medical:
 		return rankedBy(takers, func(c *sheet.Character) int { return c.Modifier(rules.Medicine) })
 	case rules.Food, rules.Drink:
-		return rankedBy(takers, func(c *sheet.Character) int { return -c.Total(item.Kind) })
+		return rankedBy(takers, lack)
 	}
 	return takers
 }
@@ -156,14 +162,4 @@ func rankedBy(characters []*sheet.Character, score func(*sheet.Character) int) [
 		scores[c] = score(c)
 	}
 	return slices.SortedStableFunc(slices.Values(characters), func(a, b *sheet.Character) int { return scores[b] - scores[a] })
-}
-
-// thoseFirst returns some characters with those who fit before the rest.
-func thoseFirst(characters []*sheet.Character, fits func(*sheet.Character) bool) []*sheet.Character {
-	return rankedBy(characters, func(c *sheet.Character) int {
-		if fits(c) {
-			return 1
-		}
-		return 0
-	})
 }

@@ -1,8 +1,7 @@
 package view
 
 import (
-	"strings"
-
+	"jasci/cmd/view/wording"
 	"jasci/loot"
 )
 
@@ -46,7 +45,7 @@ func (l *Loot) remarks(find *loot.Find) (remarks []span) {
 	case find.IsClothes:
 		remarks = append(remarks, faint.of("left: ordinary clothes"))
 	case left == 0 && l.Takers > 1:
-		remarks = append(remarks, good.of("to "+strings.Join(find.To, " and ")))
+		remarks = append(remarks, good.of("to "+wording.And(find.To)))
 	case left == 0:
 		remarks = append(remarks, good.of("taken"))
 	case find.Taken == 0:

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"jasci/cmd/journal"
+	"jasci/cmd/view/wording"
 	"jasci/roll"
 	"jasci/sheet/names"
 )
@@ -69,7 +70,7 @@ func (t *teller) endBattle() {
 
 func (t *teller) sayOfEach(who []string, predicate string) {
 	if len(who) > 0 {
-		t.say("%s %s.", and(counted(who)), predicate)
+		t.say("%s %s.", wording.And(counted(who)), predicate)
 	}
 }
 
@@ -77,9 +78,9 @@ func (b *battle) opening() string {
 	first := b.Sides[1]
 	second := b.Sides[2]
 	if len(first) == 0 || len(second) == 0 {
-		return "A fight broke out among " + and(counted(slices.Concat(b.Sides[0], first, second)))
+		return "A fight broke out among " + wording.And(counted(slices.Concat(b.Sides[0], first, second)))
 	}
-	return and(counted(first)) + " fought " + and(counted(second))
+	return wording.And(counted(first)) + " fought " + wording.And(counted(second))
 }
 
 func (b *battle) result() string {

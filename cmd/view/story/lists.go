@@ -2,6 +2,7 @@ package story
 
 import (
 	"fmt"
+	"jasci/cmd/view/wording"
 	"slices"
 	"strings"
 )
@@ -27,22 +28,13 @@ func without(list []string, unwanted ...string) []string {
 	return slices.DeleteFunc(slices.Clone(list), func(entry string) bool { return slices.Contains(unwanted, entry) })
 }
 
-// and joins a list as it is spoken.
-func and(list []string) string {
-	if len(list) < 2 {
-		return strings.Join(list, "")
-	}
-	last := len(list) - 1
-	return strings.Join(list[:last], ", ") + " and " + list[last]
-}
-
 // andMore is and, for a list that may be too long to read aloud.
 func andMore(list []string) string {
 	const most = 8
 	if len(list) <= most+1 {
-		return and(list)
+		return wording.And(list)
 	}
-	return and(append(list[:most:most], fmt.Sprintf("%d other things", len(list)-most)))
+	return wording.And(append(list[:most:most], fmt.Sprintf("%d other things", len(list)-most)))
 }
 
 func plural(name string) string {

@@ -125,7 +125,7 @@ func (t *teller) tellEvents(entry *journal.Entry) {
 			met = append(met, encounters[0].Text)
 		}
 		if met != nil {
-			t.say("An encounter: %s.", strings.TrimSuffix(and(met), "."))
+			t.say("An encounter: %s.", strings.TrimSuffix(wording.And(met), "."))
 		}
 		end := slices.IndexFunc(events, func(e roll.Event) bool { return e.Day > day })
 		if end < 0 {
@@ -161,7 +161,7 @@ func (t *teller) tellGroups(events []roll.Event, isTold func(roll.Event) bool) {
 		}
 	}
 	for _, g := range said {
-		t.sayOnce("%s%s.", and(g.members), g.key)
+		t.sayOnce("%s%s.", wording.And(g.members), g.key)
 	}
 }
 

@@ -139,3 +139,12 @@ func AppendDice(out []byte, r *roll.Rolled) []byte {
 	}
 	return append(out, ')')
 }
+
+// And joins a list as it is spoken, as in "Sol, Kim and Ana".
+func And(list []string) string {
+	if len(list) < 2 {
+		return strings.Join(list, "")
+	}
+	last := len(list) - 1
+	return strings.Join(list[:last], ", ") + " and " + list[last]
+}
