@@ -52,7 +52,7 @@ func (o *editOptions) Define(f *cli.Flags) {
 	cli.Parsed(f, &revision.Rating, "cr RATING", "the challenge rating, such as 2 or 1/2", rules.ParseTypedRating)
 	natureFlag(f, &revision.Nature)
 	cli.List(f, &o.tactics, "tactics LIST",
-		"defense=HOW, at=PART, mode=MODE (or =best); block_with=PART, play=sharp, line=back or front (or =any); flees, fearless",
+		"defense=HOW, at=PART, mode=MODE (or =best); block_with=PART, play=sharp, line=back to hang back or front to charge (or =any); flees, fearless",
 		parseTactic).
 		Offer(cli.Assignments(&sheet.TacticsKeys))
 }

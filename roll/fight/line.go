@@ -101,15 +101,15 @@ func (f *Fight) moveBehind(m, leader *Member) Action {
 		return nil
 	}
 	way := m.wayTo(enemy)
-	ahead := (leader.Position-m.Position)*way - feetBehind // of the member, or behind if it is negative
+	place := leader.Position - way*feetBehind
 	move := Move{Cover: f.coverFor(m), isTactic: true}
-	if ahead == 0 && m.Cover >= move.Cover {
+	if place == m.Position && m.Cover >= move.Cover {
 		return nil
 	}
-	if ahead != 0 {
+	if place != m.Position {
 		move.Other = enemy
-		move.Away = ahead < 0
-		move.Feet = new(min(apart(ahead, 0), f.freeFeet(m)))
+		move.Away = (place-m.Position)*way < 0
+		move.Feet = new(min(apart(place, m.Position), f.freeFeet(m)))
 	}
 	return f.newMove(move)
 }

@@ -120,6 +120,13 @@ func TestSharpPlayThrowsFireThatAShotWouldBeatOnDamageAlone(t *testing.T) {
 	is(t, strings.Fields(withGrenade("tear gas"))[0], "ranged")
 }
 
+func TestSharpPlayKeepsNoGrenadeForAShotThatItWouldNotTake(t *testing.T) {
+	thrower := npc(t, "blank", "a", "M72A3 LAW", "dynamite")
+	thrower.Move(thrower.Inventory[0], sheet.Place{Hand: sheet.MainHand})
+	f := lineUp(t, Terms{}, friend(thrower), foe(npc(t, "raider", "b"), 15), foe(npc(t, "raider", "c"), 15))
+	is(t, strings.Fields(sharpChoice(f))[0], "thrown")
+}
+
 func TestSharpPlayCountsWhatABlockingLimbTakes(t *testing.T) {
 	blocker := npc(t, "blank", "b")
 	blocker.Tactics.Defense = rules.Block

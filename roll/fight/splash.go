@@ -10,16 +10,13 @@ import (
 // This file is whom an explosion catches besides its target, whoever makes the attack.
 
 // within returns the others who are alive within some feet of a member, the nearest first.
-// The next call overwrites the list.
-func (f *Fight) within(feet int, centre *Member) []*Member {
-	near := f.near[:0]
+func (f *Fight) within(feet int, centre *Member) (near []*Member) {
 	for _, m := range f.Order {
 		if m != centre && m.Placed && centre.Placed && m.TakesTurns() && m.FeetTo(centre) <= feet {
 			near = append(near, m)
 		}
 	}
 	slices.SortStableFunc(near, func(a, b *Member) int { return a.FeetTo(centre) - b.FeetTo(centre) })
-	f.near = near
 	return near
 }
 

@@ -215,6 +215,25 @@ func TestSharpPlayDoesNotAdvanceForAHardShot(t *testing.T) {
 	is(t, story(r.Log), "ranged:b fired")
 }
 
+func TestRule6_7_AnExplosionsSecondTargetLeavesThePairOpen(t *testing.T) {
+	c := npc(t, "blank", "a", "Glock 17", "M72A3 LAW")
+	c.Move(c.Inventory[0], sheet.Place{Hand: sheet.MainHand})
+	c.Move(c.Inventory[1], sheet.Place{Hand: sheet.OffHand})
+	f := lineUp(t, Terms{}, friend(c), foe(npc(t, "blank", "b"), 100))
+	shoot := func(isOffHand, isRepeat bool) error {
+		r := resolver(misses...)
+		r.Strict = true
+		a := f.newAttack(roll.Ranged, f.Order[1])
+		a.Offhand = isOffHand
+		a.IsRepeat = isRepeat
+		return f.Do(r, f.Order[0], a)
+	}
+	must(t, shoot(true, false))
+	c.Held(sheet.OffHand).Loaded = 1
+	must(t, shoot(true, true))
+	must(t, shoot(false, false))
+}
+
 func TestRule6_7_EitherHandOfAPairMayGoFirst(t *testing.T) {
 	for _, isOffHandFirst := range []bool{false, true} {
 		c := npc(t, "raider", "a", "knife")

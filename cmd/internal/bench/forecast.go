@@ -72,9 +72,9 @@ func (b *bench) misplays() {
 		match := drawOddMatch(1, i)
 		camp := fmt.Sprint("misplays-", i)
 		b.play(camp, match.setup...)
-		if plain := b.winRates(camp, match.line+" --fights 2000"); plain.Rate-plain.Sharp.Rate > clearly {
+		if rates := b.winRates(camp, match.line+" --fights 2000"); rates.Rate-rates.Sharp.Rate > clearly {
 			fmt.Printf("| %.0f%% | %.0f%% | `%s; %s` |\n",
-				plain.Rate*100, plain.Sharp.Rate*100, strings.Join(match.setup, "; "), match.line)
+				rates.Rate*100, rates.Sharp.Rate*100, strings.Join(match.setup, "; "), match.line)
 		}
 	}
 }
