@@ -191,24 +191,21 @@ func (b *builder) readItem(row *Row) {
 
 // checkItems refuses a location whose rows cannot be taken as items, such as a table of encounters.
 func (place *Location) checkItems() error {
-	file := place.Layout.file
-	if !place.Layout.has(AsItem) {
-		return place.Layout.badHeader("the header does not say which column has the items").
+	l := place.Layout
+	if !l.has(AsItem) {
+		return l.badHeader("the header does not say which column has the items").
 			Try(`head that column "item", or give its heading as the location`)
 	}
 	for _, row := range place.Rows {
-		if row.record.cell(place.Layout.at[AsItem]) == "" && !row.Nothing {
-			return invalid(file, "row %d: the item's cell is empty", row.line).
-				At(file, row.line, place.Layout.at[AsItem]+1).
-				Try(`name the item, or write "nothing"`)
-		}
-		if row.isCountUnclear {
-			return place.Layout.badCell(row.line, AsItem, "it is not clear where the amount ends in %q", names.Clip(row.Text)).
+		switch {
+		case row.cell(l.at[AsItem]) == "" && !row.Nothing:
+			return l.badCell(row.line, AsItem, "the item's cell is empty").Try(`name the item, or write "nothing"`)
+		case row.isCountUnclear:
+			return l.badCell(row.line, AsItem, "it is not clear where the amount ends in %q", names.Clip(row.Text)).
 				Try("write the amount without spaces, as in 1d4-1")
-		}
-		if len(row.Item) > sheet.MaxName {
-			return invalid(file, "row %d: the item's name is past the limit of %d bytes", row.line, sheet.MaxName).
-				At(file, row.line, place.Layout.at[AsItem]+1).Try("use a shorter name")
+		case len(row.Item) > sheet.MaxName:
+			return l.badCell(row.line, AsItem, "the item's name is past the limit of %d bytes", sheet.MaxName).
+				Try("use a shorter name")
 		}
 	}
 	return nil

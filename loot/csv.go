@@ -89,11 +89,12 @@ func headlessCSV(file, text string) (*grid, error) {
 	if _, err := csvGrid(file, text, g, text); err != nil {
 		return nil, err
 	}
-	g.rows = slices.DeleteFunc(g.rows, isNoEntry)
-	wide := slices.IndexFunc(g.rows, func(row record) bool { return len(row.cells) > 1 })
-	if wide < 0 {
+	isWide := func(row record) bool { return len(row.cells) > 1 && !isNoEntry(row) }
+	if !slices.ContainsFunc(g.rows, isWide) {
 		return titledList(file, g.rows)
 	}
+	g.rows = slices.DeleteFunc(g.rows, isNoEntry)
+	wide := slices.IndexFunc(g.rows, isWide)
 	if g.width == 1 || !g.hasFacesFirst() {
 		return nil, invalid(file, "this row has several cells, and there is no header row in the first %d lines", maxHeaderLine).
 			At(file, g.rows[wide].line, 0).Try("start the table with a row such as d100,item or location,item,weight,quantity")
@@ -134,15 +135,14 @@ func findHeader(text string, isCSV bool) (best *grid, body string) {
 // mayBeInList reports whether a row that is like a header could as well be a list's title or one of its entries.
 func mayBeInList(row, next record, isFirst, isCSV bool) bool {
 	known := slices.DeleteFunc(slices.Clone(row.cells), func(cell string) bool { return !isKnownHeading(cell) })
-	switch {
-	case slices.ContainsFunc(known, isItemHeading) || len(known) > 1:
-		return false
-	case len(row.cells) == 1:
-		below := next.cell(0)
-		isTitle := isDie(row.cell(0)) || splitEntry(below).isMarked() || isRule(below) || bulletOrHeading().MatchString(below)
-		return !isFirst || isTitle
-	case isCSV:
+	if slices.ContainsFunc(known, isItemHeading) || len(known) > 1 {
 		return false
 	}
-	return len(known) == 0 || len(next.cells) < 2 || !isFirst && !isDie(row.cell(0))
+	if len(row.cells) == 1 {
+		below := next.cell(0)
+		headsList := splitEntry(below).isMarked() || isRule(below) || markdownBlock().MatchString(below)
+		return !isFirst || headsList || isDie(row.cell(0)) || titleIn(row) != ""
+	}
+	headsColumns := len(known) == 1 && len(next.cells) > 1 && (isFirst || isDie(row.cell(0)))
+	return !isCSV && !headsColumns
 }

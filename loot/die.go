@@ -2,6 +2,7 @@ package loot
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
 	"sort"
@@ -175,7 +176,8 @@ func (r faceRange) within(totals dice.Dist) dice.Dist {
 	return totals[first:max(first, end)]
 }
 
-// weigh gives each row the weight of its faces, where the rarest total has 1.
+// weigh gives each row the weight of its faces, where the rarest total has 1. It goes by running
+// sums, since the rows of a Foundry table may all overlap.
 func (place *Location) weigh(totals dice.Dist) {
 	rarest := slices.MinFunc(totals, func(a, b dice.Outcome) int { return cmp.Compare(a.Probability, b.Probability) })
 	unit := max(rarest.Probability, 1.0/MaxWeight)
@@ -242,7 +244,7 @@ func (place *Location) gap(line, low, high int) error {
 	return place.badFaces(line, "there is a gap: no row has %s", faces).Try(`add a row for it, such as "nothing"`)
 }
 
-// checkQuantitiesAreNotFaces refuses a min and a max that divide a d20 or a d100 among the rows.
+// checkQuantitiesAreNotFaces refuses a min and a max that divide a die among the rows.
 func (b *builder) checkQuantitiesAreNotFaces(place *Location) {
 	if !b.layout.has(AsMost) || b.layout.has(AsWeight) || b.layout.has(AsChance) || b.layout.hasFaces() {
 		return
@@ -255,7 +257,7 @@ func (b *builder) checkQuantitiesAreNotFaces(place *Location) {
 		}
 		next = most + 1
 	}
-	if last := next - 1; len(place.Rows) > 1 && (last == 20 || last == 100) {
+	if last := next - 1; len(place.Rows) > 1 && last > len(place.Rows) && slices.Contains(usualDice, fmt.Sprint("D", last)) {
 		b.failAt(place.Rows[0].line, AsLeast, "these could be quantities, or the faces of a d%d", last).
 			Try("for faces, head them min_roll and max_roll; for quantities, use one column, with such as 1-10")
 	}

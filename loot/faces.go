@@ -21,6 +21,8 @@ const (
 	downward = -upward
 )
 
+func (r faceRange) isOpen() bool { return r.low == downward || r.high == upward }
+
 // The grammar of faces. A spreadsheet may have given a whole number empty decimals.
 const (
 	dashes      = "-–—−‐‑"

@@ -48,8 +48,10 @@ func newLayout(catalog *rules.Tables, file string, g *grid) (*Layout, error) {
 		return nil, err
 	}
 	l.takeLikelihoods()
-	l.takeOthers()
+	l.take(AsLocation)
+	l.takeQuantities()
 	l.takeFirstColumnAsFaces()
+	l.take(AsItem)
 	l.takeDie()
 	l.takeMisleadingHeadings()
 	if err := l.checkSlips(); err != nil {
@@ -186,9 +188,7 @@ func (l *Layout) holdsFaces(column int) bool {
 	return l.anyCell(column, looksNumeric) || l.anyCell(column, isFaces)
 }
 
-func (l *Layout) takeOthers() {
-	l.take(AsItem)
-	l.take(AsLocation)
+func (l *Layout) takeQuantities() {
 	l.take(AsQuantity)
 	if !l.has(AsQuantity) && l.find(AsLeast) >= 0 && l.find(AsMost) >= 0 {
 		l.take(AsLeast)

@@ -1,6 +1,7 @@
 package loot
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -13,10 +14,11 @@ type entry struct {
 // facesMark matches what follows the faces in a list. Only a single space may also follow an amount.
 const facesMark = ` *[.:),;=|](?:\s+|$|[^\d.])|\s*` + aDash + `+(?:\s+|$)|—\D|\s+`
 
-var facesFirst = pattern(`(?i)^\(?(?P<faces>` + aRange + `(?:` + rangeJoiner + aRange + `)*)(?P<mark>` + facesMark + `)`)
+var facesFirst = pattern(`(?i)^\(?(?P<faces>` + aRange + `(?:` + rangeJoiner + aRange + `)*%?)(?P<mark>` + facesMark + `)`)
 
 func splitEntry(line string) entry {
 	const longestFaces = 200
+	line = strings.ReplaceAll(line, "\u00a0", " ")
 	start := line[:min(len(line), longestFaces)]
 	if !mayStartWithFaces(start) {
 		return entry{text: line}
@@ -36,7 +38,10 @@ func splitEntry(line string) entry {
 }
 
 // isMarked reports whether the entry surely has faces, and not an amount as in "2 wolves".
-func (e entry) isMarked() bool { return e.faces != "" && e.mark != " " }
+func (e entry) isMarked() bool { return e.faces != "" && e.mark != " " || e.isChance() }
+
+// isChance reports whether the entry has a percentage in place of faces.
+func (e entry) isChance() bool { return strings.HasSuffix(e.faces, "%") }
 
 // splitEntries splits the rows of one column. Where a dash follows other rows' faces, "2 - 4 wolves" is face 2.
 func splitEntries(rows []record) []entry {
@@ -70,6 +75,9 @@ func (g *grid) splitOffFaces() {
 		g.rows[i] = newRecord(g.rows[i].line, []string{e.faces, e.text})
 	}
 	g.header.cells = []string{anyDie, g.header.cell(0)}
+	if entries[0].isChance() {
+		g.header.cells[0] = AsChance.String()
+	}
 	g.width = 2
 }
 
@@ -91,9 +99,7 @@ func (g *grid) numbersAreFaces(entries []entry) bool {
 		return true
 	case g.format != FormatList:
 		return false
-	case areMostNumbered && g.statedDie().Expr != nil:
-		return true
-	case areMostNumbered && hasRange(numbers) && fillsDie(numbers):
+	case areMostNumbered && g.suggestsDie(numbers):
 		return true
 	case hasRange(numbers) && (marked > 0 || countsUp(numbers)):
 		g.notice(`the numbers in the list are not read as faces, so every row is as likely; ` +
@@ -102,11 +108,26 @@ func (g *grid) numbersAreFaces(entries []entry) bool {
 	return false
 }
 
-// newList makes a grid of some entries, each in one cell.
-func newList(title, caption string, entries []record) *grid {
-	header := record{entries[0].line, []string{"result"}}
-	return &grid{format: FormatList, title: title, caption: caption, header: header, width: 1, rows: entries}
+// suggestsDie reports whether the numbers that start a list's entries, each with only a space
+// after it, can hardly be amounts.
+func (g *grid) suggestsDie(numbers []string) bool {
+	const fewestCounted = 4 // fewer plain numbers may count up by chance
+	switch {
+	case !rise(numbers):
+		return false
+	case g.statedDie().Expr != nil || slices.ContainsFunc(rangesOf(numbers), faceRange.isOpen):
+		return true
+	}
+	isCounted := !g.isMinor && len(numbers) >= fewestCounted
+	return fillsDie(numbers) && (hasRange(numbers) || isCounted)
 }
+
+// newList makes a grid with one column and no rows, for a list that starts on a line.
+func newList(title, caption string, line int) *grid {
+	return &grid{format: FormatList, title: title, caption: caption, header: record{line, []string{"result"}}, width: 1}
+}
+
+var bullet = pattern(`^\s*(?:[-*+]\s|[•◦▪●])`)
 
 // plainList reads a text with an entry on each line.
 func plainList(file, text string) (*grid, error) {
@@ -117,32 +138,49 @@ func plainList(file, text string) (*grid, error) {
 		if len(entries) > MaxRows {
 			return nil, tooLong(file)
 		}
-		if row := newRecord(number, []string{line}); len(row.cells) > 0 {
+		if row := newRecord(number, []string{bullet().ReplaceAllString(line, "")}); len(row.cells) > 0 {
 			entries = append(entries, row)
 		}
 	}
 	return titledList(file, entries)
 }
 
-// titledList makes a grid of a file's lines. A line is a title if it starts with "# ", or if faces start below it.
+// titledList makes a grid of a file's lines. The first line is the title if it is written as
+// one, or if faces start below it.
 func titledList(file string, lines []record) (*grid, error) {
+	isUnderlined := len(lines) > 1 && isRule(lines[1].cell(0)) && !isNoEntry(lines[0])
 	lines = slices.DeleteFunc(lines, isNoEntry)
 	if len(lines) == 0 {
 		return nil, invalid(file, "the file is empty").Try("put an entry on each line")
 	}
-	title, isHeading := strings.CutPrefix(lines[0].cell(0), "# ")
-	entries := splitEntries(lines)
-	first := slices.IndexFunc(entries, func(e entry) bool { return e.faces != "" })
-	if first > 0 && len(lines[first:]) >= max(2, first) {
-		list := newList(title, lines[first-1].cell(0), lines[first:])
-		if list.numbersAreFaces(entries[first:]) {
-			return list, nil
-		}
+	if i := slices.IndexFunc(lines[1:], func(line record) bool { return titleIn(line) != "" }); i >= 0 {
+		return nil, invalid(file, "this line is a title, and a plain list can have only one, at its top").
+			At(file, lines[1+i].line, 0).Try(`for several lists, start each title with "# " and each entry with "- "`)
 	}
-	if isHeading && len(lines) > 1 {
-		return newList(title, "", lines[1:]), nil
+	list := newList(cmp.Or(titleIn(lines[0]), lines[0].cell(0)), "", lines[0].line)
+	list.rows = lines[1:]
+	isTitled := isUnderlined || titleIn(lines[0]) != "" || list.facesStartBelow(lines[0])
+	if !isTitled || len(list.rows) == 0 {
+		list = newList("", "", lines[0].line)
+		list.rows = lines
 	}
-	return newList("", "", lines), nil
+	return list, nil
+}
+
+// titleIn returns the text of a line that starts with "# " or ends with a colon, or else "".
+func titleIn(line record) string {
+	if title, isHeading := strings.CutPrefix(line.cell(0), "# "); isHeading {
+		return title
+	}
+	if title, hasColon := strings.CutSuffix(line.cell(0), ":"); hasColon && !isFaces(title) {
+		return title
+	}
+	return ""
+}
+
+// facesStartBelow reports whether a list's rows have faces, and the line above them has none.
+func (g *grid) facesStartBelow(line record) bool {
+	return len(g.rows) > 1 && splitEntry(line.cell(0)).faces == "" && g.numbersAreFaces(splitEntries(g.rows))
 }
 
 // isNoEntry reports whether a line of a list is a rule, a code fence, or a spreadsheet's note of its separator.

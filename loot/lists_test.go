@@ -51,6 +51,11 @@ func TestNumberedLines(t *testing.T) {
 		"1. moth\n2. sleet\n4. smoke":                 "error: row 3, column roll: there is a gap",
 		"1. moth\n2. sleet\n2. smoke":                 "error: row 3, column roll: 2 overlaps",
 		"5. moth\n6. sleet":                           "error: the faces do not say which die",
+		"1. a den of\nfoxes\n2. a nest of\n   rooks":  "1 a den of foxes / 1 a nest of rooks",
+		"1. a den of\n3 foxes\n2. a hare":             "1 a den of 3 foxes / 1 a hare",
+		"Omens\n1. moth\n2. sleet\n\nFrom a book":     "1 moth / 1 sleet",
+		"1. moth\n2. ~~sleet~~":                       "1 moth / 1 ",
+		"- a\n- b\n\n2020 - a fall\n2021 - a flood":   "1 a / 1 b",
 	})
 	reads(t, ".md", map[string]string{
 		"- a den of\n3 foxes\n- a hare":              "1 a den of 3 foxes / 1 a hare",
@@ -90,6 +95,10 @@ func TestOneSpaceFollowsAnAmount(t *testing.T) {
 		"# Woods, roll 2d2:\n- 2 a\n- 3 b\n- 4 c": "1 a / 2 b / 1 c",
 		"# Room D4\n- 2 foxes\n- 3 hares":         "1 2 foxes / 1 3 hares",
 		"- 1-70 sleet\n- 71-00 smoke":             "70 sleet / 30 smoke",
+		"- 1-3\u00a0sleet\n- 4\u00a0smoke":        "3 sleet / 1 smoke",
+		"# Pockets (d2)\n- 2 dice\n- 1 knife":     "1 2 dice / 1 1 knife",
+		"- 1 a\n- 2 b\n- 3 c\n- 4 d":              "1 1 a / 1 2 b / 1 3 c / 1 4 d",
+		"- 2-5 sour\n- 6-8 wary\n- 9+ kind":       "error: the faces do not say which die",
 	})
 	reads(t, ".csv", map[string]string{
 		"item\n1 rope\n2-4 nails":  "1 1 rope / 1 2-4 nails",
@@ -123,6 +132,8 @@ func TestFacesUnderAnyHeading(t *testing.T) {
 	reads(t, ".csv", map[string]string{
 		"%d2,Temper\n1,sour\n2,sweet":           "1 sour / 1 sweet",
 		"Odds,Sky\n1-3,mist\n4,ice":             "3 mist / 1 ice",
+		"Encounter,Is\n1-5,rat\n6,bear":         "5 rat / 1 bear",
+		"Min,Max,Is\n1,3,a\n4,5,b\n6,6,c":       "error: the faces of a d6",
 		"Odds,Sky\n1-3,mist\n4,ice\n5-Jun,sun":  "error: row 4, column Odds",
 		"Sky (2d2),Is\n2,a\n3,b\n4,c":           "1 a / 2 b / 1 c",
 		"Sky Roll,Is\n2,a\n4,b":                 "error: the faces do not say which die",
@@ -155,7 +166,14 @@ func TestBareLines(t *testing.T) {
 		"2d2\n2 a\n3 b\n4 c":                     "1 a / 2 b / 1 c",
 		"d4,Sky\n1-3,mist\n4,ice":                "3 mist / 1 ice",
 		"1-3,mist\n4,ice":                        "3 mist / 1 ice",
-		"1. mist\n2. ice\nglare":                 "error: row 3, column roll: the row has no faces",
+		"1: mist\n2: ice\nglare":                 "error: row 3, column roll: the row has no faces",
+		"cord\nlamp\n1-2 nails\n3-4 wicks":       "error: row 2, column roll: the row has no faces",
+		"1 a\n2 b\n3 c\n4 d":                     "1 a / 1 b / 1 c / 1 d",
+		"1 a\n2 b\n3 c":                          "1 1 a / 1 2 b / 1 3 c",
+		"Birds\n=====\nwren\nrook":               "1 wren / 1 rook",
+		"Weather:\nmist\nice":                    "1 mist / 1 ice",
+		"Weather:\nmist\n\nMood:\nsour":          "error: line 4: this line is a title",
+		"# Birds\nwren\n# Fish\neel":             "error: line 3: this line is a title",
 		"1-3  mist\n3-4  ice":                    "error: overlaps",
 		"wren\ncaf\xe9":                          "error: not in UTF-8",
 		"\n\n":                                   "error: the file is empty",
@@ -164,6 +182,8 @@ func TestBareLines(t *testing.T) {
 	reads(t, ".txt .list", map[string]string{
 		"wren, small\nweapon, rusty\n*rook*": "1 wren, small / 1 weapon, rusty / 1 *rook*",
 		"weapon, rusty\nrook":                "1 weapon, rusty / 1 rook",
+		"• wren\n• rook":                     "1 wren / 1 rook",
+		"cord\nlamp\n- saw\n- axe\npick":     "1 cord / 1 lamp / 1 saw / 1 axe / 1 pick",
 		"Weather\n1-3: Mist, thick\n4: Ice":  "3 Mist, thick / 1 Ice",
 	})
 	reads(t, ".csv", map[string]string{
@@ -229,6 +249,16 @@ func TestAFoundryPack(t *testing.T) {
 	})
 }
 
+func TestOnlyTheTableThatIsUsedIsReadFromAPack(t *testing.T) {
+	table, err := Read(tables, "x.db", []byte(`{"name": "A", "results": [{"text": "a"}]}`+"\n"+`{"name": "B", "results": [{"text": "b"}]}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if place, err := table.Find("table", "B"); err != nil || table[0].Rows != nil || place.Rows[0].Text != "b" {
+		t.Errorf("%v\n%s", err, describe(table))
+	}
+}
+
 func TestAmountsBeforeAnItem(t *testing.T) {
 	for text, want := range map[string]string{
 		"2d6 x 10 9mm rounds":   "20 to 120 of 9mm round",
@@ -269,6 +299,15 @@ func TestChancesThatMakeOneWhole(t *testing.T) {
 	}
 }
 
+func TestChancesInAList(t *testing.T) {
+	for _, text := range []string{"70% Glare\n30% Mist", "- 70%: Glare\n- 30%: Mist"} {
+		if row := only(t, "x.txt", text).Rows[0]; row.Chance != 0.7 || row.Text != "Glare" {
+			t.Errorf("%q: %+v", text, row)
+		}
+	}
+	reads(t, ".md", map[string]string{"- 01-70%: Glare\n- 71-100%: Mist": "error: row 1, column chance"})
+}
+
 func TestChancesBesideWeightsAreEachTried(t *testing.T) {
 	urn := only(t, "x.csv", "item,weight,chance\ncord,1,\nfile,,50%\npick,,50%").Urn(AnyRoll)
 	if results := urn.Roll(dice.NewSource(1, 1, 1, 1)); len(results) != 3 {
@@ -282,6 +321,7 @@ func TestLootSheetsInNotes(t *testing.T) {
 		shed + shed: `error: an earlier table is also for "shed"`,
 
 		"# Shed\n\nd6,item,qty\n1-5,cord,2\n6,file,1": "5 cord / 1 file",
+		"- mist\n- ice\n\nname, place\n\n```\nx\n```": "1 mist / 1 ice",
 	})
 }
 

@@ -13,6 +13,7 @@ var (
 	// itemNumber matches the number of an item of a list, after any bullet.
 	itemNumber = pattern(`^\s*(?:[-*+]\s+)?(\d+[.)])(?:\s|$)`)
 	checkbox   = pattern(`^\[[ xX]\]\s+`)
+	year       = pattern(`^[12]\d{3}\b`)
 )
 
 // addList collects the items of a list. If every item has the same number they are counted, as Markdown shows them.
@@ -46,8 +47,11 @@ func (n *notes) numberOf(item ast.Node) string {
 // Markdown does not count as a list. It reports whether there are any.
 func (n *notes) addNumberedLines(paragraph *ast.Paragraph) bool {
 	entries := n.entriesIn(paragraph)
-	first := slices.IndexFunc(entries, func(row record) bool { return splitEntry(inlineText(row.cell(0))).isMarked() })
-	if first < 0 {
+	hasFaces := func(row record) bool {
+		e := splitEntry(inlineText(row.cell(0)))
+		return e.isMarked() && !year().MatchString(e.faces)
+	}
+	if !slices.ContainsFunc(entries, hasFaces) {
 		return false
 	}
 	if splitEntry(inlineText(entries[0].cell(0))).faces == "" {
@@ -93,10 +97,10 @@ func (n *notes) isAtMargin(offset int) bool {
 	return len(bytes.TrimLeft(n.source[lineStart:offset], ">")) < 2
 }
 
-// startsEntry reports whether a later line of a block has faces. Among bullets, a number with one space is only wrapped text.
+// startsEntry reports whether a later line of a block has faces. In a list's item, a number with one space is only wrapped text.
 func startsEntry(block ast.Node, line string) bool {
 	e := splitEntry(strings.ReplaceAll(line, "**", ""))
-	if list, isItem := block.Parent().(*ast.List); isItem && !list.IsOrdered() {
+	if _, isItem := block.(*ast.ListItem); isItem {
 		return e.isMarked()
 	}
 	return e.faces != ""
@@ -109,14 +113,17 @@ func (n *notes) addEntries(raw []record) {
 		return
 	}
 	if n.openList == nil || !goesOn(n.openList.rows[len(n.openList.rows)-1], entries[0]) {
-		n.openList = newList(n.title, n.caption, entries[:1])
+		n.openList = newList(n.title, n.caption, entries[0].line)
 		n.openList.isMinor = true
-		n.openList.rows = nil
 		n.grids = append(n.grids, n.openList)
 		n.caption = ""
 	}
 	for _, row := range entries {
-		n.openList.rows = append(n.openList.rows, newRecord(row.line, []string{n.openList.cellText(row.cell(0))}))
+		text := n.openList.cellText(row.cell(0))
+		if text != row.cell(0) && splitEntry(text).text == "" { // only markup follows the faces
+			text += " -"
+		}
+		n.openList.rows = append(n.openList.rows, newRecord(row.line, []string{text}))
 	}
 }
 

@@ -35,19 +35,29 @@ func readPack(catalog *rules.Tables, file, text string) (Table, error) {
 		if !isCurrent {
 			continue
 		}
-		places, err := readForeign(catalog, file, source)
-		if err != nil {
-			g := &grid{format: FormatJSON, title: textOf(source, source.Root, "name")}
-			places = Table{unusable(file, g, onLine(file, i+1, err))}
+		if isFoundry(source.Root) {
+			rows += len(source.Root.Find("results").Children)
 		}
-		places[0].Name = ""
-		table = append(table, places[0])
-		if rows += len(places[0].Rows); rows > MaxRows {
+		if rows > MaxRows {
 			return nil, tooLong(file)
 		}
+		table = append(table, packedTable(catalog, file, i+1, source))
 	}
 	slices.Reverse(table)
 	return table, table.nameLocations()
+}
+
+// packedTable returns the location for one line of a pack. It has only a title until it is used.
+func packedTable(catalog *rules.Tables, file string, line int, source *doc.Reader) Location {
+	g := &grid{format: FormatJSON, title: textOf(source, source.Root, "name")}
+	load := func() Location {
+		places, err := readForeign(catalog, file, source)
+		if err != nil {
+			return unusable(file, g, onLine(file, line, err))
+		}
+		return places[0]
+	}
+	return Location{Layout: &Layout{file: file, grid: g}, load: load}
 }
 
 // onLine moves the fault of one document to its line of the pack.

@@ -81,7 +81,8 @@ func hasEnding(file string, endings ...string) bool {
 	return slices.Contains(endings, strings.ToLower(filepath.Ext(file)))
 }
 
-var bulletOrHeading = pattern(`(?m)^ *(?:[-*+]|#+) `)
+// markdownBlock matches a list or a heading that starts a text or a paragraph, perhaps under a title.
+var markdownBlock = pattern(`(?:\A|\n\s*\n)(?:.*\n)? *(?:[-*+]|#+|\d+[.)]) `)
 
 // findGrids returns the tables of a text. The text is Markdown if it has a pipe table. Otherwise it is CSV if it has a header,
 // Markdown if it has that format's lists, and else a plain list.
@@ -92,13 +93,16 @@ func findGrids(file, text string) ([]*grid, error) {
 	isNotes := hasEnding(file, ".md", ".markdown")
 	isCSV := hasEnding(file, ".csv", ".tsv")
 	header, body := findHeader(text, isCSV)
-	hasLists := isNotes || header == nil && bulletOrHeading().MatchString(text)
+	hasLists := isNotes || header == nil && markdownBlock().MatchString(text)
 	if hasLists || strings.Contains(text, "|") {
 		grids, err := markdownGrids(file, text)
 		if err != nil {
 			return nil, err
 		}
-		if slices.ContainsFunc(grids, (*grid).isPipeTable) || hasLists && len(grids) > 0 && !isCSVInNotes(text, header, grids[0]) {
+		if slices.ContainsFunc(grids, (*grid).isPipeTable) {
+			return grids, nil
+		}
+		if hasLists && len(grids) > 0 && !isCSVInNotes(header, strings.TrimSuffix(text, body), grids[0]) {
 			return grids, nil
 		}
 	}
@@ -119,12 +123,13 @@ func findGrids(file, text string) ([]*grid, error) {
 }
 
 // isCSVInNotes reports whether a header in notes starts CSV: in a code fence, or with rows that look like a list.
-func isCSVInNotes(text string, header, firstList *grid) bool {
+func isCSVInNotes(header *grid, upToBody string, firstList *grid) bool {
 	if header == nil {
 		return false
 	}
 	headsList := len(header.header.cells) > 1 && firstList.header.line == header.header.line+1
-	return headsList || strings.Contains(text, fence)
+	isFenced := strings.Count(upToBody, fence)%2 == 1
+	return headsList || isFenced
 }
 
 // checkWidth refuses a line of too many cells, before anything collects them.

@@ -43,15 +43,30 @@ type Location struct {
 
 	Layout *Layout `json:"-"`
 
+	load  func() Location // reads a table of a pack when it is first used
 	check func() error
 }
 
 // Fault returns why a location cannot be used, or nil. Rows with faces have their weights only once it has been called.
 func (place *Location) Fault() error {
+	if place.load != nil {
+		name := place.Name
+		*place = place.load()
+		place.Name = name
+	}
 	if place.check == nil {
 		return nil
 	}
 	return place.check()
+}
+
+// Faults checks every location, as a list of them all needs, and returns the fault of each, or nil.
+func (t Table) Faults() []error {
+	faults := make([]error, len(t))
+	for i := range t {
+		faults[i] = t[i].Fault()
+	}
+	return faults
 }
 
 // Names of locations with a meaning of their own.

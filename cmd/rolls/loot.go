@@ -204,8 +204,8 @@ func offerToTake(call *cli.Call, searcher *sheet.Character, haul *loot.Haul) {
 
 // listLoot lists the location that is named last or, given none, all of them.
 func listLoot(call *cli.Call, own loot.Table) (view.Value, error) {
-	all := own.Over(loot.BuiltIn())
-	listing := view.NewLocations(call.Report.Head, all, own)
+	listing := view.NewLocations(call.Report.Head, own)
+	all := listing.Locations
 	if len(call.Args) == 0 {
 		return listing, nil
 	}

@@ -19,15 +19,16 @@ type Locations struct {
 	Own loot.Table `json:"-"`
 }
 
-// NewLocations lists some locations, and says how the GM's own file was read.
-func NewLocations(head Head, listed, own loot.Table) *Locations {
-	l := &Locations{Head: head, Locations: listed, Own: own}
+// NewLocations lists the GM's own locations and the built-in ones, and says how the GM's file was read.
+func NewLocations(head Head, own loot.Table) *Locations {
+	faults := own.Faults()
+	l := &Locations{Head: head, Locations: own.Over(loot.BuiltIn()), Own: own}
 	for _, layout := range own.Layouts() {
 		l.Columns = append(l.Columns, layout.Columns...)
 		l.Warnings = append(l.Warnings, layout.Notices()...)
 	}
-	for _, place := range own {
-		if err := place.Fault(); err != nil {
+	for _, err := range faults {
+		if err != nil {
 			l.Warnings = append(l.Warnings, fault.First(err).Error())
 		}
 	}

@@ -120,7 +120,8 @@ type Listed struct {
 // NewContents lists some tables.
 func NewContents(head Head, table loot.Table) *Contents {
 	contents := &Contents{Head: head}
-	for _, place := range table {
+	for i, err := range table.Faults() {
+		place := &table[i]
 		listed := Listed{
 			Name:    place.Title(),
 			Die:     place.Die,
@@ -128,7 +129,7 @@ func NewContents(head Head, table loot.Table) *Contents {
 			Rows:    len(place.Rows),
 			Columns: place.Layout.Headings(),
 		}
-		if err := place.Fault(); err != nil {
+		if err != nil {
 			listed.Fault = fault.First(err).Message
 		}
 		contents.Tables = append(contents.Tables, listed)
