@@ -11,7 +11,7 @@ import (
 )
 
 func (p *Page) attack(a *roll.Attack) {
-	if a.Shared && a.Scatter.IsWide() { // which the first entry has told
+	if a.Shared && a.Scatter.IsWide() { // the blast's first entry has already reported the miss
 		return
 	}
 	switch {
@@ -19,7 +19,7 @@ func (p *Page) attack(a *roll.Attack) {
 		p.line(0, normal.of("The edge of the blast reaches for "), strong.of(*a.Defender))
 	case a.Shared:
 		p.line(0, normal.of("The same blast reaches for "), strong.of(*a.Defender))
-	case a.Weapon == "": // only defend does not know it
+	case a.Weapon == "": // only the defend command does not know the weapon
 		p.line(0, declaration(a)...)
 		p.sum("attack", []span{normal.of("rolled elsewhere")}, a.Attack.Total)
 	default:
@@ -54,7 +54,8 @@ func (p *Page) attack(a *roll.Attack) {
 	}
 }
 
-// halves leads with what a player reads out to the GM, for each attack that is up to its defender.
+// halves prints the totals that a player reads out to the GM, for each attack
+// whose defender has yet to roll.
 func (p *Page) halves(attacks []*roll.Attack) {
 	for _, a := range attacks {
 		if a.Hit != nil {
@@ -103,7 +104,7 @@ func declaration(a *roll.Attack) cell {
 	return line
 }
 
-// attackVerb is what goes between the attacker's name and the defender's.
+// attackVerb returns the words between the attacker's name and the defender's.
 func attackVerb(a *roll.Attack) string {
 	switch {
 	case a.Escape:
@@ -183,7 +184,8 @@ func verdictWord(a *roll.Attack) span {
 	return won.of("HIT")
 }
 
-// whatIsLeft explains half an attack.
+// whatIsLeft explains what remains to be settled in an attack whose defender
+// has not rolled.
 func whatIsLeft(a *roll.Attack) string {
 	note := "the defender has yet to roll"
 	if a.Attack.Natural == 20 {

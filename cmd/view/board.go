@@ -14,7 +14,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Board is the state of a fight.
+// Board is the fight tracker: the round, whose turn it is, and the initiative
+// order.
 type Board struct {
 	Round     int         `json:"round"`
 	Turn      string      `json:"turn"`
@@ -29,7 +30,7 @@ type Board struct {
 	Order     []Combatant `json:"order"`
 }
 
-// Combatant is one character's row on the board.
+// Combatant is one character's row in the fight tracker.
 type Combatant struct {
 	roll.Subject
 	Initiative  int           `json:"initiative"`
@@ -40,29 +41,29 @@ type Combatant struct {
 	Cover       rules.Cover   `json:"cover"`
 	Dead        bool          `json:"dead"`
 	Crises      []rules.Part  `json:"crises"`
-	Missing     bool          `json:"missing"` // their sheet is gone, or cannot be read
+	Missing     bool          `json:"missing"` // the character's sheet is gone, or cannot be read
 	Side        *fight.Side   `json:"side"`
 	Position    *int          `json:"position"`
 	Fled        bool          `json:"fled"`
 	Surrendered bool          `json:"surrendered"`
-	Exposed     bool          `json:"exposed"` // their attack has made total cover nine tenths, for now
-	Auto        bool          `json:"auto"`    // their turns play themselves
-	Target      *roll.Subject `json:"target"`  // that the GM has given them
+	Exposed     bool          `json:"exposed"` // attacking has cut the character's total cover to nine tenths, for now
+	Auto        bool          `json:"auto"`    // the character's turns are played automatically
+	Target      *roll.Subject `json:"target"`  // the target that the GM has assigned, or nil
 	Effects     []string      `json:"effects"`
-	Fired       int           `json:"fired"` // rounds
+	Fired       int           `json:"fired"` // rounds of ammunition fired in this fight
 	Surprised   bool          `json:"surprised"`
-	Weapon      *InHand       `json:"weapon"`    // nil for empty hands
-	Condition   *Condition    `json:"condition"` // nil if their sheet is missing
+	Weapon      *InHand       `json:"weapon"`    // nil if the character's hands are empty
+	Condition   *Condition    `json:"condition"` // nil if the character's sheet is missing
 
-	character   *sheet.Character // nil if it is missing
+	character   *sheet.Character // nil if the character's sheet is missing
 	isTakenBack bool
 }
 
-// InHand is what a combatant holds.
+// InHand is the item that a combatant holds.
 type InHand struct {
 	Name     string `json:"name"`
 	Loaded   int    `json:"loaded"`
-	Magazine int    `json:"magazine"` // 0 if it has none
+	Magazine int    `json:"magazine"` // 0 if the item has no magazine
 }
 
 func inHand(c *sheet.Character) *InHand {
@@ -80,7 +81,7 @@ func sideOrNil(side fight.Side) *fight.Side {
 	return &side
 }
 
-// NewBoard describes a fight.
+// NewBoard builds the tracker for a fight.
 func NewBoard(f *fight.Fight) *Board {
 	b := &Board{
 		Round:     f.Round,
@@ -168,7 +169,8 @@ func (p *Page) board(b *Board) {
 	p.casualties(b)
 }
 
-// rows returns the cells of those who are still there, with some columns for a weapon.
+// rows returns a tracker row for each combatant who is neither dead nor fled,
+// with the weapon clipped to weaponWidth columns.
 func (b *Board) rows(hasPlaces bool, weaponWidth int) (rows [][]cell) {
 	for i := range b.Order {
 		if row := &b.Order[i]; !row.Dead && !row.Fled {
@@ -178,7 +180,8 @@ func (b *Board) rows(hasPlaces bool, weaponWidth int) (rows [][]cell) {
 	return rows
 }
 
-// casualties gives the dead one line in all, and the fled another.
+// casualties prints one line that lists the dead, and another for the
+// characters who fled.
 func (p *Page) casualties(b *Board) {
 	var dead, fled []string
 	for _, row := range b.Order {
@@ -228,7 +231,8 @@ func shortWorstBar(c *sheet.Character) cell {
 	return cell{barOf(worst.CP, worst.Max, length), normal.f(" %d/%d", worst.CP, worst.Max), partLabel(worst)}
 }
 
-// partLabel names the part of a gauge in few letters, unless that is whole.
+// partLabel returns the abbreviated name of a gauge's body part, or nothing if
+// the part is unhurt.
 func partLabel(gauge Gauge) span {
 	if gauge.CP == gauge.Max {
 		return span{}
@@ -236,7 +240,8 @@ func partLabel(gauge Gauge) span {
 	return faint.of(" " + strings.NewReplacer("left ", "L ", "right ", "R ").Replace(gauge.Part.Words()))
 }
 
-// otherVitals gives the gauge of a hurt head or torso that is not the worst part, nor in crisis.
+// otherVitals returns the points of a wounded head or torso, unless that part
+// is the worst hurt or in crisis.
 func otherVitals(c *sheet.Character) (gauges []span) {
 	for _, part := range rules.Vitals.Parts() {
 		p := &c.Body.Parts[part]

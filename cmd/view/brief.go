@@ -12,7 +12,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// brief tells an automatic turn in a line, and one more for each further victim.
+// brief prints an automatic turn as one line, plus a line for each extra
+// victim.
 func (p *Page) brief(turn roll.Log) {
 	end := slices.IndexFunc(turn, func(e roll.Event) bool { return e.Type == roll.TurnEnded })
 	t := turnTeller{page: p, actor: turn[end].Subject}
@@ -25,19 +26,21 @@ func (p *Page) brief(turn roll.Log) {
 	t.flush()
 }
 
-// turnTeller gathers the phrases of a line.
+// turnTeller collects the phrases that make up the summary line of an automatic
+// turn.
 type turnTeller struct {
 	page  *Page
 	actor roll.Subject
 
 	line         cell
-	victim       string // of the line's attack, if it has had one
-	namesOther   bool   // so the actor must be named again
-	hasWounds    bool   // of the latest attack
+	victim       string // the target of the line's attack, or "" if there is no attack yet
+	namesOther   bool   // the line names someone else, so the actor must be named again
+	hasWounds    bool   // a wound from the latest attack is already on the line
 	hasCountdown bool
 }
 
-// add puts a phrase after a separator or, if it is the first, after the actor's name.
+// add appends a phrase to the line, after a separator. The first phrase follows
+// the actor's name instead.
 func (t *turnTeller) add(separator string, phrase ...span) {
 	if t.line == nil {
 		t.line = cell{strong.of(t.actor.Who)}
@@ -56,12 +59,13 @@ func (t *turnTeller) flush() {
 	t.line = nil
 }
 
-// action tells an event from before the end of the turn, given those that follow it.
+// action adds the phrase for an event that came before the end of the turn.
+// rest holds the turn's later events.
 func (t *turnTeller) action(e *roll.Event, rest roll.Log) {
 	switch {
 	case e.Attack != nil:
 		t.attack(e.Attack)
-	case e.Type == roll.Passed && rest.Has(roll.Fled): // their tactics have them run all the same
+	case e.Type == roll.Passed && rest.Has(roll.Fled): // omit a passed check when the tactics flee anyway
 	case e.Check != nil:
 		if e.Check.Patient != "" && e.Check.Patient != e.Who {
 			t.namesOther = true
@@ -99,7 +103,8 @@ func coverTaken(cover rules.Cover) string {
 	return " to " + wording.Cover(cover)
 }
 
-// banner adds the word for a grave event, unless a death is to follow it.
+// banner adds a grave event's banner word, such as CRISIS, unless the same
+// character dies later in the turn.
 func (t *turnTeller) banner(e *roll.Event, rest roll.Log) {
 	if word := wording.Of(e).Banner; word != "" && !dies(e.Subject, rest) {
 		t.add(", ", alarm.of(word))
@@ -110,7 +115,8 @@ func dies(who roll.Subject, log roll.Log) bool {
 	return slices.ContainsFunc(log, func(e roll.Event) bool { return e.Type == roll.Died && e.Subject == who })
 }
 
-// aftermath tells what the end of the turn did to the actor.
+// aftermath adds the phrase for an end-of-turn event that affects the actor,
+// such as bleeding.
 func (t *turnTeller) aftermath(e *roll.Event, rest roll.Log) {
 	isSooner := func(other roll.Event) bool { return other.Type == roll.CountedDown && other.Turns < e.Turns }
 	switch {
@@ -129,7 +135,8 @@ func (t *turnTeller) aftermath(e *roll.Event, rest roll.Log) {
 	}
 }
 
-// befalls adds a phrase about the actor.
+// befalls adds a phrase about the actor, and repeats the actor's name if the
+// line has named someone else.
 func (t *turnTeller) befalls(phrase ...span) {
 	if t.namesOther {
 		phrase[0].text = t.actor.Who + " " + phrase[0].text

@@ -16,7 +16,7 @@ const (
 	thinTail      = 0.0005 // a chance that is too small to draw
 )
 
-// chart draws a distribution.
+// chart draws a probability distribution as a bar chart.
 func (p *Page) chart(title string, d dice.Dist) {
 	groups := chartGroups(d)
 	tallest := 0.0
@@ -67,7 +67,8 @@ func chartGroups(d dice.Dist) []dice.Dist {
 	return slices.DeleteFunc(groups, func(group dice.Dist) bool { return len(group) == 0 })
 }
 
-// tailLength counts the first outcomes that are together too unlikely to draw.
+// tailLength counts the leading outcomes whose combined chance is too small to
+// draw.
 func tailLength(outcomes iter.Seq2[int, dice.Outcome]) int {
 	length := 0
 	chance := 0.0

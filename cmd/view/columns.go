@@ -8,10 +8,11 @@ import (
 // longestName is the most columns that a name takes in a table.
 const longestName = 24
 
-// shortName is the most where a line has several names, or many columns.
+// shortName is the most columns that a name takes in a line with several names,
+// or a table with many columns.
 const shortName = 14
 
-// cell is the content of one place in a table.
+// cell is the styled text of one table cell.
 type cell []span
 
 func (c cell) width() int {
@@ -34,7 +35,7 @@ func joined(spans []span, separator string) cell {
 	return out
 }
 
-// textOf is joined, without the styles.
+// textOf joins the text of spans with a separator, and drops their styles.
 func textOf(spans []span, separator string) string {
 	texts := make([]string, len(spans))
 	for i, s := range spans {
@@ -56,8 +57,8 @@ func styledRow(s style, texts []string) []cell {
 
 const gutter = 2
 
-// table aligns rows. The last cell of a row wraps; when the others leave it too
-// little room, the widest of them are cut short.
+// table prints rows in aligned columns. The last cell of a row wraps. If the
+// last column would be too narrow, the widest of the other columns are clipped.
 func (p *Page) table(indent int, rows [][]cell) {
 	widths := columnWidths(rows, Width-indent)
 	for _, row := range rows {
@@ -73,7 +74,8 @@ func (p *Page) table(indent int, rows [][]cell) {
 	}
 }
 
-// columnWidths returns the width of each column but the last.
+// columnWidths returns the width of each table column but the last, narrowed to
+// fit the room available.
 func columnWidths(rows [][]cell, room int) []int {
 	widths, total := measure(rows)
 	for ; total > room; total-- {
@@ -83,13 +85,14 @@ func columnWidths(rows [][]cell, room int) []int {
 	return widths
 }
 
-// naturalWidth returns the columns that some rows need, if nothing is to be cut short.
+// naturalWidth returns the width that a table needs for no cell to be clipped.
 func naturalWidth(rows [][]cell) int {
 	_, total := measure(rows)
 	return total
 }
 
-// measure returns the width that each column but the last needs, and the total with some room for the last.
+// measure returns the width that each table column but the last needs, and the
+// table's total width with a minimum for the last column.
 func measure(rows [][]cell) (widths []int, total int) {
 	const lastAtLeast = 18
 	for _, row := range rows {

@@ -1,6 +1,6 @@
 package view
 
-// Script is the result of completion.
+// Script is the result of jasci completion: a shell's completion script.
 type Script struct {
 	Head
 	Shell  string `json:"shell"`

@@ -5,7 +5,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Condition is for JSON what troubles and worstBar are for text.
+// Condition is a character's wounds and ailments in JSON. Text output uses
+// troubles and worstBar instead.
 type Condition struct {
 	Dead          bool           `json:"dead"`
 	Worst         Gauge          `json:"worst"`
@@ -19,26 +20,26 @@ type Condition struct {
 	Jams          []JammedGun    `json:"jams"`
 }
 
-// Gauge is the points that a part has left.
+// Gauge is a body part's current and maximum condition points.
 type Gauge struct {
 	Part rules.Part `json:"part"`
 	CP   int        `json:"cp"`
 	Max  int        `json:"max"`
 }
 
-// Wound is a part that is not whole.
+// Wound is a body part that has lost condition points.
 type Wound struct {
 	Gauge
-	Crisis    int            `json:"crisis"` // turns left
+	Crisis    int            `json:"crisis"` // turns left to live; 0 if the part is not in crisis
 	Tended    *rules.Quality `json:"tended"`
 	Crippled  bool           `json:"crippled"`
 	Destroyed bool           `json:"destroyed"`
 }
 
-// ActiveEffect is an effect that someone is under.
+// ActiveEffect is an effect that a character is under.
 type ActiveEffect struct {
 	Name  string `json:"name"`
-	Turns int    `json:"turns"` // 0 until it is ended
+	Turns int    `json:"turns"` // turns left; 0 if the effect lasts until it is ended
 }
 
 // JammedGun is a gun that cannot fire until it is cleared.
@@ -95,17 +96,19 @@ func woundedParts(c *sheet.Character) []Wound {
 	return wounds
 }
 
-// Upkeep is for JSON what a row of Party is for text, but for the name and the points.
+// Upkeep is a character's supplies, ammunition and condition: the JSON for
+// those columns of the Party table.
 type Upkeep struct {
-	Food      int       `json:"food"` // servings
+	Food      int       `json:"food"` // in servings
 	Drink     int       `json:"drink"`
 	FoodDays  int       `json:"food_days"`
 	DrinkDays int       `json:"drink_days"`
-	Rounds    *Rounds   `json:"rounds"` // nil with no gun
+	Rounds    *Rounds   `json:"rounds"` // nil if the character has no gun
 	Condition Condition `json:"condition"`
 }
 
-// Rounds are those for the gun in hand, or else for the first that is carried.
+// Rounds is the ammunition for the gun in hand, or else for the first gun
+// carried.
 type Rounds struct {
 	Loaded int `json:"loaded"`
 	Spare  int `json:"spare"`

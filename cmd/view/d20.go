@@ -9,17 +9,20 @@ import (
 	"jasci/sheet/names"
 )
 
-// Columns of a sum: where its terms start and must end, and where "=" likes to be.
+// The layout of a roll's sum: the columns where its terms start and must end,
+// and the preferred column for "=".
 const (
 	usualTermsAt = 11
 	termsMargin  = Width - 8
 	totalAt      = 56
 )
 
-// longestLabel is the most of a name that labels a sum, or a wound.
+// longestLabel is the most columns that a name takes when it labels a sum or a
+// wound.
 const longestLabel = 20
 
-// alignWith leaves room, before the terms of each sum, for the names that will label the rows of a log.
+// alignWith moves the terms of sums to the right, far enough to fit the
+// character names that label a log's rows.
 func (p *Page) alignWith(log roll.Log) {
 	p.termsAt = usualTermsAt
 	for i := range log {
@@ -64,7 +67,8 @@ func (p *Page) d20(label string, r *roll.Roll) {
 	}
 }
 
-// advantageWords gives the reasons for advantage and disadvantage, or "".
+// advantageWords lists the reasons for a roll's advantage and disadvantage, or
+// returns "" if there are none.
 func advantageWords(t roll.Terms) string {
 	advantage := reasonWords(t.Advantage)
 	disadvantage := reasonWords(t.Disadvantage)
@@ -109,7 +113,8 @@ func (p *Page) check(c *roll.Check) {
 	}
 }
 
-// defense tells one that was rolled by itself, starting with what a player reads out.
+// defense prints a defense that was rolled without its attack, starting with
+// the total that the player reads out.
 func (p *Page) defense(c *roll.Check) {
 	line := cell{strong.of(c.Who), normal.of(" defends with "), won.of(strconv.Itoa(c.Total))}
 	if c.Limb != nil {
@@ -122,7 +127,8 @@ func (p *Page) defense(c *roll.Check) {
 	}
 }
 
-// attempt words a check as what follows its character's name.
+// attempt returns the words that follow a character's name in a check, such as
+// "rolls stealth".
 func attempt(c *roll.Check) string {
 	switch c.Purpose {
 	case roll.ForTreatment:
@@ -160,7 +166,8 @@ func treatedWound(c *roll.Check) string {
 	return c.Patient + "'s " + wound
 }
 
-// whoPassed sums up a plain check that several have rolled.
+// whoPassed lists who passed and who failed, when several characters have
+// rolled an ordinary check.
 func (p *Page) whoPassed(checks []*roll.Check) {
 	var passed, failed []string
 	for _, c := range checks {

@@ -6,16 +6,16 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Derived is what the text of show works out from a sheet.
+// Derived is the JSON for the figures that jasci show computes from a sheet.
 type Derived struct {
-	NextLevelXP *int        `json:"next_level_xp"` // nil at the last level
-	Speed       int         `json:"speed"`         // as it is now
+	NextLevelXP *int        `json:"next_level_xp"` // nil at the maximum level
+	Speed       int         `json:"speed"`         // current speed, in feet
 	Armor       []PartArmor `json:"armor"`
 	Containers  []Load      `json:"containers"`
 	Upkeep
 }
 
-// PartArmor is all that protects a part.
+// PartArmor is the total armor on a body part.
 type PartArmor struct {
 	Part   rules.Part `json:"part"`
 	Points int        `json:"points"`

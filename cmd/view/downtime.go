@@ -8,28 +8,29 @@ import (
 	"jasci/roll/camp"
 )
 
-// Downtime is the result of downtime.
+// Downtime is the result of jasci downtime.
 type Downtime struct {
 	*Report
 	*camp.Stay
 	Encounter []Encounter `json:"encounter"`
-	Asked     int         `json:"asked"` // days
+	Asked     int         `json:"asked"` // the number of days requested
 	Party     []Camper    `json:"party"`
 }
 
-// Encounter is something that was met on a day of downtime, counted from 1.
+// Encounter is a random encounter during downtime. Days are counted from 1.
 type Encounter struct {
 	loot.Result
 	Day int `json:"day"`
 }
 
-// Camper is one character's downtime, and how it has left them.
+// Camper is one character's totals for a downtime, and their condition
+// afterwards.
 type Camper struct {
 	camp.Tally
 	Condition Condition `json:"condition"`
 }
 
-// Close takes how the days went, once they are over.
+// Close fills in the result from a finished downtime.
 func (d *Downtime) Close(stay *camp.Stay) {
 	d.Stay = stay
 	for _, tally := range stay.Party {

@@ -6,14 +6,15 @@ import (
 	"jasci/sheet/fault"
 )
 
-// Failure is an error, as it goes to standard error.
+// Failure is a command's error, as it is printed to standard error.
 type Failure struct {
 	Error Problem `json:"error"`
-	// Faults is every fault, the first included, when there are several.
+	// Faults lists every fault, including the first. It is nil if there is only
+	// one.
 	Faults []Problem `json:"faults,omitzero"`
 }
 
-// Problem is one fault.
+// Problem is one fault, with its hint and its position in a file.
 type Problem struct {
 	Code    fault.Code `json:"code"`
 	Message string     `json:"message"`
@@ -23,7 +24,8 @@ type Problem struct {
 	Column  int        `json:"column,omitzero"`
 }
 
-// NewFailure describes some faults, each with the words of its way out.
+// NewFailure builds the error output for a list of faults, with a hint for
+// each.
 func NewFailure(faults fault.List, hint func(*fault.Error) string) *Failure {
 	problems := make([]Problem, len(faults))
 	for i, e := range faults {
@@ -51,7 +53,8 @@ func (f *Failure) Text(p *Page) {
 	}
 }
 
-// problem keeps the message on one line, for the sake of grep and of editors.
+// problem prints a fault and its hint. The message is never wrapped, for the
+// sake of grep and editors.
 func (p *Page) problem(problem Problem) {
 	p.put("jasci: ", grave)
 	p.put(normal.of(problem.Message).text, normal)
@@ -60,7 +63,8 @@ func (p *Page) problem(problem Problem) {
 		p.line(0, faint.of("hint: "), normal.of(problem.Hint))
 		return
 	}
-	// The hint for bad dice may go on with the dice, and a mark under the place.
+	// The hint for bad dice may have more lines: the notation, and a mark under
+	// the mistake.
 	hint, pointer, _ := strings.Cut(problem.Hint, "\n")
 	p.line(0, faint.of("hint: "), normal.of(hint))
 	for line := range strings.Lines(pointer) {

@@ -25,7 +25,8 @@ func (p *Page) event(indent int, e *roll.Event) {
 	}
 }
 
-// conditionChange lines a part and its bar up with the terms of the rolls above.
+// conditionChange prints a damaged or healed body part and its bar, aligned
+// with the terms of the rolls above.
 func (p *Page) conditionChange(e *roll.Event) {
 	who := strong.of(clip(e.Who, longestLabel))
 	padding := spaces(max(1, p.termsAt-2-width(who.text)))

@@ -10,17 +10,18 @@ import (
 	"jasci/sheet/store"
 )
 
-// News is one step, as log --follow prints it when it is saved or undone.
+// News is one history step, as log --follow prints it when the step is saved or
+// undone.
 type News struct {
 	Head
 	*Step
-	Up       *string  `json:"up"` // whose turn the step has begun
+	Up       *string  `json:"up"` // the character whose turn began in this step, or nil
 	Warnings []string `json:"warnings,omitzero"`
 
 	told []story.Line
 }
 
-// NewNews describes a step.
+// NewNews builds the log --follow output for a history step.
 func NewNews(step *store.Step) *News {
 	told, up := story.Account(step.Journal)
 	news := &News{Head: Head{Command: "log"}, Step: describeStep(step), told: told}
@@ -46,7 +47,7 @@ func (n *News) Text(p *Page) {
 	}
 }
 
-// Backlog is the steps that log --follow starts with, oldest first.
+// Backlog is the past steps that log --follow prints first, oldest first.
 type Backlog struct{ News []*News }
 
 func (b *Backlog) several() (values Several) {

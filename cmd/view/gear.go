@@ -11,16 +11,16 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Catalog is the result of gear.
+// Catalog is the result of jasci gear.
 type Catalog struct {
 	Head
 	Gear []*doc.Node `json:"gear"`
 
 	entries []*rules.Gear
-	parts   rules.PartSet // that the edition's bodies have
+	parts   rules.PartSet // the body parts that exist in this edition
 }
 
-// NewCatalog lists some entries of the gear catalog.
+// NewCatalog builds a listing of the given gear catalog entries.
 func NewCatalog(tables *rules.Tables, entries []*rules.Gear) *Catalog {
 	c := &Catalog{Head: Head{"gear"}, entries: entries, parts: tables.Parts}
 	for _, g := range entries {

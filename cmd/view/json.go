@@ -15,12 +15,13 @@ import (
 	"jasci/sheet/names"
 )
 
-// streamer is a value that is not one JSON object, or is too large to hold as one.
+// streamer is a result that writes its own JSON, because it is not a single
+// object or is too large to hold in memory.
 type streamer interface {
 	streamJSON(out *bufio.Writer, indent bool) error
 }
 
-// JSON writes a value and a line end.
+// JSON writes a result as JSON, followed by a newline.
 func JSON(out *bufio.Writer, v Value, indent bool) error {
 	if s, ok := v.(streamer); ok {
 		return s.streamJSON(out, indent)
@@ -38,7 +39,8 @@ func writeJSON(out *bufio.Writer, v Value, indent bool) error {
 }
 
 func marshal(v any, indent bool) ([]byte, error) {
-	// A file's name can be bad UTF-8, which this replaces.
+	// A file name can be invalid UTF-8. AllowInvalidUTF8 replaces the bad bytes
+	// instead of failing.
 	options := []json.Options{jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true)}
 	if indent {
 		options = append(options, jsontext.WithIndent("  "))
@@ -47,7 +49,8 @@ func marshal(v any, indent bool) ([]byte, error) {
 	return escapeUnsafe(text), err
 }
 
-// escapeUnsafe escapes what JSON allows in a string, and a terminal would act on.
+// escapeUnsafe escapes the characters that JSON allows in a string but a
+// terminal would act on.
 func escapeUnsafe(text []byte) []byte {
 	isUnsafe := func(r rune) bool { return r > '~' && names.Unsafe(r) }
 	if !bytes.ContainsFunc(text, isUnsafe) {
@@ -64,7 +67,8 @@ func escapeUnsafe(text []byte) []byte {
 	return escaped
 }
 
-// punctuation is what goes around a long list, whose entries take one line each when indented.
+// punctuation is the JSON syntax around a streamed list. In indented output,
+// each entry takes one line.
 type punctuation struct{ open, first, next, close string }
 
 var (
@@ -72,7 +76,8 @@ var (
 	indented = punctuation{",\n  %q: [", "\n    ", ",\n    ", "\n  ]\n}\n"}
 )
 
-// streamList writes a report with one more key, whose entries are written as they come.
+// streamList writes a report as JSON with one extra key, a list whose entries
+// are written as they are produced.
 func streamList(out *bufio.Writer, report *Report, key string, indent bool, entries iter.Seq[[]byte]) error {
 	text, err := marshal(report, indent)
 	if err != nil {
@@ -96,7 +101,7 @@ func streamList(out *bufio.Writer, report *Report, key string, indent bool, entr
 	return err
 }
 
-// Several is results that follow each other, each on its own line of JSON.
+// Several is a sequence of results. In JSON, each result is a separate line.
 type Several []Value
 
 func (values Several) Text(p *Page) {
@@ -114,7 +119,7 @@ func (values Several) streamJSON(out *bufio.Writer, indent bool) error {
 	return nil
 }
 
-// Verbatim is output that is ready, in whichever form was asked for.
+// Verbatim is output that is already rendered, as text or as JSON.
 type Verbatim struct{ io.WriterTo }
 
 func (v Verbatim) Text(p *Page) { v.WriteTo(p.out) }
@@ -124,7 +129,7 @@ func (v Verbatim) streamJSON(out *bufio.Writer, _ bool) error {
 	return err
 }
 
-// Document is JSON that is its own text.
+// Document is a result whose text form is its indented JSON.
 type Document struct{ *doc.Node }
 
-func (d Document) Text(p *Page) { _ = JSON(p.out, d, true) } // only writing can fail
+func (d Document) Text(p *Page) { _ = JSON(p.out, d, true) } // only the write can fail, and the writer keeps that error

@@ -12,16 +12,18 @@ import (
 	"jasci/sheet/store"
 )
 
-// Steps are read as they are written, so that memory does not grow with their number.
+// Steps yields history steps one at a time as they are printed, so that memory
+// does not grow with their number.
 type Steps iter.Seq[*store.Step]
 
-// History is the result of undo, redo and log.
+// History is the result of jasci undo, redo and log.
 type History struct {
 	*Report
 	Steps Steps `json:"steps"`
-	// Empty is what to say if there are no steps.
+	// Empty is the message to print if there are no steps.
 	Empty string `json:"-"`
-	// IsDetailed has the log tell every roll, in place of an outcome.
+	// IsDetailed makes the log print every roll of a step, instead of a
+	// one-line summary.
 	IsDetailed bool `json:"-"`
 }
 
@@ -29,19 +31,19 @@ type History struct {
 type Step struct {
 	Number   int                `json:"step"`
 	Time     string             `json:"time"`     // RFC 3339, in UTC
-	Commands []string           `json:"commands"` // without the word jasci, and with the dice that replay them
+	Commands []string           `json:"commands"` // command lines, without "jasci", with the dice to replay them
 	Files    []string           `json:"files"`
 	Undone   bool               `json:"undone"`
 	Outcome  string             `json:"outcome"`
 	Rolls    []journal.StepRoll `json:"rolls"`
 	Damaged  bool               `json:"damaged,omitzero"`
-	Seat     *roll.Subject      `json:"seat,omitzero"` // that made it
+	Seat     *roll.Subject      `json:"seat,omitzero"` // the player who made the step; nil for the GM
 }
 
 func (h *History) streamJSON(out *bufio.Writer, indent bool) error {
 	return streamList(out, h.Report, "steps", indent, func(yield func([]byte) bool) {
 		for step := range h.Steps {
-			entry, _ := marshal(describeStep(step), false) // it has only text and numbers
+			entry, _ := marshal(describeStep(step), false) // cannot fail: a step has only text and numbers
 			if !yield(entry) {
 				return
 			}
@@ -81,7 +83,7 @@ func seatOf(step *store.Step) *roll.Subject {
 }
 
 func (h *History) Text(p *Page) {
-	const mostTravelled = 10 // that undo and redo list
+	const mostTravelled = 10 // the most steps that undo and redo list
 	steps := 0
 	for step := range h.Steps {
 		steps++
@@ -98,11 +100,11 @@ func (h *History) Text(p *Page) {
 }
 
 func (h *History) step(p *Page, step *store.Step) {
-	const mostLines = 5 // of a batch
+	const mostLines = 5 // the most lines of a batch to show
 	files := faint.of(prefixed("  ", names.Some(step.Paths())))
 	p.line(0, append(h.title(step), files)...)
 	for _, line := range step.Commands[:min(mostLines, len(step.Commands))] {
-		if h.Command != "log" { // only the log is for replaying
+		if h.Command != "log" { // only the log's lines must stay whole, for replaying
 			line = clip(line, 3*Width)
 		}
 		p.command(2, "jasci "+line)

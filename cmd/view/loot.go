@@ -5,12 +5,12 @@ import (
 	"jasci/loot"
 )
 
-// Loot is the result of a search.
+// Loot is the result of a search by jasci loot.
 type Loot struct {
 	*Report
 	*loot.Haul
 	Takers        int  `json:"-"`
-	IsOfPrisoners bool `json:"-"` // who give no draws
+	IsOfPrisoners bool `json:"-"` // prisoners were searched, which earns no draws
 }
 
 func (l *Loot) Text(p *Page) {

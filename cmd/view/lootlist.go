@@ -9,11 +9,12 @@ import (
 	"jasci/sheet/names"
 )
 
-// Locations lists Loot Sheets: the names of several, or the rows of one.
+// Locations lists Loot Sheet locations: the names of several locations, or the
+// rows of a single location.
 type Locations struct {
 	Head
 	Locations loot.Table    `json:"locations"`
-	Columns   []loot.Column `json:"columns"` // of the GM's own file
+	Columns   []loot.Column `json:"columns"` // how each column of the GM's own loot file was read
 	Warnings  []string      `json:"warnings"`
 
 	Own loot.Table `json:"-"`

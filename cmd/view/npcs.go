@@ -5,7 +5,7 @@ import (
 	"jasci/sheet"
 )
 
-// Stock is the result of npcs.
+// Stock is the result of jasci npcs.
 type Stock struct {
 	Head
 	NPCs []NPC `json:"npcs"`
@@ -20,7 +20,7 @@ type NPC struct {
 	Rating string `json:"cr,omitzero"`
 }
 
-// Add lists a character under the name that commands know it by.
+// Add lists a stock character under the id that commands know it by.
 func (s *Stock) Add(id string, c *sheet.Character) {
 	npc := NPC{ID: id, Name: c.Name, Weapon: roll.BareHands, Notes: c.Notes}
 	if item := c.Held(sheet.MainHand); item != nil {

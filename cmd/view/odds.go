@@ -8,7 +8,8 @@ import (
 	"jasci/sheet/names"
 )
 
-// percent never rounds a chance to impossible or to certain.
+// percent formats a probability to two decimal places, and never rounds it to
+// 0% or 100%.
 func percent(p float64) string {
 	const exact = 1e-13
 	switch {
@@ -20,7 +21,7 @@ func percent(p float64) string {
 	return strconv.FormatFloat(p*100, 'f', 2, 64) + "%"
 }
 
-// percentColumn is percent, aligned to the right.
+// percentColumn formats a probability as a right-aligned percentage.
 func percentColumn(p float64) string { return fmt.Sprintf("%7s", percent(p)) }
 
 func (p *Page) odds(o *roll.Odds) {

@@ -9,7 +9,7 @@ import (
 	"github.com/rivo/uniseg"
 )
 
-// Short names for the wording that most results use.
+// Short names for the wording functions that most results use.
 var (
 	feet     = wording.Feet
 	count    = wording.Count
@@ -17,30 +17,30 @@ var (
 	prefixed = wording.Prefixed
 )
 
-// Width is the number of columns that text fits.
+// Width is the number of terminal columns that text output is wrapped to.
 const Width = 80
 
-// Value is a result. Its JSON is its exported fields.
+// Value is a command's result. Its JSON is its exported fields.
 type Value interface{ Text(*Page) }
 
-// Page writes wrapped, coloured text. Errors in writing stay with the writer.
+// Page writes wrapped, coloured text. Write errors are left in the underlying
+// bufio.Writer.
 type Page struct {
 	out       *bufio.Writer
 	color     bool
 	column    int
 	termsAt   int // the column where the terms of a sum start
-	spacesDue int // before the next text, so that no line ends in any
+	spacesDue int // spaces held back until more text follows, so that no line ends in a space
 }
 
-// NewPage returns a page that writes to out.
 func NewPage(out *bufio.Writer, color bool) *Page {
 	return &Page{out: out, color: color, termsAt: usualTermsAt}
 }
 
-// put writes text where the line stands, without wrapping.
+// put writes text at the current column, without wrapping.
 func (p *Page) put(text string, s style) {
 	visible := text
-	if s != alarm { // whose background shows its spaces
+	if s != alarm { // the alarm style has a background, so its trailing spaces show
 		visible = strings.TrimRight(text, " ")
 	}
 	if visible != "" {
@@ -60,14 +60,14 @@ func (p *Page) paint(text string, s style) string {
 	return colors[s].Sprint(text)
 }
 
-// end finishes the line.
+// end finishes the current line.
 func (p *Page) end() {
 	p.out.WriteByte('\n')
 	p.column = 0
 	p.spacesDue = 0
 }
 
-// tab moves to a column, unless the line is past it.
+// tab moves to a column, unless the line is already past that column.
 func (p *Page) tab(column int) {
 	if column > p.column {
 		p.spacesDue += column - p.column
@@ -75,7 +75,8 @@ func (p *Page) tab(column int) {
 	}
 }
 
-// flow writes spans up to a margin, and carries on at hang in new lines.
+// flow writes spans, wrapping at the margin and indenting continuation lines to
+// the column hang.
 func (p *Page) flow(hang, margin int, spans ...span) {
 	for _, s := range spans {
 		switch {
@@ -91,7 +92,8 @@ func (p *Page) flow(hang, margin int, spans ...span) {
 	}
 }
 
-// word writes a word on this line or the next, or across several if it is longer than any.
+// word writes a word on the current line or the next. A word longer than a
+// whole line is split across lines.
 func (p *Page) word(hang, margin int, word string, s style) {
 	left := width(strings.TrimRight(word, " "))
 	for left > 0 && p.column+left > margin {
@@ -107,7 +109,8 @@ func (p *Page) word(hang, margin int, word string, s style) {
 	p.put(word, s)
 }
 
-// breakWord is fit, with at least one character in the head.
+// breakWord splits a word to fit a number of columns, always leaving at least
+// one character in the first piece.
 func breakWord(word string, columns int) (head, rest string) {
 	head, rest = fit(word, max(2, columns))
 	if head == "" {

@@ -17,13 +17,14 @@ import (
 //go:embed paper.html
 var paperTemplate string
 
-// Paper is sheets as one HTML file, with a printed page for each.
+// Paper is character sheets as one HTML file, with a printable page for each
+// character.
 type Paper struct {
 	Head
 	HTML string `json:"html"`
 }
 
-// NewPaper lays some characters out.
+// NewPaper renders characters as printable HTML sheets.
 func NewPaper(characters []*sheet.Character) (*Paper, error) {
 	layout, err := template.New("paper").Parse(paperTemplate)
 	if err != nil {
@@ -40,19 +41,20 @@ func NewPaper(characters []*sheet.Character) (*Paper, error) {
 
 func (paper *Paper) Text(p *Page) { p.out.WriteString(paper.HTML) }
 
-// What a page has room for. Anything more is counted, and not shown.
+// The limits of a printed sheet. Anything past a limit is abbreviated or left
+// out.
 const (
 	paperWeapons = 5
-	paperBoxes   = 24  // for a part's points
-	paperRounds  = 32  // boxes for a magazine
-	paperProse   = 420 // columns of text, for each of the conditions, attributes and notes
+	paperBoxes   = 24  // the most tick boxes for a body part's points
+	paperRounds  = 32  // the most tick boxes for a magazine
+	paperProse   = 420 // columns of text for the attributes, and for the notes; conditions get half
 )
 
 type paperPage struct {
 	Name       string
 	IsLongName bool
 	Facts      []paperFact
-	Unit       string // of a part's points
+	Unit       string // the edition's name for a body part's points
 	Parts      []paperPart
 	Stats      []paperStat
 	Defenses   []paperFact
@@ -69,8 +71,8 @@ type paperPart struct {
 	Gauge
 	ToHit string
 	Armor int
-	Boxes []bool // true for those that are crossed out
-	State string // a class for the figure
+	Boxes []bool // true for each tick box that is crossed out
+	State string // the CSS class of this part in the body diagram
 }
 
 type paperScore struct {
@@ -122,7 +124,8 @@ func paperFacts(c *sheet.Character) []paperFact {
 	}
 }
 
-// boxes returns one for each of most, with those past left crossed out, unless they are too many.
+// boxes returns a tick box for each point of a maximum, with the spent points
+// crossed out. It returns nil if the maximum is over the limit.
 func boxes(left, most, limit int) []bool {
 	if most > limit {
 		return nil
@@ -154,7 +157,7 @@ func paperParts(c *sheet.Character) []paperPart {
 	return parts
 }
 
-// paperSigned is signed, with the minus sign that print uses.
+// paperSigned formats a number with its sign, using the typographic minus.
 func paperSigned(n int) string { return strings.Replace(signed(n), "-", "−", 1) }
 
 func paperStats(c *sheet.Character) []paperStat {
@@ -189,7 +192,7 @@ func paperWeaponsOf(c *sheet.Character) []paperWeapon {
 		}
 		rows = append(rows, row)
 	}
-	if len(rows) > paperWeapons { // the inventory lists the rest
+	if len(rows) > paperWeapons { // keep the last row, bare hands; the inventory lists the weapons that are cut
 		rows = slices.Delete(rows, paperWeapons-1, len(rows)-1)
 	}
 	return rows

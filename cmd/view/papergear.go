@@ -7,12 +7,13 @@ import (
 	"jasci/sheet/names"
 )
 
-// paperGear is an inventory, laid out so that any length of it fits the page.
+// paperGear is an inventory, laid out to fit the printed page however long it
+// is.
 type paperGear struct {
-	Layout string // a class for the page
+	Layout string // the CSS class of the inventory list
 	Groups []paperGroup
-	Blanks []struct{} // lines to pencil in
-	More   int        // entries that there is no room for
+	Blanks []struct{} // blank lines to pencil in
+	More   int        // the number of items that did not fit
 }
 
 type paperGroup struct {
@@ -20,13 +21,15 @@ type paperGroup struct {
 	Items []string
 }
 
-// paperLayouts are from the roomiest. Each has so many lines, of so many columns of text.
+// paperLayouts lists the inventory layouts, roomiest first, with the lines and
+// columns of text that each holds.
 var paperLayouts = []struct {
 	class          string
 	lines, columns int
 }{{"roomy", 45, 40}, {"close", 84, 38}}
 
-// paperRunIn is the columns of text that fit when the entries run on as prose.
+// paperRunIn is how many columns of text fit when the inventory runs on as one
+// paragraph.
 const paperRunIn = 4400
 
 func newPaperGear(c *sheet.Character) paperGear {
@@ -76,7 +79,8 @@ func (g *paperGear) lines(columns int) int {
 	return lines
 }
 
-// cutTo leaves out the entries that come after some columns of text.
+// cutTo drops and counts the inventory items that do not fit in room columns of
+// text.
 func (g *paperGear) cutTo(room int) {
 	const separator = 3
 	var kept []paperGroup

@@ -9,7 +9,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Party is several characters at a glance. It has no JSON: that is one Sheet for each.
+// Party is a table of several characters, one row each. It is for text only:
+// JSON output has a Sheet for each character.
 type Party []*sheet.Character
 
 func (party Party) Text(p *Page) {
@@ -17,7 +18,7 @@ func (party Party) Text(p *Page) {
 	p.warnings(party.Warnings())
 }
 
-// Warnings lists what is amiss with their inventories.
+// Warnings lists the problems with the characters' inventories.
 func (party Party) Warnings() []string {
 	var warnings []string
 	for _, c := range party {
@@ -42,7 +43,7 @@ func (party Party) table(p *Page) {
 	p.table(0, rows)
 }
 
-// supply says how long one kind of supplies will last.
+// supply says how long a character's food or drink will last.
 func supply(c *sheet.Character, kind rules.Kind) cell {
 	switch days := c.DaysOf(kind); {
 	case c.Total(kind) == 0:
@@ -72,18 +73,18 @@ func toSpend(c *sheet.Character) []span {
 	return []span{accent.of("to spend: " + textOf(points, ", "))}
 }
 
-// Company is the result of party.
+// Company is the result of jasci party.
 type Company struct {
 	*Report
 	Day     int          `json:"day"`
 	Sheets  []sheet.Path `json:"sheets"`
 	Members []Companion  `json:"members"`
-	Gear    []Holding    `json:"gear,omitzero"` // nil unless it was asked for
+	Gear    []Holding    `json:"gear,omitzero"` // nil unless --gear was given
 
 	party Party
 }
 
-// Companion is how one of the party stands.
+// Companion is the status of one party member.
 type Companion struct {
 	roll.Subject
 	Dead        bool    `json:"dead"`
@@ -93,14 +94,15 @@ type Companion struct {
 	Upkeep
 }
 
-// Unspent is the points that are left to spend.
+// Unspent is the points that a character has yet to spend.
 type Unspent struct {
 	SkillPoints int `json:"skill_points"`
 	StatPoints  int `json:"stat_points"`
 	Attributes  int `json:"attributes"`
 }
 
-// NewCompany describes the party.
+// NewCompany builds the result of jasci party from the saved party and its
+// members' sheets.
 func NewCompany(report *Report, stored campaign.Company, members []*sheet.Character) *Company {
 	company := &Company{Report: report, Day: stored.Day, party: members}
 	for _, c := range members {
@@ -111,7 +113,7 @@ func NewCompany(report *Report, stored campaign.Company, members []*sheet.Charac
 			Level:       c.Level,
 			NightsAhead: stored.Ahead[c.Origin.Path],
 			Unspent:     Unspent(c.Unspent),
-			Upkeep:    upkeepOf(c),
+			Upkeep:      upkeepOf(c),
 		})
 	}
 	return company

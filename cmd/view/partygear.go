@@ -11,7 +11,7 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Holding is all that a party has of one item.
+// Holding is a party's total of one item, and who carries it.
 type Holding struct {
 	Name    string     `json:"name"`
 	Kind    rules.Kind `json:"kind"`
@@ -20,13 +20,14 @@ type Holding struct {
 	Holders []Holder   `json:"holders"`
 }
 
-// Holder is someone who has some of an item.
+// Holder is a character who carries an item, and how many they carry.
 type Holder struct {
 	roll.Subject
 	Count int `json:"count"`
 }
 
-// Holdings lists all that the living of a party carry, by kind and then by name, with plain gear last.
+// Holdings lists everything that a party's living members carry, by kind and
+// then by name, with plain gear last.
 func Holdings(party []*sheet.Character) []Holding {
 	type likeness struct {
 		name    string
@@ -54,7 +55,8 @@ func Holdings(party []*sheet.Character) []Holding {
 	return holdings
 }
 
-// add counts some more of a holder, who is either the last so far or a new one.
+// add counts items that a character carries. Calls for the same character must
+// be consecutive.
 func (h *Holding) add(who roll.Subject, count int) {
 	if len(h.Holders) == 0 || h.Holders[len(h.Holders)-1].Subject != who {
 		h.Holders = append(h.Holders, Holder{Subject: who})

@@ -8,17 +8,18 @@ import (
 	"jasci/sheet/names"
 )
 
-// Recap is the result of recap.
+// Recap is the result of jasci recap.
 type Recap struct {
 	Head
-	Since    *string     `json:"since"` // the mark
+	Since    *string     `json:"since"` // the mark that the recap starts at; nil for the whole history
 	Days     []story.Day `json:"days"`
 	Warnings []string    `json:"warnings"`
 
 	markdown bool
 }
 
-// NewRecap presents a tale that starts at a mark or, for "", at the beginning.
+// NewRecap builds a recap that starts at the mark named by since, or at the
+// beginning if since is "".
 func NewRecap(head Head, since string, tale story.Tale, markdown bool) *Recap {
 	r := &Recap{Head: head, Days: tale.Days, markdown: markdown}
 	if since != "" {
@@ -78,7 +79,8 @@ func (r *Recap) writeMarkdown(p *Page) {
 	}
 }
 
-// markup escapes what has a meaning anywhere in a line of Markdown, or would make a link of it.
+// markup escapes the characters that are special anywhere in a line of
+// Markdown, and text that would become a link.
 var markup = strings.NewReplacer(
 	`\`, `\\`, "`", "\\`", "*", `\*`, "_", `\_`, "[", `\[`, "]", `\]`, "#", `\#`, "~", `\~`, "|", `\|`,
 	"$", `\$`, "@", `\@`, "://", `\://`, "www.", `www\.`, "<", "&lt;", ">", "&gt;", "&", "&amp;",
@@ -86,7 +88,8 @@ var markup = strings.NewReplacer(
 
 func markdownText(text string) string {
 	text = markup.Replace(strings.TrimSpace(names.Safe(text)))
-	// At the start, these would begin a list of their own.
+	// At the start of a line, "-", "+" or "1." would begin a nested list, so
+	// escape the punctuation.
 	rest := strings.TrimLeft(text, "0123456789")
 	if strings.IndexAny(rest, "-+=.)") == 0 {
 		return text[:len(text)-len(rest)] + `\` + rest

@@ -9,22 +9,22 @@ import (
 	"jasci/sheet/exchange"
 )
 
-// Arrivals is the result of receive.
+// Arrivals is the result of jasci receive.
 type Arrivals struct {
 	*Report
 	Received []Arrival `json:"received"`
 }
 
-// Arrival is what came of one line.
+// Arrival is the outcome of receiving one line from jasci send.
 type Arrival struct {
 	roll.Subject
 	Created bool              `json:"created"`
-	Stale   bool              `json:"stale"` // it was received before, or is older than one that was
+	Stale   bool              `json:"stale"` // this line, or a later line, was already received
 	Changes []exchange.Change `json:"changes"`
-	Unsent  bool              `json:"unsent"` // this copy has changes that the sender lacks
+	Unsent  bool              `json:"unsent"` // the local sheet has changes that the sender lacks
 }
 
-// Add takes one delivery.
+// Add records the outcome of one received line.
 func (r *Arrivals) Add(d campaign.Delivery) {
 	r.Received = append(r.Received, Arrival{
 		Subject: roll.Subject{Who: cmp.Or(d.Character, d.Before).Name, Sheet: d.Path},
@@ -46,7 +46,7 @@ func (p *Page) arrival(a *Arrival) {
 	switch {
 	case a.Stale:
 		p.line(0, strong.of(a.Who), normal.of(": nothing changes, as this line or a later one was already received"))
-	case a.Created: // an event says so
+	case a.Created: // the Created event already reports the new sheet
 	case len(a.Changes) == 0:
 		p.line(0, strong.of(a.Who), normal.of(": nothing changes"))
 	default:

@@ -8,14 +8,15 @@ import (
 	"jasci/sheet/names"
 )
 
-// Head starts every result.
+// Head is embedded at the start of every result, and names the command.
 type Head struct {
 	Command string `json:"command"`
 }
 
-// LogSummary is what the rules did. Its JSON lists each sort of entry in the log apart.
+// LogSummary is the rolls and events of a command. Its JSON lists attacks,
+// checks and other events separately.
 type LogSummary struct {
-	Success  *bool          `json:"success"` // nil for half an attack
+	Success  *bool          `json:"success"` // nil for an attack whose defender has yet to roll
 	Attacks  []*roll.Attack `json:"attacks"`
 	Checks   []*roll.Check  `json:"checks"`
 	Events   roll.Log       `json:"events"`
@@ -36,36 +37,39 @@ func NewLogSummary(log roll.Log, success *bool, warnings []string) *LogSummary {
 	}
 }
 
-// Report is the result of a rule command.
+// Report is the result of a command that applies the game's rules.
 type Report struct {
 	Head
 	*LogSummary
 	Seed    int      `json:"seed"`
 	Saved   []string `json:"saved"`
 	Deleted []string `json:"deleted,omitzero"`
-	// Kept has the copies of what a forced undo or redo overwrote.
+	// Kept lists the backup copies of files that a forced undo or redo
+	// overwrote.
 	Kept []string `json:"kept,omitzero"`
-	// Changed has the files that were saved or deleted or, in a dry run, would have been.
+	// Changed lists the files that were saved or deleted or, in a dry run,
+	// would have been.
 	Changed []string `json:"changed"`
 	DryRun  bool     `json:"dry_run"`
-	// Next holds the commands that carry on from this one, often on another sheet.
+	// Next lists follow-up command lines, often to be run on another sheet.
 	Next []string   `json:"next"`
 	Odds *roll.Odds `json:"odds,omitzero"`
-	// Board is the fight, after a command that passed the turn on. For text it is
-	// there only at the top of a round.
+	// Board is the fight tracker, after a command that ended a turn. Text
+	// output has the tracker only when a new round begins.
 	Board   *Board   `json:"fight,omitzero"`
-	Day     int      `json:"day,omitzero"` // that the command has made it
+	Day     int      `json:"day,omitzero"` // the new day, if the command advanced the calendar
 	Notes   []string `json:"notes,omitzero"`
 	Unsaved []string `json:"unsaved,omitzero"` // characters who have no file
 
 	Up      *Up    `json:"-"`
-	TurnEnd int    `json:"-"` // where in the log --next took over
-	Verbose bool   `json:"-"` // automatic turns are told in full
-	Intro   string `json:"-"` // introduces Next
-	// IsForSeat leaves the files out of the text.
+	TurnEnd int    `json:"-"` // the index in Log at which --next began to end the turn
+	Verbose bool   `json:"-"` // print automatic turns in full
+	Intro   string `json:"-"` // the line printed above the commands in Next
+	// IsForSeat leaves the names of saved files out of the text, for a player's
+	// seat.
 	IsForSeat bool `json:"-"`
 
-	hidesWorking bool // of the automatic turns, to be shorter
+	hidesWorking bool // the rolls of automatic turns were dropped to shorten the output
 }
 
 func (r *Report) Text(p *Page) {
@@ -91,7 +95,8 @@ func (r *Report) whoIsUp(p *Page) {
 	}
 }
 
-// whatFollowed tells the log from the end of the turn, for a result that tells the rest itself.
+// whatFollowed prints the log from the end of the turn onwards, for a result
+// that prints the earlier events itself.
 func (r *Report) whatFollowed(p *Page) {
 	if r.Up == nil {
 		return
@@ -102,7 +107,7 @@ func (r *Report) whatFollowed(p *Page) {
 	r.whoIsUp(p)
 }
 
-// story tells the rolls and events in the order that they happened.
+// story prints the rolls and events in the order that they happened.
 func (r *Report) story(p *Page) {
 	if len(r.Checks) > 0 && r.Checks[0].Purpose == roll.ForInitiative {
 		p.line(0, normal.of("Initiative"))
@@ -123,7 +128,7 @@ func (r *Report) story(p *Page) {
 	}
 }
 
-// tell tells some of the log in full.
+// tell prints a stretch of the log in full, with every roll.
 func (r *Report) tell(p *Page, log roll.Log) {
 	p.alignWith(log)
 	indent := 0
@@ -138,7 +143,7 @@ func (r *Report) tell(p *Page, log roll.Log) {
 			indent = 2
 		case e.Check != nil:
 			p.check(e.Check)
-		case r.Up != nil && (e.Type == roll.TurnBegan || e.Type == roll.TurnEnded): // who is up says so
+		case r.Up != nil && (e.Type == roll.TurnBegan || e.Type == roll.TurnEnded): // the Up line reports the turn
 		default:
 			p.event(indent, e)
 		}
@@ -187,7 +192,7 @@ func (r *Report) fileFacts() []string {
 	return facts
 }
 
-// Warnings are notices on their own.
+// Warnings is a list of warnings that is printed apart from any result.
 type Warnings []string
 
 func (w Warnings) Text(p *Page) { p.warnings(w) }
@@ -198,13 +203,15 @@ func (p *Page) warnings(warnings []string) {
 	}
 }
 
-// Amount is the result of the GM's hurt or heal, whose points may be dice.
+// Amount is the result of jasci hurt or heal, whose points may be rolled with
+// dice.
 type Amount struct {
 	*Report
 	Rolls []roll.Rolled `json:"rolls"`
 }
 
-// Points returns what was rolled, which is never less than 0.
+// Points returns the rolled amount of damage or healing, which is never less
+// than 0.
 func (a *Amount) Points() int {
 	if len(a.Rolls) == 0 {
 		return 0

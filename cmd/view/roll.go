@@ -10,14 +10,15 @@ import (
 	"jasci/roll/dice"
 )
 
-// Rolls are made as they are written, so that memory does not grow with their
-// number. Each is valid only until the next.
+// Rolls yields dice rolls one at a time as they are printed, so that memory
+// does not grow with their number. Each roll is valid only until the next is
+// made.
 type Rolls iter.Seq[*roll.Rolled]
 
-// Dice is the result of roll.
+// Dice is the result of jasci roll.
 type Dice struct {
 	*Report
-	Rolls Rolls `json:"rolls"` // nil with odds
+	Rolls Rolls `json:"rolls"` // nil when --odds was given
 	Quiet bool  `json:"-"`
 }
 
@@ -73,7 +74,8 @@ func (d *Dice) writeRolls(p *Page) {
 	}
 }
 
-// meaning returns what follows a total that is a count, or is compared.
+// meaning returns the words after a roll's total, if the roll counts successes
+// or is compared with a target.
 func meaning(r *roll.Rolled) string {
 	switch {
 	case r.Success != nil && *r.Success:
@@ -88,8 +90,9 @@ func meaning(r *roll.Rolled) string {
 	return ""
 }
 
-// totalLines remembers the lines of small totals. Copying all four bytes of one
-// spares the processor a guess at its length, which costs more than the dice.
+// totalLines caches the output lines for totals under 1000. Always copying four
+// bytes avoids a branch on the line's length, which costs more than rolling the
+// dice.
 type totalLines [1000]struct {
 	text   [4]byte
 	length uint8
@@ -113,8 +116,8 @@ func (d *Dice) streamJSON(out *bufio.Writer, indent bool) error {
 	return streamList(out, d.Report, "rolls", indent, d.Rolls.asJSON)
 }
 
-// asJSON writes the rolls by hand: through the library, each would cost several
-// times as much as its dice.
+// asJSON encodes the rolls by hand. With the JSON library, encoding a roll
+// would cost several times as much as rolling it.
 func (rolls Rolls) asJSON(yield func([]byte) bool) {
 	if rolls == nil {
 		return
@@ -124,7 +127,7 @@ func (rolls Rolls) asJSON(yield func([]byte) bool) {
 	for r := range rolls {
 		if r.Expression != expression {
 			expression = r.Expression
-			quoted, _ := marshal(expression, false) // any string can be written
+			quoted, _ := marshal(expression, false) // cannot fail for a string
 			start = `{"expression":` + string(quoted) + `,"dice":[`
 		}
 		entry = append(entry[:0], start...)
@@ -148,7 +151,8 @@ func (rolls Rolls) asJSON(yield func([]byte) bool) {
 	}
 }
 
-// appendNumbers writes a key and its numbers, unless there are none.
+// appendNumbers appends a JSON key and its list of numbers, or nothing if the
+// list is empty.
 func appendNumbers(out []byte, key string, numbers []int) []byte {
 	if len(numbers) == 0 {
 		return out

@@ -10,7 +10,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Rules is some of the tables. Its JSON is a house-rules file.
+// Rules is the result of jasci rules: a selection of the rule tables. Its JSON
+// is a valid house-rules file.
 type Rules struct {
 	Tables   *rules.Tables
 	Settings []rules.Setting

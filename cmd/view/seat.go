@@ -10,7 +10,7 @@ import (
 
 var seatHead = Head{Command: "seat"}
 
-// Results is several of a seat's, as one object.
+// Results wraps several results for a player's seat in one JSON object.
 type Results struct {
 	Head
 	Results []jsontext.Value `json:"results"`
@@ -18,7 +18,8 @@ type Results struct {
 	several Several
 }
 
-// AsOne returns a value whose JSON is one object.
+// AsOne wraps a sequence of results so that its JSON is one object. A single
+// result is returned unchanged.
 func AsOne(v Value) Value {
 	if several, ok := v.(Several); ok && len(several) > 1 {
 		return &Results{Head: seatHead, several: several}
@@ -34,20 +35,20 @@ func (r *Results) streamJSON(out *bufio.Writer, indent bool) error {
 	if err := r.several.streamJSON(each, false); err != nil {
 		return err
 	}
-	each.Flush() // into memory
+	each.Flush() // cannot fail: the destination is in memory
 	for line := range bytes.Lines(lines.Bytes()) {
 		r.Results = append(r.Results, line)
 	}
 	return writeJSON(out, r, indent)
 }
 
-// SeatHelp is what a seat may do.
+// SeatHelp is the help text that lists what a player's seat may do.
 type SeatHelp struct {
 	Head
 	Help string `json:"help"`
 }
 
-// NewSeatHelp presents some lines, which fit the page.
+// NewSeatHelp makes a result of help text that is already wrapped to the page.
 func NewSeatHelp(help string) *SeatHelp { return &SeatHelp{seatHead, help} }
 
 func (h *SeatHelp) Text(p *Page) {

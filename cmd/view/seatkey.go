@@ -1,17 +1,17 @@
 package view
 
-// SeatKey is a line for authorized_keys, and what --install did with it.
+// SeatKey is a line for authorized_keys, and what --install did with the line.
 type SeatKey struct {
 	Head
 	Line     string `json:"line"`
-	File     string `json:"file,omitzero"` // where --install puts the line
-	Replaced bool   `json:"replaced"`      // an earlier seat of the same key
+	File     string `json:"file,omitzero"` // the file that --install puts the line in
+	Replaced bool   `json:"replaced"`      // the line replaced an earlier seat for the same key
 	DryRun   bool   `json:"dry_run"`
 
 	who string
 }
 
-// NewSeatKey presents the line for a character's seat.
+// NewSeatKey makes a result of the authorized_keys line for a character's seat.
 func NewSeatKey(who, line string) *SeatKey { return &SeatKey{Head: seatHead, Line: line, who: who} }
 
 func (k *SeatKey) Text(p *Page) {

@@ -9,15 +9,17 @@ import (
 	"jasci/sheet/store"
 )
 
-// This file is what a result leaves out when it is too long for a seat.
+// This file shortens results that are over the size limit for a player's seat.
 
-// shortener is a result that can be told with less.
+// shortener is a result that can drop detail to become shorter.
 type shortener interface {
-	// shorten leaves something out, and reports whether it could. Only some share of the result fits.
+	// shorten drops some detail, and reports whether there was any to drop.
+	// share is the fraction of the current output that fits.
 	shorten(share float64) bool
 }
 
-// Shorten leaves something out of a result of which only some share fits, and reports whether it could.
+// Shorten drops some detail from a result that is too long, and reports whether
+// there was any to drop. share is the fraction of the current output that fits.
 func Shorten(v Value, share float64) bool {
 	s, canShorten := v.(shortener)
 	return canShorten && s.shorten(share)
@@ -60,7 +62,8 @@ func (r *Report) sayLeftOut(what string) {
 
 const oldestLeftOut = "the oldest steps are left out"
 
-// fewer returns how many of some steps to keep, if only a share of them fits. It is always less than all.
+// fewer returns how many history steps to keep when only a fraction of the
+// output fits. It always drops at least one step.
 func fewer(steps int, share float64) int {
 	const margin = 0.95
 	return int(float64(steps) * share * margin)
@@ -86,7 +89,8 @@ func (b *Backlog) shorten(share float64) bool {
 	return true
 }
 
-// shorten leaves a step with nothing but its number, and a word of why.
+// shorten replaces a step's outcome and rolls with a note that they were left
+// out.
 func (n *News) shorten() bool {
 	const why = tooLong + "what came of it is left out"
 	hadMore := n.Outcome != why

@@ -13,20 +13,22 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Sheet is one character in full.
+// Sheet is one character in full, as jasci show prints it.
 type Sheet struct {
 	Character *sheet.Character
-	// HidesOwnKeys leaves out the keys that are the user's, and not jasci's.
+	// HidesOwnKeys leaves out the JSON keys that the user added to the sheet.
 	HidesOwnKeys bool
 }
 
-// MarshalJSONTo writes a valid sheet, which is also a result.
+// MarshalJSONTo writes JSON that is both a command result and a valid character
+// sheet.
 func (s *Sheet) MarshalJSONTo(out *jsontext.Encoder) error {
 	full := s.Character.Full()
 	if s.HidesOwnKeys {
 		full.RemoveOwnKeys()
 	}
-	// A sheet that was saved from this output has these already.
+	// A sheet that was saved from show --json already has the "command" and
+	// "jasci_derived" keys.
 	full.Remove("command")
 	full.Remove(sheet.DerivedKey)
 	derived, err := derivedNode(s.Character)
@@ -98,7 +100,8 @@ var topDown = []rules.Part{
 	rules.LeftLeg, rules.RightLeg, rules.LeftFoot, rules.RightFoot,
 }
 
-// partsOf lists the parts that a character was made with, from the top down.
+// partsOf lists the body parts that a character was created with, from head to
+// foot.
 func partsOf(c *sheet.Character) []rules.Part {
 	return slices.DeleteFunc(slices.Clone(topDown), func(part rules.Part) bool { return c.Body.Parts[part].Max == 0 })
 }
@@ -140,7 +143,7 @@ func partNotes(c *sheet.Character, name rules.Part) []span {
 	return notes
 }
 
-// scores lists each stat with its skills, as score and modifier.
+// scores prints each stat with its skills, as score and modifier.
 func (p *Page) scores(c *sheet.Character) {
 	score := func(t rules.Trait) string { return fmt.Sprintf("%d (%s)", c.Scores[t], signed(c.Modifier(t))) }
 	var rows [][]cell
@@ -218,7 +221,8 @@ func tacticsWords(tactics sheet.Tactics) []string {
 	return words
 }
 
-// absentParts leaves out the hand or foot of a limb that it lists.
+// absentParts lists the body parts that a character never had. A missing arm or
+// leg implies its hand or foot, which is not listed.
 func absentParts(c *sheet.Character) (words []string) {
 	for _, part := range c.Rules().Parts.Parts() {
 		isImplied := part != part.Limb() && c.Body.Parts[part.Limb()].Max == 0

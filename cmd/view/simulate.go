@@ -12,7 +12,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Simulation is the result of simulate. In a sweep, its own figures are the last count's.
+// Simulation is the result of jasci simulate. In a sweep over counts, the
+// top-level forecasts are for the last count.
 type Simulation struct {
 	*Report
 	Forecasts
@@ -24,14 +25,15 @@ type Simulation struct {
 	TheirPlay sheet.Play  `json:"their_play"`
 	Sweep     []SweepRow  `json:"sweep,omitzero"`
 
-	MostFights int `json:"-"` // in a cell that may stop early, or 0
+	MostFights int `json:"-"` // the cap on fights in a grid cell that may stop early; otherwise 0
 
-	swept []string // the names that have ranges
-	round int      // of the fight that is on, or 0
-	dead  []string // of the first side, already
+	swept []string // the names that were given a range of counts
+	round int      // the round of the fight in progress, or 0 if none is on
+	dead  []string // members of side 1 who were dead before the simulation
 }
 
-// Forecasts is that of the plain run or the only one, and that of the sharp run if there were both.
+// Forecasts holds one forecast for each style of play that was simulated. Sharp
+// is set only if both plain and sharp play were run.
 type Forecasts struct {
 	*fight.Forecast
 	Sharp *fight.Forecast `json:"sharp,omitzero"`
@@ -51,7 +53,8 @@ type SweepRow struct {
 	Forecasts
 }
 
-// NewSimulation starts the result of fights like one, in which some names have ranges of counts.
+// NewSimulation starts the result for simulated fights that begin as start
+// does. swept lists the names that were given a range of counts.
 func NewSimulation(report *Report, start *fight.Fight, swept []string) *Simulation {
 	var dead []string
 	for _, m := range start.Order {
@@ -72,8 +75,9 @@ func NewSimulation(report *Report, start *fight.Fight, swept []string) *Simulati
 	}
 }
 
-// Add takes a forecast for each play, with their counts in a sweep. After the first, it leaves
-// out those that an interruption cut short.
+// Add records a forecast for each style of play and, in a sweep, the counts
+// that they are for. Once the result has a forecast, Add ignores any that an
+// interrupt cut short.
 func (s *Simulation) Add(counts []int, forecasts []*fight.Forecast) {
 	isCutShort := func(f *fight.Forecast) bool { return f.IsCutShort }
 	if s.Forecast != nil && slices.ContainsFunc(forecasts, isCutShort) {
@@ -103,7 +107,7 @@ func (s *Simulation) Text(p *Page) {
 	s.footer(p)
 }
 
-// heading says how many fights each figure rests on.
+// heading prints how many simulated fights each figure is based on.
 func (s *Simulation) heading(p *Page, f *fight.Forecast, rest string) {
 	if s.Sharp != nil {
 		rest = " each way" + rest
@@ -147,7 +151,8 @@ func (s *Simulation) single(p *Page) {
 	s.fates(p)
 }
 
-// fateColumns are what can become of a character. But for the first, each is shown only if it ever did.
+// fateColumns lists what can happen to a character in a fight. "dies" is always
+// shown; the other columns appear only if they happened to someone.
 var fateColumns = []struct {
 	title string
 	times func(fight.Fate) int
@@ -182,7 +187,8 @@ func (s *Simulation) fates(p *Page) {
 			}
 		}
 	}
-	slices.SortStableFunc(rows[1:], func(a, b []cell) int { return cmp.Compare(a[0][0].text, b[0][0].text) }) // by side
+	// Sort the characters by side.
+	slices.SortStableFunc(rows[1:], func(a, b []cell) int { return cmp.Compare(a[0][0].text, b[0][0].text) })
 	p.table(2, slices.Insert(rows, 0, plays))
 }
 
@@ -223,12 +229,14 @@ func roundsOf(f *fight.Forecast) span {
 
 func shareOf(f *fight.Forecast, times int) float64 { return float64(times) / float64(max(1, f.Fights)) }
 
-// shareUnder returns a share that ends where its column's title does.
+// shareUnder formats a fraction as a percentage, right-aligned under its
+// column's title.
 func shareUnder(title string, share float64) span {
 	return normal.f("%*s", len(title), wholePercent(share))
 }
 
-// wholePercent never rounds what is only unlikely to what is impossible.
+// wholePercent formats a fraction as a whole percentage, and never rounds it to
+// 0% or 100%.
 func wholePercent(share float64) string {
 	percent := int(math.Round(share * 100))
 	switch {

@@ -12,8 +12,9 @@ const (
 	gridColumnWidth = 5
 )
 
-// grids draws, for each play, the chance that someone dies at each pair of counts. The first
-// name goes down the side, unless the second has too many counts to go across.
+// grids draws a grid for each style of play, with the chance that someone dies
+// at each pair of counts. The first swept name goes down the side, unless the
+// second name has too many counts to fit across.
 func (s *Simulation) grids(p *Page) {
 	down, across := 0, 1
 	if gridMargin+gridColumnWidth*len(s.countsOf(across)) > Width {
@@ -59,7 +60,7 @@ func (s *Simulation) grid(p *Page, play, down, across int) {
 	}
 }
 
-// countsOf returns those that one of the swept names has, in order.
+// countsOf returns the distinct counts of one swept name, in ascending order.
 func (s *Simulation) countsOf(name int) []int {
 	var counts []int
 	for _, cell := range s.Sweep {

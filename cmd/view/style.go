@@ -10,7 +10,7 @@ import (
 	"jasci/sheet/names"
 )
 
-// style is how text looks in colour. Nothing may depend on it alone.
+// style is the colour and weight of text. No meaning may depend on style alone.
 type style uint8
 
 const (
@@ -40,26 +40,27 @@ var colors = [...]*color.Color{
 	grave:  always(color.Bold, color.FgRed),
 }
 
-// always returns a colour that does not look at the environment: each Page decides.
+// always returns a colour that ignores the environment, because each Page
+// decides whether to use colour.
 func always(attributes ...color.Attribute) *color.Color {
 	c := color.New(attributes...)
 	c.EnableColor()
 	return c
 }
 
-// span is text in one style. Making one is the only way onto a page, and
-// removes whatever a terminal would act on.
+// span is text in one style. Text reaches a page as spans, and making a span
+// removes the characters that a terminal would act on.
 type span struct {
 	text  string
 	style style
-	solid bool // wraps as one word
+	solid bool // the span wraps as one word
 }
 
 func (s style) of(text string) span { return span{text: names.Safe(text), style: s} }
 
 func (s style) f(format string, args ...any) span { return s.of(fmt.Sprintf(format, args...)) }
 
-// whole returns the span as one that is not broken at its spaces.
+// whole returns a copy of the span that is not broken at its spaces.
 func (s span) whole() span {
 	s.solid = true
 	return s
@@ -67,7 +68,7 @@ func (s span) whole() span {
 
 func spaces(n int) span { return span{text: strings.Repeat(" ", max(0, n)), solid: true} }
 
-// width returns the columns that text takes.
+// width returns the number of terminal columns that text takes.
 func width(text string) int {
 	if names.IsASCII(text) {
 		return len(text)
@@ -75,7 +76,8 @@ func width(text string) int {
 	return uniseg.StringWidth(text)
 }
 
-// fit splits text after at most some columns.
+// fit splits text into the longest prefix that fits a number of columns, and
+// the rest.
 func fit(text string, columns int) (head, rest string) {
 	rest = text
 	state := -1
@@ -91,7 +93,7 @@ func fit(text string, columns int) (head, rest string) {
 	return text[:len(text)-len(rest)], rest
 }
 
-// clip cuts text to some columns.
+// clip shortens text to a number of columns, and marks a cut with an ellipsis.
 func clip(text string, columns int) string {
 	text = names.Safe(text)
 	if width(text) <= columns {

@@ -9,21 +9,21 @@ import (
 	"jasci/sheet/fault"
 )
 
-// TableRolls is the result of table.
+// TableRolls is the result of jasci table.
 type TableRolls struct {
 	*Report
 	Location string        `json:"location"`
-	Die      *dice.Expr    `json:"die,omitzero"` // whose faces give the rows
+	Die      *dice.Expr    `json:"die,omitzero"` // the die whose faces pick the rows, if the table has a die
 	Bonus    int           `json:"bonus,omitzero"`
 	Times    int           `json:"times"`
 	Results  []TableResult `json:"results"`
 }
 
-// TableResult is a row that has come up.
+// TableResult is a row that was rolled on a random table.
 type TableResult struct {
 	loot.Result
-	Roll  int  `json:"roll"`           // which of the times, from 1
-	Total *int `json:"total,omitzero"` // on the table's die, with any bonus
+	Roll  int  `json:"roll"`           // which roll gave this row, counted from 1
+	Total *int `json:"total,omitzero"` // the roll of the table's die, plus any bonus
 }
 
 // NewTableRolls starts the result of rolls on a table.
@@ -31,7 +31,7 @@ func NewTableRolls(report *Report, place *loot.Location, bonus int) *TableRolls 
 	return &TableRolls{Report: report, Location: place.Name, Die: place.Die, Bonus: bonus}
 }
 
-// Add takes the results of one roll.
+// Add records the rows that one roll on the table gave.
 func (t *TableRolls) Add(results []loot.Result) {
 	t.Times++
 	for _, result := range results {
@@ -73,7 +73,8 @@ func (t *TableRolls) roll(results []TableResult) cell {
 	return line
 }
 
-// resultText puts any quantity first, and gives its heading to each later cell and to a bare number.
+// resultText formats a rolled table row, with any quantity first. Cells after
+// the first, and bare numbers, are labelled with their column headings.
 func resultText(result *loot.Result) cell {
 	if len(result.Shown) == 0 {
 		return cell{faint.of("nothing")}
@@ -101,23 +102,23 @@ func quantityText(result *loot.Result) string {
 	return fmt.Sprintf("%s (%d)", result.Quantity, *result.Count)
 }
 
-// Contents is the tables of a file.
+// Contents lists the random tables in a file.
 type Contents struct {
 	Head
 	Tables []Listed `json:"tables"`
 }
 
-// Listed is one table of a file.
+// Listed describes one random table in a file.
 type Listed struct {
 	Name    string      `json:"name"`
 	Die     *dice.Expr  `json:"die,omitzero"`
 	ReadAs  loot.Format `json:"read_as"`
 	Rows    int         `json:"rows"`
 	Columns []string    `json:"columns"`
-	Fault   string      `json:"fault,omitzero"` // why it cannot be rolled on
+	Fault   string      `json:"fault,omitzero"` // why the table cannot be rolled on
 }
 
-// NewContents lists some tables.
+// NewContents builds the listing of a file's random tables.
 func NewContents(head Head, table loot.Table) *Contents {
 	contents := &Contents{Head: head}
 	for i, err := range table.Faults() {

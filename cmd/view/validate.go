@@ -2,11 +2,11 @@ package view
 
 import "jasci/sheet"
 
-// Validation is the result of validate, when no sheet has a fault.
+// Validation is the result of jasci validate, when no sheet has a fault.
 type Validation struct {
 	Head
-	Valid    []string     `json:"valid"`  // as they were typed
-	Sheets   []sheet.Path `json:"sheets"` // of each of those
+	Valid    []string     `json:"valid"`  // the names of the valid sheets, as they were typed
+	Sheets   []sheet.Path `json:"sheets"` // the path for each name in Valid
 	Warnings []string     `json:"warnings"`
 }
 

@@ -1,6 +1,6 @@
 package view
 
-// Version is the result of version.
+// Version is the result of jasci version.
 type Version struct {
 	Head
 	Version     string `json:"version"`

@@ -12,15 +12,17 @@ import (
 	"jasci/sheet/names"
 )
 
-// Line is one thing that came of a step.
+// Line is one line of the account of a history step.
 type Line struct {
 	Text string
-	// HasQuote is true if a player's own words are in it. Those must stay on one line, or they could
-	// pass for something that has happened.
+	// HasQuote is true if the line quotes a player's own words. Such a line
+	// must not be wrapped, or the quoted words could pass for a real event.
 	HasQuote bool
 }
 
-// Account tells all that came of a step, in order, with a line for each roll. It also returns who is then up.
+// Account describes everything that happened in a history step, in order, with
+// a line for each roll. It also returns the name of the character whose turn
+// began, if any.
 func Account(record []byte) (told []Line, up string) {
 	for entry := range journal.Entries(record) {
 		before := len(told)
@@ -45,8 +47,9 @@ func Account(record []byte) (told []Line, up string) {
 	return told, up
 }
 
-// nextLine tells the first of some events, and returns how many that has taken. A roll takes
-// along the wounds or the tending that it led to.
+// nextLine describes the first event of a list, and returns how many events it
+// used. The line for a roll includes the wounds or treatment that the roll led
+// to.
 func nextLine(events []journal.Event) (line Line, used int) {
 	first := &events[0]
 	if first.Rolls == nil {
@@ -67,7 +70,8 @@ func nextLine(events []journal.Event) (line Line, used int) {
 	return Line{Text: strings.Join(phrases, "; ")}, used
 }
 
-// brief words an event in a phrase, or is "" for one that is too small to list.
+// brief describes an event in one phrase, or returns "" if the event is too
+// minor to list.
 func brief(e *roll.Event) string {
 	words := wording.Of(e)
 	if words.Tone == wording.Minor {
@@ -76,7 +80,8 @@ func brief(e *roll.Event) string {
 	return e.Who + wording.Fill(cmp.Or(words.Brief, words.Full), e)
 }
 
-// rollPhrase words an attack or a check, with the die and the total of each side.
+// rollPhrase describes an attack or a check, with the die and the total of each
+// side.
 func rollPhrase(e *journal.Event) string {
 	rolls := e.Rolls
 	text := e.Who + wording.Fill(rollWords(e), &e.Event) + ": " + d20Words(rolls.Own)
@@ -96,7 +101,8 @@ func rollPhrase(e *journal.Event) string {
 	return strings.TrimSuffix(text, ",")
 }
 
-// rollWords returns what follows the name of whoever rolled, with blanks.
+// rollWords returns the template for the words after the name of the character
+// who rolled.
 func rollWords(e *journal.Event) string {
 	switch purpose := e.Rolls.Purpose; {
 	case e.Type == roll.Attacked && e.Other != "":
@@ -124,7 +130,7 @@ func patientWords(e *journal.Event) string {
 	return "{other}'s {part}"
 }
 
-// isBare reports whether an event is a check with nothing to beat.
+// isBare reports whether an event is a check with no DC and no opposing roll.
 func isBare(e *journal.Event) bool {
 	return e.Rolls != nil && e.Rolls.Purpose != roll.ForAttack && e.Rolls.DC == nil && e.Rolls.Against == nil
 }
@@ -139,7 +145,8 @@ func d20Words(d20 *journal.D20) string {
 	return fmt.Sprintf("%d (d20: %d)", d20.Total, d20.Natural)
 }
 
-// notationLine tells the dice that a seat has rolled. Any that have a label are quoted.
+// notationLine describes the dice that a player rolled from a seat. Notation
+// with a label is quoted, as the label is the player's own text.
 func notationLine(seat *journal.Seat) Line {
 	var line Line
 	phrases := make([]string, len(seat.Rolls))
@@ -157,7 +164,8 @@ func notationLine(seat *journal.Seat) Line {
 	return line
 }
 
-// bareDeed names the command of an entry that has nothing else to tell.
+// bareDeed names the command of a journal entry that has nothing else to
+// report.
 func bareDeed(entry *journal.Entry) string {
 	switch {
 	case strings.HasSuffix(entry.Command, "next"):

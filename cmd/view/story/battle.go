@@ -10,17 +10,19 @@ import (
 	"jasci/sheet/names"
 )
 
-// battle is what has come of a fight so far. It is told in a few lines when it ends.
+// battle collects the outcomes of a fight, which are summarized in a few lines
+// when the fight ends.
 type battle struct {
 	*journal.Fight
 	dead, fled []string
 	prisoners  []string
 	maimed     []roll.Event
-	crises     []string // of those who have been in one
-	rescued    []string // of those, the ones who are out of it
+	crises     []string // the characters who have been in crisis
+	rescued    []string // the characters who were brought out of crisis
 }
 
-// take reports whether an event belongs to the account of the battle.
+// take records an event if it belongs in the fight's summary, and reports
+// whether it did.
 func (b *battle) take(e *roll.Event) bool {
 	switch e.Type {
 	case roll.Died:

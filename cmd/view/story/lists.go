@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-// groups sorts names under keys, in the order that each first came.
+// groups collects names under keys, with both in order of first appearance.
 type groups []group
 
 type group struct {

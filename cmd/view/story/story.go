@@ -13,27 +13,29 @@ import (
 	"jasci/roll"
 )
 
-// Tale is what happened, by day.
+// Tale is the story of a campaign, day by day.
 type Tale struct {
 	Days   []Day
-	Untold int // steps of which there is no record
+	Untold int // the number of history steps that have no journal record
 }
 
-// Day is the sentences of one day, or of a run of days that are alike.
+// Day is the sentences for one day, or for a run of days that have the same
+// sentences.
 type Day struct {
 	Day     int      `json:"day"`
-	LastDay int      `json:"last_day,omitzero"` // of a run
+	LastDay int      `json:"last_day,omitzero"` // the last day of a run; 0 for a single day
 	Lines   []string `json:"lines"`
 }
 
-// teller gathers a tale.
+// teller builds a Tale from journal entries.
 type teller struct {
 	Tale
 	day    int
-	battle *battle // that is on; nil if there is none
+	battle *battle // the fight in progress, or nil
 }
 
-// Tell tells some entries. A nil one is a step of which there is no record.
+// Tell turns journal entries into a story. A nil entry stands for a history
+// step that has no record.
 func Tell(entries iter.Seq[*journal.Entry]) Tale {
 	t := &teller{}
 	for entry := range entries {
@@ -48,7 +50,7 @@ func Tell(entries iter.Seq[*journal.Entry]) Tale {
 	return t.Tale
 }
 
-// inRuns makes one of each run of days that have the same sentences.
+// inRuns merges consecutive days that have the same sentences.
 func inRuns(days []Day) (runs []Day) {
 	for _, day := range days {
 		last := len(runs) - 1
@@ -64,7 +66,7 @@ func inRuns(days []Day) (runs []Day) {
 
 func sorted(lines []string) []string { return slices.Sorted(slices.Values(lines)) }
 
-// Title names a day, or a run of them.
+// Title returns a heading such as "Day 3" or "Days 3 to 5".
 func (d *Day) Title() string {
 	if d.LastDay == 0 {
 		return fmt.Sprint("Day ", d.Day)
@@ -80,7 +82,8 @@ func (t *teller) say(format string, args ...any) {
 	today.Lines = append(today.Lines, fmt.Sprintf(format, args...))
 }
 
-// sayOnce is say for what need not be said twice in a row.
+// sayOnce adds a sentence to the current day, unless it is among the day's last
+// few sentences.
 func (t *teller) sayOnce(format string, args ...any) {
 	const recent = 8
 	if n := len(t.Days); n > 0 && t.Days[n-1].Day == t.day {
@@ -113,7 +116,8 @@ func (t *teller) tell(entry *journal.Entry) {
 	}
 }
 
-// tellEvents goes through an entry's days, of which downtime has several. Each starts with its encounters.
+// tellEvents narrates a journal entry day by day, since downtime covers several
+// days. Each day starts with its encounters.
 func (t *teller) tellEvents(entry *journal.Entry) {
 	camp := cmp.Or(entry.Camp, &journal.Camp{})
 	encounters := camp.Encounters()
@@ -152,7 +156,8 @@ func (t *teller) tellDay(command string, events []roll.Event) {
 	}
 }
 
-// tellGroups has one sentence for all those of whom the same is to be said.
+// tellGroups writes one sentence for all the characters to whom the same thing
+// happened.
 func (t *teller) tellGroups(events []roll.Event, isTold func(roll.Event) bool) {
 	var said groups
 	for i := range events {
@@ -165,7 +170,8 @@ func (t *teller) tellGroups(events []roll.Event, isTold func(roll.Event) bool) {
 	}
 }
 
-// lastLevels returns the highest level that each character reached.
+// lastLevels returns the event for the highest level that each character
+// reached.
 func lastLevels(events []roll.Event) []roll.Event {
 	var levels []roll.Event
 	for _, e := range events {
@@ -197,10 +203,12 @@ func (t *teller) tellFinds(events []roll.Event) {
 	}
 }
 
-// recap returns what follows the name of an event's character, or "" if it is not worth telling.
+// recap returns the words after a character's name for an event, or "" if
+// recaps leave the event out.
 func recap(e *roll.Event) string { return wording.Fill(wording.Of(e).Recap, e) }
 
-// isShared is true of what often befalls several at once, and is told of them together.
+// isShared reports whether an event often happens to several characters at
+// once, who then share a sentence.
 func isShared(e roll.Event) bool { return e.Type == roll.LeveledUp || isHardship(e) }
 
 func isHardship(e roll.Event) bool {

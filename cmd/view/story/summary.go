@@ -11,7 +11,8 @@ import (
 	"jasci/roll"
 )
 
-// Summary says in a few phrases what came of a step, the gravest first.
+// Summary describes the outcome of a history step in a few phrases, the most
+// serious first.
 func Summary(record []byte) string {
 	var ranked [numRanks][]string
 	for phrase, rank := range phrases(record) {
@@ -44,8 +45,9 @@ func phrases(record []byte) iter.Seq2[string, rank] {
 	}
 }
 
-// summary words an event for an outcome, which has no room for rolls in camp or with nothing
-// to beat, unless they were asked for.
+// summary returns an event's phrase for a step's summary. Rolls made during
+// downtime or with nothing to beat are left out, unless they are checks that
+// the user asked for.
 func summary(e *journal.Event) string {
 	switch {
 	case e.Rolls == nil:
@@ -78,7 +80,8 @@ func rankOf(e *roll.Event) rank {
 
 const mostPhrases = 4
 
-// appendPhrase keeps one more than will be shown, so that it is known there were more.
+// appendPhrase adds a new phrase to a list. The list keeps one more phrase than
+// is shown, so that Summary can tell that some were cut.
 func appendPhrase(list []string, phrase string) []string {
 	if len(list) > mostPhrases || slices.Contains(list, phrase) {
 		return list
@@ -86,7 +89,8 @@ func appendPhrase(list []string, phrase string) []string {
 	return append(list, phrase)
 }
 
-// gist tells what an entry has besides its events, if anything.
+// gist describes what a journal entry records besides its events, such as a
+// note or a player's dice.
 func gist(entry *journal.Entry) Line {
 	if entry.Seat != nil && entry.Seat.Rolls != nil {
 		return notationLine(entry.Seat)

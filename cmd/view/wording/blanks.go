@@ -10,8 +10,9 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Fill returns some words with an event in their blanks. The last word in braces names the blank.
-// Whatever is before it, as in "{ by other}", is left out when the event has nothing for it.
+// Fill fills the blanks of a template from an event. The last word inside
+// braces names the blank. Text before that word, as in "{ by other}", is left
+// out when the blank is empty.
 func Fill(words string, e *roll.Event) string {
 	var text strings.Builder
 	for {
@@ -82,15 +83,15 @@ func wordsOf[T fmt.Stringer](value *T) string {
 	return names.Words((*value).String())
 }
 
-// Change words what an event did to a number.
+// Change formats an event's old and new values, as in "8 → 5".
 func Change(e *roll.Event) string { return number(e.From) + " → " + number(e.To) }
 
-// Cover words a degree of it.
+// Cover names a degree of cover, as in "half cover".
 func Cover(c rules.Cover) string { return names.Words(c.String()) + " cover" }
 
 func Feet(n int) string { return strconv.Itoa(n) + " ft" }
 
-// Count words a number of things, as in "1 turn" and "2 turns".
+// Count formats a number of things, as in "1 turn" and "2 turns".
 func Count(n int, thing string) string {
 	if n == 1 {
 		return "1 " + thing
@@ -98,7 +99,7 @@ func Count(n int, thing string) string {
 	return fmt.Sprintf("%d %ss", n, thing)
 }
 
-// Times words an item and how many, as in "knife" and "3 × knife".
+// Times formats an item and its count, as in "knife" and "3 × knife".
 func Times(n int, item string) string {
 	if n == 1 {
 		return item
@@ -114,7 +115,8 @@ func Prefixed(prefix, text string) string {
 	return prefix + text
 }
 
-// AppendDice writes notation and its faces, with dropped ones in brackets.
+// AppendDice appends a roll's notation and faces, with dropped dice in
+// brackets.
 func AppendDice(out []byte, r *roll.Rolled) []byte {
 	out = append(out, r.Expression...)
 	if len(r.Dice) == 0 {

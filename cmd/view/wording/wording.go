@@ -13,22 +13,22 @@ type Tone uint8
 
 const (
 	Plain Tone = iota
-	Minor      // too small for the history to list
+	Minor      // an event too minor for the history to list
 	Good
 	Worrying
 	Grave
 )
 
-// Wording is the words for one kind of event. Each follows the name of its character,
-// and has blanks in braces.
+// Wording is the templates for one kind of event. A template follows the
+// character's name, and has blanks in braces.
 type Wording struct {
 	Tone   Tone
-	Banner string // a word that goes before the name
-	Full   string // as the command tells it
-	Brief  string // as the history lists it, where that differs
-	Action string // as part of an automatic turn, if it is itself something that is done
-	Effect string // as the history adds it to the roll that led to it, with no name
-	Recap  string // as it is told afterwards, if it is worth that
+	Banner string // a word such as CRISIS, printed before the character's name
+	Full   string // the template for the command's own output
+	Brief  string // the template for the history, if it differs from Full
+	Action string // the template within an automatic turn, if the event is an action
+	Effect string // the template that the history appends, with no name, to the roll that caused the event
+	Recap  string // the template for jasci recap; "" leaves the event out
 }
 
 var wordings = map[roll.EventType]Wording{
@@ -109,7 +109,7 @@ var wordings = map[roll.EventType]Wording{
 	roll.Raised:    {Full: "'s {trait}: {change}"},
 	roll.Chose:     {Full: " gains the attribute {name}"},
 
-	roll.Joined:      {Tone: Minor}, // the roll for initiative has said so
+	roll.Joined:      {Tone: Minor}, // the initiative roll already reports the joining
 	roll.Left:        {Full: " leaves the fight"},
 	roll.TurnBegan:   {Full: "'s turn begins"},
 	roll.TurnEnded:   {Full: "'s turn ends"},
@@ -128,12 +128,13 @@ var wordings = map[roll.EventType]Wording{
 	roll.EffectEnded: {Full: " is rid of an effect: {name}", Brief: " is no longer {name}"},
 }
 
-// Of returns the wording of an event. A few read otherwise than the rest of their type.
+// Of returns the wording of an event. A few events have different wording from
+// the rest of their type.
 func Of(e *roll.Event) Wording {
 	switch {
 	case e.Type == roll.Bled && number(e.To) == "0":
 		return Wording{Tone: Good, Full: " stops bleeding"}
-	case e.Type == roll.Attacked && e.Other != "": // a grapple that has worked, as what follows says
+	case e.Type == roll.Attacked && e.Other != "": // a successful grapple, which the next event reports
 		return Wording{Tone: Minor}
 	case e.Type == roll.NoFood && e.Cause == roll.CauseRationing:
 		return Wording{Tone: Worrying, Full: " goes without food", Recap: wordings[e.Type].Recap}
