@@ -1,5 +1,5 @@
-// Package journal is what the history remembers of each command: enough to say what
-// came of it, and to tell the story afterwards.
+// Package journal is the history's record of each command: enough to report the
+// command's outcome, and to recap the story afterwards.
 package journal
 
 import (
@@ -13,13 +13,15 @@ import (
 	"jasci/roll"
 )
 
-// Entry is one command line. It is stored as a line of JSON, whose keys keep their meaning.
+// Entry is the record of one command line. It is stored as a line of JSON,
+// whose keys must never change meaning.
 type Entry struct {
 	Command string  `json:"command"`
-	Day     int     `json:"day"` // on which it began
+	Day     int     `json:"day"` // the campaign day on which the command began
 	Events  []Event `json:"events,omitempty"`
 
-	// Format 2 only counted the attacks.
+	// Hits and Misses come from format 2, which recorded only counts of
+	// attacks.
 	Hits   int `json:"hits,omitzero"`
 	Misses int `json:"misses,omitzero"`
 
@@ -29,21 +31,22 @@ type Entry struct {
 	Camp  *Camp  `json:"camp,omitzero"`
 	Seat  *Seat  `json:"seat,omitzero"`
 
-	// Fighters has those whom the events name, and who were in the fight.
+	// Fighters lists the characters named in the events who were in the fight.
 	Fighters []roll.Subject `json:"fighters,omitempty"`
-	Up       string         `json:"up,omitzero"` // whose turn it has left begun
+	Up       string         `json:"up,omitzero"` // the character whose turn the command began and left in progress
 }
 
-// Seat is the player who typed a line, and what the events do not say of their rolls.
+// Seat is the player who typed a command, with details of their rolls that the
+// events lack.
 type Seat struct {
 	roll.Subject
 	Rolls   []Notation     `json:"rolls,omitempty"`
-	Treated []roll.Attempt `json:"treated,omitempty"` // whether or not that worked
+	Treated []roll.Attempt `json:"treated,omitempty"` // the player's attempts at treatment, successful or not
 }
 
-// Fight is a fight as it stood when it began, was joined, or ended.
+// Fight is a snapshot of a fight when it began, gained a member, or ended.
 type Fight struct {
-	Sides  [3][]string `json:"sides"` // the names of those on no side, the first and the second
+	Sides  [3][]string `json:"sides"` // the members' names, indexed by side; 0 is for no side
 	Round  int         `json:"round"`
 	Winner int         `json:"winner,omitzero"`
 	Ended  bool        `json:"ended,omitzero"`
@@ -57,13 +60,14 @@ type Camp struct {
 	Ending []string `json:"encounter,omitempty"`
 }
 
-// Encounter is something that was met on a day of downtime, counted from 1.
+// Encounter is a random encounter during downtime. Days are counted from 1.
 type Encounter struct {
 	Day  int    `json:"day"`
 	Text string `json:"text"`
 }
 
-// Encounters returns all that was met, in order.
+// Encounters returns all the encounters of a downtime in order, including those
+// saved in older formats.
 func (c *Camp) Encounters() []Encounter {
 	met := c.Met
 	for _, text := range c.Ending {
@@ -72,7 +76,8 @@ func (c *Camp) Encounters() []Encounter {
 	return met
 }
 
-// Fill takes all of a log but the turns, of which it keeps only whose has begun.
+// Fill copies a command's log into the entry. Turn events are dropped, and only
+// the name of the character whose turn began is kept.
 func (e *Entry) Fill(log roll.Log) {
 	if e.Seat != nil {
 		e.Seat.Treated = log.Attempts()
@@ -90,7 +95,8 @@ func (e *Entry) Fill(log roll.Log) {
 	}
 }
 
-// Log returns an entry's events without their d20s. One that stands for several days is there once for each.
+// Log returns an entry's events without their d20s. An event that covers
+// several days is repeated for each day.
 func (e *Entry) Log() roll.Log {
 	log := make(roll.Log, 0, len(e.Events))
 	for _, event := range e.Events {
@@ -109,12 +115,13 @@ func (e *Entry) Log() roll.Log {
 
 // AppendTo adds the entry to a journal.
 func (e *Entry) AppendTo(journal []byte) []byte {
-	line, _ := json.Marshal(e, jsontext.AllowInvalidUTF8(true)) // it has only text, numbers and lists
+	line, _ := json.Marshal(e, jsontext.AllowInvalidUTF8(true)) // cannot fail: an entry has only text, numbers and lists
 	journal = append(journal, line...)
 	return append(journal, '\n')
 }
 
-// Entries yields those of a journal. It passes over any that it cannot read.
+// Entries yields the entries of a journal, and skips any line that cannot be
+// parsed.
 func Entries(journal []byte) iter.Seq[*Entry] {
 	return func(yield func(*Entry) bool) {
 		for line := range bytes.Lines(journal) {
@@ -126,13 +133,15 @@ func Entries(journal []byte) iter.Seq[*Entry] {
 	}
 }
 
-// MayHaveMark is a quick test that is true of every journal with a mark in it.
+// MayHaveMark reports, without parsing, whether a journal might contain a mark.
+// It has no false negatives.
 func MayHaveMark(journal []byte) bool { return bytes.Contains(journal, []byte(`"mark":`)) }
 
-// MayHaveRolls is a quick test that is true of every journal with a d20 in it.
+// MayHaveRolls reports, without parsing, whether a journal might contain a d20
+// roll. It has no false negatives.
 func MayHaveRolls(journal []byte) bool { return bytes.Contains(journal, []byte(`"natural":`)) }
 
-// SeatOf returns the player who made a step, or nil if it is the GM's.
+// SeatOf returns the player who made a history step, or nil if the GM made it.
 func SeatOf(journal []byte) (seat *Seat) {
 	if !bytes.Contains(journal, []byte(`"seat":`)) {
 		return nil

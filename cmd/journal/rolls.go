@@ -8,32 +8,33 @@ import (
 	"jasci/sheet"
 )
 
-// Event is one of a log's events as the history keeps it.
+// Event is a logged event in the form that the history stores.
 type Event struct {
 	roll.Event
-	Rolls  *Rolls `json:"rolls,omitzero"`   // nil for a change, and for a roll that an older jasci saved
+	Rolls  *Rolls `json:"rolls,omitzero"`   // nil if the event is not a roll, or was saved by an older jasci
 	OnDays []int  `json:"on_days,omitzero"` // the days of downtime that a merged event covers
 }
 
 // Rolls is the d20s of an attack or a check.
 type Rolls struct {
-	Own     *D20         `json:"own,omitzero"` // nil if it is hidden
+	Own     *D20         `json:"own,omitzero"` // the roll of the character who acts; nil if it is hidden from players
 	Purpose roll.Purpose `json:"purpose"`
 
-	// A check may have a DC, or the best total of the other side.
+	// A check may have a DC, or the best total of the opposing side.
 	DC      *int `json:"dc,omitzero"`
 	Against *int `json:"against,omitzero"`
 
-	// An attack may have these.
+	// The next four fields are for attacks only.
 	Defense  *D20 `json:"defense,omitzero"`
 	Evasion  *D20 `json:"evasion,omitzero"`
-	IsShared bool `json:"shared,omitzero"`  // its own roll is that of the attack before
-	Scatter  int  `json:"scatter,omitzero"` // in feet
+	IsShared bool `json:"shared,omitzero"`  // the attack reuses the previous attack's roll, as in a blast
+	Scatter  int  `json:"scatter,omitzero"` // how far a throw scattered, in feet
 
-	OtherSheet sheet.Path `json:"other_sheet,omitzero"` // of the defender, or the patient
+	OtherSheet sheet.Path `json:"other_sheet,omitzero"` // the sheet of the defender or the patient
 }
 
-// D20 is how one came out. Its natural is 0 if it was rolled elsewhere.
+// D20 is the result of one d20 roll. Natural is 0 if the die was rolled
+// elsewhere.
 type D20 struct {
 	Natural int `json:"natural"`
 	Total   int `json:"total"`
@@ -46,7 +47,8 @@ func d20Of(r *roll.Roll) *D20 {
 	return &D20{Natural: r.Natural, Total: r.Total}
 }
 
-// eventOf returns an event with its d20s, if it is a roll.
+// eventOf converts a logged event to its stored form, with the d20s of an
+// attack or a check.
 func eventOf(e roll.Event) Event {
 	switch {
 	case e.Attack != nil:
@@ -79,15 +81,16 @@ func rollsOfCheck(c *roll.Check) *Rolls {
 	return &Rolls{Own: d20Of(&c.Roll), Purpose: c.Purpose, DC: c.DC, Against: c.Against, OtherSheet: c.PatientSheet}
 }
 
-// Notation is some dice that a seat has rolled. In format 3 it may be a check too.
+// Notation is a roll of dice notation from a player's seat. In format 3 it may
+// also be a check.
 type Notation struct {
 	What    string `json:"what"`
 	Faces   []int  `json:"faces,omitempty"`
-	Natural int    `json:"natural,omitzero"` // if one d20 counts, and no other
+	Natural int    `json:"natural,omitzero"` // the d20's face, if the roll kept exactly one d20
 	Total   int    `json:"total"`
 }
 
-// NotationOf returns some dice as the history keeps them.
+// NotationOf converts a dice roll to the form that the history stores.
 func NotationOf(r *roll.Rolled) Notation {
 	n := Notation{What: r.Expression, Faces: r.Faces, Total: r.Total}
 	isOther := func(die dice.Die) bool { return die.Dropped || die.Lowest != 1 || die.Highest != 20 }
@@ -97,7 +100,7 @@ func NotationOf(r *roll.Rolled) Notation {
 	return n
 }
 
-// StepRoll is one d20 of a step, as a result lists it.
+// StepRoll is one d20 roll of a history step, as JSON output lists it.
 type StepRoll struct {
 	roll.Subject
 	Purpose roll.Purpose `json:"purpose"`

@@ -7,8 +7,8 @@ import (
 	"jasci/sheet"
 )
 
-// fight returns a fight as the audience sees it, for the tracker. It has nobody's orders, and does not
-// say who plays the enemies, or how.
+// fight returns a copy of a fight for the players' tracker. The copy leaves out
+// assigned targets, and who plays the enemies and how.
 func (a *Audience) fight(f *fight.Fight) *fight.Fight {
 	seen := &fight.Fight{Round: f.Round, Turn: f.Turn}
 	seen.Terms = fight.Terms{Range: f.Range, Surprised: f.Surprised, Terrain: f.Terrain}
@@ -33,7 +33,7 @@ func (a *Audience) member(m *fight.Member) *fight.Member {
 	switch {
 	case a.isOfParty(m.Origin.Path):
 		seen.Control = m.Control
-	case m.Missing != nil: // whose stand-in has the file's name
+	case m.Missing != nil: // a missing sheet's stand-in is named after its file, which players may not see
 		seen.Character = sheet.New(m.Rules(), someone)
 	default:
 		seen.Character = a.stranger(m.Character)
@@ -41,8 +41,8 @@ func (a *Audience) member(m *fight.Member) *fight.Member {
 	return seen
 }
 
-// stranger returns what there is to see of someone who is not of the party: their name, wounds and
-// effects, and what they hold.
+// stranger returns what players may see of a character outside the party: name,
+// wounds, effects and held items.
 func (a *Audience) stranger(c *sheet.Character) *sheet.Character {
 	seen := sheet.New(c.Rules(), c.Name)
 	seen.Origin.Path = a.subject(roll.SubjectOf(c)).Sheet
@@ -58,8 +58,9 @@ func (a *Audience) stranger(c *sheet.Character) *sheet.Character {
 	return seen
 }
 
-// sheetFor returns the sheet of one of the party as a seat sees it: all of its own, and of another
-// the scores, wounds and gear. Neither has the file of anyone who is holding them.
+// sheetFor returns a party member's sheet as a player's seat sees it: all of
+// the player's own sheet, but only the scores, wounds and gear of another
+// member. The file of a grappler who holds the character is always left out.
 func sheetFor(c *sheet.Character, seat sheet.Path) *view.Sheet {
 	seen := c.Clone()
 	seen.ForgetHolderSheet()

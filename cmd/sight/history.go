@@ -6,7 +6,8 @@ import (
 	"jasci/sheet/store"
 )
 
-// Step returns what the audience may see of a step of the history, or nil. It has no commands or files.
+// Step returns what the players may see of a history step, or nil if they may
+// see nothing. Command lines and file names are left out.
 func (a *Audience) Step(step *store.Step) *store.Step {
 	if a == nil {
 		return step
@@ -23,7 +24,8 @@ func (a *Audience) Step(step *store.Step) *store.Step {
 	return seen
 }
 
-// Entry returns what the audience may see of an entry, which is nil if it touched neither them nor the fight.
+// Entry returns what the players may see of a journal entry, or nil if the
+// entry involves neither the party nor the fight.
 func (a *Audience) Entry(e *journal.Entry) *journal.Entry {
 	if a == nil {
 		return e
@@ -47,8 +49,8 @@ func (a *Audience) Entry(e *journal.Entry) *journal.Entry {
 	return seen
 }
 
-// keptEvent returns what may be seen of an event in the history, or nil. Of an attack from out of
-// sight, that is only the defense.
+// keptEvent returns what the players may see of an event in the history, or
+// nil. If an attacker is out of sight, only the defender's roll is shown.
 func (a *Audience) keptEvent(e *journal.Event) *journal.Event {
 	isNoticed := a.notices(&e.Event)
 	isDefended := e.Rolls != nil && e.Rolls.Defense != nil && a.sees(e.Rolls.OtherSheet)

@@ -7,7 +7,7 @@ import (
 	"jasci/sheet/fault"
 )
 
-// Result returns what one of the party may see of a command's result.
+// Result returns what the player at a seat may see of a command's result.
 func (a *Audience) Result(v view.Value, seat sheet.Path) (view.Value, error) {
 	switch v := v.(type) {
 	case view.Several:
@@ -23,13 +23,13 @@ func (a *Audience) Result(v view.Value, seat sheet.Path) (view.Value, error) {
 		return &view.Dice{Report: a.report(v.Report), Rolls: v.Rolls}, nil
 	case *view.Sheet:
 		return sheetFor(v.Character, seat), nil
-	case *view.History: // whose steps were read through Step
+	case *view.History: // the steps were already filtered by Audience.Step
 		return &view.History{Report: a.report(v.Report), Steps: v.Steps, Empty: v.Empty, IsDetailed: true}, nil
-	case *view.Company: // which has only the party
+	case *view.Company: // the result lists only party members
 		v.Report = a.report(v.Report)
 		return v, nil
 	case view.Party, *view.Backlog, *view.Recap, *view.Rules, *view.Catalog, *view.Version:
-		return v, nil // each is of the party, was read through Step or Entry, or is of no character
+		return v, nil // these results cover only the party, are already filtered, or involve no character
 	}
 	return nil, fault.New(fault.NotAllowed, "a seat is not shown that").Try("ask the GM")
 }
@@ -48,17 +48,17 @@ func (a *Audience) each(values view.Several, seat sheet.Path) (view.Value, error
 
 func (a *Audience) report(r *view.Report) *view.Report {
 	seen := &view.Report{
-		Head:      r.Head,
-		LogSummary:   view.NewLogSummary(a.log(r.Log), r.Success, r.Warnings),
-		Seed:      r.Seed,
-		Saved:     a.files(r.Saved),
-		Changed:   a.files(r.Changed),
-		DryRun:    r.DryRun,
-		Odds:      a.odds(r.Odds),
-		Day:       r.Day,
-		Notes:     r.Notes,
-		Verbose:   r.Verbose,
-		IsForSeat: true,
+		Head:       r.Head,
+		LogSummary: view.NewLogSummary(a.log(r.Log), r.Success, r.Warnings),
+		Seed:       r.Seed,
+		Saved:      a.files(r.Saved),
+		Changed:    a.files(r.Changed),
+		DryRun:     r.DryRun,
+		Odds:       a.odds(r.Odds),
+		Day:        r.Day,
+		Notes:      r.Notes,
+		Verbose:    r.Verbose,
+		IsForSeat:  true,
 	}
 	if r.Up != nil {
 		seen.Up = &view.Up{Fight: a.fight(r.Up.Fight)}
@@ -69,7 +69,7 @@ func (a *Audience) report(r *view.Report) *view.Report {
 	return seen
 }
 
-// files returns those of some files that are the party's sheets.
+// files filters a list of paths down to the party's sheets.
 func (a *Audience) files(paths []string) (seen []string) {
 	for _, path := range paths {
 		if a.isOfParty(sheet.Path(path)) {
@@ -123,7 +123,8 @@ func (a *Audience) check(c *roll.Check) *roll.Check {
 	}
 }
 
-// roll returns a character's d20, which may be nil.
+// roll returns what the players may see of a character's d20 roll, or nil for a
+// nil roll.
 func (a *Audience) roll(r *roll.Roll, of sheet.Path) *roll.Roll {
 	if r == nil {
 		return nil
@@ -131,7 +132,8 @@ func (a *Audience) roll(r *roll.Roll, of sheet.Path) *roll.Roll {
 	return &roll.Roll{Dice: r.Dice, Natural: r.Natural, Terms: a.terms(r.Terms, of), Total: r.Total}
 }
 
-// terms has every figure of a character's roll, but names only the party's attributes.
+// terms copies every modifier of a roll, but hides the names of attributes
+// unless the roller is in the party.
 func (a *Audience) terms(t roll.Terms, of sheet.Path) roll.Terms {
 	seen := roll.Terms{Advantage: t.Advantage, Disadvantage: t.Disadvantage}
 	for _, m := range t.Modifiers {

@@ -1,5 +1,6 @@
-// Package sight is the list of what a player's seat may see. Each function here starts from
-// nothing, and copies what is on the list. So a fact that is added later stays the GM's until it is listed.
+// Package sight is the allow-list of what a player's seat may see. Each
+// function starts from an empty value and copies only the allowed fields, so a
+// field that is added later stays hidden from players until it is listed here.
 package sight
 
 import (
@@ -11,18 +12,20 @@ import (
 	"jasci/sheet/names"
 )
 
-// Audience is the party, as those who may see some of what happens. For nil, the GM sees it all.
+// Audience is the party, for whom results and history are filtered. A nil
+// Audience is the GM, who sees everything.
 type Audience struct {
 	Party    []roll.Subject
-	fighters []roll.Subject // who are in plain view of them
+	fighters []roll.Subject // the members of the fight, who are in the party's view
 }
 
-// With returns the audience as it watches some members of a fight.
+// With returns a copy of the audience that can also see the given members of a
+// fight.
 func (a *Audience) With(fighters []roll.Subject) *Audience {
 	return &Audience{Party: a.Party, fighters: fighters}
 }
 
-// someone stands for the name of a character whom the audience may not see.
+// someone replaces the name of a character whom the players may not see.
 const someone = "someone"
 
 func hasSheet(list []roll.Subject, path sheet.Path) bool {
@@ -37,8 +40,9 @@ func (a *Audience) isOfParty(path sheet.Path) bool { return hasSheet(a.Party, pa
 
 func (a *Audience) sees(path sheet.Path) bool { return a.isOfParty(path) || hasSheet(a.fighters, path) }
 
-// subject returns a character as the audience knows them. Only the party have files: in place
-// of anyone else's is the word that names them at a seat.
+// subject returns a character's name and sheet as the players may see them.
+// Outside the party, the sheet's path is replaced by the word that a player
+// types for the character.
 func (a *Audience) subject(s roll.Subject) roll.Subject {
 	if a.isOfParty(s.Sheet) {
 		return s
@@ -46,7 +50,8 @@ func (a *Audience) subject(s roll.Subject) roll.Subject {
 	return roll.Subject{Who: s.Who, Sheet: sheet.Path(names.Handle(s.Who))}
 }
 
-// name returns a name that stands by itself, if it is that of someone in view.
+// name returns a character's name if the character is in the party's view, and
+// otherwise "someone".
 func (a *Audience) name(who string) string {
 	if who == "" || hasName(a.Party, who) || hasName(a.fighters, who) {
 		return who
@@ -54,7 +59,8 @@ func (a *Audience) name(who string) string {
 	return someone
 }
 
-// inPlainView lists what anyone can see befall a member of the fight.
+// inPlainView lists the types of event that players can see happen to any
+// member of the fight.
 var inPlainView = []roll.EventType{
 	roll.Attacked, roll.Struck, roll.Missed, roll.Struggled, roll.Passed, roll.Failed,
 	roll.Damaged, roll.Healed, roll.Tended, roll.Untended, roll.CrisisBegan, roll.CountedDown, roll.Stabilized,
@@ -65,7 +71,7 @@ var inPlainView = []roll.EventType{
 	roll.Surrendered, roll.Reordered, roll.EffectBegan, roll.EffectHurt, roll.EffectEnded,
 }
 
-// notices reports whether the audience knows of an event.
+// notices reports whether the players may know of an event.
 func (a *Audience) notices(e *roll.Event) bool {
 	isDrawn := e.Type == roll.Placed && strings.HasSuffix(e.Place, " hand")
 	isGift := e.Type == roll.Gained && hasName(a.Party, e.Other)
@@ -78,7 +84,7 @@ func (a *Audience) notices(e *roll.Event) bool {
 	return slices.Contains(inPlainView, e.Type) || isDrawn || isGift
 }
 
-// event returns what may be seen of an event that the audience notices.
+// event copies the fields that players may see of an event that they notice.
 func (a *Audience) event(e *roll.Event) roll.Event {
 	seen := roll.Event{
 		Type: e.Type, Subject: a.subject(e.Subject), Other: a.name(e.Other),
