@@ -12,7 +12,7 @@ type options struct {
 	install bool
 }
 
-// Command returns jasci seat.
+// Command returns the jasci seat command.
 func Command() *cobra.Command {
 	c := &cobra.Command{
 		Use:        "seat SHEET [WORDS...]",

@@ -33,7 +33,8 @@ func help(line *cli.Line) (view.Value, error) {
 	return helpFor(c, permit), nil
 }
 
-// overview is the answer to no command at all.
+// overview answers a player who typed no command: their sheet, any fight that
+// is on, and the help.
 func overview(call *cli.Call, who roll.Subject) (view.Value, error) {
 	commands := []string{"show"}
 	if call.Cast.IsFightOn() {

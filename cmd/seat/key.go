@@ -8,7 +8,8 @@ import (
 	"jasci/sheet/fault"
 )
 
-// authorize gives a public key the seat and nothing else, by a line of authorized_keys.
+// authorize prints or installs the authorized_keys line that restricts a public
+// key to one seat.
 func (o *options) authorize(call *cli.Call) (view.Value, error) {
 	if err := o.checkKeyUsage(call); err != nil {
 		return nil, err
@@ -43,13 +44,15 @@ func (o *options) checkKeyUsage(call *cli.Call) error {
 		return fault.New(fault.Usage, "--install needs a key").Try("as in: jasci seat sol --key sol.pub --install")
 	case len(call.Args) > 1 || call.Flags.Given("rules"):
 		return fault.New(fault.Usage, "--key goes with a sheet alone").Try("as in: jasci seat sol --key sol.pub")
-	case o.install && call.IsPiped(): // a batch that failed could not take the seat back
+	case o.install && call.IsPiped(): // a failed batch could not undo the installation
 		return fault.New(fault.Usage, "--install cannot be part of a batch").Try("run it on its own")
 	}
 	return nil
 }
 
-// install puts a result's line in authorized_keys, unless it is a dry run, and fills in the rest of the result.
+// install writes a seat's line to authorized_keys, except in a dry run. It
+// records in the result which file that is, and whether an earlier seat was
+// replaced.
 func install(key publicKey, result *view.SeatKey) error {
 	file, err := findKeyFile()
 	if err != nil {
@@ -77,11 +80,12 @@ func install(key publicKey, result *view.SeatKey) error {
 	return file.write(list.with(key, result.Line))
 }
 
-// risksOfAppending returns a warning for whatever would go wrong if a key's line were added with >>.
+// risksOfAppending returns a warning if appending a key's line to
+// authorized_keys with >> would go wrong.
 func risksOfAppending(key publicKey) []string {
 	file, err := findKeyFile()
 	if fault.Is(err, fault.FileMissing) {
-		return nil // with no home folder, the line must be for somewhere else
+		return nil // with no home folder, the line must be meant for another account or machine
 	}
 	if err != nil {
 		return asWarning(err)

@@ -16,12 +16,14 @@ import (
 	"jasci/sheet/fault"
 )
 
-// keyFile is the GM's ~/.ssh/authorized_keys, which may not exist yet, nor its folder.
+// keyFile is the GM's ~/.ssh/authorized_keys. The file and its folder may not
+// exist yet.
 type keyFile struct {
-	path string // with no links in it, so that writing the file keeps a link to it
+	path string // has symlinks resolved, so that replacing the file does not break a link to it
 }
 
-// findKeyFile returns the file, if sshd would trust it.
+// findKeyFile locates authorized_keys, and fails if sshd would not trust the
+// file.
 func findKeyFile() (keyFile, error) {
 	home, err := realHome()
 	if err != nil {
@@ -60,7 +62,8 @@ func realHome() (string, error) {
 	return home, nil
 }
 
-// followLinks returns where a path leads. If nothing is there, that is the path itself.
+// followLinks resolves the symlinks in a path. A path that does not exist is
+// returned unchanged.
 func followLinks(path string) (string, error) {
 	if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
 		return path, nil
@@ -84,7 +87,7 @@ func checkTrusted(path string) error {
 	case !isOursOrRoots(info):
 		return fault.New(fault.FileAccess, "another account owns it, so sshd would not trust it").In(path).
 			Try("run jasci as the account that the players log in to, or make it that account's with chown")
-	case info.Mode()&fs.ModeSticky != 0 && info.Mode()&othersMayWrite != 0: // such as /tmp, whose mode must stay
+	case info.Mode()&fs.ModeSticky != 0 && info.Mode()&othersMayWrite != 0: // do not advise chmod for /tmp
 		return fault.New(fault.FileAccess, "the folder is shared, so sshd would not trust keys under it").In(path).
 			Try("keep authorized_keys in a home folder of your own")
 	case info.Mode()&othersMayWrite != 0:
@@ -94,14 +97,15 @@ func checkTrusted(path string) error {
 	return nil
 }
 
-// lock makes the file's folder if need be, and keeps another jasci from installing a key until it is closed.
+// lock locks the folder of authorized_keys, creating it if needed. No other
+// jasci can install a key until the lock is closed.
 func (f keyFile) lock() (io.Closer, error) {
 	folder := filepath.Dir(f.path)
 	if err := os.MkdirAll(folder, 0o700); err != nil {
 		return nil, accessFault("make the folder", folder, err)
 	}
 	lock := flock.New(folder, flock.SetFlag(os.O_RDONLY))
-	_ = lock.Lock() // on a file system with no locks, the write is still all or nothing
+	_ = lock.Lock() // on a file system with no locks, the write is still atomic
 	return lock, nil
 }
 
@@ -121,7 +125,8 @@ func (f keyFile) read() (keyList, error) {
 	return slices.Collect(strings.Lines(string(data))), nil
 }
 
-// checkOnlySeats refuses a key that the file's list has for anything but a seat, since the key would keep that right.
+// checkOnlySeats refuses a key that authorized_keys already lists for anything
+// but a seat, since the key would keep that access.
 func (f keyFile) checkOnlySeats(list keyList, key publicKey) error {
 	for i, line := range list {
 		if key.isOn(line) && !isSeat(line) {
@@ -132,7 +137,8 @@ func (f keyFile) checkOnlySeats(list keyList, key publicKey) error {
 	return nil
 }
 
-// write replaces the file, all or nothing. It keeps its mode, and a new one is for its owner alone.
+// write replaces authorized_keys atomically. An existing file keeps its mode,
+// and a new file is private to its owner.
 func (f keyFile) write(list keyList) error {
 	if err := atomic.WriteFile(f.path, strings.NewReader(strings.Join(list, ""))); err != nil {
 		return accessFault("write the file", f.path, err)

@@ -12,19 +12,21 @@ import (
 	"jasci/sheet/fault"
 )
 
-// seatLine returns the line of authorized_keys by which a key plays one sheet of a campaign.
+// seatLine returns the authorized_keys line that lets a key play one sheet of a
+// campaign.
 func seatLine(dir string, path sheet.Path, key publicKey) (string, error) {
 	program, err := os.Executable()
 	if err != nil {
 		return "", fault.New(fault.FileAccess, "cannot find where jasci is: %v", err).Try("run it by its full path")
 	}
 	command := shell.Join(program, "-C", dir, "seat", campaign.Exactly(path))
-	// Between its quotation marks, sshd reads nothing but this escape.
+	// Inside a quoted option, \" is the only escape that sshd understands.
 	command = strings.ReplaceAll(command, `"`, `\"`)
 	return fmt.Sprintf(`restrict,pty,command="%s" %s %s jasci-seat`, command, key.kind, key.encoded), nil
 }
 
-// isSeat reports whether a line has the options that seatLine writes, and no others.
+// isSeat reports whether an authorized_keys line has the options that seatLine
+// writes, and no others.
 func isSeat(line string) bool {
 	options := splitOutsideQuotes(lineFields(line)[0], ",")
 	if len(options) != 3 || options[0] != "restrict" || options[1] != "pty" {
@@ -40,13 +42,14 @@ func (k publicKey) isOn(line string) bool {
 	if len(fields) < 2 || strings.HasPrefix(fields[0], "#") {
 		return false
 	}
-	// The key comes after its kind, which may come after options.
+	// The key data follows the key type, which may follow options.
 	return fields[1] == k.encoded || len(fields) > 2 && fields[2] == k.encoded
 }
 
 func lineFields(line string) []string { return splitOutsideQuotes(line, " \t\r\n") }
 
-// splitOutsideQuotes splits text as sshd does a line's options, and leaves out any empty piece.
+// splitOutsideQuotes splits text at unquoted separators, as sshd splits a
+// line's options, and drops empty pieces.
 func splitOutsideQuotes(text, separators string) []string {
 	var pieces []string
 	start := 0
@@ -71,10 +74,11 @@ type keyList []string
 
 func (l keyList) has(key publicKey) bool { return slices.ContainsFunc(l, key.isOn) }
 
-// isUnended reports whether the last line has no newline.
+// isUnended reports whether the last line of authorized_keys lacks a newline.
 func (l keyList) isUnended() bool { return len(l) > 0 && !strings.HasSuffix(l[len(l)-1], "\n") }
 
-// with returns a list in which a key has just the one line: where its first was, or else at the end.
+// with returns a copy of the list that has exactly one line for a key. The new
+// line replaces the key's first line, or else goes at the end.
 func (l keyList) with(key publicKey, line string) keyList {
 	place := slices.IndexFunc(l, key.isOn)
 	if place < 0 {

@@ -8,7 +8,7 @@ import (
 	"jasci/sheet/names"
 )
 
-// moment is when a seat may do something.
+// moment says when a seat may run a command, such as only on its own turn.
 type moment uint8
 
 const (
@@ -21,14 +21,15 @@ const (
 // permit is one command that a seat may run.
 type permit struct {
 	command string
-	args    string // as the help shows them
+	args    string // the arguments, as the help shows them
 	when    moment
 	flags   string
-	// checkNames refuses arguments that name someone whom the seat may not.
+	// checkNames refuses arguments that name a character whom the seat may not
+	// act as or on.
 	checkNames func(*player) error
 }
 
-// commonFlags go with any permitted command that has them.
+// commonFlags are allowed with any permitted command that has them.
 const commonFlags = "json color exit-status verbose next"
 
 // permits is the whole of what a seat may do.

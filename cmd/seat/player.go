@@ -11,11 +11,12 @@ import (
 	"jasci/sheet/fault"
 )
 
-// player is a seat's call, with its character and the fight.
+// player is a command call from a seat, with the seat's character and the
+// fight.
 type player struct {
 	*cli.Call
 	permit permit
-	fight  *fight.Fight // which may not be on
+	fight  *fight.Fight // never nil, even if no fight is on
 	me     *fight.Member
 }
 
@@ -71,9 +72,10 @@ func (p *player) checkMoment() error {
 	return refuse("it is %s's turn", p.fight.Current().Name).Try("wait for yours: jasci log --follow says when")
 }
 
-// Each of the checks below says whom a command's arguments may name.
+// Each of the checks below limits which characters a command's arguments may
+// name.
 
-// onlyMe lets nobody act but the seat's character.
+// onlyMe refuses any actor but the seat's own character.
 func (p *player) onlyMe() error {
 	if slices.ContainsFunc(p.Actors, func(c *sheet.Character) bool { return c != p.me.Character }) {
 		return p.Seat.WrongArgs
@@ -88,7 +90,9 @@ func (p *player) nobody() error {
 	return nil
 }
 
-// objects returns the members whom the one argument after the actor names, who are none without one.
+// objects returns the characters named by the argument after the actor, or none
+// if there is no such argument. It refuses extra arguments, and any actor but
+// the seat's character.
 func (p *player) objects() ([]*fight.Member, error) {
 	if len(p.Objects) > 1 || p.onlyMe() != nil {
 		return nil, p.Seat.WrongArgs
@@ -110,7 +114,8 @@ func (p *player) oneEnemy() error {
 	return nil
 }
 
-// isEnemy goes by the sides or, for a player who has none, by the party.
+// isEnemy reports whether a fight member opposes the player. If the player has
+// no side, everyone present outside the party is an enemy.
 func (p *player) isEnemy(m *fight.Member) bool {
 	if p.me.Side == fight.NoSide {
 		return m.IsPresent() && !p.Cast.IsOfParty(m.Character)
@@ -118,7 +123,8 @@ func (p *player) isEnemy(m *fight.Member) bool {
 	return p.me.Opposes(m)
 }
 
-// oneInHold is oneEnemy for a grab. The other one in a hold needs no naming, but must be in the fight.
+// oneInHold checks a grapple. A grab must name one enemy. An escape or a
+// release needs no name, but the other character must be in the fight.
 func (p *player) oneInHold() error {
 	isEscape := p.Flags.IsOn("escape")
 	if !isEscape && !p.Flags.IsOn("release") {
@@ -141,12 +147,13 @@ func (p *player) patients() error {
 	return err
 }
 
-// oneFriend is for give, whose first name is the receiver's.
+// oneFriend checks that jasci give names a receiver, which is its first
+// argument.
 func (p *player) oneFriend() error {
 	if !p.NamesActor {
 		return p.Seat.WrongArgs
 	}
-	return nil // a seat's first word counts as a name only if it is a friend's
+	return nil // at a seat, the first argument counts as a name only if it names a friend
 }
 
 func (p *player) anyOfParty() error {
@@ -165,7 +172,8 @@ func (p *player) onlyPutOut() error {
 	return p.onlyMe()
 }
 
-// onlyDefense lets edit change how the character meets attacks, and no other tactic.
+// onlyDefense lets jasci edit change the defense and block_with tactics, and no
+// other tactic.
 func (p *player) onlyDefense() error {
 	var choices []string
 	for flag, text := range p.Flags.Typed {

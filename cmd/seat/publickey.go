@@ -11,11 +11,12 @@ import (
 	"jasci/sheet/fault"
 )
 
-// publicKey is a player's key, without its comment. Keys are checked in this file, as
-// linking an ssh library slows the start of every command.
+// publicKey is a player's ssh public key, without its comment. This file
+// validates keys itself, because linking an ssh library slows the start of
+// every command.
 type publicKey struct {
 	kind    string
-	encoded string // in base64
+	encoded string // the key data, in base64
 }
 
 // readKey returns the one public key that a file holds.
@@ -46,7 +47,8 @@ func readKey(call *cli.Call, file string) (publicKey, error) {
 	return key, nil
 }
 
-// isWhole reports whether a key has the fields of its kind, each of a size that sshd takes.
+// isWhole reports whether a key has all the fields of its type, each of a size
+// that sshd accepts.
 func (k publicKey) isWhole() bool {
 	const ed25519Bytes = 32
 	const leastRSABits = 1024
@@ -75,16 +77,19 @@ func (k publicKey) isWhole() bool {
 	return false
 }
 
-// fitsCurve reports whether a curve is the one that the key's kind names, and a point has that curve's size.
+// fitsCurve reports whether an ECDSA key's curve matches its key type, and its
+// point is the right size for that curve.
 func (k publicKey) fitsCurve(curve, point string) bool {
 	pointBytes, isKnown := map[string]int{"nistp256": 65, "nistp384": 97, "nistp521": 133}[curve]
 	return isKnown && strings.Contains(k.kind, curve) && len(point) == pointBytes
 }
 
-// fields decodes a key, in which each field comes after its length. A damaged key has none.
+// fields decodes a key into its length-prefixed fields. It returns nil for a
+// damaged key.
 func (k publicKey) fields() []string {
 	const lengthBytes = 4
-	// Strict decoding leaves a key one spelling, by which it is found in authorized_keys.
+	// Strict decoding allows only one spelling of a key, so comparing text
+	// finds the key in authorized_keys.
 	rest, err := base64.StdEncoding.Strict().DecodeString(k.encoded)
 	if err != nil {
 		return nil

@@ -1,6 +1,6 @@
-// Package seat runs a player's command in the GM's folder, as their character and no other.
-// The words come from someone whom the GM does not wholly trust, so whatever permits.go does
-// not list is refused.
+// Package seat runs a player's command in the GM's folder, as that player's
+// character and no other. The GM does not wholly trust the player's input, so
+// whatever permits.go does not list is refused.
 package seat
 
 import (
@@ -21,13 +21,14 @@ import (
 	"jasci/sheet/names"
 )
 
-// MaxLine is the most bytes in a seat's words.
+// MaxLine is the longest command line that a seat accepts, in bytes.
 const MaxLine = 500
 
-// sshVariable holds what was typed, when sshd runs a forced command in its place.
+// sshVariable is the environment variable in which sshd passes the client's
+// command line to a forced command.
 const sshVariable = "SSH_ORIGINAL_COMMAND"
 
-// sit runs what a player has typed.
+// sit runs the command that a player typed at a seat.
 func sit(call *cli.Call) (view.Value, error) {
 	words, err := typedWords(call)
 	if err != nil {
@@ -48,7 +49,8 @@ func sit(call *cli.Call) (view.Value, error) {
 	return call.FitForSeat(value)
 }
 
-// typedWords returns those after --, or else those that came through ssh.
+// typedWords returns the player's command: the words after --, or else the line
+// that came through ssh.
 func typedWords(call *cli.Call) ([]string, error) {
 	words := call.Args[1:]
 	line := strings.Join(words, " ")
@@ -56,7 +58,8 @@ func typedWords(call *cli.Call) ([]string, error) {
 	if isFromSSH {
 		line = os.Getenv(sshVariable)
 	}
-	call.JSON = call.JSON || slices.Contains(strings.Fields(line), "--json") // for a line that is refused unread
+	// Look for --json now, so that a line refused before parsing gets a JSON error.
+	call.JSON = call.JSON || slices.Contains(strings.Fields(line), "--json")
 	switch {
 	case call.Flags.ArgsBeforeDash() != 1 && len(words) > 0:
 		return nil, fault.New(fault.Usage, "a player's words go after --").Try("as in: jasci seat sol -- check stealth")
@@ -78,20 +81,22 @@ func withoutProgram(words []string) []string {
 	return words
 }
 
-// occupant returns the character whom the GM has named for the seat, who must be one of the party.
+// occupant returns the character whom the GM named for the seat, who must be in
+// the party.
 func occupant(call *cli.Call) (*sheet.Character, error) {
 	character, err := call.Cast.One(call.Args[0])
 	if err != nil {
 		return nil, err
 	}
-	party, err := call.Cast.PartyPaths() // whose fault the GM must hear of
+	party, err := call.Cast.PartyPaths() // an error in the party file is returned as it is, for the GM to see
 	if err == nil && !slices.Contains(party, character.Origin.Path) {
 		return nil, cli.NotInParty()
 	}
 	return character, err
 }
 
-// answer holds a line that has been parsed, perhaps with an error, against the list, and runs it.
+// answer checks a player's parsed line against the permits, and runs it. A
+// refusal takes priority over a parse error.
 func answer(call *cli.Call, who roll.Subject, line *cli.Line, parseErr error) (view.Value, error) {
 	p, err := permitForLine(line)
 	switch {
@@ -110,7 +115,8 @@ func answer(call *cli.Call, who roll.Subject, line *cli.Line, parseErr error) (v
 	return call.RunAtSeat(line, cli.Seat{Subject: who, Permit: p.check, WrongArgs: wrongArgs})
 }
 
-// permitForLine returns the permit for a line's command, if that has all of its flags.
+// permitForLine returns the permit for a line's command, or an error if the
+// command or any of its flags is not allowed.
 func permitForLine(line *cli.Line) (permit, error) {
 	name := line.Path
 	if line.Command.HasSubCommands() && len(line.Args) > 0 {

@@ -26,7 +26,8 @@ func native() dialect {
 	return unix
 }
 
-// Join makes a line that this system's shells split back into the same words.
+// Join quotes words into a line that this system's shells split back into the
+// same words.
 func Join(words ...string) string { return native().join(words) }
 
 func (d dialect) join(words []string) string {
@@ -59,7 +60,8 @@ func isPlain(word string) bool {
 func singleQuote(word string) string {
 	out := []byte{'\''}
 	for i := range len(word) {
-		// Inside single quotes fish reads \\ and \' as escapes, so those go outside.
+		// Inside single quotes fish reads \\ and \' as escapes, so such
+		// backslashes go outside the quotes.
 		rest := word[i+1:] + "'"
 		startsEscape := word[i] == '\\' && (rest[0] == '\\' || rest[0] == '\'')
 		if word[i] == '\'' || startsEscape {
@@ -71,7 +73,8 @@ func singleQuote(word string) string {
 	return string(out) + "'"
 }
 
-// dollarQuote keeps a word that has line ends or control characters on one line.
+// dollarQuote quotes a word as $'...', which keeps newlines and control
+// characters on one line.
 func dollarQuote(word string) string {
 	var out strings.Builder
 	out.WriteString("$'")
@@ -88,8 +91,9 @@ func dollarQuote(word string) string {
 }
 
 // fullWidth replaces the characters that cmd.exe or PowerShell acts on inside
-// double quotes. The two share no way to escape them, and a name matches its
-// full-width spelling.
+// double quotes with their full-width forms. The two shells share no way to
+// escape these characters, and jasci matches a name by its full-width spelling
+// too.
 var fullWidth = strings.NewReplacer(
 	`"`, "＂", "“", "＂", "”", "＂", "„", "＂",
 	"$", "＄", "%", "％", "`", "｀",
@@ -97,7 +101,7 @@ var fullWidth = strings.NewReplacer(
 
 func doubleQuote(word string) string {
 	word = fullWidth.Replace(names.Safe(word))
-	if stem, ok := strings.CutSuffix(word, `\`); ok { // it would escape the closing quote
+	if stem, ok := strings.CutSuffix(word, `\`); ok { // a final backslash would escape the closing quote
 		word = stem + "＼"
 	}
 	return `"` + word + `"`

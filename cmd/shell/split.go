@@ -9,10 +9,10 @@ import (
 	"jasci/sheet/fault"
 )
 
-// Split returns the words of a line, without its comment.
+// Split splits a command line into words, and drops any # comment.
 func Split(line string) ([]string, error) { return native().split(line) }
 
-// SplitPOSIX is Split for a line from a POSIX shell, whatever this system is.
+// SplitPOSIX splits a command line by POSIX shell rules, even on Windows.
 func SplitPOSIX(line string) ([]string, error) { return unix.split(line) }
 
 func (d dialect) split(line string) ([]string, error) {
@@ -28,7 +28,7 @@ func (d dialect) split(line string) ([]string, error) {
 // $'...' and the backslashes of Windows paths.
 func (d dialect) simplify(line string) string {
 	var out strings.Builder
-	var quote byte // the one that is open
+	var quote byte // the quote character that is open, or 0
 	startsWord := true
 	for rest := line; rest != ""; {
 		piece := rest[:1]
@@ -53,7 +53,9 @@ func (d dialect) simplify(line string) string {
 	return out.String()
 }
 
-// backslash returns the piece that text starts with, and what to write for it.
+// backslash returns the backslash or escape at the start of text, and its
+// replacement for shellquote. On Windows, a backslash is literal unless a space
+// or a quote follows.
 func (d dialect) backslash(text string) (piece, written string) {
 	escape := text[:min(2, len(text))]
 	if d == unix || strings.ContainsAny(escape, ` "'`) {
@@ -62,7 +64,8 @@ func (d dialect) backslash(text string) (piece, written string) {
 	return `\`, `\\`
 }
 
-// undoDollarQuote is like backslash, for text that starts with a dollar sign.
+// undoDollarQuote returns the $'...' word at the start of text, and the same
+// word in plain single quotes. Any other dollar sign is returned unchanged.
 func undoDollarQuote(text string) (piece, written string) {
 	inside, opened := strings.CutPrefix(text, "$'")
 	inside, _, closed := strings.Cut(inside, "'")
