@@ -14,17 +14,18 @@ import (
 
 func main() {
 	args := os.Args[1:]
-	// Watching a signal takes a thread, which other commands are spared. A seat may have to
-	// wait for a lock before its command runs, so this cannot be left to that.
+	// Watching for a signal costs a thread, so only seats do it. The handler is
+	// set here because a seat may wait for a lock before its command starts.
 	if slices.Contains(args, "seat") {
 		quitWithoutTraceback()
 	}
 	os.Exit(cmd.Execute(args, cli.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}))
 }
 
-// quitWithoutTraceback has Ctrl-\ end jasci in silence. Go's traceback would show a player the GM's paths.
+// quitWithoutTraceback makes Ctrl-\ exit silently. Go's traceback would show
+// the GM's paths to a player.
 func quitWithoutTraceback() {
-	const exitCode = 128 + int(syscall.SIGQUIT) // as a shell reports it
+	const exitCode = 128 + int(syscall.SIGQUIT) // the code that a shell reports for SIGQUIT
 	quit := make(chan os.Signal, 1)
 	signal.Notify(quit, syscall.SIGQUIT)
 	go func() {

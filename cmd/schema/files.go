@@ -34,7 +34,8 @@ func sheetSchema() *doc.Node {
 	return described(byEdition(open(keys, "stats"), editionSheetSchema), "A character sheet"+standardForm)
 }
 
-// byEdition adds to a schema the one for the edition that a file names.
+// byEdition extends a common schema with the schema for whichever edition a
+// file names.
 func byEdition(common *doc.Node, schemaFor func(*rules.Tables) *doc.Node) *doc.Node {
 	name := rules.Revised.String()
 	asNumber, _ := strconv.Atoi(name)
@@ -44,7 +45,8 @@ func byEdition(common *doc.Node, schemaFor func(*rules.Tables) *doc.Node) *doc.N
 	return common.Set("else", schemaFor(rules.Classic.Tables()))
 }
 
-// editionSheetSchema is the keys of a sheet that differ by edition.
+// editionSheetSchema returns the schema for the keys of a sheet that differ by
+// edition.
 func editionSheetSchema(tables *rules.Tables) *doc.Node {
 	stats := names.Of(tables.Stats())
 	body := doc.Object()
@@ -156,7 +158,8 @@ func catalogEntry(required ...string) *doc.Node {
 	return closed(keys, required...)
 }
 
-// listedGearSchema is an entry as jasci gear lists it.
+// listedGearSchema returns the schema for a catalog entry as jasci gear prints
+// it.
 func listedGearSchema() *doc.Node {
 	entry := catalogEntry("name", "kind")
 	entry.Get("properties").Set("protects", listOf(enum(rules.Parts.Names...)))

@@ -18,13 +18,15 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Result is a command, and a pointer to a value of each type that it may print.
+// Result names a command, with a sample pointer for each type of result that
+// the command may print.
 type Result struct {
 	Command string
 	Values  []view.Value
 }
 
-// resultSchema picks a schema by the value of "command".
+// resultSchema returns the schema for all results, in which the "command" key
+// selects each command's own schema.
 func (b *builder) resultSchema() *doc.Node {
 	var commands []string
 	cases := doc.List()
@@ -42,7 +44,8 @@ func (b *builder) resultSchema() *doc.Node {
 	return described(schema, "One line of what a command prints with --json.")
 }
 
-// enumerations has the names that each enumerated type is written as.
+// enumerations maps each enumerated type to the names that its values have in
+// JSON.
 func enumerations() map[reflect.Type][]string {
 	return map[reflect.Type][]string{
 		reflect.TypeFor[rules.Part]():     rules.Parts.Names,
@@ -53,7 +56,7 @@ func enumerations() map[reflect.Type][]string {
 		reflect.TypeFor[rules.Mode]():     rules.Modes.Names,
 		reflect.TypeFor[rules.Kind]():     rules.Kinds.Names,
 		reflect.TypeFor[sheet.Play]():     sheet.Plays.Choices(),
-		reflect.TypeFor[fight.Danger]():  fight.DangerNames,
+		reflect.TypeFor[fight.Danger]():   fight.DangerNames,
 		reflect.TypeFor[roll.Kind]():      roll.Kinds.Names,
 		reflect.TypeFor[camp.Stop]():      camp.Stops.Names,
 		reflect.TypeFor[roll.Verdict]():   roll.Verdicts,
@@ -73,7 +76,8 @@ func asStrings[T ~string](values []T) []string {
 	return list
 }
 
-// special returns the schema of a type that writes its own JSON, or nil.
+// special returns the schema of a type that writes its own JSON, or nil for any
+// other type.
 func (b *builder) special(t reflect.Type) *doc.Node {
 	switch t {
 	case reflect.TypeFor[sheet.Path]():
@@ -86,7 +90,7 @@ func (b *builder) special(t reflect.Type) *doc.Node {
 		return b.of(reflect.TypeFor[[]roll.Rolled]())
 	case reflect.TypeFor[view.Steps]():
 		return b.of(reflect.TypeFor[[]view.Step]())
-	case reflect.TypeFor[*doc.Node](): // only the catalog has these
+	case reflect.TypeFor[*doc.Node](): // only the gear catalog's entries are raw nodes
 		return listedGearSchema()
 	case reflect.TypeFor[view.Sheet]():
 		derived := doc.Object().Set(sheet.DerivedKey, b.of(reflect.TypeFor[view.Derived]()))
@@ -97,7 +101,7 @@ func (b *builder) special(t reflect.Type) *doc.Node {
 	return nil
 }
 
-// of returns the schema of the JSON that a Go type is written as.
+// of returns the schema for a Go type's JSON.
 func (b *builder) of(t reflect.Type) *doc.Node {
 	if names, ok := b.enumerations[t]; ok {
 		return enum(names...)
@@ -110,7 +114,7 @@ func (b *builder) of(t reflect.Type) *doc.Node {
 		return orNull(b.of(t.Elem()))
 	case reflect.Slice, reflect.Array:
 		if entry := t.Elem(); entry.Kind() == reflect.Pointer && b.special(entry) == nil {
-			return listOf(b.of(entry.Elem())) // no entry is null
+			return listOf(b.of(entry.Elem())) // a list of pointers never contains null
 		}
 		return listOf(b.of(t.Elem()))
 	case reflect.Struct:
@@ -136,7 +140,7 @@ func (b *builder) object(t reflect.Type) *doc.Node {
 		if !isOptional {
 			required = append(required, key)
 		} else if field.Type.Kind() == reflect.Pointer && b.special(field.Type) == nil {
-			field.Type = field.Type.Elem() // it is left out, and never null
+			field.Type = field.Type.Elem() // a nil omitzero pointer is left out, and never written as null
 		}
 		properties.Set(key, b.of(field.Type))
 	}

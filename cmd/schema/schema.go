@@ -12,13 +12,14 @@ import (
 // Names lists the schemas.
 var Names = names.List{What: "schema", Names: []string{"sheet", "rules", "result", "error"}}
 
-// One returns the schema of one of the Names.
+// One returns the schema with a given name, which must be in Names.
 func One(name string, results []Result) *doc.Node {
 	b := newBuilder(results)
 	return b.document("jasci "+name, b.named(name))
 }
 
-// All returns a schema that accepts what any of the others does.
+// All returns a schema that accepts a sheet, a house-rules file, a result or an
+// error.
 func All(results []Result) *doc.Node {
 	b := newBuilder(results)
 	var choices []*doc.Node
@@ -61,10 +62,11 @@ func (b *builder) document(title string, schema *doc.Node) *doc.Node {
 	return root
 }
 
-// define returns a reference to a definition, which it builds the first time.
+// define returns a $ref to a named definition, and builds the definition on
+// first use.
 func (b *builder) define(name string, build func() *doc.Node) *doc.Node {
 	if b.defs.Get(name) == nil {
-		b.defs.Set(name, doc.Null()) // holds its place while the definitions inside it are built
+		b.defs.Set(name, doc.Null()) // reserve the name while nested definitions are built
 		b.defs.Set(name, build())
 	}
 	return doc.Object().Set("$ref", doc.String("#/$defs/"+name))
@@ -88,10 +90,12 @@ func described(schema *doc.Node, description string) *doc.Node {
 	return schema.Set("description", doc.String(description))
 }
 
-// claimed describes a key that may also be the user's own, with any other value.
+// claimed returns a schema that accepts any value, for a key that the user may
+// already use for their own data.
 func claimed(description string) *doc.Node { return described(doc.Object(), description) }
 
-// open is an object that may have other keys too.
+// open returns the schema of an object that may have keys besides the listed
+// properties.
 func open(properties *doc.Node, required ...string) *doc.Node {
 	n := typed("object").Set("properties", properties)
 	if len(required) > 0 {
@@ -104,7 +108,7 @@ func closed(properties *doc.Node, required ...string) *doc.Node {
 	return open(properties, required...).Set("additionalProperties", doc.Bool(false))
 }
 
-// each gives every key the same schema.
+// each returns properties that give every listed key the same schema.
 func each(keys []string, kind *doc.Node) *doc.Node {
 	properties := doc.Object()
 	for _, key := range keys {

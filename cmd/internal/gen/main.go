@@ -1,4 +1,4 @@
-// Gen writes what is made from the commands. Run it from the checkout:
+// Gen generates the man pages and the screenshots. Run it from the checkout:
 //
 //	go run ./cmd/internal/gen man DIR
 //	go run ./cmd/internal/gen picture DIR

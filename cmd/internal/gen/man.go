@@ -28,10 +28,10 @@ func writeManPages(dir string) error {
 
 func pageName(c *cobra.Command) string { return strings.ReplaceAll(c.CommandPath(), " ", "-") }
 
-// literal keeps help text from being read as Markdown.
+// literal escapes help text so that it is not read as Markdown.
 var literal = strings.NewReplacer(`\`, `\\`, "*", `\*`, "_", `\_`, "[", `\[`, "]", `\]`, "<", `\<`, "`", "\\`")
 
-// manPage returns a command's page as Markdown.
+// manPage returns a command's man page as Markdown.
 func manPage(command *cobra.Command) string {
 	var page strings.Builder
 	fmt.Fprintf(&page, "%% %q \"1\" \"\" \"jasci\" \"jasci manual\"\n\n", strings.ToUpper(pageName(command)))

@@ -18,7 +18,8 @@ import (
 	"jasci/cmd/view"
 )
 
-// picture shows some scenes, in a campaign where a prologue has been played.
+// picture is an SVG screenshot for the docs. The prologue's commands set up a
+// campaign unseen, and the scenes' commands are shown with their output.
 type picture struct {
 	file             string
 	prologue, scenes []string
@@ -72,7 +73,8 @@ var fills = map[color.Attribute]string{
 	color.FgWhite:  "#fff",
 }
 
-// piece matches coloured text, with its attributes, or else plain text.
+// piece matches either a run of coloured text with its ANSI attributes, or a
+// run of plain text.
 var piece = regexp.MustCompile(`[[:cntrl:]]\[([0-9;]+)m([^[:cntrl:]]*)[[:cntrl:]]\[[0-9;]+m|([^[:cntrl:]]+)`)
 
 func writePictures(dir string) error {
@@ -84,7 +86,8 @@ func writePictures(dir string) error {
 	return nil
 }
 
-// write draws the program's real output as a terminal would.
+// write saves an SVG of the scenes' real output, drawn as a terminal would show
+// it.
 func (p picture) write(dir string) error {
 	screen, err := p.playScenes()
 	if err != nil {
@@ -135,7 +138,8 @@ func play(campaign, line string, screen io.Writer) error {
 	return nil
 }
 
-// drawText draws text with some colour attributes, and returns its width.
+// drawText adds text to the SVG, styled by its ANSI attributes, and returns the
+// text's width in pixels.
 func drawText(svg *strings.Builder, x, y int, text, attributes string) int {
 	width := utf8.RuneCountInString(text) * cellWidth
 	var weight, fill string
