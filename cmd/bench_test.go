@@ -10,7 +10,7 @@ import (
 	"jasci/cmd/cli"
 )
 
-// BenchmarkCommands is for profiling. The figures that count are of whole
+// BenchmarkCommands is for profiling. The published timings are of whole
 // processes: see docs/performance.md.
 func BenchmarkCommands(b *testing.B) {
 	b.Chdir(b.TempDir())

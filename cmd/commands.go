@@ -21,7 +21,7 @@ import (
 // Execute runs a command line, and returns its exit code.
 func Execute(args []string, streams cli.Streams) int { return cli.Execute(Program(), args, streams) }
 
-// Program returns the root of all the commands.
+// Program returns the root command, with every subcommand added.
 func Program() *cobra.Command {
 	c := &cobra.Command{
 		Use:   "jasci",

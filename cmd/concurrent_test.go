@@ -17,7 +17,8 @@ func TestCommandsAtOnceLoseNoUpdate(t *testing.T) {
 			"give "+name+" sack --kind gear --capacity 999", "give "+name+" ration --count 250",
 			"give "+name+" soda --count 250")
 	}
-	// Two campaign folders, and both orders of the sheets.
+	// The commands run from two campaign folders, and name the sheets in both
+	// orders.
 	lines := make(chan string, 200)
 	for i := range cap(lines) {
 		lines <- []string{"a eat a ../b/b", "a eat ../b/b a", "b eat b ../a/a", "b eat ../a/a b"}[i%4]

@@ -31,7 +31,8 @@ func block(language string) *regexp.Regexp {
 
 var prompt = regexp.MustCompile(`(?m)^\$ ((?:.*\\\n)*.*\n)`)
 
-// Each page's console blocks are run in one empty folder, and must show their real output.
+// The console blocks of each docs page are run in one empty folder, and must
+// show their real output.
 func TestManual(t *testing.T) {
 	needShell(t, "bash", "jq")
 	for _, name := range []string{"tutorial.md", "players.md", "odds.md", "scripting.md", "loot.md"} {
@@ -64,7 +65,7 @@ func TestManual(t *testing.T) {
 	}
 }
 
-// linesIn returns a page's shell blocks as one script.
+// linesIn returns the sh blocks of a docs page as one script.
 func linesIn(t *testing.T, name string) (script string) {
 	for _, lines := range block("sh").FindAllStringSubmatch(page(t, name), -1) {
 		script += lines[1]
@@ -72,7 +73,8 @@ func linesIn(t *testing.T, name string) (script string) {
 	return script
 }
 
-// scratchHome returns a temporary folder in which a key can be installed, whatever the umask.
+// scratchHome returns a temporary home folder in which an ssh key can be
+// installed, whatever the umask.
 func scratchHome(t *testing.T) string {
 	home := t.TempDir()
 	must(t, os.Chmod(home, 0o700))
@@ -97,7 +99,8 @@ func TestNoLineOfTheCardIsRefused(t *testing.T) {
 	const linesOnAPage = 50
 	dir := t.TempDir()
 	play(t, dir, "new Sol --from npc:soldier", "new Ana --from npc:medic", "party sol ana")
-	play(t, dir, "new bestiary/Raider --from npc:raider", "edit npc:raider --tactics fearless") // to leave bodies
+	// Fearless raiders do not flee, so there are bodies to loot.
+	play(t, dir, "new bestiary/Raider --from npc:raider", "edit npc:raider --tactics fearless")
 	got := bash(dir, "", linesIn(t, "card.md"))
 	if got.code != 0 || !strings.Contains(got.out, "3 days of downtime") || strings.Count(page(t, "card.md"), "\n") > linesOnAPage {
 		t.Errorf("exit %d\n%s%s", got.code, got.out, got.err)

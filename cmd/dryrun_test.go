@@ -7,7 +7,8 @@ import (
 	"testing"
 )
 
-// aboutSaving matches what a dry run is meant to say in its own way.
+// aboutSaving matches the output about saved files, which is meant to differ in
+// a dry run.
 var aboutSaving = regexp.MustCompile(`(?ms)^(dry run:|saved |deleted |never saved:).*|"saved":.*"dry_run":\w+`)
 
 func TestADryRunPrintsWhatTheRealRunPrints(t *testing.T) {

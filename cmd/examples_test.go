@@ -63,7 +63,8 @@ var seededCommands = sync.OnceValue(func() string {
 
 func helpOf(path string) string { return jasci(".", "", append(strings.Fields(path), "--help")...).out }
 
-// bash runs a script in which jasci takes some more arguments, and a seed where it can.
+// bash runs a script in which every jasci call gets the extra arguments in
+// more, and a fixed seed if the command takes a seed.
 func bash(dir, more, script string) outcome {
 	var out, errors strings.Builder
 	c := exec.Command("bash", "-ec", `jasci() {
@@ -75,7 +76,7 @@ func bash(dir, more, script string) outcome {
 	c.Dir = dir
 	c.Stdout = &out
 	c.Stderr = &errors
-	_ = c.Run() // the exit code tells
+	_ = c.Run() // a failure shows in the exit code
 	return outcome{c.ProcessState.ExitCode(), out.String(), errors.String()}
 }
 
@@ -121,7 +122,7 @@ func TestSchemasRejectWhatIsWrong(t *testing.T) {
 	}
 }
 
-// Strict validators, such as Ajv, refuse a schema with a keyword of its own.
+// Strict validators, such as Ajv, refuse a schema with a non-standard keyword.
 func TestSchemasHaveOnlyStandardKeywords(t *testing.T) {
 	standard := []string{
 		"$schema", "$defs", "title", "description", "type", "properties", "required", "additionalProperties",

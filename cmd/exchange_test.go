@@ -19,14 +19,16 @@ import (
 	"jasci/sheet/rules"
 )
 
-// sent returns the text of a sheet's line.
+// sent runs jasci send on a sheet, and returns the text to pass to jasci
+// receive.
 func sent(t testing.TB, dir, name string) string {
 	var result struct{ Next []string }
 	must(t, json.Unmarshal([]byte(play(t, dir, "send --json "+name)), &result))
 	return strings.TrimPrefix(result.Next[0], "jasci receive ")
 }
 
-// counters are commands that each add 1 to a thing that can be counted.
+// counters maps each countable thing on a sheet to a command that changes it by
+// 1.
 var counters = map[string]string{
 	"torso": "hurt %s 1", "head": "hurt %s 1 --at head", "xp": "xp 1 %s",
 	"bandage": "give %s bandage --force", "rope": "give %s rope --force", "soda": "drop %s soda",
@@ -53,14 +55,15 @@ func countsOf(t *testing.T, dir, name string) map[string]int {
 	return counts
 }
 
-// post is a GM, and two players who each have their own sheet.
+// post models a GM and two players who exchange sheets by send and receive.
+// Each player keeps their own sheet.
 type post struct {
 	t        *testing.T
 	gm       string
 	homes    map[string]string
 	mail     []letter
-	truth    map[string]map[string]int // all that has been done to each sheet
-	disputed map[string]bool           // the sheets and things of which a conflict was reported
+	truth    map[string]map[string]int // the expected count of each thing, by sheet
+	disputed map[string]bool           // the sheet and thing of each reported conflict
 }
 
 type letter struct{ name, to, text string }
@@ -108,7 +111,7 @@ func (p *post) move(rt *rapid.T) {
 		}
 	case 1:
 		p.mail = append(p.mail, p.write(name, ends[0], ends[1]))
-	default: // any line, however old, and whether or not it came before
+	default: // deliver any sent line, even an old or already delivered line
 		if len(p.mail) > 0 {
 			preference := rapid.SampledFrom([]string{"--mine", "--theirs"}).Draw(rt, "preference")
 			p.deliver(rapid.SampledFrom(p.mail).Draw(rt, "letter"), preference)
@@ -149,7 +152,8 @@ func TestReceivingWhatTheOtherSideDid(t *testing.T) {
 	must(t, os.Mkdir(filepath.Join(home, "party"), 0o777))
 	must(t, os.Rename(filepath.Join(home, "sol.json"), filepath.Join(home, "party/sol.json")))
 
-	// Different things merge, and one's own keys and layout stay.
+	// Changes to different things merge, and the player's own JSON keys and
+	// layout are kept.
 	own := strings.Replace(snapshot(home, false)["party/sol.json"], `"format"`, `"player" :  "Kim",  "format"`, 1)
 	must(t, os.WriteFile(filepath.Join(home, "party/sol.json"), []byte(own), 0o666))
 	play(t, home, "equip sol knife")
@@ -171,7 +175,8 @@ func TestReceivingWhatTheOtherSideDid(t *testing.T) {
 		t.Error("undo did not take the line back")
 	}
 
-	// Two wounds of 3 are not one.
+	// A wound of 3 on each copy is a conflict, although both copies end with
+	// the same points.
 	play(t, home, "hurt sol 3")
 	if got := jasci(home, "", "receive", wounded); got.code != 3 ||
 		!strings.Contains(got.err, "mine: 5/8; theirs: 5/8") {

@@ -67,8 +67,9 @@ func TestAFormat1HistoryMigratesAndUndoesAcrossThat(t *testing.T) {
 	}
 }
 
-// The fixture was saved in format 2, and is never regenerated. It has a fight that is on, a
-// pack of steps, two marks, a step that is undone, and a sheet that is shared with home.
+// format2 copies a folder of the format 2 fixture, which is never regenerated.
+// The fixture has a fight in progress, a pack of steps, two marks, an undone
+// step, and a sheet that is shared with the home folder.
 func format2(t *testing.T, folder string) string {
 	return copyOf(t, "testdata/format2/"+folder)
 }
@@ -83,7 +84,8 @@ func TestAFormat2CampaignPlaysOnAndUndoesAll(t *testing.T) {
 	}
 
 	play(t, dir, "redo", "next")
-	hasValues(t, play(t, dir, "next --json"), "fight.round=2", "fight.turn=Sol") // the surprised have no turn
+	// Surprised characters get no turn in round 1.
+	hasValues(t, play(t, dir, "next --json"), "fight.round=2", "fight.turn=Sol")
 	play(t, dir, "auto --all --seed 1", "fight end", "receive testdata/format2/line.txt")
 	if out := play(t, dir, "fight clear"); !strings.Contains(out, "Raider 2 is cleared away") {
 		t.Errorf("got %s", out)
@@ -118,9 +120,10 @@ func TestFormat2LinesAndLedgersStillMerge(t *testing.T) {
 	hasValues(t, play(t, gm, "receive "+sent(t, home, "sol"), "show sol-pc --json"), "xp=1815", "body.left_arm.cp=6")
 }
 
-// The fixture was saved in format 3, and is never regenerated. In its fight Raider 2 is a prisoner,
-// Raider 1 holds Ana, and Sol is up, with one of his two guns fired. Sol is a night ahead. Ana's
-// sheet is shared with home, which has sent 50 XP in line.txt.
+// format3 copies a folder of the format 3 fixture, which is never regenerated.
+// In its fight Raider 2 is a prisoner, Raider 1 holds Ana, and it is Sol's
+// turn, with one of his two guns fired. Sol is a night ahead of the party.
+// Ana's sheet is shared with the home folder, which has sent 50 XP in line.txt.
 func format3(t *testing.T, folder string) string {
 	return copyOf(t, "testdata/format3/"+folder)
 }

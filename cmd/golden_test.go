@@ -9,11 +9,13 @@ import (
 	"testing"
 )
 
-// unrepeatable matches the times, and the seeds and ids that nobody chose.
+// unrepeatable matches output that differs between runs: times, and random
+// seeds and ids.
 var unrepeatable = regexp.MustCompile(`\d{4}-\d\d-\d\d[ T][\d:]+Z?|\b\d{10,16}(,"saved")|--id \w+`)
 
 // Each file in testdata/golden is a series of commands, each followed by its
-// text and by its JSON. They are played in two folders, one for each form.
+// text and JSON output. The commands run in two folders, one for each form of
+// output.
 func TestGoldenOutput(t *testing.T) {
 	files, err := filepath.Glob("testdata/golden/*.txt")
 	must(t, err)
@@ -36,7 +38,8 @@ func TestGoldenOutput(t *testing.T) {
 	}
 }
 
-// transcript runs the commands of a golden file, and returns that file anew.
+// transcript runs the commands of a golden file, and returns the file's text
+// with fresh output.
 func transcript(t *testing.T, golden string) string {
 	textDir := t.TempDir()
 	jsonDir := t.TempDir()

@@ -10,7 +10,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// halves is an attack, and the dice and flags that belong to each side of it.
+// halves is an attack to be split between attacker and defender, with the dice
+// and flags for each side.
 type halves struct{ attack, attackDie, defenseDice, damageDice, defense string }
 
 var splitAttacks = map[rules.Edition][]halves{

@@ -43,7 +43,8 @@ func words(t testing.TB, line string) []string {
 	return args
 }
 
-// play runs lines that must succeed, and returns the output of the last.
+// play runs command lines that must succeed, and returns the last line's
+// output.
 func play(t testing.TB, dir string, lines ...string) (out string) {
 	t.Helper()
 	for _, line := range lines {
@@ -63,7 +64,8 @@ func must(t testing.TB, err error) {
 	}
 }
 
-// snapshot returns the files under a folder, with or without jasci's own.
+// snapshot returns the contents of the files under a folder, by path. It
+// includes .jasci only if history is true.
 func snapshot(dir string, history bool) map[string]string {
 	files := map[string]string{}
 	_ = filepath.WalkDir(dir, func(path string, entry fs.DirEntry, err error) error {
@@ -86,7 +88,7 @@ func snapshot(dir string, history bool) map[string]string {
 	return files
 }
 
-// copyOf returns a temporary folder with all that is in another.
+// copyOf returns a temporary copy of a folder.
 func copyOf(t testing.TB, original string) string {
 	t.Helper()
 	dir := t.TempDir()
@@ -119,7 +121,8 @@ func conforms(schema, text string) error {
 	return nil
 }
 
-// check holds any run to what every run promises.
+// check verifies what every run of jasci promises: no control characters,
+// errors with hints, JSON that fits the schema, and text that fits the width.
 func (o outcome) check(args []string) error {
 	line := " " + strings.Join(args, " ") + " "
 	asJSON := strings.Contains(line, " --json ")
@@ -151,7 +154,8 @@ func (o outcome) check(args []string) error {
 	return nil
 }
 
-// printsAFile is true of a word that makes the output something other than text for a terminal.
+// printsAFile reports whether an argument makes jasci print a file's contents
+// instead of text for a terminal.
 func printsAFile(word string) bool {
 	return word == "completion" || word == "--html" || word == "--markdown" || word == "--key"
 }

@@ -149,7 +149,7 @@ func TestKeysInstalledAtOnceAreAllKept(t *testing.T) {
 	t.Parallel()
 	const keys = 20
 	home := newGMsHome(t)
-	home.setKeys(strings.Repeat(gmsKey+"\n", 5000)) // so that each takes a while
+	home.setKeys(strings.Repeat(gmsKey+"\n", 5000)) // a long file makes each install slow enough to overlap the others
 	for i := range keys {
 		key := fmt.Sprintf("%s%04d", solsKey[:len(solsKey)-4], i)
 		must(t, os.WriteFile(filepath.Join(home.dir, fmt.Sprint("key", i)), []byte(key), 0o600))

@@ -13,13 +13,15 @@ import (
 	"pgregory.net/rapid"
 )
 
-// facedRow is a row of a random table, with its faces in one of their spellings.
+// facedRow is a row of a random table, with one way to write its range of die
+// faces.
 type facedRow struct {
 	low, high   int
 	faces, text string
 }
 
-// spellingsOfFaces returns the ways to write some faces of a die.
+// spellingsOfFaces returns the ways to write a range of die faces, such as
+// "1-3" and "1, 2, 3".
 func spellingsOfFaces(low, high, sides int) []string {
 	var each []string
 	for face := low; face <= high; face++ {
@@ -54,7 +56,8 @@ func drawRows(t *rapid.T, sides int) (rows []facedRow) {
 	return rows
 }
 
-// inEachFormat returns a table's text in each format, by the name of a file.
+// inEachFormat returns a random table's text in each file format, keyed by file
+// name.
 func inEachFormat(rows []facedRow, sides int, mark string) map[string]string {
 	written := func(top, format string) string {
 		text := fmt.Sprintf(top, sides)
@@ -100,7 +103,8 @@ func TestOneTableHasTheSameOddsInEveryFormat(t *testing.T) {
 	})
 }
 
-// resultsOf returns the results of a roll on a table, or the counts and names in a haul.
+// resultsOf runs a table or loot command, and returns the rolled rows, or the
+// count and name of each item found.
 func resultsOf(t *rapid.T, dir, line string) (texts []string) {
 	got := jasci(dir, "", strings.Fields(line+" --json")...)
 	var output struct {

@@ -10,7 +10,8 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	// Thousands of commands share one small heap, which would be collected after every few.
+	// Thousands of commands share one small heap, so by default the garbage
+	// collector would run after every few commands.
 	debug.SetGCPercent(800)
 	if err := runTests(m); err != nil {
 		fmt.Fprintln(os.Stderr, err)
@@ -42,8 +43,9 @@ func runTests(m *testing.M) error {
 	return nil
 }
 
-// install puts jasci on the PATH, for the tests that need real processes. The test
-// binary could stand in for it, but its libraries take longer to start than a command runs.
+// install builds jasci and puts it on the PATH, for the tests that need real
+// processes. The test binary could stand in for jasci, but its libraries take
+// longer to start than a command takes to run.
 func install(bin string) error {
 	build := exec.Command("go", "build", "-buildvcs=false", "-pgo=off", "-ldflags=-s -w", "-o", bin, "./jasci")
 	if out, err := build.CombinedOutput(); err != nil {

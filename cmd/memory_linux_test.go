@@ -6,11 +6,12 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// keepCampaignsInMemory spares every save its wait for the disk, unless TMPDIR has
-// chosen a place. The tests of sheet/store, which are about the disk, stay on it.
+// keepCampaignsInMemory points TMPDIR at /dev/shm, unless TMPDIR is set, so
+// that saves do not wait for the disk. The tests of sheet/store are about the
+// disk, and still use it.
 func keepCampaignsInMemory() error {
 	const memory = "/dev/shm"
-	const enough = 1 << 30 // a container may have as little as 64 MB there
+	const enough = 1 << 30 // a container's /dev/shm may be as small as 64 MB
 	if os.Getenv("TMPDIR") != "" || unix.Access(memory, unix.W_OK) != nil {
 		return nil
 	}

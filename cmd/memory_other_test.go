@@ -2,5 +2,6 @@
 
 package cmd
 
-// keepCampaignsInMemory does nothing, as only Linux has a folder in memory to count on.
+// keepCampaignsInMemory does nothing, as only Linux has a dependable in-memory
+// folder.
 func keepCampaignsInMemory() error { return nil }

@@ -16,7 +16,8 @@ import (
 	"jasci/sheet/doc"
 )
 
-// settings are things that edit gives a value which no copy has had, with how to read it.
+// settings lists sheet fields that the test edits to unique values, with the
+// flag that sets each field and its JSON path.
 var settings = map[string]struct{ flag, path string }{
 	"notes": {"--notes %d", "notes"},
 	"name":  {"--name %d", "name"},
@@ -25,16 +26,18 @@ var settings = map[string]struct{ flag, path string }{
 	"torso": {"--max torso=%d", "body.torso.max"},
 }
 
-// knowledge is every value that a copy has held, or has seen replaced.
+// knowledge is the set of values that a copy of the sheet has held, or has seen
+// replaced.
 type knowledge map[string]bool
 
-// keeper is one of two who keep copies of a sheet, through every mishap.
+// keeper is a GM or a player who keeps a copy of a sheet through undos, renames
+// and restored backups.
 type keeper struct {
 	t      *testing.T
 	dir    string
 	file   string
 	knows  knowledge
-	steps  []knowledge // what undoing each step leaves known; nil for all of it
+	steps  []knowledge // for each history step, the knowledge after undoing it; nil if undoing forgets nothing
 	inbox  []sentLine
 	backup *keeper
 }
@@ -65,7 +68,8 @@ func (k *keeper) send() sentLine {
 	return sentLine{sent(k.t, k.dir, k.file), k.values(), maps.Clone(k.knows)}
 }
 
-// receive fails if a value gives way, with no conflict, to a side that had never held it.
+// receive delivers a sent line. It fails the test if, with no conflict
+// reported, a value is lost to a side that never knew that value.
 func (k *keeper) receive(rt *rapid.T, line sentLine, preference string) {
 	before := k.values()
 	got := jasci(k.dir, "", "receive", line.text, "--json")
@@ -93,7 +97,7 @@ func (k *keeper) receive(rt *rapid.T, line sentLine, preference string) {
 }
 
 func (k *keeper) undo() {
-	if len(k.steps) == 0 || jasci(k.dir, "", "undo").code != 0 { // as when the file was renamed
+	if len(k.steps) == 0 || jasci(k.dir, "", "undo").code != 0 { // undo can fail, as after the file was renamed
 		return
 	}
 	last := len(k.steps) - 1
@@ -103,7 +107,8 @@ func (k *keeper) undo() {
 	k.steps = k.steps[:last]
 }
 
-// copyTo makes another folder what this one is, but for its lines.
+// copyTo replaces another keeper's folder and knowledge with this keeper's. The
+// inbox is not copied.
 func (k *keeper) copyTo(other *keeper) {
 	must(k.t, os.RemoveAll(other.dir))
 	must(k.t, os.CopyFS(other.dir, os.DirFS(k.dir)))
@@ -122,7 +127,7 @@ func (k *keeper) move(rt *rapid.T, other *keeper, unique int) {
 		k.look()
 	case "send":
 		other.inbox = append(other.inbox, k.send())
-	case "receive": // any line, however old, and whether or not it came before
+	case "receive": // deliver any sent line, even an old or already delivered line
 		if len(k.inbox) > 0 {
 			line := k.inbox[len(k.inbox)-1-rapid.IntRange(0, len(k.inbox)-1).Draw(rt, "age")]
 			k.receive(rt, line, rapid.SampledFrom([]string{"--mine", "--theirs"}).Draw(rt, "preference"))

@@ -13,7 +13,8 @@ import (
 	"jasci/roll/dice/dicetest"
 )
 
-// seatMoves are a seat's lines, each with what the GM types for it. ME is the seat's character.
+// seatMoves pairs commands typed at a seat with the GM's equivalents. ME stands
+// for the seat's character.
 var seatMoves = [][2]string{
 	{"attack <foe> --at <aim>", "attack ME <foe> --at <aim>"},
 	{"attack <foe> --offhand", "attack ME <foe> --offhand"},
@@ -54,7 +55,7 @@ var seatBlanks = map[string][]string{
 	"<yield>":  {"", "--surrender"},
 }
 
-// drawSeatMove returns a line of a seat's, and the same as the GM types it.
+// drawSeatMove returns a random command for a seat, and the GM's equivalent.
 func drawSeatMove(rt *rapid.T, me string) (seated, typed string) {
 	move := rapid.SampledFrom(seatMoves).Draw(rt, "move")
 	seated = move[0]
@@ -67,7 +68,8 @@ func drawSeatMove(rt *rapid.T, me string) (seated, typed string) {
 	return seated, typed
 }
 
-// seatThatIsUp returns its sheet, or "" once the fight is over or has left the seats.
+// seatThatIsUp returns the sheet name of the party member whose turn it is, or
+// "" if the turn is not a party member's.
 func seatThatIsUp(t *testing.T, dir string) string {
 	var tracker struct {
 		Fight struct {
@@ -122,7 +124,8 @@ func fightThroughSeats(t *testing.T, edition string) {
 	})
 }
 
-// checkOnlyTheEndIsLeft fails unless the fight is over, and nobody of the party has a turn to end.
+// checkOnlyTheEndIsLeft fails unless the fight is over, and no party member has
+// a turn to end.
 func checkOnlyTheEndIsLeft(t *testing.T, rt *rapid.T, dir string) {
 	tracker := play(t, dir, "fight")
 	isUp := func(name string) bool { return strings.Contains(strings.ToLower(tracker), name+" is up") }

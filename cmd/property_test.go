@@ -21,7 +21,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// moves are command lines, in which each <name> is drawn from blanks.
+// moves are command line templates, in which each <name> is filled with a
+// random choice from blanks.
 var moves = []string{
 	"melee <who> <who> --at <part> --defense <defense> <hand> <force>",
 	"ranged <who> <who> --at <part> --mode burst <force>",
@@ -157,14 +158,15 @@ var openingMoves = []string{
 	"party a b",
 }
 
-// holdings is everything on every sheet of a campaign.
+// holdings totals the items on every sheet of a campaign.
 type holdings struct {
 	things   map[string]int
 	loaded   int // the rounds in all the guns
 	overfull bool
 }
 
-// validSheets are the sheets that have been read, by their text. A move leaves most as they were.
+// validSheets caches parsed and validated sheets by their text, since a move
+// leaves most sheets unchanged.
 type validSheets map[string]*sheet.Character
 
 func (known validSheets) read(t *rapid.T, name, text string) *sheet.Character {
@@ -182,7 +184,7 @@ func (known validSheets) read(t *rapid.T, name, text string) *sheet.Character {
 	return c
 }
 
-// takeStock reads the sheets, which must all be valid.
+// takeStock totals the items on a campaign's sheets, which must all be valid.
 func takeStock(t *rapid.T, dir string, known validSheets) holdings {
 	all := holdings{things: map[string]int{}}
 	for name, text := range snapshot(dir, false) {
@@ -214,7 +216,8 @@ func eventsOf(t *rapid.T, result string) []toldEvent {
 	return told.Events
 }
 
-// checkAccounts holds the change in the holdings against what the events say.
+// checkAccounts fails unless a command's events account for every change in
+// items and loaded rounds.
 func checkAccounts(t *rapid.T, line string, before, after holdings, events []toldEvent) {
 	signs := map[string]int{"gained": 1, "lost": -1, "used": -1, "ate": -1, "drank": -1, "thrown": -1, "uncovered": 1}
 	things := maps.Clone(before.things)
@@ -247,8 +250,9 @@ func drawMove(t *rapid.T) string {
 	})
 }
 
-// tryMove runs a line dry and then for real, and returns its JSON if it was accepted.
-// If it was not, the folder's files must be as they were before.
+// tryMove runs a command line as a dry run and then for real, and returns its
+// JSON if the command was accepted. A refused command must leave the files
+// unchanged.
 func tryMove(t *testing.T, rt *rapid.T, dir, line string, before map[string]string) (result string, accepted bool) {
 	dry := words(t, withOwnFlag(line, " -n"))
 	if err := jasci(dir, "", dry...).check(dry); err != nil {
@@ -265,7 +269,8 @@ func tryMove(t *testing.T, rt *rapid.T, dir, line string, before map[string]stri
 	return got.out, got.code == 0
 }
 
-// checkHelpLists fails if a line's result shows the use of a flag that its command's help leaves out.
+// checkHelpLists fails if a command's result shows that a flag applies, but the
+// command's help does not list that flag.
 func checkHelpLists(t *testing.T, rt *rapid.T, line, result string) {
 	var told struct {
 		Success                *bool
@@ -285,7 +290,8 @@ func checkHelpLists(t *testing.T, rt *rapid.T, line, result string) {
 	}
 }
 
-// withOwnFlag adds one to a line, but not to the words of a seat.
+// withOwnFlag adds a flag to a command line. For jasci seat, the flag goes
+// before the player's words.
 func withOwnFlag(line, flag string) string {
 	if own, seated, isSeat := strings.Cut(line, " -- "); isSeat {
 		return own + flag + " -- " + seated
@@ -293,7 +299,8 @@ func withOwnFlag(line, flag string) string {
 	return line + flag
 }
 
-// inEachEdition runs a test with the flag that makes new characters of each edition.
+// inEachEdition runs a test once for each edition, and passes it the --edition
+// flag.
 func inEachEdition(t *testing.T, test func(t *testing.T, flag string)) {
 	for _, edition := range rules.Editions.Names {
 		t.Run(edition, func(t *testing.T) { test(t, " --edition "+edition) })
@@ -353,7 +360,8 @@ func playAtRandom(t *testing.T, edition string) {
 	})
 }
 
-// loggedLines returns the whole history as a batch.
+// loggedLines returns the command lines of the whole history, as input for
+// jasci batch.
 func loggedLines(t testing.TB, dir string) string {
 	var log struct{ Steps []struct{ Commands []string } }
 	must(t, json.Unmarshal([]byte(play(t, dir, "log --json")), &log))
@@ -364,7 +372,8 @@ func loggedLines(t testing.TB, dir string) string {
 	return strings.Join(lines, "\n")
 }
 
-// checkLogReplays runs the log as one batch in a new folder, to the same sheets.
+// checkLogReplays runs the logged commands as one batch in a new folder, and
+// fails unless they produce the same sheets.
 func checkLogReplays(t *testing.T, rt *rapid.T, dir string) {
 	replay := t.TempDir()
 	if got := jasci(replay, loggedLines(t, dir), "batch"); got.code != 0 {
@@ -413,7 +422,8 @@ check str a --dc hard`)
 	dir := f.TempDir()
 	play(f, dir, openingMoves...)
 	before := snapshot(dir, true)
-	// Paths would lead out of the test's folder, and the rest are slow on request.
+	// Skip paths, which could lead out of the test's folder, and --times and
+	// simulate, which can be made slow.
 	unwanted := regexp.MustCompile(`[/\\]|\.\.|times|simulate`)
 	f.Fuzz(func(t *testing.T, text string) {
 		if unwanted.MatchString(text) {
@@ -430,7 +440,8 @@ check str a --dc hard`)
 	})
 }
 
-// A simulation's first fight is the one that the same seeds play by command.
+// A simulation's first fight has the same outcome as fight start and auto with
+// the same seeds.
 func TestAutoAndSimulateGiveTheSameOutcomes(t *testing.T) { inEachEdition(t, compareAutoAndSimulate) }
 
 func compareAutoAndSimulate(t *testing.T, edition string) {
@@ -452,7 +463,8 @@ func compareAutoAndSimulate(t *testing.T, edition string) {
 	})
 }
 
-// The first fight of a forecast is the one that its seed plays from this turn, whatever has come before.
+// In a fight that is under way, a simulation's first fight has the same outcome
+// as auto with the same seed, whatever happened earlier.
 func TestTheForecastOfARunningFightAgreesWithPlayingItOut(t *testing.T) {
 	inEachEdition(t, compareForecastAndAuto)
 }
@@ -469,7 +481,7 @@ func compareForecastAndAuto(t *testing.T, edition string) {
 		play(t, dir, "new a --from npc:soldier"+edition, "new b --from npc:survivor"+edition,
 			"fight start a b --vs npc:raider:2 npc:militia npc:dog"+seed)
 		for _, line := range rapid.SliceOfN(rapid.SampledFrom(preludes), 0, 4).Draw(rt, "prelude") {
-			jasci(dir, "", words(t, line+seed)...) // which the rules may refuse
+			jasci(dir, "", words(t, line+seed)...) // the rules may refuse this line, which is fine
 		}
 		flags := " --json --play " + rapid.SampledFrom([]string{"plain", "sharp"}).Draw(rt, "play") + seed
 		forecast := jasci(dir, "", words(t, "simulate --fights 1"+flags)...)

@@ -17,7 +17,7 @@ import (
 	"jasci/roll/dice/dicetest"
 )
 
-// journey is what downtime reports.
+// journey is the JSON result of jasci downtime.
 type journey struct {
 	Days      int
 	Stopped   string
@@ -32,7 +32,8 @@ func travel(t *testing.T, dir, line string) (j journey) {
 	return j
 }
 
-// met lists the encounters of a journey that began after some days.
+// met lists a journey's encounters, with their days offset by the number of
+// days already travelled.
 func (j journey) met(after int) (list []string) {
 	for _, encounter := range j.Encounter {
 		list = append(list, fmt.Sprint(after+encounter.Day, encounter.Rolled))
@@ -76,7 +77,8 @@ func travelBothWays(t *testing.T, edition string) {
 	})
 }
 
-// contents returns what each file of a campaign says, whatever the order of its keys.
+// contents returns the parsed JSON of each file in a campaign, so that
+// comparisons ignore the order of keys.
 func contents(t *testing.T, dir string) (files []any) {
 	saved := snapshot(dir, false)
 	for _, name := range slices.Sorted(maps.Keys(saved)) {

@@ -8,7 +8,7 @@ import (
 	"jasci/sheet/doc"
 )
 
-// hasValues holds the last line of some JSON against each PATH=VALUE.
+// hasValues checks the last line of JSON output against each PATH=VALUE.
 func hasValues(t *testing.T, output string, wants ...string) {
 	t.Helper()
 	lines := strings.Split(strings.TrimSpace(output), "\n")
@@ -22,7 +22,8 @@ func hasValues(t *testing.T, output string, wants ...string) {
 	}
 }
 
-// withSamples returns a campaign folder that has the samples of one kind in it.
+// withSamples returns a campaign folder with a copy of one subfolder of
+// testdata/samples.
 func withSamples(t *testing.T, kind string) string {
 	return copyOf(t, filepath.Join("testdata/samples", kind))
 }

@@ -24,13 +24,13 @@ import (
 // TestScripts runs testdata/script, with these commands:
 //
 //	ok ARGS           jasci succeeds
-//	exits CODE ARGS   jasci exits so; after an error, no file has changed
+//	exits CODE ARGS   jasci exits with CODE; after an error, no file has changed
 //	quiet ARGS        jasci succeeds, and no file has changed
 //	json PATH=VALUE…  the last line of output has these values, as compact JSON
-//	sheet NAME PATH=VALUE…  and so has show --json
+//	sheet NAME PATH=VALUE…  show NAME --json has these values
 //	paste SHEET ARGS  run the lines that the last output offered
 //
-// Every run is also held to outcome.check, and so to the schemas.
+// Every run must also pass outcome.check, which includes the JSON schemas.
 //
 // The scripts take turns to change the working directory, so this test cannot be parallel.
 func TestScripts(t *testing.T) {
@@ -41,7 +41,7 @@ func TestScripts(t *testing.T) {
 	if len(files) == 0 {
 		t.Fatal("there are no scripts")
 	}
-	t.Chdir(folder) // which puts the working directory back at the end
+	t.Chdir(folder) // t.Chdir restores the working directory when the test ends
 	for _, file := range files {
 		script, err := os.ReadFile(file)
 		must(t, err)
@@ -53,7 +53,8 @@ func TestScripts(t *testing.T) {
 	}
 }
 
-// setsUpAProcess matches the commands of a script that only a real process would heed.
+// setsUpAProcess matches the script commands that take effect only on a real
+// process: stdin, ttyin and env.
 var setsUpAProcess = regexp.MustCompile(`(?m)^(\[.*\] )?(stdin|ttyin|env) `)
 
 // starter runs jasci in a script's folder.
@@ -84,7 +85,7 @@ func lastOutput(ts *testscript.TestScript) outcome {
 	return outcome{out: ts.ReadFile("stdout"), err: ts.ReadFile("stderr")}
 }
 
-// setOutput gives the script's next line some output to look at.
+// setOutput sets the stdout and stderr that the script's next line checks.
 func setOutput(ts *testscript.TestScript, got outcome) {
 	fmt.Fprint(ts.Stdout(), got.out)
 	fmt.Fprint(ts.Stderr(), got.err)
@@ -144,7 +145,8 @@ func expectValues(ts *testscript.TestScript, got outcome, wants []string) {
 	}
 }
 
-// valueAt follows keys and positions, and counts at "length".
+// valueAt returns the JSON value at a dotted path of keys and indexes. The step
+// "length" counts a value's children.
 func valueAt(n *doc.Node, path string) string {
 	for step := range strings.SplitSeq(path, ".") {
 		if i, err := strconv.Atoi(step); n == nil {

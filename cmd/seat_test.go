@@ -18,7 +18,8 @@ import (
 	"jasci/roll/dice/dicetest"
 )
 
-// seatFlags is, once more and by hand, every command that a seat has, with its flags.
+// seatFlags lists every command that a seat may run, with its flags. It repeats
+// the permits on purpose, as an independent check.
 var seatFlags = map[string]string{
 	"attack": "at weapon mode dual offhand unarmed buckshot odds", "melee": "at weapon dual offhand unarmed odds",
 	"ranged": "at weapon mode dual offhand buckshot odds", "thrown": "at weapon odds",
@@ -49,7 +50,8 @@ func TestEveryCommandAndFlagIsOnASeatsListOrRefused(t *testing.T) {
 	dir := t.TempDir()
 	play(t, dir, "new Sol --from npc:soldier", "party sol")
 	before := snapshot(dir, true)
-	// With --help a line that is on the list does nothing, and one that is not is still refused.
+	// With --help, a permitted command does nothing, and a forbidden command is
+	// still refused.
 	isRefused := func(line ...string) bool {
 		got := jasci(dir, "", slices.Concat([]string{"seat", "sol", "--"}, line, []string{"--help"})...)
 		return got.code == 3 && strings.Contains(got.err, "a seat cannot")
@@ -83,7 +85,8 @@ func TestEveryCommandAndFlagIsOnASeatsListOrRefused(t *testing.T) {
 
 const secret = "xyzzy"
 
-// guardedCampaign returns one with a secret in every place that Sol's seat may not see.
+// guardedCampaign returns a campaign with the secret word in every place that
+// Sol's seat may not see.
 func guardedCampaign(t *testing.T, edition string) string {
 	outside := filepath.Join(t.TempDir(), secret)
 	dir := filepath.Join(outside, "campaign")
@@ -104,7 +107,8 @@ func guardedCampaign(t *testing.T, edition string) string {
 	return dir
 }
 
-// seatLine draws a line that is lawful, or nearly, and says whether it must be refused.
+// seatLine returns a random command for a seat, permitted or nearly so, and
+// whether the command must be refused.
 func seatLine(rt *rapid.T) (line []string, isUnlawful bool) {
 	lawful := []string{
 		"attack boss", "attack raider-1 --next", "thrown boss", "grapple raider-1", "grapple --release",
@@ -133,7 +137,8 @@ func seatLine(rt *rapid.T) (line []string, isUnlawful bool) {
 	return line, slices.Contains(unlawful, command) || hasForbidden && !mayBeAValue
 }
 
-// The folder above the campaign, and the sheet in it, are secrets too.
+// The name of the campaign's parent folder, and the sheet in that folder, are
+// secrets too.
 func TestRandomLinesAtASeatChangeOnlyWhatIsLawfulAndShowNoSecret(t *testing.T) {
 	inEachEdition(t, sitAtRandom)
 }
@@ -171,13 +176,15 @@ func sitAtRandom(t *testing.T, edition string) {
 	})
 }
 
-// changedFiles lists those that were made, changed or deleted.
+// changedFiles lists the files that were created, changed or deleted between
+// two snapshots.
 func changedFiles(before, after map[string]string) []string {
 	all := slices.Concat(slices.Collect(maps.Keys(before)), slices.Collect(maps.Keys(after)))
 	return slices.DeleteFunc(all, func(file string) bool { return before[file] == after[file] })
 }
 
-// mayChange reports whether a line of Sol's has any business with a file.
+// mayChange reports whether a command from Sol's seat is allowed to change a
+// file.
 func mayChange(line []string, file string, hasFight, isTheirTurn bool) bool {
 	has := func(commands ...string) bool {
 		return slices.ContainsFunc(line, func(word string) bool { return slices.Contains(commands, word) })
@@ -186,7 +193,7 @@ func mayChange(line []string, file string, hasFight, isTheirTurn bool) bool {
 	switch {
 	case file == filepath.ToSlash(campaign.FightFile):
 		return hasFight && isTheirTurn
-	case strings.HasPrefix(file, ".jasci/"): // the history
+	case strings.HasPrefix(file, ".jasci/"): // any command may add to the history
 		return true
 	case hasFight && !isTheirTurn:
 		return file == "sol.json" && has("edit")

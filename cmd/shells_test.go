@@ -26,7 +26,8 @@ func (term terminal) tmux(args ...string) string {
 	return string(out)
 }
 
-// run types keys, in which \t is Tab, presses Enter, and waits for some text.
+// run types keys, in which \t is Tab, presses Enter, and waits for the wanted
+// text to appear.
 func (term terminal) run(keys, want string) {
 	term.t.Helper()
 	term.tmux("send-keys", "-l", keys+"\r")

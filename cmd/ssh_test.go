@@ -22,10 +22,11 @@ import (
 
 const sshd = "/usr/sbin/sshd"
 
-// server is an sshd with no port: each client starts its own, and talks to it through pipes.
+// server is an sshd with no port: each ssh client starts its own sshd, and
+// talks to it through pipes.
 type server struct {
 	t    *testing.T
-	home string // the GM's, which also has the server's files and the players' keys
+	home string // the GM's home folder, which also holds the server's files and the players' keys
 }
 
 func newServer(t *testing.T) *server {
@@ -48,8 +49,9 @@ PasswordAuthentication no
 	return s
 }
 
-// trustedHome returns a scratch home folder under none that others can write to. As it is
-// not the account's real one, sshd looks at every folder above it.
+// trustedHome returns a scratch home folder with no ancestor that other users
+// can write to. As it is not the account's real home, sshd checks every
+// ancestor.
 func trustedHome(t *testing.T) string {
 	for _, parent := range []string{"/run", fmt.Sprint("/run/user/", os.Getuid())} {
 		if !isPrivate(parent) {
@@ -64,7 +66,8 @@ func trustedHome(t *testing.T) string {
 	return ""
 }
 
-// isPrivate reports whether only their owners can write to a folder and to those above it.
+// isPrivate reports whether a folder and all its ancestors are writable only by
+// their owners.
 func isPrivate(dir string) bool {
 	info, err := os.Stat(dir)
 	if err != nil || info.Mode()&0o022 != 0 {
@@ -77,7 +80,8 @@ func (s *server) makeKey(name string) {
 	must(s.t, exec.Command("ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", filepath.Join(s.home, name)).Run())
 }
 
-// install gives a player's key a character's seat, as a GM with a loose umask would.
+// install authorizes a player's key for a character's seat, as a GM with a
+// loose umask would.
 func (s *server) install(campaign, player, character string) {
 	line := shell.Join("jasci", "seat", character, "--key", filepath.Join(s.home, player+".pub"), "--install")
 	if got := bash(campaign, "", "umask 002; HOME="+shell.Join(s.home)+" command "+line); got.code != 0 {
@@ -85,7 +89,8 @@ func (s *server) install(campaign, player, character string) {
 	}
 }
 
-// seat makes a key that is named for a character, and installs it.
+// seat makes a key that is named after a character, and installs the key for
+// that character's seat.
 func (s *server) seat(campaign, name string) {
 	s.makeKey(name)
 	s.install(campaign, name, name)
@@ -101,12 +106,14 @@ func (s *server) ssh(name, line string) *exec.Cmd {
 		me.Username+"@table", line)
 }
 
-// manualsFunction returns the shell function that the manual gives a player.
+// manualsFunction returns the shell function that docs/players.md gives to
+// players.
 func manualsFunction(t *testing.T) string {
 	return regexp.MustCompile(`(?s)jasci\(\) \{.*?\n\}`).FindString(page(t, "players.md"))
 }
 
-// typed runs a line in a shell that has the manual's function, with this server in place of the GM's.
+// typed runs a line in a shell that has the jasci function from
+// docs/players.md, pointed at the test server.
 func (s *server) typed(program, name, line string) string {
 	login := s.ssh(name, "").Args
 	toThisServer := strings.NewReplacer("-i ~/.ssh/jasci", "", "gm@table", shell.Join(login[1:len(login)-1]...))
@@ -125,7 +132,8 @@ func (s *server) follow(name string) (waitFor func(text string) (skipped string)
 	return waitFor
 }
 
-// linesOf starts a command, and returns a function that waits for its next line to have some text.
+// linesOf starts a command, and returns a function that reads the command's
+// output until a given text appears.
 func linesOf(t *testing.T, c *exec.Cmd) (waitFor func(text string) (skipped string)) {
 	out, err := c.StdoutPipe()
 	must(t, err)
@@ -214,7 +222,8 @@ func TestAWholeFightThroughSSH(t *testing.T) {
 	}
 }
 
-// hasEveryDie fails unless some text has each d20 of the GM's log, in order.
+// hasEveryDie fails unless a seat's output shows every d20 of the GM's log, in
+// order.
 func hasEveryDie(t *testing.T, text, log string) {
 	var history struct {
 		Steps []struct {
@@ -267,11 +276,13 @@ func TestTheManualsFunctionKeepsEachWordWhole(t *testing.T) {
 	}
 }
 
-// A seat has colour only on a terminal, so the function passes on NO_COLOR by asking for none.
+// A seat uses colour only on a terminal, so the manual's shell function honours
+// NO_COLOR by asking ssh for no terminal.
 func TestTheManualsFunctionHeedsNoColor(t *testing.T) {
 	t.Parallel()
 	needShell(t, "bash")
-	const pretence = `ssh() { echo "$1"; }; [() { test "$1" = -t || builtin [ "$@"; }` + "\n" // of a terminal
+	// These shell functions fake ssh, and pretend to be on a terminal.
+	const pretence = `ssh() { echo "$1"; }; [() { test "$1" = -t || builtin [ "$@"; }` + "\n"
 	got := bash(t.TempDir(), "", pretence+manualsFunction(t)+"\nNO_COLOR= jasci; NO_COLOR=1 jasci")
 	if got.out != "-t\n-T\n" {
 		t.Errorf("ssh was given %+v", got)
@@ -291,7 +302,7 @@ func TestASeatQuitsWithoutATraceback(t *testing.T) {
 	linesOf(t, follow)("Sol")
 	must(t, follow.Process.Signal(syscall.SIGQUIT))
 	defer time.AfterFunc(30*time.Second, func() { follow.Process.Kill() }).Stop()
-	_ = follow.Wait() // the exit code tells
+	_ = follow.Wait() // a failure shows in the exit code
 	if code := follow.ProcessState.ExitCode(); code != 131 || complaints.Len() > 0 {
 		t.Errorf("exit %d: %s", code, &complaints)
 	}
@@ -306,7 +317,8 @@ func TestFollowingTheLog(t *testing.T) {
 	play(t, dir, "hurt sol 1")
 	must(t, conforms("result", waitFor("8 → 7")))
 
-	// Between two looks, the step is undone and another takes its number.
+	// Between two polls of the log, the step is undone and a new step takes its
+	// number.
 	jasci(dir, "undo\nhurt sol 2\n", "batch", "--stream")
 	hasValues(t, waitFor("8 → 7"), "step=2", "undone=true")
 	hasValues(t, waitFor("8 → 6"), "step=2", "undone=false")

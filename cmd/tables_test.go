@@ -11,7 +11,8 @@ import (
 	"golang.org/x/text/encoding/unicode"
 )
 
-// tableSamples has, for each line after "table", the right values of its JSON.
+// tableSamples maps arguments of jasci table to the values expected in its
+// JSON.
 var tableSamples = map[string][]string{
 	"columns.md --dice 10":      {"die=d10", "results.0.text=Lamplighter; Wicks; A ladder", "results.0.cells.length=3"},
 	"columns.md --dice 5":       {"results.0.cells.0.heading=Stranger", "results.0.cells.0.text=Toll collector"},
@@ -56,7 +57,7 @@ var tableSamples = map[string][]string{
 	"foundry-gap-overlap.json --dice 9,10,2": {"results.length=1", "results.0.text=bandage"},
 }
 
-// waysToSave change a file as editors do.
+// waysToSave re-encode a file's text as various editors do.
 var waysToSave = map[string]func(string) string{
 	"as it is": func(text string) string { return text },
 	"CRLF":     func(text string) string { return strings.ReplaceAll(text, "\n", "\r\n") },

@@ -10,7 +10,8 @@ import (
 	"testing"
 )
 
-// playedRound is what auto reports of one round, in which nobody has two turns.
+// playedRound is the JSON result of jasci auto for one round, in which nobody
+// has two turns.
 type playedRound struct {
 	Attacks []playedAttack
 	Checks  []playedCheck
@@ -58,7 +59,8 @@ func (round *playedRound) typed() []string {
 	return lines
 }
 
-// action returns the commands for a turn that had some events. A blow or a treatment closes in by itself.
+// action returns the commands that reproduce one character's turn. A melee
+// attack or a treatment includes its own movement, so it needs no move command.
 func (round *playedRound) action(who string, turn map[string]playedEvent) (lines []string) {
 	closesIn := false
 	if drawn, hasDrawn := turn["drew"]; hasDrawn {
@@ -126,7 +128,7 @@ func typedEvent(event playedEvent) string {
 	return "flee --surrender"
 }
 
-// lastFaces returns those that the history has for the last step.
+// lastFaces returns the dice faces that the history recorded for the last step.
 func lastFaces(t *testing.T, dir string) []string {
 	var log struct{ Steps []struct{ Commands []string } }
 	must(t, json.Unmarshal([]byte(play(t, dir, "log 1 --json")), &log))
@@ -134,14 +136,15 @@ func lastFaces(t *testing.T, dir string) []string {
 	return strings.FieldsFunc(faces, func(r rune) bool { return r == ',' })
 }
 
-// typeRound runs each line with the faces that those before it have left.
+// typeRound runs command lines in order, giving each the dice faces that
+// earlier lines did not use.
 func typeRound(t *testing.T, dir string, lines, faces []string) {
 	for _, line := range lines {
 		if len(faces) > 0 {
 			line += " --dice " + strings.Join(faces, ",")
 		}
 		play(t, dir, line)
-		if strings.HasPrefix(line, "check") { // which is no step, and has one die
+		if strings.HasPrefix(line, "check") { // a check saves no history step, and uses one die
 			faces = faces[1:]
 			continue
 		}
