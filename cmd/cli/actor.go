@@ -16,17 +16,21 @@ import (
 	"jasci/sheet/rules"
 )
 
-// This file settles who acts, for the GM, a seat and a player with one sheet alike. The first sheet of a
-// usage line is theirs. If the line leaves that out, it is the first of these that there is: the seat's
-// character; whoever has the turn; the party; or, with no fight on, the user's own sheet.
+// This file decides who acts, in the same way for the GM, a seat and a player
+// with one sheet. The first sheet placeholder of a usage line is the actor. If
+// the command line names no actor, the first of these that exists acts: the
+// seat's character; whoever has the turn; the party; or, with no fight on, the
+// user's own sheet.
 
-// Targeter is the Options of a command in which a name that stands alone may be the one who is acted on.
+// Targeter is implemented by the Options of a command in which a lone name may
+// be the target instead of the actor.
 type Targeter interface {
 	IsTarget(call *Call, named *sheet.Character) bool
 }
 
-// SettleActors fills in who acts, and the arguments that follow them. A command with
-// HasActor runs after this, and any other calls it if it needs it.
+// SettleActors fills in the call's actors and the arguments that follow them.
+// It runs before every command with HasActor; other commands call it if they
+// need actors.
 func (c *Call) SettleActors() error {
 	if err := c.Campaign.UseRules(c.RulesFile); err != nil {
 		return err
@@ -58,7 +62,8 @@ func (c *Call) SettleActors() error {
 	return c.setActors(slot, words[0], actors)
 }
 
-// hintAtFlag points a player to the flag for a body part or an item that they have typed in a sheet's place.
+// hintAtFlag suggests the right flag to a player who typed a body part or an
+// item where a sheet's name belongs.
 func (c *Call) hintAtFlag(noSheet *fault.Error, word string) error {
 	var flags []string
 	if _, err := rules.Parts.Parse(word); err == nil {
@@ -74,7 +79,8 @@ func (c *Call) hintAtFlag(noSheet *fault.Error, word string) error {
 	return noSheet
 }
 
-// checkNoStrayNumber refuses a bare number among several names that something follows, as in hurt dog 2 3.
+// checkNoStrayNumber refuses a bare number in a list of names that another
+// argument follows, such as the 2 in "hurt dog 2 3".
 func checkNoStrayNumber(slot actorSlot, words []string) error {
 	i := slices.IndexFunc(words[1:], names.IsDigits)
 	if i < 0 || len(slot.after) == 0 {
@@ -94,34 +100,36 @@ func (c *Call) setActors(slot actorSlot, word string, actors []*sheet.Character)
 	return campaign.CheckOne(word, len(actors))
 }
 
-// actorSlot is where a usage line has those who act.
+// actorSlot is the placeholder for the actors in a usage line.
 type actorSlot struct {
 	position int
-	name     string // as in SHEET
+	name     string // the placeholder's name, such as SHEET
 	isList   bool
-	after    []string // the placeholders that follow it
+	after    []string // the placeholders that follow the actors
 }
 
 func actorSlotOf(c *cobra.Command) actorSlot {
 	all := placeholders(c)
 	i := slices.IndexFunc(all, standsForSheets)
-	if i < 0 { // so no argument is an actor, or their object
+	if i < 0 { // with no sheet placeholder, no argument is an actor or an object
 		return actorSlot{position: math.MaxInt, name: campaign.MySheet}
 	}
 	return actorSlot{position: i, name: bare(all[i]), isList: isRepeated(all[i]), after: all[i+1:]}
 }
 
-// hasRoomFor reports whether some arguments fit the placeholders after the slot.
+// hasRoomFor reports whether the placeholders after the actors can take the
+// given arguments.
 func (slot actorSlot) hasRoomFor(objects []string) bool {
 	return len(objects) <= len(slot.after) || slices.ContainsFunc(slot.after, isRepeated)
 }
 
-// precedesSheet reports whether the next argument names someone too.
+// precedesSheet reports whether the placeholder after the actors is also a
+// sheet.
 func (slot actorSlot) precedesSheet() bool {
 	return len(slot.after) > 0 && standsForSheets(slot.after[0])
 }
 
-// countNames returns how many of some arguments, from the slot on, name those who act.
+// countNames returns how many of the leading arguments name actors.
 func (c *Call) countNames(slot actorSlot, args []string) int {
 	spare := len(args) - len(required(slot.after))
 	switch {
@@ -143,14 +151,15 @@ func (c *Call) startsWithActor(slot actorSlot, args []string) bool {
 		return !c.isTarget(first)
 	case slot.precedesSheet() || slot.isList || !slot.hasRoomFor(args):
 		return true
-	case c.Seat != nil && !c.Has(ForSeveral): // where a friend's name may be part of an item's
+	case c.Seat != nil && !c.Has(ForSeveral): // at a seat, a friend's name may be the start of an item's name
 		return c.IsOwn(first)
 	}
 	isByTurn := c.Has(ByTurn) && c.Cast.IsFightOn()
 	return c.Cast.IsName(first) || !c.hasOwnCharacter() && !isByTurn
 }
 
-// isTarget reports whether a name that stands alone is the one who is acted on.
+// isTarget reports whether a lone name is the command's target instead of its
+// actor.
 func (c *Call) isTarget(word string) bool {
 	if c.Seat != nil {
 		return !c.IsOwn(word)
@@ -160,9 +169,10 @@ func (c *Call) isTarget(word string) bool {
 	return canTarget && named != nil && targeter.IsTarget(c, named)
 }
 
-// IsActedOnByTurn reports whether whoever has the turn stands in some relation to a character.
+// IsActedOnByTurn reports whether a fight is on, and isRelated holds for the
+// member who has the turn and the named character.
 func (c *Call) IsActedOnByTurn(named *sheet.Character, isRelated func(up, named *fight.Member) bool) bool {
-	f, err := c.Cast.FightFor(named) // whose fault the command reports
+	f, err := c.Cast.FightFor(named) // the command itself reports a fight that cannot be read
 	return err == nil && f.IsOn() && isRelated(f.Current(), f.Member(named))
 }
 
@@ -183,8 +193,9 @@ func (c *Call) ActedForAnother() bool {
 	return c.NamesActor && c.OwnSheet() != "" && !c.IsOwn(c.Args[0])
 }
 
-// OwnSheet returns a word for the sheet of a player who keeps their own. That is "" if there is none
-// or if a fight is on, though a command that only looks has one in a fight too.
+// OwnSheet returns the argument that names the sheet of a player who keeps
+// their own. It returns "" if there is no such sheet, or if a fight is on and
+// the command rolls or saves.
 func (c *Call) OwnSheet() string {
 	if c.Cast.IsFightOn() && c.Has(Saves|Rolls) {
 		return ""
@@ -202,7 +213,7 @@ func (c *Call) settleImplied(slot actorSlot) error {
 	}
 	c.Cast.UseEdition(c.sheetWords([]string{word}))
 	var actors []*sheet.Character
-	if isParty { // even if a sheet has that name
+	if isParty { // use the party even if a sheet is named "party"
 		actors, err = c.Cast.TheParty()
 	} else {
 		actors, err = c.Cast.All(word)
@@ -213,7 +224,8 @@ func (c *Call) settleImplied(slot actorSlot) error {
 	return c.setActors(slot, word, actors)
 }
 
-// checkObjects refuses what follows an actor who is not named, if that is too much, or only a name.
+// checkObjects checks the arguments of a line that names no actor. It refuses
+// too many, or a sheet's name in place of the one required argument.
 func (c *Call) checkObjects(slot actorSlot) error {
 	needed := required(slot.after)
 	switch {
@@ -225,7 +237,8 @@ func (c *Call) checkObjects(slot actorSlot) error {
 	return nil
 }
 
-// misused returns a fault in the arguments as whoever typed them needs to hear it.
+// misused returns a usage error unchanged for the GM, and replaces it with
+// WrongArgs for a seat.
 func (c *Call) misused(err error) error {
 	if c.Seat != nil {
 		return c.Seat.WrongArgs
@@ -233,7 +246,8 @@ func (c *Call) misused(err error) error {
 	return err
 }
 
-// impliedActor returns the word for whoever acts when the line names nobody, and whether that is the party.
+// impliedActor returns the sheet argument to use when the line names no actor,
+// and whether that argument stands for the party.
 func (c *Call) impliedActor(slot actorSlot) (word string, isParty bool, err error) {
 	if c.Seat != nil {
 		return string(c.Seat.Sheet), false, nil
@@ -281,5 +295,6 @@ func (c *Call) Member() (*fight.Member, *fight.Fight, error) {
 	return f.Member(c.Actor), f, nil
 }
 
-// Object returns the arguments after the actors as one, so that its words need no quotes.
+// Object joins the arguments after the actors with spaces, so that a name of
+// several words needs no quotes.
 func (c *Call) Object() string { return strings.Join(c.Objects, " ") }

@@ -6,18 +6,19 @@ import (
 	"jasci/sheet/fault"
 )
 
-// Answer is a resolved command line that is yet to be printed.
+// Answer is the result of a command line that has run, waiting to be printed.
 type Answer struct {
 	line       *Line
 	value      view.Value
 	dice       *dice.Source
-	later      func() error // runs before it is printed
+	later      func() error // slow work to do before printing
 	afterwards func() error
-	warnings   []string // for standard error
+	warnings   []string // printed to standard error
 	failed     bool
 }
 
-// Failed reports whether the line asked to exit 1 for a failed roll, and had one.
+// Failed reports whether the command should exit 1, as after a failed roll with
+// --exit-status.
 func (a *Answer) Failed() bool { return a.failed }
 
 // Print does any slow work that is left, and writes the result.
@@ -35,7 +36,7 @@ func (a *Answer) Print(out *Printer) error {
 	if len(a.warnings) > 0 {
 		printNow(out.errors, view.Warnings(a.warnings), false, a.line.Color)
 	}
-	if err := a.dice.Err(); err != nil { // roll makes its dice as it prints
+	if err := a.dice.Err(); err != nil { // the roll command rolls its dice while printing
 		return err
 	}
 	if a.afterwards == nil {

@@ -16,13 +16,14 @@ type scopedBonus struct {
 	value int
 }
 
-// Define defines the flag.
+// Define defines --bonus.
 func (b *Bonuses) Define(f *Flags) {
 	List(f, (*[]scopedBonus)(b), "bonus LIST", "what it adds, as in attack=-2,damage=1,stealth=1", parseScopedBonus).
 		Offer(Assignments(&rules.Scopes.List))
 }
 
-// ApplyTo sets those that were given.
+// ApplyTo sets each bonus that --bonus listed, and leaves the other bonuses
+// alone.
 func (b Bonuses) ApplyTo(bonuses *rules.Bonuses) {
 	for _, bonus := range b {
 		bonuses[bonus.scope] = bonus.value

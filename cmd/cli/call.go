@@ -10,28 +10,28 @@ import (
 	"jasci/sheet"
 )
 
-// Call is what a command is handed to run with.
+// Call is everything that a command needs to run one command line.
 type Call struct {
 	*Line
 	Campaign *campaign.Campaign
 	Cast     *campaign.Cast
 	Resolver *roll.Resolver
 	Report   *view.Report  // filled in as the resolver works
-	Entry    journal.Entry // what the history is to remember, besides the report
+	Entry    journal.Entry // the history entry, for details that the report lacks
 	Streams  Streams
 	Session  *Session // runs the lines of a batch
 
-	// What SettleActors finds.
+	// SettleActors fills in these fields.
 	Actors     []*sheet.Character
-	Actor      *sheet.Character // the first of them
-	Objects    []string         // the arguments that follow
+	Actor      *sheet.Character // the first of Actors
+	Objects    []string         // the arguments after the actors
 	NamesActor bool
 
-	readOnly    bool
-	makesNoStep bool
-	logged      []string // in place of the line, for the history
-	skipsSendReminder  bool
-	answer      *Answer
+	readOnly          bool
+	makesNoStep       bool
+	logged            []string // the lines that the history records instead of the typed line
+	skipsSendReminder bool
+	answer            *Answer
 }
 
 // Do has the actor take an action.
@@ -49,39 +49,44 @@ func (c *Call) Sides() (first, second []string) { return c.Flags.Sides(c.Args) }
 // Note adds a remark to the text of the report.
 func (c *Call) Note(text string) { c.Report.Notes = append(c.Report.Notes, text) }
 
-// NoteIfUnchanged says so when the command has left a character as they were.
+// NoteIfUnchanged adds a note to the report if the command has not changed the
+// character.
 func (c *Call) NoteIfUnchanged(character *sheet.Character) {
 	if !c.Cast.HasChanged(character) {
 		c.Note("nothing changes for " + character.Name)
 	}
 }
 
-// Fail has the command exit 1 once it has saved and printed.
+// Fail makes the command exit 1 after it has saved and printed.
 func (c *Call) Fail() { c.answer.failed = true }
 
-// Offer adds command lines that carry on from this one, after a line that introduces them.
+// Offer adds suggested follow-up command lines to the report, under an
+// introduction.
 func (c *Call) Offer(introduction string, lines ...string) {
 	c.Report.Intro = introduction
 	c.Report.Next = append(c.Report.Next, lines...)
 }
 
-// LogAs adds a line that the history is to have, in place of the one that was typed.
+// LogAs adds a command line for the history to record instead of the typed
+// line.
 func (c *Call) LogAs(words ...string) { c.logged = append(c.logged, shell.Join(words...)) }
 
-// OnlyLooks says that a command which can save has no cause to this time, and so is no step.
+// OnlyLooks marks this call as read-only, so that it saves nothing and adds no
+// undo step.
 func (c *Call) OnlyLooks() { c.readOnly = true }
 
-// MakesNoStep says that what the command saves is nothing for undo to take back.
+// MakesNoStep makes the call save its changes without adding an undo step.
 func (c *Call) MakesNoStep() { c.makesNoStep = true }
 
 // IsDry reports whether the line, or the batch that it is in, is to save nothing.
 func (c *Call) IsDry() bool { return c.DryRun || c.Session.isDry }
 
-// WhenUnlocked leaves slow work until no lock is held. If it is interrupted, it returns
-// a fault of that kind, and the result is printed as far as it got.
+// WhenUnlocked defers slow work until no lock is held. If the work returns
+// fault.Interrupted, the partial result is still printed.
 func (c *Call) WhenUnlocked(work func() error) { c.answer.later = work }
 
-// AfterPrinting leaves work until the result has been printed, and no lock is held.
+// AfterPrinting defers work until the result has been printed and no lock is
+// held.
 func (c *Call) AfterPrinting(work func() error) { c.answer.afterwards = work }
 
 // WarnApart sends warnings to standard error, for a result that has no room for them.
@@ -97,7 +102,8 @@ func (c *Call) CanAsk() bool {
 	return !c.isPiped && IsTerminal(c.Streams.In) && IsTerminal(c.Streams.Err)
 }
 
-// WarnOfLongWait says so if any of the actors, who are to spend hours, is in a fight.
+// WarnOfLongWait warns if any actor is in a fight. It is for commands that take
+// hours of game time.
 func (c *Call) WarnOfLongWait() error {
 	f, err := c.Cast.FightFor(c.Actors...)
 	if err == nil {

@@ -14,43 +14,43 @@ import (
 	"jasci/sheet/names"
 )
 
-// Feature is something that a command has in common with others.
+// Feature is a set of shared flags and behaviours that a command opts into.
 type Feature uint32
 
-// Plain is no feature at all.
+// Plain is the empty set of features.
 const Plain Feature = 0
 
 const (
-	Seeded       Feature = 1 << iota // --seed
-	Rolls                            // --seed and --dice
-	Saves                            // -n; it saves, and is a step for undo
+	Seeded       Feature = 1 << iota // takes --seed
+	Rolls                            // takes --seed and --dice
+	Saves                            // saves its changes as an undo step, and takes -n
 	Forcible                         // the help lists --force
 	CanFail                          // the help lists -e
-	RunsLines                        // the help lists -e and -n, which are for other commands
-	Adjustable                       // --bonus, --adv and --dis
-	HasOdds                          // --odds and -e
-	Acts                             // --next, and --verbose for the turns that follow
-	PassesTurns                      // --verbose
-	Alone                            // it cannot be a line of a batch or a stream
-	OwnSave                          // it cannot be a line of a batch, which saves only at its end
+	RunsLines                        // runs other commands; the help lists -e and -n for them
+	Adjustable                       // takes --bonus, --adv and --dis
+	HasOdds                          // takes --odds and -e
+	Acts                             // takes --next, and --verbose for the turns that follow
+	PassesTurns                      // takes --verbose, for the turns that play automatically
+	Alone                            // cannot be a line of a batch or a stream
+	OwnSave                          // cannot be a line of a batch, which saves only at its end
 	SignedArgs                       // a word such as -2 is an argument, and not a flag
-	HasActor                         // the first sheet of its usage line acts, and may be left out
-	ByTurn                           // with no name, whoever has the turn acts
-	ForParty                         // with no name, it is for the party
-	ForSeveral                       // its one word for the actor may stand for several
-	ChangesKinds                     // its actor npc:NAME is the bestiary's file, and not a copy
-	OnTheFight                       // the fight decides its edition, and not its sheets
-	AnyEdition                       // it takes each sheet by itself, so they may be of both editions
-	NoRules                          // it needs no tables, so it reads house rules only if --rules names them
-	ForPlayer                        // whoever reads its errors may not see the GM's files
+	HasActor                         // the usage line's first sheet is the actor, and may be left out
+	ByTurn                           // if no actor is named, whoever has the turn acts
+	ForParty                         // if no actor is named, the party acts
+	ForSeveral                       // the one actor argument may match several characters
+	ChangesKinds                     // the actor npc:NAME means the bestiary's file, not a copy
+	OnTheFight                       // the fight decides the edition, not the sheets named
+	AnyEdition                       // handles each sheet separately, so editions may be mixed
+	NoRules                          // needs no rule tables; reads house rules only if --rules is given
+	ForPlayer                        // errors are shown to a player, so must not reveal the GM's files
 )
 
 // Options holds the flags of one command line, and runs it.
 type Options interface {
 	Define(*Flags)
-	// Run resolves the command, and returns what to print. It may be called more
-	// than once (see store.Run), so it must have no effect but through the call, or on
-	// its own options.
+	// Run executes the command, and returns what to print. It may be called
+	// more than once (see store.Run), so it must change nothing except through
+	// the call or in its own options.
 	Run(*Call) (view.Value, error)
 }
 
@@ -60,7 +60,7 @@ type NoFlags func(*Call) (view.Value, error)
 func (NoFlags) Define(*Flags)                          {}
 func (run NoFlags) Run(call *Call) (view.Value, error) { return run(call) }
 
-// binding is what a command's context holds for this package.
+// binding is what Bind stores in a cobra command's context.
 type binding struct {
 	features   Feature
 	newOptions func() Options
@@ -74,13 +74,14 @@ type pointerTo[T any] interface {
 	Options
 }
 
-// Bind makes a command one of jasci's. Each line that names it gets its own flags, and its own
-// copy of the defaults for them to fill. The results are a value of each type that it may print.
+// Bind attaches features and options to a cobra command. Each line that runs
+// the command gets fresh flags, which fill a fresh copy of defaults. results
+// has one value of each type that the command may print.
 func Bind[T any, P pointerTo[T]](c *cobra.Command, features Feature, defaults T, results ...view.Value) *cobra.Command {
 	newOptions := func() Options { return P(new(defaults)) }
 	c.SetContext(context.WithValue(context.Background(), bindingKey{}, &binding{features, newOptions, results}))
 	c.Args = checkArgs
-	c.Run = func(*cobra.Command, []string) {} // or cobra would not offer it
+	c.Run = func(*cobra.Command, []string) {} // cobra does not offer a command that has no Run
 	if c.HasSubCommands() {
 		defineForFinding(c)
 	}
@@ -98,7 +99,7 @@ func PathOf(c *cobra.Command) string {
 	return path
 }
 
-// Below returns every command under c.
+// Below returns a command's subcommands at every depth.
 func Below(c *cobra.Command) []*cobra.Command {
 	var all []*cobra.Command
 	for _, sub := range c.Commands() {
@@ -118,7 +119,8 @@ func subcommandNames(c *cobra.Command) []string {
 	return list
 }
 
-// unknownSubcommand is the fault for a word that names none.
+// unknownSubcommand returns the error for a word that names no subcommand,
+// suggesting the nearest name.
 func unknownSubcommand(c *cobra.Command, word string) error {
 	near := names.Suggest(word, subcommandNames(c))
 	for _, sub := range Below(c) {
@@ -143,7 +145,8 @@ func placeholders(c *cobra.Command) []string {
 	return words
 }
 
-// placeholderAt returns that of the argument at a position, or "" if there can be none.
+// placeholderAt returns the usage line's placeholder for the argument at a
+// position, or "" if the command takes no argument there.
 func placeholderAt(c *cobra.Command, position int) string {
 	for i, placeholder := range placeholders(c) {
 		if i == position || isRepeated(placeholder) {
@@ -158,14 +161,15 @@ func isRepeated(placeholder string) bool { return strings.Contains(placeholder, 
 // bare returns a placeholder without its brackets or dots.
 func bare(placeholder string) string { return strings.Trim(placeholder, "[.]") }
 
-// required returns those of some placeholders that cannot be left out.
+// required returns the placeholders that are not optional.
 func required(placeholders []string) []string {
 	return slices.DeleteFunc(slices.Clone(placeholders), func(word string) bool { return strings.HasPrefix(word, "[") })
 }
 
 func usageOf(c *cobra.Command) string { return c.CommandPath() + strings.TrimPrefix(c.Use, c.Name()) }
 
-// checkArgs holds the arguments against the usage line.
+// checkArgs refuses empty arguments, and fewer or more arguments than the usage
+// line allows.
 func checkArgs(c *cobra.Command, args []string) error {
 	wanted := placeholders(c)
 	needed := required(wanted)

@@ -13,13 +13,13 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Completer returns the words that could go where the cursor is. Those that do not
-// match what has been typed are left out afterwards.
+// Completer returns the words that could go at the cursor. It need not filter
+// them by what has been typed; Offer does that.
 type Completer func(*Completion) []string
 
-// Completion is a press of Tab.
+// Completion is one request for tab completion.
 type Completion struct {
-	*Line        // as far as it has been typed
+	*Line        // the command line typed so far
 	Typed string // the word at the cursor
 
 	directive cobra.ShellCompDirective
@@ -31,13 +31,13 @@ func isCompletionRequest(args []string) bool {
 
 type lineKey struct{}
 
-// complete has cobra answer one of the scripts in completions/.
+// complete has cobra answer a request from a shell script in completions/.
 func complete(program *cobra.Command, args []string, streams Streams) (exitCode int) {
 	c, _, _ := program.Find(args[1:max(1, len(args)-1)])
 	c.ResetFlags()
 	c.Flags().SortFlags = false
 	line := newLine(c, c.Flags())
-	program.SetContext(context.WithValue(program.Context(), lineKey{}, line)) // which cobra hands to completers
+	program.SetContext(context.WithValue(program.Context(), lineKey{}, line)) // cobra passes this context to completers
 	own := c.ValidArgsFunction
 	c.ValidArgsFunction = func(c *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
 		switch placeholder := placeholderAt(c, len(args)); {
@@ -53,7 +53,7 @@ func complete(program *cobra.Command, args []string, streams Streams) (exitCode 
 		return own(c, args, typed)
 	}
 	for _, flag := range line.Flags.all {
-		_ = c.RegisterFlagCompletionFunc(flag.Name, flag.completion()) // fails only for a flag that is not there
+		_ = c.RegisterFlagCompletionFunc(flag.Name, flag.completion()) // fails only for an undefined flag
 	}
 	program.SilenceUsage = true
 	program.SetOut(streams.Out)
@@ -75,10 +75,12 @@ func (f *Flag) completion() cobra.CompletionFunc {
 	return Offer(f.complete)
 }
 
-// unquoted lets a word match whether or not its shell has removed the quoting.
+// unquoted strips shell quoting, so that a word matches whether or not the
+// shell has already stripped it.
 var unquoted = strings.NewReplacer(`\`, "", `"`, "", "'", "")
 
-// Offer returns a completer as cobra calls it.
+// Offer adapts a Completer to cobra, keeping only the words that match what has
+// been typed.
 func Offer(complete Completer) cobra.CompletionFunc {
 	return func(c *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
 		line := c.Context().Value(lineKey{}).(*Line)
@@ -104,7 +106,8 @@ func matching(typed string, words []string) (matches []string) {
 	return matches
 }
 
-// canOffer refuses a word that a terminal, or cobra's protocol, would act on.
+// canOffer reports whether a word is safe to offer: neither a terminal nor
+// cobra's completion protocol would treat it as an instruction.
 func canOffer(word string) bool {
 	return word == names.Safe(word) && !strings.HasPrefix(word, ":") && !strings.HasPrefix(word, "_activeHelp_")
 }
@@ -113,12 +116,12 @@ func isUnfinished(word string) bool {
 	return strings.HasSuffix(word, "/") || strings.HasSuffix(word, "=")
 }
 
-// OneOf offers a vocabulary, and some more words.
+// OneOf offers the names in a list, plus any extra words.
 func OneOf(list *names.List, more ...string) Completer {
 	return func(at *Completion) []string { return at.withoutLacking(slices.Concat(list.Choices(), more)) }
 }
 
-// Assignments offers the start of NAME=VALUE.
+// Assignments offers "NAME=" for each name in a list.
 func Assignments(list *names.List) Completer {
 	return func(at *Completion) []string {
 		words := make([]string, len(list.Names))
@@ -129,7 +132,8 @@ func Assignments(list *names.List) Completer {
 	}
 }
 
-// AfterComma completes the last entry of a list.
+// AfterComma makes a Completer complete the last entry of a comma-separated
+// list.
 func AfterComma(complete Completer) Completer {
 	return func(at *Completion) []string {
 		earlier := at.Typed[:strings.LastIndexByte(at.Typed, ',')+1]
@@ -154,7 +158,7 @@ func Folders(at *Completion) []string {
 	return nil
 }
 
-// Limbs offers the parts that can block.
+// Limbs offers the body parts that can block.
 func Limbs(at *Completion) []string {
 	return at.withoutLacking(rules.Parts.Names[rules.LeftLeg:rules.Head])
 }

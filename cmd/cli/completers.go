@@ -13,8 +13,8 @@ import (
 	"jasci/sheet/store"
 )
 
-// InCampaign returns the words that look finds in the campaign. Whatever goes
-// wrong, Tab then offers nothing.
+// InCampaign opens the campaign, and returns the completions that look finds
+// there. Errors are ignored, so Tab just offers nothing.
 func (at *Completion) InCampaign(look func(*campaign.Campaign) ([]string, error)) []string {
 	var words []string
 	folder := store.New(at.campaignDir())
@@ -35,7 +35,8 @@ func (at *Completion) InCampaign(look func(*campaign.Campaign) ([]string, error)
 	return words
 }
 
-// InEdition is InCampaign for the cast of the line, as far as it is typed.
+// InEdition is like InCampaign, but gives look a cast in the edition of the
+// line typed so far.
 func (at *Completion) InEdition(look func(*campaign.Cast) ([]string, error)) []string {
 	return at.InCampaign(func(c *campaign.Campaign) ([]string, error) {
 		cast := c.NewCast(&roll.Resolver{}, at.castOptions())
@@ -44,7 +45,7 @@ func (at *Completion) InEdition(look func(*campaign.Cast) ([]string, error)) []s
 	})
 }
 
-// withoutLacking drops the parts and stats that the line's edition lacks.
+// withoutLacking drops the body parts and stats that the line's edition lacks.
 func (at *Completion) withoutLacking(words []string) []string {
 	lackedIn := func(t *rules.Tables) func(string) bool {
 		return func(word string) bool { return t.Lacks(strings.TrimSuffix(word, "=")) }
@@ -72,7 +73,7 @@ func Sheets(at *Completion) []string {
 	return words
 }
 
-// Carried returns the names of what some sheets carry, where it fits.
+// Carried returns the names of the owners' items that pass a filter.
 func (at *Completion) Carried(owners []string, fits sheet.Filter) []string {
 	return at.InEdition(func(c *campaign.Cast) ([]string, error) {
 		party, err := c.All(owners...)
@@ -84,10 +85,12 @@ func (at *Completion) Carried(owners []string, fits sheet.Filter) []string {
 	})
 }
 
-// firstArg returns the word for the actor, which is the user's own sheet while there is no argument.
+// firstArg returns the argument that names the actor, or the word for the
+// user's own sheet if no argument has been typed.
 func (at *Completion) firstArg() []string { return []string{cmp.Or(at.Arg(0), campaign.MySheet)} }
 
-// hasOwnSheet reports whether a line would act for the user's own sheet without its name.
+// hasOwnSheet reports whether a line that names no actor would use the user's
+// own sheet.
 func (at *Completion) hasOwnSheet() bool {
 	own := at.InEdition(func(c *campaign.Cast) ([]string, error) {
 		if c.IsFightOn() || c.OwnSheet() == "" {
@@ -98,7 +101,8 @@ func (at *Completion) hasOwnSheet() bool {
 	return own != nil
 }
 
-// OwnItems offers the first sheet's items of some kinds, or of any.
+// OwnItems offers the first sheet's items of the given kinds, or all its items
+// if no kind is given.
 func OwnItems(kinds ...rules.Kind) Completer {
 	return func(at *Completion) []string { return at.Carried(at.firstArg(), sheet.OfKind(kinds...)) }
 }

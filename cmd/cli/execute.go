@@ -9,10 +9,10 @@ import (
 
 const (
 	exitResolved = 0
-	exitFailed   = 1 // the roll, with -e
+	exitFailed   = 1 // a roll failed, and -e was given
 )
 
-// exitCodes is the one map from errors to exit codes.
+// exitCodes is the only place that maps kinds of error to exit codes.
 var exitCodes = [...]int{fault.BadUsage: 2, fault.Refusal: 3, fault.BadFile: 4, fault.Stopped: 130}
 
 // Execute runs a command line from the shell, and returns its exit code.
@@ -34,7 +34,8 @@ func Execute(program *cobra.Command, args []string, streams Streams) int {
 	return exitResolved
 }
 
-// run is the path of every command: load, resolve, save, print.
+// run takes a command line through the steps that every command shares: load,
+// resolve, save, print.
 func run(line *Line, streams Streams, out *Printer) (*Answer, error) {
 	folder := store.New(line.campaignDir())
 	folder.RefusesPipes = line.isStreamed
@@ -67,6 +68,6 @@ func run(line *Line, streams Streams, out *Printer) (*Answer, error) {
 func report(err error, line *Line, streams Streams) (exitCode int) {
 	out := NewPrinter(streams.Err, Streams{Out: streams.Err})
 	out.indents = out.indents && !line.Has(ForPlayer)
-	_ = out.Print(failure(err), line) // there is nowhere to report that this has failed
+	_ = out.Print(failure(err), line) // there is nowhere to report a failure to print an error
 	return exitCodes[fault.First(err).Code.Kind()]
 }

@@ -17,14 +17,15 @@ import (
 type Flags struct {
 	set   *pflag.FlagSet
 	all   []*Flag
-	typed []typedFlag // in the order of the line
-	group flagGroup   // of those that are being defined
-	// unknownName is the first value whose hint has to wait until the line's edition is known.
+	typed []typedFlag // the flags given, in command-line order
+	group flagGroup   // the help group that newly defined flags join
+	// unknownName is the first error in a flag's value whose hint depends on
+	// the edition. It is reported once the line's edition is known.
 	unknownName error
-	stray       string // a flag that was typed, and that the command lacks
+	stray       string // the name of a typed flag that the command lacks
 }
 
-// flagGroup is where the help lists a flag.
+// flagGroup is the section of the help that lists a flag.
 type flagGroup uint8
 
 const (
@@ -33,10 +34,10 @@ const (
 	commonFlags
 )
 
-// Flag is one flag. It is its own pflag.Value.
+// Flag is one command-line flag. It implements pflag.Value.
 type Flag struct {
 	pflag.Flag
-	Placeholder string // for its value; "" for a toggle
+	Placeholder string // the value's name in the help; "" for a toggle
 
 	owner    *Flags
 	parse    func(string) error
@@ -46,7 +47,7 @@ type Flag struct {
 	text     string
 }
 
-// typedFlag is a flag as it stood on the line.
+// typedFlag is one use of a flag on the command line.
 type typedFlag struct {
 	flag       *Flag
 	text       string
@@ -75,8 +76,9 @@ func (f *Flag) Set(text string) error {
 	return nil
 }
 
-// dependsOnEdition reports whether a fault in a command line offers parts or stats that
-// an edition lacks. One in a file has been fitted to that file's edition.
+// dependsOnEdition reports whether an error's list of choices includes body
+// parts or stats that an edition lacks. It is false for an error in a file,
+// whose choices already suit that file's edition.
 func dependsOnEdition(err error) bool {
 	if err == nil {
 		return false
@@ -85,14 +87,15 @@ func dependsOnEdition(err error) bool {
 	return cause.File == "" && slices.ContainsFunc(cause.Choices, rules.Revised.Tables().Lacks)
 }
 
-// blameFlag puts a flag's name before a fault in its value.
+// blameFlag prefixes the message of an error with the name of the flag that
+// caused it.
 func blameFlag(name string, err error) error {
 	cause := fault.First(err)
 	cause.Message = "--" + name + ": " + cause.Message
 	return cause
 }
 
-// Offer says what Tab completes the flag's value with.
+// Offer sets the tab completer for the flag's value.
 func (f *Flag) Offer(complete Completer) *Flag {
 	f.complete = complete
 	return f
@@ -100,8 +103,9 @@ func (f *Flag) Offer(complete Completer) *Flag {
 
 func newFlags(set *pflag.FlagSet) *Flags { return &Flags{set: set} }
 
-// Add defines a flag. Its spec is its name, perhaps a letter, and the placeholder
-// of its value, as in "weapon,w ITEM". One without a placeholder is a toggle.
+// Add defines a flag. spec has the flag's name, an optional letter, and the
+// placeholder of its value, as in "weapon,w ITEM". A flag without a placeholder
+// is a toggle.
 func (f *Flags) Add(spec, usage string, parse func(string) error) *Flag {
 	name, placeholder, _ := strings.Cut(spec, " ")
 	name, letter, _ := strings.Cut(name, ",")
@@ -121,7 +125,8 @@ func (f *Flags) Add(spec, usage string, parse func(string) error) *Flag {
 // Given reports whether a flag was on the command line.
 func (f *Flags) Given(name string) bool { return f.set.Changed(name) }
 
-// Typed yields the name and the value of each flag on the line, even one that the command lacks.
+// Typed yields the name and value of each flag on the line, including a flag
+// that the command lacks.
 func (f *Flags) Typed(yield func(name, text string) bool) {
 	for _, typed := range f.typed {
 		if !yield(typed.flag.Name, typed.text) {
@@ -133,13 +138,13 @@ func (f *Flags) Typed(yield func(name, text string) bool) {
 	}
 }
 
-// IsOn reports whether a toggle is.
+// IsOn reports whether the named toggle flag is set to true.
 func (f *Flags) IsOn(name string) bool {
 	isOn, _ := ParseBool(f.TextOf(name))
 	return isOn
 }
 
-// Set gives a flag a value, as if that had been typed.
+// Set gives a flag a value, as if the user had typed it.
 func (f *Flags) Set(name, text string) error { return f.set.Set(name, text) }
 
 // ArgsBeforeDash returns how many arguments come before "--", or -1 if there is none.
@@ -153,7 +158,7 @@ func (f *Flags) TextOf(name string) string {
 	return ""
 }
 
-// Exclusive refuses flags that contradict each other.
+// Exclusive returns a usage error if both of two flags were given.
 func (f *Flags) Exclusive(first, second string) error {
 	if f.Given(first) && f.Given(second) {
 		return fault.New(fault.Usage, "--%s and --%s do not go together", first, second).Try("leave one of them out")
@@ -161,7 +166,7 @@ func (f *Flags) Exclusive(first, second string) error {
 	return nil
 }
 
-// Required refuses a command line without a flag.
+// Required returns a usage error if the named flag was not given.
 func (f *Flags) Required(name, example string) error {
 	if !f.Given(name) {
 		return fault.New(fault.Usage, "--%s is missing", name).Try("add it, as in --%s %s", name, example)
@@ -169,13 +174,13 @@ func (f *Flags) Required(name, example string) error {
 	return nil
 }
 
-// VersusFlag defines --vs, whose names come back from Sides.
+// VersusFlag defines --vs. Sides returns the names that follow the flag.
 func VersusFlag(f *Flags) {
 	List(f, new([]string), "vs SHEET...", "the other side: every name from here on", AnyText)
 }
 
-// Sides divides the names at --vs. Its value and every argument after it are the
-// second side, whether spaces or commas part them.
+// Sides splits the arguments at --vs. The flag's value and every later argument
+// are the second side, whether spaces or commas separate them.
 func (f *Flags) Sides(args []string) (first, second []string) {
 	isVersus := func(typed typedFlag) bool { return typed.flag.Name == "vs" && standsForSheets(typed.flag.Placeholder) }
 	start := slices.IndexFunc(f.typed, isVersus)
@@ -195,8 +200,8 @@ func (f *Flags) Sides(args []string) (first, second []string) {
 	return first, SplitList(strings.Join(second, ","))
 }
 
-// shieldSigned puts a space before each word such as -2 or -d4 that is no flag's
-// value, so that pflag takes it for an argument.
+// shieldSigned puts a space before each word such as -2 or -d4 that is not a
+// flag's value, so that pflag treats the word as an argument.
 func (f *Flags) shieldSigned(words []string) []string {
 	words = slices.Clone(words)
 	for i, word := range words {
@@ -215,7 +220,7 @@ func (f *Flags) takesValue(word string) bool {
 	})
 }
 
-// explain words an error of pflag's.
+// explain turns a pflag parsing error into a usage error with a hint.
 func (f *Flags) explain(c *cobra.Command, err error) error {
 	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
 		return blameFlag(invalid.GetFlag().Name, invalid.Unwrap())

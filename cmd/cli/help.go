@@ -12,7 +12,7 @@ import (
 	"jasci/sheet/names"
 )
 
-// HelpCommand returns the command that --help stands for.
+// HelpCommand returns the help command, which --help also runs.
 func HelpCommand() *cobra.Command {
 	c := &cobra.Command{
 		Use:               "help [COMMAND...]",
@@ -50,7 +50,8 @@ func commandNames(at *Completion) []string {
 	return subcommandNames(c)
 }
 
-// CommandNamed returns the one that a line's arguments name.
+// CommandNamed returns the command that a line's arguments name, as in "help
+// fight start".
 func CommandNamed(line *Line) (*cobra.Command, error) {
 	c, rest, _ := line.Command.Root().Find(line.Args)
 	if len(rest) > 0 && c.HasSubCommands() {
@@ -61,7 +62,7 @@ func CommandNamed(line *Line) (*cobra.Command, error) {
 
 func verbatim(text string) view.Value { return view.Verbatim{WriterTo: strings.NewReader(text)} }
 
-// Help returns a command's.
+// Help returns a command's help text.
 func Help(c *cobra.Command) view.Value {
 	if !c.HasParent() {
 		return verbatim(overview(c))
@@ -98,7 +99,8 @@ func examples(c *cobra.Command) string {
 
 func summary(c *cobra.Command) string { return fmt.Sprintf("  %-11s %s\n", c.Name(), c.Short) }
 
-// Wrapped returns some items with commas between them, on as many lines as they need.
+// Wrapped joins items with commas, and wraps them to the page's width. The
+// first line is prefixed with first, and later lines with indent.
 func Wrapped(first, indent string, items []string) string {
 	if len(items) == 0 {
 		return ""
@@ -132,7 +134,8 @@ func sharedFlagsHelp() string {
 	return out.String()
 }
 
-// WriteFlags lists some, if there are any, under a heading.
+// WriteFlags lists flags under a heading. It writes nothing if there are no
+// flags.
 func WriteFlags(out *strings.Builder, heading string, flags []*Flag) {
 	if len(flags) == 0 {
 		return
@@ -155,7 +158,8 @@ func Usage(c *cobra.Command) string {
 	return usageOf(c) + " [flags]"
 }
 
-// FlagLists returns a command's own flags, and those that it shares with others.
+// FlagLists returns a command's own flags, and the flags that it shares with
+// other commands.
 func FlagLists(c *cobra.Command) (own, shared []*Flag) {
 	all := newLine(c, newFlagSet()).Flags.all
 	first := slices.IndexFunc(all, func(flag *Flag) bool { return flag.group != ownFlags })

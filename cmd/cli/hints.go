@@ -11,8 +11,10 @@ import (
 	"jasci/sheet/fault"
 )
 
-// remedies words each way out. {subject} and {number} stand for the fault's,
-// {quoted} for its subject as one word of a command, and {sheet} for the word that means a subject's sheet.
+// remedies has the hint for each fault.Remedy. In a hint, {subject} and
+// {number} stand for the error's Subject and Number, {quoted} for the Subject
+// quoted for the shell, and {sheet} for the argument that names the Subject's
+// sheet.
 var remedies = [fault.NumRemedies]string{
 	fault.NoRemedy: "see jasci --help",
 
@@ -124,7 +126,7 @@ var remedies = [fault.NumRemedies]string{
 	fault.ForceRedo:           "put it back as it was, or add --force, which keeps a copy of any edit in .jasci",
 }
 
-// Hint words the way out of a fault, with the commands and flags that it takes.
+// Hint returns advice on fixing an error, naming the commands and flags to use.
 func Hint(e *fault.Error) string {
 	hint := e.Hint
 	if hint == "" {
@@ -149,7 +151,8 @@ func fill(remedy string, e *fault.Error) string {
 	return blanks.Replace(remedy)
 }
 
-// playerRemedy words a way out for a seat, which lacks most commands and flags.
+// playerRemedy returns a remedy's hint for a player at a seat, who lacks most
+// commands and flags.
 func playerRemedy(remedy fault.Remedy) string {
 	switch remedy {
 	case fault.ChooseWeaponOrNone, fault.UseBothHands, fault.FillBothHands, fault.FreeAHand, fault.SpareTheArm,

@@ -19,11 +19,11 @@ import (
 // Line is one parsed command line.
 type Line struct {
 	Command *cobra.Command
-	Path    string // as in "fight start"
+	Path    string // the command's full name, such as "fight start"
 	Args    []string
 	Flags   *Flags
-	Alias   string // the other word for its command that was typed, or ""
-	Seat    *Seat  // at which a player typed it; nil for the GM
+	Alias   string // the alias that the command was typed as, or ""
+	Seat    *Seat  // the seat of the player who typed the line; nil for the GM
 
 	// The flags that every command has.
 	JSON      bool
@@ -32,7 +32,7 @@ type Line struct {
 	RulesFile string
 	Edition   *rules.Edition
 
-	// The flags that a command has by its features.
+	// The flags that a command has only if its features include them.
 	Seed       *int
 	Faces      []int
 	DryRun     bool
@@ -44,15 +44,16 @@ type Line struct {
 	Adjust     roll.Adjust
 
 	features     Feature
-	isPiped      bool // it came from a batch or a stream
+	isPiped      bool // the line came from a batch or a stream
 	isStreamed   bool
 	options      Options
-	words        []string // as they were typed
-	added        []string // for what was asked on the terminal
-	impliedSheet string   // the user's own, if that acts without being named
+	words        []string // the whole line as it was typed
+	added        []string // extra words that record answers given at the terminal
+	impliedSheet string   // the user's own sheet, if it acts without being named
 }
 
-// newLine defines all of a command's flags in a set, so that parsing fills the line.
+// newLine returns an empty Line for a command, and defines the command's flags
+// in set. Parsing set then fills in the Line.
 func newLine(c *cobra.Command, set *pflag.FlagSet) *Line {
 	bound := bindingOf(c)
 	l := &Line{Command: c, Path: PathOf(c), Flags: newFlags(set), features: bound.features, options: bound.newOptions()}
@@ -61,12 +62,12 @@ func newLine(c *cobra.Command, set *pflag.FlagSet) *Line {
 	return l
 }
 
-// Has reports whether the line's command has any of some features.
+// Has reports whether the line's command has any of the given features.
 func (l *Line) Has(features Feature) bool { return l.features&features != 0 }
 
 func (l *Line) campaignDir() string { return cmp.Or(l.Dir, os.Getenv("JASCI_DIR"), ".") }
 
-// Arg returns an optional argument, or "".
+// Arg returns the argument at a position, or "" if there is none.
 func (l *Line) Arg(position int) string {
 	if position < len(l.Args) {
 		return l.Args[position]
@@ -74,16 +75,18 @@ func (l *Line) Arg(position int) string {
 	return ""
 }
 
-// Phrase returns the arguments from a position on as one, so that its words need no quotes.
+// Phrase joins the arguments from a position on with spaces, so that a name of
+// several words needs no quotes.
 func (l *Line) Phrase(position int) string { return strings.Join(l.Args[position:], " ") }
 
-// Amend adds to the line, as the history will have it, what was asked for on the terminal.
+// Amend adds words to the line that the history records, to capture answers
+// given at the terminal.
 func (l *Line) Amend(words ...string) { l.added = append(l.added, words...) }
 
-// replay returns the line for the history: one that a batch in this campaign can
-// run to the same result.
+// replay returns the command line for the history to record. Run in a batch in
+// this campaign, that line gives the same result.
 func (c *Call) replay() string {
-	const mostFaces = 1000 // which keeps the line well within a batch's limit
+	const mostFaces = 1000 // keeps the recorded line well within a batch's limit
 	faces := dice.Faces(c.Resolver.Dice.Log)
 	replaced := "dice"
 	var luck []string
@@ -100,8 +103,9 @@ func (c *Call) replay() string {
 	return c.Rewrite([]string{"dir", replaced}, append(c.added, luck...))
 }
 
-// Rewrite returns the line, from its command on, without some flags and with more words.
-// It names a sheet that was implied, so that it does not depend on who runs it.
+// Rewrite returns the command line, without the program's name, with the flags
+// in without removed and the words in more added. It names an implied sheet, so
+// that the result does not depend on who runs the line.
 func (l *Line) Rewrite(without, more []string) string {
 	plainArgs := l.Flags.ArgsBeforeDash()
 	if plainArgs < 0 {
@@ -133,7 +137,8 @@ func (l *Line) Rewrite(without, more []string) string {
 	return l.Path + " " + shell.Join(words...)
 }
 
-// spell returns the words of a flag, by its letter if that is how it was typed.
+// spell returns a typed flag as command-line words, using the flag's short form
+// if the user did.
 func (l *Line) spell(typed typedFlag) []string {
 	name := "--" + typed.flag.Name
 	if letter := "-" + typed.flag.Shorthand; letter != "-" && slices.Contains(l.words, letter) {

@@ -11,17 +11,18 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Lineup is the flags that say where those who join a fight begin, real or simulated.
+// Lineup holds the flags that set how characters start a real or simulated
+// fight, such as their range and cover.
 type Lineup struct {
 	Terms fight.Terms
-	// MayNameAbsent lets a flag name someone who is not among those joining.
+	// MayNameAbsent lets a flag name someone who is not joining the fight.
 	MayNameAbsent bool
 
 	ranges      []assignment[rules.Distance]
 	covers      []assignment[rules.Cover]
 	initiatives []assignment[int]
 	surprised   []assignment[bool]
-	hasRange    bool // for everyone whom ranges does not name
+	hasRange    bool // --range gave a default for everyone that it does not name
 }
 
 // assignment is one NAME=VALUE.
@@ -30,7 +31,8 @@ type assignment[T any] struct {
 	value T
 }
 
-// assignmentOf parses NAME=VALUE. A name may itself have an equals sign.
+// assignmentOf returns a parser for NAME=VALUE. NAME may itself contain an
+// equals sign.
 func assignmentOf[T any](parse Parser[T], example string) Parser[assignment[T]] {
 	return func(text string) (assignment[T], error) {
 		i := strings.LastIndexByte(text, '=')
@@ -51,7 +53,8 @@ func (l *Lineup) Define(f *Flags) {
 		assignmentOf(rules.Covers.Parse, "raider=half"))
 }
 
-// DefineTerms defines the flags for what holds from the start of a fight.
+// DefineTerms defines --surprised, --terrain, --their-play and --morale, which
+// apply from the start of a fight.
 func (l *Lineup) DefineTerms(f *Flags) {
 	f.Add("surprised WHO", "side 1 or 2, or names: no turns or defense in round 1", l.addSurprised).
 		Offer(AfterComma(func(at *Completion) []string { return append(SideNumbers(at), at.Args...) }))
@@ -69,7 +72,7 @@ func TheirPlayFlag(f *Flags, to *sheet.Play) {
 	Choice(f, to, "their-play PLAY", "how side 2 plays itself: plain or sharp (plain)", &sheet.Plays)
 }
 
-// TerrainUsage describes --terrain.
+// TerrainUsage is the help text of --terrain.
 const TerrainUsage = "the cover that anyone can take, such as half (none)"
 
 func (l *Lineup) addSurprised(text string) error {
@@ -100,13 +103,13 @@ func (l *Lineup) DefineInitiative(f *Flags) {
 		assignmentOf(Between(-rules.MaxScore, rules.MaxScore), "john=17"))
 }
 
-// ParseSide reads 1 or 2.
+// ParseSide parses the number of a side in a fight: 1 or 2.
 func ParseSide(text string) (fight.Side, error) {
 	side, err := names.Number(text, int(fight.FirstSide), int(fight.SecondSide))
 	return fight.Side(side), err
 }
 
-// SideNumbers offers the sides.
+// SideNumbers offers the numbers of a fight's two sides.
 func SideNumbers(*Completion) []string { return []string{"1", "2"} }
 
 func (l *Lineup) addRanges(text string) error {
@@ -129,7 +132,8 @@ func (l *Lineup) addRanges(text string) error {
 	return nil
 }
 
-// parsePlace takes a bare number for feet, which places are in.
+// parsePlace parses a distance. A bare number is in feet, like positions in a
+// fight.
 func parsePlace(text string) (rules.Distance, error) {
 	if names.IsDigits(text) {
 		text += "ft"
@@ -140,8 +144,10 @@ func parsePlace(text string) (rules.Distance, error) {
 // HasNamedRanges reports whether --range gave anyone a range of their own.
 func (l *Lineup) HasNamedRanges() bool { return len(l.ranges) > 0 }
 
-// Entrants places the characters of two sides. The first has no side unless withSides.
-// A range for everyone is that of the second side, if it has anybody.
+// Entrants makes a fight entrant of each character, with the range, cover,
+// surprise and initiative that the flags give. Entrants are assigned a side
+// only if withSides is true. A --range without a name applies to the second
+// side, or to the first if the second is empty.
 func (l *Lineup) Entrants(cast *campaign.Cast, sides [2][]*sheet.Character, withSides bool) ([]fight.Entrant, error) {
 	var entrants []fight.Entrant
 	for i, characters := range sides {

@@ -10,10 +10,11 @@ import (
 	"jasci/sheet/names"
 )
 
-// oftenUsed are the commands that get a line in the overview, after those of the first group.
+// oftenUsed are the commands that get their own line in the overview, after the
+// first group of commands.
 var oftenUsed = []string{"new", "party", "show", "fight", "attack", "check", "simulate", "undo"}
 
-// overview is the program's own help, which fits one screen.
+// overview returns the top-level help, which fits one screen.
 func overview(program *cobra.Command) string {
 	inGroup := func(group *cobra.Group) []*cobra.Command {
 		isOther := func(c *cobra.Command) bool { return c.GroupID != group.ID || slices.Contains(oftenUsed, c.Name()) }

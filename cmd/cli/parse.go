@@ -11,11 +11,12 @@ import (
 
 func init() {
 	cobra.EnableCommandSorting = false
-	cobra.MousetrapHelpText = "" // or on Windows it lists every process at each start
+	cobra.MousetrapHelpText = "" // otherwise cobra lists every Windows process at each start
 }
 
-// defineForFinding shows a command that has subcommands the shared toggles. Cobra can
-// then tell them from flags that take a value, when they come before a subcommand.
+// defineForFinding defines the shared flags on a command that has subcommands.
+// When such a flag comes before the subcommand, cobra then knows whether it
+// takes a value.
 func defineForFinding(c *cobra.Command) {
 	line := Line{features: Saves | Adjustable | HasOdds | Acts, Flags: newFlags(c.Flags())}
 	line.defineSharedFlags()
@@ -29,8 +30,8 @@ func newFlagSet() *pflag.FlagSet {
 	return set
 }
 
-// parse returns the line that some words make, from the shell or from a batch. After an
-// error, that still has the flags that could be read.
+// parse parses the words of a command line, from the shell or from a batch.
+// Even after an error, the returned Line has the flags that could be read.
 func parse(program *cobra.Command, words []string) (*Line, error) {
 	line, err := parseFlags(program, words)
 	if errors.Is(err, pflag.ErrHelp) {
@@ -42,9 +43,10 @@ func parse(program *cobra.Command, words []string) (*Line, error) {
 	return line, line.Command.ValidateArgs(line.Args)
 }
 
-// parseFlags is parse, but leaves the arguments unchecked, and returns pflag.ErrHelp for --help.
+// parseFlags is like parse, but leaves the arguments unchecked, and returns
+// pflag.ErrHelp for --help.
 func parseFlags(program *cobra.Command, words []string) (*Line, error) {
-	c, rest, _ := program.Find(words) // it fails only for commands that do not check their own arguments
+	c, rest, _ := program.Find(words) // Find fails only for commands that do not check their own arguments
 	line := newLine(c, newFlagSet())
 	line.words = words
 	line.Alias = aliasAmong(c, words, rest)
@@ -54,7 +56,7 @@ func parseFlags(program *cobra.Command, words []string) (*Line, error) {
 	err := line.Flags.set.Parse(rest)
 	line.Args = line.Flags.set.Args()
 	switch {
-	case c.HasSubCommands() && len(line.Args) > 0: // which is to blame before any flag that follows it
+	case c.HasSubCommands() && len(line.Args) > 0: // report an unknown subcommand before any bad flag after it
 		err = unknownSubcommand(c, line.Args[0])
 	case err != nil && !errors.Is(err, pflag.ErrHelp):
 		err = line.Flags.explain(c, err)
@@ -65,8 +67,8 @@ func parseFlags(program *cobra.Command, words []string) (*Line, error) {
 	return line, err
 }
 
-// aliasAmong returns the alias by which some words name a command, or "". The rest is the words
-// without the command's name.
+// aliasAmong returns the alias by which a line's words name a command, or "".
+// rest is the same words without the command's name.
 func aliasAmong(c *cobra.Command, words, rest []string) string {
 	i := 0
 	for i < len(rest) && words[i] == rest[i] {

@@ -17,7 +17,8 @@ import (
 // IDFlag defines --id.
 func IDFlag(f *Flags, to *string) { f.Text(to, "id ID", "makes the line work only once on each sheet") }
 
-// RolledFlags is the flags of a printed line that hold what was rolled, in order.
+// RolledFlags lists, in order, the flags that carry roll results in a line
+// printed for pasting.
 type RolledFlags []rolledFlag
 
 type rolledFlag struct {
@@ -28,7 +29,7 @@ type rolledFlag struct {
 // Add adds a flag with a value.
 func (r *RolledFlags) Add(name, text string) { *r = append(*r, rolledFlag{name: name, text: text}) }
 
-// AddIf adds a toggle, if it is on.
+// AddIf adds a toggle flag if isOn is true.
 func (r *RolledFlags) AddIf(isOn bool, name string) {
 	if isOn {
 		*r = append(*r, rolledFlag{name: name, text: "true", isToggle: true})
@@ -46,7 +47,8 @@ func (r RolledFlags) Words() (words []string) {
 	return words
 }
 
-// checksum does not depend on the order of the flags, or on how a shell has to spell them.
+// checksum hashes the rolled flags. The hash does not depend on their order, or
+// on how a shell quotes them.
 func (r RolledFlags) checksum() string {
 	texts := make([]string, len(r))
 	for i, flag := range r {
@@ -61,26 +63,29 @@ func shortHash(text string) string {
 	return hex.EncodeToString(sum[:idDigits/2])
 }
 
-// The id of a printed line is a random part, this letter, and a checksum.
+// The id of a line printed for pasting is a random part, idLetter, and a
+// checksum.
 const (
 	idDigits = 8
 	idLetter = "x"
 )
 
-// NewID returns the id for the next line that the call offers. It follows from the seed.
+// NewID returns the id for the next line that the call offers for pasting. The
+// id's random part is derived from the seed.
 func (c *Call) NewID(rolled RolledFlags) string {
 	return shortHash(fmt.Sprint(c.Report.Seed, len(c.Report.Next))) + idLetter + rolled.checksum()
 }
 
-// IsPrinted reports whether an id has the form that NewID gives.
+// IsPrinted reports whether an id has the form that NewID returns.
 func IsPrinted(id string) bool {
 	random, checksum, _ := strings.Cut(id, idLetter)
 	isHex := strings.Trim(random+checksum, "0123456789abcdef") == ""
 	return isHex && len(random) == idDigits && len(checksum) == idDigits
 }
 
-// CheckID refuses a printed line whose rolled flags, of some names, are not as they were
-// printed. Whoever pastes it may add one more, if it has none of that.
+// CheckID refuses a pasted line if the flags in flagNames no longer match the
+// checksum in its id. The user may add the flag mayAdd if the printed line
+// lacked it.
 func (c *Call) CheckID(id string, flagNames []string, mayAdd string) error {
 	fits := func(flagNames ...string) bool { return strings.HasSuffix(id, c.rolled(flagNames).checksum()) }
 	if !IsPrinted(id) || fits(flagNames...) || fits(append(slices.Clip(flagNames), mayAdd)...) {
@@ -99,7 +104,8 @@ func (c *Call) rolled(flagNames []string) (rolled RolledFlags) {
 	return rolled
 }
 
-// RemindToSend names those of some changed sheets that have a copy elsewhere.
+// RemindToSend adds a note that suggests "jasci send" for the changed sheets
+// that have a copy elsewhere.
 func (c *Call) RemindToSend(changed []string) {
 	if c.skipsSendReminder || c.Seat != nil {
 		return
@@ -115,5 +121,6 @@ func (c *Call) RemindToSend(changed []string) {
 	}
 }
 
-// SkipSendReminder says that the changes come from the other copies, which need no reminder of them.
+// SkipSendReminder turns off RemindToSend, for changes that came from the
+// sheets' other copies.
 func (c *Call) SkipSendReminder() { c.skipsSendReminder = true }

@@ -10,10 +10,11 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// isClosedPipe is never so: here SIGPIPE ends the program quietly first.
+// isClosedPipe always returns false: outside Windows, SIGPIPE ends the program
+// quietly first.
 func isClosedPipe(error) bool { return false }
 
-// WaitOnReader waits for a time, and reports whether anybody is still reading some output.
+// WaitOnReader sleeps, then reports whether the output still has a reader.
 func WaitOnReader(out io.Writer, wait time.Duration) bool {
 	time.Sleep(wait)
 	f, isFile := out.(*os.File)

@@ -36,7 +36,8 @@ const (
 
 var colorModes = names.NewSet[ColorMode]("colour mode", "auto", "always", "never")
 
-// applies decides for one stream, where the color package looks only at standard output.
+// applies reports whether to colour a stream. The color package cannot decide
+// this, because it looks only at standard output.
 func (mode ColorMode) applies(isTerminal bool) bool {
 	if mode != colorAuto {
 		return mode == colorAlways
@@ -49,10 +50,11 @@ type Printer struct {
 	out        *bufio.Writer
 	errors     io.Writer
 	isTerminal bool
-	indents    bool // its JSON
+	indents    bool // whether JSON is indented
 }
 
-// NewPrinter returns a printer that writes to w what is bound for standard output.
+// NewPrinter returns a printer that writes to w, formatting as if for
+// streams.Out.
 func NewPrinter(w io.Writer, streams Streams) *Printer {
 	if f, isFile := w.(*os.File); isFile {
 		w = colorable.NewColorable(f) // for the older Windows consoles
@@ -62,13 +64,15 @@ func NewPrinter(w io.Writer, streams Streams) *Printer {
 	return &Printer{out: out, errors: streams.Err, isTerminal: isTerminal, indents: isTerminal}
 }
 
-// Unindented keeps each JSON object on one line, even on a terminal.
+// Unindented makes the printer keep each JSON object on one line, even on a
+// terminal.
 func (p *Printer) Unindented() *Printer {
 	p.indents = false
 	return p
 }
 
-// Print writes a value out at once, in the form that a line asks for.
+// Print writes and flushes a value, as text or JSON according to the line's
+// flags.
 func (p *Printer) Print(value view.Value, line *Line) error {
 	if err := p.write(value, line.JSON, line.Color); err != nil {
 		return err
@@ -85,17 +89,19 @@ func (p *Printer) write(value view.Value, asJSON bool, color ColorMode) error {
 	return writeFault(err)
 }
 
-// Flush writes out what is waiting.
+// Flush writes any buffered output.
 func (p *Printer) Flush() error { return writeFault(p.out.Flush()) }
 
-// printNow writes to standard error, whose own failure there is nowhere to report.
+// printNow prints a value to standard error. It ignores write errors, since
+// there is nowhere to report them.
 func printNow(w io.Writer, value view.Value, asJSON bool, color ColorMode) {
 	p := NewPrinter(w, Streams{Out: w})
 	_ = p.write(value, asJSON, color)
 	_ = p.Flush()
 }
 
-// PrintFault shows an error as plain text, for a command that goes on after it.
+// PrintFault prints an error as plain text, for a command that continues after
+// the error.
 func PrintFault(w io.Writer, err error) { printNow(w, failure(err), false, colorNever) }
 
 func failure(err error) *view.Failure { return view.NewFailure(fault.All(err), Hint) }
@@ -104,7 +110,7 @@ func writeFault(err error) error {
 	switch {
 	case err == nil, isClosedPipe(err):
 		return nil
-	case fault.Is(err, fault.Limit): // of a batch's output
+	case fault.Is(err, fault.Limit): // a batch has reached its limit on output
 		return fault.First(err)
 	}
 	return fault.New(fault.FileAccess, "cannot print the result: %v", err).

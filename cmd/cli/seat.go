@@ -16,22 +16,25 @@ import (
 	"jasci/sheet/store"
 )
 
-// MaxSeatAnswer is the most bytes that a seat's line prints.
+// MaxSeatAnswer is the most bytes that a command typed at a seat may print.
 const MaxSeatAnswer = 64 << 10
 
-// Seat is a player's place in the GM's folder. Their line is an ordinary call, with a permit.
+// Seat is a player's restricted access to the GM's campaign folder. The
+// player's command runs as an ordinary call, once Permit allows it.
 type Seat struct {
 	roll.Subject
-	// Permit refuses a call that the seat may not make, once its actors are settled.
+	// Permit refuses a call that the seat may not make. It runs after the
+	// call's actors are settled.
 	Permit func(*Call) error
-	// WrongArgs is the fault for arguments that do not fit the command.
+	// WrongArgs is the error for arguments that do not fit the command.
 	WrongArgs error
-	// Rolls has the dice that the line has rolled by notation, for the history.
+	// Rolls holds the line's rolls of dice notation, such as 2d6, for the
+	// history.
 	Rolls []journal.Notation
 }
 
-// ParseForSeat returns the line that a player's words make, before its arguments are checked.
-// From here on, any error is printed as that line asks.
+// ParseForSeat parses a player's command line without checking its arguments.
+// Later errors are printed according to that line's --json and --color.
 func (c *Call) ParseForSeat(words []string) (*Line, error) {
 	line, err := parseFlags(c.Command.Root(), words)
 	line.inherit(c.Line, c.Report.Seed)
@@ -44,7 +47,8 @@ func (c *Call) ParseForSeat(words []string) (*Line, error) {
 	return line, err
 }
 
-// RunAtSeat resolves a player's line in this call's place, and returns what they may see of its result.
+// RunAtSeat runs a player's line in place of this call, and returns the part of
+// the result that the player may see.
 func (c *Call) RunAtSeat(line *Line, seat Seat) (view.Value, error) {
 	if line.Command.ValidateArgs(line.Args) != nil {
 		return nil, seat.WrongArgs
@@ -58,7 +62,7 @@ func (c *Call) RunAtSeat(line *Line, seat Seat) (view.Value, error) {
 	return answer.value, nil
 }
 
-// seenFromSeat returns what the call's seat may see of a result.
+// seenFromSeat returns the part of a result that the call's seat may see.
 func (c *Call) seenFromSeat(value view.Value) (view.Value, error) {
 	audience, err := c.Audience()
 	if err != nil {
@@ -94,7 +98,8 @@ func (c *Call) SeesGearOf(character *sheet.Character) bool {
 	return c.Seat == nil || c.Cast.IsOfParty(character)
 }
 
-// Audience returns who is reading the history.
+// Audience returns the party as the audience that limits what a seat sees. It
+// returns nil for the GM.
 func (c *Call) Audience() (*sight.Audience, error) {
 	if c.Seat == nil {
 		return nil, nil
@@ -102,8 +107,8 @@ func (c *Call) Audience() (*sight.Audience, error) {
 	return audienceOf(c.Cast, c.Seat.Sheet)
 }
 
-// HistoryNow is for work that was left until later. It reads the history and its audience
-// anew, and holds no lock when it returns.
+// HistoryNow rereads the history and the seat's audience, for work deferred
+// until the campaign is unlocked. It holds no lock when it returns.
 func (c *Call) HistoryNow() (history *store.History, audience *sight.Audience, err error) {
 	folder := c.Campaign.Store
 	err = folder.Run(func() error {
@@ -121,7 +126,8 @@ func (c *Call) HistoryNow() (history *store.History, audience *sight.Audience, e
 	return history, audience, err
 }
 
-// audienceOf returns the party, if a sheet is still one of it.
+// audienceOf returns the party as a seat's audience, or an error if the seat's
+// character is no longer in the party.
 func audienceOf(cast *campaign.Cast, seat sheet.Path) (*sight.Audience, error) {
 	party, err := cast.PartyPaths()
 	if err != nil {
@@ -137,20 +143,22 @@ func audienceOf(cast *campaign.Cast, seat sheet.Path) (*sight.Audience, error) {
 	return audience, nil
 }
 
-// NotInParty is the fault for a seat that is nobody's.
+// NotInParty returns the error for a seat whose character is not in the party.
 func NotInParty() error {
 	return fault.New(fault.NotAllowed, "this seat's character is not in the party").
 		Try("the GM can set the party, with: jasci party SHEET...")
 }
 
-// seatReplay is replay for a seat's line.
+// seatReplay returns the "seat" command line that the history records for a
+// player's line.
 func (c *Call) seatReplay(luck []string) string {
 	words := slices.Concat([]string{"seat", campaign.Typed(c.Seat.Sheet)}, luck, []string{"--"}, c.words)
 	return shell.Join(words...)
 }
 
-// FitForSeat writes an answer out before anything is saved, as short as it must be. One that
-// cannot be made short enough changes nothing.
+// FitForSeat renders a result before anything is saved, shortening it to at
+// most MaxSeatAnswer bytes. If the result cannot be made short enough, the
+// command fails and changes nothing.
 func (c *Call) FitForSeat(value view.Value) (view.Value, error) {
 	for {
 		var text bytes.Buffer
@@ -167,8 +175,9 @@ func (c *Call) FitForSeat(value view.Value) (view.Value, error) {
 	}
 }
 
-// fitToSee returns a fault as whoever typed the line may see it. One in a file could quote
-// that file, or give its path.
+// fitToSee rewrites an error for a player, and leaves it unchanged for the GM.
+// An error about a file gets a generic message, because it could quote the file
+// or reveal its path.
 func (l *Line) fitToSee(err error) error {
 	if !l.Has(ForPlayer) || l.Flags.Given("key") {
 		return err

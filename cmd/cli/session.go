@@ -20,13 +20,14 @@ import (
 type Session struct {
 	streams  Streams
 	campaign *campaign.Campaign
-	steps    []string // the command lines that make up the step for undo
-	journal  []byte   // with an entry for each
-	hasKept  bool     // anything to save
-	isDry    bool     // a batch that is to save nothing
+	steps    []string // the command lines that make up the undo step
+	journal  []byte   // the encoded journal entries of the step's commands
+	hasKept  bool     // a command has left changes to save
+	isDry    bool     // the session is a batch run with --dry-run
 }
 
-// sheetVariable names the sheet that the word SHEET stands for.
+// sheetVariable is the environment variable that names the sheet that the word
+// SHEET stands for.
 const sheetVariable = "JASCI_SHEET"
 
 func newSession(streams Streams, folder *store.Store) *Session {
@@ -48,7 +49,7 @@ func (s *Session) resolve(line *Line) (*Answer, error) {
 		}
 	}
 	call := s.newCall(line)
-	if !line.Has(HasActor) { // otherwise the actors' sheets decide the edition
+	if !line.Has(HasActor) { // with HasActor, the actors' sheets decide the edition later
 		call.Cast.UseEdition(words)
 	}
 	value, err := call.run()
@@ -62,7 +63,7 @@ func (s *Session) resolve(line *Line) (*Answer, error) {
 	*call.Report.LogSummary = *view.NewLogSummary(call.Resolver.Log, call.Resolver.Success, call.Resolver.Warnings)
 	call.answer.failed = call.answer.failed || call.ExitStatus && call.Resolver.HasFailed()
 	call.answer.value = value
-	if s.isDry { // the lines after it still see what it did
+	if s.isDry { // in a dry batch, later lines still see this line's changes
 		call.Report.DryRun = true
 		call.Report.Saved = nil
 		call.Report.Deleted = nil
@@ -79,7 +80,8 @@ func (c *Call) run() (view.Value, error) {
 		c.Report.TurnEnd = len(c.Resolver.Log)
 		err = c.EndTurn()
 	}
-	// A face that its die lacks is the cause of whatever went wrong after it.
+	// An impossible face in --dice is reported first, since it causes any later
+	// error.
 	return value, cmp.Or(c.Resolver.Dice.Err(), err)
 }
 
@@ -111,11 +113,11 @@ func (s *Session) newCall(line *Line) *Call {
 	resolver.Force = line.Force
 	resolver.Strict = line.Seat != nil
 	report := &view.Report{
-		Head:    view.Head{Command: line.Path},
+		Head:       view.Head{Command: line.Path},
 		LogSummary: &view.LogSummary{},
-		Seed:    seed,
-		DryRun:  line.DryRun,
-		Verbose: line.Verbose,
+		Seed:       seed,
+		DryRun:     line.DryRun,
+		Verbose:    line.Verbose,
 	}
 	return &Call{
 		Line:     line,
@@ -129,9 +131,10 @@ func (s *Session) newCall(line *Line) *Call {
 	}
 }
 
-// settle keeps what a call did, unless it only looked, and makes it a step if it is one.
+// settle keeps a call's changes for saving, unless the call is read-only or
+// dry. If the call counts as an undo step, settle also records it.
 func (s *Session) settle(call *Call) {
-	isOpenRoll := call.Seat != nil && call.Has(Rolls) // so that nobody rolls again unseen
+	isOpenRoll := call.Seat != nil && call.Has(Rolls) // recorded, so that no player can reroll unseen
 	onlyLooks := !call.Has(Saves) && !isOpenRoll || call.readOnly
 	if onlyLooks && !call.Next || call.Odds {
 		return
@@ -153,7 +156,8 @@ func (s *Session) settle(call *Call) {
 	call.Report.Deleted = outcome.Deleted
 }
 
-// record adds a call to the step.
+// record adds a call's command line and journal entry to the session's undo
+// step.
 func (s *Session) record(call *Call) {
 	if call.logged == nil {
 		call.logged = []string{call.replay()}
@@ -189,7 +193,9 @@ func (s *Session) RunLine(batch *Call, words []string) (*Answer, error) {
 	return s.resolve(line)
 }
 
-// adopt gives a line of a batch or a stream the flags that it lacks, and its seed.
+// adopt gives a line of a batch or a stream its seed and the flags that it
+// inherits. It refuses a command with an unfit feature, or a line for another
+// campaign folder.
 func (c *Call) adopt(line *Line, unfit Feature) error {
 	if line.Has(unfit) {
 		return fault.New(fault.Usage, "%s cannot be part of a batch", withoutRoot(line.Path)).Try("run it on its own")
@@ -224,7 +230,7 @@ func (l *Line) inherit(batch *Line, seed int) {
 	}
 }
 
-// printsTo reports whether standard output goes to a file.
+// printsTo reports whether standard output is redirected to the file at path.
 func (s Streams) printsTo(path string) bool {
 	out, isFile := s.Out.(*os.File)
 	if !isFile {

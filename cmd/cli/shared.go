@@ -11,7 +11,8 @@ func (l *Line) defineSharedFlags() {
 	l.defineCommonFlags()
 }
 
-// defineFeatureFlags adds those that a command has by its features.
+// defineFeatureFlags defines the shared flags that the command's features call
+// for.
 func (l *Line) defineFeatureFlags() {
 	f := l.Flags
 	f.group = featureFlags
@@ -28,11 +29,12 @@ func (l *Line) defineFeatureFlags() {
 		f.Toggle(&l.Verbose, "verbose,v", "show every roll of the automatic turns")
 	}
 
-	// A script may give these to every command that rolls or saves, so more take them than list them.
+	// A script may pass these flags to every command that rolls or saves, so
+	// some commands accept them without listing them in their help.
 	const usesDice = Seeded | Rolls | Adjustable | Acts | PassesTurns
 	if l.Has(Rolls | Saves) {
 		const fateMinus = -1
-		const largestFace = dice.MaxSides * rules.MaxCount // of a draw from a Loot Sheet
+		const largestFace = dice.MaxSides * rules.MaxCount // a draw from a Loot Sheet can roll this high
 		List(f, &l.Faces, "dice FACES", "faces rolled at the table, as in 14,9,3", Between(fateMinus, largestFace))
 		l.listOnlyFor("dice", usesDice)
 	}
@@ -54,7 +56,7 @@ func (l *Line) listOnlyFor(name string, features Feature) {
 	l.Flags.set.Lookup(name).Hidden = !l.Has(features)
 }
 
-// defineCommonFlags adds those that every command has.
+// defineCommonFlags defines the flags that every command has.
 func (l *Line) defineCommonFlags() {
 	f := l.Flags
 	f.group = commonFlags

@@ -6,14 +6,16 @@ import (
 	"jasci/cmd/campaign"
 )
 
-// sheetPlaceholders are those, in a usage line or a flag, that stand for sheets.
+// sheetPlaceholders are the placeholders that stand for sheets, in a usage line
+// or as a flag's value.
 var sheetPlaceholders = []string{"SHEET", "SHEETS", "ATTACKER", "DEFENDER", "MEDIC", "PATIENT", "OTHER"}
 
 func standsForSheets(placeholder string) bool {
 	return slices.Contains(sheetPlaceholders, bare(placeholder))
 }
 
-// castOptions returns what the line's cast must know.
+// castOptions returns the campaign.Options that the line's flags and features
+// imply.
 func (l *Line) castOptions() campaign.Options {
 	return campaign.Options{
 		Edition:  l.Edition,
@@ -23,8 +25,8 @@ func (l *Line) castOptions() campaign.Options {
 	}
 }
 
-// sheetWords returns the words that decide the line's edition: those for its actors, if they
-// are settled, and then each that stands for sheets.
+// sheetWords returns the words that decide the line's edition: the given actors
+// first, then each argument and flag value that names a sheet.
 func (l *Line) sheetWords(actors []string) []string {
 	if l.Has(OnTheFight) {
 		return nil
@@ -52,8 +54,8 @@ func (l *Line) sheetWords(actors []string) []string {
 	return words
 }
 
-// spellOutMySheet puts the sheet's own name in place of the word for it, so that the history
-// does not depend on who replays it.
+// spellOutMySheet replaces the argument SHEET with the name of the user's
+// sheet, so that the history does not depend on who replays it.
 func (c *Call) spellOutMySheet() {
 	for i, arg := range c.Args {
 		if arg != campaign.MySheet || !standsForSheets(placeholderAt(c.Command, i)) {

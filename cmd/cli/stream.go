@@ -6,8 +6,9 @@ import (
 	"jasci/sheet/fault"
 )
 
-// RunStream answers and saves each of some lines before it asks for the next. The call
-// gives them the flags that they lack. An error is its line's answer.
+// RunStream runs, saves and prints each line before it reads the next. Lines
+// inherit the call's flags. If a line fails, its error is printed and the
+// stream continues.
 func (c *Call) RunStream(lines iter.Seq2[[]string, error]) error {
 	out := NewPrinter(c.Streams.Out, c.Streams)
 	for words, err := range lines {

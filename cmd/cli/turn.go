@@ -5,13 +5,15 @@ import (
 	"jasci/roll/fight"
 )
 
-// EndTurn ends the turn of the fight that is on, and plays any that play themselves.
+// EndTurn ends the current turn of the fight, then plays any automatic turns
+// that follow.
 func (c *Call) EndTurn() error {
 	return c.PassTurns(func(f *fight.Fight) error { return f.Next(c.Resolver) })
 }
 
-// PassTurns runs something that may pass the turn on, lets the second side play if it
-// plays itself, and has the report say who is up.
+// PassTurns calls pass, which may end the current turn. It then plays the
+// second side's turns if they are automatic, and records in the report whose
+// turn it is.
 func (c *Call) PassTurns(pass func(*fight.Fight) error) error {
 	f, err := c.Cast.OngoingFight()
 	if err != nil {
@@ -25,17 +27,19 @@ func (c *Call) PassTurns(pass func(*fight.Fight) error) error {
 		return err
 	}
 	c.Report.Up = &view.Up{Fight: f}
-	// The tracker fills the screen.
+	// The tracker fills the screen, so text output shows it only in a new
+	// round.
 	if c.JSON || f.Round != round {
 		c.Report.Board = c.Tracker(f)
 	}
 	return nil
 }
 
-// Tracker describes a fight, with a warning for each sheet that cannot be read.
+// Tracker returns a fight's turn order for display, and warns of each sheet
+// that cannot be read.
 func (c *Call) Tracker(f *fight.Fight) *view.Board {
 	for _, m := range f.Order {
-		if m.Missing != nil && c.Seat == nil { // since the fault may quote the sheet
+		if m.Missing != nil && c.Seat == nil { // a seat gets no warning, which could quote the sheet
 			c.Resolver.Warn("%s", m.Missing)
 		}
 	}

@@ -23,7 +23,7 @@ func Parsed[T any](f *Flags, to *T, spec, usage string, parse Parser[T]) *Flag {
 	})
 }
 
-// Optional is Parsed for a value that is nil until the flag is given.
+// Optional is like Parsed, but the value is nil until the flag is given.
 func Optional[T any](f *Flags, to **T, spec, usage string, parse Parser[T]) *Flag {
 	return f.Add(spec, usage, func(text string) error {
 		value, err := parse(text)
@@ -32,7 +32,7 @@ func Optional[T any](f *Flags, to **T, spec, usage string, parse Parser[T]) *Fla
 	})
 }
 
-// List defines a flag whose values are separated by commas, or given one flag each.
+// List defines a flag that takes comma-separated values, and may be repeated.
 func List[T any](f *Flags, to *[]T, spec, usage string, parse Parser[T]) *Flag {
 	flag := f.Add(spec, usage, func(text string) error {
 		values, err := ParseList(text, parse)
@@ -43,12 +43,12 @@ func List[T any](f *Flags, to *[]T, spec, usage string, parse Parser[T]) *Flag {
 	return flag
 }
 
-// Choice defines a flag that is one of a set of names.
+// Choice defines a flag whose value is one of a set of names.
 func Choice[T ~uint8](f *Flags, to *T, spec, usage string, set *names.Set[T]) {
 	Parsed(f, to, spec, usage, set.Parse).Offer(OneOf(&set.List))
 }
 
-// OptionalChoice is Choice for a value that is nil until the flag is given.
+// OptionalChoice is like Choice, but the value is nil until the flag is given.
 func OptionalChoice[T ~uint8](f *Flags, to **T, spec, usage string, set *names.Set[T]) {
 	Optional(f, to, spec, usage, set.Parse).Offer(OneOf(&set.List))
 }
@@ -56,7 +56,7 @@ func OptionalChoice[T ~uint8](f *Flags, to **T, spec, usage string, set *names.S
 // Toggle defines a flag that needs no value.
 func (f *Flags) Toggle(to *bool, spec, usage string) { Parsed(f, to, spec, usage, ParseBool) }
 
-// Text defines a flag whose value is any text but none.
+// Text defines a flag whose value is any text that is not blank.
 func (f *Flags) Text(to *string, spec, usage string) *Flag {
 	return Parsed(f, to, spec, usage, func(text string) (string, error) {
 		if strings.TrimSpace(text) == "" {
@@ -71,7 +71,7 @@ func (f *Flags) Number(to *int, spec, usage string, least, most int) {
 	Parsed(f, to, spec, usage, Between(least, most))
 }
 
-// Between parses a whole number from least to most.
+// Between returns a parser for a whole number from least to most.
 func Between(least, most int) Parser[int] {
 	return func(text string) (int, error) { return names.Number(text, least, most) }
 }
@@ -85,10 +85,10 @@ func ParseBool(text string) (bool, error) {
 	return value, nil
 }
 
-// AnyText takes text as it is.
+// AnyText is a Parser that returns its text unchanged.
 func AnyText(text string) (string, error) { return text, nil }
 
-// SplitList returns the entries between commas, without empty ones.
+// SplitList splits text at commas, trims each entry, and drops empty entries.
 func SplitList(text string) []string {
 	var entries []string
 	for entry := range strings.SplitSeq(text, ",") {
@@ -99,7 +99,7 @@ func SplitList(text string) []string {
 	return entries
 }
 
-// ParseList parses each entry between commas.
+// ParseList parses each entry of a comma-separated list.
 func ParseList[T any](text string, parse Parser[T]) ([]T, error) {
 	var values []T
 	for _, entry := range SplitList(text) {
@@ -112,7 +112,7 @@ func ParseList[T any](text string, parse Parser[T]) ([]T, error) {
 	return values, nil
 }
 
-// JoinNumbers writes numbers as a flag's list.
+// JoinNumbers joins numbers with commas, as a list flag takes them.
 func JoinNumbers(numbers []int) string {
 	texts := make([]string, len(numbers))
 	for i, n := range numbers {
@@ -121,7 +121,8 @@ func JoinNumbers(numbers []int) string {
 	return strings.Join(texts, ",")
 }
 
-// ParsePart reads a part, or a word such as hand for either of a pair.
+// ParsePart parses a body part, or a word such as "hand" that means either part
+// of a pair.
 func ParsePart(text string) (rules.PartSet, error) { return rules.ParseParts(text, rules.EitherPart) }
 
 // PartFlag defines --at.
@@ -129,7 +130,7 @@ func PartFlag(f *Flags, to *rules.PartSet, usage string) {
 	Parsed(f, to, "at PART", usage, ParsePart).Offer(PartNames())
 }
 
-// PartNames offers what ParsePart reads, and some more words.
+// PartNames offers the body parts that ParsePart accepts, plus any extra words.
 func PartNames(more ...string) Completer {
 	return OneOf(&rules.Parts.List, slices.Concat(more, rules.EitherPart.Names)...)
 }
@@ -140,10 +141,11 @@ func SpreadFlag(f *Flags, to *roll.Spread) {
 	flag.Offer(AfterComma(OneOf(&rules.Parts.List, "blast")))
 }
 
-// RangeUsage describes --range.
+// RangeUsage is the help text of --range.
 const RangeUsage = "a band such as close or long, or 90ft or 30m (medium)"
 
-// AdjustFlags defines --bonus, --adv and --dis, after a prefix, for somebody's d20.
+// AdjustFlags defines --bonus, --adv and --dis, each with a prefix on its name.
+// whose describes the d20 in the help text.
 func AdjustFlags(f *Flags, to *roll.Adjust, prefix, whose string) {
 	f.Number(&to.Bonus, prefix+"bonus N", "add to "+whose, -rules.MaxModifier, rules.MaxModifier)
 	f.Toggle(&to.Advantage, prefix+"adv", "advantage on "+whose)
