@@ -1,5 +1,6 @@
-// Package campaign is a folder of sheets: which one a name means, the house
-// rules, the Loot Sheet and the fight that is on.
+// Package campaign manages a folder of character sheets. It finds the sheet
+// that a name means, and loads the house rules, the Loot Sheet and the current
+// fight.
 package campaign
 
 import (
@@ -15,43 +16,45 @@ import (
 	"jasci/sheet/store"
 )
 
-// HouseRules is the file in the campaign folder that changes the tables.
+// HouseRules is the file in the campaign folder that overrides the rule tables.
 const HouseRules = "jasci.rules.json"
 
-// Process is what a campaign needs to know of the program's own streams.
+// Process is what a campaign needs to know of the program's standard streams
+// and environment.
 type Process struct {
 	Stdin      io.Reader
 	IsKeyboard bool   // Stdin is a terminal
-	Sheet      string // that the user has named as their own
-	// PrintsTo reports whether the output goes to a file.
+	Sheet      string // the sheet that the user has named as their own, or ""
+	// PrintsTo reports whether standard output is redirected to the file at
+	// path.
 	PrintsTo func(path string) bool
 }
 
-// Campaign is the folder as one transaction sees it: a command, or a whole batch.
-// Each file is read at most once, and nothing is written before Save.
+// Campaign is the campaign folder during one transaction: a command, or a whole
+// batch. Each file is read at most once, and nothing is written before Save.
 type Campaign struct {
 	Store *store.Store
 
-	house      *rules.Tables // of the house rules' edition; nil before UseRules
+	house      *rules.Tables // the tables with house rules applied; nil before UseRules
 	process    Process
 	rulesFile  string
 	stdinTaken bool
 
 	sheets    map[*store.File]*sheet.Character
 	edited    map[*store.File]bool
-	stock     map[inEdition]*sheet.Character // by kind
-	loot      map[inEdition]loot.Table       // by file
-	newFiles  map[string][]byte              // that are not sheets
+	stock     map[inEdition]*sheet.Character // built-in stock characters, by kind and edition
+	loot      map[inEdition]loot.Table       // Loot Sheets, by file and edition
+	newFiles  map[string][]byte              // the contents of new files other than sheets, by path
 	folders   map[string]*folder
-	found     map[string]*store.File // by the file's name as it was typed
-	files     map[string]*store.File // by its path
-	roster    []*rosterEntry         // nil until needed
+	found     map[string]*store.File // sheet files, by the name that was typed
+	files     map[string]*store.File // files already read, by path
+	roster    []*rosterEntry         // nil until loadRoster runs
 	party     partyFile
 	fight     savedFight
 	lastFight savedFight
 }
 
-// inEdition names something that each edition reads in its own way.
+// inEdition is the cache key for something that each edition reads differently.
 type inEdition struct {
 	name    string
 	edition rules.Edition
@@ -75,8 +78,9 @@ func Open(s *store.Store, process Process) *Campaign {
 	}
 }
 
-// UseRules reads the tables with the house rules in a file or, for "", with the
-// campaign's own. Sheets that were read under other rules are read anew.
+// UseRules loads the rule tables with the house rules in file, or with the
+// campaign's own house rules if file is "". Sheets that were read under other
+// rules will be read again.
 func (c *Campaign) UseRules(file string) error {
 	if c.house != nil && file == c.rulesFile {
 		return nil
@@ -110,14 +114,16 @@ func (c *Campaign) readRules(file string) (*rules.Tables, error) {
 	if data == nil {
 		return tables, nil
 	}
-	// The shell has emptied the file already in: jasci rules --json > jasci.rules.json
+	// In "jasci rules --json > jasci.rules.json", the shell has already emptied
+	// the file.
 	if len(data) == 0 && c.process.PrintsTo(c.Store.Join(file)) {
 		return tables, nil
 	}
 	return tables, tables.Override(file, data)
 }
 
-// Save commits all that has been kept, as one step with these commands, or as no step if there are none.
+// Save commits all kept changes as one undo step made of the given commands.
+// With no commands, it adds no step.
 func (c *Campaign) Save(commands []string, journal []byte) error {
 	if err := c.stageSheets(); err != nil {
 		return err
@@ -130,8 +136,8 @@ func (c *Campaign) Save(commands []string, journal []byte) error {
 	return c.Store.Commit(commands, journal)
 }
 
-// stageSheets gives each edited file its new bytes. Whatever a command did, it
-// never leaves a sheet that would not open.
+// stageSheets encodes each edited sheet into its file, ready to commit. It
+// refuses a sheet that would not load again, whatever the command did.
 func (c *Campaign) stageSheets() error {
 	for file := range c.edited {
 		data := c.sheets[file].Bytes()
@@ -149,7 +155,8 @@ func (c *Campaign) stageSheets() error {
 	return nil
 }
 
-// character returns the character in a file. A fault names the file as shown.
+// character returns the character in a file, parsing it only once. Parse errors
+// use shown as the file's name.
 func (c *Campaign) character(file *store.File, shown string) (*sheet.Character, error) {
 	if character := c.sheets[file]; character != nil {
 		return character, nil
@@ -170,7 +177,8 @@ func (c *Campaign) character(file *store.File, shown string) (*sheet.Character, 
 	return character, nil
 }
 
-// hasFile reports whether a real path is a file, or is to be one once saved.
+// hasFile reports whether a resolved path is an existing file, or a sheet that
+// is yet to be saved.
 func (c *Campaign) hasFile(real string) bool {
 	if c.Store.HasFile(real) {
 		return true
@@ -187,10 +195,11 @@ func originOf(file *store.File) sheet.Origin {
 	return sheet.Origin{Path: sheet.Path(file.Path), File: file.Real}
 }
 
-// Exactly is Typed with the file's extension, so that it never falls back on a character's name.
+// Exactly is like Typed, but keeps the file's extension, so that the argument
+// can never match a character's name instead.
 func Exactly(path sheet.Path) string { return Typed(path) + string(path)[len(stem(string(path))):] }
 
-// Typed returns a SHEET argument that means a file, and no other.
+// Typed returns the SHEET argument that a user would type for a sheet's file.
 func Typed(path sheet.Path) string {
 	name := stem(string(path))
 	if strings.HasPrefix(name, "-") || isStock(name) {

@@ -21,54 +21,58 @@ const (
 	MaxCast   = 1000
 )
 
-// Cast is the characters of one command line, and the fights as that has them. What it does
-// to them becomes the campaign's with Keep.
+// Cast holds the characters and fights that one command line works on. Keep
+// hands its changes to the campaign.
 type Cast struct {
 	campaign *Campaign
-	resolver *roll.Resolver // which has the tables of the edition
+	resolver *roll.Resolver // holds the rule tables of the line's edition
 	Options
 
-	members  []*member // in the order that they were named
+	members  []*member // the characters that the line named, in order
 	memberOf map[*sheet.Character]*member
-	inFile   map[*store.File]*member // with those who are only in a fight
+	inFile   map[*store.File]*member // members by file, including fighters that the line did not name
 	unnamed  []*member
 	stdin    *member
-	decider  *sheet.Character // whose sheet has decided the edition, if any has
+	decider  *sheet.Character // the character whose sheet decided the edition, or nil
 
 	newFiles   []newFile
-	ownFiles   map[*store.File][]byte // that it is to write in jasci's folder
-	shares     []*share               // nil until they are needed
-	reserved   map[string]bool        // the folded stems of new sheets
-	lastNumber map[string]int         // that ReserveNumbered gave to each name
-	company    *Company               // nil unless it is set
+	ownFiles   map[*store.File][]byte // new contents for files in the .jasci folder
+	shares     []*share               // nil until loadShares runs
+	reserved   map[string]bool        // the folded paths of new sheets, without extensions
+	lastNumber map[string]int         // the last number that ReserveNumbered gave to each name
+	company    *Company               // nil unless the line has set the party or the day
 
-	fight, lastFight *fight.Fight // nil until they are opened
+	fight, lastFight *fight.Fight // each fight is nil until it is opened
 	hasEndedFight    bool
 }
 
 // Options is what a cast must know of its command line before it starts.
 type Options struct {
 	Edition *rules.Edition
-	// IsMixed lets it hold sheets of both editions, for a command that takes each by itself.
+	// IsMixed allows sheets of both editions, for a command that handles each
+	// sheet separately.
 	IsMixed bool
-	// IsDry has it work on copies, for a line that is not to be kept.
+	// IsDry makes the cast work on copies of the characters, for a line whose
+	// changes are discarded.
 	IsDry bool
-	// IsSeated lets a word mean only someone at the table.
+	// IsSeated limits names to the party and the fight's members, for a player
+	// at a seat.
 	IsSeated bool
 }
 
 type member struct {
 	character *sheet.Character
-	before    sheet.Snapshot // none for a new sheet
-	file      *store.File    // nil for one that is never saved
-	label     string         // what one who is never saved was called on the command line
-	kind      string         // the stem of the bestiary's file that it is a copy of
+	before    sheet.Snapshot // the character as loaded; zero for a new sheet
+	file      *store.File    // nil for a character who is never saved
+	label     string         // the argument that named a character who is never saved
+	kind      string         // the bestiary kind that the character is a copy of, or ""
 	isNamed   bool
 	isNew     bool
 	isDeleted bool
 }
 
-// NewCast starts a command line. A resolver with no tables has those of the house rules, until UseEdition.
+// NewCast returns an empty cast for one command line. A resolver without rule
+// tables gets the house rules' tables until UseEdition runs.
 func (c *Campaign) NewCast(r *roll.Resolver, options Options) *Cast {
 	r.Rules = cmp.Or(r.Rules, c.house)
 	return &Cast{
@@ -86,8 +90,9 @@ func (c *Campaign) NewCast(r *roll.Resolver, options Options) *Cast {
 // Rules returns the tables that the command line plays by.
 func (c *Cast) Rules() *rules.Tables { return c.resolver.Rules }
 
-// Find returns the characters that some words mean, each once. Its error lists every
-// fault in a file.
+// Find adds the characters that the words name to the cast, and returns them
+// without repeats. For an invalid sheet, the error lists every fault in the
+// file.
 func (c *Cast) Find(words ...string) ([]*sheet.Character, error) {
 	var characters []*sheet.Character
 	isFound := map[*member]bool{}
@@ -109,7 +114,7 @@ func (c *Cast) Find(words ...string) ([]*sheet.Character, error) {
 	return characters, nil
 }
 
-// All is Find with only the first fault.
+// All is like Find, but reports only the first fault in an invalid sheet.
 func (c *Cast) All(words ...string) ([]*sheet.Character, error) {
 	characters, err := c.Find(words...)
 	if err != nil {
@@ -118,7 +123,8 @@ func (c *Cast) All(words ...string) ([]*sheet.Character, error) {
 	return characters, nil
 }
 
-// One is All for a single character. No word at all, as for a flag that is left out, gives nil.
+// One is like All for a word that must name a single character. It returns nil
+// for an empty word, as from a flag that was left out.
 func (c *Cast) One(word string) (*sheet.Character, error) {
 	if word == "" {
 		return nil, nil
@@ -139,7 +145,7 @@ func (c *Cast) Peek(word string) *sheet.Character {
 	return found[0].character
 }
 
-// CheckOne refuses a word that means some number of characters, if that is several.
+// CheckOne returns a usage error if a word has matched more than one character.
 func CheckOne(word string, count int) error {
 	if count > 1 {
 		return fault.New(fault.Usage, "%s is %d characters, where one is needed", word, count).Try("name one")
@@ -171,8 +177,8 @@ func (c *Cast) lookUp(word string) ([]*member, error) {
 	return members, nil
 }
 
-// load returns the member that a file holds. A fault names the file as it was typed, if
-// that was in full.
+// load returns the member for a sheet's file, reading it if needed. If the user
+// typed an absolute path, errors name the file by that path.
 func (c *Cast) load(file *store.File, typed string) (*member, error) {
 	if m := c.inFile[file]; m != nil {
 		return m, nil
@@ -195,7 +201,7 @@ func (c *Cast) load(file *store.File, typed string) (*member, error) {
 	return m, nil
 }
 
-// loadPath returns the character of a file, in any edition.
+// loadPath returns the character at a path, without checking their edition.
 func (c *Cast) loadPath(path sheet.Path) (*sheet.Character, error) {
 	file, err := c.campaign.fileAt(string(path))
 	if err != nil {
@@ -228,7 +234,8 @@ func (c *Cast) readStdin() error {
 	return nil
 }
 
-// enlist adds a member to those that the command line has named.
+// enlist adds a member to the list of characters that the command line has
+// named.
 func (c *Cast) enlist(m *member) error {
 	if m.isNamed {
 		return nil
@@ -242,7 +249,8 @@ func (c *Cast) enlist(m *member) error {
 	return nil
 }
 
-// everyMember returns those who were named, and then those who were only loaded.
+// everyMember returns the members that the line named, then the members that it
+// only loaded.
 func (c *Cast) everyMember() []*member {
 	unnamed := slices.DeleteFunc(slices.Clone(c.unnamed), func(m *member) bool { return m.isNamed })
 	return slices.Concat(c.members, unnamed)
@@ -273,7 +281,8 @@ func (m *member) shownLabel() string {
 	return m.label
 }
 
-// CheckSaved refuses a character who is never saved, with what would follow from that.
+// CheckSaved refuses a character who has no file, such as a stock character.
+// consequence completes the error message.
 func (c *Cast) CheckSaved(character *sheet.Character, consequence string) error {
 	m := c.memberOf[character]
 	if m.file != nil {
@@ -283,7 +292,7 @@ func (c *Cast) CheckSaved(character *sheet.Character, consequence string) error 
 		Suggest(fault.SaveFirst).For(m.label)
 }
 
-// IsNew reports whether this command line makes a character's sheet.
+// IsNew reports whether this command line creates the character's sheet.
 func (c *Cast) IsNew(character *sheet.Character) bool { return c.memberOf[character].isNew }
 
 // HasChanged reports whether this command line has changed a character.
@@ -291,5 +300,5 @@ func (c *Cast) HasChanged(character *sheet.Character) bool { return c.memberOf[c
 
 func (m *member) hasChanged() bool { return m.character.Snapshot() != m.before }
 
-// Delete removes a character's sheet.
+// Delete marks a character's sheet for deletion.
 func (c *Cast) Delete(character *sheet.Character) { c.memberOf[character].isDeleted = true }

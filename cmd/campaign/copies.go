@@ -12,7 +12,8 @@ import (
 
 // In a fight or a simulation, SHEET:N is N copies of any sheet.
 
-// cutCount splits off what follows the last colon, if that is a count or a range of them.
+// cutCount splits a word such as raider:3 or raider:1-8 into its name and its
+// count. The count is "" if the word has none, or is the name of a file.
 func (c *Campaign) cutCount(word string) (name, count string) {
 	i := strings.LastIndexByte(word, ':')
 	least, _, _ := strings.Cut(word[i+1:], "-")
@@ -22,7 +23,8 @@ func (c *Campaign) cutCount(word string) (name, count string) {
 	return word[:i], word[i+1:]
 }
 
-// withCopies is All for words that may have counts. A sheet is in it as often as it is named.
+// withCopies is like All, but accepts SHEET:N. A sheet that is named twice is
+// returned twice.
 func (c *Cast) withCopies(words []string) ([]*sheet.Character, error) {
 	var all []*sheet.Character
 	for _, word := range withoutSettings(words) {
@@ -64,7 +66,8 @@ func (c *Cast) copiesOf(word string) ([]*sheet.Character, error) {
 	return copies, nil
 }
 
-// SimulatedSides loads the living of the two sides of a simulation, and numbers the copies of a sheet.
+// SimulatedSides loads the living characters of a simulation's two sides. A
+// sheet that is named more than once becomes numbered copies.
 func (c *Cast) SimulatedSides(first, second []string) (sides [2][]*sheet.Character, err error) {
 	times := map[sheet.Path]int{}
 	for side, words := range [2][]string{first, second} {
@@ -95,7 +98,7 @@ func (c *Cast) SimulatedSides(first, second []string) (sides [2][]*sheet.Charact
 	return c.living(sides)
 }
 
-// living leaves the dead out of each side that has anybody.
+// living removes the dead from both sides.
 func (c *Cast) living(sides [2][]*sheet.Character) ([2][]*sheet.Character, error) {
 	for i, side := range sides {
 		living, err := c.resolver.Living(side)
@@ -107,8 +110,8 @@ func (c *Cast) living(sides [2][]*sheet.Character) ([2][]*sheet.Character, error
 	return sides, nil
 }
 
-// Recruits loads the living among those who are to join each side of a fight. Each
-// stock character, and each copy, becomes a new numbered sheet.
+// Recruits loads the living characters who are to join each side of a fight.
+// Each stock character, and each copy, becomes a new numbered sheet.
 func (c *Cast) Recruits(first, second []string) (sides [2][]*sheet.Character, err error) {
 	sideOf := map[*sheet.Character]int{}
 	for side, words := range [2][]string{first, second} {
@@ -154,7 +157,8 @@ func (c *Cast) createSheet(m *member) error {
 	return c.Add(m.character)
 }
 
-// areCopies reports whether some characters differ in name only by a number, or are never saved.
+// areCopies reports whether the characters are all copies of one kind: their
+// names match apart from a number, and each is numbered or has no file.
 func areCopies(characters []*sheet.Character) bool {
 	kind := names.Unnumbered(characters[0].Name)
 	return !slices.ContainsFunc(characters, func(c *sheet.Character) bool {

@@ -12,8 +12,10 @@ import (
 	"jasci/sheet/store"
 )
 
-// CutFolder divides the name of a new sheet at its last slash. The folder is "" or ends in a
-// slash. It is inside the campaign's, and a save makes it if it is directly inside.
+// CutFolder splits the typed name of a new sheet at its last slash. The
+// returned folder is "" or ends in a slash, and is inside the campaign folder.
+// A missing folder is allowed only directly inside the campaign folder, where
+// saving creates it.
 func (c *Cast) CutFolder(typed string) (dir, name string, err error) {
 	dir, name = path.Split(withSlashes(typed))
 	name = strings.TrimSpace(name)
@@ -37,13 +39,15 @@ func (c *Cast) CutFolder(typed string) (dir, name string, err error) {
 	return folder + "/", name, nil
 }
 
-// isFileName reports whether every system takes a name for that of a file that shows.
+// isFileName reports whether a name is valid for a file on every system, and is
+// not a hidden file's name.
 func isFileName(name string) bool {
 	return !strings.ContainsAny(name, `/\:*?"<>|`) && name == names.Safe(name) && !isHidden(name)
 }
 
-// Reserve returns the origin of a new sheet, in a folder that CutFolder has given. Its name
-// cannot be taken for that of any other.
+// Reserve claims a file for a new sheet in a folder from CutFolder, and returns
+// the sheet's origin. It refuses a name that could be confused with another
+// sheet's name.
 func (c *Cast) Reserve(dir, name string) (sheet.Origin, error) {
 	if len(name) > sheet.MaxName {
 		return sheet.Origin{}, fault.New(fault.Limit, "the name is past the limit of %d bytes", sheet.MaxName).
@@ -66,7 +70,7 @@ func (c *Cast) Reserve(dir, name string) (sheet.Origin, error) {
 	if err != nil {
 		return sheet.Origin{}, err
 	}
-	if file.Data != nil || file.Path != wanted { // or a link that leads nowhere
+	if file.Data != nil || file.Path != wanted { // the path differs if the file is a dangling symlink
 		return sheet.Origin{}, sheetExists(dir + slug)
 	}
 	c.reserved[names.Fold(dir+slug)] = true
@@ -87,7 +91,7 @@ func (c *Cast) isTaken(dir, name string) (bool, error) {
 	return c.reserved[names.Fold(dir+slug)] || len(f.like(slug)) > 0, nil
 }
 
-// ReserveNumbered is Reserve for the first of "NAME 1", "NAME 2" … that is free.
+// ReserveNumbered reserves the first free name of "NAME 1", "NAME 2" and so on.
 func (c *Cast) ReserveNumbered(dir, name string) (string, sheet.Origin, error) {
 	for {
 		c.lastNumber[name]++
@@ -103,7 +107,8 @@ func (c *Cast) ReserveNumbered(dir, name string) (string, sheet.Origin, error) {
 	}
 }
 
-// Add brings in a new character, whose origin came from Reserve.
+// Add adds a new character to the cast. The character's origin must come from
+// Reserve.
 func (c *Cast) Add(character *sheet.Character) error {
 	file, err := c.campaign.fileAt(string(character.Origin.Path))
 	if err != nil {
@@ -118,9 +123,10 @@ func (c *Cast) Add(character *sheet.Character) error {
 	return c.enlist(m)
 }
 
-// Adopt gives a new character a sheet. Where their name is that of a file which is
-// no sheet, such as the one that they were made from, it is NAME-sheet.json. The
-// second of one name in a command is numbered.
+// Adopt reserves a file for a new character, and adds them to the cast. The
+// file is NAME-sheet.json if NAME.json exists and is not a sheet, such as the
+// file being imported. A second character of the same name in one command is
+// numbered.
 func (c *Cast) Adopt(character *sheet.Character) error {
 	name, origin, err := c.reserveFor(character.Name)
 	if err != nil {
@@ -148,7 +154,7 @@ func (c *Cast) hasSheetLike(name string) bool {
 	return slices.ContainsFunc(c.campaign.folders["."].like(names.Slug(name)), c.campaign.isSheet)
 }
 
-// newFile is a file other than a sheet, which a command line is to make.
+// newFile is a file other than a sheet that a command line will create.
 type newFile struct {
 	file *store.File
 	data []byte

@@ -8,18 +8,19 @@ import (
 	"jasci/sheet/rules"
 )
 
-// UseEdition gives the resolver the tables of the line's edition, given the words that name its sheets.
+// UseEdition gives the resolver the rule tables of the line's edition. words
+// are the arguments that name the line's sheets.
 func (c *Cast) UseEdition(words []string) {
-	if c.campaign.house == nil { // which a command that needs no tables has not read
+	if c.campaign.house == nil { // a command that needs no rule tables has not loaded them
 		return
 	}
-	c.resolver.Rules = c.campaign.house // for looking at the sheets
+	c.resolver.Rules = c.campaign.house // reading the sheets needs some tables
 	c.resolver.Rules = c.campaign.house.Of(c.edition(words))
 }
 
-// edition returns the one that the command line plays by: the one that it names, else that
-// of its first sheet, else the fight's, else that of the house rules. Whatever cannot be
-// read here is passed over, and the command reports it.
+// edition chooses the line's edition from the first of these that exists:
+// --edition, the line's first sheet, the fight, the house rules. It skips files
+// that cannot be read; the command reports them later.
 func (c *Cast) edition(words []string) rules.Edition {
 	if c.Edition != nil {
 		return *c.Edition
@@ -38,8 +39,9 @@ func (c *Cast) edition(words []string) rules.Edition {
 	return c.campaign.house.Edition
 }
 
-// sheetBehind returns a character whose sheet ties a word to an edition, or nil. A stock
-// character of the classic edition is converted to any.
+// sheetBehind returns the character whose sheet fixes the edition for an
+// argument, or nil. A classic stock character fixes no edition, because it can
+// be converted to any.
 func (c *Cast) sheetBehind(word string) *sheet.Character {
 	word, _ = c.campaign.cutCount(word)
 	if isStock(word) {
@@ -73,8 +75,8 @@ func twoEditions(character *sheet.Character, other rules.Edition, toConvert *she
 	return err.Suggest(fault.ConvertSheet).For(Typed(toConvert.Origin.Path))
 }
 
-// Template is One for a character who is only copied, and so is not in the cast. One of
-// another edition is converted.
+// Template is like One for a character who will only be copied, and so is not
+// added to the cast. A character of another edition is converted.
 func (c *Cast) Template(word string) (*sheet.Character, error) {
 	if word == "" {
 		return nil, nil

@@ -16,7 +16,8 @@ import (
 	"jasci/sheet/store"
 )
 
-// Send returns the text that carries a character to another copy of their sheet.
+// Send returns the line of text that updates another copy of a character's
+// sheet.
 func (c *Cast) Send(character *sheet.Character) (string, error) {
 	if err := c.CheckSaved(character, "and so has no copy to keep in step"); err != nil {
 		return "", err
@@ -33,14 +34,15 @@ func (c *Cast) Send(character *sheet.Character) (string, error) {
 	return exchange.Send(character, c.ledgerOf(shared, character))
 }
 
-// Delivery is what came of receiving a line.
+// Delivery is the result of receiving one line from "jasci send".
 type Delivery struct {
 	exchange.Receipt
 	Path   sheet.Path
 	Before *sheet.Character // nil if the sheet is new
 }
 
-// Receive brings in the text of a line.
+// Receive applies a line from "jasci send" to the sheet that it is for,
+// creating the sheet if needed.
 func (c *Cast) Receive(text string, prefer exchange.Preference) (Delivery, error) {
 	line, err := exchange.Open(c.campaign.house, text)
 	if err != nil {
@@ -78,7 +80,8 @@ func (c *Cast) Receive(text string, prefer exchange.Preference) (Delivery, error
 	return delivery, nil
 }
 
-// replace gives a sheet another character. former is nil if it had none.
+// replace puts a received character in place of a sheet's former character.
+// former is nil for a new sheet.
 func (c *Cast) replace(former, character *sheet.Character) error {
 	if former == nil {
 		return c.Add(character)
@@ -91,8 +94,9 @@ func (c *Cast) replace(former, character *sheet.Character) error {
 	return c.enlist(m)
 }
 
-// addressee returns the sheet that has a past in common with a line. If none has, it is
-// the one with the name of the sender's file, or else where a new one is to be made.
+// addressee returns the file that a received line is for, and that file's
+// share. It prefers a sheet whose ledger has history in common with the line,
+// then a sheet with the sender's file name, then a new file.
 func (c *Cast) addressee(line *exchange.Line) (*store.File, *share, error) {
 	name := path.Base(line.File)
 	if !isSheetName(name) {
@@ -115,8 +119,9 @@ func (c *Cast) addressee(line *exchange.Line) (*store.File, *share, error) {
 	return c.sheetOfFileName(name, line.File)
 }
 
-// sheetOfFileName returns the sheet with a file name, in any folder. It passes over any that
-// is known to be another of the sender's than the one at a path.
+// sheetOfFileName returns the sheet with a given file name, in any folder, or a
+// new file if there is none. It skips a sheet that was last received from a
+// path other than sendersPath.
 func (c *Cast) sheetOfFileName(name, sendersPath string) (*store.File, *share, error) {
 	var paths []string
 	var found *share
@@ -154,7 +159,8 @@ func isOtherJSON(file string, data []byte) bool {
 	return err == nil && !isSheet
 }
 
-// freeFile returns a file of a name in the campaign folder, with a number if that is taken.
+// freeFile returns an unused file in the campaign folder, adding a number to
+// the name if the name is taken.
 func (c *Cast) freeFile(name string) (*store.File, error) {
 	candidate := name
 	for n := 2; ; n++ {
@@ -169,7 +175,8 @@ func (c *Cast) freeFile(name string) (*store.File, error) {
 	}
 }
 
-// isSheetName reports whether a name is that of a plain, visible sheet on every system.
+// isSheetName reports whether a name is safe for a sheet's file on every
+// system: a visible .json file that neither jasci nor Windows reserves.
 func isSheetName(name string) bool {
 	first, _, _ := strings.Cut(strings.ToLower(name), ".")
 	isOurs := names.Equal(name, HouseRules) || names.Equal(name, PartyFile)
@@ -177,7 +184,8 @@ func isSheetName(name string) bool {
 	return isFileName(name) && isJSON(name) && !isOurs && !names.IsWindowsDevice(first) && isShortEnough
 }
 
-// everySheet lists the files that may be sheets, with those that this command line makes.
+// everySheet lists the files that may be sheets, including the sheets that this
+// command line creates.
 func (c *Cast) everySheet() []string {
 	const deepestFolder = 8
 	paths := c.campaign.sheetsBelow("", deepestFolder, false)

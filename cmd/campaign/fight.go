@@ -12,17 +12,17 @@ import (
 	"jasci/sheet/store"
 )
 
-// The files of the fight that is on, and of the one that ended last.
+// The files of the current fight and of the last fight that ended.
 const (
 	FightFile     = store.Home + "/fight.json"
 	lastFightFile = store.Home + "/last-fight.json"
 )
 
-// savedFight is a fight as the campaign has it between command lines.
+// savedFight is a fight's file, as the campaign holds it between command lines.
 type savedFight struct {
 	path      string
-	file      *store.File // nil until it is read
-	fight     *fight.File // nil if there is none
+	file      *store.File // nil until the file is read
+	fight     *fight.File // nil if the file is missing or damaged
 	isDamaged bool
 	isEdited  bool
 }
@@ -46,8 +46,8 @@ func (saved *savedFight) read(s *store.Store) error {
 	return nil
 }
 
-// keep takes a fight as a command line has left it, which is nil if that never opened it.
-// A file that is damaged stays until it is replaced.
+// keep stores the fight as a command line left it; f is nil if the line never
+// opened the fight. A damaged file is left alone until a fight starts or ends.
 func (saved *savedFight) keep(f *fight.Fight, isReplaced bool) {
 	if f != nil && (f.IsOn() || saved.fight != nil || isReplaced) {
 		saved.fight = f.File()
@@ -64,7 +64,7 @@ func (saved *savedFight) stage() {
 
 // fighters returns the sheets of the fight that is on, if it can be read.
 func (c *Campaign) fighters() []sheet.Path {
-	if c.fight.file == nil && !c.Store.HasFile(FightFile) { // which takes no lock
+	if c.fight.file == nil && !c.Store.HasFile(FightFile) { // HasFile takes no lock
 		return nil
 	}
 	if c.fight.read(c.Store) != nil || c.fight.fight == nil { // a command that needs the fight reports its faults
@@ -87,7 +87,8 @@ func (c *Cast) open(into **fight.Fight, saved *savedFight) (*fight.Fight, error)
 	return *into, nil
 }
 
-// fighterLoader returns a loadPath that refuses any sheet of another edition than its first.
+// fighterLoader returns a function that loads a fight's sheets, refusing any
+// whose edition differs from the first sheet's edition.
 func (c *Cast) fighterLoader() func(sheet.Path) (*sheet.Character, error) {
 	var first *sheet.Character
 	return func(path sheet.Path) (*sheet.Character, error) {
@@ -104,7 +105,8 @@ func (c *Cast) fighterLoader() func(sheet.Path) (*sheet.Character, error) {
 	}
 }
 
-// Members returns those of a fight whom a word means, even if their sheets are gone.
+// Members returns the members of a fight that a word names, even if their
+// sheets are gone.
 func (c *Cast) Members(f *fight.Fight, word string) ([]*fight.Member, error) {
 	if word == WhoeverIsUp {
 		return []*fight.Member{f.Current()}, nil
@@ -130,7 +132,8 @@ func (c *Cast) Members(f *fight.Fight, word string) ([]*fight.Member, error) {
 	return members, nil
 }
 
-// Fight returns the campaign's, which may not be on.
+// Fight returns the campaign's current fight, which is the zero Fight if none
+// is on.
 func (c *Cast) Fight() (*fight.Fight, error) {
 	f, err := c.open(&c.fight, &c.campaign.fight)
 	if c.FightIsDamaged() {
@@ -139,11 +142,12 @@ func (c *Cast) Fight() (*fight.Fight, error) {
 	return f, err
 }
 
-// LastFight returns the fight that ended last, which is not on if there was none.
+// LastFight returns the fight that ended last, or the zero Fight if none has
+// ended.
 func (c *Cast) LastFight() (*fight.Fight, error) { return c.open(&c.lastFight, &c.campaign.lastFight) }
 
-// FightFor is Fight for a command on some characters. If none of them has a sheet,
-// it is no fight, and no file is touched.
+// FightFor returns the current fight for a command on the given characters. If
+// none of them has a file, it returns the zero Fight and reads nothing.
 func (c *Cast) FightFor(characters ...*sheet.Character) (*fight.Fight, error) {
 	if slices.ContainsFunc(characters, func(character *sheet.Character) bool { return character.Origin.Path != "" }) {
 		return c.Fight()
@@ -151,7 +155,7 @@ func (c *Cast) FightFor(characters ...*sheet.Character) (*fight.Fight, error) {
 	return &fight.Fight{}, nil
 }
 
-// OngoingFight is Fight for a command that needs one.
+// OngoingFight returns the current fight, or an error if no fight is on.
 func (c *Cast) OngoingFight() (*fight.Fight, error) {
 	f, err := c.Fight()
 	if err != nil {
@@ -166,17 +170,20 @@ func (c *Cast) OngoingFight() (*fight.Fight, error) {
 	return f, nil
 }
 
-// FightIsDamaged reports whether Fight found a file that it could not read.
+// FightIsDamaged reports whether the current fight's file was found to be
+// invalid.
 func (c *Cast) FightIsDamaged() bool { return c.campaign.fight.isDamaged }
 
-// EndFight makes the fight that Fight returned the last one, and returns it as it has ended.
+// EndFight ends the current fight, stores it as the last fight, and returns it.
+// Call Fight first.
 func (c *Cast) EndFight() (*fight.Fight, error) {
 	c.lastFight = c.fight.End()
 	c.hasEndedFight = true
 	return c.lastFight, c.campaign.lastFight.read(c.campaign.Store)
 }
 
-// latestFight returns the fight that is on or, if none is, the last.
+// latestFight returns the current fight or, if none is on, the last fight that
+// ended.
 func (c *Cast) latestFight() (*fight.Fight, error) {
 	f, err := c.Fight()
 	if err == nil && !f.IsOn() {
@@ -185,21 +192,21 @@ func (c *Cast) latestFight() (*fight.Fight, error) {
 	return f, err
 }
 
-// Prisoners returns those of some characters who are prisoners in the latest fight.
+// Prisoners returns the given characters who are prisoners in the latest fight.
 func (c *Cast) Prisoners(characters []*sheet.Character) []*sheet.Character {
 	isAlive := func(character *sheet.Character) bool { return !character.Body.Dead }
-	if !slices.ContainsFunc(characters, isAlive) { // which spares reading the fight's sheets
+	if !slices.ContainsFunc(characters, isAlive) { // avoids reading the fight's sheets
 		return nil
 	}
 	f, err := c.latestFight()
-	if err != nil { // so nobody is known to have surrendered
+	if err != nil { // without the fight, nobody is known to have surrendered
 		return nil
 	}
 	isFree := func(character *sheet.Character) bool { return !f.Member(character).IsPrisoner() }
 	return slices.DeleteFunc(slices.Clone(characters), isFree)
 }
 
-// Fallen returns the dead of the latest fight.
+// Fallen returns the characters who died in the latest fight.
 func (c *Cast) Fallen() ([]*sheet.Character, error) {
 	f, err := c.latestFight()
 	if err != nil {
@@ -215,7 +222,8 @@ func (c *Cast) Fallen() ([]*sheet.Character, error) {
 	return dead, c.checkEdition(dead[0])
 }
 
-// disown tells the fights and the shares that a sheet is a new one, and so none of theirs.
+// disown stops the fights and the shares from mistaking a new sheet for an
+// earlier character with the same path or name.
 func (c *Cast) disown(character *sheet.Character) {
 	path := character.Origin.Path
 	c.excludeFromShares(string(path), character.Name)
@@ -229,7 +237,8 @@ func (c *Cast) disown(character *sheet.Character) {
 	}
 }
 
-// mentions reports whether the fight can be read, and has or had a member with a sheet.
+// mentions reports whether the saved fight is readable, and has or had a member
+// whose sheet is at path.
 func (saved *savedFight) mentions(s *store.Store, path sheet.Path) bool {
 	return saved.read(s) == nil && saved.fight != nil && saved.fight.Mentions(path)
 }

@@ -18,14 +18,16 @@ import (
 // Words that stand for sheets.
 const (
 	WhoeverIsUp = "."
-	// TheParty stands for its members, unless a sheet has that name.
+	// TheParty stands for the party's members, unless a sheet is named "party".
 	TheParty = "party"
-	// MySheet is what printed lines have, so that they can be pasted as they are.
+	// MySheet stands for the user's own sheet. Printed lines use it, so that
+	// they can be pasted unchanged.
 	MySheet = "SHEET"
 )
 
-// locate returns the sheets that a word means. That is, in this order: one of the words above;
-// a path; a file whose name matches loosely; a pattern; a character's name; one word of a name.
+// locate returns the sheet files that a word means. It tries, in order: "." and
+// SHEET; a path; a file whose name matches loosely; "party"; a pattern; a
+// character's name; one word of a character's name.
 func (c *Cast) locate(word string) ([]*store.File, error) {
 	if c.IsSeated {
 		return c.locateAtTable(word)
@@ -71,7 +73,8 @@ func (c *Cast) whoeverIsUp() ([]*store.File, error) {
 	return []*store.File{c.memberOf[f.Current().Character].file}, nil
 }
 
-// mySheet returns the sheet that the user has named as theirs, else the only one.
+// mySheet returns the sheet that the user has named as their own, or else the
+// only sheet in the campaign folder.
 func (c *Cast) mySheet() ([]*store.File, error) {
 	if named := c.campaign.process.Sheet; named != "" && named != MySheet {
 		return c.locate(named)
@@ -95,15 +98,17 @@ func (c *Cast) mySheet() ([]*store.File, error) {
 		Suggest(fault.NameMySheet)
 }
 
-// isSheet reports whether a file looks like one, or is about to be made.
+// isSheet reports whether a file looks like a character sheet, or has no
+// contents yet because it is being created.
 func (c *Campaign) isSheet(file string) bool {
-	data, _ := c.Store.Peek(file) // one that cannot be read is for loading to report
+	data, _ := c.Store.Peek(file) // loading reports an unreadable file later
 	_, looksSo := sheet.Glance(file, data)
 	return looksSo || data == nil
 }
 
-// sheetFor returns the file that a word has named. But a creature file may have the name of
-// the sheet that was made of it, which is then the one that is meant.
+// sheetFor returns the sheet to use for a word that matched a file's name. That
+// is the file itself, unless it is a creature file that has been imported as a
+// sheet under the same name.
 func (c *Campaign) sheetFor(word string, file *store.File) *store.File {
 	if _, err := c.character(file, file.Path); err != nil && fault.First(err).Remedy == fault.ImportCreature {
 		if imported, err := c.characterNamed(withSlashes(word)); err == nil {
@@ -114,9 +119,10 @@ func (c *Campaign) sheetFor(word string, file *store.File) *store.File {
 	return file
 }
 
-// characterNamed returns the sheet of a character by their name, or one word of it.
+// characterNamed returns the sheet of the character whose name, or one word of
+// whose name, matches.
 func (c *Campaign) characterNamed(name string) (*store.File, error) {
-	if isJSON(name) { // whoever types the extension means that file, and no other
+	if isJSON(name) { // a name with .json means only a file, never a character
 		return nil, c.noSheet(name)
 	}
 	roster, err := c.loadRoster()
@@ -132,8 +138,8 @@ func (c *Campaign) characterNamed(name string) (*store.File, error) {
 	return c.only(name, paths)
 }
 
-// likeliest returns the paths of those of some entries who are alive and in the fight or, if
-// none is, of them all.
+// likeliest returns the paths of the roster entries who are alive and in the
+// fight or, if there are none, the paths of all the entries.
 func (c *Campaign) likeliest(entries []*rosterEntry) (paths []string, areFighting bool) {
 	fighters := c.fighters()
 	var fighting []string
@@ -152,20 +158,22 @@ func (c *Campaign) likeliest(entries []*rosterEntry) (paths []string, areFightin
 	return paths, false
 }
 
-// sheetsMatching returns those that a pattern matches, which no shell has expanded.
+// sheetsMatching returns the paths of the sheets that match a glob pattern, for
+// patterns that no shell has expanded.
 func (c *Campaign) sheetsMatching(name string) []string {
 	dir, pattern := path.Split(name)
 	if !isPattern(name) {
 		return nil
 	}
 	f, err := c.folder(dir)
-	if err != nil { // looking for a file of that name reports it
+	if err != nil { // fileNamed reports an unreadable folder
 		return nil
 	}
 	return slices.Sorted(slices.Values(matching(dir, pattern, f.sheetFiles())))
 }
 
-// Expand replaces the patterns among some words with a word for each sheet.
+// Expand replaces each glob pattern among the words with the paths of the
+// sheets that it matches.
 func (c *Campaign) Expand(words []string) []string {
 	var expanded []string
 	for _, word := range withoutSettings(words) {
@@ -178,17 +186,20 @@ func (c *Campaign) Expand(words []string) []string {
 	return expanded
 }
 
-// withoutSettings leaves the house rules out of a list that *.json has swept them into.
+// withoutSettings removes the house rules and the party file from a list of
+// sheets, where *.json may have put them.
 func withoutSettings(words []string) []string {
 	sheets := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return isSettings(withSlashes(word)) })
-	if len(sheets) == 0 { // they were meant, and loading says what is wrong
+	if len(sheets) == 0 { // only settings files were named, so let loading report the error
 		return words
 	}
 	return sheets
 }
 
-// Among returns those of some characters in the cast whom a word means, where those who
-// are new, or never saved, also go by their kind. Several must be copies, or the party.
+// Among returns the given characters that a word names. A character who is new,
+// or never saved, also matches by kind. Several matches are an error unless
+// they are copies of one kind, or the word means several sheets, as "party"
+// does.
 func (c *Cast) Among(word string, characters []*sheet.Character) ([]*sheet.Character, error) {
 	entries := make([]*rosterEntry, len(characters))
 	for i, character := range characters {
@@ -211,13 +222,14 @@ func (c *Cast) Among(word string, characters []*sheet.Character) ([]*sheet.Chara
 	if len(meant) > 0 {
 		return meant, nil
 	}
-	files, _ := c.locate(word) // which may be none
+	files, _ := c.locate(word) // a word that matches no file names nobody
 	isOther := func(character *sheet.Character) bool { return !slices.Contains(files, c.memberOf[character].file) }
 	return slices.DeleteFunc(slices.Clone(characters), isOther), nil
 }
 
-// Namesake returns the origin of the only character but one who has a whole name, in the fight or
-// else anywhere. If there is none, it returns the zero origin.
+// Namesake returns the origin of the only character, apart from other, whose
+// whole name matches. A living member of the fight is preferred. It returns the
+// zero origin if nobody matches, or if several do outside the fight.
 func (c *Cast) Namesake(name string, other *sheet.Character) (sheet.Origin, error) {
 	roster, err := c.campaign.loadRoster()
 	isOther := func(entry *rosterEntry) bool {
@@ -234,7 +246,7 @@ func (c *Cast) Namesake(name string, other *sheet.Character) (sheet.Origin, erro
 	return originOf(file), nil
 }
 
-// fileAt is the store's Read, but quicker for a path that has been read before.
+// fileAt reads a file through the store, caching it by path.
 func (c *Campaign) fileAt(path string) (*store.File, error) {
 	if file := c.files[path]; file != nil {
 		return file, nil
@@ -268,11 +280,13 @@ func (c *Campaign) characterAt(path string) (*sheet.Character, error) {
 	return c.character(file, file.Path)
 }
 
-// Where file names ignore case, opening a name does not show how it is spelled,
-// and saving under another spelling would rename the file.
+// caseBlind is true on systems whose file names ignore case. There, opening a
+// file does not show how its name is spelled, and saving under another spelling
+// would rename the file.
 const caseBlind = runtime.GOOS == "darwin" || runtime.GOOS == "windows"
 
-// fileNamed returns the one that has a name, exactly or else loosely, or nil.
+// fileNamed returns the file whose name matches exactly, or else loosely. It
+// returns nil if no file matches.
 func (c *Campaign) fileNamed(name string) (*store.File, error) {
 	for _, exact := range []string{name, name + store.Ext} {
 		if !caseBlind && c.Store.HasFile(exact) {
@@ -299,7 +313,8 @@ func (c *Campaign) fileNamed(name string) (*store.File, error) {
 	return c.only(name, paths)
 }
 
-// only returns the one file that some paths lead to.
+// only returns the single file that the paths lead to, or an error that lists
+// the choices if there are several files.
 func (c *Campaign) only(name string, paths []string) (*store.File, error) {
 	files, err := c.filesAt(paths)
 	if err != nil {

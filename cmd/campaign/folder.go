@@ -9,15 +9,16 @@ import (
 	"jasci/sheet/store"
 )
 
-// folder is the files of one folder, with those that are about to be created.
+// folder lists the files in one folder, including files that are about to be
+// created.
 type folder struct {
 	files      []string
 	subfolders []string
 	has        map[string]bool
-	sheets     map[string][]string // the JSON files, by their folded stem
+	sheets     map[string][]string // the JSON files, by folded name without the extension
 }
 
-// folder lists a folder of the campaign, which is "" or ends in a slash.
+// folder lists a folder of the campaign. dir is "" or ends in a slash.
 func (c *Campaign) folder(dir string) (*folder, error) {
 	if f := c.folders[path.Clean(dir)]; f != nil {
 		return f, nil
@@ -60,7 +61,7 @@ func (f *folder) add(file string) {
 	}
 }
 
-// like returns the JSON files whose names match one loosely.
+// like returns the folder's JSON files whose names loosely match name.
 func (f *folder) like(name string) []string { return f.sheets[names.Fold(stem(name))] }
 
 // sheetFiles returns the files that may be sheets.
@@ -74,7 +75,8 @@ func (f *folder) sheetFiles() []string {
 	return files
 }
 
-// stems returns the names by which those files are typed.
+// stems returns the names of the folder's possible sheets, without their
+// extensions.
 func (f *folder) stems() []string {
 	files := f.sheetFiles()
 	for i, file := range files {
@@ -83,7 +85,8 @@ func (f *folder) stems() []string {
 	return files
 }
 
-// Choices returns what can follow a folder in a SHEET: its sheets and its folders.
+// Choices returns the tab completions for a partly typed SHEET argument: the
+// sheets and subfolders of the folder typed so far.
 func (c *Campaign) Choices(typed string) ([]string, error) {
 	dir := typed[:strings.LastIndex(withSlashes(typed), "/")+1]
 	f, err := c.folder(withSlashes(dir))
@@ -107,7 +110,8 @@ func isJSON(file string) bool { return strings.EqualFold(path.Ext(file), store.E
 
 func isHidden(file string) bool { return strings.HasPrefix(file, ".") }
 
-// isSettings reports whether a path is a JSON file of the campaign that is no sheet.
+// isSettings reports whether a path is the house rules or the party file, which
+// are JSON but not sheets.
 func isSettings(file string) bool {
 	return path.Base(file) == HouseRules || path.Base(file) == PartyFile
 }
@@ -119,11 +123,11 @@ func stem(file string) string {
 	return file
 }
 
-// sheetsBelow lists those of a folder and of the folders below it, other than the bestiary
-// and other campaigns.
+// sheetsBelow lists the possible sheets in a folder and its subfolders, down to
+// a depth. It skips the bestiary and nested campaigns.
 func (c *Campaign) sheetsBelow(dir string, depth int, followsLinks bool) []string {
 	f, err := c.folder(dir)
-	if err != nil { // whatever reads the campaign next reports it
+	if err != nil { // the next read of the campaign reports the error
 		return nil
 	}
 	var paths []string

@@ -12,13 +12,13 @@ import (
 	"jasci/sheet/store"
 )
 
-// Standard input, as it is typed and as it is called in messages.
+// The argument that means standard input, and its name in messages.
 const (
 	Stdin      = "-"
 	StdinLabel = "standard input"
 )
 
-// LootSheet is the file in the campaign folder that adds locations.
+// LootSheet is the file in the campaign folder that adds loot locations.
 const LootSheet = "loot.csv"
 
 // Input returns the bytes of a FILE argument, which may be standard input.
@@ -33,10 +33,11 @@ func (c *Campaign) Input(name string) ([]byte, error) {
 	return c.Store.Stream(StdinLabel, func() (io.Reader, error) { return c.process.Stdin, nil })
 }
 
-// HasInput reports whether a FILE argument is there.
+// HasInput reports whether the file that a FILE argument names exists.
 func (c *Campaign) HasInput(name string) bool { return c.Store.HasInput(name) }
 
-// OpenInput is Input for what is to be read bit by bit.
+// OpenInput opens a FILE argument, which may be standard input, for reading as
+// a stream.
 func (c *Campaign) OpenInput(name string) (io.ReadCloser, error) {
 	if name == Stdin {
 		return io.NopCloser(c.process.Stdin), nil
@@ -44,11 +45,12 @@ func (c *Campaign) OpenInput(name string) (io.ReadCloser, error) {
 	return c.Store.OpenInput(name)
 }
 
-// ReserveStdin keeps the lines of a batch from reading the batch itself.
+// ReserveStdin stops the lines of a batch from reading standard input, which
+// holds the batch itself.
 func (c *Campaign) ReserveStdin() { c.stdinTaken = true }
 
-// inputOr is Input or, if name is empty, the campaign's file of the usual name,
-// which is nil if there is none.
+// inputOr returns the contents of a FILE argument. If name is "", it reads the
+// campaign's file named usual instead, and returns nil if that file is missing.
 func (c *Campaign) inputOr(name, usual string) ([]byte, error) {
 	if data, isNew := c.newFiles[cmp.Or(name, usual)]; isNew {
 		return data, nil
@@ -59,7 +61,8 @@ func (c *Campaign) inputOr(name, usual string) ([]byte, error) {
 	return c.Store.Input(name)
 }
 
-// Inputs replaces the patterns among FILE arguments that no shell has expanded.
+// Inputs expands the glob patterns in FILE arguments, where no shell has done
+// so.
 func (c *Campaign) Inputs(args []string) []string {
 	var files []string
 	for _, arg := range args {
@@ -94,13 +97,14 @@ func matching(dir, pattern string, files []string) []string {
 	return paths
 }
 
-// separator is this system's, between the parts of a path. Tests replace it.
+// separator is the system's path separator. Tests replace it.
 var separator = string(filepath.Separator)
 
-// withSlashes returns a path as it is written inside jasci.
+// withSlashes converts a path to forward slashes, which jasci uses internally.
 func withSlashes(name string) string { return strings.ReplaceAll(name, separator, "/") }
 
-// OwnLoot returns the Loot Sheet in a file or, for "", the campaign's own, if any.
+// OwnLoot returns the Loot Sheet in file. If file is "", it returns the
+// campaign's own Loot Sheet, or nil if there is none.
 func (c *Cast) OwnLoot(file string) (loot.Table, error) {
 	key := inEdition{file, c.Rules().Edition}
 	if table, ok := c.campaign.loot[key]; ok {

@@ -9,18 +9,19 @@ import (
 	"jasci/sheet/store"
 )
 
-// Changes is what a command line leaves behind.
+// Changes summarizes what a command line has changed.
 type Changes struct {
-	Changed []string // the paths of the sheets that it changed or made
+	Changed []string // the paths of the files that the line changed or created
 	Deleted []string
-	Unsaved []string // the characters who have no file
-	Day     int      // that its nights have made it; 0 if the day has not moved
-	// IsStep says that it had a sheet or the fight in play, changed or not.
+	Unsaved []string // the labels of the characters who have no file
+	Day     int      // the new day after nights have passed; 0 if the day has not changed
+	// IsStep is true if the line used a saved sheet or the fight, even without
+	// changing them, and so counts as an undo step.
 	IsStep bool
 }
 
-// Finish applies what follows from any command that can change a sheet, and
-// says what it has done.
+// Finish applies the consequences of any command that can change a sheet: it
+// ends grapples and advances the day. It returns what the line has changed.
 func (c *Cast) Finish() Changes {
 	c.endHolds()
 	day := c.passDays()
@@ -49,13 +50,14 @@ func (c *Cast) Finish() Changes {
 	return outcome
 }
 
-// endHolds loads those whose holds the command may have ended, for the rules to free.
+// endHolds loads the characters whose grapples a death or a rest may have
+// ended, and has the rules release them.
 func (c *Cast) endHolds() {
 	if c.resolver.Log.Has(roll.Died) && len(c.inFile) > 0 {
-		_, _ = c.Fight() // one that cannot be read has no members to free
+		_, _ = c.Fight() // an unreadable fight has no members to release
 	}
 	if c.resolver.Log.HasRest() && len(c.inFile) > 0 {
-		_, _ = c.Held() // nor has a folder that cannot be read
+		_, _ = c.Held() // an unreadable folder has no characters to release
 	}
 	var involved []*sheet.Character
 	for _, m := range c.everyMember() {
@@ -64,7 +66,8 @@ func (c *Cast) endHolds() {
 	c.resolver.EndHolds(involved)
 }
 
-// Keep makes the changes part of the campaign, for later lines and for Save.
+// Keep hands the cast's changes to the campaign, for later lines to see and for
+// Save to write.
 func (c *Cast) Keep() {
 	for _, m := range c.everyMember() {
 		if m.isDeleted {

@@ -10,15 +10,17 @@ import (
 	"jasci/sheet/store"
 )
 
-// Mark is a named point in the history. The zero value is its start.
+// Mark is a named point in the history. The zero Mark is the start of the
+// history.
 type Mark struct {
 	Name string
 	step int
-	// A batch is one step, and these count its entries before and after the mark.
+	// before and after count the journal entries on each side of the mark
+	// within its step. A batch is one step with many entries.
 	before, after int
 }
 
-// marks yields those that are not undone, newest first.
+// marks yields the history's marks that have not been undone, newest first.
 func marks(history *store.History) iter.Seq[Mark] {
 	return func(yield func(Mark) bool) {
 		for step := range history.Newest(history.At, 0) {
@@ -49,7 +51,7 @@ func marksIn(step *store.Step) []Mark {
 	return found
 }
 
-// FindMark returns the latest mark of a name.
+// FindMark returns the latest mark with the given name.
 func FindMark(history *store.History, name string) (Mark, error) {
 	var others []string
 	for mark := range marks(history) {
@@ -61,7 +63,7 @@ func FindMark(history *store.History, name string) (Mark, error) {
 	return Mark{}, names.Unknown("mark", name, others)
 }
 
-// MarkNames lists the latest marks.
+// MarkNames returns the names of the latest marks, newest first, up to a limit.
 func MarkNames(history *store.History, most int) []string {
 	var list []string
 	for mark := range marks(history) {
@@ -73,7 +75,8 @@ func MarkNames(history *store.History, most int) []string {
 	return list
 }
 
-// LastMark returns the latest mark that has anything after it but other marks.
+// LastMark returns the latest mark that is followed by something other than
+// marks, or the zero Mark.
 func LastMark(history *store.History) Mark {
 	for mark := range marks(history) {
 		for entry := range mark.Since(history) {
@@ -85,7 +88,8 @@ func LastMark(history *store.History) Mark {
 	return Mark{}
 }
 
-// Since yields the entries after the mark, oldest first, and nil for each step that has none.
+// Since yields the journal entries after the mark, oldest first, and nil for
+// each step that has no journal.
 func (m Mark) Since(history *store.History) iter.Seq[*journal.Entry] {
 	return func(yield func(*journal.Entry) bool) {
 		for step := range history.Oldest(m.step-1, history.At) {
@@ -104,8 +108,8 @@ func (m Mark) Since(history *store.History) iter.Seq[*journal.Entry] {
 	}
 }
 
-// StepsBack returns how many steps must be undone to be just after the mark. One that
-// starts a batch goes with the batch.
+// StepsBack returns how many steps to undo to return to just after the mark. A
+// mark at the start of a batch is undone with the batch.
 func (m Mark) StepsBack(history *store.History) (int, error) {
 	switch {
 	case m.after == 0:

@@ -7,10 +7,12 @@ import (
 	"jasci/sheet/store"
 )
 
-// This file is the sheet of a player who keeps their own, and what tells a name from any other word.
+// This file finds the sheet of a player who keeps their own, and tells
+// characters' names from other arguments.
 
-// OwnSheet returns a word for the sheet that the user has named as theirs, else for the
-// campaign's only sheet, else "".
+// OwnSheet returns an argument that names the user's own sheet: the sheet that
+// they have named as theirs, or else the campaign's only sheet. It returns ""
+// if there is neither.
 func (c *Cast) OwnSheet() string {
 	if named := c.campaign.process.Sheet; named != "" && named != MySheet {
 		return named
@@ -28,8 +30,9 @@ func (c *Cast) OwnSheet() string {
 	return only
 }
 
-// IsName reports whether a word is meant for someone's name, even if their sheet cannot be used.
-// At a seat, that is only the name of someone on the party's side.
+// IsName reports whether a word is meant as a character's name, even if that
+// character's sheet cannot be used. At a seat, only names on the party's side
+// count.
 func (c *Cast) IsName(word string) bool {
 	if c.IsSeated {
 		named := c.Peek(word)
@@ -42,7 +45,8 @@ func (c *Cast) IsName(word string) bool {
 	return !fault.Is(err, fault.FileMissing)
 }
 
-// IsFileName is a quick IsName, which does not look inside the sheets.
+// IsFileName is a quick version of IsName that checks file names only, without
+// reading any sheet.
 func (c *Cast) IsFileName(word string) bool {
 	return !names.IsDigits(word) && c.campaign.Store.HasFile(names.Slug(word)+store.Ext)
 }
@@ -50,7 +54,8 @@ func (c *Cast) IsFileName(word string) bool {
 // IsFightOn reports whether the campaign has a fight that can be read.
 func (c *Cast) IsFightOn() bool { return len(c.campaign.fighters()) > 0 }
 
-// Means reports whether a word stands for one sheet, and no other. It adds nobody to the cast.
+// Means reports whether a word names the sheet at path and no other sheet. It
+// adds nobody to the cast.
 func (c *Cast) Means(word string, path sheet.Path) bool {
 	files, err := c.locate(word)
 	return err == nil && len(files) == 1 && sheet.Path(files[0].Path) == path

@@ -20,7 +20,8 @@ const partyFormat = 1
 
 var partyKeys = doc.Keys("format", "party", "day")
 
-// The file may have this key for the user's own ends, so it is read with doc.Claim.
+// The user's party file may already have a key of this name, so it is read with
+// doc.Claim.
 const aheadKey = "nights_ahead"
 
 // Company is the party, and the day that it has reached.
@@ -29,9 +30,10 @@ type Company struct {
 	camp.Calendar
 }
 
-// partyFile is the company as the campaign has it between command lines.
+// partyFile is the party and the day, as the campaign holds them between
+// command lines.
 type partyFile struct {
-	file *store.File // nil until it is read
+	file *store.File // nil until the file is read
 	root *doc.Node
 	Company
 }
@@ -82,7 +84,7 @@ func readAhead(r *doc.Reader, object *doc.Node) map[sheet.Path]int {
 		r.Fail(object, "should be an object")
 	}
 	ahead := map[sheet.Path]int{}
-	for _, n := range object.Children { // file names, which unlike keys may differ only in their case
+	for _, n := range object.Children { // these keys are file names, so unlike other keys they may differ only in case
 		ahead[sheet.Path(n.Key)] = r.Int(n, 0, camp.MaxDay)
 	}
 	return ahead
@@ -129,7 +131,8 @@ func (c *Cast) Company() (Company, error) {
 	return party.Company, nil
 }
 
-// SetDay sets the day, with nobody ahead of it.
+// SetDay sets the campaign's day, and clears the count of nights that anyone is
+// ahead.
 func (c *Cast) SetDay(day int) error {
 	company, err := c.Company()
 	if err != nil {
@@ -151,7 +154,8 @@ func (c *Cast) companyChanged() bool {
 	return !isSame
 }
 
-// SetParty says who is in the party. The day moves on if it waited only for those who leave.
+// SetParty sets the party's members. The day advances if it was waiting only
+// for members who have now left.
 func (c *Cast) SetParty(args []string) error {
 	company, err := c.Company()
 	if err != nil {
@@ -173,7 +177,7 @@ func (c *Cast) SetParty(args []string) error {
 	return nil
 }
 
-// TheParty loads its members, who may be none.
+// TheParty loads the party's members. It returns nil if no party is set.
 func (c *Cast) TheParty() ([]*sheet.Character, error) {
 	company, err := c.Company()
 	if err != nil || len(company.Sheets) == 0 {
@@ -208,8 +212,9 @@ func (c *Cast) partyFiles() ([]*store.File, error) {
 	return files, nil
 }
 
-// passDays counts the nights that have passed, and returns the day if that has moved on, or 0.
-// A death can move it too, when it waited only for the one who died.
+// passDays advances the calendar by the nights in the log. It returns the new
+// day, or 0 if the day has not changed. A death also advances the day if only
+// the dead character had yet to pass the night.
 func (c *Cast) passDays() int {
 	log := c.resolver.Log
 	hasNights := log.Has(roll.Slept) || log.Has(roll.StayedAwake)
@@ -231,7 +236,8 @@ func (c *Cast) passDays() int {
 	return now.Day
 }
 
-// readable returns the characters of some sheets. The day does not wait for one that is gone.
+// readable loads the characters of the given sheets. It skips missing and
+// unreadable sheets, so that the day does not wait for them.
 func (c *Cast) readable(sheets []sheet.Path) []*sheet.Character {
 	var characters []*sheet.Character
 	for _, listed := range sheets {
@@ -246,7 +252,8 @@ func (c *Cast) readable(sheets []sheet.Path) []*sheet.Character {
 	return characters
 }
 
-// Today returns the day before this command line, or 1 if that cannot be read.
+// Today returns the campaign's day without the changes of any line not yet
+// kept, or 1 if the party file cannot be read.
 func (c *Campaign) Today() int {
 	party, err := c.readParty()
 	if err != nil {

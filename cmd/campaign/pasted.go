@@ -9,14 +9,16 @@ import (
 	"jasci/sheet/store"
 )
 
-// pastedFile has the ids of the lines that were pasted last, each with its sheet.
+// pastedFile records the most recently pasted lines: a hash of each line's id,
+// and the sheet that the line was used on.
 const pastedFile = store.Home + "/pasted.json"
 
-// MostPasted is how many of those it keeps.
+// MostPasted is how many uses of pasted lines the campaign remembers.
 const MostPasted = 1000
 
-// UseOnce refuses a line whose id has been used on a character before. An empty id always
-// works. It reports whether the line has been used on anyone.
+// UseOnce records that a pasted line was used on a character, and refuses a
+// second use of its id on that character. An empty id is always allowed.
+// isKnown reports whether the line has been used on anyone before.
 func (c *Cast) UseOnce(id string, character *sheet.Character) (isKnown bool, err error) {
 	here := string(character.Origin.Path)
 	if id == "" || here == "" {
@@ -27,7 +29,7 @@ func (c *Cast) UseOnce(id string, character *sheet.Character) (isKnown bool, err
 		list = r.Root
 	}
 	line := fingerprint(id)
-	formerUse := fingerprint(id + " " + here) // as format 2 has it
+	formerUse := fingerprint(id + " " + here) // how campaign format 2 records a use
 	for _, use := range list.Children {
 		isThisLine := use.Get("line").Given() && use.Get("line").Text == line
 		isKnown = isKnown || isThisLine
@@ -46,8 +48,9 @@ func (c *Cast) UseOnce(id string, character *sheet.Character) (isKnown bool, err
 	return isKnown, nil
 }
 
-// wasOn reports whether a line was used on a character: on their sheet, or on one of their
-// name that is no longer where it was.
+// wasOn reports whether a recorded use of a pasted line was on this character:
+// either the sheet's path matches, or the name matches and the recorded path no
+// longer holds that name.
 func (c *Cast) wasOn(use *doc.Node, character *sheet.Character) bool {
 	file := cmp.Or(use.Get("sheet"), doc.Null()).Text
 	name := cmp.Or(use.Get("name"), doc.Null()).Text

@@ -9,7 +9,8 @@ import (
 	"jasci/sheet/names"
 )
 
-// rosterEntry is a sheet by what its character can be called, folded.
+// rosterEntry is a sheet's path, with the folded names and words that can refer
+// to its character.
 type rosterEntry struct {
 	path   string
 	names  []string
@@ -28,7 +29,8 @@ func newRosterEntry(file string, summary sheet.Summary, otherNames ...string) *r
 	return entry
 }
 
-// answering returns the entries that have a name, or else those that have it as one word.
+// answering returns the roster entries whose whole name matches or, if there
+// are none, the entries in whose name one word matches.
 func answering(name string, entries []*rosterEntry) []*rosterEntry {
 	name = names.Fold(name)
 	var byName, byWord []*rosterEntry
@@ -45,8 +47,9 @@ func answering(name string, entries []*rosterEntry) []*rosterEntry {
 	return byWord
 }
 
-// loadRoster lists the sheets of the campaign folder, of the folders directly inside it that are
-// neither campaigns themselves nor the bestiary, and of the fight, in the order of their paths.
+// loadRoster lists the sheets that can be found by character name, sorted by
+// path: the sheets in the campaign folder, in its direct subfolders, and in the
+// fight. It skips the bestiary and nested campaigns.
 func (c *Campaign) loadRoster() ([]*rosterEntry, error) {
 	if c.roster != nil {
 		return c.roster, nil
@@ -57,7 +60,7 @@ func (c *Campaign) loadRoster() ([]*rosterEntry, error) {
 	}
 	c.roster = []*rosterEntry{}
 	for _, file := range paths {
-		data, _ := c.Store.Peek(file) // one that cannot be read has no name to go by
+		data, _ := c.Store.Peek(file) // an unreadable file is left out of the roster
 		if summary, isSheet := sheet.Glance(file, data); isSheet {
 			c.noteInRoster(file, &summary)
 		}
@@ -80,7 +83,8 @@ func (c *Campaign) sheetPaths() ([]string, error) {
 	return slices.Compact(paths), nil
 }
 
-// noteInRoster adds a sheet, brings it up to date or, for nil, takes it out.
+// noteInRoster adds or updates a sheet's roster entry, or removes the entry if
+// summary is nil.
 func (c *Campaign) noteInRoster(file string, summary *sheet.Summary) {
 	if c.roster == nil || strings.HasPrefix(file, Bestiary) {
 		return

@@ -20,21 +20,24 @@ import (
 	"jasci/sheet/store"
 )
 
-// share ties a ledger to a sheet that has been sent or received.
+// share links a sheet that has been sent or received to its ledger, the record
+// of those exchanges.
 type share struct {
-	Ledger string   `json:"ledger"`        // the start of its files' names
-	Sheet  string   `json:"sheet"`         // where it was last
-	Names  []string `json:"names"`         // that its character has had
-	From   string   `json:"from,omitzero"` // where the sender of the last line had it
-	// Others has the files that are known to hold somebody else, however alike.
+	Ledger string   `json:"ledger"`        // the prefix of the ledger's file names
+	Sheet  string   `json:"sheet"`         // the sheet's last known path
+	Names  []string `json:"names"`         // every name that the character has had
+	From   string   `json:"from,omitzero"` // the sheet's path on the machine that sent the last line
+	// Others lists the files known to hold a different character, however
+	// similar.
 	Others []string `json:"others,omitempty"`
 
-	ledger    *exchange.Ledger // nil until it is read
+	ledger    *exchange.Ledger // nil until the ledger is read
 	isInUse   bool             // the ledger was read with its character, and so can be added to
 	isChanged bool
 }
 
-// sharesFile lists them, the latest last. Like the ledgers, it is not undone.
+// sharesFile lists the shares, newest last. Undo leaves this file alone, as it
+// does the ledgers.
 const sharesFile = store.Home + "/shared" + store.LastingExt
 
 func newShare() *share { return &share{Ledger: strings.ToLower(rand.Text()[:16])} }
@@ -45,10 +48,11 @@ func (s *share) entriesPath() string {
 
 func (s *share) everNamed(name string) bool { return slices.Contains(s.Names, name) }
 
-// mergedPath is the one file of a ledger that undo takes back.
+// mergedPath returns the path of the only ledger file that undo restores.
 func (s *share) mergedPath() string { return store.Home + "/" + s.Ledger + ".merged" + store.Ext }
 
-// In format 2 a sheet had two ledgers, which went by the name of its file.
+// In campaign format 2, a sheet has two ledger files, both named from the
+// sheet's file name.
 const formerReceivedExt = ".received" + store.Ext
 
 func formerLedger(file string) string { return fingerprint(names.Fold(stem(path.Base(file)))) }
@@ -58,10 +62,11 @@ func fingerprint(text string) string {
 	return hex.EncodeToString(sum[:8])
 }
 
-// readOwn returns one of jasci's own files as this command line has it, or nil.
+// readOwn returns the contents of a file in the .jasci folder, including this
+// line's unsaved writes. It returns nil if the file cannot be read.
 func (c *Cast) readOwn(path string) []byte {
 	file, err := c.campaign.Store.Read(path)
-	if err != nil { // which saving reports
+	if err != nil { // saving reports the error
 		return nil
 	}
 	if data, isWritten := c.ownFiles[file]; isWritten {
@@ -71,16 +76,17 @@ func (c *Cast) readOwn(path string) []byte {
 }
 
 func (c *Cast) writeOwn(path string, data []byte) {
-	file, _ := c.campaign.Store.Read(path) // past the limit on files, it is still there to write
+	file, _ := c.campaign.Store.Read(path) // even past the limit on files, Read returns a file to write to
 	c.ownFiles[file] = data
 }
 
-// ledgerOf reads the ledger of a share. Without its character, it is only fit to look at.
+// ledgerOf reads a share's ledger. If character is nil, the ledger must not be
+// modified.
 func (c *Cast) ledgerOf(s *share, character *sheet.Character) *exchange.Ledger {
 	if s.isInUse || s.ledger != nil && character == nil {
 		return s.ledger
 	}
-	host, _ := os.Hostname() // without one, the folder alone tells copies apart
+	host, _ := os.Hostname() // without a host name, the folder alone tells copies apart
 	former := store.Home + "/" + s.Ledger
 	s.isInUse = character != nil
 	s.ledger = exchange.ReadLedger(exchange.Stored{
@@ -93,7 +99,7 @@ func (c *Cast) ledgerOf(s *share, character *sheet.Character) *exchange.Ledger {
 }
 
 func (c *Cast) peek(path string) []byte {
-	data, _ := c.campaign.Store.Peek(path) // one that cannot be read counts as none
+	data, _ := c.campaign.Store.Peek(path) // an unreadable file counts as missing
 	return data
 }
 
@@ -105,8 +111,9 @@ func (c *Cast) listedShares() []*share {
 	return slices.DeleteFunc(shares, func(s *share) bool { return s == nil || names.Slug(s.Ledger) != s.Ledger })
 }
 
-// loadShares returns those that are listed, after any that are not: those of format 2, and all
-// if the list is damaged.
+// loadShares returns every share: first the ledgers that sharesFile omits, then
+// the shares that it lists. It omits ledgers of campaign format 2, and all
+// ledgers if it is damaged.
 func (c *Cast) loadShares() ([]*share, error) {
 	if c.shares != nil {
 		return c.shares, nil
@@ -127,7 +134,8 @@ func (c *Cast) loadShares() ([]*share, error) {
 	return c.shares, nil
 }
 
-// unlistedShare works out whose a ledger is.
+// unlistedShare rebuilds the share for a ledger that sharesFile omits, by
+// working out which sheet the ledger belongs to.
 func (c *Cast) unlistedShare(name string) *share {
 	s := &share{Ledger: name}
 	ledger := c.ledgerOf(s, nil)
@@ -146,8 +154,8 @@ func (c *Cast) unlistedShare(name string) *share {
 	return s
 }
 
-// nameAt returns the name of the character in a file, or "". It takes no lock, since it is
-// asked of every file.
+// nameAt returns the name of the character in a file, or "". It takes no lock,
+// because it is called for every sheet.
 func (c *Cast) nameAt(file string) string {
 	if character := c.campaign.sheets[c.campaign.files[file]]; character != nil {
 		return character.Name
@@ -156,9 +164,10 @@ func (c *Cast) nameAt(file string) string {
 	return summary.Name
 }
 
-// fileOf returns the sheet of a share, or nil if that is gone. It is the character of that
-// name where they were, else in a file that is no other share's, else whoever is where they
-// were; and only if they are much as the ledger has them.
+// fileOf returns a share's sheet, or nil if the sheet is gone. It tries, in
+// order: a character with one of the share's names at the last known path; such
+// a character in a file that no other share claims; any character at the last
+// known path. In each case the character must resemble the ledger's record.
 func (c *Cast) fileOf(s *share) (*store.File, error) {
 	if c.isInPlace(s) {
 		return c.campaign.Store.Read(s.Sheet)
@@ -191,13 +200,15 @@ func (c *Cast) isInPlace(s *share) bool {
 	return err == nil && s.everNamed(character.Name) && c.fits(s, s.Sheet)
 }
 
-// fits reports whether a file has a character who is much as a share's ledger has them.
+// fits reports whether the character in a file resembles the record in a
+// share's ledger, and is not known to be someone else.
 func (c *Cast) fits(s *share, file string) bool {
 	character, err := c.loadPath(sheet.Path(file))
 	return err == nil && !slices.Contains(s.Others, file) && c.ledgerOf(s, nil).Resembles(character)
 }
 
-// shareOf returns a character's share, which is a new one if they have none.
+// shareOf returns a character's share, or a new share if the character has
+// none.
 func (c *Cast) shareOf(character *sheet.Character) (*share, error) {
 	shares, err := c.loadShares()
 	if err != nil {
@@ -217,7 +228,8 @@ func (c *Cast) shareOf(character *sheet.Character) (*share, error) {
 	return newShare(), nil
 }
 
-// tie has a share follow its character, and be saved with the command.
+// tie updates a share with its character's current path and name, and marks the
+// share for saving.
 func (c *Cast) tie(s *share, path sheet.Path, name string) {
 	s.isChanged = true
 	s.Sheet = string(path)
@@ -235,9 +247,10 @@ func (c *Cast) tie(s *share, path sheet.Path, name string) {
 	}
 }
 
-// excludeFromShares tells the shares that a new sheet is none of theirs.
+// excludeFromShares marks a new sheet as a different character in every share
+// that has its path or name.
 func (c *Cast) excludeFromShares(file, name string) {
-	shares, _ := c.loadShares() // the campaign is open, or there would be no new sheet
+	shares, _ := c.loadShares() // the campaign must be readable, since a sheet has just been created
 	for _, s := range shares {
 		if (s.Sheet == file || s.everNamed(name)) && !slices.Contains(s.Others, file) {
 			s.Others = append(s.Others, file)
@@ -246,7 +259,8 @@ func (c *Cast) excludeFromShares(file, name string) {
 	}
 }
 
-// stageShares has those that have changed, and their ledgers, saved with the command.
+// stageShares queues the list of shares and the changed ledgers to be saved
+// with the command.
 func (c *Cast) stageShares() {
 	if !slices.ContainsFunc(c.shares, func(s *share) bool { return s.isChanged }) {
 		return
@@ -256,11 +270,12 @@ func (c *Cast) stageShares() {
 			c.writeOwn(s.entriesPath(), s.ledger.Entries())
 		}
 	}
-	list, _ := json.Marshal(c.shares, jsontext.AllowInvalidUTF8(true)) // it has only text
+	list, _ := json.Marshal(c.shares, jsontext.AllowInvalidUTF8(true)) // cannot fail, since shares hold only strings
 	c.writeOwn(sharesFile, list)
 }
 
-// Renames keeps a character who is about to have another name tied to their ledger.
+// Renames records a character's new name in their share, so that a rename does
+// not separate them from their ledger.
 func (c *Cast) Renames(character *sheet.Character, name string) error {
 	s, err := c.shareOf(character)
 	if err != nil || !slices.Contains(c.shares, s) {

@@ -11,17 +11,19 @@ import (
 	"jasci/sheet/store"
 )
 
-// StockPrefix starts the name of a kind of character: one of the bestiary's, or a built-in one.
+// StockPrefix starts an argument that names a kind of character, either built
+// in or from the bestiary.
 const StockPrefix = "npc:"
 
-// Bestiary is the folder that holds the campaign's own kinds.
+// Bestiary is the folder that holds the campaign's own kinds of character.
 const Bestiary = "bestiary/"
 
 func isStock(name string) bool {
 	return len(name) >= len(StockPrefix) && strings.EqualFold(name[:len(StockPrefix)], StockPrefix)
 }
 
-// Kinds lists what can follow StockPrefix, the bestiary's first.
+// Kinds lists the kinds of character that can follow "npc:", with the
+// bestiary's kinds first.
 func (c *Campaign) Kinds() []string {
 	kinds := c.bestiary().stems()
 	own := names.List{Names: kinds}
@@ -33,7 +35,8 @@ func (c *Campaign) Kinds() []string {
 	return kinds
 }
 
-// bestiary lists that folder. A command on stock characters alone takes no lock for it.
+// bestiary lists the bestiary folder. If the folder is missing it takes no
+// lock, so a command on built-in characters alone needs none.
 func (c *Campaign) bestiary() *folder {
 	if f := c.folders[path.Clean(Bestiary)]; f != nil {
 		return f
@@ -42,13 +45,14 @@ func (c *Campaign) bestiary() *folder {
 		return c.addFolder(Bestiary, store.Listing{})
 	}
 	f, err := c.folder(Bestiary)
-	if err != nil { // whatever needs the campaign next reports it
+	if err != nil { // the next read of the campaign reports the error
 		return &folder{}
 	}
 	return f
 }
 
-// inBestiary returns the campaign's own character of a kind, or nil if it has none.
+// inBestiary returns the bestiary's character of a kind, or nil if the bestiary
+// lacks that kind.
 func (c *Campaign) inBestiary(kind string) (*sheet.Character, error) {
 	if len(c.bestiary().like(kind)) == 0 {
 		return nil, nil
@@ -60,7 +64,8 @@ func (c *Campaign) inBestiary(kind string) (*sheet.Character, error) {
 	return c.character(file, file.Path)
 }
 
-// ofKind returns a kind of character, who is not to be changed, in the cast's edition if they can be.
+// ofKind returns the bestiary's or built-in character of a kind, converted to
+// the cast's edition if possible. The caller must not modify the character.
 func (c *Cast) ofKind(kind string) (*sheet.Character, error) {
 	own, err := c.campaign.inBestiary(kind)
 	if err != nil {
@@ -96,7 +101,7 @@ func (c *Cast) converted(original *sheet.Character) (*sheet.Character, error) {
 	return converted.Character, nil
 }
 
-// stockMembers makes those of KIND or KIND:N.
+// stockMembers makes the stock characters that KIND or KIND:N asks for.
 func (c *Cast) stockMembers(word string) ([]*member, error) {
 	kind, countText, isCounted := strings.Cut(word, ":")
 	if !isCounted {
@@ -125,7 +130,8 @@ func (c *Cast) stockMembers(word string) ([]*member, error) {
 
 func numbered(name string, n int) string { return name + " " + strconv.Itoa(n) }
 
-// OwnKind returns the bestiary's file for a word such as npc:gunner, or else the word as it is.
+// OwnKind turns a word such as npc:gunner into the path of that kind in the
+// bestiary. Any other word is returned unchanged.
 func (c *Campaign) OwnKind(word string) string {
 	if isStock(word) && len(c.bestiary().like(word[len(StockPrefix):])) > 0 {
 		return Bestiary + word[len(StockPrefix):]

@@ -9,23 +9,24 @@ import (
 	"jasci/sheet/names"
 )
 
-// MaxMatches is the most that one sweep has.
+// MaxMatches is the most matches that one sweep may have.
 const MaxMatches = 200
 
-// Sweep is the matches of a simulation in which up to two arguments, such as npc:raider:1-8,
-// have a range of counts. With none, there is one match.
+// Sweep is the set of matches to simulate when up to two arguments have a range
+// of counts, as in npc:raider:1-8. With no range, there is one match.
 type Sweep struct {
-	Names   []string // that have the ranges
-	Matches []Match  // of which the last has the most of each
+	Names   []string // the names that were given a range of counts
+	Matches []Match  // one match per combination; the last has the largest counts
 }
 
 // Match is the SHEET arguments of a simulation's two sides.
 type Match struct {
 	Sides  [2][]string
-	Counts []int // one for each of the sweep's names
+	Counts []int // the count of each of the sweep's Names
 }
 
-// Sweep returns the matches of two sides' arguments, but for those with nobody on a side.
+// Sweep expands the ranges of counts in two sides' arguments into matches. It
+// leaves out any match with an empty side.
 func (c *Campaign) Sweep(first, second []string) (Sweep, error) {
 	sweep := Sweep{Matches: []Match{{}}}
 	for side, args := range [2][]string{first, second} {
@@ -55,7 +56,7 @@ func (s *Sweep) addToAll(side int, arg string) {
 
 func (m *Match) add(side int, arg string) { m.Sides[side] = append(slices.Clip(m.Sides[side]), arg) }
 
-// multiply replaces each match with one for each of a range of counts.
+// multiply replaces each match with a copy for every count in a range.
 func (s *Sweep) multiply(side int, name, counts string) error {
 	if len(s.Names) == 2 {
 		return fault.New(fault.Usage, "only two names can have a range of counts").Try("give the others one count each")

@@ -14,9 +14,11 @@ import (
 	"jasci/sheet/store"
 )
 
-// The table is the party and the members of the fight. A seat can name nobody else.
+// In this file, "the table" means the party and the members of the fight. A
+// player at a seat can name nobody else.
 
-// PartyPaths returns the sheets of the party that are there.
+// PartyPaths returns the paths of the party's sheets, leaving out missing
+// files.
 func (c *Cast) PartyPaths() ([]sheet.Path, error) {
 	company, err := c.Company()
 	var paths []sheet.Path
@@ -30,11 +32,12 @@ func (c *Cast) PartyPaths() ([]sheet.Path, error) {
 
 // IsOfParty reports whether a character is one of the party.
 func (c *Cast) IsOfParty(character *sheet.Character) bool {
-	party, _ := c.PartyPaths() // a party that cannot be read has nobody
+	party, _ := c.PartyPaths() // an unreadable party counts as empty
 	return slices.Contains(party, character.Origin.Path)
 }
 
-// IsFriend reports whether a character is one of the party, or on a side with one of them in the fight.
+// IsFriend reports whether a character is in the party, or on the same side of
+// the fight as a party member.
 func (c *Cast) IsFriend(character *sheet.Character) bool {
 	if c.IsOfParty(character) {
 		return true
@@ -48,7 +51,8 @@ func (c *Cast) IsFriend(character *sheet.Character) bool {
 	return slices.ContainsFunc(f.Order, isAlly)
 }
 
-// SubjectAt returns the character of a sheet as results refer to them. One that cannot be read has no name.
+// SubjectAt returns the roll.Subject by which results refer to a sheet's
+// character. The subject has no name if the sheet cannot be read.
 func (c *Cast) SubjectAt(path sheet.Path) roll.Subject {
 	character, err := c.campaign.characterAt(string(path))
 	if err != nil {
@@ -57,7 +61,8 @@ func (c *Cast) SubjectAt(path sheet.Path) roll.Subject {
 	return roll.SubjectOf(character)
 }
 
-// CheckTable refuses a party or a fight with a sheet outside the campaign, since results would give its path.
+// CheckTable refuses a party or a fight with a sheet outside the campaign
+// folder, since results would reveal that sheet's path.
 func (c *Cast) CheckTable() error {
 	party, err := c.PartyPaths()
 	isOutside := func(path sheet.Path) bool { return !filepath.IsLocal(string(path)) }
@@ -68,8 +73,9 @@ func (c *Cast) CheckTable() error {
 	return err
 }
 
-// locateAtTable is locate for a seat, which never looks for a file by a word that was typed. Of
-// several of one name, NAME#2 is the second in the tracker.
+// locateAtTable finds the sheets that a word means at a seat. It searches only
+// the party and the fight, and never uses the typed word as a path to look up.
+// If several characters share a name, NAME#2 is the second in the tracker.
 func (c *Cast) locateAtTable(word string) ([]*store.File, error) {
 	party, err := c.PartyPaths()
 	if err != nil {
@@ -98,8 +104,9 @@ func (c *Cast) locateAtTable(word string) ([]*store.File, error) {
 		Try("choose from: %s", names.Some(choices))
 }
 
-// tableEntries returns what each of the fight, and then of the party, can be called, with a word to offer
-// for each. Only the party go by their files.
+// tableEntries returns a roster entry and a suggested argument for each member
+// of the fight, then for the rest of the party. Only party members can be named
+// by their files.
 func (c *Cast) tableEntries(party []sheet.Path) (entries []*rosterEntry, choices []string) {
 	fighters := c.campaign.fighters()
 	isFighting := func(file sheet.Path) bool { return slices.Contains(fighters, file) }
@@ -121,7 +128,8 @@ func (c *Cast) tableEntries(party []sheet.Path) (entries []*rosterEntry, choices
 	return entries, choices
 }
 
-// nth returns the one of some paths that a number, counting from 1, picks, or none.
+// nth returns the path at a typed position, counting from 1, or nil if the
+// position is invalid.
 func nth(paths []string, number string) []string {
 	n, err := names.Number(number, 1, len(paths))
 	if err != nil {
@@ -130,7 +138,8 @@ func nth(paths []string, number string) []string {
 	return paths[n-1 : n]
 }
 
-// Fighters returns those whom a log names, and who are in the fight or were when the line began.
+// Fighters returns the characters that a log mentions who are in the fight, or
+// were in it when the line began.
 func (c *Cast) Fighters(log roll.Log) (fighters []roll.Subject) {
 	paths := c.campaign.fighters()
 	isNamed := map[string]bool{}
