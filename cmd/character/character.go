@@ -1,9 +1,10 @@
-// Package character is the commands that make, show and equip characters.
+// Package character has the commands that make, show and equip characters.
 package character
 
 import "github.com/spf13/cobra"
 
-// Commands lists them in the order of the help.
+// Commands returns the character commands, in the order that the help lists
+// them.
 func Commands() []*cobra.Command {
 	return []*cobra.Command{
 		newCommand(),

@@ -57,8 +57,8 @@ func (o *dropOptions) Run(call *cli.Call) (view.Value, error) {
 	return call.Report, nil
 }
 
-// parseLots reads a list of items, in which some names are known. An entry without a
-// count of its own has that of the flags.
+// parseLots parses a list of items. known returns item names that help to split
+// the list. An entry without its own count uses --count or --all.
 func parseLots(text string, flags gear.Lot, known func() []string) ([]gear.Lot, error) {
 	list, err := sheet.ParseList(text, known)
 	lots := make([]gear.Lot, len(list))
@@ -73,7 +73,8 @@ func parseLots(text string, flags gear.Lot, known func() []string) ([]gear.Lot, 
 	return lots, err
 }
 
-// sourceFlags choose among items of one name.
+// sourceFlags defines --in and --spoiled, which choose among items with the
+// same name.
 func sourceFlags(f *cli.Flags, lot *gear.Lot) {
 	f.Text(&lot.In, "in CONTAINER", "only from this container").Offer(cli.Containers)
 	cli.Optional(f, &lot.Spoiled, "spoiled", "only what is spoiled; with =false, what is not", cli.ParseBool)

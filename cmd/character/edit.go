@@ -57,7 +57,8 @@ func (o *editOptions) Define(f *cli.Flags) {
 		Offer(cli.Assignments(&sheet.TacticsKeys))
 }
 
-// parseTactic makes JSON of KEY=VALUE, so that it passes the same checks as a sheet does.
+// parseTactic turns KEY=VALUE into a JSON field, so that it passes the same
+// checks as a sheet's tactics.
 func parseTactic(text string) (*doc.Node, error) {
 	key, value, _ := strings.Cut(text, "=")
 	n := doc.String(cmp.Or(value, "true"))
@@ -124,7 +125,9 @@ func (o *editOptions) Run(call *cli.Call) (view.Value, error) {
 	return call.Report, nil
 }
 
-// thoseToTell returns the sheets that may have the character's name on them.
+// thoseToTell prepares for a rename. It records the new name for later sends,
+// and returns the grappled characters, whose sheets may name this character as
+// their holder.
 func (o *editOptions) thoseToTell(call *cli.Call, character *sheet.Character) ([]*sheet.Character, error) {
 	if o.revision.Name == "" {
 		return nil, nil

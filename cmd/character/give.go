@@ -77,7 +77,7 @@ func (o *giveOptions) Run(call *cli.Call) (view.Value, error) {
 	if err := call.Flags.Exclusive("all", "count"); err != nil {
 		return nil, err
 	}
-	if call.Seat != nil { // whose every gift is their own
+	if call.Seat != nil { // a player can give only their own items
 		o.from = string(call.Seat.Sheet)
 	}
 	receivers, err := o.receivers(call)
@@ -99,7 +99,8 @@ func (o *giveOptions) Run(call *cli.Call) (view.Value, error) {
 	return call.Report, nil
 }
 
-// receivers leaves the dead and the giver out of a party.
+// receivers returns the characters who get the items. If several are named, it
+// leaves out the dead and the giver.
 func (o *giveOptions) receivers(call *cli.Call) ([]*sheet.Character, error) {
 	party := slices.Clone(call.Actors)
 	if len(party) == 1 {
@@ -120,7 +121,7 @@ func (o *giveOptions) giveNew(call *cli.Call, to *sheet.Character) error {
 		return fault.New(fault.Usage, "--all needs --from").Try("for new items, use --count")
 	}
 	known := call.Cast.Rules().GearNames
-	if call.Flags.Given("kind") || call.Flags.Given("covers") { // it is one thing of the user's own
+	if call.Flags.Given("kind") || call.Flags.Given("covers") { // the whole argument is the name of one custom item
 		known = func() []string { return []string{call.Object()} }
 	}
 	lots, err := o.lots(call, known)

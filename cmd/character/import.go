@@ -80,7 +80,8 @@ func (o *importOptions) importFile(call *cli.Call, file string) error {
 	return nil
 }
 
-// nameFor returns --name for one creature, and for those of a list puts it before their own.
+// nameFor returns an imported creature's name. --name replaces the name of a
+// single creature, and is a prefix if the file has several.
 func (o *importOptions) nameFor(own string, creatures int) string {
 	if creatures > 1 {
 		return strings.TrimSpace(o.name + " " + own)
@@ -88,7 +89,9 @@ func (o *importOptions) nameFor(own string, creatures int) string {
 	return cmp.Or(o.name, own)
 }
 
-// explainNotJSON gives the table reader its say on a file that is not meant as JSON.
+// explainNotJSON returns the error for an imported file that is not JSON. If
+// the extension suggests a table, it reports the table's fault, or that the
+// table needs no import.
 func explainNotJSON(call *cli.Call, file string, data []byte, notJSON error) error {
 	if ext := strings.ToLower(filepath.Ext(file)); ext == ".json" || ext == ".txt" || ext == "" {
 		return notJSON

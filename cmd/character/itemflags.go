@@ -9,8 +9,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// itemFields is the fields of a new item, a flag for each. They are collected as
-// JSON, so that they pass the same checks as a sheet does.
+// itemFields holds the fields of a new item, each set by a flag. They are
+// collected as JSON, so that they pass the same checks as an item on a sheet.
 type itemFields []*doc.Node
 
 func (fields *itemFields) define(f *cli.Flags) {

@@ -24,7 +24,7 @@ type newOptions struct {
 	hold   []string
 	from   string
 	count  int
-	name   string // that was asked for
+	name   string // the name given at the terminal prompt
 	nature *sheet.Nature
 }
 
@@ -78,7 +78,8 @@ func (o *newOptions) Run(call *cli.Call) (view.Value, error) {
 		}
 	}
 	name := cmp.Or(call.Arg(0), o.name)
-	// The names come first, so that nobody answers questions for one that is taken.
+	// Reserve the names first, so that nobody answers questions only to find
+	// the name taken.
 	designs, err := o.reserve(call.Cast, strings.TrimSpace(strings.TrimSuffix(name, store.Ext)))
 	if err != nil {
 		return nil, err

@@ -11,7 +11,7 @@ import (
 	"jasci/sheet/rules"
 )
 
-// pointsOf parses NAME=N, for the traits that list names.
+// pointsOf returns a parser for NAME=N, where NAME is a stat or skill in list.
 func pointsOf(list *names.List, least, most int) cli.Parser[career.Points] {
 	return func(text string) (career.Points, error) {
 		name, number, hasNumber := strings.Cut(text, "=")
@@ -28,12 +28,12 @@ func pointsOf(list *names.List, least, most int) cli.Parser[career.Points] {
 	}
 }
 
-// pointsFlag defines a list of NAME=N.
+// pointsFlag defines a flag that takes a list of NAME=N.
 func pointsFlag(f *cli.Flags, to *[]career.Points, spec, usage string, list *names.List, least, most int) {
 	cli.List(f, to, spec, usage, pointsOf(list, least, most)).Offer(cli.Assignments(list))
 }
 
-// pointsText writes what pointsOf reads.
+// pointsText formats stat or skill points as a comma-separated list of NAME=N.
 func pointsText(list []career.Points) string {
 	texts := make([]string, len(list))
 	for i, points := range list {

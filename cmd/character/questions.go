@@ -17,7 +17,7 @@ import (
 	"jasci/sheet/rules"
 )
 
-// askName is ask for the name alone.
+// askName asks on the terminal for the new character's name.
 func (o *newOptions) askName(call *cli.Call) error {
 	if !call.CanAsk() {
 		return fault.New(fault.Usage, "new is missing its NAME").Try("usage: jasci new NAME")
@@ -39,14 +39,15 @@ func newInterview(call *cli.Call) *interview {
 	return &interview{lines: bufio.NewScanner(call.Streams.In), out: call.Streams.Err, tables: call.Cast.Rules()}
 }
 
-// ask fills in the options from questions on the terminal.
+// ask fills in the stats, skills and gear by asking questions on the terminal.
 func (o *newOptions) ask(call *cli.Call) error {
 	if !call.CanAsk() {
 		return fault.New(fault.Usage, "new needs --stats or --from when there is no terminal to ask on").
 			Try("as in: jasci new NAME --stats %s", middlingStats(call.Cast.Rules()))
 	}
 	in := newInterview(call)
-	// The command then starts over, and finds the options filled in.
+	// After the questions, the command restarts and finds its options filled
+	// in.
 	return call.Campaign.Store.Unlocked(func() error {
 		if err := in.conduct(o); err != nil {
 			return err
@@ -64,14 +65,14 @@ func middlingStats(tables *rules.Tables) string {
 	return strings.Join(scores, ",")
 }
 
-// interview is the questions that make a character.
+// interview asks the questions that make a character.
 type interview struct {
 	lines  *bufio.Scanner
 	out    io.Writer
 	tables *rules.Tables
 
-	design career.Design // as answered so far
-	flags  []string      // that would give the same answers
+	design career.Design // the character as described so far
+	flags  []string      // the command-line flags that would give the same answers
 }
 
 func (in *interview) conduct(o *newOptions) error {
@@ -117,7 +118,8 @@ func (in *interview) askStats() error {
 	return nil
 }
 
-// Each answer is tried out on a character, so that a slip costs only that answer.
+// Each answer is tested on a trial character, so that a mistake repeats only
+// that question.
 
 func (in *interview) trySkills(answer string) error {
 	skills, err := cli.ParseList(answer, pointsOf(&rules.Skills, 0, rules.MaxScore))
@@ -143,7 +145,7 @@ func (in *interview) rehearse(design career.Design) error {
 	return err
 }
 
-// askFlag is ask for a question that stands for a flag.
+// askFlag asks a question, and records the answer as the value of a flag.
 func (in *interview) askFlag(flag, question string, accept func(string) error) (string, error) {
 	answer, err := in.ask(question, accept)
 	if answer != "" {
@@ -152,7 +154,7 @@ func (in *interview) askFlag(flag, question string, accept func(string) error) (
 	return answer, err
 }
 
-// ask repeats a question until accept takes the answer.
+// ask repeats a question until accept returns no error for the answer.
 func (in *interview) ask(question string, accept func(string) error) (string, error) {
 	for {
 		fmt.Fprintf(in.out, "%s: ", question)

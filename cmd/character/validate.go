@@ -28,7 +28,7 @@ func runValidate(call *cli.Call) (view.Value, error) {
 			faults = append(faults, fault.All(err)...)
 			continue
 		}
-		if characters[0].Origin.Path == "" { // its copies are all alike
+		if characters[0].Origin.Path == "" { // copies of a stock character are all alike
 			characters = characters[:1]
 		}
 		for _, c := range characters {

@@ -23,7 +23,8 @@ const (
 
 var attackResults = []view.Value{&view.Report{}, &view.Comparison{}}
 
-// attackOptions is what melee, ranged, thrown, grapple and defend have in common.
+// attackOptions holds the options that melee, ranged, thrown, grapple and
+// defend share.
 type attackOptions struct {
 	request       roll.Request
 	circumstances fight.Circumstances
@@ -36,12 +37,14 @@ type attackOptions struct {
 
 func newAttack(kind roll.Kind) attackOptions { return attackOptions{request: roll.Request{Kind: kind}} }
 
-// IsTarget takes a lone enemy of whoever has the turn for the defender.
+// IsTarget treats a lone name as the defender if that character is an enemy of
+// whoever has the turn.
 func (o *attackOptions) IsTarget(call *cli.Call, named *sheet.Character) bool {
 	return !o.rollOnly && !o.request.Escape && call.IsActedOnByTurn(named, (*fight.Member).Opposes)
 }
 
-// attack returns the one that the flags describe, with the fight that it is made in.
+// attack returns the attack that the arguments and flags describe, and the
+// fight that it is made in.
 func (o *attackOptions) attack(call *cli.Call) (*fight.Attack, *fight.Fight, error) {
 	defenders, err := call.Cast.All(call.Objects...)
 	if err != nil {
@@ -106,7 +109,8 @@ func (o *attackOptions) Run(call *cli.Call) (view.Value, error) {
 	return call.Report, nil
 }
 
-// hintAtAttack is for a player who has rolled someone else's half, and may have meant to attack them.
+// hintAtAttack adds a note for a player who has rolled another character's
+// attack, and may have meant to attack that character.
 func (o *attackOptions) hintAtAttack(call *cli.Call) {
 	if o.rollOnly || !call.ActedForAnother() {
 		return
@@ -155,7 +159,7 @@ func (o *attackOptions) compare(call *cli.Call, f *fight.Fight, m *fight.Member,
 	return &view.Comparison{Report: call.Report, Choices: choices}, nil
 }
 
-// loneNameHelp ends the help of each attack.
+// loneNameHelp ends the help text of each attack command.
 const loneNameHelp = `
 
 In a fight, name only the enemy, and whoever has the turn attacks them. Anyone

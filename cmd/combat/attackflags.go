@@ -101,7 +101,7 @@ func sheetsOrNobody(at *cli.Completion) []string {
 	return append(cli.Sheets(at), nobody)
 }
 
-// shootingFlagNames are those that shootingFlags defines.
+// shootingFlagNames are the names of the flags that shootingFlags defines.
 var shootingFlagNames = []string{"mode", "range", "class", "buckshot", "splash"}
 
 func (o *attackOptions) shootingFlags(f *cli.Flags) {

@@ -1,14 +1,15 @@
-// Package combat is the commands for attacks, turns and the tracked fight.
+// Package combat has the commands for attacks, turns and the tracked fight.
 package combat
 
 import "github.com/spf13/cobra"
 
-// Essentials lists those that lead the help.
+// Essentials returns the combat commands that the help lists first.
 func Essentials() []*cobra.Command {
 	return []*cobra.Command{meleeCommand(), rangedCommand(), thrownCommand(), grappleCommand()}
 }
 
-// Commands lists the rest in the order of the help.
+// Commands returns the other combat commands, in the order that the help lists
+// them.
 func Commands() []*cobra.Command {
 	return []*cobra.Command{
 		fightCommand(),

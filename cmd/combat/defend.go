@@ -112,7 +112,7 @@ func (o *defendOptions) Run(call *cli.Call) (view.Value, error) {
 	return call.Report, nil
 }
 
-// useAlias takes the defense from the word dodge or block, if the command was typed so.
+// useAlias sets the defense if the command was typed as "dodge" or "block".
 func (o *defendOptions) useAlias(call *cli.Call) error {
 	if call.Alias == "" {
 		return nil
@@ -132,7 +132,7 @@ var flagsThatNeedTotal = []string{
 	"effect", "effect-turns", "effect-damage", "scattered", "id", "spread", "odds",
 }
 
-// rollAlone rolls the defense for a GM who has the attack on paper.
+// rollAlone rolls only the defense, for a GM who has rolled the attack by hand.
 func (o *defendOptions) rollAlone(call *cli.Call, f *fight.Fight, defender *fight.Member) error {
 	if slices.ContainsFunc(flagsThatNeedTotal, call.Flags.Given) {
 		return call.Flags.Required("vs", "14")
@@ -142,8 +142,9 @@ func (o *defendOptions) rollAlone(call *cli.Call, f *fight.Fight, defender *figh
 	return call.Resolver.Defend(f.AsDefender(defender, o.circumstances), o.incoming.Kind, part, o.request.Guarding)
 }
 
-// rolled returns the attacker's half. A grab, or an attack in a tracked fight, is tied to its
-// maker's sheet, if that is here too.
+// rolled returns the attacker's half of the attack, as the flags describe it. A
+// grab, or an attack in a tracked fight, is linked to the attacker's sheet if
+// this campaign has it.
 func (o *defendOptions) rolled(call *cli.Call, defender *fight.Member) (*roll.Incoming, error) {
 	incoming := o.incoming
 	incoming.Target = call.Resolver.PartToAimAt(defender.Character, o.at)

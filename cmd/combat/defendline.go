@@ -11,19 +11,22 @@ import (
 	"jasci/sheet/rules"
 )
 
-// defenderFlagNames are the flags of an attack that its defend line repeats.
+// defenderFlagNames are the flags of an attack that are copied to its printed
+// defend line.
 var defenderFlagNames = []string{
 	"defense", "block-with", "cover", "armor", "defender-moving", "defense-bonus", "defense-adv", "defense-dis",
 }
 
-// rolledFlagNames are those that hold the attacker's half.
+// rolledFlagNames are the flags of a defend line that carry the attacker's
+// rolls, and that the line's checksum covers.
 var rolledFlagNames = []string{
 	"vs", "natural-20", "kind", "escape", "explosive", "offhand", "attacker-moving", "at", "damage", "cause", "by",
 	"range", "class", "mode", "effect", "effect-turns", "effect-damage", "scattered",
 }
 
-// offerDefendLines writes the line that finishes each strike of half an attack. What was
-// rolled comes last, so that no cut can leave a line that works.
+// offerDefendLines prints a defend line for each strike of an attack that has
+// no defender. The rolled flags come last, so that a truncated line always
+// fails its checksum.
 func offerDefendLines(call *cli.Call, request *roll.Request, plan roll.Plan) {
 	introduction := "The defender runs, with their own sheet:"
 	if plan[0].Kind.OffersChoice() && !request.Guarding.Declared() {
@@ -31,7 +34,7 @@ func offerDefendLines(call *cli.Call, request *roll.Request, plan roll.Plan) {
 	}
 	for i := range plan {
 		attack := call.Resolver.Log.Attacks()[i]
-		if attack.Hit != nil { // it has jammed, or scattered wide
+		if attack.Hit != nil { // already a miss: the gun jammed, or the throw scattered wide
 			continue
 		}
 		rolled := rolledFlags(call.Cast.Rules(), request, &plan[i], attack)
@@ -90,7 +93,8 @@ func rolledFlags(tables *rules.Tables, request *roll.Request, strike *roll.Strik
 	return flags
 }
 
-// addEffect names an effect, with whatever the other side cannot look up.
+// addEffect adds an effect's name to a defend line, with its turns and damage
+// if the defender cannot look those up.
 func addEffect(call *cli.Call, flags *cli.RolledFlags, effect rules.Effect) {
 	flags.Add("effect", effect.Name)
 	known, isKnown := call.Cast.Rules().Effect(effect.Name)

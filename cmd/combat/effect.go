@@ -15,7 +15,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// effectFields is what the flags change about the known effect of a name, if there is one.
+// effectFields holds the flags that describe a new effect, or override parts of
+// a known effect.
 type effectFields struct {
 	turns        *int
 	damage       *dice.Expr
@@ -63,7 +64,8 @@ func knownEffects(tables *rules.Tables) []string {
 	return append(tables.EffectNames(), roll.LevelledNames(tables)...)
 }
 
-// defineBurn defines how long an effect lasts, and what it does each turn, after a prefix.
+// defineBurn defines an effect's --turns and --damage flags, each with a prefix
+// on its name.
 func (o *effectFields) defineBurn(f *cli.Flags, prefix string) {
 	cli.Optional(f, &o.turns, prefix+"turns N", "how long the effect lasts; 0 is until it is ended",
 		cli.Between(0, rules.MaxEffectTurns))
@@ -133,7 +135,8 @@ func (o *effectFields) describesAny() bool {
 	return hasLists || o.turns != nil || o.damage != nil || o.at != 0 || o.helpless != nil
 }
 
-// effect returns the effect of a name for a character, as the flags change it.
+// effect returns the named effect for a character, with the flags' changes
+// applied.
 func (o *effectFields) effect(call *cli.Call, c *sheet.Character, name string) (rules.Effect, error) {
 	effect, isKnown := roll.EffectFor(c, name)
 	if names.Fold(name) == "" || len(name) > rules.MaxEffectName {

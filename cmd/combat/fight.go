@@ -49,7 +49,8 @@ func runFight(call *cli.Call) (view.Value, error) {
 	return tracker(call, f), nil
 }
 
-// tracker returns the report with the whole state of a fight, which may not be on.
+// tracker returns the call's report with the fight's full state, if the fight
+// is on.
 func tracker(call *cli.Call, f *fight.Fight) *view.Fight {
 	if f.IsOn() {
 		call.Report.Board = call.Tracker(f)
@@ -58,12 +59,14 @@ func tracker(call *cli.Call, f *fight.Fight) *view.Fight {
 	return afterTurns(call)
 }
 
-// afterTurns returns the report with as much of the fight as it has been given.
+// afterTurns returns the call's report as a fight result, with the tracker if
+// the report already has it.
 func afterTurns(call *cli.Call) *view.Fight {
 	return &view.Fight{Report: call.Report, Fight: call.Report.Board}
 }
 
-// remember has the history keep who is in a fight, and how it stands.
+// remember records a fight's round, sides and winner in the call's history
+// entry.
 func remember(call *cli.Call, result *view.Fight) *view.Fight {
 	board := result.Fight
 	if board == nil {

@@ -119,7 +119,8 @@ func offerSpoils(call *cli.Call, outcome fight.Aftermath) {
 	}
 }
 
-// noteUnrated says which of the beaten give no XP, and how to change that.
+// noteUnrated notes which beaten enemies give no XP because they have no
+// challenge rating, and how to set a rating.
 func noteUnrated(call *cli.Call, outcome fight.Aftermath) {
 	unrated := outcome.Unrated()
 	if len(unrated) == 0 || len(outcome.Survivors) == 0 {
@@ -130,7 +131,9 @@ func noteUnrated(call *cli.Call, outcome fight.Aftermath) {
 	call.Note("no XP for " + who + ", with no rating: jasci undo, set one as in " + edit + ", and end the fight again")
 }
 
-// takingWords spreads the loot over the party, if it was they who fought.
+// takingWords returns the flags for the suggested loot line: "--into party" if
+// a party of several had all its living members in the fight, and otherwise
+// "--take".
 func takingWords(call *cli.Call, survivors []*sheet.Character) []string {
 	party, err := call.Cast.All(campaign.TheParty)
 	wasElsewhere := func(c *sheet.Character) bool { return !c.Body.Dead && !slices.Contains(survivors, c) }

@@ -7,7 +7,7 @@ import (
 	"jasci/cmd/view"
 )
 
-// nextCommand is both jasci next and jasci fight next.
+// nextCommand returns the command for both "jasci next" and "jasci fight next".
 func nextCommand(path string) *cobra.Command {
 	c := &cobra.Command{
 		Use:   "next",

@@ -39,7 +39,8 @@ func (o *grappleOptions) Define(f *cli.Flags) {
 	o.rollOnlyFlag(f)
 }
 
-// IsTarget never takes a lone name for the one who is released.
+// IsTarget treats a lone name as other attacks do, except that with --release
+// the name is never the target.
 func (o *grappleOptions) IsTarget(call *cli.Call, named *sheet.Character) bool {
 	return !o.release && o.attackOptions.IsTarget(call, named)
 }
@@ -59,7 +60,7 @@ func (o *grappleOptions) Run(call *cli.Call) (view.Value, error) {
 		return nil, err
 	}
 	isTurn := call.Seat != nil || !call.NamesActor && call.Cast.IsFightOn()
-	if held == nil && !isTurn { // so the actor is the one who is held
+	if held == nil && !isTurn { // the actor is the character being held, not the holder
 		return call.Report, call.Resolver.Release(nil, call.Actor)
 	}
 	return call.Do(fight.Release{Held: held})

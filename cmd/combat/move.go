@@ -36,7 +36,7 @@ jasci move raider --away --feet 10`,
 	return cli.Bind(c, cli.HasActor|cli.ByTurn|cli.Saves|cli.Forcible|cli.Acts, moveOptions{}, &view.Report{})
 }
 
-// feetFrom parses a number of feet, which may say so.
+// feetFrom returns a parser for a number of feet, with an optional "ft" suffix.
 func feetFrom(least int) cli.Parser[int] {
 	return func(text string) (int, error) {
 		return names.Number(strings.TrimSuffix(text, "ft"), least, rules.MaxFeet)
