@@ -1,9 +1,11 @@
-// Package lookup is the commands that print what jasci knows, and change nothing.
+// Package lookup has the commands that print reference information, and change
+// nothing.
 package lookup
 
 import "github.com/spf13/cobra"
 
-// Commands lists them in the order of the help.
+// Commands returns the reference commands, in the order that the help lists
+// them.
 func Commands() []*cobra.Command {
 	return []*cobra.Command{
 		rulesCommand(),

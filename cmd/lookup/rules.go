@@ -11,7 +11,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// levelsTable is worked out from the constants, and printed with them.
+// levelsTable names the table of levels, which is derived from the rules'
+// constants and printed with them.
 const levelsTable = "levels"
 
 const effectsTable = "effects"

@@ -73,7 +73,7 @@ func (o *batchOptions) Run(call *cli.Call) (view.Value, error) {
 	return view.Verbatim{WriterTo: output}, printer.Flush()
 }
 
-// readBatch returns the text of the batch, and the name to blame for it.
+// readBatch returns the batch's file name for error messages, and its text.
 func readBatch(call *cli.Call) (file, text string, err error) {
 	file = cmp.Or(call.Arg(0), campaign.Stdin)
 	data, err := call.Campaign.Input(file)
@@ -125,14 +125,16 @@ func lineWords(line string) ([]string, error) {
 	return words, err
 }
 
-// atLine blames a line of the batch, and keeps any place that the fault had in its message.
+// atLine points an error at a line of the batch file. Any location that the
+// error already had moves into its message.
 func atLine(err error, file string, number int) error {
 	cause := fault.First(err)
 	cause.Message = cause.Error()
 	return cause.At(file, number, 0)
 }
 
-// spool holds output in pieces, which unlike one buffer never needs copying.
+// spool holds output as a list of pieces, so that growing never copies earlier
+// output.
 type spool struct {
 	pieces [][]byte
 	size   int

@@ -14,7 +14,8 @@ import (
 
 const (
 	followInterval = 250 * time.Millisecond
-	// mostRemembered is how many steps back a follower can say what it was that has been undone.
+	// mostRemembered is how many recent steps "log --follow" remembers, so that
+	// it can describe them if they are undone.
 	mostRemembered = 100
 )
 
@@ -22,8 +23,8 @@ const (
 type follower struct {
 	call *cli.Call
 	out  *cli.Printer
-	at   int                 // the last step that is done, as far as it has said
-	done map[int]*store.Step // the last few up to that
+	at   int                 // the newest step in effect when the follower last looked
+	done map[int]*store.Step // the most recent steps in effect, by number
 }
 
 func runFollow(call *cli.Call, history *store.History, count int, audience *sight.Audience) (view.Value, error) {
@@ -66,7 +67,8 @@ func (f *follower) follow() error {
 	}
 }
 
-// catchUp returns the steps that have been undone since it last looked, and then the new ones.
+// catchUp returns the steps undone since the follower last looked, then the new
+// steps.
 func (f *follower) catchUp(history *store.History, audience *sight.Audience) (news []*store.Step) {
 	tell := func(step *store.Step) {
 		if seen := audience.Step(step); seen != nil {
@@ -88,7 +90,8 @@ func (f *follower) catchUp(history *store.History, audience *sight.Audience) (ne
 	return news
 }
 
-// isReplaced reports whether the last step has been undone, and another has taken its number.
+// isReplaced reports whether the follower's latest step was undone, and a
+// different step has taken its number.
 func (f *follower) isReplaced(history *store.History) bool {
 	was := f.done[f.at]
 	for now := range history.Newest(f.at, f.at-1) {

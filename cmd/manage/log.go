@@ -11,7 +11,7 @@ import (
 	"jasci/sheet/store"
 )
 
-// seatLooksBack is the most steps that a seat's log or recap goes through.
+// seatLooksBack is the most steps that a seat's log or recap searches.
 const seatLooksBack = 2000
 
 type logOptions struct{ follow, verbose bool }
@@ -65,7 +65,8 @@ func (o *logOptions) usualCount(call *cli.Call) int {
 	return 20
 }
 
-// lastSteps yields as many as an audience may see, from a number down.
+// lastSteps yields up to count steps that the audience may see, newest first,
+// starting at step number from.
 func lastSteps(history *store.History, from, count int, audience *sight.Audience) view.Steps {
 	if audience == nil {
 		return view.Steps(history.Newest(from, from-count))

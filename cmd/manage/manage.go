@@ -1,9 +1,10 @@
-// Package manage is the commands that act on a campaign as a whole.
+// Package manage has the commands that act on a campaign as a whole.
 package manage
 
 import "github.com/spf13/cobra"
 
-// Commands lists them in the order of the help.
+// Commands returns the campaign commands, in the order that the help lists
+// them.
 func Commands() []*cobra.Command {
 	return []*cobra.Command{
 		partyCommand(),

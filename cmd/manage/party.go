@@ -67,7 +67,8 @@ func (o *partyOptions) Run(call *cli.Call) (view.Value, error) {
 	return result, err
 }
 
-// setParty replaces it, and says whom that leaves out.
+// setParty replaces the party with the named sheets, and notes who is no longer
+// in it.
 func setParty(call *cli.Call) error {
 	before, err := call.Cast.PartyPaths()
 	if err != nil {

@@ -61,14 +61,14 @@ func (o *recapOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	if audience != nil { // who may not see the mark's name either
+	if audience != nil { // a seat may not see the mark's name
 		return view.NewRecap(call.Report.Head, "", story.Tell(seenBy(audience, mark.Since(history))), false), nil
 	}
 	tale := story.Tell(mark.Since(history))
 	return view.NewRecap(call.Report.Head, mark.Name, tale, o.markdown), nil
 }
 
-// seenBy yields what an audience may see of some entries.
+// seenBy yields the parts of journal entries that an audience may see.
 func seenBy(audience *sight.Audience, entries iter.Seq[*journal.Entry]) iter.Seq[*journal.Entry] {
 	return func(yield func(*journal.Entry) bool) {
 		for entry := range entries {

@@ -58,7 +58,7 @@ func (o *receiveOptions) Run(call *cli.Call) (view.Value, error) {
 	}
 	call.SkipSendReminder()
 	result := &view.Arrivals{Report: call.Report}
-	var conflicts fault.List // all of them, since one flag is to settle them all
+	var conflicts fault.List // report every conflict, since one flag settles them all
 	for _, text := range texts {
 		err := o.receive(call, text, result)
 		if fault.Is(err, fault.Conflict) {
@@ -86,15 +86,16 @@ func (o *receiveOptions) receive(call *cli.Call, text string, result *view.Arriv
 		return nil
 	}
 	call.Resolver.TellArrival(delivery.Before, delivery.Character)
-	// The line itself, since a file may have changed by the time that the log is replayed.
+	// Log the received text instead of its file, which may have changed by the
+	// time the history is replayed.
 	call.LogAs(append([]string{"receive", text}, preferenceFlags[o.preference()]...)...)
 	return nil
 }
 
 var preferenceFlags = [...][]string{exchange.Mine: {"--mine"}, exchange.Theirs: {"--theirs"}}
 
-// receivedTexts returns the text of each line in the files that the arguments name, and then
-// in the rest of them.
+// receivedTexts returns the lines from "jasci send" in the arguments: first the
+// lines in named files, then the lines typed directly.
 func receivedTexts(call *cli.Call) ([]string, error) {
 	var texts, words []string
 	for _, arg := range call.Args {

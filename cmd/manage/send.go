@@ -49,7 +49,7 @@ func (o *sendOptions) Run(call *cli.Call) (view.Value, error) {
 				c.Name, len(line), exchange.ChatMessage)
 		}
 	}
-	if call.IsDry() { // a line that went out unrecorded could not be followed up
+	if call.IsDry() { // a line missing from the ledger would break later exchanges
 		call.Note("a dry run gives no line")
 		return call.Report, nil
 	}
@@ -62,7 +62,8 @@ func (o *sendOptions) Run(call *cli.Call) (view.Value, error) {
 	return call.Report, checkHoldsOnlyLines(call, o.out)
 }
 
-// checkHoldsOnlyLines refuses to overwrite anything but what an earlier send wrote.
+// checkHoldsOnlyLines refuses to overwrite a file unless it is empty or was
+// written by an earlier send.
 func checkHoldsOnlyLines(call *cli.Call, file string) error {
 	info, err := os.Stat(file)
 	if err == nil && !info.Mode().IsRegular() && call.Campaign.Store.RefusesPipes {
@@ -74,7 +75,7 @@ func checkHoldsOnlyLines(call *cli.Call, file string) error {
 	start := make([]byte, len(exchange.Command))
 	if f, err := os.Open(file); err == nil {
 		defer f.Close()
-		f.Read(start) // what cannot be read does not match
+		f.Read(start) // a failed read fails the comparison below
 	}
 	if string(start) != exchange.Command {
 		return fault.New(fault.FileExists, "the file holds something other than sent lines").In(file).

@@ -28,7 +28,8 @@ func runStream(call *cli.Call) (view.Value, error) {
 	return view.Several{}, nil
 }
 
-// streamedLines yields the words of each line that has any, as soon as it has ended.
+// streamedLines yields the words of each non-empty line as soon as the line is
+// complete.
 func streamedLines(input io.Reader) iter.Seq2[[]string, error] {
 	decoded := transform.NewReader(input, unicode.BOMOverride(transform.Nop))
 	lines := bufio.NewReaderSize(decoded, MaxBatchLine+1)
@@ -36,7 +37,7 @@ func streamedLines(input io.Reader) iter.Seq2[[]string, error] {
 		for {
 			data, end := lines.ReadSlice('\n')
 			words, err := streamedWords(data)
-			for end == bufio.ErrBufferFull { // the rest of a line that is too long
+			for end == bufio.ErrBufferFull { // discard the rest of a line that is too long
 				_, end = lines.ReadSlice('\n')
 			}
 			if (len(words) > 0 || err != nil) && !yield(words, err) || end != nil {

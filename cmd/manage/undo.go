@@ -71,7 +71,7 @@ func (o *travelOptions) Run(call *cli.Call) (view.Value, error) {
 	}
 	trip := o.trip
 	trip.Steps = count
-	trip.DryRun = trip.DryRun || call.DryRun // as in a stream
+	trip.DryRun = trip.DryRun || call.DryRun // a line can inherit --dry-run from its stream
 	steps, err := call.Campaign.Store.Travel(trip)
 	if err != nil {
 		return nil, err
@@ -110,7 +110,8 @@ func (o *travelOptions) steps(call *cli.Call) (int, error) {
 	return mark.StepsBack(history)
 }
 
-// checkLastIsOwn refuses if a player has made a step since the GM's last, which the GM may not have seen.
+// checkLastIsOwn refuses a bare undo if the last step came from a player's
+// seat, since the GM may not have seen that step.
 func checkLastIsOwn(history *store.History) error {
 	var seated []*store.Step
 	hint := "to take that back, jasci undo 1"

@@ -143,7 +143,8 @@ func (o *lootOptions) dead(call *cli.Call) ([]*sheet.Character, error) {
 	return call.Cast.All(o.body)
 }
 
-// takers returns who stow the haul, who may be nobody.
+// takers returns the characters who stow the loot. There are none without
+// --take or --into.
 func (o *lootOptions) takers(call *cli.Call, searcher *sheet.Character) ([]*sheet.Character, error) {
 	takers, err := call.Cast.All(o.into...)
 	if err != nil {
@@ -163,7 +164,8 @@ func (o *lootOptions) takers(call *cli.Call, searcher *sheet.Character) ([]*shee
 	return takers, nil
 }
 
-// place looks among the GM's own locations first.
+// place finds the location to search, preferring the GM's own Loot Sheet to the
+// built-in locations.
 func (o *lootOptions) place(named string, own loot.Table) (*loot.Location, error) {
 	name := o.location(named, own)
 	place, err := own.Named(name)
@@ -173,7 +175,8 @@ func (o *lootOptions) place(named string, own loot.Table) (*loot.Location, error
 	return place, err
 }
 
-// location returns the place that was named, or else the one that is meant.
+// location returns the name of the location to search: the name that was typed,
+// or else the name that the flags and the Loot Sheet imply.
 func (o *lootOptions) location(named string, own loot.Table) string {
 	only := own.Only()
 	meant, _ := own.Named(named)
@@ -190,7 +193,8 @@ func (o *lootOptions) location(named string, own loot.Table) string {
 	return ""
 }
 
-// offerToTake prints the line that takes the same haul.
+// offerToTake suggests the command line that repeats this search and takes the
+// loot.
 func offerToTake(call *cli.Call, searcher *sheet.Character, haul *loot.Haul) {
 	if len(haul.Items) == 0 {
 		return
@@ -202,7 +206,8 @@ func offerToTake(call *cli.Call, searcher *sheet.Character, haul *loot.Haul) {
 	call.Offer("To take what fits:", "jasci "+call.Rewrite([]string{"seed", "dry-run", "json"}, more))
 }
 
-// listLoot lists the location that is named last or, given none, all of them.
+// listLoot lists the rows of the location in the last argument, or lists all
+// locations if none is named.
 func listLoot(call *cli.Call, own loot.Table) (view.Value, error) {
 	listing := view.NewLocations(call.Report.Head, own)
 	all := listing.Locations

@@ -18,10 +18,10 @@ import (
 	"jasci/sheet/rules"
 )
 
-// maxRolled is the most dice in one command.
+// maxRolled is the most dice that one command may roll.
 const maxRolled = 10 * dice.MaxRepeats
 
-// A seat's own limits.
+// Lower limits for a player at a seat.
 const (
 	maxSeatDice     = 100
 	maxSeatOddsWork = dice.MaxWork / 50
@@ -118,7 +118,8 @@ func (o *rollOptions) remark(call *cli.Call, remark string) {
 	}
 }
 
-// modifiersOf returns what @guns and the like stand for: those of a character or, for nil, of the user's own.
+// modifiersOf returns the lookup for @guns and similar modifiers on a
+// character's sheet. If character is nil, it uses the user's own sheet.
 func modifiersOf(call *cli.Call, character *sheet.Character) dice.Values {
 	return func(name string) (int, error) {
 		if character == nil {
@@ -136,7 +137,8 @@ func modifiersOf(call *cli.Call, character *sheet.Character) dice.Values {
 	}
 }
 
-// hintAtSign gives bad dice that name a stat or a skill, as in d20+dex, a hint at the sign for that.
+// hintAtSign adds a hint to write @dex when invalid dice notation names a stat
+// or a skill, as in d20+dex.
 func hintAtSign(err error, args []string) error {
 	if !fault.Is(err, fault.BadDice) {
 		return err
@@ -150,7 +152,9 @@ func hintAtSign(err error, args []string) error {
 	return err
 }
 
-// anyFails looks ahead on a copy of the dice, since the rolls themselves are made as they are printed.
+// anyFails reports whether any roll will miss its target number. It rolls a
+// copy of the dice source, because the real rolls are made only as they are
+// printed.
 func anyFails(requests []dice.Request, source dice.Source) bool {
 	if !slices.ContainsFunc(requests, func(request dice.Request) bool { return request.Expr.HasGoal() }) {
 		return false
@@ -185,7 +189,8 @@ func rollEach(requests []dice.Request, source *dice.Source) view.Rolls {
 	}
 }
 
-// rollOpenly rolls at once, and has the history keep the totals.
+// rollOpenly makes a seat's rolls before printing, and records their totals in
+// the history.
 func rollOpenly(call *cli.Call, requests []dice.Request) view.Rolls {
 	var rolls []*roll.Rolled
 	for _, request := range requests {

@@ -1,9 +1,9 @@
-// Package rolls is the commands for checks, dice, loot and forecasts.
+// Package rolls has the commands for checks, dice, loot and forecasts.
 package rolls
 
 import "github.com/spf13/cobra"
 
-// Commands lists them in the order of the help.
+// Commands returns the rolling commands, in the order that the help lists them.
 func Commands() []*cobra.Command {
 	return []*cobra.Command{
 		checkCommand(),

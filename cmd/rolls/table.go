@@ -12,7 +12,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// maxTableRolls bounds the rows that one command draws or tries.
+// maxTableRolls is the limit on --times. One command may draw or try ten times
+// as many rows.
 const maxTableRolls = 1_000_000
 
 type tableOptions struct {

@@ -93,7 +93,7 @@ func (o *downtimeOptions) Run(call *cli.Call) (view.Value, error) {
 			return len(met) > 0, err
 		}
 	}
-	company, _ := call.Cast.Company() // saving warns of a file that cannot be read
+	company, _ := call.Cast.Company() // saving warns of an unreadable party file
 	plan.Calendar = company.Calendar
 	plan.Party = company.Sheets
 	plan.Menu = menu
@@ -114,7 +114,7 @@ func (o *downtimeOptions) Run(call *cli.Call) (view.Value, error) {
 	return result, nil
 }
 
-// rollEncounters returns what a day brings, with its dice rolled.
+// rollEncounters rolls one day's encounters, and any dice in their text.
 func rollEncounters(urn *loot.Urn, source *dice.Source, day int) (met []view.Encounter, err error) {
 	for _, result := range urn.Roll(source) {
 		if result.Row.Nothing {
@@ -128,7 +128,8 @@ func rollEncounters(urn *loot.Urn, source *dice.Source, day int) (met []view.Enc
 	return met, nil
 }
 
-// encounterUrn returns what each day is drawn from, or nil.
+// encounterUrn returns the table that each day's encounters are drawn from, or
+// nil without --encounters.
 func (o *downtimeOptions) encounterUrn(call *cli.Call) (*loot.Urn, error) {
 	if o.encounters == "" {
 		return nil, nil

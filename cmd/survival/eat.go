@@ -9,7 +9,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// mealOptions is where the meals of eat, sleep and downtime come from.
+// mealOptions holds the flags that choose the food and drink for eat, sleep and
+// downtime.
 type mealOptions struct {
 	menu   camp.Menu
 	pantry string

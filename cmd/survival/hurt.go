@@ -58,7 +58,8 @@ func (o *hurtOptions) Run(call *cli.Call) (view.Value, error) {
 	return amount, nil
 }
 
-// rollAmount rolls an argument of dice, which may be left out.
+// rollAmount rolls an argument that is a number or dice. An empty argument
+// rolls nothing.
 func rollAmount(call *cli.Call, text string) (*view.Amount, error) {
 	amount := &view.Amount{Report: call.Report}
 	if text == "" {

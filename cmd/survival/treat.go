@@ -58,7 +58,8 @@ func careFlags(f *cli.Flags, t *roll.Treatment) {
 		Offer(cli.PartyItems(rules.Medical))
 }
 
-// IsTarget takes a lone ally of whoever has the turn, or a prisoner, for the patient.
+// IsTarget treats a lone name as the patient if that character is a prisoner,
+// or an ally of whoever has the turn.
 func (o *treatOptions) IsTarget(call *cli.Call, named *sheet.Character) bool {
 	return !o.rollOnly && call.IsActedOnByTurn(named, (*fight.Member).WouldTreat)
 }
@@ -108,7 +109,7 @@ func noteUnusedSupplies(call *cli.Call, treatment roll.Treatment) {
 	}
 }
 
-// treatments returns what the flags describe, for each patient.
+// treatments returns the treatment that the flags describe for each patient.
 func (o *treatOptions) treatments(call *cli.Call, f *fight.Fight) ([]fight.Treat, error) {
 	patients, err := o.patients(call)
 	if err != nil {
@@ -129,7 +130,8 @@ func (o *treatOptions) treatments(call *cli.Call, f *fight.Fight) ([]fight.Treat
 	return treatments, err
 }
 
-// patients returns those to treat, where nil is one whose sheet is elsewhere.
+// patients returns the characters to treat. A nil entry stands for a patient
+// whose sheet is elsewhere.
 func (o *treatOptions) patients(call *cli.Call) ([]*sheet.Character, error) {
 	if o.rollOnly {
 		return []*sheet.Character{nil}, nil
@@ -166,7 +168,9 @@ func (o *treatOptions) check(call *cli.Call) error {
 	return nil
 }
 
-// offerHealLine puts the id before the sheet, or a line that is cut there would heal in full.
+// offerHealLine prints the heal line for a patient whose sheet is elsewhere.
+// The id comes before the sheet, because a line truncated after the sheet would
+// otherwise heal the patient in full.
 func offerHealLine(call *cli.Call, t roll.Treatment) {
 	var rolled cli.RolledFlags
 	rolled.Add("tended", t.Quality.String())
