@@ -26,7 +26,7 @@ func (c *Cast) edition(words []string) rules.Edition {
 		return *c.Edition
 	}
 	for _, word := range words {
-		c.decider = c.sheetBehind(word)
+		c.decider = c.editionDecider(word)
 		if c.decider != nil {
 			return c.decider.Rules().Edition
 		}
@@ -39,10 +39,10 @@ func (c *Cast) edition(words []string) rules.Edition {
 	return c.campaign.house.Edition
 }
 
-// sheetBehind returns the character whose sheet fixes the edition for an
+// editionDecider returns the character whose sheet fixes the edition for an
 // argument, or nil. A classic stock character fixes no edition, because it can
 // be converted to any.
-func (c *Cast) sheetBehind(word string) *sheet.Character {
+func (c *Cast) editionDecider(word string) *sheet.Character {
 	word, _ = c.campaign.cutCount(word)
 	if isStock(word) {
 		own, _ := c.campaign.inBestiary(word[len(StockPrefix):])

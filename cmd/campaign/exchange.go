@@ -48,7 +48,7 @@ func (c *Cast) Receive(text string, prefer exchange.Preference) (Delivery, error
 	if err != nil {
 		return Delivery{}, err
 	}
-	file, shared, err := c.addressee(line)
+	file, shared, err := c.receivingSheet(line)
 	if err != nil {
 		return Delivery{}, err
 	}
@@ -94,10 +94,10 @@ func (c *Cast) replace(former, character *sheet.Character) error {
 	return c.enlist(m)
 }
 
-// addressee returns the file that a received line is for, and that file's
+// receivingSheet returns the file that a received line is for, and that file's
 // share. It prefers a sheet whose ledger has history in common with the line,
 // then a sheet with the sender's file name, then a new file.
-func (c *Cast) addressee(line *exchange.Line) (*store.File, *share, error) {
+func (c *Cast) receivingSheet(line *exchange.Line) (*store.File, *share, error) {
 	name := path.Base(line.File)
 	if !isSheetName(name) {
 		return nil, nil, fault.New(fault.Usage, "the line is for %q, which cannot be a sheet's file", names.Clip(name)).

@@ -131,7 +131,7 @@ func (c *Campaign) characterNamed(name string) (*store.File, error) {
 	}
 	dir, base := path.Split(name)
 	isElsewhere := func(entry *rosterEntry) bool { return dir != "" && path.Dir(entry.path) != path.Clean(dir) }
-	paths, _ := c.likeliest(slices.DeleteFunc(answering(base, roster), isElsewhere))
+	paths, _ := c.likeliest(slices.DeleteFunc(entriesNamed(base, roster), isElsewhere))
 	if len(paths) == 0 {
 		return nil, c.noSheet(name)
 	}
@@ -210,7 +210,7 @@ func (c *Cast) Among(word string, characters []*sheet.Character) ([]*sheet.Chara
 	}
 	var meant []*sheet.Character
 	var choices []string
-	for _, entry := range answering(stem(withSlashes(word)), entries) {
+	for _, entry := range entriesNamed(stem(withSlashes(word)), entries) {
 		character := characters[slices.Index(entries, entry)]
 		meant = append(meant, character)
 		choices = append(choices, cmp.Or(Typed(character.Origin.Path), c.memberOf[character].label))

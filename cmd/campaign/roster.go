@@ -29,9 +29,9 @@ func newRosterEntry(file string, summary sheet.Summary, otherNames ...string) *r
 	return entry
 }
 
-// answering returns the roster entries whose whole name matches or, if there
+// entriesNamed returns the roster entries whose whole name matches or, if there
 // are none, the entries in whose name one word matches.
-func answering(name string, entries []*rosterEntry) []*rosterEntry {
+func entriesNamed(name string, entries []*rosterEntry) []*rosterEntry {
 	name = names.Fold(name)
 	var byName, byWord []*rosterEntry
 	for _, entry := range entries {

@@ -86,9 +86,9 @@ func (c *Cast) locateAtTable(word string) ([]*store.File, error) {
 	}
 	entries, choices := c.tableEntries(party)
 	name, number, isNumbered := strings.Cut(word, "#")
-	paths, _ := c.campaign.likeliest(answering(stem(word), entries))
+	paths, _ := c.campaign.likeliest(entriesNamed(stem(word), entries))
 	if len(paths) == 0 && isNumbered {
-		paths, _ = c.campaign.likeliest(answering(name, entries))
+		paths, _ = c.campaign.likeliest(entriesNamed(name, entries))
 		paths = nth(paths, number)
 	}
 	switch {

@@ -107,7 +107,7 @@ func (o *editOptions) Run(call *cli.Call) (view.Value, error) {
 		copying := shell.Join("jasci", "new", campaign.Bestiary+character.Name, "--from", call.Arg(0))
 		return nil, fault.First(err).Try("make a kind of your own first: %s", copying)
 	}
-	held, err := o.thoseToTell(call, character)
+	held, err := o.prepareRename(call, character)
 	if err != nil {
 		return nil, err
 	}
@@ -125,10 +125,10 @@ func (o *editOptions) Run(call *cli.Call) (view.Value, error) {
 	return call.Report, nil
 }
 
-// thoseToTell prepares for a rename. It records the new name for later sends,
+// prepareRename prepares for a rename. It records the new name for later sends,
 // and returns the grappled characters, whose sheets may name this character as
 // their holder.
-func (o *editOptions) thoseToTell(call *cli.Call, character *sheet.Character) ([]*sheet.Character, error) {
+func (o *editOptions) prepareRename(call *cli.Call, character *sheet.Character) ([]*sheet.Character, error) {
 	if o.revision.Name == "" {
 		return nil, nil
 	}

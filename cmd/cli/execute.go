@@ -53,11 +53,11 @@ func run(line *Line, streams Streams, out *Printer) (*Answer, error) {
 		return session.save()
 	})
 	if err != nil {
-		return nil, line.fitToSee(err)
+		return nil, line.redactForPlayer(err)
 	}
 	stopped := answer.Print(out)
 	if stopped != nil && !fault.Is(stopped, fault.Interrupted) {
-		return nil, line.fitToSee(stopped)
+		return nil, line.redactForPlayer(stopped)
 	}
 	if err := out.Flush(); err != nil {
 		return nil, err

@@ -175,10 +175,10 @@ func (c *Call) FitForSeat(value view.Value) (view.Value, error) {
 	}
 }
 
-// fitToSee rewrites an error for a player, and leaves it unchanged for the GM.
+// redactForPlayer rewrites an error for a player, and leaves it unchanged for the GM.
 // An error about a file gets a generic message, because it could quote the file
 // or reveal its path.
-func (l *Line) fitToSee(err error) error {
+func (l *Line) redactForPlayer(err error) error {
 	if !l.Has(ForPlayer) || l.Flags.Given("key") {
 		return err
 	}

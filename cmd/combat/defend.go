@@ -64,7 +64,7 @@ func (o *defendOptions) Define(f *cli.Flags) {
 	f.Toggle(&in.OffHand, "offhand", "the attack was made with the off hand")
 	cli.Optional(f, &in.Moving, "attacker-moving", "the total has the attacker's movement in it", cli.ParseBool)
 	f.Text(&o.effectName, "effect NAME", "what a hit brings, such as burning").Offer(effectNames)
-	o.effect.defineBurn(f, "effect-")
+	o.effect.defineTurnsAndDamage(f, "effect-")
 	o.defenseFlags(f, "dodge, block or none")
 	o.protectionFlags(f)
 	cli.Optional(f, &o.circumstances.DefenderMoving, "moving", "the same as --defender-moving", cli.ParseBool)

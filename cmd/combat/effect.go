@@ -64,16 +64,16 @@ func knownEffects(tables *rules.Tables) []string {
 	return append(tables.EffectNames(), roll.LevelledNames(tables)...)
 }
 
-// defineBurn defines an effect's --turns and --damage flags, each with a prefix
+// defineTurnsAndDamage defines an effect's --turns and --damage flags, each with a prefix
 // on its name.
-func (o *effectFields) defineBurn(f *cli.Flags, prefix string) {
+func (o *effectFields) defineTurnsAndDamage(f *cli.Flags, prefix string) {
 	cli.Optional(f, &o.turns, prefix+"turns N", "how long the effect lasts; 0 is until it is ended",
 		cli.Between(0, rules.MaxEffectTurns))
 	cli.Parsed(f, &o.damage, prefix+"damage DICE", "what the effect does at the end of each turn", dice.Parse)
 }
 
 func (o *effectOptions) Define(f *cli.Flags) {
-	o.defineBurn(f, "")
+	o.defineTurnsAndDamage(f, "")
 	cli.PartFlag(f, &o.at, "the part that it damages (torso)")
 	o.bonuses.Define(f)
 	cli.List(f, &o.advantage, "adv-on LIST", "the rolls that have advantage", rules.D20Scopes.Parse).

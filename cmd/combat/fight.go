@@ -65,9 +65,9 @@ func afterTurns(call *cli.Call) *view.Fight {
 	return &view.Fight{Report: call.Report, Fight: call.Report.Board}
 }
 
-// remember records a fight's round, sides and winner in the call's history
+// recordFight records a fight's round, sides and winner in the call's history
 // entry.
-func remember(call *cli.Call, result *view.Fight) *view.Fight {
+func recordFight(call *cli.Call, result *view.Fight) *view.Fight {
 	board := result.Fight
 	if board == nil {
 		return result

@@ -65,7 +65,7 @@ func (o *fightAddOptions) Run(call *cli.Call) (view.Value, error) {
 	if err := f.Add(call.Resolver, entrants); err != nil {
 		return nil, err
 	}
-	return remember(call, tracker(call, f)), nil
+	return recordFight(call, tracker(call, f)), nil
 }
 
 func needsVersus(what string) error {
@@ -120,7 +120,7 @@ func (o *fightStartOptions) Run(call *cli.Call) (view.Value, error) {
 	if err := f.PlayIfAuto(call.Resolver); err != nil {
 		return nil, err
 	}
-	return remember(call, tracker(call, f)), nil
+	return recordFight(call, tracker(call, f)), nil
 }
 
 func (o *fightStartOptions) checkSides(call *cli.Call) error {

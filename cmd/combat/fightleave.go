@@ -97,7 +97,7 @@ func endFight(call *cli.Call) (view.Value, error) {
 	noteUnrated(call, outcome)
 	result := tracker(call, ended)
 	result.Ended = true
-	return remember(call, result), nil
+	return recordFight(call, result), nil
 }
 
 func offerSpoils(call *cli.Call, outcome fight.Aftermath) {
@@ -115,7 +115,7 @@ func offerSpoils(call *cli.Call, outcome fight.Aftermath) {
 	isDead := func(c *sheet.Character) bool { return c.Body.Dead }
 	if !outcome.IsLost && slices.ContainsFunc(outcome.Beaten, isDead) {
 		words := []string{"jasci", "loot", campaign.Typed(outcome.Searcher().Origin.Path), "--bodies"}
-		call.Offer(introduction, shell.Join(append(words, takingWords(call, outcome.Survivors)...)...))
+		call.Offer(introduction, shell.Join(append(words, lootFlags(call, outcome.Survivors)...)...))
 	}
 }
 
@@ -131,10 +131,10 @@ func noteUnrated(call *cli.Call, outcome fight.Aftermath) {
 	call.Note("no XP for " + who + ", with no rating: jasci undo, set one as in " + edit + ", and end the fight again")
 }
 
-// takingWords returns the flags for the suggested loot line: "--into party" if
+// lootFlags returns the flags for the suggested loot line: "--into party" if
 // a party of several had all its living members in the fight, and otherwise
 // "--take".
-func takingWords(call *cli.Call, survivors []*sheet.Character) []string {
+func lootFlags(call *cli.Call, survivors []*sheet.Character) []string {
 	party, err := call.Cast.All(campaign.TheParty)
 	wasElsewhere := func(c *sheet.Character) bool { return !c.Body.Dead && !slices.Contains(survivors, c) }
 	if err != nil || len(party) < 2 || slices.ContainsFunc(party, wasElsewhere) {
