@@ -1,13 +1,16 @@
 package doc
 
-// A file of format 1 may have any key for the user's own ends. A key that jasci has
-// given a meaning since is claimed only if its value fits. Where it does not, the key
-// stays the user's, and jasci keeps its own value under the key's fallback.
+// In a format 1 file, the user may use any key for their own data. So a key
+// that jasci gave a meaning later is claimed only if its value is valid for
+// that meaning. Otherwise the key stays the user's, and jasci keeps its own
+// value under a fallback key.
 
-// Fallback returns the key that stands in for one that the user has taken.
+// Fallback returns the key that jasci uses when the user has taken the usual
+// key.
 func Fallback(key string) string { return "jasci_" + key }
 
-// Claim reads such a key, or its fallback. If neither fits, it returns usual.
+// Claim reads a key that the user may have taken, or else that key's fallback.
+// If neither holds a valid value, it returns the given default.
 func Claim[T any](object *Node, key string, usual T, read func(*Reader, *Node) T) T {
 	for _, key := range []string{key, Fallback(key)} {
 		member := object.Find(key)
@@ -28,7 +31,9 @@ func Claim[T any](object *Node, key string, usual T, read func(*Reader, *Node) T
 	return usual
 }
 
-// KeyFor returns where jasci may write the value of a key that it claims.
+// KeyFor returns the key under which jasci may write a claimed value: the usual
+// key, or its fallback if the user has taken the usual key or the fallback is
+// already in use.
 func (n *Node) KeyFor(key string) string {
 	member := n.Find(key)
 	if member != nil && member.Known {

@@ -6,26 +6,29 @@ import (
 	"jasci/sheet/names"
 )
 
-// Keys returns the vocabulary of an object, which has 64 keys at most.
+// Keys returns the list of keys that an object may have. Reader.Fields supports
+// at most 64.
 func Keys(keys ...string) names.List { return names.List{What: "key", Names: keys} }
 
-// Policy says what becomes of a key that is not in the vocabulary.
+// Policy says how Reader.Fields treats an unknown key.
 type Policy uint8
 
 const (
-	// Strict makes it a fault.
+	// Strict makes an unknown key a fault.
 	Strict Policy = iota
-	// Open leaves it to its owner, unless it looks like a slip of the finger.
+	// Open leaves an unknown key as the user's own, unless it looks like a typo
+	// of a known key.
 	Open
 )
 
-// keySet is some positions in a vocabulary.
+// keySet is a bit set of positions in a list of keys.
 type keySet uint64
 
 func (s keySet) has(i int) bool { return s&(1<<i) != 0 }
 
-// Fields yields the members of an object whose keys are in keys, each with its
-// position there. Null counts as left out, and so does a nil n.
+// Fields yields the members of an object that have known keys, each with its
+// key's position in the list. Null members are skipped, and a nil object has no
+// members.
 func (r *Reader) Fields(n *Node, keys *names.List, policy Policy) iter.Seq2[int, *Node] {
 	return func(yield func(int, *Node) bool) {
 		var seen keySet
@@ -55,7 +58,8 @@ func (r *Reader) Fields(n *Node, keys *names.List, policy Policy) iter.Seq2[int,
 	}
 }
 
-// Members returns the members of an object whose keys are the user's to choose.
+// Members returns the members of an object in which the user chooses the keys.
+// Duplicate keys are a fault.
 func (r *Reader) Members(n *Node) []*Node {
 	members := r.members(n)
 	r.checkOwn(members, &names.List{}, 0)
@@ -74,8 +78,8 @@ func (r *Reader) refuseAll(unknown []*Node, keys *names.List) {
 	}
 }
 
-// checkOwn refuses keys of the user's own that repeat, or that look like one
-// of the keys that were not seen.
+// checkOwn records a fault for each of the user's own keys that is a duplicate,
+// or that looks like a typo of a known key which the object lacks.
 func (r *Reader) checkOwn(own []*Node, keys *names.List, seen keySet) {
 	taken := map[string]bool{}
 	for _, member := range own {
@@ -94,9 +98,9 @@ func (r *Reader) checkOwn(own []*Node, keys *names.List, seen keySet) {
 	}
 }
 
-// SlipOf reports whether typed would be taken for a mistyped key.
+// SlipOf reports whether a typed key looks like a typo of a known key.
 func SlipOf(typed, key string) bool {
-	const shortestKey = 5 // shorter ones are a slip away from too many words
+	const shortestKey = 5 // shorter keys are one typo away from too many words
 	if len(key) < shortestKey || len(typed) > 4*len(key) {
 		return false
 	}

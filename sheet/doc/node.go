@@ -24,11 +24,11 @@ const (
 type Node struct {
 	Kind     Kind
 	Known    bool   // the key is one of jasci's, in its standard spelling, and not the user's own
-	Key      string // in an object
+	Key      string // set if the node is a member of an object
 	Text     string // a string's content, or another scalar as written
 	Children []*Node
 
-	offset     int    // in the file: of the key, or of the value if it has none
+	offset     int    // where the key starts in the file, or the value if there is no key
 	afterComma string // white space between the comma and this node
 	label      string // the key and colon as written
 	quoted     string // a string as written
@@ -52,10 +52,10 @@ func Strings(texts []string) *Node {
 	return list
 }
 
-// Given reports whether there is a value: n is neither nil nor null.
+// Given reports whether a node has a value: it is neither nil nor null.
 func (n *Node) Given() bool { return n != nil && n.Kind != KindNull }
 
-// OrNil returns nil in place of null. n may be nil.
+// OrNil returns the node, or nil if the node is null or nil.
 func (n *Node) OrNil() *Node {
 	if !n.Given() {
 		return nil
@@ -63,7 +63,8 @@ func (n *Node) OrNil() *Node {
 	return n
 }
 
-// Get returns the member with exactly this key, or nil. n may be nil.
+// Get returns an object's member with exactly the given key, or nil. The object
+// may be nil.
 func (n *Node) Get(key string) *Node {
 	if n == nil {
 		return nil
@@ -76,8 +77,8 @@ func (n *Node) Get(key string) *Node {
 	return nil
 }
 
-// Find returns the first member that has one of the keys in any spelling, or
-// nil. n may be nil.
+// Find returns an object's first member that has one of the given keys, in any
+// case or spacing, or nil. The object may be nil.
 func (n *Node) Find(keys ...string) *Node {
 	if n == nil {
 		return nil
@@ -91,7 +92,8 @@ func (n *Node) Find(keys ...string) *Node {
 	return nil
 }
 
-// OwnMembers returns the members whose keys are the user's own. n may be nil.
+// OwnMembers returns an object's members whose keys are the user's own. The
+// object may be nil.
 func (n *Node) OwnMembers() []*Node {
 	if n == nil || n.Kind != KindObject {
 		return nil
@@ -105,7 +107,8 @@ func (n *Node) OwnMembers() []*Node {
 	return own
 }
 
-// Set gives a member a value, in place if the key exists, and returns n.
+// Set gives an object's member a value, in place if the key exists, and returns
+// the object.
 func (n *Node) Set(key string, value *Node) *Node {
 	value.Key = key
 	value.Known = true
@@ -120,7 +123,7 @@ func (n *Node) Set(key string, value *Node) *Node {
 	return n
 }
 
-// Child returns the list or object under key, which it makes if need be.
+// Child returns the list or object under a key, creating it if necessary.
 func (n *Node) Child(key string, kind Kind) *Node {
 	child := n.Get(key)
 	if child == nil || child.Kind != kind {
@@ -130,7 +133,8 @@ func (n *Node) Child(key string, kind Kind) *Node {
 	return child
 }
 
-// Append adds a node at the end, laid out like the one before it.
+// Append adds a last child to a list or object, laid out like the previous
+// child.
 func (n *Node) Append(child *Node) {
 	child.afterComma = ""
 	if len(n.Children) > 1 {
@@ -139,13 +143,14 @@ func (n *Node) Append(child *Node) {
 	n.Children = append(n.Children, child)
 }
 
-// Remove drops the member with this key, if there is one.
+// Remove deletes an object's member with the given key, if there is one.
 func (n *Node) Remove(key string) {
 	n.Children = slices.DeleteFunc(n.Children, func(member *Node) bool { return member.Key == key })
 }
 
-// Spread puts each member on a line of its own, one level inside parent (nil
-// for the root). A node that has members already keeps its layout.
+// Spread lays out an empty list or object to have one child per line, indented
+// one level inside its parent (nil for the root). A node that already has
+// children keeps its layout.
 func (n *Node) Spread(parent *Node) *Node {
 	switch {
 	case len(n.Children) > 0:
@@ -162,8 +167,8 @@ func (n *Node) Spread(parent *Node) *Node {
 
 func (n *Node) isSpread() bool { return strings.ContainsAny(n.afterOpen, "\r\n") }
 
-// Restyled returns a copy of a file's object with a line for each member, and for each
-// entry under some of its keys.
+// Restyled returns a copy of a file's root object, laid out with one member per
+// line. The values under the given keys also get one line per entry.
 func (n *Node) Restyled(spreadKeys ...string) *Node {
 	root := Object().Spread(nil)
 	for _, member := range n.Children {
@@ -177,7 +182,7 @@ func (n *Node) Restyled(spreadKeys ...string) *Node {
 	return root
 }
 
-// appendBare adds copies of some nodes, without their layout.
+// appendBare appends deep copies of nodes, without their layout.
 func (n *Node) appendBare(children []*Node) {
 	for _, child := range children {
 		bare := &Node{Kind: child.Kind, Key: child.Key, Text: child.Text}
@@ -196,7 +201,8 @@ func (n *Node) Clone() *Node {
 	return &clone
 }
 
-// CloneAround is Clone for an object, but for the entries under one key, which it shares.
+// CloneAround returns a deep copy of an object, except that the entries under
+// one key are shared with the original.
 func (n *Node) CloneAround(key string) *Node {
 	clone := *n
 	clone.Children = make([]*Node, len(n.Children))
@@ -230,7 +236,7 @@ func (n *Node) size() (values, depth int) {
 	return values + 1, depth
 }
 
-// RemoveOwnKeys takes out the user's own keys, at any depth.
+// RemoveOwnKeys deletes the user's own keys, at any depth.
 func (n *Node) RemoveOwnKeys() {
 	if n.Kind == KindObject {
 		n.Children = slices.DeleteFunc(n.Children, func(member *Node) bool { return !member.Known })

@@ -31,7 +31,7 @@ func Parse(file string, data []byte) (*Reader, error) {
 	return r, r.CheckObject()
 }
 
-// CheckObject refuses a file whose value is not an object.
+// CheckObject returns a fault if the file's top-level value is not an object.
 func (r *Reader) CheckObject() error {
 	if r.Root.Kind == KindObject {
 		return nil
@@ -40,7 +40,8 @@ func (r *Reader) CheckObject() error {
 		Try("it should run from { to }")
 }
 
-// ParseAny reads the bytes of a JSON file, whatever its value.
+// ParseAny reads the bytes of a JSON file, whose top-level value may be of any
+// type.
 func ParseAny(file string, data []byte) (*Reader, error) {
 	text, err := Text(file, data)
 	if err != nil {
@@ -63,20 +64,20 @@ func ParseAny(file string, data []byte) (*Reader, error) {
 type parser struct {
 	file, text string
 	decoder    *jsontext.Decoder
-	end        int // of the last token
-	values     int // read so far
+	end        int // offset of the end of the last token
+	values     int // number of values read so far
 }
 
 // token is a scalar or a bracket, with its place in the text.
 type token struct {
 	kind   jsontext.Kind
-	text   string // a string's content, or else the same as raw
+	text   string // a string's content; for other tokens, the same as raw
 	raw    string
 	offset int
-	space  string // the white space before it
+	space  string // the white space before the token
 }
 
-// kinds has the kind of value that each kind of token starts.
+// kinds maps a kind of token to the kind of value that the token starts.
 var kinds = [...]Kind{
 	'n': KindNull, 't': KindBool, 'f': KindBool, '0': KindNumber, '"': KindString, '[': KindList, '{': KindObject,
 }
@@ -103,8 +104,8 @@ func (p *parser) readToken() (token, error) {
 	return t, nil
 }
 
-// skipSeparators returns where the next token starts, and where the white space
-// between it and any comma or colon does.
+// skipSeparators returns two offsets: the start of the white space before the
+// next token, after any comma or colon, and the start of that token.
 func (p *parser) skipSeparators() (spaceStart, start int) {
 	spaceStart = p.end
 	for start = p.end; ; start++ {
@@ -181,7 +182,8 @@ func (p *parser) readChildren(n *Node, finish func(token, int) (*Node, error), d
 	}
 }
 
-// explain words a syntax error as the slip that people usually made.
+// explain turns a JSON syntax error into a fault that names the likely mistake,
+// such as a trailing comma.
 func (p *parser) explain(offset int, err error) *fault.Error {
 	offset = min(offset, len(p.text))
 	before := strings.TrimRight(p.text[:offset], whiteSpace)
@@ -209,8 +211,8 @@ func (p *parser) explain(offset int, err error) *fault.Error {
 
 func startsWithAny(text, characters string) bool { return strings.IndexAny(text, characters) == 0 }
 
-// RawMembers yields the keys and unparsed values of an object that is part of
-// the program. It panics if that is not valid JSON.
+// RawMembers yields the keys and unparsed values of a JSON object that is
+// embedded in the program. It panics if the JSON is invalid.
 func RawMembers(object []byte) iter.Seq2[string, jsontext.Value] {
 	return func(yield func(string, jsontext.Value) bool) {
 		in := jsontext.NewDecoder(bytes.NewBuffer(object), jsontext.AllowDuplicateNames(true))

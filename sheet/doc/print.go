@@ -6,7 +6,8 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 )
 
-// spelling is how the keys that jasci knows are written.
+// spelling says whether jasci's keys are printed as the user wrote them, or in
+// their standard form.
 type spelling uint8
 
 const (
@@ -14,7 +15,7 @@ const (
 	standardKeys
 )
 
-// File returns n as the whole text of a file.
+// File returns the node as the whole text of a file.
 func (n *Node) File() []byte {
 	text := n.appendTo(make([]byte, 0, 2048), keysAsWritten)
 	if strings.HasPrefix(n.afterOpen, "\r\n") {
@@ -23,13 +24,13 @@ func (n *Node) File() []byte {
 	return append(text, '\n')
 }
 
-// MarshalJSONTo writes the value with known keys in their standard spelling. The
-// encoder lays it out anew.
+// MarshalJSONTo writes the node with known keys in their standard spelling. The
+// encoder replaces the node's layout with its own.
 func (n *Node) MarshalJSONTo(out *jsontext.Encoder) error {
 	return out.WriteValue(n.appendTo(out.AvailableBuffer(), standardKeys))
 }
 
-// appendTo writes the value as it was laid out.
+// appendTo appends the node's JSON text, in its original layout.
 func (n *Node) appendTo(out []byte, keys spelling) []byte {
 	switch {
 	case n.quoted != "":
@@ -83,6 +84,6 @@ func (n *Node) appendKey(out []byte, keys spelling) []byte {
 }
 
 func appendQuoted(out []byte, s string) []byte {
-	out, _ = jsontext.AppendQuote(out, s) // its only error is bad UTF-8, which it replaces
+	out, _ = jsontext.AppendQuote(out, s) // the only error is invalid UTF-8, which AppendQuote replaces
 	return out
 }

@@ -14,16 +14,18 @@ import (
 
 const maxFaults = 100
 
-// Reader takes typed values from a tree, and collects every fault on the way.
-// A getter that finds a fault returns a harmless value, so reading goes on.
+// Reader reads typed values from a JSON tree, and collects every fault on the
+// way. A getter that finds a fault returns a harmless value, so reading goes
+// on.
 type Reader struct {
 	Root       *Node
 	file, text string
 	faults     fault.List
 }
 
-// NewReader reads a tree that was built in memory, and has no positions.
-// One that is past the limits of a file starts with that fault.
+// NewReader returns a Reader for a tree that was built in memory, and so has no
+// file positions. If the tree exceeds a file's limits, the Reader starts with
+// that fault.
 func NewReader(root *Node) *Reader {
 	r := &Reader{Root: root}
 	if values, depth := root.size(); values > MaxValues || depth > MaxDepth {
@@ -32,7 +34,7 @@ func NewReader(root *Node) *Reader {
 	return r
 }
 
-// Err returns the faults so far in the order of the file, or nil.
+// Err returns the faults found so far, sorted by line, or nil.
 func (r *Reader) Err() error {
 	if len(r.faults) == 0 {
 		return nil
@@ -41,7 +43,7 @@ func (r *Reader) Err() error {
 	return r.faults
 }
 
-// Fail records a fault at n.
+// Fail records a fault at a node.
 func (r *Reader) Fail(n *Node, format string, args ...any) *fault.Error {
 	if len(r.faults) == maxFaults {
 		return &fault.Error{}
@@ -58,7 +60,7 @@ func (r *Reader) Fail(n *Node, format string, args ...any) *fault.Error {
 	return err
 }
 
-// Check records err, if there is one, at n.
+// Check records an error as a fault at a node, unless the error is nil.
 func (r *Reader) Check(n *Node, err error) {
 	if err == nil {
 		return
@@ -82,7 +84,7 @@ func pathTo(from, to *Node) (path string, found bool) {
 	return "", from == to
 }
 
-// List returns the entries of a list. n may be nil.
+// List returns the entries of a JSON list. The node may be nil.
 func (r *Reader) List(n *Node) []*Node { return r.children(n, KindList, "a list, in [ ]") }
 
 func (r *Reader) children(n *Node, kind Kind, want string) []*Node {
@@ -101,7 +103,8 @@ func (r *Reader) mismatch(n *Node, want string) {
 	r.Fail(n, "%s should be %s", names.Clip(oneLine), want)
 }
 
-// Int reads a whole number from least to most. It may be written 3, 3.0 or "3".
+// Int reads a whole number within a range. The number may be written 3, 3.0 or
+// "3".
 func (r *Reader) Int(n *Node, least, most int) int {
 	text := strings.TrimSpace(n.Text)
 	value, isNumber := ParseDecimal(text)
@@ -118,8 +121,8 @@ func (r *Reader) Int(n *Node, least, most int) int {
 	return max(least, min(most, 0))
 }
 
-// ParseDecimal reads a number as people write one: not in hexadecimal, and not
-// as "NaN" or "Inf". One that is too large comes out as infinite.
+// ParseDecimal parses a number as people write numbers: not in hexadecimal, and
+// not as "NaN" or "Inf". A number that is too large comes out as infinite.
 func ParseDecimal(text string) (value float64, ok bool) {
 	value, err := strconv.ParseFloat(text, 64)
 	if err != nil && !math.IsInf(value, 0) {
@@ -136,7 +139,7 @@ func (r *Reader) Bool(n *Node) bool {
 	return names.Equal(n.Text, "true")
 }
 
-// String reads text. A number counts as its digits.
+// String reads a JSON string. A number is accepted, and read as its digits.
 func (r *Reader) String(n *Node) string {
 	if n.Kind != KindString && n.Kind != KindNumber {
 		r.mismatch(n, "text, in quotes")
@@ -144,8 +147,8 @@ func (r *Reader) String(n *Node) string {
 	return n.Text
 }
 
-// Enum reads one of a set of names. Empty text is the set's unset value, if it
-// has one.
+// Enum reads one name from a set of names. If the set has an unset value, empty
+// text or "none" means that value.
 func Enum[T ~uint8](r *Reader, n *Node, set *names.Set[T]) T {
 	if n.Kind != KindString {
 		r.mismatch(n, "one of "+names.Some(set.Choices()))
@@ -160,7 +163,7 @@ func Enum[T ~uint8](r *Reader, n *Node, set *names.Set[T]) T {
 	return value
 }
 
-// Enums reads a list of names. A single one needs no brackets.
+// Enums reads a list of names from a set. A single name needs no brackets.
 func Enums[T ~uint8](r *Reader, n *Node, set *names.Set[T]) []T {
 	if n.Kind == KindString {
 		return []T{Enum(r, n, set)}
@@ -172,8 +175,9 @@ func Enums[T ~uint8](r *Reader, n *Node, set *names.Set[T]) []T {
 	return values
 }
 
-// Format checks the root's "format" against the newest that this program
-// knows. Nothing else in a newer file can be judged, so call it first.
+// Format checks the file's "format" against the newest version that this
+// program knows. Call it first, because nothing else in a newer file can be
+// validated.
 func (r *Reader) Format(newest int) error {
 	n := r.Root.Find("format")
 	if !n.Given() {

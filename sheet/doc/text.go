@@ -1,6 +1,6 @@
-// Package doc holds a JSON file as an ordered tree that remembers where each
-// value stood and how it was laid out. Faults can then name a line, and a
-// saved file differs from the original only where a value changed.
+// Package doc holds a JSON file as an ordered tree that remembers each value's
+// position and layout. Faults can then name a line, and a saved file differs
+// from the original only where a value changed.
 package doc
 
 import (
@@ -25,7 +25,7 @@ func Text(file string, data []byte) (string, error) {
 		Try(`save the file as UTF-8 (in a spreadsheet, as "CSV UTF-8")`)
 }
 
-// Unix returns text with "\n" for every kind of line end.
+// Unix converts every kind of line ending in a text to "\n".
 func Unix(text string) string {
 	text = strings.ReplaceAll(text, "\r\n", "\n")
 	return strings.ReplaceAll(text, "\r", "\n")
