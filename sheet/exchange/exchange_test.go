@@ -57,8 +57,8 @@ func TestOtherHouseRulesAreNoticed(t *testing.T) {
 	}
 }
 
-// FuzzReceive seals any content, so as to get past the checksum. Whatever is taken
-// must leave a sheet that opens, and that can be sent on.
+// FuzzReceive seals arbitrary content into a line, to get past the checksum.
+// Any line that is accepted must leave a sheet that can be read and sent on.
 func FuzzReceive(f *testing.F) {
 	shared := ReadLedger(Stored{}, nil)
 	lineOf(f, stock(f, "soldier"), shared)

@@ -13,10 +13,11 @@ import (
 	"jasci/sheet/rules"
 )
 
-// This file reads the lines and ledgers of format 2. There a stamp is a copy and a tick of
-// its clock, and a body part is one thing with its maximum.
+// This file reads the lines and ledgers of format 2. In that format, a stamp is
+// a copy's name and a tick of that copy's clock, and a body part's wound and
+// maximum are a single thing.
 
-// A line is this letter, and then base 64.
+// A format 2 line is this letter followed by base 64.
 const formerMark = "j"
 
 func decodeFormer(text string) []byte {
@@ -27,9 +28,10 @@ func decodeFormer(text string) []byte {
 	return data
 }
 
-// joinFormer is joinLine for a line that does not say how long it is.
+// joinFormer is joinLine for a format 2 line, which does not state its length:
+// it joins words until the checksum matches.
 func joinFormer(words []string) (text string, count int) {
-	const leastLetters, mostWords = 12, 100 // so that a chat's own words cost nothing
+	const leastLetters, mostWords = 12, 100 // so that little time is spent on a chat's ordinary words
 	if len(words[0]) < leastLetters {
 		return "", 0
 	}
@@ -42,8 +44,8 @@ func joinFormer(words []string) (text string, count int) {
 	return "", 0
 }
 
-// formerParcel is a line's content. Its stamps are positions in Copies, each with how many
-// ticks it lies before that copy's latest.
+// formerParcel is the content of a format 2 line. Each stamp is an index into
+// Copies, with an Age: the number of ticks before that copy's latest.
 type formerParcel struct {
 	cargo
 	Copies    []string `json:"copies"`
@@ -97,8 +99,9 @@ func formerThings(c *sheet.Character) things {
 	return all
 }
 
-// Former is the two ledgers of a sheet. Receiving wrote the one, and sending the other,
-// which holds for as long as the first is as it was then.
+// Former holds a sheet's two format 2 ledgers, one written on receiving and one
+// on sending. The Sent ledger is valid only if the Received ledger has not
+// changed since Sent was written.
 type Former struct{ Received, Sent []byte }
 
 type formerLedger struct {
@@ -112,7 +115,7 @@ type formerLedger struct {
 	Basis string `json:"basis"`
 }
 
-// current returns the ledger that holds, or nil.
+// current returns whichever format 2 ledger is valid, or nil.
 func (f Former) current() *formerLedger {
 	var sent, received formerLedger
 	sum := sha256.Sum256(f.Received)
@@ -125,7 +128,9 @@ func (f Former) current() *formerLedger {
 	return nil
 }
 
-// entry returns all that the ledgers know as one that was received, or nil. c may be nil.
+// entry converts the format 2 ledgers to a single ledger entry, as if from a
+// received line. It returns nil if there is no ledger. The character may be
+// nil.
 func (f Former) entry(c *sheet.Character) *entry {
 	l := f.current()
 	if l == nil {
@@ -148,7 +153,9 @@ func (f Former) entry(c *sheet.Character) *entry {
 	return e
 }
 
-// splitParts makes two records of each of a part that the character still has as it was.
+// splitParts splits each format 2 record of a body part into a wound record and
+// a maximum record, if the character's part has not changed since it was
+// recorded.
 func (e *entry) splitParts(c *sheet.Character) {
 	whole := formerThings(c)
 	now := takeApart(c)

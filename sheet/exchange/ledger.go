@@ -11,7 +11,8 @@ import (
 	"jasci/sheet/doc"
 )
 
-// entry is a version that this copy made: of its own changes, or by receiving a line.
+// entry is a version that the local copy made, either from its own changes or
+// by receiving a line.
 type entry struct {
 	Version  version       `json:"version"`
 	Previous version       `json:"previous,omitzero"`
@@ -20,7 +21,8 @@ type entry struct {
 	Sent     bool          `json:"sent,omitzero"`
 }
 
-// arrival is what a line added to the past.
+// arrival records the versions that a received line added to the ledger's
+// history.
 type arrival struct {
 	Version   version   `json:"version"`
 	Parents   []version `json:"parents"`
@@ -28,41 +30,45 @@ type arrival struct {
 	Forgotten []version `json:"forgotten"`
 }
 
-// record is a change to a thing.
+// record is one change to one thing of a sheet.
 type record struct {
-	Digest  string  `json:"digest"`           // "" for a thing that is gone
-	Version version `json:"version,omitzero"` // "" for that of its entry
+	Digest  string  `json:"digest"`           // hash of the new value; "" if the thing was removed
+	Version version `json:"version,omitzero"` // "" means the version of the enclosing entry
 }
 
-// unknownDigest is that of no value, so that a thing which has it counts as changed.
+// unknownDigest matches no value's digest, so a thing recorded with it always
+// counts as changed.
 const unknownDigest = "?"
 
-// Ledger is every version that one copy has made. It only grows, because a line that
-// has gone out cannot be called back. Undoing a receive sets some of it aside.
+// Ledger records every version that one copy of a sheet has made. It only
+// grows, because a line that has been sent cannot be recalled. Undoing a
+// receive takes some entries out of effect, but keeps them.
 type Ledger struct {
 	entries []*entry
 	author  string
 	parents ancestry
 
-	// The rest follows from the entries that are in effect.
+	// The remaining fields are derived from the entries that are in effect.
 	chain   []*entry
 	past    past
-	order   []version // of the past, oldest first
-	roots   past      // the first versions, by which a character is known
+	order   []version // the versions in past, oldest first
+	roots   past      // the first versions, which identify the character
 	stamps  stamps
 	digests map[id]string
 }
 
-// Stored is a ledger as a campaign keeps it. Any of it may be missing or damaged.
+// Stored is a ledger as a campaign saves it. Any field may be missing or
+// damaged.
 type Stored struct {
 	Entries []byte
-	Merged  []byte // what Ledger.Merged gave after the last receive that is not undone
+	Merged  []byte // the result of Ledger.Merged after the last receive that is not undone
 	Former  Former
-	// Author tells this copy from every other.
+	// Author distinguishes the local copy of the sheet from every other copy.
 	Author string
 }
 
-// ReadLedger returns the ledger of a character, who may be nil.
+// ReadLedger rebuilds a character's ledger from its stored form. The character
+// may be nil.
 func ReadLedger(stored Stored, c *sheet.Character) *Ledger {
 	l := &Ledger{author: stored.Author, parents: ancestry{}, past: past{}, roots: past{}, digests: map[id]string{}}
 	l.stamps.of = map[id]version{}
@@ -75,7 +81,7 @@ func ReadLedger(stored Stored, c *sheet.Character) *Ledger {
 		all = append([]*entry{base}, all...)
 		last = base.Version
 	}
-	_ = json.Unmarshal(stored.Merged, &last) // which is left as it is, if nothing was received
+	_ = json.Unmarshal(stored.Merged, &last) // leaves last unchanged if nothing was received
 	isInEffect := inEffect(all, last)
 	for _, e := range all {
 		l.learn(e)
@@ -88,7 +94,8 @@ func ReadLedger(stored Stored, c *sheet.Character) *Ledger {
 	return l
 }
 
-// inEffect returns the versions that lead to one, and those that were sent after it.
+// inEffect returns the versions that are in effect: those leading up to the
+// last receive, and the local versions sent after it.
 func inEffect(entries []*entry, last version) map[version]bool {
 	for _, e := range entries {
 		if e.Previous == last && e.Line == nil && e.Sent {
@@ -105,7 +112,8 @@ func inEffect(entries []*entry, last version) map[version]bool {
 	return versions
 }
 
-// learn notes what an entry grew from, which holds whether or not it is in effect.
+// learn records an entry's parent versions, which stay true whether or not the
+// entry is in effect.
 func (l *Ledger) learn(e *entry) {
 	l.parents[e.Version] = []version{e.Previous}
 	if line := e.Line; line != nil {
@@ -130,7 +138,8 @@ func (l *Ledger) apply(e *entry) {
 	}
 }
 
-// see adds a version to the past, after those that it grew from.
+// see adds a version to the ledger's past, after adding the version's
+// ancestors.
 func (l *Ledger) see(v version) {
 	if l.past.has(v) {
 		return
@@ -142,8 +151,8 @@ func (l *Ledger) see(v version) {
 	l.order = append(l.order, v)
 }
 
-// retract has this copy's own changes in an entry, which were sent and then undone, count
-// as changed again, so that the other copy hears of that.
+// retract marks the local changes in an entry that was sent and then undone as
+// changed again, so that the next line tells the other copy of the undo.
 func (l *Ledger) retract(e *entry) {
 	for key, r := range e.Changes {
 		if r.Version == "" {
@@ -159,7 +168,8 @@ func (l *Ledger) head() version {
 	return l.chain[len(l.chain)-1].Version
 }
 
-// add names a new entry, and puts it into effect.
+// add gives a new entry its version, appends it to the ledger and puts it into
+// effect.
 func (l *Ledger) add(e *entry) {
 	e.Previous = l.head()
 	e.Version = versionOf(append(encode(e), l.author...))
@@ -168,7 +178,8 @@ func (l *Ledger) add(e *entry) {
 	l.apply(e)
 }
 
-// noteChanges makes a version of whatever differs from the last.
+// noteChanges adds a version for the things that differ from the ledger's
+// latest record, if any do.
 func (l *Ledger) noteChanges(now things) {
 	changes := map[id]record{}
 	for key := range union(now, l.digests) {
@@ -181,13 +192,15 @@ func (l *Ledger) noteChanges(now things) {
 	}
 }
 
-// Entries returns those of the ledger as a file.
+// Entries returns the ledger's entries, encoded for saving.
 func (l *Ledger) Entries() []byte { return encode(l.entries) }
 
-// Merged returns where the ledger stands after a receive, as a file.
+// Merged returns the ledger's latest version, encoded for saving after a
+// receive.
 func (l *Ledger) Merged() []byte { return encode(l.head()) }
 
-// Knows reports whether a line is of the same character as the ledger.
+// Knows reports whether a line and the ledger are for the same character, by
+// whether they share a root version.
 func (l *Ledger) Knows(line *Line) bool {
 	for name := range pastOf(line.roots) {
 		if _, isShared := l.roots[name]; isShared {
@@ -197,7 +210,8 @@ func (l *Ledger) Knows(line *Line) bool {
 	return false
 }
 
-// Resembles reports whether a character has most of the name and stats that were last recorded.
+// Resembles reports whether more than half of a character's name and stats
+// match the ledger's latest record.
 func (l *Ledger) Resembles(c *sheet.Character) bool {
 	marks := landmarks(c)
 	alike := 0
@@ -209,7 +223,8 @@ func (l *Ledger) Resembles(c *sheet.Character) bool {
 	return 2*alike > len(marks)
 }
 
-// LastNamed reports whether a name is the one that was last recorded.
+// LastNamed reports whether a name is the character name that the ledger last
+// recorded.
 func (l *Ledger) LastNamed(name string) bool {
 	named := things{}
 	named.add("", nameKey, doc.String(name))
@@ -218,7 +233,7 @@ func (l *Ledger) LastNamed(name string) bool {
 }
 
 func encode[T any](value T) []byte {
-	data, _ := json.Marshal(value, json.Deterministic(true)) // it has only text and numbers
+	data, _ := json.Marshal(value, json.Deterministic(true)) // cannot fail: the value has only text and numbers
 	return data
 }
 

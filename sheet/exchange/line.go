@@ -17,36 +17,40 @@ import (
 
 // Limits on a line.
 const (
-	// ChatMessage is the characters that the usual chats take in one message.
+	// ChatMessage is the most characters that common chat services allow in one
+	// message.
 	ChatMessage = 2000
 	MaxUnpacked = 8 << 20
-	// A line names as many of its latest versions as fit a chat message, within these. After
-	// more lost lines than that in a row, what both copies have ever changed is a conflict.
+	// A line lists as many recent versions as fit in a chat message, within
+	// these bounds. If more lines than that are lost in a row, anything that
+	// both copies have ever changed is a conflict.
 	mostRecent  = 128
 	leastRecent = 16
-	// mostGone is how many of the things that are gone keep their stamp in a line.
+	// mostGone is how many removed things keep their own stamp in a line.
 	mostGone = 24
 )
 
-// cargo is what every line holds.
+// cargo holds the fields that lines of every format have.
 type cargo struct {
 	File  string         `json:"file"`
 	Rules string         `json:"rules"`
 	Sheet jsontext.Value `json:"sheet"`
 	Gone  []id           `json:"gone"`
-	// By stamps each thing of the sheet, in the order of their ids, and then each that is gone.
+	// By has a stamp for each thing of the sheet, in order of id, and then for
+	// each thing in Gone.
 	By []int `json:"by"`
 }
 
-// parcel is a line's content. Its stamps are positions in Versions.
+// parcel is the content of a line. Its stamps are indexes into Versions.
 type parcel struct {
 	cargo
-	Versions  []version `json:"versions"` // the latest first
+	Versions  []version `json:"versions"` // newest first
 	Roots     []version `json:"roots"`
 	Forgotten []version `json:"forgotten"`
 }
 
-// Send brings a ledger up to date with a character, and returns the text of their line.
+// Send records a character's latest changes in the ledger, and returns the text
+// of the line to send.
 func Send(c *sheet.Character, ledger *Ledger) (string, error) {
 	fresh, err := reread(c)
 	if err != nil {
@@ -78,8 +82,10 @@ func Send(c *sheet.Character, ledger *Ledger) (string, error) {
 	}
 }
 
-// stamp lists some of the latest versions. An older stamp gives way to the first of them that
-// this copy made, which follows it. That can only make a change seem newer than it is.
+// stamp fills in a parcel's recent versions and the stamp of each thing. A
+// stamp too old to be listed is replaced by the oldest listed version that the
+// local copy made, which descends from it. That can only make a change seem
+// newer than it is.
 func (p *parcel) stamp(ledger *Ledger, keys []id, recent int) {
 	start := len(ledger.order) - recent
 	older := pastOf(ledger.order[:start])
@@ -99,7 +105,8 @@ func (p *parcel) stamp(ledger *Ledger, keys []id, recent int) {
 	}
 }
 
-// gone returns the things that went last, and versions that follow the going of the rest.
+// gone returns the ids of the most recently removed things, and versions that
+// are at least as new as every other removal.
 func (l *Ledger) gone() (keys []id, forgotten []version) {
 	for _, e := range slices.Backward(l.chain) {
 		for _, key := range slices.Sorted(maps.Keys(e.Changes)) {
@@ -115,7 +122,7 @@ func (l *Ledger) gone() (keys []id, forgotten []version) {
 	return keys, l.stamps.forgotten
 }
 
-// reread returns a character as a fresh reading of their file would have them.
+// reread returns a character as it would be if saved and read back.
 func reread(c *sheet.Character) (*sheet.Character, error) {
 	return sheet.Read(c.Rules(), string(c.Origin.Path), c.Bytes())
 }
@@ -124,28 +131,29 @@ func rulesDigest(tables *rules.Tables) string {
 	all := doc.List(tables.EffectsTable(), tables.HouseGear())
 	for _, setting := range tables.Settings() {
 		value := setting.Value()
-		if tables.MostSplashed == rules.UsualSplashed { // which the digests in older lines do not cover
+		if tables.MostSplashed == rules.UsualSplashed { // older lines' digests omit this setting
 			value.Remove(rules.MostSplashedKey)
 		}
 		all.Append(value)
 	}
-	text, _ := json.Marshal(all) // it has only text and numbers
+	text, _ := json.Marshal(all) // cannot fail: the tables have only text and numbers
 	return shortDigest(text)
 }
 
-// Line is one that has been received, and checked.
+// Line is a received line that has been decoded and checked.
 type Line struct {
-	File       string // as the sender has it, and so not to be trusted as a path
-	OtherRules bool   // it was made under other house rules
+	File       string // the sender's name for the file, which must not be trusted as a path
+	OtherRules bool   // the sender has different house rules
 
 	character *sheet.Character
 	things    things
-	versions  []version // some of its past, with its own first
+	versions  []version // the line's own version, then some of its ancestors
 	roots     []version
 	stamps    stamps
 }
 
-// Open checks the text of a line, and reads its sheet like any other.
+// Open decodes and checks the text of a line, and validates the sheet in it
+// like any other sheet.
 func Open(tables *rules.Tables, text string) (*Line, error) {
 	if !strings.HasPrefix(text, lineMark) {
 		return openFormer(tables, text)
@@ -174,7 +182,8 @@ func Open(tables *rules.Tables, text string) (*Line, error) {
 	return line, nil
 }
 
-// open starts a line, with no past.
+// open reads the sheet in a line's content, and returns a Line whose versions
+// and stamps are yet to be filled in.
 func (p *cargo) open(tables *rules.Tables) (*Line, error) {
 	c, err := sheet.Read(tables, names.Clip(p.File), spreadOut(p.Sheet))
 	if err != nil {
@@ -190,11 +199,11 @@ func (p *cargo) open(tables *rules.Tables) (*Line, error) {
 	}, nil
 }
 
-// spreadOut gives a sheet the layout of one that jasci made.
+// spreadOut lays out a compact sheet like a sheet that jasci created.
 func spreadOut(compact []byte) []byte {
 	r, err := doc.Parse("", compact)
 	if err != nil {
-		return compact // and reading it says what is wrong
+		return compact // reading the sheet will report the fault
 	}
 	return r.Root.Restyled(inventory, attributes, body).File()
 }

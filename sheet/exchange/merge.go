@@ -11,7 +11,7 @@ import (
 	"jasci/sheet/names"
 )
 
-// Preference says who wins where both sides have changed one thing.
+// Preference says which side wins when both sides have changed the same thing.
 type Preference uint8
 
 const (
@@ -20,16 +20,17 @@ const (
 	Theirs
 )
 
-// Receipt is what came of a line.
+// Receipt is the result of receiving a line.
 type Receipt struct {
-	// Character is the sheet as it is now to be. It is nil if the line had nothing new.
+	// Character is the merged sheet, or nil if the line had nothing new.
 	Character *sheet.Character
 	Changes   []Change
-	// HasNews says that this copy has changes which the sender has not seen.
+	// HasNews is true if the local copy has changes that the sender has not
+	// seen.
 	HasNews bool
 }
 
-// merge is a line being received.
+// merge holds the state of merging one received line.
 type merge struct {
 	line      *Line
 	theirPast past
@@ -37,11 +38,12 @@ type merge struct {
 	things    things
 	ledger    *Ledger
 
-	taken     []id // from the line
+	taken     []id // the things that take their value from the line
 	contested []id
 }
 
-// Receive brings a line into a copy, which is nil if there is none yet, and into its ledger.
+// Receive merges a line into the local copy of a character and that copy's
+// ledger. The local copy is nil if there is none yet.
 func Receive(line *Line, mine *sheet.Character, ledger *Ledger, prefer Preference) (Receipt, error) {
 	m := &merge{line: line, ledger: ledger}
 	m.theirPast, _ = ledger.parents.trace(line.versions)
@@ -88,7 +90,8 @@ func (m *merge) everyID() []id {
 	return slices.Sorted(maps.Keys(union(m.ledger.digests, m.line.stamps.of)))
 }
 
-// compare sorts the things by who has a change that the other has not seen.
+// compare marks each thing as taken or contested, by which side has a change
+// that the other has not seen.
 func (m *merge) compare() {
 	for _, key := range m.everyID() {
 		weChanged := m.ledger.stamps.newsTo(m.theirPast, key) != ""
@@ -98,7 +101,7 @@ func (m *merge) compare() {
 			m.contested = append(m.contested, key)
 		case theyChanged:
 			m.taken = append(m.taken, key)
-		case !weChanged && m.differ(key): // as when a backup has lost a change that a format 2 clock counts as seen
+		case !weChanged && m.differ(key): // e.g. restoring a backup lost a change that a format 2 clock counts as seen
 			m.contested = append(m.contested, key)
 		}
 	}
@@ -106,7 +109,8 @@ func (m *merge) compare() {
 
 func (m *merge) differ(key id) bool { return m.things[key].digest() != m.line.things[key].digest() }
 
-// compareStrangers can go only by the values. Keys that are this user's alone stay.
+// compareStrangers compares two sheets with no shared history, by their values
+// alone. The user's own keys that only the local sheet has are kept.
 func (m *merge) compareStrangers() {
 	isSame := m.mine.Full().Equal(m.line.character.Full())
 	for _, key := range m.everyID() {
@@ -122,7 +126,8 @@ func (m *merge) compareStrangers() {
 	}
 }
 
-// conflicts describes the contested things. The order of the inventory is never one.
+// conflicts describes the contested things. The order of the inventory is never
+// reported as a conflict.
 func (m *merge) conflicts() []Change {
 	var list []Change
 	for _, key := range m.contested {
@@ -155,7 +160,9 @@ func (m *merge) finish(prefer Preference) (Receipt, error) {
 	return Receipt{Character: merged, Changes: sorted(changes), HasNews: m.hasNews()}, nil
 }
 
-// theyWin settles the order of the inventory alike on both sides, with nobody asked.
+// theyWin reports whether the line's value wins a contested thing. With no
+// preference, both sides pick the same inventory order by its digest, without
+// asking.
 func (m *merge) theyWin(key id, prefer Preference) bool {
 	if key == orderID() && prefer == Neither {
 		return m.line.things[key].digest() < m.things[key].digest()
@@ -163,8 +170,8 @@ func (m *merge) theyWin(key id, prefer Preference) bool {
 	return prefer == Theirs
 }
 
-// record adds the merge to the ledger. A settled conflict is a change of this copy's, which
-// wins over both of the old.
+// record adds the merge to the ledger. A settled conflict counts as a new local
+// change, which supersedes both conflicting values.
 func (m *merge) record(now things) {
 	line := m.line
 	isSeen := m.ledger.past.has

@@ -8,14 +8,15 @@ import (
 	"jasci/sheet/rules"
 )
 
-// end is one copy of a shared sheet. Like a campaign, it reads its ledger anew for each command.
+// end is one copy of a shared sheet. Like a campaign, it rereads its ledger for
+// each command.
 type end struct {
 	t         *testing.T
 	character *sheet.Character
 	stored    Stored
 }
 
-// twoEnds returns two copies of a soldier that are in step.
+// twoEnds returns two copies of a soldier that are in sync.
 func twoEnds(t *testing.T) (gm, home *end) {
 	gm = &end{t: t, character: stock(t, "soldier"), stored: Stored{Author: "gm"}}
 	home = &end{t: t, stored: Stored{Author: "home"}}
@@ -46,7 +47,8 @@ func (e *end) receive(line *Line, prefer Preference) {
 	e.stored.Merged = ledger.Merged()
 }
 
-// mark returns a function that undoes all that follows. As in a campaign, the ledger's entries stay.
+// mark returns a function that undoes everything after the call to mark. As in
+// a campaign, the ledger keeps its entries.
 func (e *end) mark() (undo func()) {
 	character := e.character.Clone()
 	merged := e.stored.Merged
@@ -71,7 +73,8 @@ func (e *end) expectXP(want int) {
 	}
 }
 
-// Undoing a receive sets aside the versions that were sent after it, so no version in effect has the change.
+// Undoing a receive also takes the versions sent after it out of effect, so no
+// version in effect has the change.
 func TestAChangeThatIsSentAndThenUndoneIsRetracted(t *testing.T) {
 	gm, home := twoEnds(t)
 	formerXP := gm.character.XP
@@ -107,7 +110,8 @@ func TestAConflictThatEachSideSettledItsOwnWayIsStillAConflict(t *testing.T) {
 	home.expectXP(1810)
 }
 
-// endOfFormat2 returns a copy whose ledger has one change since the GM's first tick: to a key, at a later tick.
+// endOfFormat2 returns a copy with a format 2 ledger, in which one key changed
+// at the given tick and everything else at the GM's first tick.
 func endOfFormat2(t *testing.T, author string, c *sheet.Character, changed string, tick int) *end {
 	c, err := reread(c)
 	if err != nil {

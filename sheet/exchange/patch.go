@@ -10,7 +10,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// patched returns this copy's sheet with the line's value of some things, and the rest as it is.
+// patched returns the local sheet with each winning thing replaced by its value
+// from the line.
 func (m *merge) patched(winners []id, prefer Preference) *doc.Node {
 	root := m.mine.Document().Clone()
 	isWinner := map[id]bool{}
@@ -33,7 +34,8 @@ func (m *merge) patched(winners []id, prefer Preference) *doc.Node {
 	return root
 }
 
-// patchPart gives a part the wound of one side, and the maximum of one side.
+// patchPart merges a body part, taking its wound and its maximum each from
+// whichever side won.
 func (m *merge) patchPart(root *doc.Node, name string, isWinner map[id]bool) {
 	sideOf := func(group string) (*doc.Node, sheet.Part) {
 		c := m.mine
@@ -52,7 +54,7 @@ func (m *merge) patchPart(root *doc.Node, name string, isWinner map[id]bool) {
 	}
 	switch {
 	case wounded.Max == grown.Max:
-	case grown.Max == 0: // it was never there, and so has no wound
+	case grown.Max == 0: // the body never had the part, so it has no wound
 		n = doc.Object().Set("max", doc.Int(0))
 	case wounded.Missing() == 0:
 		n.Remove("cp")
@@ -68,7 +70,8 @@ func (m *merge) patchPart(root *doc.Node, name string, isWinner map[id]bool) {
 	}
 }
 
-// setMember replaces a key's value. Either thing may be nil.
+// setMember replaces a key's local value with the line's value. Either may be
+// nil, to add or remove the key.
 func setMember(root *doc.Node, ours, theirs *thing) {
 	parent := root
 	group := cmp.Or(theirs, ours).group
@@ -91,8 +94,9 @@ func setMember(root *doc.Node, ours, theirs *thing) {
 	}
 }
 
-// patchList fills a list with the winning entries of each name, in the order of one
-// side, and then of the other.
+// patchList rebuilds the inventory or attributes from the winning entries of
+// each name. Entries follow one side's order, then the other side's for those
+// left over.
 func (m *merge) patchList(root *doc.Node, group string, isWinner map[id]bool, inTheirOrder bool) {
 	orders := [2][]*doc.Node{entriesOf(root, group), entriesOf(m.line.character.Document(), group)}
 	if inTheirOrder {
@@ -128,8 +132,8 @@ func entriesOf(root *doc.Node, group string) []*doc.Node {
 	return nil
 }
 
-// emptySecondHands leaves one item in each hand, where each side has put its own there.
-// The other stays in the inventory.
+// emptySecondHands leaves one item in each hand when the two sides put
+// different items there. The losing item stays in the inventory.
 func (m *merge) emptySecondHands(list *doc.Node, prefer Preference) {
 	favoured := m.line.character
 	if prefer == Mine {

@@ -14,12 +14,12 @@ import (
 	"jasci/sheet/fault"
 )
 
-// Command is what goes before the text of a line.
+// Command is the command that is printed before the text of a line.
 const Command = "jasci receive "
 
-// The text of a line has only letters and digits, which no chat takes for markup. It is
-// a mark, the number of its blocks, and then the blocks, which hold a checksum and a
-// compressed parcel.
+// The text of a line has only letters and digits, so no chat treats it as
+// markup. It is lineMark, the number of blocks, and then the blocks, which hold
+// a checksum and a compressed parcel.
 const (
 	lineMark       = "JASCI3"
 	base           = 62
@@ -59,7 +59,8 @@ func spell(n *big.Int, letters int) string {
 	return strings.Repeat("0", letters-len(digits)) + digits
 }
 
-// lengthOf returns how long a line is, by its start, or 0 if that is no line's.
+// lengthOf returns the full length of a line from its first characters, or 0 if
+// they do not start a line.
 func lengthOf(start string) int {
 	if len(start) < headLetters || !strings.HasPrefix(start, lineMark) {
 		return 0
@@ -90,7 +91,7 @@ func isIntact(data []byte) bool {
 	return len(data) >= checksumLength && bytes.HasPrefix(data, checksum(data[checksumLength:]))
 }
 
-// unpack reads a checksum, and the compressed JSON that follows it.
+// unpack verifies a checksum, and decodes the compressed JSON that follows it.
 func unpack[T any](data []byte, into *T) error {
 	if !isIntact(data) {
 		return garbled()
@@ -112,14 +113,15 @@ func garbled() error {
 		Try("copy all of it again, or have it sent again")
 }
 
-// Find returns the text of each line in a piece of a chat, however that has wrapped or
-// quoted them.
+// Find returns the text of each line in a chat excerpt, however the chat has
+// wrapped or quoted the lines.
 func Find(chat string) ([]string, error) {
 	texts, _, err := find(chat)
 	return texts, err
 }
 
-// Join is Find for words that hold nothing but lines, with or without their command.
+// Join returns the lines in a list of words. Unlike Find, it refuses any other
+// word, apart from "jasci receive".
 func Join(words []string) ([]string, error) {
 	texts, others, err := find(strings.Join(words, " "))
 	isStray := func(word string) bool { return !slices.Contains(strings.Fields(Command), word) }
@@ -129,8 +131,9 @@ func Join(words []string) ([]string, error) {
 	return texts, err
 }
 
-// find returns the lines among some text, and the other words. A word that has a line's
-// mark, or a long one that follows the command, must start one.
+// find separates a text into lines and other words. It is a fault if a word
+// that has lineMark, or a long word after the command, does not start a
+// complete line.
 func find(chat string) (texts, others []string, err error) {
 	isGap := func(r rune) bool { return !strings.ContainsRune(wordLetters, r) }
 	words := strings.FieldsFunc(chat, isGap)
@@ -150,11 +153,11 @@ func find(chat string) (texts, others []string, err error) {
 	return texts, others, nil
 }
 
-// wordLetters are those of a line of any format.
+// wordLetters are the characters that a line of any format can contain.
 const wordLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_"
 
-// joinLine returns the line that some words start with, and how many of them it takes,
-// which is 0 if there is none.
+// joinLine reassembles the line at the start of a list of words, and returns
+// how many words it used, or 0 if the words do not start a line.
 func joinLine(words []string) (text string, count int) {
 	if strings.HasPrefix(words[0], formerMark) {
 		return joinFormer(words)

@@ -7,11 +7,12 @@ import (
 	"strings"
 )
 
-// version names a state of a sheet. It is a digest of what changed, of the versions that
-// it grew from and of the copy that made it. No version, "", is in every past.
+// version names a state of a sheet. It is a digest of the changes, the parent
+// versions and the copy that made the changes. The empty version is in every
+// past.
 //
-// Format 2 had a clock for each copy instead. Its versions are NAME@TICK, and each
-// follows from all the earlier ticks of its name.
+// Format 2 had a clock for each copy instead. A format 2 version is NAME@TICK,
+// and descends from all the earlier ticks of the same name.
 type version string
 
 const versionLength = 6
@@ -27,11 +28,11 @@ func tickVersion(name string, tick int) version {
 
 func (v version) split() (name string, tick int) {
 	name, number, _ := strings.Cut(string(v), "@")
-	tick, _ = strconv.Atoi(number) // it is 0 without one
+	tick, _ = strconv.Atoi(number) // 0 if the version has no tick
 	return name, tick
 }
 
-// past is a set of versions.
+// past is a set of versions, stored as the latest tick of each version name.
 type past map[string]int
 
 func pastOf(versions []version) past {
@@ -61,11 +62,12 @@ func (p past) versions() []version {
 	return list
 }
 
-// ancestry has the versions that each grew from, as far as they are known.
+// ancestry maps each version to its known parent versions.
 type ancestry map[version][]version
 
-// trace returns all that is known to lie behind some versions, and those of them that
-// do not lie behind an earlier one in the list.
+// trace returns the given versions with all their known ancestors. It also
+// returns the tips: the given versions that are not ancestors of a version
+// earlier in the list.
 func (a ancestry) trace(versions []version) (behind past, tips []version) {
 	behind = past{}
 	for _, tip := range versions {
@@ -88,11 +90,13 @@ func (a ancestry) trace(versions []version) (behind past, tips []version) {
 // stamps says in which version each thing of a sheet last changed.
 type stamps struct {
 	of map[id]version
-	// forgotten follows the last change to any thing that has no stamp.
+	// forgotten has versions at least as new as the last change to any thing
+	// that has no stamp.
 	forgotten []version
 }
 
-// newsTo returns a version with a change to a thing that some past lacks, or "".
+// newsTo returns a version that changed a thing and is missing from another
+// copy's past, or "" if that copy is up to date on the thing.
 func (s *stamps) newsTo(other past, key id) version {
 	candidates := s.forgotten
 	if v, isStamped := s.of[key]; isStamped {
