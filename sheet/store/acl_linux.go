@@ -22,7 +22,8 @@ func readACL(path string) string {
 	return string(acl[:size])
 }
 
-// writeACL gives a new file this list or, for "", takes away any that it inherited.
+// writeACL sets a new file's access control list. An empty list removes any
+// list that the file inherited.
 func writeACL(path, acl string) error {
 	if acl != "" {
 		return unix.Lsetxattr(path, aclAttribute, []byte(acl), 0)

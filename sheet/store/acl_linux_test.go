@@ -7,7 +7,8 @@ import (
 	"testing"
 )
 
-// oneFriend is the list u::rw,u:4242:rw,g::-,m::rw,o::-, under which the mode is 0660.
+// oneFriend returns the access control list u::rw,u:4242:rw,g::-,m::rw,o::-,
+// which makes a file's mode 0660.
 func oneFriend() string {
 	type entry struct {
 		Tag, Rights uint16
@@ -42,7 +43,8 @@ func TestSavingKeepsAnAccessList(t *testing.T) {
 	}
 }
 
-// On Windows every file has a list.
+// Files with access control lists must still be packed, because on Windows
+// every file has such a list.
 func TestStepsThatShareAnAccessListArePacked(t *testing.T) {
 	dir := campaign(t)
 	if err := writeACL(filepath.Join(dir, "a.json"), oneFriend()); err != nil {

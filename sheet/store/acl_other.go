@@ -2,8 +2,8 @@
 
 package store
 
-// On macOS an access control list can be reached only through C. It has no part
-// in a file's mode there, so a saved sheet has the list that its folder hands down.
+// On macOS, access control lists can be reached only through C. They do not
+// affect a file's mode there, so a saved sheet just inherits its folder's list.
 
 func readACL(string) string { return "" }
 

@@ -11,7 +11,8 @@ func readACL(path string) string {
 	return descriptor.String()
 }
 
-// writeACL gives a new file this list, unless it has inherited the same.
+// writeACL sets a new file's access control list, unless the file has inherited
+// the same list.
 func writeACL(path, acl string) error {
 	if acl == "" || acl == readACL(path) {
 		return nil

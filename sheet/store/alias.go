@@ -11,16 +11,18 @@ import (
 // all zero, or repeat, so a match alone proves nothing. Tests replace it.
 var sameID = os.SameFile
 
-// looksSame reports whether two files agree in all that the system says of them.
+// looksSame reports whether two files have the same id, size and modification
+// time.
 func looksSame(a, b fs.FileInfo) bool {
 	return sameID(a, b) && a.Size() == b.Size() && a.ModTime().Equal(b.ModTime())
 }
 
-// aliases knows the files that a command has read under any of their names.
+// aliases finds a file that a command has already read, under any of the file's
+// names.
 type aliases struct {
 	byPath    map[string]*File
 	byAnyCase map[string][]*File
-	linked    map[uint64][]*File // those with several hard links, by a hash of their bytes
+	linked    map[uint64][]*File // files with several hard links, by a hash of their bytes
 	seed      maphash.Seed
 }
 
@@ -33,8 +35,9 @@ func newAliases() aliases {
 	}
 }
 
-// add returns the File that f is another name for, or else f. A file can have a
-// second name only as a hard link, or where case is ignored.
+// add registers a file and returns it, or returns the File already read under
+// another name. A file can have a second name only as a hard link, or on a file
+// system that ignores case.
 func (a *aliases) add(f *File) *File {
 	a.byPath[f.Real] = f
 	if f.info == nil || isOwn(f.Path) {

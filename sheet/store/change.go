@@ -11,7 +11,8 @@ import (
 	"github.com/aymanbagabas/go-udiff/lcs"
 )
 
-// digest stands for a file's bytes. That of no file is empty.
+// digest is a short hash of a file's bytes. A missing file has the empty
+// digest.
 type digest string
 
 func digestOf(data []byte) digest {
@@ -27,14 +28,16 @@ type change struct {
 	path          string
 	before, after digest
 	edits         []edit
-	// base is the whole file as it was before, compressed. A change has one only where
-	// earlier steps cannot give those bytes, so that a lost file can be rebuilt.
+	// base is the whole file before the change, compressed. It lets a lost file
+	// be rebuilt, and is stored only when earlier steps cannot give those
+	// bytes.
 	base []byte
 }
 
-// edit replaces some bytes. Both have a little of what is around them.
+// edit replaces a run of bytes in a file. The old and new bytes both include a
+// little surrounding context.
 type edit struct {
-	at       int // in the file as it was before
+	at       int // offset in the file before the change
 	old, new []byte
 }
 
@@ -42,10 +45,12 @@ func newChange(path string, before, after []byte) change {
 	return change{path: path, before: digestOf(before), after: digestOf(after), edits: compare(before, after)}
 }
 
-// span is some bytes of a file before a change, and those that took their place.
+// span is a range of bytes in a file before a change, and the range that
+// replaced it.
 type span struct{ oldStart, oldEnd, newStart, newEnd int }
 
-// narrowed returns the span without the bytes that start and end both sides alike.
+// narrowed returns the span without the prefix and suffix that its old and new
+// bytes share.
 func (s span) narrowed(before, after []byte) span {
 	for s.oldStart < s.oldEnd && s.newStart < s.newEnd && before[s.oldStart] == after[s.newStart] {
 		s.oldStart++
@@ -58,7 +63,8 @@ func (s span) narrowed(before, after []byte) span {
 	return s
 }
 
-// compare goes by the pieces between commas, which suits JSON in any layout.
+// compare returns the edits between two versions of a file. It diffs the pieces
+// between commas, which suits JSON in any layout.
 func compare(before, after []byte) []edit {
 	middle := span{0, len(before), 0, len(after)}.narrowed(before, after)
 	oldPieces, oldOffsets := splitAtCommas(before, middle.oldStart, middle.oldEnd)
@@ -80,7 +86,8 @@ func splitAtCommas(data []byte, start, end int) (pieces []string, offsets []int)
 	return pieces, offsets
 }
 
-// withSurroundings makes an edit of each run of spans that lie close together.
+// withSurroundings merges nearby spans into edits, each with a margin of
+// context.
 func withSurroundings(spans []span, before, after []byte) []edit {
 	const margin = 24
 	var edits []edit
@@ -101,7 +108,7 @@ func withSurroundings(spans []span, before, after []byte) []edit {
 	return edits
 }
 
-// reversed returns the change that takes this one back.
+// reversed returns the inverse of a change.
 func (c *change) reversed() *change {
 	back := &change{path: c.path, before: c.after, after: c.before}
 	shift := 0
@@ -112,8 +119,8 @@ func (c *change) reversed() *change {
 	return back
 }
 
-// apply returns the file after the change, given the file before it. It reports
-// whether the result is the right one.
+// apply returns a file's bytes after the change, given its bytes before. It
+// reports whether the result matches the recorded digest.
 func (c *change) apply(before []byte) ([]byte, bool) {
 	if c.after == "" {
 		return nil, true
@@ -132,20 +139,22 @@ func (c *change) apply(before []byte) ([]byte, bool) {
 	return after, digestOf(after) == c.after
 }
 
-// original returns the file as it was before, if the change alone can give that.
+// original returns the file's bytes before the change, if the change alone is
+// enough to recover them.
 func (c *change) original() (data []byte, isKnown bool) {
 	switch {
 	case c.before == "":
 		return nil, true
 	case c.base != nil:
-		data, _ = io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(c.base)), MaxFile)) // the digest tells
+		data, _ = io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(c.base)), MaxFile)) // the digest check below catches any error
 	case len(c.edits) == 1:
 		data = c.edits[0].old
 	}
 	return data, digestOf(data) == c.before
 }
 
-// keepBase has the change hold the whole file, unless it can give that already.
+// keepBase stores the whole original file in the change, unless the change can
+// already recover that file.
 func (c *change) keepBase(before []byte) {
 	if _, isKnown := c.original(); isKnown {
 		return

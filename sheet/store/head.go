@@ -9,16 +9,18 @@ import (
 
 const (
 	headFile = Home + "/head"
-	// undoneFile repeats the one number of the head that the steps cannot give: where
-	// it stands. It is there only while some steps are undone.
+	// undoneFile duplicates the head's current position, the one number that
+	// cannot be recovered from the step files. It exists only while some steps
+	// are undone.
 	undoneFile = Home + "/undone"
 )
 
-// head is where the history stands. Steps after floor, up to at, can be undone;
-// those after at, up to top, can be redone.
+// head is the current position in the history. Steps floor+1 through at can be
+// undone, and steps at+1 through top can be redone.
 type head struct {
 	floor, at, top int
-	// known has a line for each file as the history last had it: its digest and its path.
+	// known has one line per file that the history can rebuild: the file's
+	// latest digest and its path.
 	known string
 
 	file, undone *File
@@ -42,12 +44,13 @@ func (s *Store) head() (*head, error) {
 	return h, nil
 }
 
-// isSound checks the numbers against each other and, where that is cheap, against the steps.
+// isSound checks the head's step numbers against each other and, where that is
+// cheap, against the step files.
 func (h *head) isSound(dir string) bool {
 	if h.floor < 0 || h.at < h.floor || h.top < h.at {
 		return false
 	}
-	for _, number := range []int{h.top, h.top - 1} { // the last alone may have been lost
+	for _, number := range []int{h.top, h.top - 1} { // tolerate the loss of only the last step
 		for _, file := range []string{stepFile(number), packFile(number)} {
 			if exists(join(dir, file)) {
 				return true
@@ -57,7 +60,7 @@ func (h *head) isSound(dir string) bool {
 	return h.top-h.floor <= formerSteps
 }
 
-// recover works out a head that is missing or damaged from the other files.
+// recover rebuilds a missing or damaged head from the history's other files.
 func (h *head) recover(dir string) {
 	h.known = ""
 	h.floor, h.top = storedSteps(dir)
@@ -67,7 +70,8 @@ func (h *head) recover(dir string) {
 	}
 }
 
-// storedSteps returns the number before that of the first step, and that of the last.
+// storedSteps returns the range of steps on disk: the first step's number minus
+// 1, and the last step's number.
 func storedSteps(dir string) (floor, top int) {
 	loose := numberedFiles(dir, stepExt)
 	firsts := append(numberedFiles(dir, packExt), loose...)
@@ -75,13 +79,14 @@ func storedSteps(dir string) (floor, top int) {
 		return 0, 0
 	}
 	top = slices.Max(firsts)
-	if !slices.Contains(loose, top) { // it is a pack's first
+	if !slices.Contains(loose, top) { // top is the first step of a pack
 		top += stepsPerPack - 1
 	}
 	return slices.Min(firsts) - 1, top
 }
 
-// numberedFiles returns the numbers of the history's files of one kind.
+// numberedFiles returns the numbers of the history files that have the given
+// extension.
 func numberedFiles(dir, ext string) []int {
 	var numbers []int
 	for _, name := range List(join(dir, Home)).Files {
@@ -104,7 +109,8 @@ func (h *head) write() {
 
 func knownLine(path string, d digest) string { return string(d) + " " + strconv.Quote(path) + "\n" }
 
-// forget drops a file's line, and reports whether it had one.
+// forget removes a file's line from the head's known files, and reports whether
+// the line was there.
 func (h *head) forget(path string, d digest) bool {
 	before, after, found := strings.Cut(h.known, knownLine(path, d))
 	h.known = before + after
@@ -117,8 +123,8 @@ func (h *head) remember(path string, d digest) {
 	}
 }
 
-// follow takes in a new change. If the history does not have the file as it was, the
-// change keeps that.
+// follow updates the head's known files for a new change. If the history cannot
+// rebuild the file as it was before the change, the change stores a full copy.
 func (h *head) follow(c *change, before []byte) {
 	if !h.forget(c.path, c.before) {
 		c.keepBase(before)

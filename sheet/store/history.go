@@ -13,8 +13,8 @@ const stepExt = ".step"
 
 func stepFile(number int) string { return Home + "/" + strconv.Itoa(number) + stepExt }
 
-// Commit saves every File whose Data has changed, all or none, as one step of
-// the history. It is a step even if none has.
+// Commit atomically saves every File whose Data has changed, as one step of the
+// history. It records a step even if no file has changed.
 func (s *Store) Commit(commands []string, journal []byte) error {
 	h, err := s.head()
 	if err != nil {
@@ -44,7 +44,8 @@ func (s *Store) Commit(commands []string, journal []byte) error {
 	return nil
 }
 
-// CommitWithoutStep is Commit for what cannot be undone. It does nothing if no File has changed.
+// CommitWithoutStep saves like Commit but adds no step to the history, so the
+// save cannot be undone. It does nothing if no File has changed.
 func (s *Store) CommitWithoutStep() error {
 	record := &Step{Time: time.Now()}
 	for _, f := range s.changedFiles() {
@@ -66,7 +67,7 @@ func (s *Store) changedFiles() []*File {
 	return changed
 }
 
-// Changes returns the sheets that saving writes, and those that it deletes.
+// Changes returns the paths of the sheets that a save would write and delete.
 func (s *Store) Changes() (written, deleted []string) {
 	for _, f := range s.changedFiles() {
 		switch {
@@ -80,17 +81,17 @@ func (s *Store) Changes() (written, deleted []string) {
 	return written, deleted
 }
 
-// History reads the steps as they stood when it was made. It holds one at a time,
-// and needs no lock.
+// History reads a campaign's saved steps, as of the time that the History was
+// created. It loads one step at a time, and needs no lock.
 type History struct {
-	// Steps after Floor, up to At, are done; those after At, up to Top, are undone.
+	// Steps Floor+1 through At are done, and steps At+1 through Top are undone.
 	Floor, At, Top int
 
 	dir  string
-	pack pack // the last that was read
+	pack pack // the most recently read pack
 }
 
-// History returns the campaign's.
+// History returns the campaign's saved steps.
 func (s *Store) History() (*History, error) {
 	h, err := s.head()
 	if err != nil {
@@ -103,9 +104,10 @@ func (s *Store) historyAt(h *head) *History {
 	return &History{Floor: h.floor, At: h.at, Top: h.top, dir: s.dir}
 }
 
-// Version returns something that changes whenever the history does. It takes no lock.
+// Version returns a string that changes whenever the history changes. It takes
+// no lock.
 func (s *Store) Version() string {
-	data, _ := s.Peek(headFile) // one that cannot be read has not changed
+	data, _ := s.Peek(headFile) // an unreadable head counts as unchanged
 	info, err := os.Stat(s.Join(headFile))
 	if err != nil {
 		return ""
@@ -113,7 +115,8 @@ func (s *Store) Version() string {
 	return info.ModTime().String() + string(data)
 }
 
-// Newest yields the steps from a number down, as far as just after another.
+// Newest yields steps from newest to oldest, starting at one step number and
+// stopping just before it reaches another.
 func (h *History) Newest(from, after int) iter.Seq[*Step] {
 	return func(yield func(*Step) bool) {
 		for number := from; number > max(after, h.Floor); number-- {
@@ -124,7 +127,8 @@ func (h *History) Newest(from, after int) iter.Seq[*Step] {
 	}
 }
 
-// Oldest yields the steps from just after a number, up to another.
+// Oldest yields steps from oldest to newest, starting just after one step
+// number and ending with another.
 func (h *History) Oldest(after, to int) iter.Seq[*Step] {
 	return func(yield func(*Step) bool) {
 		for number := max(after, h.Floor) + 1; number <= to; number++ {
@@ -144,7 +148,8 @@ func (h *History) stepOrDamaged(number int) *Step {
 	return step
 }
 
-// step reads a step's own file, else its pack, else the file that it had in format 1.
+// step reads a step from its own file, or else from its pack, or else from its
+// format 1 file.
 func (h *History) step(number int) (*Step, error) {
 	step, err := readStep(join(h.dir, stepFile(number)))
 	if errors.Is(err, fs.ErrNotExist) {
@@ -163,8 +168,8 @@ func (h *History) step(number int) (*Step, error) {
 	return step, nil
 }
 
-// rebuild returns a file as it was before a change, which is that of a step, by
-// replaying the changes that led to it.
+// rebuild returns a file's bytes from before one change of a given step, by
+// replaying the earlier changes to that file.
 func (h *History) rebuild(last *change, number int) (data []byte, ok bool) {
 	chain := []*change{last}
 	data, ok = last.original()

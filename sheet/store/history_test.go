@@ -35,7 +35,8 @@ func TestAChangeGoesBothWays(t *testing.T) {
 	})
 }
 
-// largeSheet is one line that does not compress, with a value at each end.
+// largeSheet returns a one-line sheet that does not compress, with a given
+// value at each end.
 func largeSheet(first, last int) string {
 	noise := rand.New(rand.NewPCG(1, 1))
 	var text strings.Builder
@@ -132,7 +133,7 @@ func TestAForcedUndoThatCannotBeExactIsRefused(t *testing.T) {
 	expectSheet(t, dir, largeSheet(2, 7))
 }
 
-// writeMany makes a step for each number, without waiting for the disk.
+// writeMany saves a step for each number in a range, with fsync turned off.
 func writeMany(t *testing.T, dir, prefix string, from, to int) {
 	flush = func(*os.File) error { return nil }
 	defer func() { flush = (*os.File).Sync }()

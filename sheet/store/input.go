@@ -8,10 +8,11 @@ import (
 	"path/filepath"
 )
 
-// Nothing that is read here is saved, or counts toward the limits of a command.
+// The files that the functions below read are never saved, and do not count
+// toward a command's limits.
 
-// Input returns a file that the user named, such as house rules, from the current
-// folder or else the campaign's. It may be a pipe.
+// Input reads a file that the user named, such as house rules, from the current
+// folder or else the campaign folder. The file may be a pipe.
 func (s *Store) Input(path string) ([]byte, error) {
 	found, info, err := s.findInput(path)
 	if err == nil && !isOrdinary(info.Mode()) && !info.IsDir() && !s.RefusesPipes {
@@ -38,7 +39,7 @@ func (s *Store) HasInput(path string) bool {
 	return err == nil
 }
 
-// OpenInput is Input for a file that is to be read bit by bit.
+// OpenInput finds a file as Input does, and opens it to be read incrementally.
 func (s *Store) OpenInput(path string) (io.ReadCloser, error) {
 	found, info, err := s.findInput(path)
 	if err == nil && info.IsDir() {
@@ -57,13 +58,15 @@ func (s *Store) IsLink(path string) bool {
 	return err == nil && info.Mode()&fs.ModeSymlink != 0
 }
 
-// Contains reports whether a file really lies inside the campaign folder, and is not jasci's own.
+// Contains reports whether a file is inside the campaign folder once links are
+// resolved, and is not one of jasci's own files.
 func (s *Store) Contains(f *File) bool {
 	relative, err := filepath.Rel(s.dir, f.Real)
 	return err == nil && filepath.IsLocal(relative) && !isOwn(f.Path)
 }
 
-// Peek returns a file of the campaign, or nil if there is none.
+// Peek reads a campaign file without locking it. It returns nil if the file
+// does not exist.
 func (s *Store) Peek(path string) ([]byte, error) {
 	data, _, err := readOrdinary(s.Join(path), MaxFile)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -72,10 +75,11 @@ func (s *Store) Peek(path string) ([]byte, error) {
 	return data, nil
 }
 
-// Listing is the names of what is in a folder, in order.
+// Listing holds the sorted names of a folder's files and subfolders.
 type Listing struct{ Files, Folders []string }
 
-// List returns what is in a folder of the campaign. One that cannot be listed is empty.
+// List returns the contents of a folder in the campaign. A folder that cannot
+// be listed counts as empty.
 func (s *Store) List(folder string) (Listing, error) {
 	if err := s.open(); err != nil {
 		return Listing{}, err
@@ -83,10 +87,10 @@ func (s *Store) List(folder string) (Listing, error) {
 	return List(join(s.dir, folder)), nil
 }
 
-// List returns what is in any folder.
+// List returns the contents of any folder.
 func List(dir string) Listing {
 	var found Listing
-	entries, _ := os.ReadDir(dir) // what could be listed is all that can be matched
+	entries, _ := os.ReadDir(dir) // on an error, use whatever entries were read
 	for _, entry := range entries {
 		if leadsToFolder(dir, entry) {
 			found.Folders = append(found.Folders, entry.Name())
@@ -117,8 +121,8 @@ func (s *Store) HasFolder(path string) bool {
 	return err == nil && info.IsDir()
 }
 
-// Stream returns all that a reader gives, the same on every call with this
-// name. No lock is held while it waits.
+// Stream reads a one-time input, such as a pipe, to its end, and caches the
+// bytes by name for later calls. No lock is held while it waits.
 func (s *Store) Stream(name string, open func() (io.Reader, error)) ([]byte, error) {
 	if data, ok := s.streams[name]; ok {
 		return data, nil
@@ -134,8 +138,9 @@ func (s *Store) Stream(name string, open func() (io.Reader, error)) ([]byte, err
 	return s.streams[name], err
 }
 
-// Unlocked lets go of every lock to wait for something. If there were any, files
-// may have changed meanwhile, so it returns an error that has Run start over.
+// Unlocked releases every lock, and calls a function that may block. If any
+// lock was held, files may have changed meanwhile, so it returns an error that
+// makes Run start over.
 func (s *Store) Unlocked(wait func() error) error {
 	hadLocks := !s.locks.none()
 	s.locks.wantAgain()

@@ -6,13 +6,14 @@ import (
 	"strings"
 )
 
-// A kept file is a plain copy of what a forced undo or redo overwrote. It is in no step,
-// so it outlives the steps that are discarded.
+// A kept file is a plain copy of a file that a forced undo or redo overwrote.
+// It belongs to no step, so it survives when steps are discarded.
 const keptExt = ".kept"
 
 func isKept(path string) bool { return isOwn(path) && strings.HasSuffix(path, keptExt) }
 
-// keep adds a copy of a file's bytes to the trip's kept files, unless the file is gone.
+// keep adds a copy of a file's bytes to the kept files of an undo or redo,
+// unless the file is missing.
 func (j *journey) keep(f *File) {
 	if f.Data == nil {
 		return
@@ -21,8 +22,8 @@ func (j *journey) keep(f *File) {
 	j.kept = append(j.kept, &File{Path: kept, Real: join(j.store.dir, kept), Data: f.Data, given: ownerOnly(f.Real)})
 }
 
-// freeKeptPath returns a path for a kept file that is not on disk. Its number is new to
-// the trip, since sheets in two folders may have one name.
+// freeKeptPath returns an unused path for a kept file. No number is used twice
+// in one undo or redo, because sheets in two folders may have the same name.
 func (j *journey) freeKeptPath(name string) string {
 	for {
 		j.keptNumber++
@@ -33,7 +34,8 @@ func (j *journey) freeKeptPath(name string) string {
 	}
 }
 
-// Kept returns the paths of the kept files that saving writes.
+// Kept returns the paths of the kept files, the backups that a forced undo or
+// redo writes.
 func (s *Store) Kept() []string {
 	var paths []string
 	for _, f := range s.changedFiles() {

@@ -14,7 +14,8 @@ const firstKept = Home + "/a.json.1" + keptExt
 
 var forcedUndo = Trip{Direction: Undo, Steps: 1, Force: true}
 
-// editedCampaign has one step, and a sheet that was edited after it.
+// editedCampaign returns a campaign with one step, and a sheet that was edited
+// by hand after that step.
 func editedCampaign(t *testing.T) string {
 	dir := campaign(t)
 	must(t, write(New(dir), "new", "a.json"))
@@ -34,8 +35,8 @@ func expectKept(t *testing.T, dir, path string) {
 	}
 }
 
-// forceUndoUntil has trouble at the nth step of a forced undo, and reports whether the undo got that far.
-// A panic stands for a kill.
+// forceUndoUntil injects a failure at the nth step of a forced undo, and
+// reports whether the undo got that far. A panic simulates a kill.
 func forceUndoUntil(dir string, n int, trouble func() error) (reached bool) {
 	s := New(dir)
 	steps := 0
@@ -48,7 +49,7 @@ func forceUndoUntil(dir string, n int, trouble func() error) (reached bool) {
 		return trouble()
 	}
 	defer func() { _ = recover() }()
-	_ = s.Run(func() error { // the files tell how it went
+	_ = s.Run(func() error { // the caller checks the files instead of the error
 		_, err := s.Travel(forcedUndo)
 		return err
 	})
@@ -65,7 +66,7 @@ func TestAnEditIsKeptExactlyWhenItIsOverwritten(t *testing.T) {
 			for n, reached := 1, true; reached; n++ {
 				dir := editedCampaign(t)
 				reached = forceUndoUntil(dir, n, trouble)
-				if runtime.GOOS == "windows" { // close what the "killed" save had open, or it cannot be removed
+				if runtime.GOOS == "windows" { // close the files that the "killed" save left open, or they cannot be removed
 					runtime.GC()
 					time.Sleep(20 * time.Millisecond)
 				}

@@ -15,14 +15,16 @@ import (
 // LockWait is how long a command waits for another to finish.
 const LockWait = 30 * time.Second
 
-// lock is on a folder, and covers the files in it. Locking the folder, and not
-// a file of ours, works from any campaign and account, and creates nothing.
+// lock is a lock on a folder, which covers the files in it. Locking the folder
+// itself, instead of a lock file, works from any campaign and account, and
+// creates nothing.
 type lock struct {
 	dir   string
 	flock *flock.Flock
 }
 
-// locks is the folders that a command holds, and those that its next attempt will need.
+// locks tracks the folder locks that a command holds, and the locks that its
+// next attempt will need.
 type locks struct {
 	held   []lock
 	needed []string
@@ -30,7 +32,7 @@ type locks struct {
 
 var errBusy = errors.New("another command has the folder")
 
-// noLocksError is from a file system that has no locks.
+// noLocksError is the error from a file system that does not support locks.
 type noLocksError struct{ error }
 
 func (l *locks) none() bool { return len(l.held) == 0 }
@@ -72,7 +74,8 @@ func (l *locks) holdsUnderAnotherName(busy fs.FileInfo) bool {
 	})
 }
 
-// wait blocks in the kernel, which is fair and wakes at once; polling is neither.
+// wait blocks until it gets the lock or LockWait passes. It blocks in the
+// kernel, which is fair and wakes at once; polling is neither.
 func (l lock) wait() error {
 	done := make(chan error, 1)
 	go func() { done <- l.flock.Lock() }()
@@ -88,7 +91,7 @@ func (l lock) wait() error {
 	}
 }
 
-// wantAgain has the next attempt begin by taking the locks that are held now.
+// wantAgain makes the next attempt begin by taking the locks that are held now.
 func (l *locks) wantAgain() {
 	for _, held := range l.held {
 		l.needed = append(l.needed, held.dir)
@@ -100,7 +103,7 @@ func (l *locks) wanted() []string { return slices.Compact(slices.Sorted(slices.V
 
 func (l *locks) release() {
 	for _, held := range l.held {
-		_ = held.flock.Unlock() // at worst it lasts until the process ends
+		_ = held.flock.Unlock() // at worst the lock lasts until the process ends
 	}
 	l.held = nil
 }

@@ -5,17 +5,19 @@ import (
 	"strconv"
 )
 
-// In format 1 the last 256 steps took turns in as many files, each with every sheet
-// that it changed, whole, before and after. They are read where they are until the
-// first new step, which converts them.
+// Format 1 kept the last 256 steps in a ring of 256 files, each with the whole
+// of every changed sheet, before and after. Those files are read in place until
+// the first new step converts them.
 
 const formerSteps = 256
 
 func formerStepFile(number int) string { return Home + "/step-" + strconv.Itoa(number%formerSteps) }
 
-// migrate can be cut short at any point, and is then taken up by the next step.
+// migrate converts a format 1 history to the current format. It can be
+// interrupted at any point, and the next saved step resumes it.
 func (s *Store) migrate(h *head) {
-	// Every such history has a first file, and it goes last.
+	// Every format 1 history has the file for step 1, so that file is removed
+	// last.
 	first := join(s.dir, formerStepFile(1))
 	if !exists(first) {
 		return
@@ -28,17 +30,18 @@ func (s *Store) migrate(h *head) {
 	}
 	for number := formerSteps + 1; number > 1; number-- {
 		if path := join(s.dir, formerStepFile(number)); path != first {
-			_ = os.Remove(path) // one left behind is never read
+			_ = os.Remove(path) // a leftover file is never read
 		}
 	}
 	_ = os.Remove(first)
 }
 
-// convert gives a step its new file, with only the bytes that changed.
+// convert rewrites one format 1 step in the current format, with only the bytes
+// that changed.
 func (s *Store) convert(number int, known *head) error {
 	former := join(s.dir, formerStepFile(number))
 	data, info, err := readOrdinary(former, maxOwnFile)
-	if os.IsPermission(err) { // it is another account's to convert
+	if os.IsPermission(err) { // leave the step for the account that owns it to convert
 		return err
 	}
 	step, err := decode(data)

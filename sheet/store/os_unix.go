@@ -13,7 +13,8 @@ import (
 
 func realPath(path string) (string, error) { return filepath.EvalSymlinks(path) }
 
-// lockPath returns what to lock for a folder: flock takes the folder itself.
+// lockPath returns the path to lock for a folder. On Unix, flock locks the
+// folder itself.
 func lockPath(dir string) string { return dir }
 
 func replace(from, to string) error { return atomic.ReplaceFile(from, to) }
@@ -38,8 +39,8 @@ func hasOtherLinks(_ string, info fs.FileInfo) bool {
 	return ok && stat.Nlink > 1
 }
 
-// copyOwner gives a new file the owner, or at least the group, of another, as
-// far as this account may.
+// copyOwner gives a new file the owner, or at least the group, of another file,
+// as far as this account is allowed to.
 func copyOwner(path string, like fs.FileInfo) {
 	stat, ok := like.Sys().(*syscall.Stat_t)
 	if !ok {

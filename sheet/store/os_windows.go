@@ -12,8 +12,8 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// realPath asks Windows for a file's one true spelling. Unlike EvalSymlinks, that
-// sees through junctions, substituted and mapped drives, short names and case.
+// realPath asks Windows for a file's canonical path. Unlike EvalSymlinks, that
+// resolves junctions, substituted and mapped drives, short names and case.
 func realPath(path string) (string, error) {
 	f, err := os.Open(path)
 	if err != nil {
@@ -22,18 +22,20 @@ func realPath(path string) (string, error) {
 	defer f.Close()
 	buffer := make([]uint16, windows.MAX_LONG_PATH)
 	length, err := windows.GetFinalPathNameByHandle(windows.Handle(f.Fd()), &buffer[0], uint32(len(buffer)), 0)
-	if err != nil { // some virtual drives cannot say
+	if err != nil { // some virtual drives do not support the call
 		return path, nil
 	}
 	return plainWindowsPath(windows.UTF16ToString(buffer[:length])), nil
 }
 
-// lockPath returns what to lock for a folder. Windows locks only files, so an
-// empty one stands in for it, in a place that every account can read.
+// lockPath returns the path to lock for a folder. Windows locks only files, so
+// an empty file stands in for the folder, in a place that every account can
+// read.
 func lockPath(dir string) string {
 	locks := filepath.Join(cmp.Or(os.Getenv("ProgramData"), os.TempDir()), "jasci")
 	path := filepath.Join(locks, windowsLockName(dir))
-	// Another account may have made these already; a real failure shows on locking.
+	// Another account may have created the folder and file already; a real
+	// failure shows up on locking.
 	_ = os.MkdirAll(locks, 0o777)
 	if f, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o666); err == nil {
 		f.Close()
@@ -41,7 +43,8 @@ func lockPath(dir string) string {
 	return path
 }
 
-// replace outwaits virus scanners and indexers, which hold new files briefly.
+// replace renames one file over another, retrying while a virus scanner or
+// indexer briefly holds the new file.
 func replace(from, to string) error {
 	for wait := time.Millisecond; ; wait *= 2 {
 		err := atomic.ReplaceFile(from, to)
@@ -53,10 +56,12 @@ func replace(from, to string) error {
 	}
 }
 
-// syncDir has nothing to do: folders cannot be synced, and replace writes through.
+// syncDir does nothing on Windows: folders cannot be synced, and replace writes
+// through to the disk.
 func syncDir(string) error { return nil }
 
-// writable leaves it to the read-only attribute, which shows in the file's mode.
+// writable is always true on Windows, where the read-only attribute already
+// shows in the file's mode.
 func writable(string) bool { return true }
 
 func hasOtherLinks(path string, _ fs.FileInfo) bool {
@@ -70,5 +75,5 @@ func hasOtherLinks(path string, _ fs.FileInfo) bool {
 	return err == nil && info.NumberOfLinks > 1
 }
 
-// copyOwner has nothing to do: whoever makes a file owns it.
+// copyOwner does nothing on Windows, where whoever creates a file owns it.
 func copyOwner(string, fs.FileInfo) {}

@@ -8,16 +8,19 @@ import (
 	"strconv"
 )
 
-// Older steps are gathered in packs, so that a long campaign is a few hundred files. A
-// step's own file, where there is one, always wins over its place in a pack.
+// Older steps are gathered into pack files, so that a long campaign takes only
+// a few hundred files. If a step also has its own file, that file overrides the
+// copy in the pack.
 
 const (
 	stepsPerPack = 256
-	// largestPacked keeps a pack quick to read. A larger step stays in its own file.
+	// largestPacked is the size limit of a packed step, which keeps a pack
+	// quick to read. A larger step stays in its own file.
 	largestPacked = 8 << 10
 )
 
-// packSeparator parts the records, so that damage to one costs no other.
+// packSeparator goes between the records of a pack, so that damage to one
+// record does not affect the others.
 var packSeparator = []byte("\x00jasci pack\x00\n")
 
 func firstInPack(number int) int { return (number-1)/stepsPerPack*stepsPerPack + 1 }
@@ -26,11 +29,11 @@ const packExt = ".pack"
 
 func packFile(number int) string { return Home + "/" + strconv.Itoa(firstInPack(number)) + packExt }
 
-// pack is the records of one pack, by their numbers.
+// pack holds the records of one pack file, by step number.
 type pack struct {
 	first   int
 	records map[int][]byte
-	rights  *rights // nil if there is no such file
+	rights  *rights // nil if the pack file does not exist
 }
 
 func readPack(dir string, number int) (pack, error) {
@@ -62,9 +65,10 @@ func (h *History) packed(number int) (*Step, error) {
 	return decode(record)
 }
 
-// tidy follows a save. None of it matters to the sheets, so whatever fails is left.
+// tidy removes discarded steps and migrates an old history after a save. The
+// sheets do not depend on either, so failures are ignored.
 func (s *Store) tidy(h *head, formerTop int) {
-	for number := h.top + 1; number <= formerTop; number++ { // these were undone, and are now replaced
+	for number := h.top + 1; number <= formerTop; number++ { // undone steps that the new step has discarded
 		_ = os.Remove(join(s.dir, stepFile(number)))
 		if number == firstInPack(number) {
 			_ = os.Remove(join(s.dir, packFile(number)))
@@ -73,8 +77,9 @@ func (s *Store) tidy(h *head, formerTop int) {
 	s.migrate(h)
 }
 
-// packBefore packs all the steps before one that is to start a pack. Since that step is
-// yet to be saved, packing that is cut short is taken up by the next.
+// packBefore packs all earlier steps when the step about to be saved is the
+// first of a new pack. That step is not saved yet, so the next save resumes
+// packing that was interrupted.
 func (s *Store) packBefore(number int) {
 	if number <= stepsPerPack || number != firstInPack(number) {
 		return
@@ -86,12 +91,12 @@ func (s *Store) packBefore(number int) {
 		}
 	}
 	for first := range due {
-		_ = s.packUp(first) // steps that stay loose are none the worse
+		_ = s.packUp(first) // steps that stay unpacked still work
 	}
 }
 
-// packUp moves steps into the pack that starts with this one. Those that are more or
-// less private than the rest stay as they are.
+// packUp moves step files into the pack that starts at the given step. Steps
+// whose permissions differ from the pack's stay in their own files.
 func (s *Store) packUp(first int) error {
 	p, err := readPack(s.dir, first)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -119,12 +124,13 @@ func (s *Store) packUp(first int) error {
 		return err
 	}
 	for _, path := range moved {
-		_ = os.Remove(path) // one left behind says the same as the pack
+		_ = os.Remove(path) // a leftover step file is identical to its record in the pack
 	}
 	return nil
 }
 
-// admit returns the record in a step's file, or nil if that cannot join the pack.
+// admit returns the record in a step's file, or nil if the record cannot join
+// the pack.
 func (p *pack) admit(path string) []byte {
 	record, info, err := readOrdinary(path, largestPacked)
 	if err != nil || bytes.Contains(record, packSeparator) {
@@ -140,12 +146,12 @@ func (p *pack) admit(path string) []byte {
 	return record
 }
 
-// writeOwn durably writes one of jasci's files, outside any save.
+// writeOwn durably writes one of jasci's own files, outside any save.
 func (s *Store) writeOwn(path string, data []byte, who rights) error {
 	t := &transaction{store: s, campaign: s.dir}
 	t.files = []*File{{Path: path, Real: t.path(path), Data: data, given: &who}}
 	if err := t.rewrite(); err != nil {
-		_ = os.Remove(tempPath(t.path(path))) // one left behind is harmless
+		_ = os.Remove(tempPath(t.path(path))) // a leftover temporary file is harmless
 		return err
 	}
 	return t.syncFolders(t.path(Home))

@@ -23,12 +23,12 @@ func exists(path string) bool {
 	return err == nil
 }
 
-// isOrdinary reports whether a file is plain data. Windows calls those that
-// OneDrive and the like manage irregular.
+// isOrdinary reports whether a file is plain data. That includes the files
+// managed by OneDrive and the like, which Windows reports as irregular.
 func isOrdinary(mode fs.FileMode) bool { return mode.Type()&^fs.ModeIrregular == 0 }
 
-// resolve returns the file that a path from a real folder leads to, through any
-// links. The file need not exist.
+// resolve joins a path to a link-free folder, and resolves any links in the
+// result. The file need not exist.
 func resolve(dir, path string) string {
 	full := join(dir, path)
 	if isOwn(path) {
@@ -51,18 +51,21 @@ func mayBeLink(path string) bool {
 	return err == nil && !info.Mode().IsRegular()
 }
 
-// portable returns the path by which a copy of the campaign finds its own file.
+// portable returns the path to record for a file: relative to the campaign
+// folder where possible, so that a copy of the campaign finds its own copy of
+// the file.
 func (s *Store) portable(path, real string) string {
 	relative, err := filepath.Rel(s.dir, real)
 	switch {
-	case !filepath.IsLocal(relative) && filepath.IsLocal(path): // a link that leads outside
+	case !filepath.IsLocal(relative) && filepath.IsLocal(path): // a link that leads outside the campaign
 		relative = filepath.Clean(path)
-	case err != nil: // another drive
+	case err != nil: // the file is on another drive
 		relative = real
 	}
 	return filepath.ToSlash(relative)
 }
 
-// isFolderToMake reports whether a folder is directly inside the campaign's, and is not
-// there yet. The campaign's own lock covers it until a save makes it.
+// isFolderToMake reports whether a folder is directly inside the campaign
+// folder and does not exist yet. The campaign folder's lock covers such a
+// folder until a save creates it.
 func isFolderToMake(campaign, dir string) bool { return filepath.Dir(dir) == campaign && !exists(dir) }

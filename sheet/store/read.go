@@ -23,21 +23,23 @@ const (
 
 // File is a file that a command has read, and may change.
 type File struct {
-	Path string // from the campaign folder, with forward slashes
-	Real string // absolute and free of links
-	Data []byte // as it will be saved; nil if there is no such file
+	Path string // relative to the campaign folder, with forward slashes
+	Real string // the absolute path, with links resolved
+	Data []byte // the bytes to save; nil if there is no such file
 
 	read []byte
 	info fs.FileInfo // nil if there was no such file
-	// holds has the sheets whose bytes are in it, if it is a step of the history.
+	// holds lists the sheets whose bytes this file contains, if the file is a
+	// step of the history.
 	holds []*File
-	given *rights // in place of those that it has
+	given *rights // if set, the permissions to save with, instead of the file's current ones
 }
 
 // Changed reports whether Commit would write the file.
 func (f *File) Changed() bool { return !sameContent(f.read, f.Data) }
 
-// sameContent tells an empty file from none.
+// sameContent compares two files' bytes, treating an empty file as different
+// from a missing (nil) file.
 func sameContent(a, b []byte) bool { return (a == nil) == (b == nil) && bytes.Equal(a, b) }
 
 // Read returns the file at a path from the campaign folder, which need not
@@ -81,8 +83,8 @@ func (a *attempt) admit(f *File) error {
 	return nil
 }
 
-// load reads the file as it is on disk now. One of jasci's own that is beyond
-// reading counts as none, so that it gets replaced.
+// load reads the file as it is on disk now. If one of jasci's own files is
+// unreadable, it counts as missing, so that it gets replaced.
 func (f *File) load() error {
 	limit := int64(MaxFile)
 	if isOwn(f.Path) {
@@ -97,7 +99,7 @@ func (f *File) load() error {
 	return nil
 }
 
-// holdsOnDisk reports whether the file has exactly these bytes now.
+// holdsOnDisk reports whether the file on disk now has exactly the given bytes.
 func (f *File) holdsOnDisk(data []byte) bool {
 	now := File{Path: f.Path, Real: f.Real}
 	return now.load() == nil && sameContent(now.read, data)
@@ -109,7 +111,7 @@ var (
 )
 
 func readOrdinary(path string, limit int64) ([]byte, fs.FileInfo, error) {
-	f, err := os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0) // a pipe must not block
+	f, err := os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0) // opening a pipe must not block
 	if err != nil {
 		return nil, nil, err
 	}

@@ -9,21 +9,22 @@ import (
 	"time"
 )
 
-// Step is one saved command: what it was, what came of it, and the bytes that it changed.
+// Step is one saved command: its command lines, its results and the bytes that
+// it changed.
 //
-// The same record is first the promise that commits a save, then the entry in
-// the history. On disk it is a line with the format, a series of fields, and a
-// checksum. A field is a line with its length (-1 for none), its bytes and a
-// line end, so that it can be read by eye.
+// The same record first commits a save, and then becomes the entry in the
+// history. On disk a record is a line with the format, a series of fields, and
+// a checksum. A field is a line with its length (-1 for none), its bytes and a
+// line end, so that a person can read the record.
 type Step struct {
-	Number   int // 0 for an undo or a redo, which is not kept
+	Number   int // 0 for an undo or a redo, whose record is not kept in the history
 	Time     time.Time
 	Commands []string
-	Journal  []byte // what happened, in a form that is the caller's
+	Journal  []byte // what the command did, in a format that the caller defines
 
-	// These are set by the history, and not stored.
+	// Undone and Damaged are set by History, and are not stored.
 	Undone  bool
-	Damaged bool // so that it has only its number
+	Damaged bool // the record is unreadable, so only the step's number is known
 
 	changes []change
 }
@@ -41,7 +42,8 @@ func (st *Step) Paths() []string {
 
 const (
 	recordMagic = "jasci step "
-	// recordFormat 1 has no journal, and each file whole, before and after.
+	// recordFormat is the current version of the record. Version 1 has no
+	// journal, and holds each file whole, before and after.
 	recordFormat = 2
 	noField      = -1
 )
@@ -114,7 +116,8 @@ func readStep(path string) (*Step, error) {
 	return decode(data)
 }
 
-// numberOf returns the number of a record, without checking the rest of it.
+// numberOf returns a record's step number, without checking the rest of the
+// record.
 func numberOf(data []byte) int {
 	in := recordReader{rest: bytes.TrimPrefix(data, []byte(recordMagic))}
 	in.number()
@@ -152,7 +155,8 @@ func decode(data []byte) (*Step, error) {
 	return st, nil
 }
 
-// recordReader gives empty values once it has met damage.
+// recordReader parses the fields of a record. Once it finds damage, it returns
+// empty fields.
 type recordReader struct {
 	rest    []byte
 	damaged bool
@@ -166,7 +170,8 @@ func (r *recordReader) change() change {
 	return c
 }
 
-// wholeFiles reads a change in format 1.
+// wholeFiles reads a format 1 change, which holds the whole file before and
+// after.
 func (r *recordReader) wholeFiles() change {
 	path := string(r.field())
 	before := r.field()
@@ -186,7 +191,8 @@ func (r *recordReader) number() int {
 	return n
 }
 
-// count reads a number of things that must fit in the rest of the record.
+// count reads the length of a list. A length greater than the bytes left marks
+// the record as damaged.
 func (r *recordReader) count() int {
 	n := r.number()
 	if n > len(r.rest) {

@@ -9,7 +9,8 @@ import (
 	"jasci/sheet/fault"
 )
 
-// recoverFolder finishes or clears away whatever a save left in a locked folder.
+// recoverFolder finishes or cleans up any interrupted save that touched a
+// locked folder.
 func (s *Store) recoverFolder(dir string) error {
 	if err := s.recoverCampaign(dir); err != nil {
 		return err
@@ -29,12 +30,13 @@ func (s *Store) recoverFolder(dir string) error {
 		}
 	}
 	if s.attempt.cannotSave == nil {
-		_ = os.Remove(marker) // one left behind is harmless
+		_ = os.Remove(marker) // a leftover marker is harmless
 	}
 	return nil
 }
 
-// recoverCampaign finishes a save that was committed, and abandons one that was not.
+// recoverCampaign finishes an interrupted save that was committed, and abandons
+// a save that was not.
 func (s *Store) recoverCampaign(campaign string) error {
 	committed, err := s.interrupted(campaign, pendingFile)
 	if err != nil {
@@ -53,7 +55,8 @@ func (s *Store) recoverCampaign(campaign string) error {
 	return nil
 }
 
-// interrupted returns the save whose record has this name, or nil.
+// interrupted loads the interrupted save whose record is in the given file, or
+// returns nil if there is none.
 func (s *Store) interrupted(campaign, name string) (*transaction, error) {
 	path := join(campaign, name)
 	if !exists(path) {
@@ -69,22 +72,22 @@ func (s *Store) interrupted(campaign, name string) (*transaction, error) {
 	case errors.Is(err, fs.ErrPermission) && name == pendingFile:
 		s.attempt.cannotSave = accessFault("finish an interrupted save", path, err).
 			Try("run any command from the account that was saving")
-	default: // nothing can be learned from it, and every sheet is whole: old or new
+	default: // the record is unusable, and every sheet is intact, whether old or new
 		_ = os.RemoveAll(path)
 	}
 	return nil, nil
 }
 
-// resume locks and reads the files of a record. Those that are saved already,
-// or have been edited since, come out as unchanged.
+// resume locks and reads the files of an interrupted save's record. Files that
+// were already saved, or have been edited since, are treated as unchanged.
 func (s *Store) resume(campaign string, record *Step) (*transaction, error) {
 	t := &transaction{store: s, campaign: campaign, record: record}
 	for _, c := range record.changes {
 		f := &File{Path: c.path, Real: resolve(campaign, c.path)}
 		dir := filepath.Dir(f.Real)
 		if dir != campaign && dir != t.path(Home) {
-			// A record may have come with somebody else's campaign, so it writes
-			// nowhere that a save did not mark.
+			// A record may have come with somebody else's campaign, so never
+			// write to a folder that lacks a save's marker file.
 			if !exists(filepath.Join(dir, markerFile)) {
 				continue
 			}
@@ -105,15 +108,15 @@ func (s *Store) resume(campaign string, record *Step) (*transaction, error) {
 	return t, nil
 }
 
-// finish rolls a committed save forward. If it cannot, reading still sees the
-// whole save, and saving is refused.
+// finish completes a committed save. If that fails, reads still see all of the
+// save's changes, and further saves are refused.
 func (t *transaction) finish() {
 	var left []*File
 	for _, f := range t.files {
 		if f.Changed() {
 			left = append(left, f)
 		} else {
-			_ = os.Remove(tempPath(f.Real)) // there is one only if the file was edited since
+			_ = os.Remove(tempPath(f.Real)) // the temporary file exists only if the sheet was edited since
 		}
 	}
 	if err := t.of(left).rewrite(); err != nil {

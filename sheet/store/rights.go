@@ -11,16 +11,16 @@ const (
 	groupBits  = fs.FileMode(0o070)
 )
 
-// rights is who may use a new file.
+// rights holds the permissions to give a new file.
 type rights struct {
 	mode fs.FileMode
 	acl  string
-	// like is the file that it takes the place of, whose owner and exact mode it
-	// gets. If that is nil, the umask and the folder have their say.
+	// like is the file being replaced, whose owner and exact mode the new file
+	// gets. If it is nil, the umask and the folder's defaults apply.
 	like fs.FileInfo
 }
 
-// rightsOf returns the rights that a file must still have once it is saved.
+// rightsOf returns the permissions that a file must have after it is saved.
 func rightsOf(f *File) rights {
 	switch {
 	case f.given != nil:
@@ -35,12 +35,12 @@ func rightsAt(path string, info fs.FileInfo) rights {
 	return rights{mode: info.Mode().Perm(), acl: readACL(path), like: info}
 }
 
-// ownerOnly returns rights for a private copy of the bytes at a path. It has that file's
-// access list for the sake of Windows, which ignores the mode.
+// ownerOnly returns the permissions for a private copy of a file. They include
+// the file's access control list, because Windows ignores the mode.
 func ownerOnly(path string) *rights { return &rights{mode: ownerMode, acl: readACL(path)} }
 
-// strictestRights returns rights for a file that holds the bytes of these sheets,
-// so that it is as private as the most private of them.
+// strictestRights returns the permissions for a file that contains the bytes of
+// several sheets, so that the file is as private as the most private sheet.
 func strictestRights(files []*File) rights {
 	strictest := rights{mode: anyoneMode}
 	acls := map[string]bool{}
@@ -53,7 +53,8 @@ func strictestRights(files []*File) rights {
 		strictest.acl = theirs.acl
 		acls[theirs.acl] = true
 	}
-	// With an access list, the group's bits are its mask, and not the group's rights.
+	// With an access control list, the mode's group bits are the list's mask,
+	// and not the group's permissions.
 	if len(acls) > 1 {
 		strictest.mode &^= groupBits
 		strictest.acl = ""
@@ -62,7 +63,7 @@ func strictestRights(files []*File) rights {
 	return strictest
 }
 
-// apply gives the rights to a file that has just been made.
+// apply sets the permissions of a newly created file.
 func (r rights) apply(path string) error {
 	if r.like == nil && r.acl == "" {
 		return nil

@@ -8,34 +8,37 @@ import (
 	"jasci/sheet/fault"
 )
 
-// A save goes through these files. Renaming staging to pending is the commit:
-// before it no sheet has been touched, and after it recovery only rolls forward.
+// A save writes its record to stagingFile, and commits by renaming that to
+// pendingFile. Before the rename no sheet has been touched, and after it
+// recovery only rolls forward.
 const (
 	stagingFile = Home + "/staging"
 	pendingFile = Home + "/pending"
-	// markerFile stands in every other folder that a save touches, and holds the
-	// path to the campaign, so that a command run from there finds the record.
+	// markerFile is written in each folder outside the campaign folder itself
+	// that a save touches. It holds the path to the campaign, so that a command
+	// run from that folder finds the save's record.
 	markerFile = ".jasci-saving"
 	tempSuffix = ".jasci-new"
 )
 
-// transaction is a save under way.
+// transaction is a save in progress.
 type transaction struct {
 	store    *Store
-	campaign string // its real path; recovery may finish the save of another
+	campaign string // the campaign folder's real path; recovery may finish another campaign's save
 	record   *Step
 	files    []*File
 	unsynced []*os.File
 }
 
-// of returns a transaction on other files of the same campaign.
+// of returns a transaction for a different list of files in the same campaign.
 func (t *transaction) of(files []*File) *transaction {
 	return &transaction{store: t.store, campaign: t.campaign, files: files}
 }
 
 func (t *transaction) path(name string) string { return join(t.campaign, name) }
 
-// commit writes every changed file, or none. The record has a change for each.
+// commit writes every changed file, or none. The record must have a change for
+// each of those files.
 func (s *Store) commit(record *Step) error {
 	if s.attempt.startOver {
 		return errStartOver
@@ -60,14 +63,16 @@ func (s *Store) commit(record *Step) error {
 	if err := t.install(); err != nil {
 		return t.rollBack(err)
 	}
-	_ = t.retire() // the sheets are saved, and the next command can finish this
+	_ = t.retire() // the sheets are saved, and the next command can retire the record
 	return nil
 }
 
-// gitAttributesFile keeps git from changing line ends in the history, which counts its bytes.
+// gitAttributesFile keeps git from changing line endings in the history, whose
+// records depend on exact byte counts.
 const gitAttributesFile = Home + "/.gitattributes"
 
-// shieldFromGit adds that file to a save, unless it is there.
+// shieldFromGit adds the history's .gitattributes file to a save, unless that
+// file exists.
 func (s *Store) shieldFromGit(record *Step) error {
 	f, err := s.Read(gitAttributesFile)
 	if err != nil || f.Data != nil {
@@ -86,7 +91,8 @@ func (f *File) isReadOnlySheet() bool {
 	return f.info.Mode()&anyWriteBit == 0 || !writable(f.Real)
 }
 
-// promise writes the record and a temporary sibling of each file, and commits.
+// promise writes the save's record and a temporary copy of each file's new
+// bytes, and then commits the save.
 func (t *transaction) promise() error {
 	home := t.path(Home)
 	staging := t.path(stagingFile)
@@ -123,7 +129,8 @@ func (t *transaction) checkUntouched() error {
 	return nil
 }
 
-// markOtherFolders points every other folder of the save to the campaign.
+// markOtherFolders writes a marker file that points to the campaign in each
+// other folder that the save touches.
 func (t *transaction) markOtherFolders() error {
 	folders := t.otherFolders()
 	for _, dir := range folders {
@@ -131,7 +138,7 @@ func (t *transaction) markOtherFolders() error {
 			return err
 		}
 		wayBack, err := filepath.Rel(dir, t.campaign)
-		if err != nil { // another drive
+		if err != nil { // the folder is on another drive
 			wayBack = t.campaign
 		}
 		marker := filepath.Join(dir, markerFile)
@@ -143,7 +150,8 @@ func (t *transaction) markOtherFolders() error {
 	return t.syncFolders(folders...)
 }
 
-// sheetFolders returns the folders of the files, without jasci's own.
+// sheetFolders returns the folders of the files being saved, except jasci's own
+// folder.
 func (t *transaction) sheetFolders() []string {
 	var dirs []string
 	for _, f := range t.files {
@@ -159,15 +167,16 @@ func (t *transaction) otherFolders() []string {
 	return slices.DeleteFunc(t.sheetFolders(), func(dir string) bool { return dir == t.campaign })
 }
 
-// install moves the siblings into place.
+// install renames a save's temporary files into place, and removes the files
+// that the save deletes.
 func (t *transaction) install() error {
 	for _, f := range t.files {
 		if err := t.step("replace", f.Real, f.install); err != nil {
 			return err
 		}
 	}
-	// jasci's own folder needs no sync: until its renames are durable, neither is
-	// the removal of the record that would repeat them.
+	// jasci's own folder needs no sync. If its renames are lost in a crash, the
+	// pending record is still there, and recovery repeats them.
 	return t.syncFolders(t.sheetFolders()...)
 }
 
@@ -181,7 +190,8 @@ func (f *File) install() error {
 	return replace(tempPath(f.Real), f.Real)
 }
 
-// retire turns the pending record into history.
+// retire moves the pending record into the history, or deletes the record if
+// the save is not a step.
 func (t *transaction) retire() error {
 	pending := t.path(pendingFile)
 	return t.step("retire", pending, func() error {
@@ -195,12 +205,12 @@ func (t *transaction) retire() error {
 
 func (t *transaction) removeMarkers() {
 	for _, dir := range t.otherFolders() {
-		_ = os.Remove(filepath.Join(dir, markerFile)) // one left behind is harmless
+		_ = os.Remove(filepath.Join(dir, markerFile)) // a leftover marker is harmless
 	}
 }
 
-// abandon removes every trace of a save that has changed no file. Whatever
-// cannot be removed, the next command tries again.
+// abandon removes every trace of a save that has changed no file. The next
+// command retries any removal that fails.
 func (t *transaction) abandon() {
 	for _, f := range t.unsynced {
 		f.Close()
@@ -211,11 +221,11 @@ func (t *transaction) abandon() {
 	}
 	t.removeMarkers()
 	_ = os.Remove(t.path(stagingFile))
-	_ = os.Remove(t.path(Home)) // only if this save made it, and so it is empty
+	_ = os.Remove(t.path(Home)) // succeeds only if the folder is empty, as when this save created it
 }
 
-// rollBack undoes a committed save that could not be installed. If that fails
-// too, the record stands and the next command finishes the save.
+// rollBack undoes a committed save that could not be installed. If the rollback
+// fails too, the record stays, and the next command finishes the save.
 func (t *transaction) rollBack(cause error) error {
 	var installed []*File
 	for _, f := range t.files {
@@ -231,7 +241,8 @@ func (t *transaction) rollBack(cause error) error {
 	return cause
 }
 
-// rewrite puts the files in place, under a record that is already committed.
+// rewrite writes a transaction's files and renames them into place, without
+// writing a record.
 func (t *transaction) rewrite() error {
 	if err := t.writeTemps(); err != nil {
 		return err

@@ -1,5 +1,6 @@
-// Package store is a campaign folder as paths and bytes: locking, saving several
-// files as one transaction, and the history behind undo.
+// Package store reads and writes the files of a campaign folder, as plain
+// bytes. It handles locking, saving several files as one transaction, and the
+// history behind undo.
 package store
 
 import (
@@ -15,13 +16,13 @@ import (
 // Home is the folder, inside a campaign, that holds jasci's own files.
 const Home = ".jasci"
 
-// The ends of the names of the sheets and the tables that jasci makes.
+// The file extensions of the sheets and tables that jasci creates.
 const (
 	Ext      = ".json"
 	TableExt = ".csv"
 )
 
-// LastingExt ends the names of jasci's own files that undo leaves alone.
+// LastingExt is the extension of the files in Home that undo leaves alone.
 const LastingExt = ".sent"
 
 func isLasting(path string) bool {
@@ -32,35 +33,38 @@ func isLasting(path string) bool {
 	return isOwn(path) && strings.HasSuffix(path, LastingExt)
 }
 
-// isOurKind reports whether jasci makes files like this one. Somebody else's history
-// must not be able to create or force any other.
+// isOurKind reports whether a path has the extension of a sheet or a table. A
+// history from somebody else must not be able to create, or overwrite by force,
+// any other kind of file.
 func isOurKind(path string) bool {
 	return strings.HasSuffix(path, Ext) || strings.HasSuffix(path, TableExt)
 }
 
 // Store is one command's access to a campaign. It touches no file until asked.
 type Store struct {
-	// RefusesPipes keeps a line of a stream from waiting on one.
+	// RefusesPipes makes Input reject pipes, so that a command in a stream
+	// cannot block on a pipe.
 	RefusesPipes bool
 
-	given   string // the folder as the user named it
-	dir     string // absolute and free of links, once needed
+	given   string // the campaign folder as the user named it
+	dir     string // the campaign folder's absolute path, with links resolved; "" until needed
 	locks   locks
-	streams map[string][]byte // input that can be read only once
+	streams map[string][]byte // cached input that can be read only once, by name
 	attempt attempt
 
-	// beforeStep is called ahead of each step of a save, so that tests can fail it.
+	// beforeStep is called before each step of a save, so that tests can make
+	// the step fail.
 	beforeStep func(step string) error
 }
 
-// attempt is what one try at a command has found.
+// attempt holds the state of one try at running a command.
 type attempt struct {
 	entered map[string]bool // the folders that are locked and recovered
 	files   []*File
 	aliases aliases
 	size    int
-	// unsaved holds what an interrupted save would write, where that cannot be
-	// finished, as in a read-only folder.
+	// unsaved holds the bytes that an interrupted save would write, by real
+	// path, when that save cannot be finished, as in a read-only folder.
 	unsaved    map[string][]byte
 	cannotSave error
 	startOver  bool
@@ -72,9 +76,10 @@ func New(dir string) *Store { return &Store{given: dir, streams: map[string][]by
 // errStartOver ends an attempt that has to start over. Run never returns it.
 var errStartOver = errors.New("the command must start over")
 
-// Run calls command, holding the locks that it needs until it returns. When a
-// lock cannot be had without risk of deadlock, or input must be waited for, Run
-// lets go and calls command again: it must have no effect but through Commit.
+// Run calls a command's function, holding the locks that the command needs
+// until it returns. If taking a lock could deadlock, or the command must wait
+// for input, Run releases all locks and calls the function again. So the
+// function must have no side effects except through Commit.
 func (s *Store) Run(command func() error) error {
 	for {
 		err := s.try(command)
@@ -95,7 +100,8 @@ func (s *Store) try(command func() error) error {
 	return command()
 }
 
-// startOver lets go of every lock, and ends the attempt.
+// startOver releases every lock, and ends the attempt so that Run retries the
+// command.
 func (s *Store) startOver() error {
 	s.locks.wantAgain()
 	s.locks.release()
@@ -106,13 +112,16 @@ func (s *Store) startOver() error {
 // Dir returns the campaign folder as the user named it.
 func (s *Store) Dir() string { return s.given }
 
-// RealDir returns it free of links, once a file has been read.
+// RealDir returns the campaign folder with links resolved. It is "" until a
+// file has been read.
 func (s *Store) RealDir() string { return s.dir }
 
-// Join returns where a path from the campaign folder is, for the user to read.
+// Join prefixes a path with the campaign folder as the user named it, giving a
+// path to show the user.
 func (s *Store) Join(path string) string { return join(s.given, path) }
 
-// IsCampaign reports whether a folder is the campaign's own, however it is spelled.
+// IsCampaign reports whether a path leads to the campaign folder, however the
+// path is spelled.
 func (s *Store) IsCampaign(dir string) bool {
 	theirs, err := realDir(dir)
 	if err != nil {
@@ -147,8 +156,8 @@ func (s *Store) enter(dir string) error {
 	return s.recoverFolder(dir)
 }
 
-// hold locks a folder. Only a process that holds no lock, or that is taking
-// its locks in sorted order, may wait for one, so none can deadlock.
+// hold locks a folder. To rule out deadlock, a process may wait for a lock only
+// if it holds no locks, or is taking its locks in sorted order.
 func (s *Store) hold(dir string, mayWait bool) error {
 	if s.attempt.startOver {
 		return errStartOver
@@ -157,7 +166,7 @@ func (s *Store) hold(dir string, mayWait bool) error {
 	if errors.Is(err, errBusy) {
 		return s.startOver()
 	}
-	if unlockable, ok := errors.AsType[noLocksError](err); ok { // the sheets can still be read
+	if unlockable, ok := errors.AsType[noLocksError](err); ok { // without locks, the sheets can be read but not saved
 		s.attempt.cannotSave = accessFault("lock the folder", dir, unlockable.error).
 			Try("to save, keep the campaign on a local disk")
 		return nil

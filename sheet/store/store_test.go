@@ -81,8 +81,9 @@ func assertNoLitter(t *testing.T, dir string) {
 	}))
 }
 
-// interrupt runs the save with trouble from its nth step on, and reports
-// whether it got that far. A panic stands for a kill: nothing runs after it.
+// interrupt runs the test's save, injecting failures from the nth step on, and
+// reports whether the save got that far. A panic simulates a kill: nothing runs
+// after it.
 func interrupt(dir string, n int, trouble func(since int) error) (reached bool, err error) {
 	s := New(dir)
 	steps := 0
@@ -126,7 +127,7 @@ func TestSaveIsAllOrNothingAtEveryStep(t *testing.T) {
 					if !reached {
 						break
 					}
-					if runtime.GOOS == "windows" { // close what the "killed" save had open, or it cannot be removed
+					if runtime.GOOS == "windows" { // close the files that the "killed" save left open, or they cannot be removed
 						runtime.GC()
 						time.Sleep(20 * time.Millisecond)
 					}

@@ -7,7 +7,7 @@ import (
 	"jasci/sheet/fault"
 )
 
-// Direction is a way through the history.
+// Direction is the way to move through the history: undo or redo.
 type Direction uint8
 
 const (
@@ -17,7 +17,8 @@ const (
 
 func (d Direction) String() string { return [...]string{"undo", "redo"}[d] }
 
-// along returns a change as it is made when going this way.
+// along returns the change to apply in this direction: reversed for an undo,
+// and unaltered for a redo.
 func (d Direction) along(c *change) *change {
 	if d == Undo {
 		return c.reversed()
@@ -25,29 +26,31 @@ func (d Direction) along(c *change) *change {
 	return c
 }
 
-// Trip is an undo or a redo as it is asked for.
+// Trip is a request to undo or redo some steps.
 type Trip struct {
 	Direction Direction
 	Steps     int
-	// Force overwrites files that were changed by hand. Each is copied to a kept file,
-	// and into its step, so that going back the other way restores it.
+	// Force overwrites files that were changed by hand. Each such file is
+	// copied to a kept file, and also into the step, so that reversing the undo
+	// or redo restores the file.
 	Force  bool
 	DryRun bool
 }
 
-// journey is a trip under way.
+// journey is an undo or redo in progress.
 type journey struct {
 	Trip
 	store   *Store
 	head    *head
-	history *History // as it was at the start
-	end     int      // where the head will be
+	history *History // the history as it was before the undo or redo
+	end     int      // the step number that the head will end at
 	files   map[string]*File
-	// resumesAt has the files that are already as a later step of the trip has them.
+	// resumesAt maps each file that already matches a step still to be crossed
+	// to that step's number. The steps in between skip the file.
 	resumesAt map[*File]int
 
 	kept       []*File
-	keptNumber int // the last that was tried
+	keptNumber int // the last number tried for a kept file's name
 }
 
 // Travel undoes or redoes some steps, and returns them in the order taken.
@@ -96,7 +99,8 @@ func (j *journey) findEnd() error {
 	return nil
 }
 
-// after yields the steps that are left when the head is at a number.
+// after yields the steps still to be undone or redone once the head is at the
+// given step number.
 func (j *journey) after(at int) iter.Seq[*Step] {
 	if j.Direction == Undo {
 		return j.history.Newest(at, j.end)
@@ -104,7 +108,7 @@ func (j *journey) after(at int) iter.Seq[*Step] {
 	return j.history.Oldest(at, j.end)
 }
 
-// cross takes the files to the far side of a step.
+// cross undoes or redoes one step's changes to the files, in memory.
 func (j *journey) cross(step *Step) error {
 	if step.Damaged {
 		_, err := j.history.step(step.Number)
@@ -147,7 +151,7 @@ func (j *journey) crossChange(step *Step, c *change) error {
 		return j.strayFault(f, way).Try("put it back")
 	}
 	switch digestOf(f.Data) {
-	case way.after: // as when a checkout has already put it back
+	case way.after: // the file is already right, as after a git checkout
 		return nil
 	case way.before:
 		data, ok := way.apply(f.Data)
@@ -163,8 +167,9 @@ func (j *journey) crossChange(step *Step, c *change) error {
 	return j.overwrite(f, step, c)
 }
 
-// findsAhead reports whether a later step of the trip has a file's bytes, so that
-// nothing is lost with them.
+// findsAhead reports whether a step still to be crossed records a file's
+// current bytes, so that replacing those bytes loses nothing. It notes that
+// step in resumesAt.
 func (j *journey) findsAhead(f *File, from *Step) bool {
 	now := digestOf(f.Data)
 	at := from.Number
@@ -182,7 +187,8 @@ func (j *journey) findsAhead(f *File, from *Step) bool {
 	return false
 }
 
-// overwrite replaces a file that is not as a step had it, and writes what it held into the step.
+// overwrite replaces a file that no longer matches a step, and saves the
+// replaced bytes in that step. It returns a fault unless Force is set.
 func (j *journey) overwrite(f *File, step *Step, c *change) error {
 	way := j.Direction.along(c)
 	if !isOurKind(f.Path) {
@@ -215,7 +221,8 @@ func (j *journey) overwrite(f *File, step *Step, c *change) error {
 	return nil
 }
 
-// farSide returns a file as it is after crossing a change, if the history can give that.
+// farSide returns a file's bytes after a change is undone or redone, if the
+// history can rebuild them.
 func (j *journey) farSide(step *Step, c *change) ([]byte, bool) {
 	if j.Direction == Redo && c.after == "" {
 		return nil, true
@@ -241,7 +248,8 @@ func (j *journey) strayFault(f *File, way *change) *fault.Error {
 		In(f.Path).Suggest(remedy)
 }
 
-// fileWith returns the name of a file in a folder that has some bytes, or "".
+// fileWith returns the name of a sheet or table in a folder whose bytes have
+// the given digest, or "".
 func (s *Store) fileWith(wanted digest, folder string) string {
 	for _, name := range List(join(s.dir, folder)).Files {
 		if !isOurKind(name) {

@@ -6,9 +6,11 @@ import (
 	"strings"
 )
 
-// These are built on every system, so that they can be tested on any.
+// These Windows helpers are built on every system, so that they can be tested
+// anywhere.
 
-// plainWindowsPath returns a path without the prefix that marks it as a long one.
+// plainWindowsPath returns a Windows path without the \\?\ prefix of long
+// paths.
 func plainWindowsPath(path string) string {
 	if share, ok := strings.CutPrefix(path, `\\?\UNC\`); ok {
 		return `\\` + share
@@ -16,7 +18,8 @@ func plainWindowsPath(path string) string {
 	return strings.TrimPrefix(path, `\\?\`)
 }
 
-// windowsLockName names the file that stands in for a folder, given its real path.
+// windowsLockName returns the name of a folder's lock file, given the folder's
+// real path.
 func windowsLockName(dir string) string {
 	return fmt.Sprintf("%08x.lock", crc32.ChecksumIEEE([]byte(strings.ToLower(plainWindowsPath(dir)))))
 }

@@ -9,13 +9,15 @@ import (
 	"syscall"
 )
 
-// tempPath returns the hidden sibling in which a file's new bytes wait.
+// tempPath returns the hidden file, beside a target file, that holds the
+// target's new bytes until the rename.
 func tempPath(real string) string {
 	dir, name := filepath.Split(real)
 	return dir + "." + shortened(name) + tempSuffix
 }
 
-// shortened returns a file's name, or its checksum if the name leaves no room for a suffix.
+// shortened returns a file's name, or the name's checksum if the name is too
+// long to take a suffix.
 func shortened(name string) string {
 	const longestName = 200
 	if len(name) > longestName {
@@ -24,7 +26,8 @@ func shortened(name string) string {
 	return name
 }
 
-// step runs one step of a save, and blames a failure on a path.
+// step runs one step of a save, and turns a failure into a fault that names the
+// path.
 func (t *transaction) step(name, path string, action func() error) error {
 	if hook := t.store.beforeStep; hook != nil {
 		if err := hook(name + " " + filepath.Base(path)); err != nil {
@@ -44,7 +47,8 @@ func (t *transaction) saveFault(path string, err error) error {
 	return accessFault("save", path, err)
 }
 
-// makeFolder creates a folder in the campaign, as open to others as the campaign is.
+// makeFolder creates a folder in the campaign, with the same permissions as the
+// campaign folder.
 func makeFolder(dir string) error {
 	if info, err := os.Stat(dir); err == nil && info.IsDir() {
 		return nil
@@ -67,7 +71,8 @@ func makeFolder(dir string) error {
 	return syncDir(campaign)
 }
 
-// create writes a file anew, and leaves it open for syncFiles.
+// create writes a new file, replacing anything at its path, and leaves the file
+// open for syncFiles.
 func (t *transaction) create(path string, data []byte, who rights) error {
 	const flags = os.O_WRONLY | os.O_CREATE | os.O_EXCL
 	f, err := os.OpenFile(path, flags, who.mode)
@@ -85,7 +90,8 @@ func (t *transaction) create(path string, data []byte, who rights) error {
 	return err
 }
 
-// writeTemps writes each file's sibling, and syncs all that has been written.
+// writeTemps writes each file's new bytes to a temporary file, and syncs
+// everything written so far.
 func (t *transaction) writeTemps() error {
 	const mostOpen = 64 // well under any limit on open files
 	for _, f := range t.files {
@@ -106,8 +112,8 @@ func (t *transaction) writeTemps() error {
 	return t.syncFiles()
 }
 
-// syncFiles syncs in parallel, which lets the file system make one journal
-// entry of them all.
+// syncFiles syncs and closes the written files in parallel, which lets the file
+// system commit them all in one journal entry.
 func (t *transaction) syncFiles() error {
 	return t.step("sync", t.campaign, func() error {
 		errs := make([]error, len(t.unsynced))
@@ -141,12 +147,14 @@ func syncAndClose(f *os.File) error {
 	return f.Close()
 }
 
-// cannotSync reports whether a file system has no fsync, as against one that failed.
+// cannotSync reports whether an error means that the file system does not
+// support fsync, as opposed to an fsync that failed.
 func cannotSync(err error) bool {
 	return errors.Is(err, errors.ErrUnsupported) || errors.Is(err, syscall.EINVAL) || errors.Is(err, syscall.ENOTTY)
 }
 
-// replaceOwn replaces one of jasci's files, whatever has taken its place.
+// replaceOwn renames a file over one of jasci's own files, even if a folder has
+// taken that file's place.
 func replaceOwn(from, to string) error {
 	err := replace(from, to)
 	if err == nil {
