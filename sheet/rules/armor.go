@@ -7,13 +7,14 @@ import (
 	"jasci/sheet/names"
 )
 
-// Armor is protection: a type, whose worth the tables give, or a plain number.
+// Armor is an item's protection: either an armor type, whose points are in the
+// tables, or a plain number of points.
 type Armor struct {
 	Type   ArmorType
-	Points int // if Ungraded
+	Points int // used only if Type is Ungraded
 }
 
-// ParseArmor reads a type or a number.
+// ParseArmor parses an armor type, a number of points or "none".
 func ParseArmor(text string) (Armor, error) {
 	if names.Equal(text, "none") {
 		return Armor{}, nil
@@ -35,7 +36,7 @@ func readArmor(r *doc.Reader, n *doc.Node) Armor {
 	return armor
 }
 
-// Node returns the armor as a sheet holds it.
+// Node returns the armor as JSON for a sheet.
 func (a Armor) Node() *doc.Node {
 	if a.Type == Ungraded {
 		return doc.Int(a.Points)
@@ -45,7 +46,8 @@ func (a Armor) Node() *doc.Node {
 
 func (a Armor) String() string { return a.Node().Text }
 
-// Protection returns what armor adds to defense and takes off damage.
+// Protection returns the points that armor adds to defense and takes off
+// damage.
 func (t *Tables) Protection(a Armor) int {
 	if a.Type == Ungraded {
 		return a.Points

@@ -19,12 +19,13 @@ var gearFile []byte
 //go:embed data/gear-2026.json
 var revisedGearFile []byte
 
-// containerSpellings are the rulebook's names for rows of the table of containers.
+// containerSpellings maps the rulebook's names for containers to their keys in
+// the table of containers.
 var containerSpellings = map[string]string{"fanniepack": "fanny_pack", "normalbackpack": "backpack"}
 
 var catalogKeys = doc.Keys(slices.Concat([]string{"name", "about"}, GearKeys, PayloadKeys)...)
 
-// listing is an entry of the built-in catalog.
+// listing is an entry of the built-in catalog, with its fields still unparsed.
 type listing struct {
 	name   string
 	fields jsontext.Value
@@ -36,8 +37,9 @@ type listings struct {
 	byName map[string]listing
 }
 
-// readListings reads catalog files, of which a later one adds entries or replaces them. A
-// command uses few of the entries, so the fields of each wait for Lookup.
+// readListings reads catalog files, where a later file adds or replaces
+// entries. A command uses few entries, so each entry's fields are left for
+// Lookup to parse.
 func readListings(files ...[]byte) listings {
 	found := listings{byName: map[string]listing{}}
 	for _, file := range files {
@@ -64,10 +66,11 @@ func (t *Tables) builtIn() listings { return builtInCatalogs[t.Edition]() }
 // look-ups are not safe to run in parallel.
 type catalog struct {
 	entries map[string]*Gear // by folded name
-	house   []*doc.Node      // the GM's entries
+	house   []*doc.Node      // the entries from the house rules
 }
 
-// GearNames lists the catalog.
+// GearNames returns the name of every catalog entry, including those from the
+// house rules.
 func (t *Tables) GearNames() []string {
 	list := slices.Clone(t.builtIn().names)
 	for _, entry := range t.catalog.house {
@@ -78,7 +81,7 @@ func (t *Tables) GearNames() []string {
 	return list
 }
 
-// Lookup returns the catalog's entry of this whole name, or nil.
+// Lookup returns the catalog entry with the given whole name, or nil.
 func (t *Tables) Lookup(name string) *Gear {
 	folded := names.Fold(name)
 	if gear := t.catalog.entries[folded]; gear != nil {
@@ -90,7 +93,7 @@ func (t *Tables) Lookup(name string) *Gear {
 	}
 	r, err := doc.Parse(entry.name, entry.fields)
 	if err != nil {
-		panic(err) // the file is embedded, and the tests look up every entry
+		panic(err) // cannot happen: the file is embedded, and the tests look up every entry
 	}
 	gear := t.addEntry(entry.name)
 	t.readEntry(r, r.Root, gear)
@@ -100,7 +103,8 @@ func (t *Tables) Lookup(name string) *Gear {
 	return gear
 }
 
-// Identify is Lookup for a name that may be a plural.
+// Identify returns the catalog entry for a whole name that may be plural, or
+// nil.
 func (t *Tables) Identify(name string) *Gear {
 	for _, form := range names.Singulars(names.Fold(name)) {
 		if gear := t.Lookup(form); gear != nil {
@@ -110,8 +114,9 @@ func (t *Tables) Identify(name string) *Gear {
 	return nil
 }
 
-// Search returns the entries that some words describe, in the singular or else the plural, by kind.
-// If they describe none, it is those whose names start as the words do.
+// Search returns the catalog entries that match some words, sorted by kind. It
+// tries the words as typed, then in the singular, and last as the starts of the
+// words of a name.
 func (t *Tables) Search(words string) (found []*Gear) {
 	all := t.GearNames()
 	for _, form := range names.Singulars(names.Fold(words)) {
@@ -132,7 +137,8 @@ func (t *Tables) lookUpAll(list []string) (entries []*Gear) {
 	return entries
 }
 
-// typicals has the item that each general word, folded, stands for.
+// typicals maps a folded generic word, such as "pistol", to the typical item
+// that the word stands for.
 var typicals = map[string]string{
 	"pistol": "Glock 17", "handgun": "Glock 17", "revolver": "Ruger Service-Six", "submachinegun": "HK MP5",
 	"smg": "HK MP5", "machinegun": "M-60", "shotgun": "Mossberg", "rifle": "Remington 700", "assaultrifle": "M16A2",
@@ -140,8 +146,9 @@ var typicals = map[string]string{
 	"grenade": "fragmentation grenade",
 }
 
-// Pick returns the name of the one entry that some words mean: that of the name, else a typical one for
-// a general word, else the only one with the words in its name, else the only one that Search finds.
+// Pick returns the name of the one catalog entry that a query means. It tries,
+// in order: the whole name, the typical item for a generic word, the only name
+// that fits the query, and the only result of Search.
 func (t *Tables) Pick(words string) (string, error) {
 	if gear := t.Identify(words); gear != nil {
 		return gear.Name, nil
@@ -157,8 +164,8 @@ func (t *Tables) Pick(words string) (string, error) {
 	return names.Only("item", words, names.By(t.Search(words), func(g *Gear) string { return g.Name }))
 }
 
-// Spelling returns a name as the catalog writes it or, if the catalog lacks it,
-// as it is.
+// Spelling returns an item's name as the catalog spells it, or unchanged if the
+// catalog lacks the item.
 func (t *Tables) Spelling(name string) string {
 	if gear := t.Lookup(name); gear != nil {
 		return gear.Name
@@ -166,8 +173,8 @@ func (t *Tables) Spelling(name string) string {
 	return name
 }
 
-// Defaults returns what an item of this name is when its sheet says no more:
-// the catalog's entry, and the armor type at the end of the name.
+// Defaults returns the properties of an item whose sheet gives only a name: the
+// catalog entry, plus any armor type in brackets at the end of the name.
 func (t *Tables) Defaults(name string) Gear {
 	base, grade := CutArmor(name)
 	known := t.Lookup(name)
@@ -185,7 +192,8 @@ func (t *Tables) Defaults(name string) Gear {
 	return gear
 }
 
-// addEntry starts an entry, with its capacity if the tables have one for it.
+// addEntry adds a blank catalog entry, with its capacity if the name is in the
+// table of containers.
 func (t *Tables) addEntry(name string) *Gear {
 	gear := plainGear(name)
 	containers := names.List{Names: containerNames[:], Aliases: containerSpellings}
@@ -206,7 +214,8 @@ func (t *Tables) readEntry(r *doc.Reader, n *doc.Node, g *Gear) {
 	}
 }
 
-// readHouseGear adds the GM's items to the catalog, or changes those in it.
+// readHouseGear adds the house rules' items to the catalog, or overrides the
+// fields of existing entries.
 func (t *Tables) readHouseGear(r *doc.Reader, n *doc.Node) {
 	for _, entry := range houseEntries(r, n, maxHouseGear, "items") {
 		if names.Fold(entry.Key) == "" {
@@ -223,7 +232,7 @@ func (t *Tables) readHouseGear(r *doc.Reader, n *doc.Node) {
 	}
 }
 
-// HouseGear returns the "gear" of the house rules.
+// HouseGear returns the "gear" object of the house rules.
 func (t *Tables) HouseGear() *doc.Node {
 	gear := doc.Object()
 	gear.Children = t.catalog.house

@@ -9,20 +9,20 @@ import (
 	"jasci/sheet/names"
 )
 
-// Distance is a range as the GM gave it: a band, or a measure that the tables
-// turn into one. The zero value is medium range.
+// Distance is a range as the GM gave it: a range band, or a measurement that
+// the tables convert to a band. The zero value is medium range.
 type Distance struct {
-	text     string // of a measure, as it was typed
+	text     string // the measurement as it was typed
 	band     Band
 	feet     float64
 	isBand   bool
 	measured bool
 }
 
-// AtBand returns the distance of a band.
+// AtBand returns a Distance given as a range band.
 func AtBand(band Band) Distance { return Distance{band: band, isBand: true} }
 
-// AtFeet returns a measured distance.
+// AtFeet returns a Distance measured in feet.
 func AtFeet(feet int) Distance { return Distance{feet: float64(feet), measured: true} }
 
 const feetPerMetre = 1 / 0.3048
@@ -33,7 +33,8 @@ var feetPer = map[string]float64{
 	"yd": 3,
 }
 
-// ParseDistance reads a band's name, or a measure such as 90ft or 30m.
+// ParseDistance parses a range band's name, or a measurement such as 90ft or
+// 30m.
 func ParseDistance(text string) (Distance, error) {
 	unit := strings.TrimLeft(text, "0123456789.")
 	if unit == text {
@@ -68,10 +69,12 @@ func (d *Distance) UnmarshalText(text []byte) (err error) {
 	return err
 }
 
-// IsPointBlank reports whether the distance is that band, which is no place.
+// IsPointBlank reports whether the distance is the point-blank band, which has
+// no position in feet.
 func (d Distance) IsPointBlank() bool { return d.isBand && d.band == PointBlank }
 
-// Feet returns how far away something at this distance stands.
+// Feet converts a distance to feet. Point blank has no position in feet, and is
+// a fault.
 func (t *Tables) Feet(d Distance) (int, error) {
 	switch {
 	case d.IsPointBlank():
@@ -86,10 +89,11 @@ func (t *Tables) Feet(d Distance) (int, error) {
 	return int(math.Round(d.feet)), nil
 }
 
-// ShotBand returns the band of a shot at this distance.
+// ShotBand returns the range band of a shot at a distance.
 func (t *Tables) ShotBand(d Distance) Band { return d.within(t.Range[:], PointBlank) }
 
-// ThrownBand returns the band of a throw, which has only close, medium and long.
+// ThrownBand returns the range band of a throw at a distance. Throws have only
+// close, medium and long range.
 func (t *Tables) ThrownBand(d Distance) Band { return d.within(t.Thrown[:], Close) }
 
 func (d Distance) within(rows []RangeRow, nearest Band) Band {
@@ -100,7 +104,7 @@ func (d Distance) within(rows []RangeRow, nearest Band) Band {
 	case !d.measured:
 		return Medium
 	}
-	const rounding = 1e-9 // of metres to feet
+	const rounding = 1e-9 // allows for rounding error in converting metres to feet
 	band := nearest
 	for band < farthest && d.feet > float64(rows[band].Feet)+rounding {
 		band++

@@ -8,7 +8,7 @@ import (
 	"jasci/sheet/names"
 )
 
-// Edition is one of the author's rulebooks.
+// Edition is one of the JASCI rulebooks.
 type Edition uint8
 
 const (
@@ -24,7 +24,8 @@ var Editions = names.NewSet[Edition]("edition", "classic", "2026")
 func (e Edition) String() string               { return Editions.Names[e] }
 func (e Edition) MarshalText() ([]byte, error) { return []byte(e.String()), nil }
 
-// ReadEdition takes an edition's name, which may be written as a number.
+// ReadEdition reads an edition's name from JSON, where 2026 may be written as a
+// number.
 func ReadEdition(r *doc.Reader, n *doc.Node) Edition {
 	edition, err := Editions.Parse(n.Text)
 	r.Check(n, err)
@@ -39,7 +40,8 @@ func (e Edition) Tables() *Tables {
 	return Default()
 }
 
-// Of returns the tables of an edition: these, or else ones without house rules.
+// Of returns the tables for an edition: the current tables if they are for that
+// edition, or else that edition's tables without house rules.
 func (t *Tables) Of(edition Edition) *Tables {
 	if edition == t.Edition {
 		return t
@@ -51,7 +53,7 @@ func (t *Tables) Of(edition Edition) *Tables {
 	return t.sibling
 }
 
-// Feature is a rule that an edition has as a whole, or lacks.
+// Feature is a rule that an edition either has in full or lacks.
 type Feature uint8
 
 const (
@@ -59,7 +61,7 @@ const (
 	Exhaustion
 	Aiming
 	Jamming
-	PinnedTargets // the parts of someone who is held are easier to hit
+	PinnedTargets // a grappled character's body parts are easier to hit
 	FireByMargin  // the margin of a hit decides how many bullets land
 	Growth        // levels add to every part's maximum
 )
@@ -69,7 +71,7 @@ var featureWords = [...]string{
 	PinnedTargets: "pinned targets", FireByMargin: "fire by margin", Growth: "growth",
 }
 
-// Chore is a part of a day of downtime.
+// Chore is one activity in a day of downtime.
 type Chore uint8
 
 const (
@@ -78,18 +80,18 @@ const (
 	Night
 )
 
-// Frame is what an edition is built of, which no house rule changes.
+// Frame is the fixed structure of an edition, which no house rule changes.
 type Frame struct {
 	Edition      Edition
 	Parts        PartSet
-	Title        string // that a sheet is shown under; "" for the default
-	PointsName   string // what a part's points are called
-	PointsWords  string // and in full
-	PointsSuffix string // and after a figure on a shown sheet
+	Title        string // the edition's label on a shown sheet; "" for the default edition
+	PointsName   string // the abbreviation for a body part's points, such as "CP"
+	PointsWords  string // the full term, such as "condition points"
+	PointsSuffix string // printed after a part's points on a shown sheet
 	Scoring
-	LimbBlock []Trait // what it rolls
-	Grenades  Trait   // what throws one
-	Restoring Quality // the least that gives a point back to a part in crisis
+	LimbBlock []Trait // the traits rolled to block with a limb
+	Grenades  Trait   // the trait rolled to throw a grenade
+	Restoring Quality // the lowest treatment quality that restores a point to a part in crisis
 	Day       []Chore
 
 	features [len(featureWords)]bool
@@ -98,7 +100,7 @@ type Frame struct {
 // Has reports whether the edition has a rule.
 func (f *Frame) Has(feature Feature) bool { return f.features[feature] }
 
-// Require refuses what takes a rule that the edition lacks.
+// Require returns a fault if the edition lacks a feature.
 func (f *Frame) Require(feature Feature) error {
 	if f.Has(feature) {
 		return nil
@@ -107,7 +109,7 @@ func (f *Frame) Require(feature Feature) error {
 		Suggest(fault.ConvertSheet).For("SHEET")
 }
 
-// CheckParts refuses any part that the edition's bodies lack.
+// CheckParts returns a fault for any body part that the edition lacks.
 func (f *Frame) CheckParts(parts ...Part) error {
 	for _, part := range parts {
 		if !f.Parts.Has(part) {
@@ -118,10 +120,11 @@ func (f *Frame) CheckParts(parts ...Part) error {
 	return nil
 }
 
-// HasCrisis reports whether a part at 0 is in crisis, and not crippled.
+// HasCrisis reports whether a body part at 0 points goes into crisis, instead
+// of being crippled.
 func (f *Frame) HasCrisis(part Part) bool { return part.Vital() || !f.Has(Crippling) }
 
-// CheckScope refuses a stat that the edition lacks.
+// CheckScope returns a fault if a scope is a stat that the edition lacks.
 func (f *Frame) CheckScope(scope Scope) error {
 	if scope >= NumTraits {
 		return nil
@@ -129,7 +132,7 @@ func (f *Frame) CheckScope(scope Scope) error {
 	return f.CheckTraits(Trait(scope))
 }
 
-// CheckTraits refuses any stat that the edition lacks.
+// CheckTraits returns a fault for any stat that the edition lacks.
 func (f *Frame) CheckTraits(traits ...Trait) error {
 	for _, trait := range traits {
 		if !f.HasTrait(trait) {
@@ -140,7 +143,8 @@ func (f *Frame) CheckTraits(traits ...Trait) error {
 	return nil
 }
 
-// Lacks reports whether a word names a part or a stat of another edition.
+// Lacks reports whether a word names a body part or stat that only another
+// edition has.
 func (f *Frame) Lacks(word string) bool {
 	if part := slices.Index(Parts.Names, word); part >= 0 {
 		return !f.Parts.Has(Part(part))
@@ -149,7 +153,8 @@ func (f *Frame) Lacks(word string) bool {
 	return trait >= 0 && !f.HasTrait(Trait(trait))
 }
 
-// EatsAtBedtime reports whether a day has one meal, which going to sleep takes if it is still due.
+// EatsAtBedtime reports whether the edition has one meal a day. A character who
+// has not had that meal eats it on going to sleep.
 func (f *Frame) EatsAtBedtime() bool { return f.MealsInADay() == 1 }
 
 // MealsInADay counts the meals of a day of downtime.

@@ -11,12 +11,12 @@ import (
 
 // Limits on effects.
 const (
-	MaxEffects     = 100 // on one sheet, or in the house rules
+	MaxEffects     = 100 // the most effects on one sheet, or in the house rules
 	MaxEffectTurns = 10_000
-	MaxEffectName  = 200 // bytes
+	MaxEffectName  = 200 // in bytes
 )
 
-// The effects that some rule knows by name.
+// The names of the effects that the rules treat specially.
 const (
 	Burning    = "burning"
 	Acid       = "acid"
@@ -26,16 +26,16 @@ const (
 	Restrained = "restrained"
 )
 
-// Effect is something that is upon a character for a time, such as fire or gas.
+// Effect is a temporary condition on a character, such as burning or choking.
 type Effect struct {
 	Name         string
-	Turns        int        // that are left; 0 lasts until it is ended
-	Damage       *dice.Expr // at the end of each turn; may be nil
+	Turns        int        // turns left; 0 lasts until something ends the effect
+	Damage       *dice.Expr // dealt at the end of each turn; may be nil
 	At           Part
 	Bonus        Bonuses
 	Advantage    ScopeSet
 	Disadvantage ScopeSet
-	Helpless     bool // they cannot act or move
+	Helpless     bool // the victim cannot act or move
 }
 
 func builtInEffects() []Effect {
@@ -48,17 +48,19 @@ func builtInEffects() []Effect {
 	}
 }
 
-// Is reports whether the effect has a name.
+// Is reports whether the effect has the given name.
 func (e *Effect) Is(name string) bool { return names.Equal(e.Name, name) }
 
-// CanBePutOut reports whether its victim can try to end it, as their action.
+// CanBePutOut reports whether the victim can spend an action trying to end the
+// effect.
 func (e *Effect) CanBePutOut() bool { return e.Is(Burning) || e.Is(Acid) }
 
-// Text returns all of the effect as one line, which is the same for equal effects.
+// Text returns the whole effect as one line, which is the same for equal
+// effects.
 func (e *Effect) Text() string { return string(e.Node(&Effect{}).File()) }
 
-// Effect returns the effect of this name, and whether the tables have it. One that
-// they lack has its name and nothing else.
+// Effect looks up an effect by name, and reports whether the tables define it.
+// An unknown effect is returned with only its name set.
 func (t *Tables) Effect(name string) (Effect, bool) {
 	i := t.effectIndex(name)
 	if i < 0 {
@@ -71,7 +73,8 @@ func (t *Tables) effectIndex(name string) int {
 	return slices.IndexFunc(t.Effects, func(e Effect) bool { return e.Is(name) })
 }
 
-// CheckEffect refuses an effect on a part or a stat that the edition lacks.
+// CheckEffect returns a fault if an effect applies to a body part or stat that
+// the edition lacks.
 func (t *Tables) CheckEffect(e *Effect) error {
 	for stat := range FirstSkill {
 		isTouched := e.Bonus[stat] != 0 || (e.Advantage | e.Disadvantage).Has(Scope(stat))
@@ -82,15 +85,16 @@ func (t *Tables) CheckEffect(e *Effect) error {
 	return t.CheckParts(e.At)
 }
 
-// EffectNames lists the effects of the tables.
+// EffectNames returns the names of the effects that the tables define.
 func (t *Tables) EffectNames() []string {
 	return names.By(t.Effects, func(e Effect) string { return e.Name })
 }
 
 var effectKeys = doc.Keys("name", "turns", "damage", "at", "bonus", "advantage", "disadvantage", "helpless")
 
-// ReadEffect takes the name of a known effect, or an object. What an object leaves
-// out comes from the known effect of its name.
+// ReadEffect reads an effect from JSON: either the name of a known effect, or
+// an object. Fields that the object omits come from the known effect of the
+// same name.
 func (t *Tables) ReadEffect(r *doc.Reader, n *doc.Node) Effect {
 	if n.Kind != doc.KindObject {
 		effect, isKnown := t.Effect(r.String(n))
@@ -139,7 +143,8 @@ func (e *Effect) readField(r *doc.Reader, n *doc.Node) {
 	}
 }
 
-// readHouseEffects adds the GM's effects to the tables, or changes those in them.
+// readHouseEffects adds the house rules' effects to the tables, or overrides
+// existing effects.
 func (t *Tables) readHouseEffects(r *doc.Reader, n *doc.Node) {
 	for _, entry := range houseEntries(r, n, MaxEffects, "effects") {
 		effect := t.readEffectNamed(r, entry, entry.Key)
@@ -152,14 +157,15 @@ func (t *Tables) readHouseEffects(r *doc.Reader, n *doc.Node) {
 	}
 }
 
-// EffectNode returns an effect as a sheet holds it.
+// EffectNode returns an effect as JSON for a sheet.
 func (t *Tables) EffectNode(e *Effect) *doc.Node {
 	known, _ := t.Effect(e.Name)
 	return e.Node(&known)
 }
 
-// Node returns an object with every field that the effect has, or that differs from
-// base, which is what a reader would assume.
+// Node returns the effect as a JSON object. A field is written if the effect
+// sets it, or if it differs from the base effect, whose values a reader would
+// otherwise assume.
 func (e *Effect) Node(base *Effect) *doc.Node {
 	n := doc.Object().Set("name", doc.String(e.Name))
 	if e.Turns > 0 || base.Turns > 0 {
@@ -186,7 +192,8 @@ func (e *Effect) Node(base *Effect) *doc.Node {
 	return n
 }
 
-// EffectsTable returns the "effects" of the house rules.
+// EffectsTable returns every defined effect, as the "effects" object of a
+// house-rules file.
 func (t *Tables) EffectsTable() *doc.Node {
 	table := doc.Object()
 	for i := range t.Effects {

@@ -9,43 +9,46 @@ import (
 	"jasci/sheet/names"
 )
 
-// ModeSet is the modes that a gun can fire in.
+// ModeSet is the set of modes that a gun can fire in.
 type ModeSet uint8
 
-// AllModes is what a gun has unless it says otherwise.
+// AllModes is the default for a gun that lists no fire modes.
 const AllModes ModeSet = 1<<NumModes - 1
 
-// Has reports whether m is in the set.
+// Has reports whether a fire mode is in the set.
 func (s ModeSet) Has(m Mode) bool { return s&(1<<m) != 0 }
 
-// Slowest returns the mode that a gun fires in unless told otherwise.
+// Slowest returns the slowest fire mode in the set, which a gun uses by
+// default.
 func (s ModeSet) Slowest() Mode { return Mode(bits.TrailingZeros8(uint8(s))) }
 
-// Modes lists the set, slowest first.
+// Modes lists the fire modes in the set, slowest first.
 func (s ModeSet) Modes() []Mode { return members[Mode](s) }
 
-// Gear is what an item is, apart from who has it, where and how many.
+// Gear holds an item's fixed properties, as opposed to its owner, place and
+// count.
 type Gear struct {
 	Name     string
-	About    string // from the catalog
+	About    string // the catalog's description
 	Kind     Kind
 	Class    Class
 	Modes    ModeSet
 	Spoiled  bool
 	Covers   PartSet
 	Armor    Armor
-	Damage   *dice.Expr // nil if it is no weapon
-	Magazine int        // 0 never runs dry
-	Ammo     string     // "" reloads for free
-	Bonus    int        // to Medicine
-	Slots    int        // that one stack takes
-	Stack    int        // how many make a stack
-	Capacity int        // slots that it offers
+	Damage   *dice.Expr // nil if the item is not a weapon
+	Magazine int        // rounds that the gun holds; 0 never runs out
+	Ammo     string     // the name of the gun's ammunition; "" reloads for free
+	Bonus    int        // added to Medicine rolls
+	Slots    int        // slots that one stack takes
+	Stack    int        // units in a full stack
+	Capacity int        // slots that the item offers as a container
 	Payload
 }
 
-// matches reports whether a search word is part of the name or the description,
-// or is the item's kind, its class, "armor" or "container".
+// matches reports whether a search word is in the item's name or description,
+// or is the item's kind or class. "armor" and "container" match items of those
+// sorts.
 func (g *Gear) matches(word string) bool {
 	word = names.Fold(word)
 	switch {
@@ -59,8 +62,9 @@ func (g *Gear) matches(word string) bool {
 	return word == g.Kind.String()
 }
 
-// IsDescribedAs reports whether some words start at a word of an item's description, or are a gun's
-// class, or are a general word of which it is the typical item.
+// IsDescribedAs reports whether a phrase describes the item: the phrase appears
+// at the start of a word in the description, or is the gun's class, or is a
+// generic word whose typical item this is.
 func (g *Gear) IsDescribedAs(words string) bool {
 	words = names.Fold(words)
 	if words == "" {
@@ -77,10 +81,11 @@ func (g *Gear) IsDescribedAs(words string) bool {
 	return false
 }
 
-// IsClothing reports whether an item is ordinary clothes: it covers something, and is no armor.
+// IsClothing reports whether an item is ordinary clothes: it covers a body
+// part, and is not armor.
 func (g *Gear) IsClothing() bool { return g.Covers != 0 && !g.IsArmor() }
 
-// GearKeys are the keys that ReadField takes.
+// GearKeys are the JSON keys that Gear.ReadField reads.
 var GearKeys = []string{
 	"kind", "class", "damage", "modes", "magazine", "ammo", "armor", "covers",
 	"bonus", "spoiled", "slots", "stack", "capacity",
@@ -88,16 +93,17 @@ var GearKeys = []string{
 
 func plainGear(name string) Gear { return Gear{Name: name, Modes: AllModes, Slots: 1, Stack: 1} }
 
-// Wearable reports whether it can be put on: clothes, armor and containers.
+// Wearable reports whether the item can be worn, as clothes, armor and
+// containers can.
 func (g *Gear) Wearable() bool { return g.Capacity > 0 || g.Covers != 0 || g.IsArmor() }
 
-// IsArmor reports whether it protects what it covers.
+// IsArmor reports whether the item protects the body parts that it covers.
 func (g *Gear) IsArmor() bool { return g.Armor != Armor{} }
 
-// SlotsFor returns the slots that count of it take.
+// SlotsFor returns the slots taken by a given number of the item.
 func (g *Gear) SlotsFor(count int) int { return (count + g.Stack - 1) / g.Stack * g.Slots }
 
-// ReadField takes one member of an item's object. It ignores any whose key is
+// ReadField reads one member of an item's JSON object. It ignores keys that are
 // not in GearKeys.
 func (g *Gear) ReadField(r *doc.Reader, n *doc.Node) {
 	switch n.Key {
@@ -133,8 +139,9 @@ func (g *Gear) ReadField(r *doc.Reader, n *doc.Node) {
 	}
 }
 
-// Fields returns an object with the name and every field that applies to the
-// item, or that differs from base, which is what a reader would assume.
+// Fields returns the item's name and properties as a JSON object. A property is
+// written if it applies to the item, or if it differs from the base gear, whose
+// values a reader would otherwise assume.
 func (g *Gear) Fields(base *Gear) *doc.Node {
 	n := doc.Object()
 	n.Set("name", doc.String(g.Name))

@@ -8,11 +8,12 @@ import (
 	"jasci/sheet/names"
 )
 
-// Format is the newest version of the house-rules file.
+// Format is the newest version of the house-rules file format.
 const Format = 1
 
-// Override lays a house-rules file over t or, if it is for the other edition, makes t
-// that one's tables first. After an error, t is unusable.
+// Override applies a house-rules file to the tables. If the file names an
+// edition, the tables are first replaced by that edition's defaults. After an
+// error, the tables are unusable.
 func (t *Tables) Override(file string, data []byte) error {
 	r, err := doc.Parse(file, data)
 	if err != nil {
@@ -25,14 +26,15 @@ func (t *Tables) Override(file string, data []byte) error {
 		*t = *ReadEdition(r, n).Tables()
 	}
 	tables := t.Settings()
-	// "command" is there because every result has it, that of `rules` too.
+	// "command" is allowed because the JSON output of `jasci rules`, like every
+	// result, has that key.
 	keys := keysOf("table", tables, "effects", "gear", "edition", "format", "command", "$schema")
 	for i, n := range r.Fields(r.Root, keys, doc.Strict) {
 		if i < len(tables) {
 			tables[i].read(t, r, n)
 		}
 	}
-	t.readHouseEffects(r, r.Root.Get("effects")) // which gear may name
+	t.readHouseEffects(r, r.Root.Get("effects")) // before the gear, which may refer to these effects
 	t.readHouseGear(r, r.Root.Get("gear"))
 	checkAscending(r, r.Root.Get("range"), t.Range[:])
 	checkAscending(r, r.Root.Get("thrown_range"), t.Thrown[Close:])
@@ -82,7 +84,8 @@ func readDice(r *doc.Reader, n *doc.Node) *dice.Expr {
 	return e
 }
 
-// checkAscending refuses bands that are out of order. The last has no limit.
+// checkAscending records a fault if the range bands' distances are out of
+// order. The last band has no limit, and is not checked.
 func checkAscending(r *doc.Reader, n *doc.Node, rows []RangeRow) {
 	byFeet := func(a, b RangeRow) int { return a.Feet - b.Feet }
 	if n != nil && !slices.IsSortedFunc(rows[:len(rows)-1], byFeet) {
@@ -90,7 +93,8 @@ func checkAscending(r *doc.Reader, n *doc.Node, rows []RangeRow) {
 	}
 }
 
-// houseEntries returns the members of an object that may be left out, unless they are too many.
+// houseEntries returns the members of an optional house-rules object, or
+// records a fault if there are too many.
 func houseEntries(r *doc.Reader, n *doc.Node, most int, what string) []*doc.Node {
 	if n.Given() && len(n.Children) > most {
 		r.Fail(n, "is past the limit of %d %s", most, what)

@@ -7,9 +7,10 @@ import (
 	"jasci/sheet/names"
 )
 
-// This file finds in the catalog the items of the author's video game.
+// This file maps the item ids of the author's video game to catalog entries.
 
-// calibres has the round for each way that an id starts after "ammo_", and how many are in a box of it.
+// calibres maps the start of an ammunition id, after "ammo_", to the catalog's
+// round and the number of rounds in a box.
 var calibres = []struct {
 	start, round string
 	inBox        int
@@ -37,15 +38,17 @@ var calibres = []struct {
 
 const smallBox = 5
 
-// notLive are the words for ammunition that the catalog's cannot stand for.
+// notLive are the id words for ammunition that is not live, and so has no match
+// in the catalog.
 var notLive = []string{"casing", "spent", "blank", "smoke", "flare"}
 
-// sortWords end an id to say what sort of thing it is.
+// sortWords are the words that can end an id to give the item's category.
 var sortWords = []string{
 	"food", "drink", "melee", "ranged", "thrown", "weapon", "tool", "armor", "clothing", "medical", "item", "basic",
 }
 
-// ByID returns the item for an id, or nil, and how many one of the author's is.
+// ByID returns the catalog entry for a video-game item id, or nil, and how many
+// units one such item stands for, as with a box of rounds.
 func (t *Tables) ByID(id string) (gear *Gear, count int) {
 	if gear := t.Identify(id); gear != nil {
 		return gear, 1
@@ -74,7 +77,8 @@ func (t *Tables) byCalibre(words []string) (*Gear, int) {
 	return nil, 1
 }
 
-// byWords returns the item that has the same words in any order, or else the longest that starts them.
+// byWords returns the catalog entry whose name has an id's words in any order,
+// or else the entry with the longest name that the id starts with.
 func (t *Tables) byWords(words []string) *Gear {
 	unsorted := words
 	if len(words) > 1 && slices.Contains(sortWords, words[len(words)-1]) {
@@ -94,7 +98,8 @@ func (t *Tables) byWords(words []string) *Gear {
 	return nil
 }
 
-// wordSet is the same for "bottled water" and "water bottles".
+// wordSet returns a key that ignores word order and plurals, so that "bottled
+// water" and "water bottles" match.
 func wordSet(words []string) string {
 	stems := make([]string, len(words))
 	for i, word := range words {

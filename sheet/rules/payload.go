@@ -5,21 +5,22 @@ import (
 	"jasci/sheet/doc"
 )
 
-// MaxFeet is the greatest place, speed or radius.
+// MaxFeet is the limit on a position, a speed or a radius.
 const MaxFeet = 1_000_000
 
 // Payload is what a weapon does apart from its damage.
 type Payload struct {
-	Effect   *Effect    // on everyone whom it hits
-	Splash   *dice.Expr // at the edge of its explosion
-	Radius   int        // in feet
-	Buckshot *dice.Expr // a shotgun's other dice
+	Effect   *Effect    // applied to everyone the weapon hits
+	Splash   *dice.Expr // damage at the edge of the explosion
+	Radius   int        // the explosion's radius, in feet
+	Buckshot *dice.Expr // a shotgun's damage when firing buckshot
 }
 
-// PayloadKeys are the keys that Payload.ReadField takes.
+// PayloadKeys are the JSON keys that Payload.ReadField reads.
 var PayloadKeys = []string{"effect", "splash", "radius", "buckshot"}
 
-// ReadField takes the value of one of the PayloadKeys. It ignores any other key.
+// ReadField reads the JSON value of one of the PayloadKeys. It ignores any
+// other key.
 func (p *Payload) ReadField(t *Tables, r *doc.Reader, key string, n *doc.Node) {
 	switch key {
 	case "effect":
@@ -48,7 +49,7 @@ func (p *Payload) setFields(n *doc.Node, base *Payload) {
 	}
 }
 
-// Text returns the payload as one line, which is the same for equal ones.
+// Text returns the payload as one line, which is the same for equal payloads.
 func (p *Payload) Text() string {
 	if *p == (Payload{}) {
 		return ""

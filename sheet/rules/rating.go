@@ -13,10 +13,11 @@ import (
 // MaxRating is the highest challenge rating.
 const MaxRating = 100
 
-// Rating is a challenge rating, as an exact fraction. The zero value is none.
+// Rating is a challenge rating, as an exact fraction. The zero value means no
+// rating.
 type Rating struct{ Top, Bottom int }
 
-// ParseRating reads 2, 0.5 or 1/2.
+// ParseRating parses a challenge rating written like 2, 0.5 or 1/2.
 func ParseRating(text string) (Rating, bool) {
 	topText, bottomText, isFraction := strings.Cut(text, "/")
 	if !isFraction {
@@ -35,7 +36,8 @@ func ParseRating(text string) (Rating, bool) {
 	return Rating{int(top), int(bottom)}, true
 }
 
-// ParseTypedRating is ParseRating with a fault, which tells a rating that is too high from any other slip.
+// ParseTypedRating parses a challenge rating that the user typed. Its fault
+// distinguishes a rating that is too high from a malformed rating.
 func ParseTypedRating(text string) (Rating, error) {
 	if rating, ok := ParseRating(text); ok {
 		return rating, nil
@@ -53,7 +55,7 @@ func (r Rating) Given() bool { return r.Bottom > 0 }
 // String returns the rating as a whole number, or a fraction in its lowest terms.
 func (r Rating) String() string { return big.NewRat(int64(r.Top), int64(max(1, r.Bottom))).RatString() }
 
-// Node returns the rating as a sheet holds it.
+// Node returns the rating as JSON for a sheet.
 func (r Rating) Node() *doc.Node {
 	if r.Top%r.Bottom == 0 {
 		return doc.Int(r.Top / r.Bottom)
@@ -61,7 +63,7 @@ func (r Rating) Node() *doc.Node {
 	return doc.String(r.String())
 }
 
-// ReadRating takes a rating from a sheet.
+// ReadRating reads a challenge rating from a sheet's JSON.
 func ReadRating(r *doc.Reader, n *doc.Node) Rating {
 	rating, ok := ParseRating(strings.TrimSpace(r.String(n)))
 	if !ok {

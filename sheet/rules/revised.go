@@ -2,8 +2,8 @@ package rules
 
 import "jasci/roll/dice"
 
-// revised returns the tables of the 2026 edition, as changes to the classic ones.
-// docs/rules-2026.md gives the source of each.
+// revised returns the tables of the 2026 edition, built as changes to the
+// classic tables. docs/rules-2026.md gives the source of each figure.
 func revised() *Tables {
 	t := Default()
 	t.reviseFrame()
@@ -41,7 +41,7 @@ func (t *Tables) reviseCharacters() {
 	t.skillStep = 10
 	t.SkillBase = 0
 	t.SkillsAddStat = true
-	t.LeastScore = -MaxScore // which the author's creature editor allows
+	t.LeastScore = -MaxScore // the author's creature editor allows negative scores
 
 	t.StatPool = 35
 	t.LevelSkillPoints = 16
@@ -93,7 +93,8 @@ func (t *Tables) revisedConstants() []Setting {
 	}
 }
 
-// droppedConstants are the figures of rules that the 2026 edition has dropped.
+// droppedConstants are the house-rules keys of the constants that the 2026
+// edition does not use.
 var droppedConstants = []string{"limb_block_total", "dual_block_modifier", "hunger_damage"}
 
 // GrowthRow is the points that a level adds to each part.
@@ -104,7 +105,8 @@ var growthKeys = [...]string{"-1", "0", "1", "2", "3", "4"}
 
 const leastGrowth = -1
 
-// GrowthOf returns what a level adds to a part, at some Constitution modifier.
+// GrowthOf returns the points that a level adds to a body part, for a given
+// Constitution modifier.
 func (t *Tables) GrowthOf(part Part, constitution int) int {
 	row := t.Growth[max(0, min(constitution-leastGrowth, len(t.Growth)-1))]
 	switch part {

@@ -78,7 +78,8 @@ func TestHouseRuleFaults(t *testing.T) {
 	}
 }
 
-// The tables in force, once printed, are house rules that give the same tables.
+// Printing the tables in force must give a house-rules file that reproduces
+// those tables.
 func FuzzOverride(f *testing.F) {
 	f.Add(printed(Default()).File())
 	f.Add(

@@ -6,8 +6,9 @@ import (
 	"jasci/sheet/names"
 )
 
-// Scope is the rolls that an effect touches: those that use one stat or skill,
-// which has the same value as its Trait, or those of one sort.
+// Scope says which rolls an effect applies to: the rolls of one stat or skill,
+// or a category such as attacks. The Scope of a stat or skill has the same
+// value as its Trait.
 type Scope uint8
 
 const (
@@ -16,7 +17,7 @@ const (
 	Checks
 	AllRolls
 	Initiative
-	Damage    // of a blow or a bullet: it takes only a bonus, and is not one of AllRolls
+	Damage    // damage of a blow or bullet; takes only a bonus, and is not part of AllRolls
 	NumScopes = NumTraits + iota
 )
 
@@ -28,7 +29,7 @@ var Scopes = names.Set[Scope]{List: names.List{
 	Aliases: map[string]string{"attacks": "attack", "defence": "defense", "check": "checks"},
 }}
 
-// D20Scopes names those that can have advantage or disadvantage.
+// D20Scopes names the scopes that can have advantage or disadvantage.
 var D20Scopes = func() names.Set[Scope] {
 	set := Scopes
 	set.Names = set.Names[:Damage]
@@ -41,19 +42,19 @@ func (s Scope) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 // ScopeSet is a set of scopes.
 type ScopeSet uint32
 
-// ScopesOf returns the set of these scopes.
+// ScopesOf returns a set of the given scopes.
 func ScopesOf(scopes ...Scope) ScopeSet { return setOf[ScopeSet](scopes) }
 
-// Has reports whether s is in the set.
+// Has reports whether a scope is in the set.
 func (set ScopeSet) Has(s Scope) bool { return set&(1<<s) != 0 }
 
-// Scopes lists the set.
+// Scopes lists the scopes in the set.
 func (set ScopeSet) Scopes() []Scope { return members[Scope](set) }
 
-// Bonuses is what an effect or an attribute adds, by scope.
+// Bonuses is what an effect or an attribute adds to rolls, by scope.
 type Bonuses [NumScopes]int
 
-// To returns what they add to a roll that is in some scopes.
+// To returns the total bonus to a roll that falls under the given scopes.
 func (b *Bonuses) To(scopes ScopeSet) (sum int) {
 	for scope, amount := range b {
 		if scopes.Has(Scope(scope)) {

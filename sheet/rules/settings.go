@@ -31,14 +31,15 @@ func amount(key string, value *int) Setting   { return number(key, value, 0, Max
 func count(key string, value *int) Setting    { return number(key, value, 0, MaxCount) }
 func draws(key string, value *int) Setting    { return number(key, value, -100, 100) }
 
-// healing is an amount that can also be "full".
+// healing returns a setting for points healed, which also accepts the word
+// "full".
 func healing(key string, value *int) Setting {
 	s := amount(key, value)
 	s.MaxWord = "full"
 	return s
 }
 
-// table has a row of several figures for each key.
+// table returns a group of settings with a row of several figures for each key.
 func table(key, about string, keys []string, row func(i int) []Setting) Setting {
 	s := Setting{Key: key, About: about, Rows: make([]Setting, len(keys))}
 	for i, key := range keys {
@@ -47,7 +48,7 @@ func table(key, about string, keys []string, row func(i int) []Setting) Setting 
 	return s
 }
 
-// figures has one figure for each key.
+// figures returns a group of settings with one figure for each key.
 func figures(key, about string, keys []string, values []int, figure func(string, *int) Setting) Setting {
 	s := Setting{Key: key, About: about, Rows: make([]Setting, len(values))}
 	for i := range values {
@@ -65,7 +66,8 @@ func ranges(key, about string, keys []string, rows []RangeRow) Setting {
 	})
 }
 
-// Settings returns the tables, in the order that they are printed.
+// Settings returns the tables that house rules can change, in the order that
+// they are printed.
 func (t *Tables) Settings() []Setting {
 	settings := t.commonSettings()
 	if t.Has(Growth) {
@@ -144,7 +146,8 @@ func (t *Tables) constants() []Setting {
 	return append(slices.DeleteFunc(constants, isDropped), t.revisedConstants()...)
 }
 
-// The constant for how many bystanders an explosion catches, and its value without house rules.
+// The house-rules key for the most bystanders that an explosion catches, and
+// its default value.
 const (
 	MostSplashedKey = "most_splashed"
 	UsualSplashed   = 2

@@ -1,5 +1,5 @@
 // Package rules holds JASCI's vocabulary and figures: the tables, the gear
-// catalog and the stock characters, with a GM's house rules laid over them.
+// catalog and the stock characters, with a GM's house rules applied.
 package rules
 
 import (
@@ -11,38 +11,39 @@ import (
 
 // Limits on stored numbers. They keep every sum far from overflow.
 const (
-	MaxScore      = 10_000 // a stat, condition points, a level or a DC
+	MaxScore      = 10_000 // limits a stat, condition points, a level or a DC
 	MaxSkillScore = 2 * MaxScore
-	MaxModifier   = 10_000 // in either direction
+	MaxModifier   = 10_000 // limits both bonuses and penalties
 	MaxCount      = 1_000_000
 	MaxXP         = 1_000_000_000_000
-	MaxTurns      = 100 // of a crisis
-	MaxBullets    = 100 // that land in one attack
+	MaxTurns      = 100 // limits the length of a crisis
+	MaxBullets    = 100 // limits the bullets that land in one attack
 	MaxExhaustion = 4
 )
 
 // PartRow is a line of the body table.
 type PartRow struct {
 	ToHit, CP int
-	HeldToHit int    // with PinnedTargets
-	Blast     []Part // where else an explosion on this part spreads
+	HeldToHit int    // replaces ToHit against a grappled target, with PinnedTargets
+	Blast     []Part // the other parts that an explosion on this part spreads to
 }
 
-// RangeRow is a range band. The farthest has no Feet.
+// RangeRow is a line of a range table. The farthest band has no limit in Feet.
 type RangeRow struct{ ToHit, Feet int }
 
-// ModeRow is a mode of fire.
+// ModeRow is a line of the fire-mode table.
 type ModeRow struct {
 	ToHit, Rounds int
-	Bullets       *dice.Expr // how many land on a hit
-	Margin        int        // if not 0, each bullet after the first lands only for winning by this much more
+	Bullets       *dice.Expr // how many bullets land on a hit
+	Margin        int        // if not 0, each bullet after the first needs the attack to win by this much more
 }
 
-// TreatmentRow is a quality of treatment, and the CP that each rest gives back.
+// TreatmentRow is the DC of one quality of treatment, and the points that each
+// kind of rest then restores.
 type TreatmentRow struct{ DC, ShortRest, LongRest int }
 
-// Tables is one edition's frame, and every figure of it that house rules can change.
-// A figure of a rule that the edition lacks is 0, or unused.
+// Tables holds one edition's Frame, and every figure that house rules can
+// change. The figures for rules that the edition lacks are 0 or unused.
 type Tables struct {
 	Frame
 
@@ -50,8 +51,8 @@ type Tables struct {
 	Armor      [NumArmorTypes]int
 	Cover      [TotalCover]int
 	Range      [NumBands]RangeRow
-	Thrown     [Long + 1]RangeRow // from Close
-	Place      [NumBands]int      // the feet that a band stands for, from Close
+	Thrown     [Long + 1]RangeRow // the PointBlank row is unused
+	Place      [NumBands]int      // the feet that each band stands for, except PointBlank
 	Class      [Launcher]int      // a launcher counts as a rifle
 	Mode       [NumModes]ModeRow
 	Treatment  [NumQualities]TreatmentRow
@@ -61,20 +62,20 @@ type Tables struct {
 	Growth     [len(growthKeys)]GrowthRow
 	Effects    []Effect
 
-	Speed             int // in feet, of a sheet that gives none
+	Speed             int // default speed in feet, for a sheet that gives none
 	AttackerMoving    int
 	DefenderMoving    int
-	LimbBlockTotal    int // the defense total from which a blocking limb takes the blow
+	LimbBlockTotal    int // classic: the lowest defense total at which a blocking limb takes the blow
 	DualBlockBonus    int
-	DualBlockModifier int // the Melee Weapons modifier that earns that bonus
-	LimbBlockMargin   int // or else, the most by which the block may fail for that limb to take it
-	DualBlockScore    int // or else, the Melee Weapons score that earns that bonus
-	DodgeDebt         int // the feet that a dodge takes off the next turn
+	DualBlockModifier int // classic: the Melee Weapons modifier that earns DualBlockBonus
+	LimbBlockMargin   int // 2026: the most that a block may fail by for the limb to take the blow
+	DualBlockScore    int // 2026: the Melee Weapons score that earns DualBlockBonus
+	DodgeDebt         int // the feet that a dodge takes off the next turn's movement
 	AimBonus          int
 	JamDC             int
 	FouledDC          int
-	ScatterUnder      int // the total that a grenade needs
-	MostSplashed      int // of the bystanders of an explosion
+	ScatterUnder      int // a grenade scatters if the attack total is under this
+	MostSplashed      int // the most bystanders that an explosion catches
 	CrisisTurns       int
 
 	SpoiledExhaustion int
@@ -84,12 +85,12 @@ type Tables struct {
 	MoraleDC          int
 	PutOutDC          int
 	ForageDC          int
-	ForageStep        int // how much over that DC finds one more of each
-	LootPerDraw       int // how much of an Investigation total earns one draw
+	ForageStep        int // the points over ForageDC that find each extra food and water
+	LootPerDraw       int // the points of an Investigation total that earn one loot draw
 
 	StartingSkillPoints int
-	StatPool            int // the most stat points that a new character has without a warning; 0 for any
-	AttributeLevels     int // how many levels apart the attributes come
+	StatPool            int // a new character with more stat points gets a warning; 0 for no limit
+	AttributeLevels     int // the levels between one award of attributes and the next
 	MaxStat             int
 	MaxSkill            int
 	LevelXP             int
@@ -97,14 +98,15 @@ type Tables struct {
 	LevelSkillPoints    int
 	LevelAttributes     int
 	StatPoints          int
-	StatPointLevels     int // how many levels apart the stat points come
+	StatPointLevels     int // the levels between one award of stat points and the next
 
 	capacity [len(containerNames)]int
 	catalog  catalog
-	sibling  *Tables // of the other edition; nil until needed
+	sibling  *Tables // the other edition's tables; nil until needed
 }
 
-// ToHit returns the modifier for attacking a part, of someone who is held or is not.
+// ToHit returns the modifier for attacking a body part, which may depend on
+// whether the target is grappled.
 func (t *Tables) ToHit(part Part, isHeld bool) int {
 	if isHeld && t.Has(PinnedTargets) {
 		return t.Body[part].HeldToHit
@@ -115,7 +117,8 @@ func (t *Tables) ToHit(part Part, isHeld bool) int {
 // XPFor returns the total XP that a level needs.
 func (t *Tables) XPFor(level int) int { return t.LevelXP * level * (level - 1) }
 
-// ParseDC reads a number or a named difficulty. Empty text is no DC, which is nil.
+// ParseDC parses a DC given as a number or a named difficulty. It returns nil
+// for empty text.
 func (t *Tables) ParseDC(text string) (*int, error) {
 	if text == "" {
 		return nil, nil

@@ -6,7 +6,7 @@ import (
 	"jasci/sheet/names"
 )
 
-// Quality is how well a wound is tended. A greater one is better.
+// Quality is how well a wound is tended. A greater value is better.
 type Quality uint8
 
 const (
@@ -110,7 +110,7 @@ var Classes = names.NewSet[Class]("weapon class",
 
 func (c Class) String() string { return Classes.Names[c] }
 
-// Kind is what an item is for.
+// Kind is an item's category, such as gun or food.
 type Kind uint8
 
 const (
@@ -135,7 +135,7 @@ func (k Kind) MarshalText() ([]byte, error) { return []byte(k.String()), nil }
 
 func (k *Kind) UnmarshalText(text []byte) error { return Kinds.Unmarshal(text, k) }
 
-// CompareKinds puts kinds in their order for a list, which has plain gear last.
+// CompareKinds orders item kinds for a listing, with plain gear last.
 func CompareKinds(a, b Kind) int {
 	if a == Other || b == Other {
 		return cmp.Compare(b, a)
@@ -161,7 +161,7 @@ var ArmorTypes = names.NewSet[ArmorType]("armor type", "", "light", "medium", "h
 
 func (a ArmorType) String() string { return ArmorTypes.Names[a] }
 
-// Richness is how much a place has left to find.
+// Richness is how much loot a place has left.
 type Richness uint8
 
 const (
@@ -198,7 +198,7 @@ var Difficulties = names.NewSet[Difficulty]("difficulty",
 	"very_easy", "easy", "medium", "hard", "very_hard", "nearly_impossible",
 )
 
-// Deed is how hard something was that earns XP.
+// Deed grades an accomplishment by difficulty, to award XP.
 type Deed uint8
 
 const (
@@ -212,11 +212,11 @@ const (
 // Deeds names every Deed.
 var Deeds = names.NewSet[Deed]("deed", "easy", "medium", "hard")
 
-// Defense is what a defender chooses to do.
+// Defense is how a defender chooses to meet an attack.
 type Defense uint8
 
 const (
-	Undeclared Defense = iota // a dodge, where the attack allows one
+	Undeclared Defense = iota // treated as a dodge, if the attack can be dodged
 	Dodge
 	Block
 	NoDefense

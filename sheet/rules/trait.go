@@ -52,7 +52,8 @@ var skillAliases = map[string]string{
 	"investigate": "investigation", "intimidate": "intimidation", "persuade": "persuasion",
 }
 
-// traitGuesses are what other games call things.
+// traitGuesses maps other games' names for stats and skills to the JASCI trait
+// to suggest.
 var traitGuesses = map[string]string{
 	"observation": "perception", "spot": "perception", "notice": "perception", "listen": "perception",
 	"search": "investigation", "sneak": "stealth", "hide": "stealth", "athletics": "strength",
@@ -68,11 +69,11 @@ func (t *Trait) UnmarshalText(text []byte) error { return Traits.Unmarshal(text,
 // NumStats is the number of traits that are stats.
 const NumStats = 8
 
-// FirstSkill follows the last of the stats.
+// FirstSkill is the first Trait after the stats.
 const FirstSkill Trait = NumStats
 
-// Stats and Skills name the two halves of Traits. A position in Skills is
-// NumStats less than its Trait.
+// Stats and Skills name the two halves of Traits. A skill's position in Skills
+// is its Trait minus NumStats.
 var (
 	Stats  = names.List{What: "stat", Short: NumStats, Names: Traits.Names[:NumStats]}
 	Skills = names.List{What: "skill", Names: Traits.Names[NumStats:], Aliases: skillAliases, Guesses: traitGuesses}
@@ -88,10 +89,10 @@ var statOfSkill = [NumTraits]Trait{
 	Explosives: Marksmanship, Guns: Marksmanship,
 }
 
-// IsSkill reports whether t is a skill.
+// IsSkill reports whether the trait is a skill, as opposed to a stat.
 func (t Trait) IsSkill() bool { return t >= NumStats }
 
-// MaxScore returns the highest score that a sheet can hold.
+// MaxScore returns the highest score that a sheet can hold for the trait.
 func (t Trait) MaxScore() int {
 	if t.IsSkill() {
 		return MaxSkillScore
