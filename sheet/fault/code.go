@@ -1,6 +1,7 @@
 package fault
 
-// Kind sorts codes by who has to act: the typist, the GM or the file's owner.
+// Kind groups fault codes by who has to act: whoever typed the command, the GM
+// or the file's owner.
 type Kind uint8
 
 const (
@@ -13,7 +14,7 @@ const (
 // Code says what went wrong in a word that scripts can rely on.
 type Code uint8
 
-// The codes are grouped by Kind, which depends on this order.
+// The codes are grouped by Kind, and Code.Kind depends on this order.
 const (
 	Usage Code = iota
 	BadDice
@@ -58,7 +59,7 @@ var Codes = []string{
 func (c Code) String() string               { return Codes[c] }
 func (c Code) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 
-// Kind returns the group that c belongs to.
+// Kind returns the group that a fault code belongs to.
 func (c Code) Kind() Kind {
 	switch {
 	case c < Dead:

@@ -1,5 +1,5 @@
 // Package fault is the one error type that reaches users: a code, a message
-// that names the cause, the way out and, for files, a position.
+// that names the cause, advice on the fix and, for files, a position.
 package fault
 
 import (
@@ -13,8 +13,8 @@ type Error struct {
 	Code    Code
 	Message string
 
-	// The way out is either a Hint in plain words, or a Remedy with the Subject
-	// and Number that it applies to.
+	// The advice on the fix is either a Hint in plain words, or a Remedy with
+	// the Subject and Number that the remedy applies to.
 	Hint    string
 	Remedy  Remedy
 	Subject string
@@ -22,15 +22,15 @@ type Error struct {
 	Who     string // the name of the character whose sheet is the Subject
 	// Choices are the names that the Hint offers in place of an unknown Subject.
 	Choices []string
-	// Overrulable marks a refusal that is the GM's call.
+	// Overrulable marks a refusal that the GM may overrule.
 	Overrulable bool
-	// Others counts the faults that were found with this one and left out, and
-	// SeeOthers says how to see them.
+	// Others counts the further faults that were found but left out, and
+	// SeeOthers tells the user how to see them.
 	Others    int
 	SeeOthers Remedy
 
 	File   string
-	Line   int // from 1; 0 if unknown
+	Line   int // counted from 1; 0 if unknown
 	Column int
 }
 
@@ -39,7 +39,7 @@ func New(code Code, format string, args ...any) *Error {
 	return &Error{Code: code, Message: fmt.Sprintf(format, args...)}
 }
 
-// Try sets the way out, in words.
+// Try sets the fault's advice to a hint in plain words.
 func (e *Error) Try(format string, args ...any) *Error {
 	e.Hint = fmt.Sprintf(format, args...)
 	e.Remedy = NoRemedy
@@ -48,26 +48,27 @@ func (e *Error) Try(format string, args ...any) *Error {
 	return e
 }
 
-// Suggest sets the way out, as a remedy.
+// Suggest sets the fault's advice to a Remedy.
 func (e *Error) Suggest(remedy Remedy) *Error {
-	e.Try("") // which clears any other way out
+	e.Try("") // clears any earlier advice
 	e.Remedy = remedy
 	return e
 }
 
-// For says what the remedy applies to.
+// For sets the subject that the fault's remedy applies to.
 func (e *Error) For(subject string) *Error {
 	e.Subject = subject
 	return e
 }
 
-// ForSheet says which character the remedy applies to, by their sheet and their name.
+// ForSheet sets the character that the fault's remedy applies to, by sheet path
+// and name.
 func (e *Error) ForSheet(path, name string) *Error {
 	e.Who = name
 	return e.For(path)
 }
 
-// At sets the position.
+// At sets the file, line and column of the fault.
 func (e *Error) At(file string, line, column int) *Error {
 	e.File = file
 	e.Line = line
@@ -75,7 +76,7 @@ func (e *Error) At(file string, line, column int) *Error {
 	return e
 }
 
-// In sets the file, for a fault that is in no one place of it.
+// In sets the file of a fault that has no line or column.
 func (e *Error) In(file string) *Error { return e.At(file, 0, 0) }
 
 func (e *Error) Error() string {
@@ -90,7 +91,8 @@ func (e *Error) Error() string {
 	return e.Message
 }
 
-// List is every fault found in one pass over a file or a list. As an error, it is never empty.
+// List is every fault found in one pass over a file or a list. A List used as
+// an error is never empty.
 type List []*Error
 
 func (l List) Error() string {
@@ -116,8 +118,9 @@ func (l List) OrNil() error {
 	return l
 }
 
-// All returns the faults in err. Any other error comes from a library that
-// was parsing the command line, and is bad usage.
+// All returns the faults in an error. An error of any other type is taken to
+// come from the library that parses the command line, and becomes a usage
+// fault.
 func All(err error) List {
 	if list, ok := errors.AsType[List](err); ok {
 		return list
@@ -128,10 +131,11 @@ func All(err error) List {
 	return List{{Code: Usage, Message: err.Error()}}
 }
 
-// First returns the first fault in err.
+// First returns the first fault in an error.
 func First(err error) *Error { return All(err)[0] }
 
-// Abridge returns only the first fault in err, with a count of the others.
+// Abridge returns only the first fault in an error, with a count of the other
+// faults.
 func Abridge(err error, seeOthers Remedy) *Error {
 	faults := All(err)
 	first := faults[0]
@@ -140,5 +144,5 @@ func Abridge(err error, seeOthers Remedy) *Error {
 	return first
 }
 
-// Is reports whether err is a fault with the given code.
+// Is reports whether an error's first fault has the given code.
 func Is(err error, code Code) bool { return err != nil && First(err).Code == code }

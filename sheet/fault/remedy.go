@@ -1,7 +1,8 @@
 package fault
 
-// Remedy is a way out of a fault that takes a command or a flag. The code that
-// finds a fault knows neither, so it names the remedy and cmd/cli words it.
+// Remedy identifies a fix for a fault that involves a command or a flag. The
+// code that finds a fault knows nothing of commands or flags, so it names a
+// remedy, and cmd/cli supplies the wording.
 type Remedy uint8
 
 const (

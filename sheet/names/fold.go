@@ -31,8 +31,8 @@ func Fold(s string) string {
 	return string(out)
 }
 
-// plainSpelling has the characters that Unicode does not reduce to ASCII, and
-// that people type as if it did.
+// plainSpelling maps to ASCII the characters that Unicode normalization leaves
+// alone, but that people type as ASCII.
 var plainSpelling = map[rune]string{
 	'ß': "ss", 'ø': "o", 'ł': "l", 'đ': "d", '’': "'", '⁄': "/",
 }
@@ -84,7 +84,7 @@ func skipSeparators(s string) string {
 
 func startsBeyondASCII(s string) bool { return s != "" && s[0] >= utf8.RuneSelf }
 
-// IsASCII reports whether s has only one-byte characters.
+// IsASCII reports whether a string has only one-byte characters.
 func IsASCII(s string) bool {
 	for i := range len(s) {
 		if s[i] >= utf8.RuneSelf {
@@ -106,5 +106,6 @@ func lower(c byte) byte {
 // Words turns a snake_case name into the words that a person reads.
 func Words(name string) string { return strings.ReplaceAll(name, "_", " ") }
 
-// Handle returns one word that means a name, as in big-sal.
+// Handle returns a name as one word that can be typed in a command, such as
+// big-sal.
 func Handle(name string) string { return cmp.Or(Slug(name), name) }

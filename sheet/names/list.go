@@ -5,22 +5,23 @@ import "slices"
 // List is a fixed vocabulary, such as the body parts or the keys of an object.
 // An empty name stands for "unset" and matches nothing.
 type List struct {
-	What  string // what one of the names is called in an error
+	What  string // the noun for a name in error messages, such as "skill"
 	Names []string
-	Short int // the first Short names also go by their first three letters
-	// Aliases are other words, folded, that can mean only one of the names.
+	Short int // the first Short names also match by their first three letters
+	// Aliases maps other accepted words, folded, to the names that they mean.
 	Aliases map[string]string
-	// Guesses are words, folded, that are refused with a pointer to one of the names.
+	// Guesses maps folded words that are not accepted to the name that the
+	// error suggests instead.
 	Guesses map[string]string
 }
 
-// Index returns the position of text in the list, or -1.
+// Index returns the position of a typed name in the list, or -1.
 func (l *List) Index(text string) int {
 	if i := slices.Index(l.Names, text); i >= 0 && text != "" {
 		return i
 	}
 	if !IsASCII(text) {
-		text = Fold(text) // once, and not for each name
+		text = Fold(text) // fold once, instead of in every comparison
 	}
 	for i, name := range l.Names {
 		if name != "" && Equal(text, name) {
@@ -39,7 +40,8 @@ func (l *List) Index(text string) int {
 	return -1
 }
 
-// Find is Index, with a fault for a name that is not in the list.
+// Find returns the position of a typed name in the list, or a fault if the name
+// is unknown.
 func (l *List) Find(text string) (int, error) {
 	i := l.Index(text)
 	if i >= 0 {
@@ -63,12 +65,13 @@ func (l *List) Choices() []string {
 // Set is a List whose positions are the values of an enumeration.
 type Set[T ~uint8] struct{ List }
 
-// NewSet returns the set of these names, which an error calls what.
+// NewSet returns a Set of names. Its first argument is the noun for a name in
+// error messages.
 func NewSet[T ~uint8](what string, names ...string) Set[T] {
 	return Set[T]{List{What: what, Names: names}}
 }
 
-// Parse returns the value that text names.
+// Parse returns the enumeration value that a typed name stands for.
 func (s *Set[T]) Parse(text string) (T, error) {
 	i, err := s.Find(text)
 	return T(i), err
@@ -77,7 +80,7 @@ func (s *Set[T]) Parse(text string) (T, error) {
 // Of returns the name of each value.
 func Of[T interface{ String() string }](values []T) []string { return By(values, T.String) }
 
-// By is Of for values whose names a function gives.
+// By returns the name of each value, as given by a function.
 func By[T any](values []T, name func(T) string) []string {
 	list := make([]string, len(values))
 	for i, value := range values {
@@ -86,7 +89,8 @@ func By[T any](values []T, name func(T) string) []string {
 	return list
 }
 
-// Unmarshal is Parse, for the UnmarshalText of a value.
+// Unmarshal parses a name into an enumeration value, for use in UnmarshalText
+// methods.
 func (s *Set[T]) Unmarshal(text []byte, into *T) error {
 	value, err := s.Parse(string(text))
 	*into = value

@@ -11,7 +11,8 @@ import (
 	"jasci/sheet/fault"
 )
 
-// Unknown is the fault for a name that is none of the candidates.
+// Unknown returns the fault for a name that matches no candidate, with a hint
+// that suggests or lists candidates.
 func Unknown(what, text string, candidates []string) *fault.Error {
 	err := fault.New(fault.UnknownName, "unknown %s %q", what, Clip(text)).For(text)
 	offer(err, candidates)
@@ -30,7 +31,8 @@ func offer(err *fault.Error, candidates []string) {
 	err.Choices = candidates
 }
 
-// Withhold takes some names out of those that faults offer for an unknown one.
+// Withhold removes unsuitable names from the suggestions in unknown-name
+// faults.
 func Withhold(err error, isUnfit func(name string) bool) {
 	for _, cause := range fault.All(err) {
 		if slices.ContainsFunc(cause.Choices, isUnfit) {
@@ -39,9 +41,10 @@ func Withhold(err error, isUnfit func(name string) bool) {
 	}
 }
 
-// Pick returns the candidate that query names: an exact name, else the only one
-// that contains it, else the same for the singular of a plural, else the only one
-// whose words start with the query's.
+// Pick returns the one candidate that a query names. It tries, in order: an
+// exact name, a name containing the query, both again with the query made
+// singular, and a name whose words start with the query's words. Several
+// matches are a fault.
 func Pick(what, query string, candidates []string) (string, error) {
 	if slices.Contains(candidates, query) {
 		return query, nil
@@ -53,7 +56,8 @@ func Pick(what, query string, candidates []string) (string, error) {
 	return Only(what, query, found)
 }
 
-// Only returns the one name that a query has found, or else says that there are several or none.
+// Only returns the single name that a query matched, or a fault if the query
+// matched several names or none.
 func Only(what, query string, found []string) (string, error) {
 	switch len(found) {
 	case 0:
@@ -87,7 +91,7 @@ func startsWord(start, word string) bool {
 	return slices.ContainsFunc(Singulars(Fold(start)), beginsWord)
 }
 
-// Singulars returns a folded name, and then whatever it could be the plural of.
+// Singulars returns a folded name, followed by its possible singular forms.
 func Singulars(folded string) []string {
 	forms := []string{folded}
 	for _, ending := range [][2]string{{"s", ""}, {"es", ""}, {"ies", "y"}, {"ves", "fe"}} {
@@ -99,8 +103,8 @@ func Singulars(folded string) []string {
 	return forms
 }
 
-// containing returns the distinct candidates that contain want once folded,
-// or only the one that equals it.
+// containing returns the distinct candidates whose folded names contain a
+// folded query. An exact match is returned alone.
 func containing(want string, candidates []string) []string {
 	if want == "" {
 		return nil
@@ -120,7 +124,8 @@ func containing(want string, candidates []string) []string {
 	return found
 }
 
-// Suggest returns the candidate that text is most likely a slip for, or the start of, or "" if there is none.
+// Suggest returns the candidate that the user most likely mistyped or
+// abbreviated, or "" if no candidate is close.
 func Suggest(text string, candidates []string) string {
 	want := Fold(Clip(text))
 	best := ""
@@ -134,8 +139,9 @@ func Suggest(text string, candidates []string) string {
 	return best
 }
 
-// closeness returns the edits between what was typed and a name, both folded, and whether those are few
-// enough. More than one takes the same first letter, and three letters for each.
+// closeness returns the edit distance between typed text and a name, both
+// folded, and whether the name is close enough to suggest. More than one edit
+// requires the same first letter, and three typed letters per edit.
 func closeness(typed, name string) (edits int, isClose bool) {
 	const mostEdits, lettersPerEdit = 3, 3
 	switch {
@@ -153,7 +159,7 @@ func closeness(typed, name string) (edits int, isClose bool) {
 // OneSlip reports whether two folded names are one edit or one swap of
 // neighbours apart.
 func OneSlip(a, b string) bool {
-	const longestCharacter = 4 // bytes
+	const longestCharacter = 4 // in bytes
 	if len(a) > len(b)+longestCharacter || len(b) > len(a)+longestCharacter {
 		return false
 	}
@@ -172,7 +178,7 @@ func oneSwap(a, b string) bool {
 	return false
 }
 
-// Some joins a list for a message, cutting a long one short.
+// Some joins a list with commas for a message, truncating a long list.
 func Some(list []string) string {
 	const most = 24
 	if len(list) > most {

@@ -8,8 +8,8 @@ import (
 	"jasci/sheet/fault"
 )
 
-// Number reads a whole number as it is typed, from least to most. It is always
-// decimal, so 010 is ten.
+// Number parses a typed whole number, and checks that it is within a range. The
+// number is always decimal, so 010 is ten.
 func Number(text string, least, most int) (int, error) {
 	n, err := strconv.Atoi(strings.TrimSpace(text))
 	var refusal *fault.Error

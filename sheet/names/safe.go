@@ -7,7 +7,8 @@ import (
 	"unicode/utf8"
 )
 
-// Unsafe reports whether a terminal would act on r instead of showing it.
+// Unsafe reports whether a terminal would act on a character instead of showing
+// it.
 func Unsafe(r rune) bool {
 	control := r < ' ' || r >= 0x7f && r <= 0x9f
 	separatorOrOverride := r >= 0x2028 && r <= 0x202e
@@ -15,7 +16,8 @@ func Unsafe(r rune) bool {
 	return control || separatorOrOverride || directionIsolate
 }
 
-// Safe returns s with a replacement character for everything Unsafe.
+// Safe makes text safe to print: tabs and newlines become spaces, and other
+// Unsafe characters become the replacement character.
 func Safe(s string) string {
 	return strings.Map(func(r rune) rune {
 		switch {
@@ -55,8 +57,8 @@ func Slug(name string) string {
 	return slug
 }
 
-// IsWindowsDevice reports whether Windows reserves a name, such as nul, com1 or
-// lpt². It errs on the side of yes.
+// IsWindowsDevice reports whether Windows reserves a file name, such as nul,
+// com1 or lpt². It errs on the side of yes.
 func IsWindowsDevice(slug string) bool {
 	letters := strings.TrimRight(slug, "0123456789¹²³")
 	devices := []string{"con", "prn", "aux", "nul", "com", "lpt"}
