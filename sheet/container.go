@@ -6,14 +6,15 @@ import (
 	"jasci/sheet/names"
 )
 
-// Container is something with slots that is not itself packed away. Items
-// name their container, so a sheet that has two of one name pools their slots.
+// Container is an item with slots that is not itself packed away. Items refer
+// to their container by name, so containers with the same name pool their
+// slots.
 type Container struct {
 	Name     string
 	Capacity int
 
 	owner  *Character
-	folded string // Name
+	folded string // the container's name after names.Fold
 }
 
 // Containers returns the character's containers, in inventory order.
@@ -31,11 +32,11 @@ func (c *Character) Containers() []*Container {
 	return containers
 }
 
-// Used returns the slots that are taken.
+// Used returns how many of the container's slots are taken.
 func (box *Container) Used() int { return box.owner.indexed().loads[box.folded].slots }
 
-// Room returns how many of an item's things still fit in the container,
-// counting the gap in a stack that they would join.
+// Room returns how many units of an item still fit in the container, counting
+// the space left in a partial stack of the same item.
 func (box *Container) Room(item *Item) int {
 	if item.Slots == 0 {
 		return item.Count
@@ -52,7 +53,8 @@ func (box *Container) stackFor(item *Item) *Item {
 	return box.owner.stackFor(item, Place{In: box.Name})
 }
 
-// FreeSlots returns the room that is left in all of the character's containers.
+// FreeSlots returns the number of empty slots in all of the character's
+// containers.
 func (c *Character) FreeSlots() int {
 	free := 0
 	for _, box := range c.Containers() {
@@ -61,14 +63,14 @@ func (c *Character) FreeSlots() int {
 	return free
 }
 
-// Stowed says how many things went into which container.
+// Stowed says how many units of an item went into which container.
 type Stowed struct {
 	Count int
 	In    string
 }
 
-// Stow packs as much of a new entry as fits into some of the character's
-// containers. What does not fit is left as the entry's Count.
+// Stow packs as much of a new item as fits into the given containers. The
+// item's Count is left as the number that did not fit.
 func (c *Character) Stow(item *Item, containers []*Container) []Stowed {
 	withTheirLike := func(box *Container) bool { return box.stackFor(item) != nil }
 	allInOnePlace := func(box *Container) bool { return box.Room(item) == item.Count }
@@ -90,8 +92,8 @@ func (c *Character) Stow(item *Item, containers []*Container) []Stowed {
 	return stowed
 }
 
-// Packing returns what is in each of the containers, and the entries that need
-// a container and are in none.
+// Packing returns the contents of each given container, and the items that need
+// a container but are in none.
 func (c *Character) Packing(containers []*Container) (contents map[*Container][]*Item, loose []*Item) {
 	byName := map[string]*Container{}
 	for _, box := range containers {
@@ -111,13 +113,14 @@ func (c *Character) Packing(containers []*Container) (contents map[*Container][]
 	return contents, loose
 }
 
-// Loose returns the entries that need a container and are in none.
+// Loose returns the inventory entries that need a container but are in none.
 func (c *Character) Loose() []*Item {
 	_, loose := c.Packing(c.Containers())
 	return loose
 }
 
-// PackedIn returns the entries that name a container as theirs.
+// PackedIn returns the inventory entries that are packed in the named
+// container.
 func (c *Character) PackedIn(container string) []*Item {
 	if c.indexed().loads[names.Fold(container)].things == 0 {
 		return nil
@@ -125,8 +128,8 @@ func (c *Character) PackedIn(container string) []*Item {
 	return Where(c.Inventory, In(container))
 }
 
-// Orphans returns what was packed in a container that has just been taken from
-// the character, unless another of its name is there to hold it.
+// Orphans returns the contents of a container that was just taken from the
+// character, or nil if another container of the same name can hold them.
 func (c *Character) Orphans(container *Item) []*Item {
 	if container.Capacity == 0 {
 		return nil
@@ -139,7 +142,8 @@ func (c *Character) Orphans(container *Item) []*Item {
 	return c.PackedIn(container.Name)
 }
 
-// Warnings lists what is amiss with an inventory that still plays.
+// Warnings lists the inventory problems that do not stop play: overfull
+// containers and loose items.
 func (c *Character) Warnings() []string {
 	var warnings []string
 	for _, box := range c.Containers() {

@@ -12,20 +12,24 @@ import (
 	"jasci/sheet/rules"
 )
 
-// The author's creatures come from his web rollers, three editors and his video
-// game. These files make sheets of them.
+// creatureKeys are the top-level keys of a creature file. Creature files come
+// from the JASCI author's web rollers, three editors and video game, and
+// creature*.go converts them to sheets.
 
 var creatureKeys = doc.Keys(
 	"name", "stats", "skills", "health", "attributes", "notes", "equipped_weapon_id", "cr", "default_movement_points",
 )
 
-// unremarkedKeys are kept with no word of it, as they lose nothing of play.
+// unremarkedKeys are the creature-file keys that import keeps without a
+// warning, because they never affect play.
 var unremarkedKeys = doc.Keys("id", "sprite", "color", "description", "tags")
 
-// Creature is a character made of one of the author's, or of one of another edition.
+// Creature is a character imported from a creature file, or converted from
+// another edition.
 type Creature struct {
 	*Character
-	// Gaps names what affects play, and was missing or could not be carried over.
+	// Gaps describes the details that affect play but were missing or could not
+	// be carried over.
 	Gaps []string
 }
 
@@ -33,8 +37,9 @@ func (c *Creature) gap(format string, args ...any) {
 	c.Gaps = append(c.Gaps, fmt.Sprintf(format, args...))
 }
 
-// isCreature knows the author's files by what no sheet has. A sheet may have a
-// "health" for the user's own ends, so that alone is not enough.
+// isCreature recognises the author's creature files by features that no sheet
+// has. A "health" key alone is not enough, because users may add their own
+// "health" to a sheet.
 func isCreature(root *doc.Node) bool {
 	if root.Kind == doc.KindList {
 		return len(root.Children) > 0 && isCreature(root.Children[0]) || slices.ContainsFunc(root.Children, hasHealth)
@@ -51,22 +56,24 @@ func isCreature(root *doc.Node) bool {
 
 func hasHealth(object *doc.Node) bool { return object.Find("health").Given() }
 
-// HasStats reports whether a file has any of the game's. Other programs have a "stats" of their own.
+// HasStats reports whether a file's "stats" has any JASCI stat or skill. Other
+// programs' files have a "stats" key too.
 func HasStats(root *doc.Node) bool {
 	stats := root.Find("stats")
 	isStat := func(n *doc.Node) bool { return rollerKeys.Index(n.Key) >= 0 }
 	return stats != nil && slices.ContainsFunc(stats.Children, isStat)
 }
 
-// mayBeCreature is true of a file with too few stats for a sheet, and no sign of being one.
+// mayBeCreature reports whether a file could be a creature file: it has JASCI
+// stats but no willpower, and no "format" or "edition" to mark it as a sheet.
 func mayBeCreature(root *doc.Node) bool {
 	stats := root.Find("stats")
 	return HasStats(root) && stats.Find("willpower", "wil") == nil && root.Find("format", editionKey) == nil
 }
 
-// Import makes characters of a creature file, or of a list of them, with the
-// modifiers that the author's page showed. Where the edition's formulas would give
-// others, an attribute makes up the difference.
+// Import converts a file of one creature, or a list of creatures, to characters
+// with the modifiers that the author's page showed. Where the edition's
+// formulas give different modifiers, an attribute makes up the difference.
 func Import(tables *rules.Tables, file string, r *doc.Reader) ([]*Creature, error) {
 	if !isCreature(r.Root) && !mayBeCreature(r.Root) {
 		return nil, notCreature(file, r.Root)
@@ -124,7 +131,8 @@ func readCreature(tables *rules.Tables, r *doc.Reader, object *doc.Node, usualNa
 	return c
 }
 
-// importAttributes takes the editor's free text, one attribute a line.
+// importAttributes reads attributes from the creature editor's free text, one
+// per line.
 func (c *Creature) importAttributes(r *doc.Reader, n *doc.Node) {
 	if n == nil {
 		return
@@ -170,8 +178,8 @@ func (c *Creature) importRating(n *doc.Node) {
 	c.Rating = rating
 }
 
-// keepUnknown carries the file's other keys over under one key of the user's
-// own, where none can be taken for a key of the sheet.
+// keepUnknown copies a creature file's unrecognised keys into the sheet under
+// "imported", where they cannot be mistaken for sheet keys.
 func (c *Creature) keepUnknown(r *doc.Reader, source *doc.Node) {
 	own := source.OwnMembers()
 	if len(own) == 0 || r.Err() != nil {

@@ -9,7 +9,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// The web rollers and the first editor give modifiers, and list these skills among the stats.
+// The author's web rollers and first editor give modifiers instead of scores,
+// and list three skills among the stats.
 var (
 	rollerSpellings = []string{"unarmed_skill", "guns_skill", "explosives_skill"}
 	rollerSkills    = []rules.Trait{rules.Unarmed, rules.Guns, rules.Explosives}
@@ -50,7 +51,7 @@ func (c *Creature) importTraits(r *doc.Reader, stats, skills *doc.Node, hasHealt
 	}
 }
 
-// formNumber reads a number from a web form, where an empty box is 0.
+// formNumber reads a number saved by a web form, where an empty box means 0.
 func formNumber(r *doc.Reader, n *doc.Node, least, most int) int {
 	if n.Kind == doc.KindString && strings.TrimSpace(n.Text) == "" {
 		return 0
@@ -79,7 +80,8 @@ func (c *Creature) importModifiers(r *doc.Reader, stats *doc.Node) modifiers {
 	return want
 }
 
-// scoreFor gives a trait the lowest score with a modifier. A skill's stat has its own already.
+// scoreFor gives a trait the lowest score that yields the wanted modifier. A
+// skill's stat must be scored before the skill.
 func (c *Creature) scoreFor(t rules.Trait, modifier int) {
 	if t.IsSkill() && c.tables.SkillsAddStat {
 		modifier -= c.Modifier(c.tables.StatOf(t))
@@ -93,8 +95,9 @@ func (c *Creature) noteLacking(t rules.Trait) {
 	}
 }
 
-// importScores uses the formulas of the later editors, which are the 2026 edition's. A
-// stat that the file lacks adds nothing.
+// importScores reads a creature's scores, and returns the modifiers that the
+// author's later editors give them, by the 2026 edition's formulas. A stat that
+// the file lacks adds nothing.
 func (c *Creature) importScores(r *doc.Reader, stats, skills *doc.Node) modifiers {
 	editor := &c.tables.Of(rules.Revised).Scoring
 	var want modifiers
@@ -115,7 +118,8 @@ func (c *Creature) importScores(r *doc.Reader, stats, skills *doc.Node) modifier
 	return want
 }
 
-// importScore returns the score that a file gives, and takes as much of it as a sheet can hold.
+// importScore returns a trait's score as the creature file gives it, and stores
+// that score, raised if necessary to the lowest that a sheet allows.
 func (c *Creature) importScore(r *doc.Reader, t rules.Trait, n *doc.Node) int {
 	score := traitNumber(r, n)
 	c.noteLacking(t)
@@ -125,7 +129,8 @@ func (c *Creature) importScore(r *doc.Reader, t rules.Trait, n *doc.Node) int {
 	return score
 }
 
-// noteEmpty names the stats and skills that are there without a value.
+// noteEmpty records a gap for each stat or skill that the creature file lists
+// without a value.
 func (c *Creature) noteEmpty(groups ...*doc.Node) {
 	for _, group := range groups {
 		if group == nil {

@@ -5,11 +5,11 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Day is how far a character has got with a day on the road. A sheet has one only while
-// that day is stopped.
+// Day is a character's progress through one day on the road. A sheet stores a
+// Day only while that day is interrupted.
 type Day struct {
-	IsBegun    bool // so its encounter has been rolled
-	Number     int  // in the party's calendar; 0 for someone outside the party
+	IsBegun    bool // the day has started, so its encounter has been rolled
+	Number     int  // the day in the party's calendar; 0 for someone outside the party
 	HasForaged bool
 	Meals      int
 }

@@ -8,20 +8,21 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Filter says which entries suit some purpose.
+// Filter reports whether an inventory entry suits some purpose.
 type Filter func(*Item) bool
 
-// OfKind fits the items of some kinds or, given none, of any.
+// OfKind returns a filter for items of the given kinds. With no kinds, every
+// item passes.
 func OfKind(kinds ...rules.Kind) Filter {
 	return func(item *Item) bool { return len(kinds) == 0 || slices.Contains(kinds, item.Kind) }
 }
 
-// In fits the entries that are packed in a container.
+// In returns a filter for the items packed in the named container.
 func In(container string) Filter {
 	return func(item *Item) bool { return item.Packed() && names.Equal(item.In, container) }
 }
 
-// Where returns the entries among items that fit.
+// Where returns the items that pass a filter.
 func Where(items []*Item, fits Filter) []*Item {
 	var found []*Item
 	for _, item := range items {
@@ -32,19 +33,19 @@ func Where(items []*Item, fits Filter) []*Item {
 	return found
 }
 
-// Named returns the entries among items that have this whole name.
+// Named returns the items whose whole name matches the given name.
 func Named(items []*Item, name string) []*Item {
 	return Where(items, func(item *Item) bool { return names.Equal(item.Name, name) })
 }
 
-// Names returns the name of each entry.
+// Names returns the name of each item.
 func Names(items []*Item) []string {
 	return names.By(items, func(item *Item) string { return item.Name })
 }
 
-// Find returns the entries among items whose name query picks. A name that
-// fits what the caller wants is preferred, so "9mm" can mean a gun to one
-// command and its rounds to another.
+// Find returns the items with the name that a query picks. An ambiguous query
+// prefers the items that pass the caller's filter, so "9mm" can mean a gun to
+// one command and its rounds to another.
 func Find(items []*Item, query string, fits Filter) ([]*Item, error) {
 	name, err := names.Pick("item", query, Names(items))
 	if err == nil {
@@ -60,8 +61,9 @@ func Find(items []*Item, query string, fits Filter) ([]*Item, error) {
 	return Named(items, name), nil
 }
 
-// findDescribed returns the entries of the one name that a query describes, as "rifle" does an M4
-// Carbine. If it describes none, it returns the fault for its being in no name.
+// findDescribed finds items by description, as "rifle" finds an M4 Carbine. The
+// matches must all have one name. If nothing matches, it returns the caller's
+// unknown-name error.
 func findDescribed(items []*Item, query string, unknown error) ([]*Item, error) {
 	forms := names.Singulars(names.Fold(query))
 	described := Where(items, func(item *Item) bool { return slices.ContainsFunc(forms, item.IsDescribedAs) })
@@ -72,13 +74,14 @@ func findDescribed(items []*Item, query string, unknown error) ([]*Item, error) 
 	return described, err
 }
 
-// Named returns the character's entries that have this whole name.
+// Named returns the character's inventory entries whose whole name matches the
+// given name.
 func (c *Character) Named(name string) []*Item {
 	return slices.Clone(c.indexed().byName[names.Fold(name)])
 }
 
-// Find is the package's Find on the character's inventory, where NAME#2 is only
-// the second entry of that name.
+// Find looks up a query in the character's inventory, as the function Find
+// does. It also accepts NAME#2, for only the second entry of that name.
 func (c *Character) Find(query string, fits Filter) ([]*Item, error) {
 	if found := c.Named(query); len(found) > 0 {
 		return found, nil

@@ -6,19 +6,19 @@ import (
 	"jasci/sheet/names"
 )
 
-// index answers questions about an inventory without going through it, so that
-// packing many things takes time in proportion. Its lists are in inventory order.
+// index answers questions about an inventory without scanning it, so that
+// packing many items takes linear time. Its lists are in inventory order.
 type index struct {
 	byName     map[string][]*Item // by folded name
 	stacks     map[stackKey][]*Item
-	containers []*Item          // those whose slots can be used
+	containers []*Item          // the containers whose slots can be used
 	loads      map[string]cargo // by the container's folded name
 }
 
-// cargo is what is packed in a container.
+// cargo counts the units packed in a container, and the slots that they take.
 type cargo struct{ things, slots int }
 
-// indexed returns the index, which it builds if need be.
+// indexed returns the inventory's index, building it if necessary.
 func (c *Character) indexed() *index {
 	if c.index != nil {
 		return c.index
@@ -34,8 +34,8 @@ func (c *Character) indexed() *index {
 	return c.index
 }
 
-// add takes in the last entry of the inventory. Like the other updates, it does
-// nothing to an index that has not been built.
+// add indexes an entry that was just appended to the inventory. Like recount
+// and remove, it does nothing if the index has not been built.
 func (x *index) add(item *Item) {
 	if x == nil {
 		return
@@ -61,7 +61,7 @@ func (x *index) recount(item *Item, from, to int) {
 	x.loads[container] = packed
 }
 
-// remove forgets an entry whose count has come to 0.
+// remove drops from the index an entry whose count has reached 0.
 func (x *index) remove(item *Item) {
 	if x == nil {
 		return

@@ -25,7 +25,7 @@ var Hands = names.NewSet[Hand]("hand", "", "main", "off")
 
 func (h Hand) String() string { return Hands.Names[h] }
 
-// Jam is what stops a gun firing.
+// Jam says whether a gun is clear, jammed or fouled.
 type Jam uint8
 
 const (
@@ -65,7 +65,7 @@ func (p Place) String() string {
 	return "loose"
 }
 
-// Placement is what play changes about an item.
+// Placement holds the fields of an item that change in play.
 type Placement struct {
 	Place
 	Count  int
@@ -73,34 +73,40 @@ type Placement struct {
 	Jam    Jam
 }
 
-// Item is one entry of an inventory: any number of identical things in one place.
+// Item is one entry of an inventory: any number of identical things in one
+// place.
 //
-// An entry never moves from one inventory to another. What leaves is a new entry,
-// and one that has been used up has a count of 0.
+// An entry never moves from one inventory to another: whatever leaves an
+// inventory becomes a new entry. An entry that has been used up has a count of
+// 0.
 type Item struct {
 	*rules.Gear
 	Placement
 	source *itemSource
-	isCopy bool // and so not the entry that its source is
+	isCopy bool // made by Copy, so the source JSON belongs to another entry
 }
 
-// itemSource is the JSON that an entry was read from, and what that holds. It never changes.
+// itemSource is the JSON that an inventory entry was read from, and the values
+// read from that JSON. It never changes.
 type itemSource struct {
 	node      *doc.Node
 	gear      rules.Gear
 	placement Placement
 }
 
-// Offers reports whether the item is a container whose slots can be used where it is.
+// Offers reports whether the item is a container whose slots can be used,
+// because it is not packed in another container.
 func (it *Item) Offers() bool { return it.Capacity > 0 && !it.Packed() }
 
-// Split takes count things off an entry that is in no inventory.
+// Split takes units off an item that is in no inventory, and returns them as a
+// new entry.
 func (it *Item) Split(count int) *Item {
 	it.Count -= count
 	return it.Copy(count)
 }
 
-// Copy returns a new entry of count such things, with the user's own keys.
+// Copy returns a new entry for the same item with the given count, keeping the
+// user's own keys.
 func (it *Item) Copy(count int) *Item {
 	part := *it
 	part.isCopy = true
@@ -108,9 +114,10 @@ func (it *Item) Copy(count int) *Item {
 	return &part
 }
 
-// stackKey is equal for entries that could be one without losing anything.
+// stackKey is equal for inventory entries that can be merged without losing
+// anything.
 type stackKey struct {
-	gear    rules.Gear // with its name folded, and without its dice
+	gear    rules.Gear // the item's gear with the name folded, and the damage and payload cleared
 	damage  string
 	payload string
 	ownKeys string
@@ -119,7 +126,7 @@ type stackKey struct {
 	place   Place
 }
 
-// keyIn returns the key that the entry would have, as it is, in some place.
+// keyIn returns the stackKey that the item would have in the given place.
 func (it *Item) keyIn(place Place) stackKey {
 	key := stackKey{gear: *it.Gear, ownKeys: ownKeysText(it.source.node), loaded: it.Loaded, jam: it.Jam, place: place}
 	key.gear.Name = names.Fold(it.Name)
@@ -136,7 +143,7 @@ func (it *Item) keyIn(place Place) stackKey {
 func ownKeysText(object *doc.Node) string {
 	var text strings.Builder
 	for _, member := range object.OwnMembers() {
-		value, _ := json.Marshal(member) // it was read from JSON
+		value, _ := json.Marshal(member) // cannot fail: the value was parsed from JSON
 		text.WriteString(strconv.Quote(member.Key))
 		text.Write(value)
 	}

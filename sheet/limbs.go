@@ -2,7 +2,8 @@ package sheet
 
 import "jasci/sheet/rules"
 
-// Crippled returns the limbs that are at 0, in an edition where that makes them useless.
+// Crippled returns the limbs at 0 points, if the edition makes such limbs
+// useless.
 func (c *Character) Crippled() rules.PartSet {
 	if !c.tables.Has(rules.Crippling) {
 		return 0
@@ -10,13 +11,14 @@ func (c *Character) Crippled() rules.PartSet {
 	return c.Body.limbsAtZero()
 }
 
-// CanUse reports whether a part is there, and works.
+// CanUse reports whether the character has a body part, and the part works.
 func (c *Character) CanUse(part rules.Part) bool {
 	p := &c.Body.Parts[part]
 	return p.CP > 0 || !p.Gone() && c.tables.HasCrisis(part)
 }
 
-// PartOf returns what holds a hand's load: the hand or, where bodies have none, the arm.
+// PartOf returns the body part behind a hand slot: the hand or, in an edition
+// without hands, the arm.
 func (c *Character) PartOf(hand Hand) rules.Part {
 	part := rules.RightHand
 	if hand == OffHand {
@@ -28,22 +30,23 @@ func (c *Character) PartOf(hand Hand) rules.Part {
 	return part
 }
 
-// CanHold reports whether a hand is there to hold things.
+// CanHold reports whether one of the character's hands is able to hold an item.
 func (c *Character) CanHold(hand Hand) bool { return c.CanUse(c.PartOf(hand)) }
 
-// IsCrippled reports whether a hand's arm is.
+// IsCrippled reports whether the arm on a hand's side is crippled.
 func (c *Character) IsCrippled(hand Hand) bool { return c.Crippled().Has(c.PartOf(hand)) }
 
-// HasHand reports whether either is.
+// HasHand reports whether the character has at least one usable hand.
 func (c *Character) HasHand() bool { return c.CanHold(MainHand) || c.CanHold(OffHand) }
 
-// HasFreeHand reports whether either is, and is empty.
+// HasFreeHand reports whether the character has a usable hand that is empty.
 func (c *Character) HasFreeHand() bool {
 	isFree := func(hand Hand) bool { return c.CanHold(hand) && c.Held(hand) == nil }
 	return isFree(MainHand) || isFree(OffHand)
 }
 
-// EmptyLostHands unequips what hands can no longer hold, and returns it.
+// EmptyLostHands unequips the items in hands that are no longer usable, and
+// returns those items.
 func (c *Character) EmptyLostHands() []*Item {
 	var fallen []*Item
 	for hand := MainHand; hand <= OffHand; hand++ {
@@ -58,7 +61,8 @@ func (c *Character) EmptyLostHands() []*Item {
 	return fallen
 }
 
-// FullSpeed returns the feet that the character covers in one movement, when well.
+// FullSpeed returns the feet that the character covers in one movement, when
+// healthy.
 func (c *Character) FullSpeed() int {
 	if c.Pace.Given {
 		return c.Pace.Feet
@@ -66,7 +70,8 @@ func (c *Character) FullSpeed() int {
 	return c.tables.Speed
 }
 
-// Speed is FullSpeed, less what crippled legs and exhaustion take.
+// Speed returns the character's FullSpeed, reduced for crippled legs and
+// exhaustion.
 func (c *Character) Speed() int {
 	const square, slowingExhaustion = 5, 3
 	halved := func(feet int) int { return feet / 2 / square * square }
@@ -84,7 +89,8 @@ func (c *Character) Speed() int {
 	return feet
 }
 
-// Grow adds what one level gives to every part. One at 0 stays there.
+// Grow adds one level's growth to every body part. A part at 0 points gains
+// only in its maximum.
 func (c *Character) Grow() {
 	constitution := c.Modifier(rules.Constitution)
 	for i := range c.Body.Parts {

@@ -12,11 +12,11 @@ import (
 // Counted is one entry of a list such as "3 machetes, 10 MRE".
 type Counted struct {
 	Name  string
-	Count int // 0 if it gives none
+	Count int // 0 if the entry gives no number
 }
 
-// ParseList splits a list of items. Text that starts one of some names is that name,
-// whatever commas or numbers it has.
+// ParseList splits a comma-separated list of items. Text that is the start of a
+// known item name is kept whole, even if it has commas or numbers.
 func ParseList(text string, known func() []string) ([]Counted, error) {
 	if !strings.Contains(text, ",") || startsAName(text, known) {
 		entry, err := CutCount(text, known)
@@ -39,7 +39,8 @@ func ParseList(text string, known func() []string) ([]Counted, error) {
 	return list, nil
 }
 
-// CutCount splits "8 canned beans" or "8 x canned beans", unless it starts one of some names.
+// CutCount splits "8 canned beans" or "8 x canned beans" into a count and a
+// name, unless the text is the start of a known item name.
 func CutCount(entry string, known func() []string) (Counted, error) {
 	first, name, _ := strings.Cut(entry, " ")
 	digits := strings.TrimRight(first, "x×")
@@ -60,5 +61,5 @@ func startsAName(text string, known func() []string) bool {
 	})
 }
 
-// ItemNames lists what the character has.
+// ItemNames returns the name of each entry in the character's inventory.
 func (c *Character) ItemNames() []string { return Names(c.Inventory) }

@@ -7,7 +7,8 @@ import (
 	"jasci/sheet/names"
 )
 
-// Nature decides what a character thinks of doing, when the tactics play them.
+// Nature is person, beast or mindless. It limits the actions that the automatic
+// tactics consider for a character.
 type Nature uint8
 
 const (
@@ -24,16 +25,17 @@ func (n Nature) node() *doc.Node { return doc.String(n.String()) }
 
 func readNature(r *doc.Reader, n *doc.Node) Nature { return doc.Enum(r, n, &Natures) }
 
-// taggedNatures is what the tags of the author's creatures say of them.
+// taggedNatures maps the tags in the author's creature files to natures.
 var taggedNatures = map[string]Nature{
 	"animal": Beast, "beast": Beast, "insect": Beast, "vermin": Beast,
 	"undead": Mindless, "zombie": Mindless, "mindless": Mindless, "robot": Mindless, "robotic": Mindless,
 	"machine": Mindless, "mechanical": Mindless, "construct": Mindless, "drone": Mindless, "turret": Mindless,
 }
 
-// natureOfTags makes an undead animal mindless.
+// natureOfTags returns the nature that a creature's tags imply. Mindless wins
+// over beast, so an undead animal is mindless.
 func natureOfTags(tags *doc.Node) (nature Nature) {
-	words := names.Split(tags.Text) // for a file that has no list
+	words := names.Split(tags.Text) // the tags may be one string instead of a list
 	for _, tag := range tags.Children {
 		words = append(words, names.Split(tag.Text)...)
 	}

@@ -9,11 +9,12 @@ import (
 	"jasci/sheet/rules"
 )
 
-// MakeItem makes count of the catalog item that a query picks, with some fields
-// of its own. Given a kind, the item need not be in the catalog.
+// MakeItem makes an inventory entry for the catalog item that a query picks,
+// overriding the given fields. If the fields include a "kind", the item need
+// not be in the catalog.
 func MakeItem(tables *rules.Tables, query string, count int, fields []*doc.Node) (*Item, error) {
 	object := doc.Object()
-	object.Set("name", doc.Null()) // so that it comes first
+	object.Set("name", doc.Null()) // a placeholder, so that "name" is the first key
 	for _, field := range fields {
 		object.Set(field.Key, field.Clone())
 	}
@@ -36,7 +37,8 @@ func MakeItem(tables *rules.Tables, query string, count int, fields []*doc.Node)
 	return item, nil
 }
 
-// wholeName returns the name of the item that a query and its fields describe.
+// wholeName returns the full name of the item that a query and its extra fields
+// describe.
 func wholeName(tables *rules.Tables, query string, fields *doc.Node) (string, error) {
 	if fields.Get("kind") != nil || tables.Lookup(query) != nil {
 		return tables.Spelling(query), nil
@@ -52,13 +54,13 @@ func wholeName(tables *rules.Tables, query string, fields *doc.Node) (string, er
 		return known + query[len(base):], nil
 	case !fault.Is(err, fault.UnknownName):
 		return "", err
-	case isArmor: // of the user's own
+	case isArmor: // armor that the user made up
 		return query, nil
 	}
 	return "", NotInCatalog(tables, query)
 }
 
-// NotInCatalog is the fault for a name that no item of the catalog has.
+// NotInCatalog returns the fault for an item name that is not in the catalog.
 func NotInCatalog(tables *rules.Tables, name string) *fault.Error {
 	err := fault.New(fault.UnknownName, "the catalog has no item %q", names.Clip(name))
 	if near := names.Suggest(name, tables.GearNames()); near != "" {
@@ -67,7 +69,8 @@ func NotInCatalog(tables *rules.Tables, name string) *fault.Error {
 	return err.Suggest(fault.DescribeOwnItem)
 }
 
-// MakeItems makes catalog items of entries such as "jeans" and "8 canned beans". Its error has every bad one.
+// MakeItems makes catalog items from texts such as "jeans" and "8 canned
+// beans". The error lists a fault for every bad text.
 func MakeItems(tables *rules.Tables, entries []string) ([]*Item, error) {
 	items := make([]*Item, len(entries))
 	var faults fault.List
@@ -81,7 +84,7 @@ func MakeItems(tables *rules.Tables, entries []string) ([]*Item, error) {
 	return items, faults.OrNil()
 }
 
-// MakeRounds makes the rounds that are in a gun.
+// MakeRounds makes an inventory entry for the rounds loaded in a gun.
 func MakeRounds(tables *rules.Tables, gun *Item) (*Item, error) {
 	object := doc.Object().Set("name", doc.String(tables.Spelling(gun.Ammo)))
 	if tables.Lookup(gun.Ammo) == nil {
@@ -93,7 +96,8 @@ func MakeRounds(tables *rules.Tables, gun *Item) (*Item, error) {
 	return rounds, err
 }
 
-// checkPayload refuses the fields that a sheet would take for the user's own.
+// checkPayload refuses invalid payload fields, such as a bad "radius". Reading
+// the item would silently treat them as the user's own keys.
 func checkPayload(tables *rules.Tables, object *doc.Node) error {
 	r := doc.NewReader(object)
 	for _, field := range object.Children {

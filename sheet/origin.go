@@ -8,8 +8,9 @@ import (
 	"jasci/sheet/names"
 )
 
-// Path is a sheet's file, from the campaign folder. A stock character, or one
-// from standard input, has the empty path, which is null in JSON.
+// Path is the path of a sheet's file, relative to the campaign folder. A stock
+// character, or a sheet from standard input, has the empty path, which is null
+// in JSON.
 type Path string
 
 func (p Path) MarshalJSONTo(out *jsontext.Encoder) error {
@@ -19,15 +20,17 @@ func (p Path) MarshalJSONTo(out *jsontext.Encoder) error {
 	return out.WriteToken(jsontext.String(string(p)))
 }
 
-// Origin says which sheet a character is. Names can change and repeat; this cannot.
+// Origin identifies the sheet that a character came from. Unlike a name, an
+// origin does not change in play or repeat.
 type Origin struct {
 	Path Path
-	File string // the same file's absolute path, free of links
-	// Double marks one of the extra copies of a sheet in a simulation.
+	File string // the sheet's absolute path, with links resolved
+	// Double marks an extra copy of a sheet in a simulation.
 	Double bool
 }
 
-// MoveTo makes the character that of another file, still held by the same holder.
+// MoveTo assigns the character to another file. A grappled character stays held
+// by the same holder.
 func (c *Character) MoveTo(origin Origin) {
 	holder := c.HolderFile()
 	c.Origin = origin
@@ -37,7 +40,8 @@ func (c *Character) MoveTo(origin Origin) {
 // Held reports whether someone has the character in a grapple.
 func (s *Status) Held() bool { return s.GrappledBy != "" }
 
-// HolderFile returns the File of the holder's origin, or "" if it is not known.
+// HolderFile returns the absolute path of the sheet of whoever is grappling the
+// character, or "" if that sheet is not known.
 func (c *Character) HolderFile() string {
 	path := filepath.FromSlash(c.Status.HolderSheet)
 	if !c.Status.Held() || path == "" || c.Origin.File == "" {
@@ -49,21 +53,22 @@ func (c *Character) HolderFile() string {
 	return filepath.Join(filepath.Dir(c.Origin.File), path)
 }
 
-// pathTo returns how this sheet refers to another file: by a path that stays
-// true wherever the campaign is moved, and whichever folder it is played from.
+// pathTo returns the path of another file relative to the character's sheet.
+// Such a path stays valid wherever the campaign is moved, and whichever folder
+// it is played from.
 func (c *Character) pathTo(file string) string {
 	if file == "" || c.Origin.File == "" {
 		return ""
 	}
 	path, err := filepath.Rel(filepath.Dir(c.Origin.File), file)
-	if err != nil { // another drive
+	if err != nil { // the file is on another drive
 		path = file
 	}
 	return filepath.ToSlash(path)
 }
 
-// HeldBy reports whether holder has the character in a grapple. Only a hold that
-// records no sheet goes by name.
+// HeldBy reports whether a given holder has the character in a grapple. Holders
+// are matched by sheet, and by name only if the hold records no sheet.
 func (c *Character) HeldBy(holder *Character) bool {
 	if !c.Status.Held() || holder == c {
 		return false
@@ -74,17 +79,18 @@ func (c *Character) HeldBy(holder *Character) bool {
 	return names.Equal(c.Status.GrappledBy, holder.Name)
 }
 
-// SetHolder records a hold by the character of this name and origin.
+// SetHolder records the name and sheet of whoever is grappling the character.
 func (c *Character) SetHolder(name string, holder Origin) {
 	c.Status.GrappledBy = name
 	c.Status.HolderSheet = c.pathTo(holder.File)
 }
 
-// Free ends the hold on the character.
+// Free releases the character from a grapple.
 func (c *Character) Free() { c.SetHolder("", Origin{}) }
 
-// ForgetHolderSheet leaves a hold with only its name, for when the holder's file
-// is gone. It follows reading, and is no change to save.
+// ForgetHolderSheet drops the holder's path from a grapple, leaving the name,
+// for when the holder's file is gone. It is called just after reading, and does
+// not count as a change to save.
 func (c *Character) ForgetHolderSheet() {
 	c.Status.HolderSheet = ""
 	c.source.state.Status.HolderSheet = ""

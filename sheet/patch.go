@@ -6,21 +6,23 @@ import (
 	"jasci/sheet/doc"
 )
 
-// put writes a value if it has changed.
+// put writes a key's value to a JSON object, if the value has changed.
 func put[T comparable](n *doc.Node, key string, was, now T, asNode func(T) *doc.Node) {
 	if now != was {
 		set(n, key, now, asNode)
 	}
 }
 
-// putClaimed is put for a key that the user may have for their own ends: see doc.Claim.
+// putClaimed is put for a key that the user may already use for something else:
+// see doc.Claim.
 func putClaimed[T comparable](n *doc.Node, key string, was, now T, asNode func(T) *doc.Node) {
 	if now != was {
 		set(n, n.KeyFor(key), now, asNode)
 	}
 }
 
-// set writes a value or, if that is empty, removes its key.
+// set writes a key's value to a JSON object, or removes the key if the value is
+// zero.
 func set[T comparable](n *doc.Node, key string, value T, asNode func(T) *doc.Node) {
 	var empty T
 	if value == empty {
@@ -32,15 +34,17 @@ func set[T comparable](n *doc.Node, key string, value T, asNode func(T) *doc.Nod
 
 func putText(n *doc.Node, key, was, now string) { put(n, key, was, now, doc.String) }
 
-// putInt is put for a number whose 0 is a value like any other.
+// putInt writes a number to a JSON object if it has changed. Unlike put, it
+// writes 0 instead of removing the key.
 func putInt(n *doc.Node, key string, was, now int) {
 	if now != was {
 		n.Set(key, doc.Int(now))
 	}
 }
 
-// remove leaves null in place of a key that one of the user's own resembles,
-// which without it would be read as a slip of the finger.
+// remove deletes a key from a JSON object. If one of the user's own keys
+// resembles that key, remove writes null instead, so that the user's key is not
+// read as a typo.
 func remove(n *doc.Node, key string) {
 	if anyResembles(n.OwnMembers(), key) {
 		n.Set(key, doc.Null())

@@ -10,12 +10,14 @@ import (
 
 var itemKeys = doc.Keys(slices.Concat([]string{"name", "count", "in", "worn", "hand", "loaded"}, rules.GearKeys)...)
 
-// jamKey is the user's own in an edition without jams.
+// jamKey holds a gun's jam. In an edition without jams, the key is left to the
+// user.
 const jamKey = "jam"
 
 var jammingItemKeys = doc.Keys(slices.Concat(itemKeys.Names, []string{jamKey})...)
 
-// NewItem makes an entry from the object that a sheet would hold for it.
+// NewItem makes an inventory entry from an item's JSON object, as written in a
+// sheet.
 func NewItem(tables *rules.Tables, object *doc.Node) (*Item, error) {
 	r := doc.NewReader(object)
 	item := readItem(tables, r, object)
@@ -40,7 +42,8 @@ func (c *Character) readInventory(r *doc.Reader, list *doc.Node) {
 }
 
 func readItem(tables *rules.Tables, r *doc.Reader, object *doc.Node) *Item {
-	// The name comes first, wherever it stands, because it gives the defaults.
+	// Read the name first, wherever it is in the object, because the name
+	// selects the item's defaults.
 	var name string
 	fields := make([]*doc.Node, 0, 8)
 	keys := &itemKeys
@@ -91,7 +94,7 @@ func (it *Item) readField(r *doc.Reader, n *doc.Node) {
 	}
 }
 
-// check refuses fields that contradict each other.
+// check records a fault if the item's fields contradict each other.
 func (it *Item) check(r *doc.Reader) {
 	if it.Magazine > 0 && it.Loaded > it.Magazine {
 		r.Fail(it.source.node.Get("loaded"), "%d is more than the magazine of %d", it.Loaded, it.Magazine).

@@ -180,7 +180,7 @@ func TestStockCharactersAreTidy(t *testing.T) {
 	}
 }
 
-// Whatever reads must survive being shown, changed and saved.
+// Any sheet that can be read must survive being shown, changed and saved.
 func FuzzRead(f *testing.F) {
 	for _, name := range rules.StockNames() {
 		data, _ := rules.Stock(name)

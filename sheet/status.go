@@ -8,33 +8,36 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Status is what ails a character apart from wounds.
+// Status is a character's condition apart from wounds.
 type Status struct {
 	FoodPoisoning bool
 	NightsAwake   int
-	GrappledBy    string // the holder's name
-	HolderSheet   string // the holder's file, from the folder of this one; "" if only the name is known
+	GrappledBy    string // the name of whoever is grappling the character
+	HolderSheet   string // the grappler's file, relative to this sheet's folder; "" if only the name is known
 	Effects       Effects
-	Searched      bool // as a body, which has given its draws
+	Searched      bool // the corpse has been searched, and gives no more loot draws
 	Day           Day
 	Fatigue
 }
 
-// Fatigue is exhaustion, and what the next night's sleep can take off it.
+// Fatigue is a character's exhaustion, and the facts that decide how much of it
+// the next night's sleep removes.
 type Fatigue struct {
 	Exhaustion int
-	Sickness   int  // the levels that came of spoiled supplies
-	Fed        bool // the meal since the last night was whole, and stayed down
-	AteSpoiled bool // since the last night
-	HadMeal    bool // since the last night, however it went
+	Sickness   int  // levels of exhaustion caused by spoiled supplies
+	Fed        bool // ate a full meal since the last night, and was not sick
+	AteSpoiled bool // ate spoiled supplies since the last night
+	HadMeal    bool // had a mealtime since the last night, whatever its outcome
 }
 
-// HasEaten reports whether the day's meal is over. Older sheets have only Fed or AteSpoiled to say so.
+// HasEaten reports whether the character has had the day's meal. Older sheets
+// lack HadMeal, and record only Fed or AteSpoiled.
 func (f Fatigue) HasEaten() bool { return f.HadMeal || f.Fed || f.AteSpoiled }
 
 var (
 	statusKeys = doc.Keys("dead", "food_poisoning", "nights_awake", "grappled_by")
-	// In an edition without exhaustion, the keys that this adds are the user's own.
+	// fatigueKeys are the status keys in an edition with exhaustion. Other
+	// editions leave the extra keys to the user.
 	fatigueKeys = doc.Keys(slices.Concat(statusKeys.Names,
 		[]string{"bleeding", "exhaustion", "sickness", "fed", "ate_spoiled"})...)
 )

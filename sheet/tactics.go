@@ -9,20 +9,20 @@ import (
 // Tactics is how a character fights when nobody says otherwise.
 type Tactics struct {
 	Defense   rules.Defense
-	BlockWith rules.PartSet // the limb that they block with; empty for the usual choice
-	At        rules.PartSet // the one that they aim at; empty for the best
-	Modes     rules.ModeSet // the one that they fire in; empty for the best
-	Flees     bool          // at half their torso
-	Fearless  bool          // they never check their morale
+	BlockWith rules.PartSet // the limb to block with; empty for the default
+	At        rules.PartSet // the body part to aim at; empty to pick the best
+	Modes     rules.ModeSet // the fire mode to use; empty to pick the best
+	Flees     bool          // runs away when the torso is down to half its points
+	Fearless  bool          // never checks morale
 	Play      Play
 	Line      Line
 }
 
-// Line is whether a character hangs back behind their allies.
+// Line says whether a character fights in front or hangs back behind allies.
 type Line uint8
 
 const (
-	AnyLine Line = iota // only in a gunfight, if they cannot shoot
+	AnyLine Line = iota // a person hangs back only in a gunfight, when unable to shoot
 	Back
 	Front
 )
@@ -32,10 +32,12 @@ var Lines = names.NewSet[Line]("line", anyChoice, "back", "front")
 
 func (l Line) String() string { return Lines.Names[l] }
 
-// Part returns the part that a character aims at in plain play.
+// Part returns the body part that a character aims at in Plain play: the torso,
+// unless the tactics name another part.
 func (t *Tactics) Part() rules.Part { return t.At.FirstOr(rules.Torso) }
 
-// StandingDefense returns how a character meets attacks. Naming only a limb makes that a block.
+// StandingDefense returns a character's default defense. Tactics that name a
+// blocking limb but no defense mean a block.
 func (t *Tactics) StandingDefense() rules.Defense {
 	if t.Defense == rules.Undeclared && t.BlockWith != 0 {
 		return rules.Block
@@ -43,7 +45,8 @@ func (t *Tactics) StandingDefense() rules.Defense {
 	return t.Defense
 }
 
-// LimbToBlockWith returns the limb that a character's tactics name, and whether there is one that works.
+// LimbToBlockWith returns the blocking limb that a character's tactics name,
+// and whether a limb is named and usable.
 func (c *Character) LimbToBlockWith() (limb rules.Part, canUse bool) {
 	if c.Tactics.BlockWith == 0 {
 		return rules.Torso, false
@@ -52,11 +55,11 @@ func (c *Character) LimbToBlockWith() (limb rules.Part, canUse bool) {
 	return limb, c.CanUse(limb)
 }
 
-// Play is how well the tactics choose.
+// Play is how cleverly the automatic tactics choose a character's actions.
 type Play uint8
 
 const (
-	AnyPlay Play = iota // as the rest of the side does
+	AnyPlay Play = iota // plays like the rest of the character's side
 	Plain
 	Sharp
 )
@@ -69,10 +72,11 @@ func (p Play) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
 
 func (p *Play) UnmarshalText(text []byte) error { return Plays.Unmarshal(text, p) }
 
-// TacticsKeys are the keys of "tactics".
+// TacticsKeys are the keys of a sheet's "tactics" object.
 var TacticsKeys = doc.Keys("defense", "block_with", "at", "mode", "flees", "fearless", "play", "line")
 
-// Amended returns the tactics with the members of an object in place of their own.
+// Amended returns a copy of the tactics, overridden by the members of a JSON
+// object.
 func (t Tactics) Amended(r *doc.Reader, object *doc.Node) Tactics {
 	for _, n := range r.Fields(object, &TacticsKeys, doc.Strict) {
 		switch n.Key {
@@ -97,7 +101,7 @@ func (t Tactics) Amended(r *doc.Reader, object *doc.Node) Tactics {
 	return t
 }
 
-// The words that take a choice off the sheet.
+// These words reset a field of the tactics to its default.
 const (
 	bestChoice = "best"
 	anyChoice  = "any"
@@ -145,7 +149,7 @@ func readMode(r *doc.Reader, n *doc.Node) rules.ModeSet {
 	return 1 << doc.Enum(r, n, &rules.Modes)
 }
 
-// Node returns the tactics as a sheet holds them.
+// Node returns the tactics as JSON for a sheet.
 func (t Tactics) Node() *doc.Node {
 	n := doc.Object()
 	putText(n, "defense", "", t.Defense.String())
@@ -165,7 +169,7 @@ func (t Tactics) Node() *doc.Node {
 	return n
 }
 
-// Pace is the feet that a character covers in a turn, if their sheet says.
+// Pace is a character's speed in feet per turn, if the sheet gives a speed.
 type Pace struct {
 	Feet  int
 	Given bool

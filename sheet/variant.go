@@ -11,16 +11,17 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Entries of one name can differ, as good and spoiled beans do. NAME#2 is the
-// second of them in the inventory.
+// Inventory entries with the same name can differ, as good and spoiled beans
+// do. NAME#2 means the second entry of that name.
 
-// cutPosition splits NAME#2. The position is 0 if there is none.
+// cutPosition splits NAME#2 into a name and a position. The position is 0 if
+// the query has no #N.
 func cutPosition(query string) (name string, position int) {
 	i := strings.LastIndexByte(query, '#')
 	if i <= 0 || !names.IsDigits(query[i+1:]) {
 		return query, 0
 	}
-	position, _ = strconv.Atoi(query[i+1:]) // one too large comes out as the largest
+	position, _ = strconv.Atoi(query[i+1:]) // on overflow, Atoi returns the largest int
 	return strings.TrimSpace(query[:i]), position
 }
 
@@ -32,8 +33,8 @@ func (c *Character) atPosition(entries []*Item, position int) ([]*Item, error) {
 	return entries[position-1 : position], nil
 }
 
-// CheckAlike refuses to choose among entries that differ in more than their place.
-// The remedy says what else can tell them apart.
+// CheckAlike returns an ambiguity fault if inventory entries differ in more
+// than their place. The fault's remedy tells the user how to pick one entry.
 func (c *Character) CheckAlike(entries []*Item, remedy fault.Remedy) error {
 	if len(entries) < 2 {
 		return nil
@@ -68,7 +69,7 @@ func (c *Character) listVariants(entries []*Item) string {
 	return names.Some(list)
 }
 
-// Facts returns what matters about an item in play, in a few words each.
+// Facts returns short phrases for an item's properties that matter in play.
 func (it *Item) Facts() []string {
 	var facts []string
 	if it.Damage != nil {
