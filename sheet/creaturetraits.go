@@ -75,14 +75,14 @@ func (c *Creature) importModifiers(r *doc.Reader, stats *doc.Node) modifiers {
 		c.noteLacking(t)
 	}
 	for _, t := range c.tables.Traits() {
-		c.scoreFor(t, want[t])
+		c.setScoreFor(t, want[t])
 	}
 	return want
 }
 
-// scoreFor gives a trait the lowest score that yields the wanted modifier. A
+// setScoreFor gives a trait the lowest score that yields the wanted modifier. A
 // skill's stat must be scored before the skill.
-func (c *Creature) scoreFor(t rules.Trait, modifier int) {
+func (c *Creature) setScoreFor(t rules.Trait, modifier int) {
 	if t.IsSkill() && c.tables.SkillsAddStat {
 		modifier -= c.Modifier(c.tables.StatOf(t))
 	}
@@ -102,7 +102,7 @@ func (c *Creature) importScores(r *doc.Reader, stats, skills *doc.Node) modifier
 	editor := &c.tables.Of(rules.Revised).Scoring
 	var want modifiers
 	for _, stat := range c.tables.Stats() {
-		c.scoreFor(stat, 0)
+		c.setScoreFor(stat, 0)
 	}
 	for i, n := range r.Fields(stats, &rules.Stats, doc.Open) {
 		stat := rules.Trait(i)

@@ -42,8 +42,8 @@ const smallBox = 5
 // in the catalog.
 var notLive = []string{"casing", "spent", "blank", "smoke", "flare"}
 
-// sortWords are the words that can end an id to give the item's category.
-var sortWords = []string{
+// categoryWords are the words that can end an id to give the item's category.
+var categoryWords = []string{
 	"food", "drink", "melee", "ranged", "thrown", "weapon", "tool", "armor", "clothing", "medical", "item", "basic",
 }
 
@@ -80,11 +80,11 @@ func (t *Tables) byCalibre(words []string) (*Gear, int) {
 // byWords returns the catalog entry whose name has an id's words in any order,
 // or else the entry with the longest name that the id starts with.
 func (t *Tables) byWords(words []string) *Gear {
-	unsorted := words
-	if len(words) > 1 && slices.Contains(sortWords, words[len(words)-1]) {
-		unsorted = words[:len(words)-1]
+	withoutCategory := words
+	if len(words) > 1 && slices.Contains(categoryWords, words[len(words)-1]) {
+		withoutCategory = words[:len(words)-1]
 	}
-	wanted := []string{wordSet(words), wordSet(unsorted)}
+	wanted := []string{wordSet(words), wordSet(withoutCategory)}
 	for _, name := range t.GearNames() {
 		if slices.Contains(wanted, wordSet(names.Split(strings.ToLower(name)))) {
 			return t.Lookup(name)
