@@ -9,16 +9,18 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Aftermath is what a fight has left behind.
+// Aftermath groups the characters of a finished fight by what became of them.
 type Aftermath struct {
 	Dead      []*sheet.Character
-	Survivors []*sheet.Character // of the first side, fled or not, but for stock characters who only helped
-	Beaten    []*sheet.Character // those of the second side who are out
-	Spare     []*sheet.Character // those dead or fled who are still as the fight made them
-	IsLost    bool               // so the second side holds the field
+	Survivors []*sheet.Character // the first side's living, even if they fled, except stock characters who only helped
+	Beaten    []*sheet.Character // the second side's dead, fled and surrendered
+	Spare     []*sheet.Character // dead or fled characters whose sheets the fight created, and who have not been renamed
+	IsLost    bool               // the second side won
 }
 
-// Aftermath sorts the members whose sheets can be read, given the sheets of the party.
+// Aftermath groups the fight's members by what became of them, skipping any
+// whose sheet cannot be read. A member of the party never counts as a
+// disposable stock character.
 func (f *Fight) Aftermath(party []sheet.Path) Aftermath {
 	isExtra := func(m *Member) bool { return m.Made && !slices.Contains(party, m.Origin.Path) }
 	hasHeroes := slices.ContainsFunc(f.Order, func(m *Member) bool { return m.Side == FirstSide && !isExtra(m) })
@@ -44,7 +46,8 @@ func (f *Fight) Aftermath(party []sheet.Path) Aftermath {
 	return o
 }
 
-// everyoneWhoCounts returns the order, and then those who were out when they were removed from it.
+// everyoneWhoCounts returns the members in the turn order, followed by the
+// removed members who had died, fled or surrendered.
 func (f *Fight) everyoneWhoCounts() []*Member {
 	everyone := slices.Clip(f.Order)
 	for _, m := range f.Removed {
@@ -55,7 +58,8 @@ func (f *Fight) everyoneWhoCounts() []*Member {
 	return everyone
 }
 
-// Unrated returns those of the beaten who give no XP, because they have no challenge rating.
+// Unrated returns the beaten enemies who give no XP because they have no
+// challenge rating.
 func (o *Aftermath) Unrated() []*sheet.Character {
 	return slices.DeleteFunc(slices.Clone(o.Beaten), func(c *sheet.Character) bool { return c.Rating.Given() })
 }
@@ -71,7 +75,8 @@ func (o *Aftermath) Searcher() *sheet.Character {
 	return best
 }
 
-// Forget takes a character out of a fight that has ended, and tells what is lost with their sheet.
+// Forget removes a character from a finished fight, and logs the deletion of
+// their sheet and the loss of its items.
 func (f *Fight) Forget(r *roll.Resolver, c *sheet.Character) {
 	for _, item := range c.Inventory {
 		r.Tell(c, roll.Event{Type: roll.Lost, Item: item.Name, Count: item.Count})
@@ -81,14 +86,15 @@ func (f *Fight) Forget(r *roll.Resolver, c *sheet.Character) {
 	f.Turn = 0
 }
 
-// End returns the fight as it has ended, and leaves none on.
+// End clears the current fight, and returns its final state.
 func (f *Fight) End() *Fight {
 	ended := &Fight{Terms: f.Terms, Round: f.Round, Turn: f.Turn, Order: f.everyoneWhoCounts()}
 	*f = Fight{}
 	return ended
 }
 
-// Disown says that a sheet is somebody new, whatever the fight once made there.
+// Disown records that a sheet now holds a new character, so the fight no longer
+// treats it as a sheet that the fight created.
 func (f *Fight) Disown(c *sheet.Character) {
 	f.Removed = without(f.Removed, memberAt(f.Removed, c.Origin.Path))
 	if m := f.At(c.Origin.Path); m != nil {

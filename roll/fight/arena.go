@@ -9,14 +9,15 @@ import (
 	"jasci/sheet/rules"
 )
 
-// arena plays one fight after another, on its own copy of a setup's.
+// arena plays simulated fights one after another, on a private copy of a
+// setup's fight.
 type arena struct {
 	setup    *Setup
 	fight    Fight
 	dice     dice.Source
 	resolver roll.Resolver
-	members  []*Member // as in the setup's order
-	targets  []*Member // that each of them starts with
+	members  []*Member // in the same order as the setup's members
+	targets  []*Member // each member's target at the start of a fight
 }
 
 func newArena(setup *Setup) *arena {
@@ -41,8 +42,9 @@ func newArena(setup *Setup) *arena {
 	return a
 }
 
-// play plays the fight of this number, and counts it. The first is the one that playing all with
-// the seed would give. If it has yet to begin, it is started with the seed, and played with the next.
+// play plays one numbered fight and adds its result to a forecast. Fight 0
+// matches what PlayAll would give with the same seed. A fight that has not
+// begun rolls initiative with the seed, and is played with the seed plus one.
 func (a *arena) play(number int, play sheet.Play, into *Forecast) error {
 	f := &a.fight
 	f.OurPlay = play

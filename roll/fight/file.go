@@ -12,18 +12,18 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Format is the newest version of the fight's file. In format 1 there are no sides
-// or places, and whose turn is over follows from the order. In format 2 all of a side
-// are surprised, or none.
+// Format is the newest version of the fight file. Format 1 has no sides or
+// positions, and infers from the turn order who has had a turn. Format 2
+// records surprise only for a whole side.
 const Format = 3
 
-// File is a fight as it is stored, with paths for its characters.
+// File is a fight as it is stored, with sheet paths in place of characters.
 type File struct {
 	Format int `json:"format"`
 	Round  int `json:"round"`
 	Turn   int `json:"turn"`
 	Terms
-	Auto    bool           `json:"auto,omitzero"` // in format 2
+	Auto    bool           `json:"auto,omitzero"` // format 2's way of storing Control
 	Order   []storedMember `json:"order"`
 	Removed []storedMember `json:"removed,omitempty"`
 }
@@ -35,7 +35,7 @@ type storedMember struct {
 	Target   sheet.Path `json:"target,omitzero"`
 	Assigned sheet.Path `json:"assigned,omitzero"`
 
-	OffHandLeft bool `json:"off_hand_left,omitzero"` // what older files have in place of Pair
+	OffHandLeft bool `json:"off_hand_left,omitzero"` // older files' way of storing Pair
 }
 
 // Read parses a saved fight.
@@ -72,7 +72,7 @@ func (file *File) isSound() bool {
 		!slices.ContainsFunc(slices.Concat(file.Order, file.Removed), isUnsound)
 }
 
-// Sheets returns those of the order.
+// Sheets returns the path of each sheet in the turn order.
 func (file *File) Sheets() []sheet.Path {
 	paths := make([]sheet.Path, len(file.Order))
 	for i := range file.Order {
@@ -81,13 +81,15 @@ func (file *File) Sheets() []sheet.Path {
 	return paths
 }
 
-// Mentions reports whether a sheet is in the order, or was removed from it.
+// Mentions reports whether a sheet is in the turn order, or was removed from
+// it.
 func (file *File) Mentions(path sheet.Path) bool {
 	hasPath := func(m storedMember) bool { return m.Sheet == path }
 	return slices.ContainsFunc(file.Order, hasPath) || slices.ContainsFunc(file.Removed, hasPath)
 }
 
-// Open returns the fight with its characters. One who cannot be loaded has a stand-in.
+// Open loads a stored fight's characters and returns the fight. A blank
+// character stands in for any sheet that cannot be loaded.
 func (file *File) Open(tables *rules.Tables, load func(sheet.Path) (*sheet.Character, error)) *Fight {
 	open := func(list []storedMember) []*Member {
 		members := make([]*Member, len(list))
@@ -124,7 +126,7 @@ func (stored *storedMember) open(tables *rules.Tables, load func(sheet.Path) (*s
 	return m
 }
 
-// File returns the fight as it is stored, or nil if none is on.
+// File returns the fight in its stored form, or nil if no fight is in progress.
 func (f *Fight) File() *File {
 	if !f.IsOn() {
 		return nil
@@ -152,11 +154,11 @@ func store(members []*Member) []storedMember {
 	return list
 }
 
-// Bytes returns the file's, which for no fight are nil.
+// Bytes returns the fight file as JSON, or nil if there is no fight.
 func (file *File) Bytes() []byte {
 	if file == nil {
 		return nil
 	}
-	data, _ := json.Marshal(file, jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true)) // it is plain data
+	data, _ := json.Marshal(file, jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true)) // plain data cannot fail
 	return append(data, '\n')
 }

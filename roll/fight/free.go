@@ -10,9 +10,10 @@ import (
 	"jasci/sheet/fault"
 )
 
-// This file is the actions that take nothing of a turn. Whoever cannot act cannot take them either.
+// This file has the free actions, which use no part of a turn. A character who
+// cannot act cannot take free actions either.
 
-// free is part of each such action.
+// free is embedded in every free action.
 type free struct{ alone }
 
 func (free) costsNothing() {}
@@ -33,7 +34,8 @@ func (a Equip) apply(_ *Fight, r *roll.Resolver, m *Member) (cost, error) {
 	return handling, gear.Equip(r, m.Character, a.Lot, a.Hand)
 }
 
-// Draw takes a carried weapon in hand, whether or not there is room for what that hand held.
+// Draw takes a carried weapon in hand, even if there is no room to pack what
+// that hand held.
 type Draw struct {
 	free
 	Weapon *sheet.Item
@@ -55,7 +57,7 @@ func (a Unequip) apply(_ *Fight, r *roll.Resolver, m *Member) (cost, error) {
 	return handling, gear.Unequip(r, m.Character, a.Item, a.In, a.Hand)
 }
 
-// Drop discards some things.
+// Drop discards items.
 type Drop struct {
 	free
 	Lot          gear.Lot
@@ -66,7 +68,8 @@ func (a Drop) apply(_ *Fight, r *roll.Resolver, m *Member) (cost, error) {
 	return handling, gear.Drop(r, m.Character, a.Lot, a.WithContents)
 }
 
-// Give hands some things to someone in reach, or moves them among one's own containers.
+// Give hands items to someone in reach, or moves them between the giver's own
+// containers.
 type Give struct {
 	free
 	To    *Member
@@ -93,7 +96,8 @@ func (a Give) checkReach(r *roll.Resolver, giver *Member) error {
 	return r.UnlessLenient(refusal.Suggest(fault.MoveCloser).ForSheet(string(a.To.Origin.Path), a.To.Name))
 }
 
-// checkHand leaves it to each player what their own character holds.
+// checkHand keeps a player from putting an item into another character's
+// occupied hand.
 func (a Give) checkHand(r *roll.Resolver, giver *Member) error {
 	if a.Place.Hand == sheet.NoHand || a.To.Character == giver.Character {
 		return nil
@@ -106,7 +110,8 @@ func (a Give) checkHand(r *roll.Resolver, giver *Member) error {
 	return r.UnlessGM(refusal.Try("let them pack it"))
 }
 
-// Release lets go of someone or, if Held is nil, of whoever the member is holding in the fight.
+// Release lets go of a grappled character. If Held is nil, it frees whomever
+// the member is holding in the fight.
 type Release struct {
 	free
 	Held *sheet.Character
@@ -124,12 +129,13 @@ func (a Release) apply(f *Fight, r *roll.Resolver, m *Member) (cost, error) {
 	return nothing, nil
 }
 
-// sitDown is one character's part in a meal, which is then served to all at once.
+// sitDown is an empty free action. It checks that a character can join a meal,
+// before the meal is served to everyone at once.
 type sitDown struct{ free }
 
 func (sitDown) apply(*Fight, *roll.Resolver, *Member) (cost, error) { return nothing, nil }
 
-// Eat is a meal that a party takes together, as a free action of each.
+// Eat has a party take a meal together, as a free action for each character.
 func (f *Fight) Eat(r *roll.Resolver, party []*sheet.Character, menu camp.Menu) error {
 	for _, c := range party {
 		if err := f.Do(r, f.Member(c), sitDown{}); err != nil {

@@ -36,7 +36,8 @@ func refused(t *testing.T, err error, remedy fault.Remedy) {
 	}
 }
 
-// npc returns a stock character with a name and a sheet of that name, and some more gear.
+// npc returns a stock character with extra gear. The name is used for both the
+// character and their sheet.
 func npc(t testing.TB, stock, name string, gear ...string) *sheet.Character {
 	t.Helper()
 	data, err := rules.Stock(stock)
@@ -55,7 +56,7 @@ func npc(t testing.TB, stock, name string, gear ...string) *sheet.Character {
 
 func resolver(faces ...int) *roll.Resolver { return roll.New(tables, dice.NewSource(1, faces...)) }
 
-// blanks returns an entrant with no side for each word.
+// blanks returns a blank entrant with no side for each space-separated name.
 func blanks(t *testing.T, names string) (list []Entrant) {
 	for _, name := range strings.Fields(names) {
 		list = append(list, Entrant{Character: npc(t, "blank", name)})
@@ -76,7 +77,7 @@ func foe(c *sheet.Character, feet int) Entrant {
 	return Entrant{Character: c, Side: SecondSide, Range: new(rules.AtFeet(feet))}
 }
 
-// lineUp begins a fight in the order given.
+// lineUp begins a fight whose turn order is the order of the entrants.
 func lineUp(t *testing.T, terms Terms, entrants ...Entrant) *Fight {
 	t.Helper()
 	for i := range entrants {
@@ -87,7 +88,8 @@ func lineUp(t *testing.T, terms Terms, entrants ...Entrant) *Fight {
 	return f
 }
 
-// turns returns whose turn it is now, and after each of n ends of turn.
+// turns ends n turns, and lists the current member and round before and after
+// each, as in "a1 b1 a2".
 func turns(t *testing.T, f *Fight, n int) string {
 	t.Helper()
 	describe := func() string { return fmt.Sprintf("%s%d", f.Current().Origin.Path, f.Round) }

@@ -14,7 +14,7 @@ func inOneHold(a, b *Member) bool {
 	return a.Status.Held() && a.HeldBy(b.Character) || b.Status.Held() && b.HeldBy(a.Character)
 }
 
-// HolderOf returns the member who is holding another, or nil.
+// HolderOf returns the member who is holding the given member, or nil.
 func (f *Fight) HolderOf(held *Member) *Member {
 	if !held.Status.Held() {
 		return nil
@@ -27,7 +27,7 @@ func (f *Fight) HolderOf(held *Member) *Member {
 	return nil
 }
 
-// VictimOf returns a member whom another is holding, or nil.
+// VictimOf returns a member whom the given member is holding, or nil.
 func (f *Fight) VictimOf(holder *Member) *Member {
 	for _, m := range f.Order {
 		if m.Status.Held() && m.TakesTurns() && m.HeldBy(holder.Character) {
@@ -66,20 +66,22 @@ func (f *Fight) isHoldBroken(held *Member) bool {
 	return slices.ContainsFunc(f.Order, isHolder) || slices.ContainsFunc(f.Removed, isHolder)
 }
 
-// isApartFrom reports whether two members have places that are out of each other's reach.
+// isApartFrom reports whether two members both have positions and are out of
+// each other's reach.
 func (m *Member) isApartFrom(other *Member) bool {
 	return m.Placed && other.Placed && m.FeetTo(other) > Reach
 }
 
-// closeUp moves a member into reach of the other one in their hold.
+// closeUp moves a member into reach of their partner in a grapple.
 func (m *Member) closeUp(other *Member) {
 	if m.isApartFrom(other) {
 		m.Position = other.Position - Reach*m.wayTo(other)
 	}
 }
 
-// settleHolds ends the holds on newcomers by anyone who is not in the fight. A newcomer who is
-// still in a hold starts beside the other one in it, though the first side keeps its places.
+// settleHolds frees each newcomer whose holder is not in the fight. A newcomer
+// who is still in a grapple moves next to their partner; if both are new, only
+// a member of the second side moves.
 func (f *Fight) settleHolds(r *roll.Resolver, newcomers []*Member) {
 	f.adoptHolds()
 	for _, m := range newcomers {
@@ -93,8 +95,9 @@ func (f *Fight) settleHolds(r *roll.Resolver, newcomers []*Member) {
 	}
 }
 
-// adoptHolds finds a member for each hold that has only a name: that of a stock
-// character, whom the fight has since given a sheet and a number.
+// adoptHolds links each hold that records only its holder's name to a member.
+// Such a holder is a stock character, who got a sheet and a numbered name on
+// joining the fight.
 func (f *Fight) adoptHolds() {
 	all := f.Characters()
 	for _, held := range all {

@@ -12,7 +12,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Start places everyone, rolls initiative, and gives the first turn to the highest.
+// Start positions everyone, rolls initiative, and gives the first turn to the
+// highest roll.
 func (f *Fight) Start(r *roll.Resolver, entrants []Entrant, terms Terms) error {
 	*f = Fight{Terms: terms}
 	if err := f.Add(r, entrants); err != nil {
@@ -30,8 +31,8 @@ func (f *Fight) begin(r *roll.Resolver) error {
 	return f.passTurn(r)
 }
 
-// Add brings newcomers in, or back. The turn stays with whoever has it, so one who
-// rolls higher than that waits for the next round.
+// Add brings new or returning characters into the fight. The current turn does
+// not change, so a newcomer with a higher initiative waits for the next round.
 func (f *Fight) Add(r *roll.Resolver, entrants []Entrant) error {
 	members, err := f.admit(r, entrants)
 	if err != nil {
@@ -51,7 +52,8 @@ func (f *Fight) Add(r *roll.Resolver, entrants []Entrant) error {
 	return nil
 }
 
-// admit makes a member of each entrant, with a place if they have a side.
+// admit makes a member of each entrant, and positions the members who have a
+// side.
 func (f *Fight) admit(r *roll.Resolver, entrants []Entrant) ([]*Member, error) {
 	outBefore := f.outOf(SecondSide)
 	members := make([]*Member, len(entrants))
@@ -77,17 +79,19 @@ func (f *Fight) admit(r *roll.Resolver, entrants []Entrant) ([]*Member, error) {
 	return members, f.placeEntrants(r.Rules, members, entrants)
 }
 
-// Former returns the member that a character is, or was before they were removed, or nil.
+// Former returns a character's entry in the turn order or among the removed
+// members, or nil.
 func (f *Fight) Former(c *sheet.Character) *Member {
 	return cmp.Or(f.At(c.Origin.Path), memberAt(f.Removed, c.Origin.Path))
 }
 
-// readmit carries over the record of someone who had left, and the turn that they have had.
+// readmit replaces a returning character's old entry, carrying over their
+// record and whether they have had this round's turn.
 func (f *Fight) readmit(r *roll.Resolver, former, m *Member) error {
 	m.Made = m.Made || former.Made
 	m.Fired = former.Fired
 	m.Nerve = former.Nerve
-	if former.Surrendered && !former.Fled { // they have not gone anywhere
+	if former.Surrendered && !former.Fled { // a prisoner is still where they surrendered
 		m.Placed = former.Placed
 		m.Position = former.Position
 		m.Cover = cmp.Or(m.Cover, former.Cover)
@@ -101,8 +105,9 @@ func (f *Fight) readmit(r *roll.Resolver, former, m *Member) error {
 	return err
 }
 
-// placeEntrants puts each side at its range from the nearest of the other. The first
-// side's usual place is 0, and it is placed last so that it can hang back.
+// placeEntrants positions each entrant at their range from the front of the
+// opposing side. The first side defaults to position 0, and is placed last so
+// that its members can start farther back.
 func (f *Fight) placeEntrants(tables *rules.Tables, members []*Member, entrants []Entrant) error {
 	everyone := f.Order
 	for _, side := range []Side{SecondSide, FirstSide} {
@@ -127,7 +132,8 @@ func (f *Fight) placeEntrants(tables *rules.Tables, members []*Member, entrants 
 	return nil
 }
 
-// frontOf returns the place of those of a side who are farthest forward, or 0.
+// frontOf returns the position of a side's foremost member who is still
+// fighting, or 0.
 func frontOf(members []*Member, side Side) int {
 	front := 0
 	found := false
@@ -140,8 +146,8 @@ func frontOf(members []*Member, side Side) int {
 	return front
 }
 
-// enter puts a member in the order: after the higher initiatives, and anywhere among
-// their equals with the same chance.
+// enter inserts a member into the turn order by initiative, breaking ties
+// uniformly at random.
 func (f *Fight) enter(r *roll.Resolver, m *Member) {
 	higher := f.countAbove(m.Initiative)
 	equal := f.countAbove(m.Initiative-1) - higher
@@ -170,14 +176,14 @@ func drawLot(source *dice.Source, n int) int {
 		for ; span < n; span *= 20 {
 			value = value*20 + source.Roll(20) - 1
 		}
-		if value < span-span%n { // the rest would favour low numbers
+		if value < span-span%n { // higher values would favour low numbers
 			return value % n
 		}
 	}
 }
 
-// Remove takes members out of the order, even those whose sheets are gone. Those who were out
-// of the fight still count when the fight ends.
+// Remove takes members out of the turn order, even if their sheets are gone.
+// Any who had died, fled or surrendered still count when the fight ends.
 func (f *Fight) Remove(r *roll.Resolver, leaving []*Member) error {
 	for _, m := range leaving {
 		if !slices.Contains(f.Removed, m) {
@@ -189,9 +195,10 @@ func (f *Fight) Remove(r *roll.Resolver, leaving []*Member) error {
 	return f.takeOut(r, leaving)
 }
 
-// takeOut passes the turn to the next who stays, if one who is leaving had it.
+// takeOut deletes members from the turn order and from other members' targets.
+// If a leaving member had the turn, the turn passes on.
 func (f *Fight) takeOut(r *roll.Resolver, leaving []*Member) error {
-	if !f.IsOn() { // as when all who had fled come back at once
+	if !f.IsOn() { // the order is empty, as when everyone had fled and all return at once
 		return nil
 	}
 	current := f.Current()

@@ -6,12 +6,14 @@ import (
 	"jasci/sheet/rules"
 )
 
-// This file is the part of the tactics that keeps those who cannot shoot out of a gunfight.
+// This file has the tactics that keep characters who cannot shoot out of a
+// gunfight.
 
-// Those who hang back keep this many feet behind an ally.
+// A member who hangs back stays this many feet behind an ally.
 const feetBehind = 15
 
-// hangBack is a turn's choice to stay behind an ally. Any move that this takes follows it.
+// hangBack is the choice to stay behind an ally for a turn. Any move that is
+// needed follows as a separate action.
 type hangBack struct {
 	alone
 	leader *Member
@@ -22,7 +24,8 @@ func (a hangBack) apply(_ *Fight, r *roll.Resolver, m *Member) (cost, error) {
 	return nothing, nil
 }
 
-// leaderOf returns the ally behind whom a member hangs back in this turn, or nil if the member does not.
+// leaderOf returns the ally behind whom a member hangs back in this turn, or
+// nil if the member does not hang back.
 func (f *Fight) leaderOf(m *Member) *Member {
 	if !m.Placed || m.Assigned != nil && m.Assigned.Stands() {
 		return nil
@@ -55,7 +58,8 @@ func (m *Member) prefersRear(isGunfight bool) bool {
 	return isGunfight && m.Nature == sheet.Person && !m.canShoot()
 }
 
-// isGunfight reports whether at least half of those who stand on each side can shoot.
+// isGunfight reports whether, on each side, at least half of the members who
+// are still fighting can shoot.
 func (f *Fight) isGunfight() bool {
 	for side := FirstSide; side <= SecondSide; side++ {
 		majority := 0
@@ -75,7 +79,8 @@ func (f *Fight) isGunfight() bool {
 	return true
 }
 
-// canShoot reports whether a member has a gun with rounds, jammed or not, that they hold or would draw.
+// canShoot reports whether a member holds or would draw a gun that has
+// ammunition. A jammed gun counts.
 func (m *Member) canShoot() bool {
 	if !m.Kit().HasGun {
 		return false
@@ -93,8 +98,9 @@ func (m *Member) canShoot() bool {
 	return false
 }
 
-// moveBehind returns a move toward the place behind a leader, and into the terrain's cover, or nil if
-// the member is there already, or has been posted, or cannot move.
+// moveBehind returns a move toward the spot behind a leader, ending in the
+// terrain's cover. It returns nil if the member is already there, cannot move,
+// or was put in cover by the GM.
 func (f *Fight) moveBehind(m, leader *Member) Action {
 	enemy := f.targetFor(m)
 	if enemy == nil || !f.canMove(m) || m.isPosted() {

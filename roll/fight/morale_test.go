@@ -9,7 +9,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// playedTurn plays a member's turn with some faces, as though it were theirs.
+// playedTurn skips ahead to a member's turn, and has the tactics play it with
+// the given die faces.
 func playedTurn(t *testing.T, f *Fight, name sheet.Path, faces ...int) roll.Log {
 	t.Helper()
 	m := f.At(name)
@@ -32,7 +33,8 @@ func ofNature(nature sheet.Nature, c *sheet.Character) *sheet.Character {
 	return c
 }
 
-// gang lines up a against some blanks, who are b, c, d and e.
+// gang starts a fight between a character named a and up to four blank enemies,
+// named b to e.
 func gang(t *testing.T, terms Terms, count, feet int) *Fight {
 	entrants := []Entrant{friend(npc(t, "blank", "a"))}
 	for _, name := range []string{"b", "c", "d", "e"}[:count] {
@@ -47,7 +49,7 @@ func TestRule13_1_NatureDecidesWhatIsThoughtOf(t *testing.T) {
 	for _, c := range []struct {
 		gear   []string
 		befall func(*sheet.Character)
-		want   [3]roll.EventType // for a person, a beast and the mindless
+		want   [3]roll.EventType // the events expected of a person, a beast and a mindless creature
 	}{
 		{nil, burning, [3]roll.EventType{roll.EffectEnded, roll.EffectEnded, roll.Moved}},
 		{nil, dying, [3]roll.EventType{roll.Tended, roll.Moved, roll.Moved}},

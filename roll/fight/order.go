@@ -9,13 +9,14 @@ import (
 	"jasci/sheet/fault"
 )
 
-// Each member has one turn in a round, wherever they are moved to in the order: the
-// next is always that of the first who is not Done.
+// Each member has one turn a round, even if the order is rearranged: the next
+// turn always goes to the first member who is not Done.
 
 // HasTurn reports whether a member's turn has begun, and has not ended.
 func (f *Fight) HasTurn(m *Member) bool { return !m.isOutsider && m == f.Current() && !m.Done }
 
-// Next ends the turn, and starts that of the next who can have one.
+// Next ends the current turn, and starts the turn of the next member who can
+// take one.
 func (f *Fight) Next(r *roll.Resolver) error {
 	m := f.Current()
 	if m.Missing != nil {
@@ -29,7 +30,8 @@ func (f *Fight) Next(r *roll.Resolver) error {
 	return f.passTurn(r)
 }
 
-// endTurn lets the turn's time pass for the member who has it.
+// endTurn marks a member's turn as over, and ticks their crises, bleeding and
+// effects.
 func (f *Fight) endTurn(r *roll.Resolver, m *Member) {
 	if m.Done {
 		return
@@ -42,7 +44,7 @@ func (f *Fight) endTurn(r *roll.Resolver, m *Member) {
 	if m.Body.Dead {
 		return
 	}
-	if m.Fled { // what becomes of them is no longer the fight's concern
+	if m.Fled { // the fight no longer ticks the wounds or effects of a member who fled
 		r.Tell(m.Character, roll.Event{Type: roll.TurnEnded})
 		return
 	}
@@ -82,7 +84,8 @@ func (f *Fight) beginRound() {
 	}
 }
 
-// refresh gives a member a whole turn, unless they are in the middle of one that they have put off.
+// refresh restores a member's action and movement for a new turn, unless the
+// member is resuming a delayed turn.
 func (m *Member) refresh() {
 	if !m.Delayed {
 		m.Moving = false
@@ -103,8 +106,8 @@ func (f *Fight) beginTurn(r *roll.Resolver, m *Member) {
 	}
 }
 
-// Delay moves a member to just after another in the order. If they had the turn,
-// they take the rest of it then.
+// Delay moves a member to just after another member in the turn order. If it
+// was the delaying member's turn, they finish it in the new slot.
 func (f *Fight) Delay(r *roll.Resolver, m, leader *Member) error {
 	if err := cmp.Or(m.checkInFight(), leader.checkInFight()); err != nil {
 		return err
@@ -127,8 +130,9 @@ func (f *Fight) Delay(r *roll.Resolver, m, leader *Member) error {
 	return f.passTurn(r)
 }
 
-// reorder gives a member a new initiative, and the position that find returns for the
-// order without them. The turn stays with whoever has it.
+// reorder gives a member a new initiative, and reinserts them at the index that
+// find returns once they are out of the order. Whose turn it is does not
+// change.
 func (f *Fight) reorder(r *roll.Resolver, m *Member, initiative int, find func() int) {
 	current := f.Current()
 	f.Order = without(f.Order, m)
@@ -142,7 +146,8 @@ func without(members []*Member, m *Member) []*Member {
 	return slices.DeleteFunc(members, func(other *Member) bool { return other == m })
 }
 
-// EndTurnsOutside ends a turn for each of a party who are not in the fight.
+// EndTurnsOutside lets one turn pass for each character of a party. It refuses
+// any character who is in the fight.
 func (f *Fight) EndTurnsOutside(r *roll.Resolver, party []*sheet.Character) error {
 	party, err := r.Living(party)
 	if err != nil {
@@ -158,7 +163,8 @@ func (f *Fight) EndTurnsOutside(r *roll.Resolver, party []*sheet.Character) erro
 	return nil
 }
 
-// WarnOfLongWait says so if any of a party, for whom hours are to pass, is in the fight.
+// WarnOfLongWait warns if hours are about to pass for a character who is in the
+// fight.
 func (f *Fight) WarnOfLongWait(r *roll.Resolver, party []*sheet.Character) {
 	if i := slices.IndexFunc(party, f.Has); i >= 0 {
 		r.Warn("%s is in the middle of a fight, which is still in round %d", party[i].Name, f.Round)

@@ -34,7 +34,7 @@ func TestNoTurnIsSkippedOrRepeated(t *testing.T) {
 			must(t, f.Delay(resolver(), f.At(name), f.At(after)))
 		}
 	}
-	// Each happens during b's first turn.
+	// Each case happens during b's first turn.
 	for _, c := range []struct {
 		happen func(*Fight)
 		want   string
@@ -62,7 +62,7 @@ func TestNoTurnIsSkippedOrRepeated(t *testing.T) {
 	}
 }
 
-// reopened returns a fight as the next command finds it.
+// reopened saves and reloads a fight, as happens between two commands.
 func reopened(t testing.TB, f *Fight) *Fight {
 	saved, err := Read("fight", f.File().Bytes())
 	must(t, err)

@@ -8,7 +8,7 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Changes is what the GM sets for a member by hand. Whatever is nil stays as it is.
+// Changes is the GM's direct edits to a member. A nil field changes nothing.
 type Changes struct {
 	Initiative *int
 	Position   *int
@@ -16,7 +16,8 @@ type Changes struct {
 	Cover      *rules.Cover
 }
 
-// Set makes changes that cost the member nothing.
+// Set applies the GM's edits to a member, without using any of the member's
+// turn.
 func (f *Fight) Set(r *roll.Resolver, m *Member, changes Changes) error {
 	if err := m.checkInFight(); err != nil {
 		return err
@@ -29,7 +30,7 @@ func (f *Fight) Set(r *roll.Resolver, m *Member, changes Changes) error {
 		m.Control = OnRequest
 	}
 	if m.Side == SecondSide && !m.Placed {
-		m.Position, _ = r.Rules.Feet(f.Range) // point blank is 0
+		m.Position, _ = r.Rules.Feet(f.Range) // point blank comes out as 0 feet
 	}
 	m.Position = *cmp.Or(changes.Position, &m.Position)
 	if changes.Cover != nil {
@@ -41,7 +42,8 @@ func (f *Fight) Set(r *roll.Resolver, m *Member, changes Changes) error {
 	return nil
 }
 
-// Assign has the tactics attack one enemy while they can or, for nil, choose for themselves.
+// Assign tells the tactics which enemy a member should attack while that is
+// possible. A nil target lets the tactics choose again.
 func (f *Fight) Assign(m, target *Member) error {
 	if target == nil {
 		m.Assigned = nil
@@ -58,7 +60,8 @@ func (f *Fight) Assign(m, target *Member) error {
 	return nil
 }
 
-// SetControlOfAll gives all of the second side, with any latecomers, to the tactics or to the GM.
+// SetControlOfAll hands the whole second side, including later arrivals, to the
+// tactics or to the GM.
 func (f *Fight) SetControlOfAll(control Control) error {
 	if !f.HasSides() {
 		return fault.New(fault.NotAllowed, "the fight has no second side to play itself").Suggest(fault.GiveSides)
@@ -72,7 +75,8 @@ func (f *Fight) SetControlOfAll(control Control) error {
 	return nil
 }
 
-// SetControl gives one member, of either side, to the tactics or takes them back.
+// SetControl hands one member, of either side, to the tactics or back to the
+// GM.
 func (m *Member) SetControl(control Control) error {
 	if m.Side == NoSide {
 		return onNoSide(m)

@@ -11,7 +11,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// sharpChoice words what whoever has the turn would do, if they played sharply.
+// sharpChoice describes the action that sharp play chooses for the current
+// member.
 func sharpChoice(f *Fight) string {
 	m := f.Current()
 	m.askedPlay = sheet.Sharp
@@ -78,7 +79,7 @@ func TestSharpPlayTreatsAnAllyAtTwoChancesInFive(t *testing.T) {
 		medic.Scores[rules.Medicine] = tables.ScoreFor(rules.Medicine, modifier)
 		return sharpChoice(lineUp(t, Terms{}, friend(medic), friend(ally), foe(npc(t, "blank", "c"), 100)))
 	}
-	is(t, withMedicine(2), "treat b") // DC 15 takes a 13
+	is(t, withMedicine(2), "treat b") // with +2, DC 15 needs a roll of 13
 	is(t, withMedicine(1), "*fight.Move")
 }
 
@@ -132,6 +133,6 @@ func TestSharpPlayCountsWhatABlockingLimbTakes(t *testing.T) {
 	blocker.Tactics.Defense = rules.Block
 	blocker.Body.Parts[rules.LeftArm].CP = 1
 	behindCover := foe(blocker, 5)
-	behindCover.Cover = rules.NineTenthsCover // which lifts any block to the total from which the arm takes the blow
+	behindCover.Cover = rules.NineTenthsCover // the cover lifts every block high enough for the arm to take the blow
 	is(t, sharpChoice(lineUp(t, Terms{}, friend(npc(t, "raider", "a")), behindCover)), "melee b torso")
 }

@@ -19,7 +19,7 @@ import (
 	"jasci/sheet/rules"
 )
 
-// trial is a fight to start, many times.
+// trial describes a fight for a test to simulate.
 type trial struct {
 	Rules           *rules.Tables
 	Entrants        []Entrant
@@ -45,7 +45,8 @@ func simulate(t *testing.T, tr trial) *Forecast {
 	return forecasts[0][0]
 }
 
-// anyEntrant draws a character with things that plans depend on, and that play changes.
+// anyEntrant generates a random character, varying the state that plans depend
+// on and that play changes.
 func anyEntrant(t *testing.T, rt *rapid.T, name string, side Side) Entrant {
 	weapons := []string{"M79", "flamethrower", "knife", "Uzi", "molotov", "tear gas", "dynamite", "derringer"}
 	gear := rapid.SliceOfN(rapid.SampledFrom(weapons), 0, 3).Draw(rt, "gear")
@@ -100,8 +101,9 @@ func anySetup(t *testing.T, rt *rapid.T) trial {
 	return setup
 }
 
-// playByHand plays a fight of a simulation with a record, and reads it back from its
-// file before each turn, so that nothing is remembered from one to the next.
+// playByHand replays one fight of a simulation with logging on. It reloads the
+// fight from its file before each turn, so that no cache survives between
+// turns.
 func playByHand(t *testing.T, setup trial, number int) *Fight {
 	entrants := make([]Entrant, len(setup.Entrants))
 	for i, entrant := range setup.Entrants {
@@ -130,7 +132,7 @@ func TestASimulatedFightIsOneThatCouldHaveBeenPlayed(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
 		setup := anySetup(t, rt)
 		a := newArena(setup.setup(t))
-		for number := range 4 { // the later ones use the plans of the earlier
+		for number := range 4 { // later fights reuse the plans of earlier fights
 			must(t, a.play(number, setup.Play, newForecast(a.setup.Start.Order, setup.Play)))
 			played := playByHand(t, setup, number)
 			if got, want := string(a.fight.File().Bytes()), string(played.File().Bytes()); got != want {

@@ -7,7 +7,8 @@ import (
 	"jasci/roll"
 )
 
-// This file is whom an explosion catches besides its target, whoever makes the attack.
+// This file decides which bystanders an explosion catches, for typed and
+// automatic attacks alike.
 
 // within returns the others who are alive within some feet of a member, the nearest first.
 func (f *Fight) within(feet int, centre *Member) (near []*Member) {
@@ -20,12 +21,14 @@ func (f *Fight) within(feet int, centre *Member) (near []*Member) {
 	return near
 }
 
-// exposedNear returns those whom an explosion on a member could catch, the nearest first.
+// exposedNear returns the bystanders that an explosion centred on a member
+// could catch, nearest first.
 func (f *Fight) exposedNear(centre *Member, radius int) []*Member {
 	return slices.DeleteFunc(f.within(radius, centre), func(m *Member) bool { return !m.isInTheOpen() })
 }
 
-// splash gives each explosion of a planned attack its bystanders, unless the GM has said whom it catches.
+// splash adds bystanders to each explosion of a planned attack, unless the GM
+// has said whom it catches.
 func (f *Fight) splash(r *roll.Resolver, m *Member, a *Attack) {
 	for i := range a.Plan {
 		if strike := &a.Plan[i]; strike.Radius() > 0 && len(a.Targets) == 1 && !a.NoBystanders {
@@ -38,7 +41,7 @@ func (f *Fight) addBystanders(r *roll.Resolver, m *Member, a *Attack, strike *ro
 	strike.ClearBystanders()
 	room := r.Rules.MostSplashed
 	for _, other := range f.exposedNear(a.Targets[0], strike.Radius()) {
-		hasAnotherStrike := other == m && a.Dual // which must find them as it was planned
+		hasAnotherStrike := other == m && a.Dual // a dual attack's other strike needs the attacker unchanged
 		if room == 0 || hasAnotherStrike {
 			continue
 		}
@@ -48,7 +51,8 @@ func (f *Fight) addBystanders(r *roll.Resolver, m *Member, a *Attack, strike *ro
 	}
 }
 
-// WarnOfThoseSpared names everyone within the radius of an explosion who had no roll against it.
+// WarnOfThoseSpared warns about members who were inside an explosion's radius
+// but made no roll against it.
 func (f *Fight) WarnOfThoseSpared(r *roll.Resolver, a *Attack) {
 	strike := &a.Plan[0]
 	if strike.Radius() == 0 || len(a.Targets) == 0 {

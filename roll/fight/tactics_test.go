@@ -13,7 +13,7 @@ import (
 	"jasci/sheet/rules"
 )
 
-// firstTurn plays the first entrant's turn alone, and returns what came of it.
+// firstTurn plays only the first entrant's turn, and returns its log.
 func firstTurn(t *testing.T, faces []int, entrants ...Entrant) roll.Log {
 	t.Helper()
 	f := lineUp(t, Terms{}, entrants...)
@@ -183,7 +183,8 @@ func TestALauncherIsNotFiredIntoOnesOwnSide(t *testing.T) {
 	is(t, weaponAt(radius), "Uzi")
 	is(t, weaponAt(radius+5), "M79")
 
-	// Sharp play would rather finish the weak one, who stands by a friend.
+	// Sharp play would rather finish the weak enemy, who stands beside the
+	// attacker's ally.
 	weak := npc(t, "soldier", "weak")
 	weak.Body.Parts[rules.Torso].CP = 1
 	giant := npc(t, "blank", "giant")
