@@ -2,24 +2,25 @@ package dice
 
 import "jasci/sheet/fault"
 
-// Limits on the work behind one answer: arithmetic steps in all, and rows in
+// Limits on computing one answer: the total arithmetic steps, and the rows in
 // any one table.
 const (
 	MaxWork     = 300_000_000
 	MaxOutcomes = 100_000
 )
 
-// Calc works out distributions within the limits. Once past them it returns
-// placeholders: check Err before using any result.
+// Calc computes distributions within the work limits. Past the limits it
+// returns placeholders: check Err before using any result.
 type Calc struct {
 	work int
 	err  error
 }
 
-// NewCalc returns one that may take only some steps, of MaxWork.
+// NewCalc returns a Calc that is limited to the given number of steps instead
+// of MaxWork.
 func NewCalc(steps int) *Calc { return &Calc{work: MaxWork - steps} }
 
-// Err returns the first fault met.
+// Err returns the first error met while computing.
 func (c *Calc) Err() error { return c.err }
 
 func (c *Calc) fail(err error) {
@@ -28,7 +29,8 @@ func (c *Calc) fail(err error) {
 	}
 }
 
-// Afford charges for a job before it starts, and reports whether it may.
+// Afford charges a job's steps before the job starts, and reports whether the
+// work is still within the limits.
 func (c *Calc) Afford(steps, rows int) bool {
 	c.work += min(steps, MaxWork+1)
 	if c.err == nil && (c.work > MaxWork || rows > MaxOutcomes) {
@@ -80,7 +82,8 @@ func (c *Calc) combine(o operator, a, b Dist) Dist {
 	return dense(sums.low, chances)
 }
 
-// combineSparse combines values that may lie far apart.
+// combineSparse applies an operator to two distributions using a map, for
+// results that may lie far apart.
 func (c *Calc) combineSparse(o operator, a, b Dist) Dist {
 	const stepsPerPair = 40 // a map costs about this much more than an array
 	if !c.Afford(len(a)*len(b)*stepsPerPair, 0) {

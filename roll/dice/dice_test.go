@@ -153,7 +153,7 @@ func TestDistributionsMatchEnumeration(t *testing.T) {
 }
 
 func TestKnownMeans(t *testing.T) {
-	// The first figure is icepool's.
+	// The first expected figure comes from the icepool library.
 	for text, want := range map[string]float64{"4d6kh3": 15869.0 / 1296, "100d6": 350, "20d20kh10+20d20kl10": 210} {
 		var calc dice.Calc
 		if got := calc.Of(dice.Must("%s", text)).Mean(); math.Abs(got/want-1) > 1e-13 {

@@ -44,7 +44,7 @@ func (d Dist) Map(f func(int) int) Dist {
 	return Collect(rows)
 }
 
-// Scaled returns d's rows as they weigh when d applies with probability p.
+// Scaled returns a distribution's rows with each probability multiplied by p.
 func (d Dist) Scaled(p float64) []Outcome {
 	rows := make([]Outcome, len(d))
 	for i, o := range d {
@@ -53,10 +53,11 @@ func (d Dist) Scaled(p float64) []Outcome {
 	return rows
 }
 
-// normalized returns the distribution given that one of its cases applies.
+// normalized rescales a distribution so that its probabilities sum to 1.
 func (d Dist) normalized() Dist { return d.Scaled(1 / d.Chance()) }
 
-// Collect sorts rows in place, and sums those of equal value.
+// Collect turns rows into a distribution: it sorts them in place, and merges
+// rows of equal value.
 func Collect(rows []Outcome) Dist {
 	slices.SortFunc(rows, func(a, b Outcome) int { return cmp.Compare(a.Value, b.Value) })
 	d := Dist(rows[:0])

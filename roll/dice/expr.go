@@ -12,7 +12,7 @@ type Expr struct {
 	root  term
 	dice  int
 	bound int
-	goal  *span // that the total is compared with, or nil
+	goal  *span // the totals that pass the final comparison, or nil
 }
 
 // String returns the notation as it was written.
@@ -23,16 +23,18 @@ func (e *Expr) MarshalText() ([]byte, error) { return []byte(e.text), nil }
 // Dice returns how many dice a roll takes, before any is rerolled or explodes.
 func (e *Expr) Dice() int { return e.dice }
 
-// Bound returns a size that no total, positive or negative, can pass.
+// Bound returns an upper bound on the absolute value of any total.
 func (e *Expr) Bound() int { return e.bound }
 
 // HasGoal reports whether the notation ends in a comparison of its total.
 func (e *Expr) HasGoal() bool { return e.goal != nil }
 
-// Meets reports whether a total passes that comparison. Without one, any does.
+// Meets reports whether a total passes the notation's final comparison. If
+// there is no comparison, any total passes.
 func (e *Expr) Meets(total int) bool { return e.goal == nil || e.goal.has(total) }
 
-// IsCount reports whether the total is the number of some dice that succeed.
+// IsCount reports whether the total counts successful dice instead of summing
+// faces.
 func (e *Expr) IsCount() bool {
 	root, isPool := e.root.(*pool)
 	return isPool && root.success != nil
@@ -75,7 +77,8 @@ const (
 	divide
 )
 
-// apply does the arithmetic. Division rounds down, and by zero is not ok.
+// apply does an operator's arithmetic. Division rounds down, and reports false
+// for a zero divisor.
 func (o operator) apply(a, b int) (value int, ok bool) {
 	switch {
 	case o == add:

@@ -1,16 +1,19 @@
 package dice
 
-// keep returns the chance of each total from 0 up, when the best k of n dice count.
-// The faces come best first, each with its score, from 0 to spread, as its Value.
+// keep returns the chance of each total from 0 up, when the best k of n dice
+// count. The faces are given best first, and each Value is that face's score,
+// from 0 to spread.
 //
-// It deals the faces in that order. The dice that are not yet placed are known to
-// show this face or a worse one, so the number that show this one is binomial.
+// It assigns dice to the faces in that order. Each die not yet assigned is
+// known to show the current face or a worse one, so the number that show the
+// current face is binomial.
 func (c *Calc) keep(faces []Outcome, spread, n, k int) []float64 {
 	totals := k*spread + 1
 	if !c.Afford(len(faces)*k*(k*(totals/12+1)+8*n), k*totals/20) {
 		return []float64{1}
 	}
-	// open[placed][total] is the chance of that state while fewer than k are placed.
+	// open[placed][total] is the chance that this many dice, fewer than k, are
+	// assigned and add up to this total.
 	open := make([][]float64, k)
 	for placed := range open {
 		open[placed] = make([]float64, placed*spread+1)
@@ -19,7 +22,7 @@ func (c *Calc) keep(faces []Outcome, spread, n, k int) []float64 {
 	done := make([]float64, totals)
 	showing := make([]float64, n+1)
 	worse := chancesOfWorse(faces)
-	dealt := span{faces[0].Value, faces[0].Value} // the scores so far, which bound the totals
+	dealt := span{faces[0].Value, faces[0].Value} // the range of scores so far, which bounds the totals
 	for i, face := range faces {
 		for placed := k - 1; placed >= 0; placed-- {
 			least := placed * dealt.low
@@ -37,7 +40,8 @@ func (c *Calc) keep(faces []Outcome, spread, n, k int) []float64 {
 	return done
 }
 
-// chancesOfWorse returns, for each face, the chance of all those after it.
+// chancesOfWorse returns, for each face, the combined chance of all the faces
+// after it.
 func chancesOfWorse(faces []Outcome) []float64 {
 	worse := make([]float64, len(faces))
 	for i := len(faces) - 2; i >= 0; i-- {

@@ -123,7 +123,8 @@ func TestEachRulesOddsMatchEnumeration(t *testing.T) {
 	}
 }
 
-// workedOut has the odds of dice whose sequences are too many: they double with every die.
+// workedOut holds precomputed odds for notation with too many sequences to
+// enumerate, as they double with every die.
 var workedOut = map[string]map[int]float64{
 	"d6r<3":  {3: 0.25, 4: 0.25, 5: 0.25, 6: 0.25},
 	"d6r1r6": {2: 0.25, 3: 0.25, 4: 0.25, 5: 0.25},
@@ -133,7 +134,8 @@ var workedOut = map[string]map[int]float64{
 	},
 }
 
-// Seeded dice that nobody records take a shorter way, to the same totals.
+// Seeded dice that are not recorded take a faster path, which must give the
+// same totals.
 func TestRecordingChangesNoRoll(t *testing.T) {
 	for _, text := range []string{"3d6+2", "4d6r1kh3", "5d20kl2", "4dF", "6dFkh3", "10d10>=8", "3d6!mi2dh1"} {
 		e := dice.Must("%s", text)

@@ -17,8 +17,8 @@ const (
 	MaxSides  = 1_000_000
 	MaxTotal  = 1_000_000_000_000_000
 
-	maxExplosions = 100 // of one die
-	maxRerolls    = 100 // of one die, on average
+	maxExplosions = 100 // the most explosions of one die
+	maxRerolls    = 100 // the most rerolls of one die, on average
 )
 
 // Parse reads dice notation. An error names the column.
@@ -45,7 +45,8 @@ func Must(format string, args ...any) *Expr {
 	return e
 }
 
-// Between returns notation for each number from least to most, with the same chance.
+// Between returns dice notation that gives every number from least to most with
+// equal chance.
 func Between(least, most int) *Expr {
 	switch {
 	case least == most:
@@ -56,7 +57,8 @@ func Between(least, most int) *Expr {
 	return Must("1d%d%+d", most-least+1, least-1)
 }
 
-// Digits returns a die such as d66, which is rolled as a d6 for each digit, or nil for any other number.
+// Digits returns a die such as d66 or d888, which is rolled as one die for each
+// digit. It returns nil if the number of sides is not of that form.
 func Digits(sides int) *Expr {
 	digits := strconv.Itoa(sides)
 	if len(digits) < 2 || len(digits) > 3 || strings.Trim(digits, digits[:1]) != "" || digits[0] < '2' {
@@ -72,16 +74,17 @@ func Digits(sides int) *Expr {
 	return e
 }
 
-// parser is a recursive descent.
+// parser is a recursive-descent parser of dice notation.
 type parser struct {
 	scanner
 	dice     int
 	firstD20 *writtenPool
 	isRoll   bool
-	goal     *span // for the total
+	goal     *span // the totals that pass the final comparison, or nil
 }
 
-// writtenPool is a pool, and where its parts stand in the text.
+// writtenPool is a pool of dice, with the offsets in the text of its start, its
+// rules and its end.
 type writtenPool struct {
 	*pool
 	start, rules, end int
@@ -135,7 +138,8 @@ var (
 func (p *parser) sum() term     { return p.chain(sumSigns, p.product) }
 func (p *parser) product() term { return p.chain(productSigns, p.factor) }
 
-// chain reads operands with signs between them, and joins them from the left.
+// chain parses operands separated by operators of one precedence, associating
+// to the left.
 func (p *parser) chain(signs map[rune]operator, operand func() term) term {
 	t := operand()
 	for {
@@ -149,7 +153,7 @@ func (p *parser) chain(signs map[rune]operator, operand func() term) term {
 	}
 }
 
-// join makes an operation, and refuses one that could overflow.
+// join builds an arithmetic operation, and refuses it if it could overflow.
 func (p *parser) join(at int, o operator, left, right term) term {
 	if o == divide && right.bound() == 0 {
 		p.fail(fault.BadDice, at, "division by zero")

@@ -7,7 +7,7 @@ import (
 	"jasci/sheet/fault"
 )
 
-// pool reads what follows the d.
+// pool parses the sides and rules that follow the d of a dice term.
 func (p *parser) pool(start, count int) term {
 	dice := &pool{count: count, faces: p.faces(), limits: anyValue}
 	p.dice += count
@@ -75,7 +75,8 @@ func (p *parser) rule(dice *pool) bool {
 	return true
 }
 
-// acceptExplodingX moves past an x that has nothing after it to multiply by.
+// acceptExplodingX consumes an x that means "explode", because no operand
+// follows it to multiply by.
 func (p *parser) acceptExplodingX() bool {
 	start := p.at
 	if !p.accept("x") {
@@ -132,13 +133,15 @@ func (p *parser) bareComparison(dice *pool) bool {
 	return true
 }
 
-// isAtEnd reports whether at most a label is left.
+// isAtEnd reports whether the rest of the text is empty or only a label.
 func (p *parser) isAtEnd() bool {
 	rest := strings.TrimSpace(string(p.runes[p.at:]))
 	return rest == "" || rest[0] == '[' && strings.IndexByte(rest, ']') == len(rest)-1
 }
 
-// eachDecides reports whether a pool has several dice to count, of which one could meet some values or miss them.
+// eachDecides reports whether a comparison makes sense for each die: the pool
+// keeps several dice, has no success rule yet, and a single die could either
+// pass or fail.
 func (p *pool) eachDecides(values span) bool {
 	low := p.limits.clamp(p.faces.low)
 	high := p.limits.clamp(p.faces.high)
@@ -154,7 +157,8 @@ func (p *parser) success(dice *pool, at int, values span) {
 	dice.success = &values
 }
 
-// checkEnds refuses rules that would roll for ever, or contradict each other.
+// checkEnds refuses a pool whose rules would roll for ever, or contradict each
+// other.
 func (p *parser) checkEnds(dice *pool, at int) {
 	sides := dice.faces.size()
 	var neverStand faceSet

@@ -2,8 +2,9 @@ package dice
 
 import "slices"
 
-// pool is some dice of one kind, and the rules that they are rolled under. The
-// rules apply in the order of the fields, however they were written.
+// pool is a number of identical dice, and the rules that they are rolled under.
+// The rules apply in the order of the fields, whatever order they were written
+// in.
 type pool struct {
 	count int
 	faces span
@@ -11,9 +12,9 @@ type pool struct {
 	reroll     faceSet
 	rerollOnce bool
 	explode    faceSet
-	limits     span       // each die counts as at least and at most this
+	limits     span       // each die's value is clamped to this range
 	selection  *selection // nil keeps every die
-	success    *span      // if set, the total is the number of dice in it
+	success    *span      // if set, the total is the number of dice in this range
 }
 
 // selection is a keep or drop rule.
@@ -23,7 +24,8 @@ type selection struct {
 	highest bool // the highest dice are the ones that are kept
 }
 
-// kept returns how many of some dice count. sel may be nil.
+// kept returns how many of the given number of dice count toward the total. A
+// nil selection keeps them all.
 func (sel *selection) kept(dice int) int {
 	switch {
 	case sel == nil:
@@ -34,7 +36,7 @@ func (sel *selection) kept(dice int) int {
 	return min(dice, sel.n)
 }
 
-// score returns what a kept die of some value adds to the total.
+// score returns what a kept die with the given value adds to the total.
 func (p *pool) score(value int) int {
 	if p.success == nil {
 		return value
@@ -96,8 +98,8 @@ func (p *pool) roll(s *Source) int {
 	return total
 }
 
-// rollFaces returns the faces that stand. A reroll, or the die that an explosion
-// adds, is rolled at once.
+// rollFaces rolls a pool and returns the faces that stand after rerolls. Each
+// reroll or explosion is rolled before the next die.
 func (p *pool) rollFaces(s *Source) []int {
 	faces := s.scratch[:0]
 	if p.reroll == nil && p.explode == nil {
@@ -141,10 +143,11 @@ func (p *pool) applyLimits(values []int, log []Die) {
 	}
 }
 
-// split reorders some values, none of which is over highest, and divides them.
+// split reorders die values in place, and divides them into kept and dropped.
+// No value may exceed highest.
 func (sel *selection) split(all []int, highest int) (kept, dropped []int) {
 	n := len(all) - sel.kept(len(all))
-	if n == 1 { // the usual case needs no sorting
+	if n == 1 { // dropping one die, the usual case, needs no sorting
 		sel.moveWorstToFront(all)
 	} else {
 		sortSmall(all, highest)
@@ -155,8 +158,9 @@ func (sel *selection) split(all []int, highest int) (kept, dropped []int) {
 	return all[n:], all[:n]
 }
 
-// moveWorstToFront uses min and max, because comparing random values defeats the
-// processor's branch prediction, and costs more than rolling them.
+// moveWorstToFront moves the die to be dropped to index 0. It uses min and max
+// because branching on random values defeats branch prediction, and costs more
+// than rolling them.
 func (sel *selection) moveWorstToFront(values []int) {
 	worst := values[0]
 	for i := 1; i < len(values); i++ {
@@ -173,14 +177,15 @@ func (sel *selection) moveWorstToFront(values []int) {
 	values[0] = worst
 }
 
-// sortSmall sorts the values of small dice by counting them, for the same reason.
+// sortSmall sorts die values. For small dice it uses a counting sort, which
+// avoids unpredictable branches.
 func sortSmall(values []int, highest int) {
 	const small = 20
 	if len(values) == 0 || highest > small || slices.Min(values) < 1 {
 		slices.Sort(values)
 		return
 	}
-	var start [small + 2]int // of each value, once summed
+	var start [small + 2]int // after summing, the index at which each value starts
 	for _, value := range values {
 		start[value+1]++
 	}
@@ -188,7 +193,7 @@ func sortSmall(values []int, highest int) {
 	for value := 1; value <= highest; value++ {
 		start[value] += start[value-1]
 		if start[value] < len(values) {
-			values[start[value]] = value // unless a higher one starts there too
+			values[start[value]] = value // overwritten if a higher value starts at the same index
 		}
 	}
 	for i := 1; i < len(values); i++ {
@@ -196,7 +201,8 @@ func sortSmall(values []int, highest int) {
 	}
 }
 
-// markDropped marks the last dice that stand with these values.
+// markDropped marks one logged die as dropped for each given value, choosing
+// the latest dice that still count.
 func markDropped(log []Die, values []int) {
 	left := map[int]int{}
 	for _, value := range values {

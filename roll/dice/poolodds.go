@@ -7,7 +7,8 @@ import (
 )
 
 func (p *pool) odds(c *Calc) Dist {
-	// Dropping a few from a pool that can grow may leave some after all.
+	// Explosions add dice, so a rule that drops all the original dice may still
+	// keep some.
 	mayKeepMore := p.explode != nil && p.selection != nil && p.selection.drops
 	if p.count == 0 || p.selection.kept(p.count) == 0 && !mayKeepMore {
 		return Certain(0)
@@ -41,7 +42,8 @@ func (p *pool) faceOdds() Dist {
 	return dense(p.faces.low, chances)
 }
 
-// keptOdds returns the distribution of the total, when kept of count dice count.
+// keptOdds returns the distribution of a pool's total, given how many dice are
+// rolled and how many are kept.
 func (p *pool) keptOdds(c *Calc, faces Dist, count, kept int) Dist {
 	values := faces.Map(p.limits.clamp)
 	scores := values.Map(p.score)
@@ -62,11 +64,12 @@ func (p *pool) keptOdds(c *Calc, faces Dist, count, kept int) Dist {
 	return dense(kept*scores[0].Value, c.keep(bestFirst, spread, count, kept))
 }
 
-// explodingOdds handles the exploding dice that have a finite table: those of
-// which a set number is kept, where the faces that explode are the highest.
+// explodingOdds returns the odds of exploding dice, if they have a finite
+// table: a fixed number of dice is kept, and the exploding faces are the
+// highest.
 //
-// Each die ends in one calm face, so the pool is count calm dice and some number
-// of higher ones.
+// Each die's chain ends in one calm (non-exploding) face, so the pool is count
+// calm dice plus a variable number of higher dice.
 func (p *pool) explodingOdds(c *Calc, die Dist) Dist {
 	firstExploding := slices.IndexFunc(die, func(face Outcome) bool { return p.explode.has(face.Value) })
 	if firstExploding < 0 {
@@ -93,7 +96,8 @@ func (p *pool) explodingOdds(c *Calc, die Dist) Dist {
 	return Collect(rows)
 }
 
-// share returns how many are kept of some lower dice, and of some higher ones.
+// share returns how many dice a keep rule takes from a group of lower dice, and
+// how many from a group of higher dice.
 func (sel *selection) share(lower, higher int) (fromLower, fromHigher int) {
 	if sel.highest {
 		fromHigher = sel.kept(higher)
@@ -103,8 +107,8 @@ func (sel *selection) share(lower, higher int) (fromLower, fromHigher int) {
 	return fromLower, sel.kept(lower+higher) - fromLower
 }
 
-// explosions returns the chance that some dice add 0, 1, 2 … more, until the
-// chance of any greater number is negligible.
+// explosions returns the chance that exploding dice add 0, 1, 2 … extra dice,
+// up to where the remaining chance is negligible.
 func (c *Calc) explosions(dice int, chance float64) []float64 {
 	const negligible = 1e-14
 	chain := make([]float64, maxExplosions+1)

@@ -9,7 +9,8 @@ import (
 	"jasci/sheet/names"
 )
 
-// scanner goes through notation. After a fault it sees only the end of the text.
+// scanner reads dice notation character by character. After an error it behaves
+// as if the text had ended.
 type scanner struct {
 	runes []rune
 	at    int
@@ -18,7 +19,7 @@ type scanner struct {
 
 const usualHint = "dice look like d20, 3d6+2, 4d6kh3 or 2d10!"
 
-// fail records a fault at a position, unless there is one already.
+// fail records an error at a position, unless an error is already recorded.
 func (s *scanner) fail(code fault.Code, at int, format string, args ...any) {
 	s.failWithHint(code, at, fmt.Sprintf(format, args...), usualHint)
 }
@@ -44,7 +45,8 @@ func (s *scanner) peek() rune {
 	return plain(s.runes[s.at])
 }
 
-// plain returns the character that a typographic one stands for.
+// plain returns the ASCII equivalent of a typographic sign, and lower-cases
+// ASCII letters.
 func plain(r rune) rune {
 	switch {
 	case r <= unicode.MaxASCII:
@@ -67,7 +69,8 @@ func (s *scanner) skipSpace() {
 	}
 }
 
-// accept moves past the first of some spellings that comes next, if any does.
+// accept consumes the first of the given spellings that comes next, and reports
+// whether any did.
 func (s *scanner) accept(spellings ...string) bool {
 	start := s.at
 	for _, spelling := range spellings {
@@ -89,7 +92,8 @@ func (s *scanner) advanceOver(spelling string) bool {
 	return true
 }
 
-// number reads digits. Without any it returns 1, the default for every count.
+// number reads an unsigned integer. If there are no digits it returns 1, the
+// default for every count.
 func (s *scanner) number() (n int, found bool) {
 	start := s.at
 	for isDigit(s.peek()) {
@@ -121,7 +125,8 @@ func (s *scanner) requiredNumber() int {
 
 func isDigit(r rune) bool { return r >= '0' && r <= '9' }
 
-// comparison reads such as ">=8", and returns the values that meet it.
+// comparison reads a comparison such as ">=8", and returns the range of values
+// that pass it.
 func (s *scanner) comparison() (values span, found bool) {
 	values = anyValue
 	operand := func() int {
@@ -146,7 +151,8 @@ func (s *scanner) comparison() (values span, found bool) {
 	return values, true
 }
 
-// target reads a comparison or one face. Without either, it is the usual face.
+// target reads the faces that a rule applies to: a comparison or a single face.
+// With neither, it returns the rule's default face.
 func (s *scanner) target(usual int) span {
 	if values, found := s.comparison(); found {
 		return values

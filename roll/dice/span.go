@@ -16,14 +16,16 @@ var (
 
 func (s span) size() int { return max(0, s.high-s.low+1) }
 
-// has tests both ends in one comparison, which the processor need not guess at.
+// has reports whether a number is in the span. It tests both ends with one
+// comparison, to avoid an unpredictable branch.
 func (s span) has(n int) bool { return uint(n-s.low) < uint(s.size()) }
 
 func (s span) within(outer span) span { return span{max(s.low, outer.low), min(s.high, outer.high)} }
 
 func (s span) clamp(n int) int { return max(s.low, min(n, s.high)) }
 
-// showsTopAsZero is true of the d10 and the d100, which are marked 0 and 00.
+// showsTopAsZero reports whether a die is a d10 or a d100, whose highest faces
+// are marked 0 and 00.
 func (s span) showsTopAsZero() bool { return s == span{1, 10} || s == span{1, 100} }
 
 // name returns what follows the d of a die with these faces.

@@ -12,26 +12,29 @@ import (
 	"jasci/sheet/names"
 )
 
-// This file reads what a player types, which is notation and a little more.
+// This file parses rolls as players type them: dice notation plus repeats,
+// advantage words and @names.
 
 // MaxRepeats is the most times that one expression can be asked for.
 const MaxRepeats = 1_000_000_000
 
-// Request is notation, and how many times to roll it.
+// Request is dice notation, and how many times to roll it.
 type Request struct {
 	Expr  *Expr
 	Times int
-	// Remark is for notation that is often written for something else.
+	// Remark is a note to the user about notation that is often meant as
+	// something else, or "".
 	Remark string
 }
 
 // Edge is advantage, disadvantage, both or neither.
 type Edge struct{ Advantage, Disadvantage bool }
 
-// Values returns what a name after an @ stands for.
+// Values looks up the number that an @name stands for.
 type Values func(name string) (int, error)
 
-// ParseTyped reads the words of a command line as rolls. edge applies to each.
+// ParseTyped parses the words of a command line as rolls, and applies the given
+// advantage or disadvantage to each roll.
 func ParseTyped(words []string, edge Edge, values Values) ([]Request, error) {
 	var requests []Request
 	for _, text := range rejoin(words) {
@@ -44,7 +47,7 @@ func ParseTyped(words []string, edge Edge, values Values) ([]Request, error) {
 	return requests, nil
 }
 
-// rejoin puts together what the shell split at spaces.
+// rejoin reassembles the expressions that the shell split at spaces.
 func rejoin(words []string) []string {
 	var texts []string
 	for _, word := range words {
@@ -63,13 +66,13 @@ func continues(text, word string) bool {
 	last, _ := utf8.DecodeLastRuneInString(text)
 	_, isEdge := edgeWords[strings.ToLower(word)]
 	switch {
-	case len(text) > MaxLength: // it is refused as it is
+	case len(text) > MaxLength: // the text is already too long, and will be refused
 		return false
 	case isEdge, strings.LastIndexByte(text, '[') > strings.LastIndexByte(text, ']'):
 		return true
 	case strings.ContainsRune("+-*/x)[#<>=≤≥", plain(first)), strings.ContainsRune("+-*/(#<>=≤≥", plain(last)):
 		return true
-	case plain(last) == 'x': // it multiplies, unless it makes dice explode
+	case plain(last) == 'x': // a trailing x multiplies, unless it makes dice explode
 		return !hasDie(text) || !hasDie(word) || strings.HasSuffix(strings.ToLower(text), " x")
 	}
 	return names.IsDigits(text) && hasDie(word)
@@ -100,7 +103,8 @@ func parseRequest(text string, edge Edge, values Values) (Request, error) {
 	return Request{Expr: e, Times: times, Remark: remarkOn(text)}, err
 }
 
-// cutEdge takes words such as "adv" off the end.
+// cutEdge strips words such as "adv" from the end of a roll, and adds them to
+// its advantage or disadvantage.
 func cutEdge(text string, edge Edge) (string, Edge) {
 	for {
 		rest := strings.TrimRightFunc(text, unicode.IsLetter)
@@ -114,7 +118,7 @@ func cutEdge(text string, edge Edge) (string, Edge) {
 	}
 }
 
-// cutTimes takes "6#" or "6 " off the front.
+// cutTimes strips a repeat count such as "6#" or "6 " from the front of a roll.
 func cutTimes(text string) (times int, rest string, err error) {
 	afterDigits := strings.TrimLeft(text, "0123456789")
 	digits := text[:len(text)-len(afterDigits)]
@@ -128,12 +132,12 @@ func cutTimes(text string) (times int, rest string, err error) {
 	return times, strings.TrimSpace(rest), err
 }
 
-// reference matches a label, to pass over it, or else a name after an @.
+// reference matches an @name, or a [label] so that any @ inside it is skipped.
 var reference = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`\[[^\]]*\]|@[\pL_]*(-[\pL_]{2,})*`)
 })
 
-// substitute writes each @name as its value, with the name as a label.
+// substitute replaces each @name with its value, labelled with the name.
 func substitute(text string, values Values) (string, error) {
 	if !strings.Contains(text, "@") {
 		return text, nil
@@ -174,7 +178,8 @@ func withImpliedD20(text string, edge Edge) string {
 	return text
 }
 
-// withEdge rewrites the first d20 as two, of which one is kept.
+// withEdge applies advantage or disadvantage by rewriting the first d20 as
+// 2d20, keeping one die.
 func withEdge(text string, edge Edge) (string, error) {
 	if edge.Advantage == edge.Disadvantage {
 		return text, nil
@@ -204,7 +209,8 @@ func withEdge(text string, edge Edge) (string, error) {
 	return string(p.runes[:d20.start]) + twice + string(p.runes[d20.end:]), nil
 }
 
-// remarkOn points out that 6x4d6 is one roll, where some bots make it six.
+// remarkOn returns a note that notation like 6x4d6 is one multiplied roll,
+// since some dice bots read it as six rolls. For other notation it returns "".
 func remarkOn(text string) string {
 	times, dice, multiplies := strings.Cut(strings.ToLower(text), "x")
 	times = strings.TrimSpace(times)

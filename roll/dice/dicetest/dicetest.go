@@ -7,13 +7,13 @@ import (
 	"jasci/roll/dice"
 )
 
-// longest is the most dice in a sequence. Only endless rerolls and explosions go
-// on, and by then their chance is negligible.
+// longest is the most dice in an enumerated sequence. Only endless rerolls and
+// explosions run longer, and their chance by then is negligible.
 const longest = 32
 
-// Enumerate calls play once for every sequence of faces that it can ask for.
+// Enumerate calls play once for every sequence of faces that play can roll.
 // play returns a function that is then given the chance of that sequence.
-// Neither may keep the source's log, whose memory serves the next sequence.
+// Neither function may keep the source's log, whose memory is reused.
 func Enumerate(play func(*dice.Source) func(chance float64)) {
 	// Ones pad the sequence, so that dice past its end start at their first face.
 	ones := slices.Repeat([]int{1}, longest)
@@ -41,7 +41,8 @@ func Enumerate(play func(*dice.Source) func(chance float64)) {
 	}
 }
 
-// firstStartedLate finds a die past the chosen ones whose lowest face is not 1.
+// firstStartedLate returns the index of the first padded die that is not
+// showing its lowest face, as with a die that does not start at 1, or -1.
 func firstStartedLate(log []dice.Die, chosen int) int {
 	for i := chosen; i < len(log); i++ {
 		if log[i].Face != log[i].Lowest {
@@ -59,7 +60,8 @@ func chanceOf(log []dice.Die) float64 {
 	return chance
 }
 
-// nextSequence turns the last die that has a higher face. It is nil after the last.
+// nextSequence returns the next sequence of faces, by raising the last die that
+// can go higher. It returns nil after the final sequence.
 func nextSequence(log []dice.Die) []int {
 	for i, die := range slices.Backward(log) {
 		if die.Face < die.Highest {

@@ -17,6 +17,6 @@ func SeedRapid(t *testing.T, checks int) {
 		if err := f.Value.Set(value); err != nil {
 			t.Fatal(err)
 		}
-		t.Cleanup(func() { _ = f.Value.Set(f.DefValue) }) // which it had before
+		t.Cleanup(func() { _ = f.Value.Set(f.DefValue) }) // the flag accepted its default before, so this cannot fail
 	}
 }
