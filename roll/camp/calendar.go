@@ -11,18 +11,19 @@ import (
 // MaxDay is the last day that a campaign can reach.
 const MaxDay = rules.MaxXP
 
-// Calendar is the day that a party has reached.
+// Calendar tracks which day a party has reached.
 type Calendar struct {
 	Day int
-	// Ahead has the nights that some have had, and the rest of the party has yet to.
+	// Ahead counts, for each character, the nights that they have passed and
+	// the rest of the party has not.
 	Ahead map[sheet.Path]int
 }
 
 // DayOf returns the day that a character has reached.
 func (was Calendar) DayOf(c *sheet.Character) int { return was.Day + was.Ahead[c.Origin.Path] }
 
-// After returns the calendar once a party has had the nights of a log. The day
-// moves on by as many as all of the living have had.
+// After returns the calendar advanced by the nights in a log. The day moves on
+// only by the nights that every living member of the party has passed.
 func (was Calendar) After(party []*sheet.Character, log roll.Log) Calendar {
 	had := map[sheet.Path]int{}
 	var byTheLiving []int

@@ -1,4 +1,4 @@
-// Package camp is the rules of meals, rests, nights and whole days.
+// Package camp implements the rules of meals, rests, nights and whole days.
 package camp
 
 import (
@@ -17,8 +17,8 @@ type Stop uint8
 const (
 	StopShort Stop = iota
 	StopPoisoned
-	StopCrisis // always applies
-	StopDead   // a forced start has left nobody alive
+	StopCrisis // a crisis always stops downtime
+	StopDead   // forcing downtime to start left nobody alive
 	StopEncounter
 )
 
@@ -34,41 +34,44 @@ const (
 	MaxCharacterDays = 40_000
 )
 
-// Schedule is a stretch of downtime as it is declared.
+// Schedule describes a stretch of downtime to be played.
 type Schedule struct {
 	Days   int
 	Menu   Menu
-	Care   roll.Treatment // its Medic, if there is one, treats everybody before each night
+	Care   roll.Treatment // Care.Medic, if set, treats everybody before each night
 	StopOn []Stop
-	// Ration is what each day's second meal skips or, with one meal a day, that of each even day.
+	// Ration is the course to skip at each day's second meal or, in an edition
+	// with one meal a day, on each even day.
 	Ration Course
-	// Calendar says which day it is at the start, for those of the travellers who are in Party.
+	// Calendar gives the starting day of each traveller who is listed in Party.
 	Calendar Calendar
 	Party    []sheet.Path
 
 	Foragers []*sheet.Character
-	// Encounter rolls before a day, counted from 1, and reports whether anything came. It may be nil.
+	// Encounter rolls for an encounter before a day, counted from 1, and
+	// reports whether one happened. It may be nil.
 	Encounter  func(day int) (bool, error)
-	KeepsGoing bool // past an encounter
+	KeepsGoing bool // an encounter does not stop the downtime
 }
 
-// Stay is how downtime went.
+// Stay is the result of a stretch of downtime.
 type Stay struct {
 	Days    int     `json:"days"`
 	Stopped *Stop   `json:"stopped"`
-	MidDay  bool    `json:"mid_day"` // it stopped between the meals of a day
+	MidDay  bool    `json:"mid_day"` // downtime stopped between two meals of one day
 	Party   []Tally `json:"-"`
 
-	Unshared *Unshared `json:"-"` // the first time
+	Unshared *Unshared `json:"-"` // the first case of supplies going unshared, or nil
 }
 
-// IsUnfinished reports whether downtime has stopped with some of a day still to do.
+// IsUnfinished reports whether downtime stopped partway through a day.
 func (s *Stay) IsUnfinished() bool {
 	return s.MidDay || s.Stopped != nil && *s.Stopped == StopEncounter
 }
 
-// Downtime passes days of meals, care and sleep, of which the first is what is left of any
-// that was stopped. It succeeds if all pass.
+// Downtime passes days of meals, care and sleep. If an earlier downtime stopped
+// partway through a day, the first day is the rest of that one. It succeeds if
+// all the days pass.
 func Downtime(r *roll.Resolver, party []*sheet.Character, plan Schedule) (*Stay, error) {
 	if plan.Days*len(party) > MaxCharacterDays {
 		return nil, fault.New(fault.Limit, "days times characters is past the limit of %d", MaxCharacterDays).
@@ -104,8 +107,9 @@ func Downtime(r *roll.Resolver, party []*sheet.Character, plan Schedule) (*Stay,
 	return stay, nil
 }
 
-// dayOf returns a traveller's day after some whole days, and whether that is by the party's calendar.
-// Anyone outside the party counts from 1.
+// dayOf returns a traveller's day number after a number of whole days, and
+// whether it follows the party's calendar. Anyone outside the party counts from
+// day 1.
 func (plan *Schedule) dayOf(c *sheet.Character, days int) (day int, isOfParty bool) {
 	if !slices.Contains(plan.Party, c.Origin.Path) {
 		return 1 + days, false
@@ -113,7 +117,8 @@ func (plan *Schedule) dayOf(c *sheet.Character, days int) (day int, isOfParty bo
 	return min(plan.Calendar.DayOf(c)+days, MaxDay), true
 }
 
-// forgetOtherDays drops each traveller's stopped day, if the calendar has since moved off it.
+// forgetOtherDays discards each traveller's unfinished day, if the calendar has
+// since moved to another day.
 func (plan *Schedule) forgetOtherDays(travellers []*sheet.Character) {
 	for _, c := range travellers {
 		stopped := c.Status.Day.Number
@@ -123,7 +128,9 @@ func (plan *Schedule) forgetOtherDays(travellers []*sheet.Character) {
 	}
 }
 
-// warnOfUnevenRations warns if rations go by even days, and the next downtime will not know where this one ends.
+// warnOfUnevenRations warns if rations depend on even days and a traveller is
+// outside the party, so the next downtime cannot tell on which day this one
+// ended.
 func (plan *Schedule) warnOfUnevenRations(r *roll.Resolver, travellers []*sheet.Character) {
 	if plan.Ration == NoCourse || !r.Rules.EatsAtBedtime() || plan.Days%2 == 0 {
 		return
@@ -135,7 +142,7 @@ func (plan *Schedule) warnOfUnevenRations(r *roll.Resolver, travellers []*sheet.
 	}
 }
 
-// checkHands checks the medic and the foragers, and passes over any who are dead.
+// checkHands validates the medic and the foragers, and drops any who are dead.
 func checkHands(r *roll.Resolver, plan *Schedule, party []*sheet.Character) error {
 	for _, c := range plan.Foragers {
 		if !slices.Contains(party, c) {
@@ -181,7 +188,8 @@ func passDay(r *roll.Resolver, party []*sheet.Character, plan *Schedule, stay *S
 	return nil
 }
 
-// beginDay rolls for an encounter, unless any of the party has begun the day already.
+// beginDay marks the day as begun and rolls for an encounter. It skips the roll
+// if anyone in the party had already begun the day.
 func beginDay(party []*sheet.Character, plan *Schedule, day int) (isMet bool, err error) {
 	isBegun := false
 	for _, c := range party {
@@ -197,7 +205,8 @@ func beginDay(party []*sheet.Character, plan *Schedule, day int) (isMet bool, er
 	return plan.Encounter(day)
 }
 
-// sittings returns who is still to have each of the day's meals.
+// sittings returns, for each of the day's meals, the characters who have not
+// had it yet.
 func sittings(party []*sheet.Character, meals int) [][]*sheet.Character {
 	diners := make([][]*sheet.Character, meals)
 	for _, c := range party {
@@ -208,7 +217,8 @@ func sittings(party []*sheet.Character, meals int) [][]*sheet.Character {
 	return diners
 }
 
-// rationsAt returns those of some diners who are on rations at one of a day's meals, after some whole days.
+// rationsAt returns the diners who are on rations at a given meal, a given
+// number of days into the downtime.
 func (plan *Schedule) rationsAt(diners []*sheet.Character, meal, days int) (rationed []*sheet.Character) {
 	if plan.Ration == NoCourse {
 		return nil
@@ -222,7 +232,8 @@ func (plan *Schedule) rationsAt(diners []*sheet.Character, meal, days int) (rati
 	return rationed
 }
 
-// liveDay passes the edition's day. A reason to stop cuts it short, if there is a meal to go.
+// liveDay plays one day's meals, care and night, in the edition's order. A
+// reason to stop ends the day early only if another meal remains.
 func liveDay(r *roll.Resolver, party []*sheet.Character, plan *Schedule, stay *Stay) {
 	diners := sittings(party, r.Rules.MealsInADay())
 	meals := 0
@@ -248,7 +259,8 @@ func liveDay(r *roll.Resolver, party []*sheet.Character, plan *Schedule, stay *S
 	stay.Days++
 }
 
-// reasonToStop takes how a meal went, and returns why to stop after it, or nil.
+// reasonToStop returns the reason that downtime should stop after a meal, or
+// nil.
 func reasonToStop(outcome hardship, party []*sheet.Character, plan *Schedule, stay *Stay) *Stop {
 	if outcome.unshared != nil {
 		stay.Unshared = outcome.unshared

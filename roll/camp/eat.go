@@ -12,18 +12,19 @@ import (
 
 // Menu says where a party's meals come from.
 type Menu struct {
-	Food, Drink string // names to use first, while they last
+	Food, Drink string // names of items to use first, while they last
 	NoSpoiled   bool
 	Pantry      *sheet.Character
 	Share       bool
-	Skip        Course // that the diners go without on purpose
+	Skip        Course // the course that the diners go without on purpose
 
 	foraging bool
-	watchful bool // for what goes unshared
+	watchful bool // look out for supplies that go unshared
 	ration   ration
 }
 
-// ration is what some diners skip at a meal, unless that would start a crisis.
+// ration is a course that certain diners skip at a meal, unless skipping it
+// would start a crisis.
 type ration struct {
 	skip   Course
 	diners []*sheet.Character
@@ -44,13 +45,14 @@ var Courses = names.NewSet[Course]("part of a meal", "", "food", "drink", "both"
 
 func (c Course) has(other Course) bool { return c&other != 0 }
 
-// hardship is what can go wrong at a meal.
+// hardship records what went wrong at a meal.
 type hardship struct {
 	short, ill bool
 	unshared   *Unshared
 }
 
-// Unshared is someone who went short at a meal, while another had a day's worth to spare.
+// Unshared names a character who went short at a meal, and another who had a
+// day's supply to spare.
 type Unshared struct {
 	Short, Stocked string
 	Kind           rules.Kind
@@ -68,7 +70,8 @@ func findPlenty(party []*sheet.Character, short *sheet.Character, p plate) *Unsh
 	return nil
 }
 
-// Eat is one meal for a party. It succeeds if nobody goes short or falls ill.
+// Eat serves one meal to a party. It succeeds if nobody goes short or falls
+// ill.
 func Eat(r *roll.Resolver, party []*sheet.Character, menu Menu) error {
 	party, err := r.Living(party)
 	if err != nil {
@@ -89,10 +92,11 @@ func Eat(r *roll.Resolver, party []*sheet.Character, menu Menu) error {
 	return nil
 }
 
-// hasEaten is never true in an edition with several meals a day, which keeps no count of them.
+// hasEaten reports whether a character has had today's meal. It is always false
+// in an edition with several meals a day, which does not count them.
 func hasEaten(c *sheet.Character) bool { return c.Status.HasEaten() }
 
-// checkMenu turns the preferred food and drink into whole names.
+// checkMenu resolves a menu's preferred food and drink to full item names.
 func checkMenu(r *roll.Resolver, party []*sheet.Character, menu *Menu) error {
 	if menu.Food == "" && menu.Drink == "" {
 		return nil
@@ -125,7 +129,8 @@ func preferred(r *roll.Resolver, stock []*sheet.Item, query string, kind rules.K
 	if !fault.Is(err, fault.UnknownName) {
 		return name, err
 	}
-	// Running out is no typing error, and must not stop a script's next meal.
+	// Running out of a known item is not a typo, and must not stop a script's
+	// next meal.
 	known, notInCatalog := r.Rules.Pick(query)
 	if notInCatalog != nil || r.Rules.Lookup(known).Kind != kind {
 		return "", err
@@ -136,19 +141,19 @@ func preferred(r *roll.Resolver, stock []*sheet.Item, query string, kind rules.K
 
 // serving is a food or a drink that has been taken from its owner.
 type serving struct {
-	item      *sheet.Item // nil if there was none
+	item      *sheet.Item // nil if nothing was served
 	owner     *sheet.Character
 	isSkipped bool
 }
 
-// isLacking reports whether there was none for someone who wanted it.
+// isLacking reports whether a diner wanted a serving and got none.
 func (s serving) isLacking() bool { return s.item == nil && !s.isSkipped }
 
 func (s serving) spoiled() bool { return s.item != nil && s.item.Spoiled }
 
 type plate struct{ food, drink serving }
 
-// missing counts the servings that a plate is without.
+// missing counts a plate's empty servings, whether skipped or unavailable.
 func (p plate) missing() (count int) {
 	for _, s := range [...]serving{p.food, p.drink} {
 		if s.item == nil {
@@ -158,8 +163,9 @@ func (p plate) missing() (count int) {
 	return count
 }
 
-// meal serves those of some diners for whom it is due, and then has them eat in the order that they
-// were named. The rest of the party still share what they have.
+// meal serves each diner who has not eaten yet, and then has them eat in the
+// order that they were named. Party members who are not dining still share
+// their supplies.
 func meal(r *roll.Resolver, party, diners []*sheet.Character, menu *Menu) hardship {
 	diners = slices.DeleteFunc(slices.Clone(diners), hasEaten)
 	plates := map[*sheet.Character]plate{}
@@ -178,7 +184,8 @@ func meal(r *roll.Resolver, party, diners []*sheet.Character, menu *Menu) hardsh
 	return all
 }
 
-// plateFor takes a diner's food and drink, but for what they skip.
+// plateFor takes a diner's food and drink from the owners' supplies, except for
+// courses that the diner skips.
 func (m *Menu) plateFor(c *sheet.Character, owners []*sheet.Character) plate {
 	saved := NoCourse
 	if slices.Contains(m.ration.diners, c) {
@@ -201,7 +208,8 @@ func (m *Menu) dishUp(p *plate, courses Course, owners []*sheet.Character) {
 	}
 }
 
-// queue returns the order of serving. When sharing, the weakest torso is first.
+// queue returns the order in which diners are served. When supplies are shared,
+// the diner with the weakest torso is first.
 func (m *Menu) queue(party []*sheet.Character) []*sheet.Character {
 	if !m.Share {
 		return party
@@ -211,7 +219,8 @@ func (m *Menu) queue(party []*sheet.Character) []*sheet.Character {
 	})
 }
 
-// ownersFor returns those whose supplies c may have, in order.
+// ownersFor returns the characters whose supplies a diner may use, in order of
+// preference.
 func (m *Menu) ownersFor(c *sheet.Character, party []*sheet.Character) []*sheet.Character {
 	owners := []*sheet.Character{c}
 	if m.Pantry != nil {
@@ -223,7 +232,8 @@ func (m *Menu) ownersFor(c *sheet.Character, party []*sheet.Character) []*sheet.
 	return owners
 }
 
-// serve takes one thing of a kind: what would be left behind, else the preferred one, else any.
+// serve takes one food or drink: foraged surplus that would be left behind,
+// else the preferred item, else any item of the kind.
 func (m *Menu) serve(owners []*sheet.Character, kind rules.Kind, preferred string) serving {
 	if m.foraging {
 		served := takeFirst(owners, func(item *sheet.Item) bool { return item.Kind == kind && isSurplus(item) })

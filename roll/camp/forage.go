@@ -7,13 +7,15 @@ import (
 	"jasci/sheet/rules"
 )
 
-// What foraging finds, by their names in the catalog.
+// The catalog names of the items that foraging finds.
 var foraged = [...]string{"foraged food", "foraged water"}
 
-// surplus is where a forager keeps, for one day, what they have no room for.
+// surplus names the temporary container where a forager keeps, for one day, the
+// finds that they have no room for.
 const surplus = "the day's finds"
 
-// forage rolls Survival, once in a day, and stows what that finds.
+// forage rolls Survival for a character, at most once a day, and stows the food
+// and water found.
 func forage(r *roll.Resolver, c *sheet.Character) error {
 	if c.Status.Day.HasForaged {
 		return nil

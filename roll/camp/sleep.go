@@ -7,7 +7,7 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Rest is a short rest for a party.
+// Rest gives a party a short rest.
 func Rest(r *roll.Resolver, party []*sheet.Character) error {
 	party, err := settleIn(r, party)
 	if err != nil {
@@ -19,8 +19,9 @@ func Rest(r *roll.Resolver, party []*sheet.Character) error {
 	return nil
 }
 
-// Sleep passes a night for a party, after any meal that the edition has with it. With skip
-// they try to stay awake, and it succeeds if all of them do.
+// Sleep passes a night for a party, after the bedtime meal if the edition has
+// one. With skip set, the characters try to stay awake, and the command
+// succeeds if they all do.
 func Sleep(r *roll.Resolver, party []*sheet.Character, menu Menu, skip bool) error {
 	party, err := settleIn(r, party)
 	if err != nil {
@@ -62,13 +63,15 @@ func refuseMenu(tables *rules.Tables, menu Menu) error {
 		Suggest(fault.EatApart)
 }
 
-// staysAwake takes a check on every night in a row but the first.
+// staysAwake reports whether a character manages to stay awake. The first night
+// is free, and each further night in a row needs a Willpower check.
 func staysAwake(r *roll.Resolver, c *sheet.Character) bool {
 	return c.Status.NightsAwake == 0 || r.PassesCheck(c, rules.Willpower, &r.Rules.StayAwakeDC, roll.ForStayAwake)
 }
 
-// settleIn returns those of a party who can start a rest or a night. A crisis or
-// bleeding would kill long before either ends, so one stops everybody unless forced.
+// settleIn returns the characters who can start a rest or a night. A crisis or
+// bleeding would kill long before the rest ends, so either one stops the whole
+// party unless forced.
 func settleIn(r *roll.Resolver, party []*sheet.Character) ([]*sheet.Character, error) {
 	party, err := r.Living(party)
 	if err != nil {

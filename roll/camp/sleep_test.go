@@ -80,7 +80,8 @@ func Test2026_5_4_NobodyRestsWhileBleeding(t *testing.T) {
 	Is(t, c.Body.Dead, true)
 }
 
-// liveADay passes the meal and the night, and returns the exhaustion that is left.
+// liveADay passes a meal and a night, and returns the character's exhaustion
+// afterwards.
 func liveADay(t *testing.T, c *sheet.Character, faces ...int) int {
 	t.Helper()
 	OK(t, camp.Sleep(Now(t, faces...), Party(c), camp.Menu{}, false))

@@ -5,7 +5,7 @@ import (
 	"jasci/sheet"
 )
 
-// Tally is one character's downtime.
+// Tally is one character's totals for a stretch of downtime.
 type Tally struct {
 	roll.Subject
 	Ate            int              `json:"ate"`
@@ -16,7 +16,7 @@ type Tally struct {
 	Damage         int              `json:"damage"`
 	Tended         int              `json:"tended"`
 	Healed         int              `json:"healed"`
-	Foraged        int              `json:"foraged"` // meals
+	Foraged        int              `json:"foraged"` // in meals
 	DaysOfSupplies int              `json:"days_of_supplies"`
 	Character      *sheet.Character `json:"-"`
 }
@@ -63,14 +63,14 @@ func (t *Tally) count(e roll.Event) {
 	}
 }
 
-// diary keeps the log of many days short: what happens daily is counted on its
-// first event, and the rest is marked with its day.
+// diary keeps the log of many days short. It merges each daily event into its
+// first occurrence, and marks every remaining event with its day.
 type diary struct {
-	done  int             // the events of the days that are closed
-	first map[routine]int // the position of each one's first event
+	done  int             // how many log events belong to finished days
+	first map[routine]int // the log index of each routine's first event
 }
 
-// routine is something that happens day after day.
+// routine identifies an event that repeats day after day.
 type routine struct {
 	kind         roll.EventType
 	of           *sheet.Character

@@ -25,13 +25,14 @@ type Award struct {
 	enemies []enemies
 }
 
-// enemies are some of one rating.
+// enemies is a group of enemies with the same challenge rating.
 type enemies struct {
 	count  int
 	rating rules.Rating
 }
 
-// ParseAward reads 150, easy, 3xCR2 or 4xCR1,2xCR1/2. A rating may be 0.5 or 1/2.
+// ParseAward parses an XP award such as 150, easy, 3xCR2 or 4xCR1,2xCR1/2. A
+// rating may be written 0.5 or 1/2.
 func ParseAward(text string) (Award, error) {
 	if deed, err := rules.Deeds.Parse(text); err == nil {
 		return Award{deed: &deed}, nil
@@ -71,8 +72,8 @@ func parseEnemies(text string) (Award, error) {
 	return award, nil
 }
 
-// AwardFor returns what ParseAward reads for beating some characters, or "" if none
-// of them has a rating.
+// AwardFor returns the XP award for beating the given characters, in the form
+// that ParseAward reads, or "" if none of them has a rating.
 func AwardFor(beaten []*sheet.Character) string {
 	var ratings []string
 	counts := map[string]int{}
@@ -92,7 +93,7 @@ func AwardFor(beaten []*sheet.Character) string {
 	return strings.Join(ratings, ",")
 }
 
-// each returns the XP for each of a party.
+// each returns the XP that an award gives to each member of a party.
 func (a Award) each(tables *rules.Tables, party []*sheet.Character) int {
 	switch {
 	case a.deed != nil:
@@ -103,7 +104,8 @@ func (a Award) each(tables *rules.Tables, party []*sheet.Character) int {
 	return fightXP(a.threat(), party)
 }
 
-// threat is the enemies' ratings in all, and half as much again if they are several.
+// threat returns the sum of the enemies' ratings, times 1.5 if there are
+// several enemies, rounded.
 func (a Award) threat() int {
 	total := new(big.Rat)
 	for _, some := range a.enemies {
@@ -116,8 +118,8 @@ func (a Award) threat() int {
 	return int(new(big.Int).Quo(total.Num(), total.Denom()).Int64())
 }
 
-// fightXP is the author's formula. It works in hundredths and percent, so that
-// halves are exact.
+// fightXP returns each character's XP for a fight, by the game author's
+// formula. It works in hundredths and percent, so that halves are exact.
 func fightXP(threat int, party []*sheet.Character) int {
 	hundredths := 396*threat*threat + 100_00
 	if threat < 1 {

@@ -46,12 +46,12 @@ func TestRule2_6_Levels(t *testing.T) {
 func TestRule2_7_XPForDeedsAndFights(t *testing.T) {
 	for text, want := range map[string]int{
 		"easy": 10, "Medium": 25, "hard": 75,
-		"1xCR0.25": 13,  // S = 0: 25 / 2, and the half rounds up
-		"CR1/2":    52,  // S = 1
-		"1xCR4":    82,  // S = M + 3
-		"3xcr1":    124, // S = round(4.5) = 5, so × 1.25
-		"3xCR2":    263, // S = M + 8
-		"1xCR10":   372, // × 1.5
+		"1xCR0.25": 13,  // threat 0: 25 / 2, and the half rounds up
+		"CR1/2":    52,  // threat 1
+		"1xCR4":    82,  // threat is the mean level + 3
+		"3xcr1":    124, // threat is round(4.5) = 5, so × 1.25
+		"3xCR2":    263, // threat is the mean level + 8
+		"1xCR10":   372, // threat is over the mean level + 8, so × 1.5
 	} {
 		a := Who(t, "A")
 		b := Who(t, "B")

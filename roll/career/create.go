@@ -1,4 +1,4 @@
-// Package career is the rules of making a character, and of what experience brings.
+// Package career implements the rules of character creation, XP and levels.
 package career
 
 import (
@@ -12,15 +12,15 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Design is a new character as it is declared.
+// Design describes a character to be created.
 type Design struct {
 	Name   string
 	Origin sheet.Origin
-	From   *sheet.Character // to copy; nil for a beginner
-	Stats  []Points         // scores
-	Skills []Points         // points to allot
+	From   *sheet.Character // a character to copy; nil for a beginner
+	Stats  []Points         // the score of each stat
+	Skills []Points         // the points to spend on each skill
 	Gear   []*sheet.Item
-	Hold   []string // names of what goes in the main hand, then the off hand
+	Hold   []string // names of the items for the main hand, then the off hand
 }
 
 // Create makes a character.
@@ -42,7 +42,8 @@ func Create(r *roll.Resolver, d Design) (*sheet.Character, error) {
 	return c, nil
 }
 
-// overspend gives a new character all the points that some skills take, if the GM has forced that.
+// overspend gives a new character enough skill points for the requested skills,
+// if the GM has forced the command.
 func overspend(r *roll.Resolver, c *sheet.Character, skills []Points) {
 	total := 0
 	for _, points := range skills {
@@ -101,7 +102,8 @@ func checkStatPool(r *roll.Resolver, c *sheet.Character) {
 	}
 }
 
-// outfit puts on clothes first, so that their pockets can take the rest.
+// outfit gives a new character their gear. Clothes go on first, so that their
+// pockets can hold the rest.
 func outfit(r *roll.Resolver, c *sheet.Character, d *Design) error {
 	for _, item := range d.Gear {
 		if gear.CanWear(c, item) == nil {
@@ -116,7 +118,8 @@ func outfit(r *roll.Resolver, c *sheet.Character, d *Design) error {
 	return gear.Stow(r, c, d.Gear, "", roll.Event{Type: roll.Gained})
 }
 
-// startHolding fills a hand from the new gear, else from what a copy already has.
+// startHolding puts the named item in a hand, taking it from the new gear or
+// else from a copied character's inventory.
 func startHolding(r *roll.Resolver, c *sheet.Character, items []*sheet.Item, query string, hand sheet.Hand) error {
 	left := sheet.Where(items, func(item *sheet.Item) bool { return item.Count > 0 })
 	found, err := sheet.Find(left, query, sheet.OfKind(rules.Gun, rules.Melee))
@@ -124,7 +127,7 @@ func startHolding(r *roll.Resolver, c *sheet.Character, items []*sheet.Item, que
 		return gear.PutOn(r, c, found[0].Split(1), sheet.Place{Hand: hand}, roll.Event{Type: roll.Placed})
 	}
 	if _, err := sheet.Find(slices.Concat(left, c.Inventory), query, sheet.OfKind()); err != nil && left != nil {
-		return err // which offers the new gear too
+		return err // this error's suggestions include the new gear
 	}
 	return gear.Equip(r, c, gear.Lot{Item: query}, hand)
 }

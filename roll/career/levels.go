@@ -8,7 +8,7 @@ import (
 	"jasci/sheet/rules"
 )
 
-// GiveXP awards XP, and any extra points, to each of a party.
+// GiveXP awards XP, and any extra points, to each living member of a party.
 func GiveXP(r *roll.Resolver, party []*sheet.Character, award Award, extra sheet.Unspent) error {
 	party, err := r.Living(party)
 	if err != nil {
@@ -29,7 +29,8 @@ func GiveXP(r *roll.Resolver, party []*sheet.Character, award Award, extra sheet
 	return nil
 }
 
-// levelUp raises c by one level, and adds what that gives to earned.
+// levelUp raises a character by one level, and adds that level's points and
+// attributes to a running total.
 func levelUp(r *roll.Resolver, c *sheet.Character, earned *sheet.Unspent) {
 	r.Tell(c, roll.Event{Type: roll.LeveledUp, From: new(c.Level), To: new(c.Level + 1)})
 	c.Level++
@@ -70,7 +71,8 @@ func Spend(r *roll.Resolver, c *sheet.Character, raises []Points) error {
 	return nil
 }
 
-// purse is the points that buy one sort of trait.
+// purse is a character's unspent points for either stats or skills, with the
+// highest score that they can buy.
 type purse struct {
 	sort     string
 	points   *int
@@ -108,7 +110,8 @@ func setScore(r *roll.Resolver, c *sheet.Character, trait rules.Trait, score int
 	c.SetScore(trait, score)
 }
 
-// Choose spends one unspent attribute.
+// Choose gives a character an attribute, spending one of their unspent
+// attribute choices.
 func Choose(r *roll.Resolver, c *sheet.Character, a sheet.Attribute) error {
 	for scope, bonus := range a.Bonus {
 		if err := r.Rules.CheckScope(rules.Scope(scope)); err != nil && bonus != 0 {

@@ -8,8 +8,9 @@ import (
 	"jasci/sheet/fault"
 )
 
-// Equip puts an item in a hand or, if hand is NoHand, on the body where it can
-// be worn and else in the first free hand. What the hand held is put away.
+// Equip puts an item in the given hand. With NoHand, it wears the item if it is
+// wearable, and otherwise uses the first free hand. Whatever the hand held is
+// put away.
 func Equip(r *roll.Resolver, c *sheet.Character, lot Lot, hand sheet.Hand) error {
 	if err := roll.Alive(c); err != nil {
 		return err
@@ -29,8 +30,8 @@ func Equip(r *roll.Resolver, c *sheet.Character, lot Lot, hand sheet.Hand) error
 	return PutOn(r, c, c.Take(item, 1), place, roll.Event{Type: roll.Placed})
 }
 
-// itemToEquip returns a spare one of a lot, if there is any. Those that are where
-// they would go already are no choice to make.
+// itemToEquip returns the inventory entry to equip, preferring one that is not
+// in use. Entries that are already in place do not make the choice ambiguous.
 func itemToEquip(c *sheet.Character, lot Lot, hand sheet.Hand) (*sheet.Item, error) {
 	found, name, err := lot.entries(c, func(item *sheet.Item) bool { return item.Damage != nil || item.Wearable() })
 	if err != nil {
@@ -55,7 +56,8 @@ func placeToEquip(c *sheet.Character, item *sheet.Item, hand sheet.Hand) sheet.P
 	return sheet.Place{Hand: freeHand(c)}
 }
 
-// changeHands moves a held entry to the other hand, whose load takes its place.
+// changeHands moves a held item to the other hand, swapping it with whatever
+// that hand holds.
 func changeHands(r *roll.Resolver, c *sheet.Character, item *sheet.Item, hand sheet.Hand) error {
 	if other := c.Held(hand); other != nil {
 		c.Move(other, sheet.Place{Hand: item.Hand})
@@ -64,14 +66,15 @@ func changeHands(r *roll.Resolver, c *sheet.Character, item *sheet.Item, hand sh
 	return PutOn(r, c, c.Take(item, item.Count), sheet.Place{Hand: hand}, roll.Event{Type: roll.Placed})
 }
 
-// spareFirst orders entries so that those not in use come first.
+// spareFirst orders inventory entries so that unused entries come first.
 func spareFirst(entries []*sheet.Item) []*sheet.Item {
 	inUse := func(item *sheet.Item) bool { return item.Equipped() || item.Offers() }
 	spare := slices.DeleteFunc(slices.Clone(entries), inUse)
 	return append(spare, sheet.Where(entries, inUse)...)
 }
 
-// freeHand returns the first empty hand, else the first that is left.
+// freeHand returns the first empty hand that can hold an item, or else the
+// first usable hand.
 func freeHand(c *sheet.Character) sheet.Hand {
 	if !c.CanHold(sheet.MainHand) {
 		return sheet.OffHand
@@ -82,7 +85,7 @@ func freeHand(c *sheet.Character) sheet.Hand {
 	return sheet.MainHand
 }
 
-// PutOn wears or holds a new entry.
+// PutOn wears or holds an item that is not yet in the inventory.
 func PutOn(r *roll.Resolver, c *sheet.Character, item *sheet.Item, place sheet.Place, e roll.Event) error {
 	if place.Worn {
 		if err := CanWear(c, item); err != nil {
@@ -123,8 +126,8 @@ func CanWear(c *sheet.Character, item *sheet.Item) error {
 	return checkOnlyContainer(c, item)
 }
 
-// checkOnlyContainer refuses two containers of one name in use, because items
-// could not say which they are in.
+// checkOnlyContainer refuses to put a second container of the same name into
+// use, because items record their container by name.
 func checkOnlyContainer(c *sheet.Character, item *sheet.Item) error {
 	if item.Capacity == 0 || !slices.ContainsFunc(c.Named(item.Name), (*sheet.Item).Offers) {
 		return nil
@@ -135,7 +138,7 @@ func checkOnlyContainer(c *sheet.Character, item *sheet.Item) error {
 }
 
 // Unequip packs away an item that is worn, held or loose, into the named
-// container or, if in is empty, any.
+// container or, if none is named, any container.
 func Unequip(r *roll.Resolver, c *sheet.Character, query, in string, hand sheet.Hand) error {
 	if err := roll.Alive(c); err != nil {
 		return err
@@ -161,7 +164,7 @@ func Unequip(r *roll.Resolver, c *sheet.Character, query, in string, hand sheet.
 	return putAway(r, c, roll.Handiest(unpacked, sheet.OffHand), in)
 }
 
-// putAway packs an entry, and moves what was in it to other containers.
+// putAway packs an inventory entry, and moves its contents to other containers.
 func putAway(r *roll.Resolver, c *sheet.Character, item *sheet.Item, in string) error {
 	return Stow(r, c, takeBundle(c, item, item.Count).all(), in, roll.Event{Type: roll.Placed})
 }
@@ -178,7 +181,7 @@ func Draw(r *roll.Resolver, c *sheet.Character, weapon *sheet.Item) {
 	if old == nil {
 		return
 	}
-	if old.Capacity > 0 { // it keeps what is in it
+	if old.Capacity > 0 { // a container keeps its contents
 		c.Move(old, sheet.Place{})
 		return
 	}

@@ -1,4 +1,5 @@
-// Package gear is the rules of carrying things: packing, wearing, holding and handing over.
+// Package gear implements the rules of carrying things: packing, wearing,
+// holding and handing over.
 package gear
 
 import (
@@ -10,11 +11,12 @@ import (
 	"jasci/sheet/names"
 )
 
-// Each function here that adds to an inventory takes the event to tell, and
-// fills in the item, the count and the place.
+// The functions here that add to an inventory take an event to log, and fill in
+// its item, count and place.
 
-// Give hands c a new entry. With the zero place, a container is put on, and
-// anything else is packed where it fits. In names a container loosely.
+// Give adds a new item to a character's inventory. With the zero place, a
+// container is put on, and anything else is packed where it fits. The place may
+// name a container by part of its name.
 func Give(r *roll.Resolver, c *sheet.Character, item *sheet.Item, place sheet.Place) error {
 	return receive(r, c, item, place, roll.Event{Type: roll.Gained})
 }
@@ -31,7 +33,8 @@ func receive(r *roll.Resolver, c *sheet.Character, item *sheet.Item, place sheet
 	return Stow(r, c, []*sheet.Item{item}, place.In, e)
 }
 
-// isBetterWorn is true of a container, and of clothes that there is no room to pack.
+// isBetterWorn reports whether an item should be worn rather than packed: it is
+// a wearable container, or clothing that there is no room to pack.
 func isBetterWorn(c *sheet.Character, item *sheet.Item) bool {
 	if CanWear(c, item) != nil {
 		return false
@@ -40,8 +43,9 @@ func isBetterWorn(c *sheet.Character, item *sheet.Item) bool {
 	return item.Capacity > 0 || !slices.ContainsFunc(c.Containers(), hasRoom)
 }
 
-// Stow packs all of some new entries into the named container or, if in is empty,
-// any. Forced, what does not fit overfills the named container or is left loose.
+// Stow packs new items into the named container or, if none is named, any
+// container. When forced, whatever does not fit overfills the named container
+// or is left loose.
 func Stow(r *roll.Resolver, c *sheet.Character, items []*sheet.Item, in string, e roll.Event) error {
 	containers := c.Containers()
 	var overflow sheet.Place
@@ -67,8 +71,8 @@ func Stow(r *roll.Resolver, c *sheet.Character, items []*sheet.Item, in string, 
 	return nil
 }
 
-// formerContainer returns the container with the name of the one that an item
-// was in, if there is one.
+// formerContainer returns the container whose name matches the container that
+// an item was last in, or nil.
 func formerContainer(item *sheet.Item, containers []*sheet.Container) []*sheet.Container {
 	for _, box := range containers {
 		if names.Equal(box.Name, item.In) {
@@ -88,13 +92,14 @@ func noRoom(c *sheet.Character, item *sheet.Item, container string) *fault.Error
 		Try("drop something, add a container such as a backpack, hold it in a hand")
 }
 
-// Put adds a new entry without regard to slots.
+// Put adds a new item to an inventory without checking for free slots.
 func Put(r *roll.Resolver, c *sheet.Character, item *sheet.Item, place sheet.Place, e roll.Event) {
 	c.Put(item, place)
 	r.TellPlace(c, item, e)
 }
 
-// Pack stows what fits of a new entry, and leaves the rest as its Count.
+// Pack stows as much of a new item as fits, and leaves the remainder in the
+// item's Count.
 func Pack(r *roll.Resolver, c *sheet.Character, item *sheet.Item, containers []*sheet.Container, e roll.Event) {
 	for _, stowed := range c.Stow(item, containers) {
 		e.Item = item.Name
@@ -104,7 +109,7 @@ func Pack(r *roll.Resolver, c *sheet.Character, item *sheet.Item, containers []*
 	}
 }
 
-// findContainer returns the container of c's that a query picks.
+// findContainer returns the character's container that matches a typed name.
 func findContainer(c *sheet.Character, query string) (*sheet.Container, error) {
 	containers := c.Containers()
 	known := make([]string, len(containers))
@@ -118,8 +123,8 @@ func findContainer(c *sheet.Character, query string) (*sheet.Container, error) {
 	return containers[slices.Index(known, name)], nil
 }
 
-// Stash stows what fits of some of a find, and returns how many that is. If owner is
-// not nil, the find is an entry of theirs, and what is stowed leaves it.
+// Stash stows up to a given number of a found item, and returns how many fit.
+// If the item has an owner, the stowed ones leave the owner's inventory.
 func Stash(r *roll.Resolver, c *sheet.Character, find *sheet.Item, count int, owner *sheet.Character) int {
 	left := find.Copy(count)
 	Pack(r, c, left, c.Containers(), gainFrom(owner))
@@ -128,8 +133,8 @@ func Stash(r *roll.Resolver, c *sheet.Character, find *sheet.Item, count int, ow
 	return taken
 }
 
-// WearFind is Stash for one container, which is put on. It reports whether it could be. Whatever
-// was in it stays with its owner, loose.
+// WearFind puts on one found container or garment, and reports whether it did.
+// Any contents stay with the previous owner, loose.
 func WearFind(r *roll.Resolver, c *sheet.Character, find *sheet.Item, owner *sheet.Character) bool {
 	one := find.Copy(1)
 	if !isBetterWorn(c, one) {
@@ -145,7 +150,7 @@ func WearFind(r *roll.Resolver, c *sheet.Character, find *sheet.Item, owner *she
 	return true
 }
 
-// gainFrom returns the event for getting something of an owner's, who may be nil.
+// gainFrom returns the event for gaining an item from an owner, who may be nil.
 func gainFrom(owner *sheet.Character) roll.Event {
 	if owner == nil {
 		return roll.Event{Type: roll.Gained}
@@ -153,7 +158,8 @@ func gainFrom(owner *sheet.Character) roll.Event {
 	return roll.Event{Type: roll.Gained, Other: owner.Name}
 }
 
-// deprive takes some of an entry, which a taker now has, from its owner, who may be nil.
+// deprive removes from an owner's inventory the items that a taker now has. It
+// does nothing if the owner is nil.
 func deprive(r *roll.Resolver, owner *sheet.Character, item *sheet.Item, count int, taker *sheet.Character) {
 	if owner != nil && count > 0 {
 		owner.Use(item, count)
@@ -161,7 +167,7 @@ func deprive(r *roll.Resolver, owner *sheet.Character, item *sheet.Item, count i
 	}
 }
 
-// Leave puts some of a find on a body.
+// Leave puts a number of a found item on a body, loose.
 func Leave(r *roll.Resolver, body *sheet.Character, find *sheet.Item, count int) {
 	Put(r, body, find.Copy(count), sheet.Place{}, roll.Event{Type: roll.Uncovered})
 }

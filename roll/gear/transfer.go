@@ -8,17 +8,18 @@ import (
 	"jasci/sheet/fault"
 )
 
-// Lot is some of a character's things.
+// Lot selects a quantity of one item from a character's inventory.
 type Lot struct {
-	Item    string // a name to find
+	Item    string // the item's name, to look up
 	Count   int
-	All     bool   // in place of Count
+	All     bool   // take every match, ignoring Count
 	In      string // only from this container
 	Hand    sheet.Hand
-	Spoiled *bool // only those that are, or are not
+	Spoiled *bool // if set, only spoiled items or only unspoiled items
 }
 
-// CheckNames returns a fault for each of some lots whose name picks nothing of a character's.
+// CheckNames returns an error for each lot whose name matches nothing in a
+// character's inventory.
 func CheckNames(c *sheet.Character, lots []Lot) error {
 	var faults fault.List
 	for _, lot := range lots {
@@ -28,7 +29,7 @@ func CheckNames(c *sheet.Character, lots []Lot) error {
 	return faults.OrNil()
 }
 
-// bundle is an entry that has been taken from its owner, with what was in it.
+// bundle is an item that has been taken from its owner, with its contents.
 type bundle struct {
 	item     *sheet.Item
 	contents []*sheet.Item
@@ -36,8 +37,8 @@ type bundle struct {
 
 func (b bundle) all() []*sheet.Item { return append([]*sheet.Item{b.item}, b.contents...) }
 
-// takeBundle takes count things of an entry and, with them, whatever is in them
-// at any depth.
+// takeBundle takes a number of items from an inventory entry, along with their
+// contents at any depth.
 func takeBundle(c *sheet.Character, item *sheet.Item, count int) bundle {
 	all := []*sheet.Item{c.Take(item, count)}
 	for i := 0; i < len(all); i++ {
@@ -46,7 +47,8 @@ func takeBundle(c *sheet.Character, item *sheet.Item, count int) bundle {
 	return bundle{all[0], all[1:]}
 }
 
-// entries returns those that the lot may come from, spare ones first, and their name.
+// entries returns the inventory entries that match a lot, unused entries first,
+// and the item's full name.
 func (l Lot) entries(c *sheet.Character, fits sheet.Filter) (found []*sheet.Item, name string, err error) {
 	found, err = c.Find(l.Item, fits)
 	if err != nil {
@@ -69,7 +71,8 @@ func (l Lot) entries(c *sheet.Character, fits sheet.Filter) (found []*sheet.Item
 	return spareFirst(found), name, nil
 }
 
-// leavesAny reports whether taking the lot from some entries would be a choice among them.
+// leavesAny reports whether a lot is smaller than the matching entries, so that
+// taking it means choosing among them.
 func (l Lot) leavesAny(entries []*sheet.Item) bool {
 	total := 0
 	for _, item := range entries {
@@ -78,8 +81,9 @@ func (l Lot) leavesAny(entries []*sheet.Item) bool {
 	return !l.All && l.Count < total
 }
 
-// take removes the lot, other than any of it that is in the container except.
-// If it could be any of several kinds, the remedy says how to choose.
+// take removes a lot from an inventory, skipping items in the excepted
+// container. If the lot could be any of several variants, it returns an error
+// with the given remedy.
 func (l Lot) take(c *sheet.Character, except string, choose fault.Remedy) ([]bundle, error) {
 	entries, name, err := l.entries(c, sheet.OfKind())
 	if err != nil {
@@ -110,15 +114,15 @@ func (l Lot) take(c *sheet.Character, except string, choose fault.Remedy) ([]bun
 	return bundles, nil
 }
 
-// Transfer moves a lot to a place on another character, or on the same one. A
-// container takes its contents along.
+// Transfer moves a lot to a place on another character, or on the same
+// character. A container takes its contents along.
 func Transfer(r *roll.Resolver, from, to *sheet.Character, lot Lot, place sheet.Place) error {
 	if from != to {
 		return transfer(r, from, to, lot, place)
 	}
 	before := from.Clone()
 	err := transfer(r, from, to, lot, place)
-	if from.HasSameThings(before) { // and so they keep their order too
+	if from.HasSameThings(before) { // nothing moved, so restore the inventory's order
 		*from = *before
 	}
 	return err
@@ -135,7 +139,7 @@ func transfer(r *roll.Resolver, from, to *sheet.Character, lot Lot, place sheet.
 		if err != nil {
 			return err
 		}
-		except = box.Name // what is there already does not count
+		except = box.Name // items already in the destination do not count
 	}
 	bundles, err := lot.take(from, except, fault.ChooseVariantBySpoiled)
 	if err != nil {
@@ -151,13 +155,13 @@ func transfer(r *roll.Resolver, from, to *sheet.Character, lot Lot, place sheet.
 		if err := Stow(r, to, b.contents, "", gain); err != nil {
 			return err
 		}
-		place = sheet.Place{In: place.In} // a hand, or the body, takes only one
+		place = sheet.Place{In: place.In} // only the first item is held or worn; the rest are packed
 	}
 	return nil
 }
 
-// Drop discards a lot. What was in a container moves to the other containers,
-// unless withContents drops it too.
+// Drop discards a lot. A dropped container's contents move to the other
+// containers, unless withContents drops them too.
 func Drop(r *roll.Resolver, c *sheet.Character, lot Lot, withContents bool) error {
 	bundles, err := lot.take(c, "", fault.ChooseVariantByPlace)
 	if err != nil {

@@ -7,8 +7,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Unload puts the rounds of the named gun back in the inventory or, if weapon is
-// empty, those of the first held gun that has any.
+// Unload returns a gun's rounds to the inventory. If no gun is named, it
+// unloads the first held gun that is loaded.
 func Unload(r *roll.Resolver, c *sheet.Character, weapon string) error {
 	gun, err := gunToUnload(c, weapon)
 	if err != nil {
