@@ -4,27 +4,31 @@ import (
 	"jasci/sheet/rules"
 )
 
-// This file is an explosion that is evaded with Dexterity, for half: see edition.evades.
-// A grenade has to be thrown well enough, and a launcher's shot has to get past its
-// gate, which is the first defender's defense against a bullet.
+// This file handles explosions that a Dexterity roll evades for half damage:
+// see edition.evades. A grenade must be thrown well enough not to scatter. A
+// launcher's shot must first beat its "gate", which is the first defender's
+// defense roll against a bullet.
 
-// scatters reports whether a throw is so poor that it lands elsewhere.
+// scatters reports whether a grenade is thrown so poorly that it lands off
+// target.
 func (s *Strike) scatters(attack score) bool {
 	return s.canScatter() && attack.natural != 20 && attack.total < s.tables.ScatterUnder
 }
 
 func (s *Strike) canScatter() bool { return s.evaded && s.Kind == Grenade && !s.hasScattered }
 
-// A grenade scatters by a die, times some feet.
+// A scattered grenade lands one d6 times 5 feet from its target.
 const (
 	scatterDie  = 6
 	scatterFeet = 5
 )
 
-// IsWide reports whether a scatter, which may be nil, takes a grenade too far to hurt anyone.
+// IsWide reports whether a grenade scattered too far to hurt anyone. A nil
+// Scatter is not wide.
 func (s *Scatter) IsWide() bool { return s != nil && s.isWide }
 
-// nearScatters returns how many faces of the scatter die leave a grenade within its radius.
+// nearScatters returns how many faces of the scatter die leave the target
+// inside a grenade's radius.
 func (s *Strike) nearScatters() int {
 	if !s.canScatter() {
 		return 0
@@ -34,7 +38,7 @@ func (s *Strike) nearScatters() int {
 
 var compass = [...]string{"north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"}
 
-// Scatter is where a grenade lands, from where it was aimed.
+// Scatter is where a grenade lands, relative to where it was aimed.
 type Scatter struct {
 	Feet      int    `json:"feet"`
 	Direction string `json:"direction"`
@@ -51,7 +55,8 @@ func (r *Resolver) scatter(s *Strike, attack score) *Scatter {
 	return &Scatter{Feet: feet, Direction: compass[r.Dice.Roll(len(compass))-1], isWide: feet > s.Radius()}
 }
 
-// faceBlast returns a defender's Dexterity roll. Total cover does not stop them being named.
+// faceBlast prepares a defender's Dexterity roll against an explosion. A
+// defender in total cover is marked as sheltered, not refused as a target.
 func (r *Resolver) faceBlast(s *Strike, d Fighter, guarding *Guarding) (guard, error) {
 	isSheltered := d.Cover == rules.TotalCover
 	if isSheltered {
@@ -65,8 +70,8 @@ func (r *Resolver) faceBlast(s *Strike, d Fighter, guarding *Guarding) (guard, e
 	return g, err
 }
 
-// arrives rolls any scatter, or a launcher's gate, and reports whether the strike gets to its
-// defenders. If it does not, that is recorded.
+// arrives rolls a grenade's scatter or a launcher's gate, and reports whether
+// the strike reaches its defenders. If not, it logs the miss.
 func (r *Resolver) arrives(s *Strike, in *impact) bool {
 	in.scatter = r.scatter(s, in.attack.score)
 	if in.scatter.IsWide() {
@@ -84,7 +89,8 @@ func (r *Resolver) arrives(s *Strike, in *impact) bool {
 	return s.gate.verdict != Miss
 }
 
-// shotAt returns the verdict of a launcher's gate for its first defender, and Hit for anyone else.
+// shotAt returns the verdict of a launcher's gate roll for the first defender,
+// who made that roll, and Hit for anyone else.
 func (s *Strike) shotAt(g *guard) Verdict {
 	if s.gate == nil || g != &s.guards[0] {
 		return Hit
@@ -92,8 +98,9 @@ func (s *Strike) shotAt(g *guard) Verdict {
 	return s.gate.verdict
 }
 
-// evasion returns what a Dexterity roll makes of an explosion that has arrived. shot
-// is the verdict of the gate, for the defender whose it was.
+// evasion returns the verdict of a defender's Dexterity roll against an
+// explosion that has reached them. shot is the result of shotAt for that
+// defender.
 func (s *Strike) evasion(g *guard, shot Verdict, attack, dexterity score) Verdict {
 	escapes := dexterity.total > attack.total
 	isFumble := s.gate == nil && s.Target == rules.Head && dexterity.natural == 1
@@ -101,7 +108,7 @@ func (s *Strike) evasion(g *guard, shot Verdict, attack, dexterity score) Verdic
 	switch {
 	case g.sheltered:
 		return Miss
-	case escapes && isDoubled: // half of double is whole
+	case escapes && isDoubled: // half of double damage is normal damage
 		return Hit
 	case escapes:
 		return Halved

@@ -5,9 +5,11 @@ import (
 	"jasci/sheet"
 )
 
-// This file is what a fight and its tactics need to know of a plan.
+// This file answers the questions that a fight and its tactics ask about an
+// attack's plan.
 
-// Defense ranks the first defender's roll: a better one is higher.
+// Defense scores the first defender's defense roll, for comparing plans. A
+// better defense scores higher.
 func (p Plan) Defense() int {
 	// Advantage is worth 3.325 on average, so it never ties with a bonus.
 	const perPoint, perAdvantage = 1000, 3325
@@ -21,8 +23,9 @@ func (p Plan) Defense() int {
 	return t.bonus*perPoint - perAdvantage
 }
 
-// MeanBullets returns how many bullets of a shot land on its one defender, on average.
-// Each does the same damage, so this ranks the modes of one gun.
+// MeanBullets returns the average number of a shot's bullets that hit its
+// single defender. Every bullet does the same damage, so this ranks a gun's
+// fire modes.
 func (p Plan) MeanBullets() float64 {
 	var calc dice.Calc
 	mean := 0.0
@@ -36,7 +39,8 @@ func (p Plan) MeanBullets() float64 {
 	return mean
 }
 
-// Chance returns that of any strike hitting its one defender.
+// Chance returns the probability that at least one of a plan's strikes hits its
+// single defender.
 func (p Plan) Chance() float64 {
 	allMiss := 1.0
 	for i := range p {
@@ -46,7 +50,7 @@ func (p Plan) Chance() float64 {
 	return 1 - allMiss
 }
 
-// Rounds returns the rounds that the plan's guns have loaded.
+// Rounds returns how many rounds are loaded in the plan's guns.
 func (p Plan) Rounds() int {
 	rounds := 0
 	for i := range p {
@@ -57,7 +61,8 @@ func (p Plan) Rounds() int {
 	return rounds
 }
 
-// Dodges returns how many of the strikes, as they were last rolled, a character dodged or tried to.
+// Dodges returns how many of a plan's strikes a character tried to dodge when
+// the plan was last rolled.
 func (p Plan) Dodges(c *sheet.Character) (count int) {
 	for i := range p {
 		for j := range p[i].guards {

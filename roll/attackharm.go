@@ -5,19 +5,22 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Harm is what an attack does to one part, whatever wounds its one defender has.
+// Harm is the damage that an attack can be expected to do to one body part,
+// ignoring the defender's existing wounds.
 type Harm struct {
-	Hits float64 // the chance that it hits, there or anywhere
+	Hits float64 // the chance of a hit on any body part
 	Any  float64 // the chance of any damage
 	Mean float64
-	// attacks has how many it takes, on average, to deal each amount of damage.
+	// attacks[n] is the average number of attacks needed to deal n damage.
 	attacks [mostTabled + 1]float64
 }
 
-// mostTabled is the most damage that a Harm tells apart. A head shot counts as that much.
+// mostTabled is the highest damage in a Harm's table. A head shot counts as
+// this much damage.
 const mostTabled = 64
 
-// AttacksFor returns how many it takes, on average, to deal some damage.
+// AttacksFor returns the average number of attacks needed to deal the given
+// damage.
 func (h *Harm) AttacksFor(damage int) float64 {
 	if damage > mostTabled {
 		return h.attacks[mostTabled] * float64(damage) / mostTabled
@@ -25,7 +28,8 @@ func (h *Harm) AttacksFor(damage int) float64 {
 	return h.attacks[damage]
 }
 
-// PartsHurt returns the one that the plan is aimed at, and any limb that blocks it.
+// PartsHurt returns the body part that a plan is aimed at, and any limb that
+// blocks the attack.
 func (p Plan) PartsHurt() rules.PartSet {
 	if limb := p[0].guards[0].block; limb != nil {
 		return rules.SetOf(p[0].Target, *limb)
@@ -33,8 +37,9 @@ func (p Plan) PartsHurt() rules.PartSet {
 	return rules.SetOf(p[0].Target)
 }
 
-// Harm returns the plan's, to one of the parts that it can hurt. That has no damage if the dice
-// have no exact odds that are quickly found.
+// Harm computes a plan's expected damage to one of the body parts that it can
+// hurt. The result shows no damage if the dice's exact odds cannot be computed
+// quickly.
 func (p Plan) Harm(part rules.Part) *Harm {
 	const mostSteps = 1_000_000
 	calc := dice.NewCalc(mostSteps)
@@ -84,7 +89,8 @@ func (s *Strike) damageTo(part rules.Part, calc *dice.Calc) dice.Dist {
 	return dice.Collect(rows)
 }
 
-// Figures is all that a plan's Harm depends on, under one set of tables. Many plans share them.
+// Figures is every number that a plan's Harm depends on, for one set of tables.
+// Many plans have equal Figures, so they serve as a cache key.
 type Figures [2]struct {
 	kind                  Kind
 	mode                  rules.Mode
@@ -98,7 +104,8 @@ type Figures [2]struct {
 	isAimedThere, isBlocked, isBlockedThere bool
 }
 
-// Figures returns those of a blow or a shot at one defender, for its harm to a part.
+// Figures returns the numbers that decide a plan's Harm to a body part. The
+// plan must have a single defender.
 func (p Plan) Figures(part rules.Part) (all Figures) {
 	for i := range p {
 		s := &p[i]
@@ -131,8 +138,9 @@ func (t Test) withoutTerms() Test {
 	return t
 }
 
-// Explodes reports whether a part that the plan brings to 0 is destroyed.
+// Explodes reports whether a plan is explosive, and so destroys a body part
+// that it brings to 0.
 func (p Plan) Explodes() bool { return p[0].Explosive }
 
-// Effect returns what a hit brings, or nil.
+// Effect returns the effect that a hit inflicts, or nil.
 func (p Plan) Effect() *rules.Effect { return p[0].Effect }

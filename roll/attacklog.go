@@ -5,7 +5,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Attack is one attack on one defender. Half an attack has no defender.
+// Attack is the log's record of one attack on one defender. It has no defender
+// if only the attacker's half was rolled.
 type Attack struct {
 	Attacker      string      `json:"attacker"`
 	AttackerSheet sheet.Path  `json:"attacker_sheet"`
@@ -14,14 +15,14 @@ type Attack struct {
 	Weapon        string      `json:"weapon"`
 	Target        *rules.Part `json:"target"` // nil for a grapple
 	Attack        Roll        `json:"attack"`
-	Defense       *Roll       `json:"defense"` // nil if none was rolled
-	Hit           *bool       `json:"hit"`     // nil while that is up to the defender
+	Defense       *Roll       `json:"defense"` // nil if no defense was rolled
+	Hit           *bool       `json:"hit"`     // nil until the defender has rolled
 	Bullets       int         `json:"bullets"`
 	Damage        int         `json:"damage"`
 
 	Kind        Kind        `json:"kind"`
 	Escape      bool        `json:"escape,omitzero"`
-	Unlisted    bool        `json:"unlisted,omitzero"` // the weapon is only dice, and on no sheet
+	Unlisted    bool        `json:"unlisted,omitzero"` // the weapon was given as dice, and is on no sheet
 	Splashed    bool        `json:"splashed,omitzero"`
 	Mode        *rules.Mode `json:"mode,omitzero"`
 	Style       Style       `json:"defense_style,omitzero"`
@@ -34,14 +35,14 @@ type Attack struct {
 	Armor       int         `json:"armor"`
 	BulletRoll  *Rolled     `json:"bullet_roll,omitzero"`
 	DamageRolls []Rolled    `json:"damage_rolls"`
-	LimbFrom    int         `json:"limb_from,omitzero"`   // the defense total from which Limb takes a hit
+	LimbFrom    int         `json:"limb_from,omitzero"`   // the lowest defense total at which Limb takes the hit
 	Soaked      []int       `json:"after_armor,omitzero"` // each bullet's damage after armor
-	Shared      bool        `json:"shared,omitzero"`      // the attack roll is that of the entry before
+	Shared      bool        `json:"shared,omitzero"`      // this entry shares the previous entry's attack roll
 
 	score score
 }
 
-// entry starts the record of a strike.
+// entry starts the log record of a strike.
 func (s *Strike) entry(attack throw) Attack {
 	a := Attack{
 		Attacker:      s.attackerName,
@@ -63,7 +64,7 @@ func (s *Strike) entry(attack throw) Attack {
 	return a
 }
 
-// logAttack adds a finished record to the log.
+// logAttack adds a finished attack record to the log.
 func (r *Resolver) logAttack(a Attack) {
 	e := Event{Type: Attacked, Subject: Subject{a.Attacker, a.AttackerSheet}, Attack: &a}
 	if a.Defender != nil {
@@ -75,13 +76,13 @@ func (r *Resolver) logAttack(a Attack) {
 		e.Type = Struggled
 	case !*a.Hit:
 		e.Type = Missed
-	case a.Kind != Grapple: // where what changes says it all
+	case a.Kind != Grapple: // a won grapple is told by the hold's own event
 		e.Type = Struck
 	}
 	r.Log = append(r.Log, e)
 }
 
-// miss records an attack that failed with no defense.
+// miss marks an attack as having missed without a defense roll.
 func (a *Attack) miss() {
 	a.Hit = new(false)
 	a.Verdict = Miss

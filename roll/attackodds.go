@@ -9,15 +9,16 @@ import (
 	"jasci/sheet/rules"
 )
 
-// branch is one state that the defender may be in, with the distribution of the
-// damage that leads there. Its probabilities sum to the chance of the state.
+// branch is one state that a defender may end up in, with the distribution of
+// the damage that leads there. The probabilities sum to the chance of that
+// state.
 type branch struct {
 	body   sheet.Body
 	hit    bool
 	damage dice.Dist
 }
 
-// AttackOdds returns the odds of Attack on one defender.
+// AttackOdds returns the exact odds of a planned attack on a single defender.
 func (r *Resolver) AttackOdds(plan Plan, calc *dice.Calc) (*Odds, error) {
 	if len(plan[0].guards) != 1 {
 		return nil, fault.New(fault.Usage, "the odds of an attack need exactly one defender").
@@ -65,9 +66,10 @@ func (o *Odds) sumUp(branches []branch, before *sheet.Body) {
 	o.MeanDamage = new(o.Distribution.Mean())
 }
 
-// carry takes every state through a strike.
+// carry applies a strike to every possible state of the defender, and returns
+// the resulting states.
 func (s *Strike) carry(from []branch, calc *dice.Calc) []branch {
-	const stepsPerWound, rowsPerBranch = 150, 10 // their cost, in the units of the limits
+	const stepsPerWound, rowsPerBranch = 150, 10 // costs charged against the dice.Calc limits
 	miss, hits := s.outcomes()
 	damages := make([]dice.Dist, len(hits))
 	for i, hit := range hits {
@@ -95,8 +97,8 @@ func (s *Strike) carry(from []branch, calc *dice.Calc) []branch {
 	return to
 }
 
-// wounds returns what a hit can do to a body. Neighbouring amounts of damage
-// often leave the same body, and then share a branch.
+// wounds returns the states that a hit can leave a body in. Neighbouring
+// amounts of damage often give the same state, and then share a branch.
 func (s *Strike) wounds(body *sheet.Body, verdict Verdict, damage dice.Dist) []branch {
 	var branches []branch
 	var injury sheet.Injury
@@ -112,11 +114,11 @@ func (s *Strike) wounds(body *sheet.Body, verdict Verdict, damage dice.Dist) []b
 	return branches
 }
 
-// outcome is all that the d20s decide.
+// outcome is everything about a strike that the d20 rolls decide.
 type outcome struct {
 	verdict  Verdict
-	bullets  int  // at most
-	isAtEdge bool // of a grenade that has scattered
+	bullets  int  // the most bullets that can land
+	isAtEdge bool // the defender is at the edge of a scattered grenade's blast
 }
 
 type likelyOutcome struct {
@@ -124,7 +126,8 @@ type likelyOutcome struct {
 	chance float64
 }
 
-// outcomes returns the chance that a strike misses its one defender, and each way to hit.
+// outcomes returns the chance that a strike misses its single defender, and
+// each way to hit with its chance.
 func (s *Strike) outcomes() (miss float64, hits []likelyOutcome) {
 	const allWays = pairsOfDice * pairsOfDice * pairsOfDice
 	var counts outcomeCounts
@@ -144,7 +147,8 @@ func (s *Strike) outcomes() (miss float64, hits []likelyOutcome) {
 	return miss, hits
 }
 
-// nearMisses returns each way for a grenade to scatter, and still hurt its one defender.
+// nearMisses returns each way for a grenade to scatter and still hurt its
+// single defender.
 func (s *Strike) nearMisses() (hits []likelyOutcome) {
 	const allWays = pairsOfDice * pairsOfDice * scatterDie
 	if s.nearScatters() == 0 {
@@ -169,8 +173,9 @@ func (s *Strike) nearMisses() (hits []likelyOutcome) {
 	return hits
 }
 
-// outcomeCounts is the ways that three rolls can fall, by verdict and most bullets: the
-// attack, the defense, and any Dexterity roll that follows that.
+// outcomeCounts counts the ways that the attack, defense and follow-up
+// Dexterity rolls can fall, indexed by verdict and by the most bullets that can
+// land.
 type outcomeCounts [numVerdicts][rules.MaxBullets + 1]int
 
 func (counts *outcomeCounts) add(verdict Verdict, bullets, ways int) {
@@ -251,8 +256,9 @@ type Choice struct {
 	Odds *Odds       `json:"odds"`
 }
 
-// Compare returns the odds of an attack on each of some parts in each of some
-// modes, where nil is the usual one. It warns of those that the rules refuse.
+// Compare returns the odds of an attack for each combination of body part and
+// fire mode; a nil mode is the gun's default. It skips, with a warning, any
+// combination that the rules refuse.
 func (r *Resolver) Compare(parts []rules.Part, modes []*rules.Mode, planFor Planner) ([]Choice, error) {
 	var calc dice.Calc
 	var choices []Choice
@@ -278,5 +284,5 @@ func (r *Resolver) Compare(parts []rules.Part, modes []*rules.Mode, planFor Plan
 	return choices, nil
 }
 
-// Planner plans one attack on any part, in any mode.
+// Planner plans the same attack for a given body part and fire mode.
 type Planner func(rules.Part, *rules.Mode) (Plan, error)

@@ -31,7 +31,7 @@ func (k Kind) MarshalText() ([]byte, error) { return []byte(k.String()), nil }
 // OffersChoice reports whether the defender chooses between dodging and blocking.
 func (k Kind) OffersChoice() bool { return k == Melee || k == Thrown }
 
-// HasRange reports whether distance counts.
+// HasRange reports whether distance affects this kind of attack.
 func (k Kind) HasRange() bool { return k != Melee && k != Grapple }
 
 // weapon returns the kind of item that a blow or a shot is made with, or else rules.Other.
@@ -47,7 +47,8 @@ func (k Kind) weapon() rules.Kind {
 
 const causeExplosion = "explosion"
 
-// Cause returns what a sheet records as the cause of this kind of wound.
+// Cause returns the cause that a sheet records for a wound from this kind of
+// attack.
 func (k Kind) Cause(explosive bool) string {
 	switch {
 	case explosive:
@@ -60,28 +61,29 @@ func (k Kind) Cause(explosive bool) string {
 	return "blow"
 }
 
-// Stance is how someone stands when an attack is made.
+// Stance is a character's movement and cover at the moment of an attack.
 type Stance struct {
 	Moving bool
 	Cover  rules.Cover
 }
 
-// Fighter is a character as an attack finds them.
+// Fighter is a character, with their circumstances at the moment of an attack.
 type Fighter struct {
 	*sheet.Character
 	Stance
 	Readiness
-	Splashed bool // they are at the edge of the explosion
+	Splashed bool // the character is at the edge of the explosion
 }
 
-// Readiness is what the course of a fight has left a defender.
+// Readiness is how earlier events in a fight affect a defender.
 type Readiness struct {
-	Surprised   bool // they make no defense, unless one is declared
-	Unstunnable bool // they have just lost a turn that way
+	Surprised   bool // the defender makes no defense unless one is declared
+	Unstunnable bool // the defender lost their last turn, and cannot be stunned again
 	Dodges      Dodges
 }
 
-// Dodges is how many more a defender can afford, as far as one action cares.
+// Dodges is how many more dodges a defender can afford. An action has at most
+// two strikes, so two or more count as AnyDodges.
 type Dodges uint8
 
 const (
@@ -90,18 +92,18 @@ const (
 	NoDodges
 )
 
-// Request is an attack as it is declared.
+// Request describes an attack to be planned.
 type Request struct {
 	Kind      Kind // a grenade is declared as Thrown
 	Attacker  Fighter
-	Defenders []Fighter // none for the attacker's half alone
+	Defenders []Fighter // empty to roll only the attacker's half
 	Target    rules.Part
 	Spread    Spread
 	Guarding  Guarding
 
-	Weapon  string      // a name to find on the attacker's sheet
-	Missile *sheet.Item // what is thrown, in place of a name
-	Damage  *dice.Expr  // overrides the weapon's, or stands in for a weapon
+	Weapon  string      // a weapon's name, to look up on the attacker's sheet
+	Missile *sheet.Item // the item to throw, used in place of Weapon
+	Damage  *dice.Expr  // overrides the weapon's damage, or stands in for a weapon
 	Unarmed bool
 	Dual    bool
 	Offhand bool
@@ -114,49 +116,50 @@ type Request struct {
 	Escape    bool
 }
 
-// Strike is one attack roll and all that hangs on it, as numbers and dice.
-// Rolling, odds and simulations all work from it.
+// Strike is one attack roll and all of its consequences, reduced to numbers and
+// dice. Real rolls, odds and simulations all work from a Strike.
 type Strike struct {
 	Kind      Kind
 	Target    rules.Part
 	Explosive bool
 	Cause     string
 	OffHand   bool
-	Pair      rules.Kind    // of the weapons in both hands, if it is made with one of them
-	Band      rules.Band    // of a shot or a throw
-	Class     rules.Class   // of a shot
-	Effect    *rules.Effect // that a hit brings; may be nil
+	Pair      rules.Kind    // the kind of the two held weapons, if the strike uses one of a pair
+	Band      rules.Band    // the range band of a shot or a throw
+	Class     rules.Class   // the class of gun, for a shot
+	Effect    *rules.Effect // the effect that a hit inflicts, or nil
 
 	tables       *rules.Tables
 	attacker     *sheet.Character // nil if the attack was rolled elsewhere
 	attackerName string
-	origin       sheet.Origin // the attacker's, where it is known
+	origin       sheet.Origin // the attacker's sheet, if known
 	toHit        Test
-	given        score // of an attack that was rolled elsewhere
+	given        score // the attack roll, if it was made elsewhere
 	escape       bool
 
 	weapon    string
-	item      *sheet.Item // nil if nothing on the sheet is used
+	item      *sheet.Item // nil if the attack uses no item from the sheet
 	mode      rules.Mode
 	rounds    int
-	bullets   *dice.Expr // how many land; nil for one of each of damage
-	perBullet int        // the margin that each after the first takes; 0 for none
+	bullets   *dice.Expr // dice for how many bullets land; if nil, each damage entry is one bullet
+	perBullet int        // the margin of success that each extra bullet needs; 0 for no limit
 	canJam    bool
-	damage    []*dice.Expr // of every bullet or, if bullets is nil, of each
-	splash    *dice.Expr   // nil does those at the edge the full damage
+	damage    []*dice.Expr // one entry for all bullets or, if bullets is nil, an entry for each
+	splash    *dice.Expr   // damage at the edge of the blast; nil for full damage
 
 	shares shares
 	guards []guard
-	// bystanders are at the edge of its explosion, and roll once it has been resolved for the guards.
+	// bystanders are at the edge of the explosion, and roll after the defenders
+	// are resolved.
 	bystanders   []guard
 	hasScattered bool   // the grenade scattered on another machine, and landed within its radius
-	hasArrived   bool   // when it was last rolled: it neither scattered wide, nor missed its gate
-	evaded       bool   // see attackblast.go
-	gate         *guard // nil unless it is a launcher's, and evaded
+	hasArrived   bool   // when last rolled, the strike neither scattered wide nor missed its gate
+	evaded       bool   // defenders roll Dexterity for half damage; see attackblast.go
+	gate         *guard // the first defender's roll against an evadable launcher shot, or nil
 }
 
-// Plan is the strikes of one action: one, or two when dual wielding. It can be
-// rolled again and again, though not by two goroutines at once.
+// Plan is the strikes of one action: one strike, or two when dual wielding. A
+// plan can be rolled repeatedly, but not by two goroutines at once.
 type Plan []Strike
 
 // Plan checks an attack against the rules and gathers its numbers. It rolls
@@ -189,7 +192,8 @@ func (r *Resolver) Plan(req *Request) (Plan, error) {
 	return plan, nil
 }
 
-// afterDodging returns the defenders as the next strike finds them.
+// afterDodging returns the defenders for the next strike, deducting the dodges
+// that this strike uses.
 func afterDodging(defenders []Fighter, s *Strike) []Fighter {
 	for i := range defenders {
 		if defenders[i].Dodges == OneDodge && s.guards[i].style == Dodging {
@@ -213,7 +217,8 @@ func noArms(c *sheet.Character) *fault.Error {
 	return fault.New(fault.NotAllowed, "%s has no arm to do that with", c.Name).Try("an unarmed attack needs none")
 }
 
-// startStrikes applies what is particular to the kind of attack.
+// startStrikes builds a plan's strikes, with the rules specific to the kind of
+// attack.
 func (r *Resolver) startStrikes(req *Request) (Plan, error) {
 	switch req.Kind {
 	case Melee:
@@ -240,7 +245,8 @@ func (s *Strike) checkDefenders(req *Request) error {
 	return nil
 }
 
-// aim adds what every attack roll has.
+// aim adds the modifiers common to all attack rolls: the targeted part,
+// movement and the GM's adjustment.
 func (r *Resolver) aim(s *Strike, req *Request) {
 	if s.Kind != Grapple {
 		r.aimAtPart(s, req)
@@ -251,7 +257,8 @@ func (r *Resolver) aim(s *Strike, req *Request) {
 	s.toHit.adjust(r.Adjust)
 }
 
-// addDamageBonus adds that of the attacker's attributes and effects to each blow or bullet.
+// addDamageBonus adds the damage bonus from the attacker's attributes and
+// effects to each blow or bullet.
 func (s *Strike) addDamageBonus() {
 	bonus := attributeBonus(s.attacker, rules.Damage)
 	for _, effect := range s.attacker.Status.Effects.All() {
@@ -262,7 +269,8 @@ func (s *Strike) addDamageBonus() {
 	}
 }
 
-// withBonus leaves alone an explosion, and what does no damage at all.
+// withBonus adds a bonus to damage dice, unless the weapon is explosive or does
+// no damage at all.
 func withBonus(damage *dice.Expr, bonus int, explodes bool) *dice.Expr {
 	if explodes || damage.Bound() == 0 {
 		return damage
@@ -286,7 +294,7 @@ func (r *Resolver) aimAtPart(s *Strike, req *Request) {
 	}
 }
 
-// oppose completes a strike with its defenders.
+// oppose completes a strike by preparing each defender's roll.
 func (r *Resolver) oppose(s *Strike, defenders []Fighter, spread Spread, guarding *Guarding) error {
 	if s.Cause == "" {
 		s.Cause = s.Kind.Cause(s.Explosive)

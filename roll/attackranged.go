@@ -72,7 +72,8 @@ func classOf(gun *sheet.Item, req *Request) rules.Class {
 	return rules.Pistol
 }
 
-// addRange adds what a distance does to a shot or a throw, and returns its band.
+// addRange adds the range modifiers of a shot or a throw to its roll, and
+// returns the range band.
 func (r *Resolver) addRange(t *Test, kind Kind, class rules.Class, distance rules.Distance) rules.Band {
 	if kind != Ranged {
 		band := r.Rules.ThrownBand(distance)
@@ -92,7 +93,8 @@ func (r *Resolver) addRange(t *Test, kind Kind, class rules.Class, distance rule
 
 func rangeName(band rules.Band) string { return band.String() + "_range" }
 
-// checkGun refuses a shot that a gun cannot fire. One that is on no sheet can fire any.
+// checkGun refuses a shot if the gun lacks the fire mode, is jammed, or has too
+// few rounds. A gun that is on no sheet (nil) can always fire.
 func (r *Resolver) checkGun(gun *sheet.Item, mode rules.Mode) error {
 	if gun == nil {
 		return nil
@@ -118,7 +120,7 @@ func (r *Resolver) checkGun(gun *sheet.Item, mode rules.Mode) error {
 	return r.UnlessForced(refusal.Suggest(fault.Reload))
 }
 
-// CanFire reports whether a gun has the rounds for a mode.
+// CanFire reports whether a gun has enough rounds loaded for a fire mode.
 func (r *Resolver) CanFire(gun *sheet.Item, mode rules.Mode) bool {
 	return gun.Magazine == 0 || gun.Loaded >= r.Rules.Mode[mode].Rounds
 }

@@ -25,8 +25,9 @@ func (r *Resolver) Attack(plan Plan) (hit bool) {
 	return hit
 }
 
-// attackNobody rolls the attacker's half, with its damage in case it hits. Unless every
-// strike has missed whatever the defender rolls, it has neither succeeded nor failed.
+// attackNobody rolls the attacker's half of an attack, including the damage in
+// case it hits. The result is left undecided, unless every strike misses
+// whatever the defender rolls.
 func (r *Resolver) attackNobody(plan Plan) {
 	r.Fail()
 	for i := range plan {
@@ -45,7 +46,9 @@ func (r *Resolver) attackNobody(plan Plan) {
 	}
 }
 
-// rollAhead rolls all the damage that half an attack could do, at the edge of its explosion or not.
+// rollAhead rolls all the damage that an attack could do, before the defense is
+// known. At the edge of an explosion it rolls the splash dice, if there are
+// any.
 func (r *Resolver) rollAhead(s *Strike, isAtEdge bool) *volley {
 	shots := &volley{}
 	if isAtEdge && s.splash != nil {
@@ -56,8 +59,9 @@ func (r *Resolver) rollAhead(s *Strike, isAtEdge bool) *volley {
 	return shots
 }
 
-// strike rolls against every defender who can still be reached, and reports
-// whether it hit any. If none can, nothing is rolled or spent.
+// strike rolls one strike against every defender who can still be hit, and
+// reports whether it hit anyone. If no defender can be hit, nothing is rolled
+// or spent.
 func (r *Resolver) strike(s *Strike) (hit bool) {
 	s.hasArrived = false
 	if !s.markReached(s.guards) {
@@ -75,16 +79,19 @@ func (r *Resolver) strike(s *Strike) (hit bool) {
 	return hit
 }
 
-// impact is how a strike has fallen, which all whom it catches share.
+// impact is the rolls of one strike, shared by everyone whom the strike
+// catches.
 type impact struct {
 	attack  throw
-	scatter *Scatter // nil if it came down where it was aimed
-	// The damage, and that at the edge, are each rolled for the first who takes them.
+	scatter *Scatter // nil if the strike landed on target
+	// The damage and the splash damage are each rolled once, for the first
+	// defender who takes them.
 	damage, splash volley
-	isLogged       bool // for an earlier defender
+	isLogged       bool // the attack roll is already logged for an earlier defender
 }
 
-// markReached leaves Unresolved only those of some guards who cannot be reached, and reports whether any can.
+// markReached resets each defender's verdict: Miss if the strike can reach
+// them, and Unresolved if not. It reports whether any defender can be reached.
 func (s *Strike) markReached(guards []guard) (anyReached bool) {
 	for i := range guards {
 		g := &guards[i]
@@ -97,7 +104,8 @@ func (s *Strike) markReached(guards []guard) (anyReached bool) {
 	return anyReached
 }
 
-// meet has each of some guards roll against a strike, and applies what follows.
+// meet rolls each defender's defense against a strike, applies the hits, and
+// reports whether there were any.
 func (r *Resolver) meet(s *Strike, guards []guard, in *impact) (hit bool) {
 	for i := range guards {
 		g := &guards[i]
@@ -128,14 +136,15 @@ func (s *Strike) roll(source *dice.Source) throw {
 	return s.toHit.roll(source)
 }
 
-// volley is damage that was rolled, which all who take it share.
+// volley is one roll of a strike's damage, shared by everyone who takes it.
 type volley struct {
-	damage  []int   // of each bullet, before armor
-	count   *Rolled // of the bullets, if dice decided it and a record is kept
+	damage  []int   // each bullet's damage, before armor
+	count   *Rolled // the roll for the number of bullets; nil if not rolled or not logged
 	bullets []Rolled
 }
 
-// rollWhatIsDue rolls the damage and then the splash, each if one of some guards is the first to take it.
+// rollWhatIsDue rolls a strike's damage and then its splash damage, each only
+// if a defender takes it and it has not been rolled yet.
 func (r *Resolver) rollWhatIsDue(s *Strike, guards []guard, in *impact) {
 	if first := s.firstHit(guards, in, false); first != nil && len(in.damage.damage) == 0 {
 		in.damage.damage = r.scratch[:0]
@@ -147,7 +156,7 @@ func (r *Resolver) rollWhatIsDue(s *Strike, guards []guard, in *impact) {
 	}
 }
 
-// conclude records and applies the verdict of each of some guards.
+// conclude logs and applies each defender's verdict.
 func (r *Resolver) conclude(s *Strike, guards []guard, in *impact) {
 	for i := range guards {
 		g := &guards[i]
@@ -172,12 +181,14 @@ func (r *Resolver) conclude(s *Strike, guards []guard, in *impact) {
 	}
 }
 
-// splashes reports whether a defender takes the splash dice, in place of the damage.
+// splashes reports whether a defender takes a strike's splash damage instead of
+// its full damage.
 func (s *Strike) splashes(g *guard, in *impact) bool {
 	return s.splash != nil && (g.splashed || in.scatter != nil)
 }
 
-// firstHit returns the first of some guards who was hit and takes the splash dice, or does not, or nil.
+// firstHit returns the first defender who was hit for splash damage, or for
+// full damage if bySplash is false. It returns nil if there is none.
 func (s *Strike) firstHit(guards []guard, in *impact, bySplash bool) *guard {
 	for i := range guards {
 		if g := &guards[i]; g.verdict > Miss && s.splashes(g, in) == bySplash {
@@ -187,7 +198,8 @@ func (s *Strike) firstHit(guards []guard, in *impact, bySplash bool) *guard {
 	return nil
 }
 
-// rollDamage rolls each bullet that lands, up to most.
+// rollDamage rolls the damage of each bullet that lands, up to a maximum number
+// of bullets.
 func (r *Resolver) rollDamage(s *Strike, shots *volley, most int) {
 	if s.bullets == nil {
 		for _, each := range s.landing(most) {
@@ -200,7 +212,8 @@ func (r *Resolver) rollDamage(s *Strike, shots *volley, most int) {
 	}
 }
 
-// landing returns those of the damage dice that land, where each is one bullet's.
+// landing returns the damage dice of the bullets that land, for a strike that
+// lists each bullet's dice separately.
 func (s *Strike) landing(most int) []*dice.Expr {
 	if s.perBullet == 0 {
 		return s.damage
@@ -226,7 +239,8 @@ func (r *Resolver) rollBullet(shots *volley, e *dice.Expr) {
 	shots.bullets = append(shots.bullets, rolled)
 }
 
-// land applies a hit.
+// land applies a hit to a defender: a grapple's hold, or else damage and the
+// weapon's effect.
 func (r *Resolver) land(s *Strike, g *guard, bullets []int) {
 	defender := g.defender
 	if s.Kind == Grapple {
@@ -246,7 +260,8 @@ func (r *Resolver) land(s *Strike, g *guard, bullets []int) {
 	}
 }
 
-// payFor uses up what a strike costs, hit or miss.
+// payFor applies a strike's costs, hit or miss: lost aim, a thrown item, spent
+// rounds and any jam.
 func (r *Resolver) payFor(s *Strike, attack score) {
 	if s.Kind == Ranged && s.attacker != nil {
 		r.LoseAim(s.attacker)
@@ -268,7 +283,8 @@ func (r *Resolver) payFor(s *Strike, attack score) {
 	}
 }
 
-// Rearm has a plan use other items of the same gear: one for each strike, in order.
+// Rearm swaps a plan's weapons for other items of the same gear, one for each
+// strike in order.
 func (p Plan) Rearm(first, second *sheet.Item) {
 	p[0].item = first
 	if len(p) > 1 {

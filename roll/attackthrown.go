@@ -27,7 +27,8 @@ func (r *Resolver) thrown(req *Request) (Plan, error) {
 	return Plan{s}, nil
 }
 
-// missile returns what is thrown, or nil if the request has only dice.
+// missile returns the item to throw, or nil if the request gives only damage
+// dice.
 func missile(req *Request) (*sheet.Item, error) {
 	c := req.Attacker.Character
 	if req.Missile != nil {

@@ -8,17 +8,19 @@ import (
 	"jasci/sheet/rules"
 )
 
-// This file is a character's rolls as a printed sheet gives them: what their traits
-// add, before anything that passes, and any part, range or mode.
+// This file computes a character's bonuses as a printed sheet shows them: from
+// traits and attributes only, without temporary effects, body part, range or
+// fire mode.
 
-// UsualAttack is what a character adds to an attack with a weapon, and its damage.
+// UsualAttack is a character's attack bonus and damage with one weapon.
 type UsualAttack struct {
 	Weapon *sheet.Item // nil for unarmed
 	Bonus  int
 	Damage *dice.Expr
 }
 
-// UsualAttacks lists the weapons in hand, then those that are carried, then bare hands.
+// UsualAttacks lists a character's attacks: held weapons, then carried weapons,
+// then bare hands.
 func UsualAttacks(c *sheet.Character) []UsualAttack {
 	weapons := sheet.Where(c.Inventory, func(item *sheet.Item) bool { return item.Damage != nil })
 	held := sheet.Where(weapons, func(item *sheet.Item) bool { return item.Hand != sheet.NoHand })
@@ -44,7 +46,8 @@ func attributeBonus(c *sheet.Character, scopes ...rules.Scope) (sum int) {
 	return sum
 }
 
-// traitFor returns what a character rolls to attack with a kind of item.
+// traitFor returns the stat or skill that a character rolls to attack with a
+// kind of item.
 func traitFor(c *sheet.Character, kind rules.Kind) rules.Trait {
 	switch kind {
 	case rules.Melee:
@@ -57,13 +60,14 @@ func traitFor(c *sheet.Character, kind rules.Kind) rules.Trait {
 	return rules.Strength
 }
 
-// UsualDefense is what a character adds to a style of defense.
+// UsualDefense is a character's bonus for one style of defense.
 type UsualDefense struct {
 	Style Style
 	Bonus int
 }
 
-// UsualDefenses lists the defenses that can be chosen.
+// UsualDefenses lists a character's bonus for each defense that a player can
+// choose.
 func UsualDefenses(c *sheet.Character) []UsualDefense {
 	var defenses []UsualDefense
 	for _, style := range []Style{Dodging, LimbBlock, WeaponBlock} {

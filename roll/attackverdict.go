@@ -6,9 +6,10 @@ import (
 )
 
 // This file decides an attack: who wins, what armor soaks, and what the damage
-// does to a body. Rolling feeds it dice; odds feed it every case.
+// does to a body. Real attacks call it with rolled dice, and odds call it with
+// every possible roll.
 
-// Verdict is how an opposed roll comes out.
+// Verdict is the result of an attack roll against a defense roll.
 type Verdict uint8
 
 const (
@@ -17,7 +18,7 @@ const (
 	Hit
 	LimbHit  // the blocking limb takes the blow
 	HeadShot // kills at once
-	Doubled  // of each bullet, before armor
+	Doubled  // each bullet's damage is doubled, before armor
 	Halved
 
 	numVerdicts = iota
@@ -52,11 +53,12 @@ func (s *Strike) hits(attack, defense score) bool {
 	if attack.natural == 20 || attack.total > defense.total {
 		return true
 	}
-	// A grenade must be out-rolled to be dodged, so there a tie hits.
+	// Dodging a grenade takes a higher roll than the throw, so a tie hits.
 	return s.Kind == Grenade && attack.total == defense.total
 }
 
-// mostBullets returns how many bullets a hit can land, however many its dice give.
+// mostBullets returns the most bullets that a hit can land, given its margin
+// over the defense.
 func (s *Strike) mostBullets(attack, defense score) int {
 	if s.perBullet == 0 {
 		return rules.MaxBullets
@@ -64,7 +66,8 @@ func (s *Strike) mostBullets(attack, defense score) int {
 	return min(1+max(0, attack.total-defense.total)/s.perBullet, rules.MaxBullets)
 }
 
-// soak returns what is left of one bullet or blow, after the verdict and then armor.
+// soak returns the damage of one bullet or blow after the verdict doubles or
+// halves it and armor is subtracted.
 func (v Verdict) soak(damage, armor int) int {
 	switch v {
 	case Doubled:
@@ -75,7 +78,8 @@ func (v Verdict) soak(damage, armor int) int {
 	return max(0, damage-armor)
 }
 
-// wound applies the damage of a hit to a body, and describes it in injury.
+// wound applies the damage of a hit to a body, and fills in a description of
+// the injury.
 func (s *Strike) wound(body *sheet.Body, g *guard, v Verdict, damage int, injury *sheet.Injury) {
 	*injury = sheet.Injury{Cause: s.Cause, Explosive: s.Explosive}
 	if v == LimbHit {
@@ -89,7 +93,8 @@ func (s *Strike) wound(body *sheet.Body, g *guard, v Verdict, damage int, injury
 	}
 }
 
-// reaches reports whether there is still someone, and something, to strike.
+// reaches reports whether the defender is alive and still has the targeted body
+// part.
 func (s *Strike) reaches(body *sheet.Body) bool {
 	return !body.Dead && !body.Parts[s.Target].Gone()
 }

@@ -10,8 +10,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// wield starts the strikes of a melee or ranged attack, with weapons of this
-// kind. It returns none if the attacker holds no such weapon.
+// wield starts the strikes of a melee or ranged attack. It returns no strikes
+// if the attacker holds no weapon of the given kind.
 func (r *Resolver) wield(req *Request, kind rules.Kind) (Plan, error) {
 	weapons, err := r.weaponsFor(req, kind)
 	if err != nil {
@@ -29,8 +29,8 @@ func (r *Resolver) wield(req *Request, kind rules.Kind) (Plan, error) {
 	return plan, nil
 }
 
-// weaponsFor returns the weapon of each strike, which is nil where the request's
-// dice stand in for one.
+// weaponsFor returns the weapon for each strike of an attack. An entry is nil
+// if the request's damage dice stand in for a weapon.
 func (r *Resolver) weaponsFor(req *Request, kind rules.Kind) ([]*sheet.Item, error) {
 	if req.Dual {
 		return bothWeapons(req, kind)
@@ -97,7 +97,8 @@ func (r *Resolver) namedWeapon(req *Request, kind rules.Kind) (*sheet.Item, erro
 	return item, r.UnlessForced(refusal)
 }
 
-// arm starts a strike with an item or, if that is nil, with the request's dice.
+// arm starts a strike with an item or, if the item is nil, with the request's
+// damage dice.
 func arm(kind Kind, req *Request, item *sheet.Item, offHand bool) (Strike, error) {
 	if req.Buckshot && (item == nil || item.Buckshot == nil) {
 		return Strike{}, fault.New(fault.NoWeapon, "that weapon has no dice for buckshot").Suggest(fault.GiveItsDice)
@@ -125,8 +126,9 @@ func arm(kind Kind, req *Request, item *sheet.Item, offHand bool) (Strike, error
 	}, nil
 }
 
-// needsOffHand reports whether an item is in that hand or, being in neither, has no
-// other arm to use it. A dual attack has a weapon for each.
+// needsOffHand reports whether an attack must use the off hand: the item is
+// held there, or it is not held and the main arm is crippled. The second case
+// does not apply to a dual attack, which uses both hands.
 func needsOffHand(req *Request, item *sheet.Item) bool {
 	if item != nil && item.Hand != sheet.NoHand {
 		return item.Hand == sheet.OffHand
@@ -135,7 +137,8 @@ func needsOffHand(req *Request, item *sheet.Item) bool {
 	return !req.Dual && c.IsCrippled(sheet.MainHand) && c.CanHold(sheet.OffHand)
 }
 
-// ChooseHandiest is handiest, but refuses to pick among different things if none is in hand.
+// ChooseHandiest is Handiest, but refuses to pick among different items if none
+// of them is held.
 func ChooseHandiest(c *sheet.Character, entries []*sheet.Item, preferred sheet.Hand) (*sheet.Item, error) {
 	item := Handiest(entries, preferred)
 	if item.Hand != sheet.NoHand {
@@ -144,7 +147,8 @@ func ChooseHandiest(c *sheet.Character, entries []*sheet.Item, preferred sheet.H
 	return item, c.CheckAlike(entries, fault.ChooseVariant)
 }
 
-// Handiest picks the entry in the preferred hand, else in the other, else the first.
+// Handiest picks the item in the preferred hand, else the item in the other
+// hand, else the first item.
 func Handiest(entries []*sheet.Item, preferred sheet.Hand) *sheet.Item {
 	best := entries[0]
 	for _, item := range entries {
@@ -168,8 +172,9 @@ func PairHeld(c *sheet.Character) rules.Kind {
 	return rules.Other
 }
 
-// pair returns the kind of the two weapons that a strike is made with one of, or rules.Other.
-// A weapon that is on no sheet here is taken to have its fellow.
+// pair returns the kind of weapon in both of the attacker's hands, if the
+// strike uses one of them, or else rules.Other. A weapon that is on no local
+// sheet is assumed to be one of a pair.
 func (s *Strike) pair() rules.Kind {
 	kind := s.Kind.weapon()
 	switch {
@@ -190,8 +195,9 @@ func weaponWord(kind rules.Kind) string {
 	return "melee weapon"
 }
 
-// UsualKind returns the attack that a character makes when none is named: a shot
-// if they hold a gun, unless the request is for another weapon or for none.
+// UsualKind returns the kind of attack that a character makes when no kind is
+// named: a shot if they hold a gun, unless the request is unarmed or names
+// another weapon.
 func UsualKind(c *sheet.Character, req *Request) Kind {
 	if req.Unarmed {
 		return Melee

@@ -7,7 +7,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Check has each of a party roll a stat or skill. It succeeds if all of them do.
+// Check has each character of a party roll a stat or skill. It succeeds if they
+// all pass.
 func (r *Resolver) Check(party []*sheet.Character, trait rules.Trait, dc *int) error {
 	party, err := r.Living(party)
 	if err := cmp.Or(err, r.Rules.CheckTraits(trait)); err != nil {
@@ -21,7 +22,7 @@ func (r *Resolver) Check(party []*sheet.Character, trait rules.Trait, dc *int) e
 	return nil
 }
 
-// RollCheck rolls a test of c's, and records it as a check.
+// RollCheck rolls a character's prepared d20 test, and logs it as a check.
 func (r *Resolver) RollCheck(c *sheet.Character, t *Test, trait rules.Trait, dc *int, why Purpose) (total int) {
 	thrown := t.roll(r.Dice)
 	if r.Recording {
@@ -30,14 +31,15 @@ func (r *Resolver) RollCheck(c *sheet.Character, t *Test, trait rules.Trait, dc 
 	return thrown.total
 }
 
-// RollInitiative returns a character's.
+// RollInitiative rolls a character's initiative, and returns the total.
 func (r *Resolver) RollInitiative(c *sheet.Character) int {
 	t := r.newTest(c, rules.Initiative, rules.Dexterity)
 	t.adjust(r.Adjust)
 	return r.RollCheck(c, &t, rules.Dexterity, nil, ForInitiative)
 }
 
-// CheckInitiative has each of a party roll initiative, as for a fight.
+// CheckInitiative rolls initiative for each character of a party, without
+// starting a fight.
 func (r *Resolver) CheckInitiative(party []*sheet.Character) error {
 	party, err := r.Living(party)
 	for _, c := range party {
@@ -46,7 +48,7 @@ func (r *Resolver) CheckInitiative(party []*sheet.Character) error {
 	return err
 }
 
-// recordCheck completes a check with who rolled it, and how.
+// recordCheck fills in a check's character and roll, and logs it.
 func (r *Resolver) recordCheck(c *sheet.Character, t *Test, thrown throw, check Check) {
 	if !r.Recording {
 		return
@@ -63,11 +65,12 @@ func (r *Resolver) recordCheck(c *sheet.Character, t *Test, thrown throw, check 
 	r.Tell(c, e)
 }
 
-// PassesCheck rolls a plain check of an acting character.
+// PassesCheck rolls a stat or skill for an acting character, and reports
+// whether the total meets the DC.
 func (r *Resolver) PassesCheck(c *sheet.Character, trait rules.Trait, dc *int, why Purpose) bool {
 	t := r.Test(c, trait)
 	return Meets(r.RollCheck(c, &t, trait, dc, why), dc)
 }
 
-// Meets reports whether a total passes a check. Without a DC, any does.
+// Meets reports whether a total meets a DC. Any total meets a nil DC.
 func Meets(total int, dc *int) bool { return dc == nil || total >= *dc }

@@ -76,7 +76,8 @@ func (classic) starves(c *sheet.Character, lacked int) bool {
 	return damage > 0 && damage >= c.Body.Parts[rules.Torso].CP
 }
 
-// digest deals the damage for what a meal lacked, as one injury.
+// digest applies a meal's food poisoning, and deals the damage for missing food
+// and drink as one injury.
 func (classic) digest(r *Resolver, c *sheet.Character, meal Meal) {
 	if meal.Ill {
 		c.Status.FoodPoisoning = true

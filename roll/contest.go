@@ -10,15 +10,15 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Contest is an opposed check as it is declared.
+// Contest describes an opposed check to be rolled.
 type Contest struct {
 	Actors    []*sheet.Character
 	Trait     rules.Trait
 	Opponents []*sheet.Character
-	Against   rules.Trait // what the opponents roll
+	Against   rules.Trait // the stat or skill that the opponents roll
 }
 
-// living returns the contest without its dead.
+// living validates a contest, and returns it without its dead characters.
 func (r *Resolver) living(contest Contest) (Contest, error) {
 	if err := r.Rules.CheckTraits(contest.Trait, contest.Against); err != nil {
 		return contest, err
@@ -38,8 +38,8 @@ func (r *Resolver) living(contest Contest) (Contest, error) {
 	return contest, err
 }
 
-// Oppose rolls for the actors, and then for their opponents. It succeeds if every
-// actor rolls higher than the best of those.
+// Oppose rolls for a contest's actors, and then for their opponents. It
+// succeeds if every actor beats the best opponent's total.
 func (r *Resolver) Oppose(contest Contest) error {
 	contest, err := r.living(contest)
 	if err != nil {
@@ -103,7 +103,8 @@ func (r *Resolver) OpposeOdds(contest Contest) (*Odds, error) {
 	return odds, nil
 }
 
-// highestOf returns the distribution of the highest total of some tests.
+// highestOf returns the distribution of the highest total among several d20
+// tests.
 func highestOf(tests []Test) dice.Dist {
 	strongest := slices.MaxFunc(tests, func(a, b Test) int { return a.bonus - b.bonus })
 	var highest dice.Dist

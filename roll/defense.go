@@ -6,7 +6,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Style is how a defense works out, given the attack and what is in hand.
+// Style is the form that a defense takes, given the kind of attack and what the
+// defender holds.
 type Style string
 
 const (
@@ -21,7 +22,8 @@ const (
 // Styles lists every Style.
 var Styles = []Style{Dodging, LimbBlock, WeaponBlock, Resisting, Evading, Passive}
 
-// traits returns what a character rolls for a style of defense.
+// traits returns the stats and skills that a character adds to a style of
+// defense.
 func (s Style) traits(c *sheet.Character) []rules.Trait {
 	switch s {
 	case Dodging:
@@ -40,18 +42,19 @@ func (r *Resolver) defendBy(c *sheet.Character, style Style) guard {
 	return guard{style: style, test: r.newTest(c, rules.Defending, style.traits(c)...)}
 }
 
-// Guarding is the defender's side of a request.
+// Guarding is the defender's choices in an attack request.
 type Guarding struct {
 	Defense   rules.Defense
 	BlockWith *rules.Part
-	Armor     *rules.Armor // overrides the sheet
+	Armor     *rules.Armor // overrides the armor on the sheet
 	Adjust    Adjust
 }
 
 // Declared reports whether the defender has said what they do.
 func (g *Guarding) Declared() bool { return g.Defense != rules.Undeclared || g.BlockWith != nil }
 
-// defense returns the choice, which naming a limb makes a block.
+// defense returns the declared defense. Naming a limb to block with implies a
+// block.
 func (g *Guarding) defense() (rules.Defense, error) {
 	if g.BlockWith == nil {
 		return g.Defense, nil
@@ -63,24 +66,26 @@ func (g *Guarding) defense() (rules.Defense, error) {
 	return rules.Block, nil
 }
 
-// guard is one defender's side of a strike.
+// guard is one defender's roll and protection against a strike.
 type guard struct {
 	defender *sheet.Character
 	style    Style
 	test     Test
 	armor    int
-	block    *rules.Part // the limb of a LimbBlock, or nil
+	block    *rules.Part // the blocking limb, or nil unless the style is LimbBlock
 
 	splashed    bool
-	sheltered   bool // from an explosion, by total cover
+	sheltered   bool // total cover shelters the defender from the explosion
 	unstunnable bool
 
-	// How the strike went, when it was last rolled.
+	// The defender's roll and the verdict, from the last time the strike was
+	// rolled.
 	defense throw
 	verdict Verdict
 }
 
-// guard returns a defender's side of a strike, which they meet as one of some kind.
+// guard prepares a defender's roll against a strike, treating the strike as the
+// given kind of attack.
 func (r *Resolver) guard(s *Strike, kind Kind, d Fighter, guarding *Guarding) (guard, error) {
 	if err := Alive(d.Character); err != nil {
 		return guard{}, err
@@ -110,7 +115,8 @@ func (r *Resolver) guard(s *Strike, kind Kind, d Fighter, guarding *Guarding) (g
 	return g, nil
 }
 
-// checkExposed refuses a strike that has nothing of the defender to land on.
+// checkExposed refuses a strike if the defender is in total cover or lacks the
+// targeted body parts.
 func (s *Strike) checkExposed(d Fighter) error {
 	if d.Cover == rules.TotalCover {
 		return fault.New(fault.TotalCover, "%s is behind total cover", d.Name).Suggest(fault.WaitOutCover)
@@ -155,7 +161,8 @@ func (r *Resolver) checkDodge(d *Fighter) error {
 	return r.UnlessForced(refusal.Suggest(fault.BlockInstead))
 }
 
-// usualDefense returns what someone does when nobody says.
+// usualDefense returns the defense that a character makes when none is
+// declared.
 func (r *Resolver) usualDefense(d Fighter, kind Kind) rules.Defense {
 	switch {
 	case d.Surprised:
@@ -190,7 +197,8 @@ func checkDefense(kind Kind, defense rules.Defense) error {
 	return nil
 }
 
-// block uses the limb that is named, else the one on the sheet, else a melee weapon, else an arm.
+// block prepares a block with the named limb, else the limb that the sheet
+// names, else a melee weapon, else an arm.
 func (r *Resolver) block(c *sheet.Character, limb *rules.Part) (guard, error) {
 	if limb != nil {
 		return r.blockWithLimb(c, *limb)

@@ -10,33 +10,35 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Incoming is an attack that was rolled elsewhere.
+// Incoming is the attacker's half of an attack, rolled on another machine.
 type Incoming struct {
 	Kind      Kind
 	By        string
-	Origin    sheet.Origin // of the attacker, if their sheet is here too
+	Origin    sheet.Origin // the attacker's sheet, if it is on this machine too
 	Total     int
 	Natural20 bool
-	Damage    []*dice.Expr // of each bullet, before armor
+	Damage    []*dice.Expr // each bullet's damage, before armor
 	Target    rules.Part
 	Spread    Spread
 	Explosive bool
 	Escape    bool // the attacker is breaking out of the defender's hold
 	OffHand   bool
-	Scattered bool // a grenade has missed, and come down near enough for its damage
+	Scattered bool // a grenade scattered, but landed near enough to do damage
 	Cause     string
 	Effect    *rules.Effect
 
 	Class rules.Class
 	Mode  rules.Mode
-	// The range that the total assumed, and the true one. Either is nil if it is not known.
+	// The range that the attack total assumed, and the true range. Each is nil
+	// if unknown.
 	Assumed, Actual *rules.Distance
-	// Whether the total has the attacker moving, which may not be known, and whether they are.
+	// Moving is whether the total allowed for the attacker moving (nil if
+	// unknown). IsMoving is whether the attacker really is moving.
 	Moving   *bool
 	IsMoving bool
 }
 
-// PlanDefense is Plan for the defender's half of an attack.
+// PlanDefense plans the defender's half of an attack that was rolled elsewhere.
 func (r *Resolver) PlanDefense(defender Fighter, in *Incoming, guarding Guarding) (Plan, error) {
 	plan, err := r.planDefense(defender, in, guarding)
 	if in.Kind != Grapple && len(in.Damage) == 0 {
@@ -60,7 +62,8 @@ func (r *Resolver) planDefense(defender Fighter, in *Incoming, guarding Guarding
 	if s.Kind != Grapple && defender.Status.Held() {
 		r.Warn("%s is grappled: the attack should have been rolled with advantage", defender.Name)
 	}
-	// The defender is the one acting here, so both adjustments are theirs.
+	// The defender is the acting character here, so the resolver's adjustment
+	// applies to the defense too.
 	guarding.Adjust = guarding.Adjust.plus(r.Adjust)
 	if err := r.oppose(&s, []Fighter{defender}, in.Spread, &guarding); err != nil {
 		return nil, err
@@ -68,7 +71,8 @@ func (r *Resolver) planDefense(defender Fighter, in *Incoming, guarding Guarding
 	return Plan{s}, nil
 }
 
-// Defend rolls a defense against a kind of attack on a part, for someone else to compare. It changes nothing.
+// Defend rolls only a defense, for someone else to compare with their attack
+// total. It changes no character.
 func (r *Resolver) Defend(defender Fighter, kind Kind, at rules.Part, guarding Guarding) error {
 	plan, err := r.planDefense(defender, &Incoming{Kind: kind, Target: at}, guarding)
 	if err != nil {
@@ -125,7 +129,8 @@ func (s *Strike) checkIncoming(hasDefense bool) error {
 	return nil
 }
 
-// correctRange makes the total what it would have been at the true range.
+// correctRange adjusts an incoming attack's total to what it would have been at
+// the true range.
 func (r *Resolver) correctRange(s *Strike, in *Incoming) {
 	if in.Assumed == nil || in.Actual == nil || !s.Kind.HasRange() {
 		return

@@ -6,33 +6,43 @@ import (
 	"jasci/sheet/rules"
 )
 
-// edition is the formulas that differ between the rulebooks. Figures that differ are in
-// the tables. classic.go and revised.go each read beside their own book.
+// edition is the formulas that differ between the rulebooks; numbers that
+// differ are in the tables. classic.go and revised.go each implement one
+// rulebook.
 type edition interface {
-	// ailments returns what a character's status does to a sort of roll.
+	// ailments returns the effects that a character's tiredness, exhaustion or
+	// sickness has on a sort of roll.
 	ailments(c *sheet.Character, sort rules.Scope) []rules.Effect
-	// tiredness words what some nights without sleep do.
+	// tiredness describes the effect of a number of nights without sleep.
 	tiredness(nights int) string
 
-	// checkAttack refuses an attack that the attacker's hands or hold do not allow.
+	// checkAttack refuses an attack that the state of the attacker's hands, or
+	// of a grapple, does not allow.
 	checkAttack(s *Strike, req *Request) *fault.Error
-	// isPointBlank reports whether it is, between two who are in one hold.
+	// isPointBlank reports whether a shot between two characters in a grapple
+	// is at point-blank range.
 	isPointBlank(shooter, target *sheet.Character) bool
-	// evades reports whether those whom a strike catches roll Dexterity for half.
+	// evades reports whether a strike's defenders roll Dexterity for half
+	// damage.
 	evades(s *Strike) bool
-	// cannotDodge returns why a defender cannot, or "".
+	// cannotDodge returns the reason that a defender cannot dodge, or "" if
+	// they can.
 	cannotDodge(d *Fighter) string
 	blocksBetterWithTwo(c *sheet.Character) bool
-	// limbBlockFrom returns the defense total from which a blocking limb takes a hit.
+	// limbBlockFrom returns the lowest defense total at which a blocking limb
+	// takes a hit.
 	limbBlockFrom(t *rules.Tables, attack score) int
-	// fumble returns the verdict of a hit on the head, against a natural 1.
+	// fumble returns the verdict of a hit on the head when the defender rolls a
+	// natural 1.
 	fumble(kind Kind) Verdict
 
-	// starves reports whether a meal that lacks some of its food and drink would start a crisis.
+	// starves reports whether missing the given number of servings at a meal
+	// would start a crisis.
 	starves(c *sheet.Character, lacked int) bool
-	// digest applies what follows from a meal.
+	// digest applies the consequences of a meal to a character.
 	digest(r *Resolver, c *sheet.Character, meal Meal)
-	// wake applies what follows from a night, slept or not.
+	// wake applies the consequences of a night to a character, whether or not
+	// they slept.
 	wake(r *Resolver, c *sheet.Character, hasSlept bool)
 }
 
@@ -40,26 +50,28 @@ var editions = [rules.NumEditions]edition{rules.Classic: classic{}, rules.Revise
 
 func editionOf(t *rules.Tables) edition { return editions[t.Edition] }
 
-// IsPointBlank reports whether a shot between two who are in one hold is at that range.
+// IsPointBlank reports whether a shot between two characters in a grapple is at
+// point-blank range.
 func IsPointBlank(shooter, target *sheet.Character) bool {
 	return editionOf(shooter.Rules()).isPointBlank(shooter, target)
 }
 
-// Tiredness words what a character's nights without sleep do to them.
+// Tiredness describes the effect of a character's nights without sleep.
 func Tiredness(c *sheet.Character) string {
 	return editionOf(c.Rules()).tiredness(c.Status.NightsAwake)
 }
 
 // Meal is how one character's meal went.
 type Meal struct {
-	Lacked  int    // of food and drink
-	Want    string // what to call that
+	Lacked  int    // servings of food and drink that were missing: 0 to 2
+	Want    string // the cause to record for missing servings: "thirst" or "starvation"
 	Spoiled bool
-	Ill     bool // they failed the check for what was spoiled
+	Ill     bool // the character failed the check against spoiled food or drink
 }
 
-// Starves reports whether a meal that lacks some of its food and drink would put a character in crisis.
+// Starves reports whether missing the given number of servings at a meal would
+// put a character in crisis.
 func Starves(c *sheet.Character, lacked int) bool { return editionOf(c.Rules()).starves(c, lacked) }
 
-// Digest applies what follows from a meal.
+// Digest applies the consequences of a meal to a character.
 func (r *Resolver) Digest(c *sheet.Character, meal Meal) { editionOf(r.Rules).digest(r, c, meal) }

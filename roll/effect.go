@@ -9,7 +9,7 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Afflict puts an effect upon a character, in place of any that has its name.
+// Afflict puts an effect on a character, replacing any effect of the same name.
 func (r *Resolver) Afflict(c *sheet.Character, effect rules.Effect) error {
 	if err := Alive(c); err != nil {
 		return err
@@ -30,8 +30,9 @@ func (r *Resolver) Afflict(c *sheet.Character, effect rules.Effect) error {
 	return nil
 }
 
-// EffectFor returns what a new effect upon a character starts from: the known one of its
-// name, else the one that it replaces, else nothing but the name.
+// EffectFor returns the defaults for a new effect on a character: the rules'
+// effect of that name, else the character's current effect of that name, else
+// an effect with only the name.
 func EffectFor(c *sheet.Character, name string) (effect rules.Effect, isKnown bool) {
 	effect, isKnown = c.Rules().Effect(name)
 	if replaced := c.Status.Effects.Named(name); !isKnown && replaced != nil {
@@ -40,7 +41,8 @@ func EffectFor(c *sheet.Character, name string) (effect rules.Effect, isKnown bo
 	return effect, isKnown
 }
 
-// FindEffect returns the effect upon a character that a name means.
+// FindEffect returns the character's effect with the given name, or an error
+// that lists their effects.
 func FindEffect(c *sheet.Character, name string) (*rules.Effect, error) {
 	if effect := c.Status.Effects.Named(name); effect != nil {
 		return effect, nil
@@ -62,7 +64,8 @@ func (r *Resolver) EndEffect(c *sheet.Character, name string) {
 	r.Tell(c, Event{Type: EffectEnded, Name: name})
 }
 
-// PutOut has a character try to end their own fire or acid.
+// PutOut has a character roll Dexterity to end a burning or acid effect on
+// themselves.
 func (r *Resolver) PutOut(c *sheet.Character, name string) error {
 	effect, err := FindEffect(c, name)
 	if err != nil {
@@ -85,7 +88,8 @@ func (r *Resolver) PutOut(c *sheet.Character, name string) error {
 	return nil
 }
 
-// tickEffects has each effect do its damage, and lose a turn.
+// tickEffects deals each effect's damage and counts down its turns. Effects
+// named in fresh are skipped.
 func (r *Resolver) tickEffects(c *sheet.Character, fresh []string) {
 	for _, effect := range c.Status.Effects.All() {
 		if slices.Contains(fresh, effect.Name) {
@@ -119,7 +123,8 @@ func (r *Resolver) suffer(c *sheet.Character, effect *rules.Effect) {
 	r.injure(c, &injury)
 }
 
-// outlastEffects ends an aim, and every effect that counts turns.
+// outlastEffects ends a character's aim, and every effect whose duration is
+// counted in turns.
 func (r *Resolver) outlastEffects(c *sheet.Character) {
 	r.LoseAim(c)
 	for _, effect := range c.Status.Effects.All() {
@@ -135,7 +140,8 @@ func (t *Test) feelEach(effects []rules.Effect, scopes rules.ScopeSet) {
 	}
 }
 
-// feel applies an effect to a roll that is in these scopes.
+// feel applies an effect's bonus, advantage and disadvantage to a roll in the
+// given scopes.
 func (t *Test) feel(effect *rules.Effect, scopes rules.ScopeSet) {
 	t.add(effect.Name, effect.Bonus.To(scopes))
 	if effect.Advantage&scopes != 0 {
@@ -146,7 +152,8 @@ func (t *Test) feel(effect *rules.Effect, scopes rules.ScopeSet) {
 	}
 }
 
-// deliverEffect puts a weapon's effect on the part that it hit.
+// deliverEffect puts a weapon's effect on the defender, at the body part that
+// was hit.
 func (r *Resolver) deliverEffect(s *Strike, g *guard) {
 	effect := *s.Effect
 	if effect.Is(rules.Stunned) && g.unstunnable {
@@ -157,5 +164,5 @@ func (r *Resolver) deliverEffect(s *Strike, g *guard) {
 	if g.verdict == LimbHit {
 		effect.At = *g.block
 	}
-	_ = r.Afflict(g.defender, effect) // the dead, and those at the limit, go without
+	_ = r.Afflict(g.defender, effect) // a defender who is dead or at the limit of effects gets none
 }

@@ -5,7 +5,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Event is one change, or one roll. Which fields it has depends on its type.
+// Event is one change or one roll in the log. Its type decides which fields are
+// set.
 type Event struct {
 	Type EventType `json:"type"`
 	Subject
@@ -27,16 +28,17 @@ type Event struct {
 	Day     int           `json:"day,omitzero"`
 	Feet    int           `json:"feet,omitzero"`
 	Roll    *Rolled       `json:"roll,omitzero"`
-	Remark  string        `json:"remark,omitzero"` // what it means by the edition's rules
+	Remark  string        `json:"remark,omitzero"` // what the event means under the edition's rules
 
 	Of        *sheet.Character `json:"-"`
 	Attack    *Attack          `json:"-"`
 	Check     *Check           `json:"-"`
 	Days      []int            `json:"-"` // the days of downtime that a merged event covers
-	Automatic bool             `json:"-"` // it is part of a turn that the tactics played
+	Automatic bool             `json:"-"` // the event is part of a turn that the tactics played
 }
 
-// CauseRationing is why someone lacks a food or a drink that they have chosen to go without.
+// CauseRationing is the cause logged when a character skips food or drink on
+// purpose.
 const CauseRationing = "rationing"
 
 // EventType says what changed.
@@ -104,7 +106,7 @@ const (
 	AlreadyAte  EventType = "already_ate"
 )
 
-// The types of the rolls, which a result lists apart from its events.
+// The event types of rolls, which a result lists separately from changes.
 const (
 	Attacked  EventType = "attacked"
 	Struck    EventType = "hit"
@@ -114,7 +116,7 @@ const (
 	Failed    EventType = "failed"
 )
 
-// EventTypes lists those of the changes.
+// EventTypes lists the event types of changes, leaving out the types of rolls.
 var EventTypes = []EventType{
 	Damaged, CrisisBegan, CountedDown, Stabilized, Destroyed, Died, Tended, Untended, Healed, Revived,
 	Grappled, Freed, Fired, Reloaded, Threw, Used, Ate, Drank, NoFood, NoDrink, Poisoned, Recovered,

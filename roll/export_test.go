@@ -5,8 +5,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// The tests are outside this package, because rolltest imports it. This is what they see
-// of its insides.
+// The tests are outside this package, because rolltest imports it. This file
+// exposes the internals that they need.
 
 var UncaredFor = uncaredFor
 

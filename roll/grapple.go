@@ -28,7 +28,8 @@ func (r *Resolver) checkEscape(req *Request) error {
 	return nil
 }
 
-// checkHold refuses unless holder, or anyone if that is nil, is holding held.
+// checkHold returns an error unless a character is held by the given holder. A
+// nil holder stands for anyone.
 func (r *Resolver) checkHold(holder, held *sheet.Character) error {
 	if !held.Status.Held() {
 		return fault.New(fault.NotAllowed, "%s is not grappled", held.Name).Suggest(fault.NameHeldFirst)
@@ -36,7 +37,7 @@ func (r *Resolver) checkHold(holder, held *sheet.Character) error {
 	if holder == nil || held.HeldBy(holder) {
 		return nil
 	}
-	if r.Strict { // and so may not hear of the holder
+	if r.Strict { // a player may not be allowed to learn who the holder is
 		return fault.New(fault.NotAllowed, "%s is not held by %s", held.Name, holder.Name).Suggest(fault.SeeFight)
 	}
 	by := held.Status.GrappledBy
@@ -47,7 +48,7 @@ func (r *Resolver) checkHold(holder, held *sheet.Character) error {
 		Try("name the holder's sheet")
 }
 
-// settleGrapple applies a contest that the attacker has won.
+// settleGrapple applies a grapple or an escape that the attacker has won.
 func (r *Resolver) settleGrapple(s *Strike, defender *sheet.Character) {
 	switch {
 	case !s.escape:
@@ -64,7 +65,8 @@ func (r *Resolver) Free(c *sheet.Character) {
 	c.Free()
 }
 
-// Release ends a hold without a roll. holder is nil if that sheet is elsewhere.
+// Release ends a hold without a roll. holder is nil if the holder's sheet is on
+// another machine.
 func (r *Resolver) Release(holder, held *sheet.Character) error {
 	if err := r.checkHold(holder, held); err != nil {
 		return err
@@ -73,8 +75,8 @@ func (r *Resolver) Release(holder, held *sheet.Character) error {
 	return nil
 }
 
-// EndHolds ends every hold, among these characters, whose holder is dead, or in which
-// either of the two has had a rest or a night.
+// EndHolds ends each hold on the given characters if the holder is dead, or if
+// the log shows a rest or a night for the holder or the held.
 func (r *Resolver) EndHolds(all []*sheet.Character) {
 	for _, c := range all {
 		if c.Status.Held() && (holderIsDead(c, all) || r.Log.outlastsHoldOn(c)) {
@@ -87,8 +89,8 @@ func (log Log) outlastsHoldOn(held *sheet.Character) bool {
 	return slices.ContainsFunc(log, func(e Event) bool { return e.isRest() && (e.Of == held || held.HeldBy(e.Of)) })
 }
 
-// holderIsDead reports whether the holder is among these, and dead. A hold that
-// goes by name lasts while anyone of that name lives.
+// holderIsDead reports whether a character's holder is in a list and is dead. A
+// hold recorded only by name lasts while anyone of that name lives.
 func holderIsDead(held *sheet.Character, all []*sheet.Character) bool {
 	found := false
 	for _, c := range all {

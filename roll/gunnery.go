@@ -22,7 +22,7 @@ func IsAiming(c *sheet.Character) bool {
 	return c.Rules().Has(rules.Aiming) && c.Status.Effects.Named(rules.Aim) != nil
 }
 
-// LoseAim ends a character's aim, if they have one.
+// LoseAim ends a character's aim, if they are aiming.
 func (r *Resolver) LoseAim(c *sheet.Character) {
 	if IsAiming(c) {
 		r.EndEffect(c, rules.Aim)
@@ -41,7 +41,8 @@ func (r *Resolver) setJam(c *sheet.Character, gun *sheet.Item, jam sheet.Jam) {
 	}
 }
 
-// JammedGun returns the named gun or, if weapon is empty, the handiest that needs clearing.
+// JammedGun returns a character's jammed gun of the given name, or any jammed
+// gun if the name is empty. It prefers a gun in hand.
 func JammedGun(c *sheet.Character, weapon string) (*sheet.Item, error) {
 	if err := c.Rules().Require(rules.Jamming); err != nil {
 		return nil, err
@@ -66,7 +67,8 @@ func JammedGun(c *sheet.Character, weapon string) (*sheet.Item, error) {
 	return Handiest(jammed, sheet.MainHand), nil
 }
 
-// Unjam rolls to clear a gun. A natural 1 fails, and fouls it.
+// Unjam rolls Repair to clear a jammed gun. A natural 1 fails, and fouls the
+// gun.
 func (r *Resolver) Unjam(c *sheet.Character, gun *sheet.Item) {
 	test := r.Test(c, rules.Repair)
 	dc := r.clearingDC(gun)

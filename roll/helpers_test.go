@@ -13,12 +13,13 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	// The enumerations make much garbage in a small heap, which would be collected all the time.
+	// Enumerating dice makes much garbage in a small heap, so the collector
+	// would otherwise run constantly.
 	debug.SetGCPercent(800)
 	m.Run()
 }
 
-// draft is a request that a test words in a chain of calls.
+// draft is an attack request that a test builds with chained calls.
 type draft struct{ *Request }
 
 func request(kind Kind, attacker *sheet.Character, defenders ...*sheet.Character) draft {
@@ -88,7 +89,8 @@ func fight(t *testing.T, r *Resolver, req draft) []*Attack {
 	return r.Log.Attacks()
 }
 
-// resolverFor is With, in the edition of a request's attacker.
+// resolverFor returns a resolver that must use exactly these faces, in the
+// edition of a request's attacker.
 func resolverFor(t *testing.T, req draft, faces ...int) *Resolver {
 	t.Helper()
 	r := With(t, faces...)
@@ -96,7 +98,8 @@ func resolverFor(t *testing.T, req draft, faces ...int) *Resolver {
 	return r
 }
 
-// attack resolves a request with exactly these faces, and returns its first entry.
+// attack resolves a request with exactly these faces, and returns the first
+// attack in the log.
 func attack(t *testing.T, req draft, faces ...int) *Attack {
 	t.Helper()
 	return fight(t, resolverFor(t, req, faces...), req)[0]

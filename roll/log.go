@@ -8,11 +8,11 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Log is what a command's rules did, in order: each roll, and each change. Its text, its
-// JSON and the history are all read from it.
+// Log is every roll and change that a command made, in order. The command's
+// text, its JSON and the history are all built from the log.
 type Log []Event
 
-// Attacks returns those that were rolled.
+// Attacks returns the attacks in a log.
 func (log Log) Attacks() (attacks []*Attack) {
 	for i := range log {
 		if log[i].Attack != nil {
@@ -22,7 +22,7 @@ func (log Log) Attacks() (attacks []*Attack) {
 	return attacks
 }
 
-// Checks returns those that were rolled.
+// Checks returns the checks in a log.
 func (log Log) Checks() (checks []*Check) {
 	for i := range log {
 		if log[i].Check != nil {
@@ -37,17 +37,18 @@ func (log Log) Changes() Log {
 	return slices.DeleteFunc(slices.Clone(log), func(e Event) bool { return e.Attack != nil || e.Check != nil })
 }
 
-// Has reports whether there was an event of some type.
+// Has reports whether a log has an event of the given type.
 func (log Log) Has(kind EventType) bool {
 	return slices.ContainsFunc(log, func(e Event) bool { return e.Type == kind })
 }
 
-// HasRest reports whether anybody has had a rest, or a night.
+// HasRest reports whether a log shows a rest or a night passing for anybody.
 func (log Log) HasRest() bool { return slices.ContainsFunc(log, Event.isRest) }
 
 func (e Event) isRest() bool { return e.Type == Rested || e.Type == Slept || e.Type == StayedAwake }
 
-// Attempts returns the wounds that there was a try at treating, whether or not that worked.
+// Attempts returns the wounds that a log shows an attempt to treat, successful
+// or not.
 func (log Log) Attempts() (attempts []Attempt) {
 	for _, check := range log.Checks() {
 		if check.Purpose == ForTreatment && check.Part != nil {
@@ -57,7 +58,8 @@ func (log Log) Attempts() (attempts []Attempt) {
 	return attempts
 }
 
-// Nights returns how many passed for a character, slept or not.
+// Nights returns how many nights a log shows passing for a character, asleep or
+// awake.
 func (log Log) Nights(c *sheet.Character) (nights int) {
 	for i := range log {
 		switch e := &log[i]; {
@@ -77,10 +79,11 @@ type Subject struct {
 	Sheet sheet.Path `json:"sheet"`
 }
 
-// SubjectOf returns how a result refers to a character.
+// SubjectOf returns the name and sheet path by which a result refers to a
+// character.
 func SubjectOf(c *sheet.Character) Subject { return Subject{Who: c.Name, Sheet: c.Origin.Path} }
 
-// Roll is a d20 that was rolled, with everything that went into it.
+// Roll is the record of a d20 roll: its dice, modifiers and total.
 type Roll struct {
 	Dice    []int `json:"dice"`
 	Natural int   `json:"natural"`
@@ -88,19 +91,20 @@ type Roll struct {
 	Total int `json:"total"`
 }
 
-// Rolled is dice notation that was rolled.
+// Rolled is the record of rolling dice notation.
 type Rolled struct {
 	Expression string     `json:"expression"`
 	Faces      []int      `json:"dice"`
 	Total      int        `json:"total"`
-	Dropped    []int      `json:"dropped,omitzero"` // positions in Faces
-	Values     []int      `json:"values,omitzero"`  // that Faces count as, where that differs
-	Success    *bool      `json:"success,omitzero"` // if the total is compared
+	Dropped    []int      `json:"dropped,omitzero"` // indexes into Faces
+	Values     []int      `json:"values,omitzero"`  // what each face counts as; nil if all count as rolled
+	Success    *bool      `json:"success,omitzero"` // nil unless the notation compares its total
 	IsCount    bool       `json:"-"`
 	Dice       []dice.Die `json:"-"`
 }
 
-// RollDice rolls notation, and keeps its dice if the source records them.
+// RollDice rolls dice notation. The result lists the individual dice only if
+// the source records them.
 func RollDice(e *dice.Expr, source *dice.Source) Rolled {
 	start := len(source.Log)
 	total := e.Roll(source)
@@ -117,7 +121,7 @@ func RollDice(e *dice.Expr, source *dice.Source) Rolled {
 	return rolled
 }
 
-// Judge says what the total means.
+// Judge sets a roll's IsCount and Success from its notation and total.
 func (r *Rolled) Judge(e *dice.Expr) {
 	r.IsCount = e.IsCount()
 	if e.HasGoal() {
@@ -140,9 +144,10 @@ type Check struct {
 	Part         *rules.Part   `json:"part,omitzero"`
 	Quality      rules.Quality `json:"quality,omitzero"`
 	Day          int           `json:"day,omitzero"`
-	Effect       string        `json:"effect,omitzero"` // that it is to put out
+	Effect       string        `json:"effect,omitzero"` // the effect that the check tries to put out
 
-	// A defense that was rolled by itself has these, and the Part.
+	// These fields, and Part, are set for a defense that was rolled without an
+	// attack.
 	Style Style       `json:"defense_style,omitzero"`
 	Limb  *rules.Part `json:"blocking_limb,omitzero"`
 	Armor *int        `json:"armor,omitzero"`
@@ -165,7 +170,7 @@ const (
 	ForPutOut     Purpose = "put_out"
 	ForDefense    Purpose = "defense"
 
-	// The history has these too.
+	// These purposes appear only in the history.
 	ForAttack   Purpose = "attack"
 	ForNotation Purpose = "roll"
 )

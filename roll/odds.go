@@ -9,7 +9,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Odds is the exact chances of a command. Which fields it has depends on that.
+// Odds is the exact chances of a command's results. The command decides which
+// fields are set.
 type Odds struct {
 	Success      float64   `json:"success"`
 	MeanDamage   *float64  `json:"mean_damage,omitzero"`
@@ -18,13 +19,13 @@ type Odds struct {
 	Mean         *float64  `json:"mean,omitzero"`
 	Distribution dice.Dist `json:"distribution,omitzero"`
 	Rolls        []Chance  `json:"rolls,omitzero"`
-	Splashed     []Subject `json:"splashed,omitzero"` // whom an explosion would catch besides its target
+	Splashed     []Subject `json:"splashed,omitzero"` // the bystanders that an explosion would catch
 	Expression   string    `json:"expression,omitzero"`
-	HasGoal      bool      `json:"-"` // the total is compared
-	IsCount      bool      `json:"-"` // the total is of the dice that succeed
+	HasGoal      bool      `json:"-"` // the notation compares its total with a number
+	IsCount      bool      `json:"-"` // the total is a count of successful dice
 }
 
-// Chance is one d20 behind some odds, as it would be rolled.
+// Chance describes one of the d20 rolls that a command's odds depend on.
 type Chance struct {
 	Subject
 	For string `json:"for"`
@@ -63,7 +64,8 @@ func (t *Test) chanceOf(fits func(score) bool) float64 {
 	return float64(count) / pairsOfDice
 }
 
-// require makes success depend on one more check.
+// require adds a check that must also pass, and multiplies its chance into the
+// odds of success.
 func (o *Odds) require(check Chance, dc *int, success float64) {
 	check.DC = dc
 	check.Success = &success
@@ -102,14 +104,15 @@ func (r *Resolver) CheckOdds(party []*sheet.Character, trait rules.Trait, dc *in
 	return odds, nil
 }
 
-// ChanceToStabilize returns that of a medic's treatment of a crisis, with some bonus from supplies.
+// ChanceToStabilize returns the probability that a medic's standard treatment
+// ends a crisis, given a bonus from supplies.
 func (r *Resolver) ChanceToStabilize(medic *sheet.Character, supplies int) float64 {
 	test := r.newTest(medic, rules.Checks, rules.Medicine)
 	test.add("supplies", supplies)
 	return test.passing(&r.Rules.Treatment[rules.Standard].DC)
 }
 
-// TreatOdds returns the odds of Treat. It uses up supplies just the same.
+// TreatOdds returns the odds of Treat. Like Treat, it uses up supplies.
 func (r *Resolver) TreatOdds(t Treatment) (*Odds, error) {
 	parts, err := t.prepare(r.Rules, nil)
 	if err != nil {

@@ -117,7 +117,7 @@ func matchesEnumeration(t *testing.T, req draft) {
 	}
 }
 
-// The figures are icepool's.
+// The expected figures come from the icepool library.
 func TestAutomaticFireMatchesIcepool(t *testing.T) {
 	r := With(t)
 	req := request(Ranged, Who(t, "A", Skills(`"guns": 63`)), Who(t, "D", Carrying(Vest)))

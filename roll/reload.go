@@ -9,8 +9,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Reload fills the named gun or, if weapon is empty, the first held one that is
-// not full.
+// Reload fills the named gun or, if no name is given, the first held gun that
+// is not full.
 func (r *Resolver) Reload(c *sheet.Character, weapon string) error {
 	if err := Alive(c); err != nil {
 		return err
@@ -54,10 +54,11 @@ func gunToLoad(c *sheet.Character, weapon string) (*sheet.Item, error) {
 	return nil, fault.New(fault.NothingToDo, "%s's %s needs no loading", c.Name, weapon).Suggest(fault.SeeLoaded)
 }
 
-// Fill loads a gun from what c carries, and reports whether any round went in.
+// Fill loads a gun from the ammunition that a character carries, and reports
+// whether any round went in.
 func (r *Resolver) Fill(c *sheet.Character, gun *sheet.Item) bool {
 	loaded := gun.Loaded
-	if gun.Ammo == "" { // it reloads for free
+	if gun.Ammo == "" { // a gun with no ammunition type reloads for free
 		loaded = gun.Magazine
 	}
 	for loaded < gun.Magazine {
@@ -76,7 +77,8 @@ func (r *Resolver) Fill(c *sheet.Character, gun *sheet.Item) bool {
 	return true
 }
 
-// roundsFor returns the first entry that c could load a gun from, or nil.
+// roundsFor returns a character's first inventory entry that is ammunition for
+// a gun, or nil.
 func roundsFor(c *sheet.Character, gun *sheet.Item) *sheet.Item {
 	i := slices.IndexFunc(c.Inventory, func(item *sheet.Item) bool {
 		return item != gun && names.Equal(item.Name, gun.Ammo)
@@ -87,7 +89,7 @@ func roundsFor(c *sheet.Character, gun *sheet.Item) *sheet.Item {
 	return c.Inventory[i]
 }
 
-// Load sets the rounds in one gun.
+// Load sets the number of rounds in a gun, and logs the change.
 func (r *Resolver) Load(c *sheet.Character, gun *sheet.Item, rounds int, why EventType) {
 	if r.Recording {
 		change := max(rounds-gun.Loaded, gun.Loaded-rounds)

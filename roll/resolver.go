@@ -1,7 +1,8 @@
-// Package roll is the rules of JASCI, one file to a section of the rulebook.
+// Package roll implements the rules of JASCI, in files that follow the sections
+// of the rulebook.
 //
-// A rule is a function of the tables, some characters, a request and a source
-// of dice. It reads no file, clock or flag, and prints nothing. One that
+// A rule is a function of the tables, the characters, a request and a source of
+// dice. It reads no file, clock or flag, and prints nothing. A rule that
 // returns an error may have changed its characters: do not save them.
 package roll
 
@@ -18,17 +19,18 @@ import (
 type Resolver struct {
 	Rules  *rules.Tables
 	Dice   *dice.Source
-	Adjust Adjust // the GM's, to each d20 of the acting characters
+	Adjust Adjust // the GM's adjustment to each d20 of the acting characters
 	Force  bool   // the GM overrules refusals that are a matter of judgement
 	Strict bool   // a player is typing, so what would only warn the GM is refused
-	// Recording has it keep the rest. A simulation wants only the outcome.
+	// Recording turns on Log, Warnings and Success. A simulation leaves it off,
+	// as it needs only the characters' final state.
 	Recording bool
 	Log       Log
 	Warnings  []string
-	Success   *bool // nil for half an attack
+	Success   *bool // nil if only the attacker's half of an attack was rolled
 
 	warned  map[string]bool
-	scratch []int // for the damage of a strike
+	scratch []int // reused for each strike's damage rolls
 }
 
 // New returns a resolver that keeps a record of every die and event.
@@ -37,7 +39,7 @@ func New(tables *rules.Tables, source *dice.Source) *Resolver {
 	return &Resolver{Rules: tables, Dice: source, Recording: true, Success: new(true), warned: map[string]bool{}}
 }
 
-// Warn adds a notice to the result, once.
+// Warn adds a warning to the result, ignoring duplicates.
 func (r *Resolver) Warn(format string, args ...any) {
 	if !r.Recording {
 		return
@@ -49,7 +51,7 @@ func (r *Resolver) Warn(format string, args ...any) {
 	}
 }
 
-// Tell records an event that befell c.
+// Tell logs an event that happened to a character.
 func (r *Resolver) Tell(c *sheet.Character, e Event) {
 	if r.Recording {
 		e.Subject = SubjectOf(c)
@@ -58,7 +60,8 @@ func (r *Resolver) Tell(c *sheet.Character, e Event) {
 	}
 }
 
-// TellPlace records where an entry now is.
+// TellPlace logs an event about an item, with the item's name, count and
+// current place.
 func (r *Resolver) TellPlace(c *sheet.Character, item *sheet.Item, e Event) {
 	e.Item = item.Name
 	e.Count = item.Count
@@ -66,14 +69,14 @@ func (r *Resolver) TellPlace(c *sheet.Character, item *sheet.Item, e Event) {
 	r.Tell(c, e)
 }
 
-// Fail makes the result a failure.
+// Fail marks the command's result as a failure.
 func (r *Resolver) Fail() {
 	if r.Recording {
 		r.Success = new(false)
 	}
 }
 
-// HasFailed reports whether the rolls are all made, and went badly.
+// HasFailed reports whether the command's result is decided, and is a failure.
 func (r *Resolver) HasFailed() bool { return r.Success != nil && !*r.Success }
 
 // UnlessForced returns a refusal that the GM may overrule, or nil if they have.
@@ -86,7 +89,8 @@ func (r *Resolver) UnlessForced(refusal *fault.Error) error {
 	return refusal
 }
 
-// UnlessLenient returns a refusal if the resolver is strict, and else only warns of it.
+// UnlessLenient returns a refusal to a player, whose resolver is strict. The GM
+// gets only a warning.
 func (r *Resolver) UnlessLenient(refusal *fault.Error) error {
 	if r.Strict {
 		return refusal
@@ -95,7 +99,8 @@ func (r *Resolver) UnlessLenient(refusal *fault.Error) error {
 	return nil
 }
 
-// UnlessGM returns a refusal if the resolver is strict. What the GM types is so because they say it.
+// UnlessGM returns a refusal to a player, whose resolver is strict. The GM is
+// taken at their word, with no warning.
 func (r *Resolver) UnlessGM(refusal *fault.Error) error {
 	if r.Strict {
 		return refusal
@@ -103,7 +108,7 @@ func (r *Resolver) UnlessGM(refusal *fault.Error) error {
 	return nil
 }
 
-// Alive refuses the dead.
+// Alive returns an error if any of the characters is dead.
 func Alive(characters ...*sheet.Character) error {
 	for _, c := range characters {
 		if c.Body.Dead {
@@ -113,7 +118,8 @@ func Alive(characters ...*sheet.Character) error {
 	return nil
 }
 
-// Living returns the party without its dead, and refuses if that is nobody.
+// Living returns a party's living characters, and warns of each dead one. It
+// returns an error if all are dead.
 func (r *Resolver) Living(party []*sheet.Character) ([]*sheet.Character, error) {
 	living := make([]*sheet.Character, 0, len(party))
 	for _, c := range party {

@@ -11,7 +11,8 @@ import (
 // revised is the rulebook of January 2026.
 type revised struct{}
 
-// The levels from which exhaustion has each effect on rolls. At 3 it halves speed.
+// The levels of exhaustion at which each penalty to rolls begins. Level 3
+// halves speed instead.
 const (
 	blurred = 1
 	clumsy  = 2

@@ -12,7 +12,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// The tests here and in revisedcombat_test.go are numbered as docs/rules-2026.md is.
+// The tests here and in revisedcombat_test.go are numbered after the rules in
+// docs/rules-2026.md.
 
 func wound(t *testing.T, c *sheet.Character, at rules.Part, damage int) {
 	t.Helper()
@@ -53,7 +54,7 @@ func Test2026_4_3_BleedingFollowsTheCountdown(t *testing.T) {
 	Is(t, c.Body.Dead, true)
 
 	burning := Modern(t, "B", Body(`"head": {"crisis": 3}`), Status(`"bleeding": 1, "effects": ["burning"]`))
-	Now(t).Pass(burning, Turn) // dead before the fire's die is rolled
+	Now(t).Pass(burning, Turn) // the character dies before the fire's damage is rolled
 	Is(t, burning.Body.Dead, true)
 }
 
@@ -84,7 +85,7 @@ func Test2026_4_4_ACrippledArmUsesNoWeapon(t *testing.T) {
 		Shows(t, "[]", attack(t, by(leftArm), 2, 19).Attack.Disadvantage)
 		Is(t, attack(t, by(rightArm), 2, 3, 19).Attack.Disadvantage[0], ByOffHand)
 		refusedPlan(t, by(rightArm+","+leftArm), fault.NotAllowed)
-		if kind == Thrown { // which has no choice of hands
+		if kind == Thrown { // a throw has no choice of hands
 			continue
 		}
 		refusedPlan(t, by(leftArm).But(offHand), fault.NotAllowed)

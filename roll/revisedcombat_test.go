@@ -17,7 +17,8 @@ const (
 		{"name": "club", "kind": "melee", "damage": "1", "hand": "off"}`
 )
 
-// sturdy takes any blow of these tests without a crisis.
+// sturdy returns a defender who can take any blow in these tests without a
+// crisis.
 func sturdy(t *testing.T, members ...string) *sheet.Character {
 	return Modern(t, "D", append(members, Body(`"torso": {"max": 90}, "head": {"max": 90}`))...)
 }

@@ -15,8 +15,8 @@ type share struct {
 	weight int
 }
 
-// Spread is how the GM divides one hit among parts. The zero value leaves it
-// all on the targeted part.
+// Spread is how the GM divides one hit among body parts. The zero value puts
+// all the damage on the targeted part.
 type Spread struct {
 	blast  bool
 	shares []share
@@ -24,7 +24,7 @@ type Spread struct {
 
 const maxWeight = 1000
 
-// ParseSpread reads blast, PART,PART or PART=2,PART=1.
+// ParseSpread parses a spread written as blast, PART,PART or PART=2,PART=1.
 func ParseSpread(text string) (Spread, error) {
 	if names.Equal(text, "blast") {
 		return Spread{blast: true}, nil
@@ -51,10 +51,11 @@ func ParseSpread(text string) (Spread, error) {
 	return s, nil
 }
 
-// Given reports whether the hit is divided at all.
+// Given reports whether a spread divides the hit at all.
 func (s Spread) Given() bool { return s.blast || len(s.shares) > 0 }
 
-// String returns what ParseSpread reads, or "" for the zero value.
+// String returns a spread in the form that ParseSpread reads, or "" for the
+// zero value.
 func (s Spread) String() string {
 	if s.blast {
 		return "blast"
@@ -69,7 +70,7 @@ func (s Spread) String() string {
 	return strings.Join(entries, ",")
 }
 
-// over returns the shares of a hit on target.
+// over returns each body part's share of a hit on the targeted part.
 func (s Spread) over(target rules.Part, tables *rules.Tables) shares {
 	if s.shares != nil {
 		return s.shares
@@ -88,7 +89,8 @@ func (s Spread) over(target rules.Part, tables *rules.Tables) shares {
 
 type shares []share
 
-// weight returns the weight of the parts that can still be hurt.
+// weight returns the total weight of the listed body parts that can still be
+// hurt.
 func (list shares) weight(body *sheet.Body) (total int) {
 	for _, sh := range list {
 		if !body.Parts[sh.part].Gone() {
@@ -98,8 +100,9 @@ func (list shares) weight(body *sheet.Body) (total int) {
 	return total
 }
 
-// split divides damage: each part gets its share rounded down, and what is left
-// goes one point each in the order listed. Destroyed parts take no share.
+// split divides damage among body parts. Each part gets its share rounded down,
+// and the remainder goes one point to each part in the order listed. Destroyed
+// parts take no share.
 func (list shares) split(damage int, body *sheet.Body, into *[rules.NumParts]int) {
 	if len(list) == 1 {
 		into[list[0].part] = damage
@@ -109,7 +112,8 @@ func (list shares) split(damage int, body *sheet.Body, into *[rules.NumParts]int
 	left := damage
 	for _, sh := range list {
 		if !body.Parts[sh.part].Gone() {
-			// This is damage × its weight / all the weight, in steps that cannot overflow.
+			// This is damage × the part's weight / the total weight, in steps
+			// that cannot overflow.
 			into[sh.part] = damage/weight*sh.weight + damage%weight*sh.weight/weight
 			left -= into[sh.part]
 		}
@@ -122,7 +126,8 @@ func (list shares) split(damage int, body *sheet.Body, into *[rules.NumParts]int
 	}
 }
 
-// check refuses a hit that has nowhere to land.
+// check refuses a hit if the edition lacks a listed body part, or if every
+// listed part is gone.
 func (list shares) check(c *sheet.Character) error {
 	if err := list.checkParts(c.Rules()); err != nil {
 		return err
@@ -142,7 +147,8 @@ func (list shares) checkParts(tables *rules.Tables) error {
 	return nil
 }
 
-// CheckEverHad refuses a part of the edition's that a character never had.
+// CheckEverHad refuses a body part that exists in the edition, but that the
+// character never had.
 func CheckEverHad(c *sheet.Character, part rules.Part) error {
 	if c.Rules().Parts.Has(part) && c.Body.Parts[part].Max == 0 {
 		return UselessPart(c, part)
@@ -150,7 +156,7 @@ func CheckEverHad(c *sheet.Character, part rules.Part) error {
 	return nil
 }
 
-// UselessPart is the fault for a part that is gone or crippled.
+// UselessPart returns the error for a body part that is gone or crippled.
 func UselessPart(c *sheet.Character, part rules.Part) *fault.Error {
 	state := "is crippled"
 	switch p := &c.Body.Parts[part]; {

@@ -39,7 +39,7 @@ func Shows(t *testing.T, want string, got ...any) {
 	Is(t, strings.TrimSpace(fmt.Sprintln(got...)), want)
 }
 
-// CP returns the points that some parts have left.
+// CP returns the condition points left in each of the given body parts.
 func CP(c *sheet.Character, parts ...rules.Part) (points []int) {
 	for _, part := range parts {
 		points = append(points, c.Body.Parts[part].CP)
@@ -49,7 +49,7 @@ func CP(c *sheet.Character, parts ...rules.Part) (points []int) {
 
 func Torso(c *sheet.Character) sheet.Part { return c.Body.Parts[rules.Torso] }
 
-// Stock words each item, as in "2 soda (in backpack)".
+// Stock describes each item in an inventory, as in "2 soda (in backpack)".
 func Stock(c *sheet.Character) (list []string) {
 	for _, item := range c.Inventory {
 		list = append(list, fmt.Sprintf("%d %s (%s)", item.Count, item.Name, item.Place))

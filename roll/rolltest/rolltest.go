@@ -1,5 +1,6 @@
-// Package rolltest makes characters and resolvers for the tests of the rules, which import it
-// with a dot. Those tests are numbered as docs/rules.md and docs/rules-2026.md are.
+// Package rolltest makes characters and resolvers for the tests of the rules,
+// which dot-import it. Those tests are numbered after the rules in
+// docs/rules.md and docs/rules-2026.md.
 package rolltest
 
 import (
@@ -21,26 +22,28 @@ var (
 	Revised = Classic.Of(rules.Revised)
 )
 
-// Things to be Carrying.
+// The JSON of items to pass to Carrying.
 const (
 	Bat  = `{"name": "baseball bat", "hand": "main"}`
 	Vest = `{"name": "Vest (Medium)", "worn": true, "covers": ["torso"]}`
 )
 
-// Who makes a character whose modifiers are 0 but for what the JSON members
-// say. "str=6" and the like set stats.
+// Who makes a character from JSON members, with every other modifier 0. A
+// member such as "str=6" sets a stat.
 func Who(t testing.TB, name string, members ...string) *sheet.Character {
 	t.Helper()
 	return character(t, Classic, "0", name, members)
 }
 
-// Modern is Who in the 2026 edition, where a stat of 2 has a modifier of 0.
+// Modern makes a character as Who does, but in the 2026 edition, where a stat
+// of 2 has a modifier of 0.
 func Modern(t testing.TB, name string, members ...string) *sheet.Character {
 	t.Helper()
 	return character(t, Revised, "2", name, append([]string{`"edition": "2026"`}, members...))
 }
 
-// character gives every stat that the members leave out the usual score.
+// character builds a sheet from JSON members, giving the usual score to every
+// stat that they leave out.
 func character(t testing.TB, edition *rules.Tables, usualScore, name string, members []string) *sheet.Character {
 	t.Helper()
 	scores := map[string]string{}
@@ -62,7 +65,7 @@ func character(t testing.TB, edition *rules.Tables, usualScore, name string, mem
 	return c
 }
 
-// These word the members of a sheet.
+// These functions build the JSON members of a sheet.
 
 func Carrying(items ...string) string { return `"inventory": [` + strings.Join(items, ",") + `]` }
 func Body(parts string) string        { return `"body": {` + parts + `}` }
@@ -71,7 +74,8 @@ func Skills(scores string) string     { return `"skills": {` + scores + `}` }
 
 func Party(characters ...*sheet.Character) []*sheet.Character { return characters }
 
-// With returns a resolver that must use exactly these faces.
+// With returns a resolver that fails the test unless it rolls exactly these
+// faces.
 func With(t *testing.T, faces ...int) *roll.Resolver {
 	t.Helper()
 	r := roll.New(Classic, dice.NewSource(1, faces...))
@@ -84,7 +88,8 @@ func With(t *testing.T, faces ...int) *roll.Resolver {
 	return r
 }
 
-// Now is With in the 2026 edition.
+// Now returns a resolver of the 2026 edition that must roll exactly these
+// faces.
 func Now(t *testing.T, faces ...int) *roll.Resolver {
 	t.Helper()
 	r := With(t, faces...)
@@ -92,7 +97,8 @@ func Now(t *testing.T, faces ...int) *roll.Resolver {
 	return r
 }
 
-// Forced is a resolver with --force.
+// Forced turns on a resolver's Force, as --force does, and returns the
+// resolver.
 func Forced(r *roll.Resolver) *roll.Resolver {
 	r.Force = true
 	return r
