@@ -81,7 +81,7 @@ func Downtime(r *roll.Resolver, party []*sheet.Character, plan Schedule) (*Stay,
 	if err != nil {
 		return nil, err
 	}
-	if err := checkHands(r, &plan, party); err != nil {
+	if err := checkMedicAndForagers(r, &plan, party); err != nil {
 		return nil, err
 	}
 	if err := checkMenu(r, living, &plan.Menu); err != nil {
@@ -142,8 +142,9 @@ func (plan *Schedule) warnOfUnevenRations(r *roll.Resolver, travellers []*sheet.
 	}
 }
 
-// checkHands validates the medic and the foragers, and drops any who are dead.
-func checkHands(r *roll.Resolver, plan *Schedule, party []*sheet.Character) error {
+// checkMedicAndForagers refuses a forager who is not in the party, drops a dead
+// medic or forager, and resolves the name of the medical supplies.
+func checkMedicAndForagers(r *roll.Resolver, plan *Schedule, party []*sheet.Character) error {
 	for _, c := range plan.Foragers {
 		if !slices.Contains(party, c) {
 			return fault.New(fault.Usage, "%s is to forage, and is not among those who pass the days", c.Name).
