@@ -27,7 +27,7 @@ type builder struct {
 	layout     *Layout
 	chances    chanceStyle
 	table      Table
-	places     map[string]int // positions in table, by folded name
+	places     map[string]int // each location's index in table, by its folded name
 	quantities map[string]*dice.Expr
 	faults     fault.List
 	record     record // the row that is being read
@@ -105,7 +105,8 @@ func (l *Layout) read() (Table, error) {
 
 func (b *builder) cell(role Role) string { return b.record.cell(b.layout.at[role]) }
 
-// fail records a fault in the cell that is being read for a role.
+// fail records a fault in the current row, at the column that has the given
+// role.
 func (b *builder) fail(role Role, format string, args ...any) *fault.Error {
 	return b.failAt(b.record.line, role, format, args...)
 }
@@ -116,7 +117,7 @@ func (b *builder) failAt(line int, role Role, format string, args ...any) *fault
 	return err
 }
 
-// badCell returns the fault for a line's cell in the column of a role.
+// badCell returns the fault for one cell, given its line and its column's role.
 func (l *Layout) badCell(line int, role Role, format string, args ...any) *fault.Error {
 	column := l.at[role]
 	heading := role.String()

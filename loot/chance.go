@@ -9,12 +9,13 @@ import (
 	"jasci/sheet/names"
 )
 
-// ratio is a chance as a die would give it: so many faces out of so many.
+// ratio is a chance written as a number of faces out of a die's sides.
 type ratio struct{ faces, sides int }
 
 func (r ratio) value() float64 { return float64(r.faces) / float64(max(1, r.sides)) }
 
-// comesUp rolls for the chance, unless it is certain either way.
+// comesUp rolls to see whether a chance comes up. A chance of 0% or 100% needs
+// no roll.
 func (r ratio) comesUp(source *dice.Source) bool {
 	if r.faces == 0 || r.faces == r.sides {
 		return r.faces > 0
@@ -22,7 +23,8 @@ func (r ratio) comesUp(source *dice.Source) bool {
 	return source.Roll(r.sides) <= r.faces
 }
 
-// ratioOf turns a chance into faces of a die, which is a d100 where that is fine enough.
+// ratioOf turns a chance into faces of a die. The die is a d100, unless the
+// chance needs a finer one.
 func ratioOf(chance float64) ratio {
 	const finest = 100_000_000
 	r := ratio{int(math.Round(chance * finest)), finest}
@@ -32,10 +34,11 @@ func ratioOf(chance float64) ratio {
 	return r
 }
 
-// chanceStyle is what a column of chances says of its numbers without a % sign.
+// chanceStyle has the clues to what a number without a % sign means in a column
+// of chances.
 type chanceStyle struct {
-	inPercent bool // the heading says that they are percentages
-	overOne   bool // some of them are over 1
+	inPercent bool // the column's heading says that its numbers are percentages
+	overOne   bool // some of the column's numbers are over 1
 	hasSigns  bool
 }
 

@@ -11,7 +11,7 @@ import (
 
 const separators = ",;\t|"
 
-// fence stands before and after CSV that was copied from a chat or from Markdown.
+// fence is the mark around CSV that was copied from a chat or from Markdown.
 const fence = "```"
 
 func newReader(text string, separator rune) *csv.Reader {
@@ -103,8 +103,9 @@ func headlessCSV(file, text string) (*grid, error) {
 	return g, nil
 }
 
-// findHeader returns an empty grid for the line, among the first, that is most like a header with any
-// separator, and the text after that line.
+// findHeader tries each separator on a text's first lines, and picks the line
+// that looks most like a header. It returns an empty grid with that header, and
+// the text after it.
 func findHeader(text string, isCSV bool) (best *grid, body string) {
 	bestScore := 0
 	number := 0

@@ -13,7 +13,7 @@ import (
 	"jasci/sheet/fault"
 )
 
-// claim is some faces, and the row that has them.
+// claim is a range of a die's faces, and the row that those faces give.
 type claim struct {
 	faceRange
 	row *Row
@@ -31,8 +31,9 @@ func (place *Location) claims() []claim {
 	return claims
 }
 
-// chooseDie gives a location with faces its die. Working out a die can be slow, so the faces are checked
-// against it only when the location is used.
+// chooseDie picks the die for a location whose rows have faces. Working out a
+// die's odds can be slow, so the faces are checked against the die only when
+// the location is used.
 func (b *builder) chooseDie(place *Location) {
 	claims := place.claims()
 	if len(claims) == 0 {
@@ -71,8 +72,9 @@ func (place *Location) layOutFaces() error {
 	return place.checkCovered(totals, reach)
 }
 
-// reach returns the faces that rows may have. They may go past an end of the die where a bonus is
-// expected: if the heading names one, or if the row at that end is open, as 21+ is.
+// reach returns the range of faces that a location's rows may have. The range
+// goes past an end of the die where a bonus is expected: if the heading names a
+// bonus, or if the row at that end is open, as 21+ is.
 func (place *Location) reach(totals dice.Dist) faceRange {
 	if place.Layout.die.modifier != "" {
 		return faceRange{downward, upward}
@@ -93,7 +95,8 @@ func (place *Location) badFaces(line int, format string, args ...any) *fault.Err
 	return place.Layout.badCell(line, place.Layout.facesRole(), format, args...)
 }
 
-// dieFor returns the die that heads the faces, or else the one that they imply, or nil.
+// dieFor returns the die that a table's heading names, or else the die that its
+// faces imply, or nil.
 func (l *Layout) dieFor(claims []claim) *dice.Expr {
 	die := l.die.Expr
 	if die == nil {
@@ -149,8 +152,8 @@ func impliedDie(ranges []faceRange) *dice.Expr {
 	return dice.Must("d%d", sides)
 }
 
-// on returns the faces as a die with these totals has them, where 0 and 00 are the
-// top of a d10 and a d100.
+// on fits a range of faces to a die. It closes an open end, and reads 0 and 00
+// as the top of a d10 and a d100.
 func (r faceRange) on(totals dice.Dist) []faceRange {
 	top := totals[len(totals)-1].Value
 	zeroIsTop := totals[0].Value == 1 && (top == 10 || top == 100 || top == 1000) && r.low >= 0
@@ -181,7 +184,7 @@ func (r faceRange) within(totals dice.Dist) dice.Dist {
 func (place *Location) weigh(totals dice.Dist) {
 	rarest := slices.MinFunc(totals, func(a, b dice.Outcome) int { return cmp.Compare(a.Probability, b.Probability) })
 	unit := max(rarest.Probability, 1.0/MaxWeight)
-	upTo := make(dice.Dist, len(totals)) // each total, with the chance of it or any less
+	upTo := make(dice.Dist, len(totals)) // each total, with the chance of rolling that total or less
 	sum := 0.0
 	for i, total := range totals {
 		sum += total.Probability
@@ -199,7 +202,8 @@ func (place *Location) weigh(totals dice.Dist) {
 	}
 }
 
-// checkOftenCovered refuses a loose table that would be rolled again and again.
+// checkOftenCovered refuses a Foundry table whose gaps are so wide that it
+// would be rolled again and again.
 func (place *Location) checkOftenCovered(totals dice.Dist) error {
 	const leastChance = 0.01
 	chance := 0.0
@@ -244,7 +248,8 @@ func (place *Location) gap(line, low, high int) error {
 	return place.badFaces(line, "there is a gap: no row has %s", faces).Try(`add a row for it, such as "nothing"`)
 }
 
-// checkQuantitiesAreNotFaces refuses a min and a max that divide a die among the rows.
+// checkQuantitiesAreNotFaces refuses min and max columns that run through a die
+// without a gap, since they could be faces as well as quantities.
 func (b *builder) checkQuantitiesAreNotFaces(place *Location) {
 	if !b.layout.has(AsMost) || b.layout.has(AsWeight) || b.layout.has(AsChance) || b.layout.hasFaces() {
 		return

@@ -12,7 +12,7 @@ import (
 	"jasci/sheet"
 )
 
-// faceRange is the faces from low to high.
+// faceRange is a run of a die's faces, with both ends included.
 type faceRange struct{ low, high int }
 
 // The open ends of ranges such as "19+" and "2 or less".
@@ -23,7 +23,8 @@ const (
 
 func (r faceRange) isOpen() bool { return r.low == downward || r.high == upward }
 
-// The grammar of faces. A spreadsheet may have given a whole number empty decimals.
+// The grammar of faces. It allows for empty decimals, as in 7.00, which a
+// spreadsheet may add.
 const (
 	dashes      = "-–—−‐‑"
 	aDash       = `[` + dashes + `]`
@@ -42,7 +43,7 @@ var (
 
 // parseRange reads one range, such as 7, 01-70, 1 to 5, -2, 19+ or "2 or less".
 func parseRange(text string) (faceRange, bool) {
-	if face, err := strconv.Atoi(text); err == nil && face > downward && face < upward { // the usual case, quickly
+	if face, err := strconv.Atoi(text); err == nil && face > downward && face < upward { // a plain number is the usual case, and needs no regular expression
 		return faceRange{face, face}, true
 	}
 	parts := wholeRange().FindStringSubmatch(text)
@@ -88,7 +89,8 @@ func parseFaces(cell string) ([]faceRange, bool) {
 	return list, start == len(cell)
 }
 
-// mayStartWithFaces rules out most texts more quickly than the grammar does.
+// mayStartWithFaces is a quick test that rules out most texts that do not start
+// with a die's faces.
 func mayStartWithFaces(text string) bool {
 	first, _ := utf8.DecodeRuneInString(text)
 	return !unicode.IsLetter(first) && hasDigit(text)

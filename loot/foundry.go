@@ -104,6 +104,6 @@ func (result *foundryResult) readRange(r *doc.Reader, entry *doc.Node) {
 	result.highest = r.Int(ends[1], -rules.MaxCount, rules.MaxCount)
 	result.faces = fmt.Sprint(low)
 	if low != result.highest {
-		result.faces += fmt.Sprint("–", result.highest) // with a hyphen, a spreadsheet would make it a date
+		result.faces += fmt.Sprint("–", result.highest) // an en dash, because a spreadsheet would turn 1-3 into a date
 	}
 }

@@ -38,24 +38,25 @@ type Format string
 // The formats of tables.
 const (
 	FormatList  Format = "list"  // an entry on each line
-	FormatTable Format = "table" // Markdown's, with pipes
+	FormatTable Format = "table" // a Markdown table, with pipes
 	FormatCSV   Format = "CSV"
 	FormatJSON  Format = "JSON"
 )
 
-// grid is one table of a file, as rows of cells. It is all that any format makes.
+// grid is one table of a file, as rows of cells. The reader of every format
+// makes only grids.
 type grid struct {
 	format    Format
-	title     string // the heading above it
-	caption   string // any bold line just before it
-	isMinor   bool   // it may not be meant for rolling, as a list in notes may not, so it is used only if named
-	isAside   bool   // it is minor, and shares its heading with a grid that is not
+	title     string // the heading above the table
+	caption   string // any bold line just before the table
+	isMinor   bool   // the table may not be meant for rolling, like a list in notes, so any other is preferred
+	isAside   bool   // the table is minor, and shares its heading with a table that is not
 	separator rune
 	header    record
 	width     int // the header's number of cells, with any empty ones at its end
 	rows      []record
-	strayLine int      // the first line that stands among the rows, and is not one
-	notices   []string // what its user should know of how it was read
+	strayLine int      // the number of the first line among the rows that is not a row, or 0
+	notices   []string // warnings about how the table was read
 }
 
 // add appends a row to the grid, unless it is empty, is a rule such as |---|---|, or is the header again.
@@ -76,7 +77,7 @@ func (g *grid) notice(format string, args ...any) {
 	}
 }
 
-// column returns the cells under a heading, but for empty ones.
+// column returns the cells of one column, leaving out the empty ones.
 func (g *grid) column(i int) (cells []string) {
 	for _, row := range g.rows {
 		if row.cell(i) != "" {

@@ -8,7 +8,7 @@ import (
 	"jasci/sheet/names"
 )
 
-// Role is what a column is read as.
+// Role is what a table's column is read as, such as the item or its weight.
 type Role uint8
 
 const (
@@ -26,7 +26,7 @@ const (
 	AsLeast
 	AsMost
 	AsMass
-	AsText // shown with the result, but no part of an item
+	AsText // a column that is shown with the result, but is no part of an item's name
 
 	numRoles = iota
 )
@@ -63,16 +63,19 @@ var otherHeadings = [numRoles][]string{
 	AsMost:      {"max", "maximum", "maxqty", "qtymax", "maxquantity", "maxamount", "maxcount"},
 }
 
-// harmlessNumbers are words in the heading of a column of numbers that nobody means as a likelihood.
+// harmlessNumbers are words, such as "damage", which show that a column's
+// numbers are not likelihoods.
 var harmlessNumbers = []string{
 	"price", "cost", "value", "worth", "gp", "caps", "mass", "weight", "lb", "lbs", "kg",
 	"size", "slots", "damage", "magazine", "id", "page",
 }
 
-// numberHeadings head a column that numbers the rows, which is read as faces if it counts up through a die.
+// numberHeadings are the headings of a column that numbers the rows. Such a
+// column is read as faces if it counts up through a die.
 var numberHeadings = []string{"", "#", "no", "nr", "n", "num", "number"}
 
-// looseMark follows the die of a table whose faces may have gaps and overlaps.
+// looseMark follows the die in a heading, to say that the table's faces may
+// have gaps and overlaps.
 const looseMark = " (Foundry)"
 
 // keyOf folds a heading, without its punctuation, for the lists of known headings.
@@ -91,7 +94,7 @@ func isPercentHeading(heading string) bool {
 // headingDie is the die in a heading. Its Expr is nil if there is none.
 type headingDie struct {
 	*dice.Expr
-	modifier string // the name of what is added to it, as in 2d6+CHA
+	modifier string // the name of a modifier that is added to the die, such as the CHA of 2d6+CHA
 }
 
 var (
@@ -155,9 +158,9 @@ func isKnownHeading(heading string) bool {
 
 func isItemHeading(heading string) bool { return keyOf(heading) == "item" }
 
-// The scores of a line as a header.
+// Scores for how much a line looks like a header.
 const (
-	wordsOverNumbers = 1 // it has no heading that is known, but the next line has numbers
+	wordsOverNumbers = 1 // the line has no known heading, but the next line has numbers
 	knownHeading     = 2
 	itemHeading      = 100
 	certainHeader    = itemHeading + 3*knownHeading

@@ -3,16 +3,18 @@ package loot
 import "strings"
 
 var (
-	// frontMatter matches a block of settings. A block with an empty line in it must start with a key.
+	// frontMatter matches the block of settings at the top of a Markdown file.
+	// A block with an empty line in it must start with a key.
 	frontMatter = pattern(`\A---[ \t]*\n(?:(?:[^\n]+\n)*?|\s*[\w-]+:(?s:.*?)\n)(?:---|\.\.\.)[ \t]*(?:\n|\z)`)
-	// commentOrCode matches a comment of Obsidian's or of HTML's, and code, which cannot hold a comment.
+	// commentOrCode matches an Obsidian or HTML comment. It also matches code,
+	// so that comment marks inside code are left alone.
 	commentOrCode = pattern("(?ms)%%.*?(?:%%|\\z)|<!--.*?(?:-->|\\z)|^```.*?(?:^```|\\z)|`[^`\n]*`")
 )
 
 // visibleText is Markdown without its front matter and its comments.
 type visibleText struct {
 	source     []byte
-	lineStarts []int // where each line of the file starts in source, or would have
+	lineStarts []int // the offset in source of each line of the file, hidden lines included
 }
 
 func withoutHidden(file, source string) (*visibleText, error) {

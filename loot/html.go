@@ -14,11 +14,11 @@ func plainText(markup string) string {
 	var text strings.Builder
 	tokens := html.NewTokenizer(strings.NewReader(markup))
 	for tokens.Next() != html.ErrorToken {
-		tokens.NextIsNotRawText() // or else all that follows <title> would be one text
+		tokens.NextIsNotRawText() // without this, everything after a <title> would be one token
 		raw := string(tokens.Raw())
 		text.WriteString(shown(tokens.Token(), raw))
 	}
-	text.Write(tokens.Raw()) // a "<" that never came to be a tag
+	text.Write(tokens.Raw()) // an unclosed "<" is text
 	return strings.Join(strings.Fields(withoutLinks(text.String())), " ")
 }
 

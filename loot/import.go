@@ -157,7 +157,8 @@ func (t *Imported) readGameEntry(catalog *rules.Tables, r *doc.Reader, entry *do
 	return []string{asText(gear.Name), asText(chance), boxes(least, *most, inBox)}
 }
 
-// boxes returns the notation for how many items are in a range of boxes.
+// boxes returns dice notation for the number of items in a random number of
+// boxes.
 func boxes(least, most, inBox int) string {
 	switch {
 	case least == most:

@@ -36,7 +36,8 @@ var (
 	highlighted = pattern(`==(\S(?:[^=\n]*\S)?)==`)
 	// rollerLink matches a roll on another table by Obsidian's dice roller, and captures its label or its target.
 	rollerLink = pattern("`dice[-+]?: *\\d*\\[\\[(?:[^\\]|`]*\\|)?([^\\]`]*)\\]\\][^`]*`")
-	// rollerDice matches any other roll by that roller, and captures its dice.
+	// rollerDice matches a plain roll by Obsidian's dice roller, and captures
+	// its dice.
 	rollerDice = pattern("`dice(?:[-+]|-mod)?: *([^`|]*)[^`]*`")
 )
 

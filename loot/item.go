@@ -28,8 +28,8 @@ func withoutFormulaGuard(cell string) string {
 	return cell
 }
 
-// identify gives the row the catalog's item for a name, and reports whether there is
-// one. If not, the row has the name as it is.
+// identify looks a name up in the catalog, and reports whether it is there. The
+// row gets the catalog's spelling, or else the name as it was written.
 func (row *Row) identify(catalog *rules.Tables, name string) bool {
 	row.Item = name
 	gear := catalog.Identify(strings.TrimRight(name, "."))
@@ -50,8 +50,8 @@ func (row *Row) identify(catalog *rules.Tables, name string) bool {
 	return true
 }
 
-// describes reports whether a remark only says what an item is, as "9mm machine pistol"
-// does. One such as "broken" makes it another thing.
+// describes reports whether a remark in brackets only says what an item is, as
+// "9mm machine pistol" does. A remark such as "broken" makes it another item.
 func describes(remark string, gear *rules.Gear) bool {
 	words := names.Split(remark)
 	if len(words) == 0 {

@@ -22,7 +22,7 @@ type Layout struct {
 	die         headingDie    // the die that a heading names for the faces
 	isLoose     bool          // a gap in the faces is rolled again, and an overlap gives each of its rows
 	isOneColumn bool          // one column was asked for, so a row with no text there finds nothing
-	shown       []int         // the columns of a result
+	shown       []int         // the columns that are shown in a result
 	catalog     *rules.Tables
 }
 
@@ -157,7 +157,8 @@ func (l *Layout) takeLikelihoods() {
 	}
 }
 
-// takeFirstColumnAsFaces reads faces under any heading, so that rows with faces are never rolled as alike.
+// takeFirstColumnAsFaces reads the first column as faces whatever its heading,
+// so that rows with faces are never rolled as equally likely.
 func (l *Layout) takeFirstColumnAsFaces() {
 	if l.hasLikelihoods() || len(l.Columns) < 2 || l.Columns[0].ReadAs != Unread {
 		return
@@ -209,7 +210,8 @@ func (l *Layout) checkSlips() error {
 	return nil
 }
 
-// hasQuantities reports whether the quantities stand apart from the items' text.
+// hasQuantities reports whether a table has its quantities in columns of their
+// own.
 func (l *Layout) hasQuantities() bool { return l.has(AsQuantity) || l.has(AsMost) }
 
 func (l *Layout) hasFaces() bool { return l.has(AsFaces) || l.has(AsLastFace) }
@@ -237,7 +239,8 @@ func (l *Layout) noticeUnread() {
 	}
 }
 
-// Notices returns the warnings for each use of the table, such as of a column that was not read.
+// Notices returns the warnings to print whenever the table is used, such as
+// that a column was not read.
 func (l *Layout) Notices() []string {
 	return names.By(l.grid.notices, func(notice string) string { return l.file + ": " + notice })
 }

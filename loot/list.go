@@ -11,7 +11,8 @@ type entry struct {
 	faces, mark, text string
 }
 
-// facesMark matches what follows the faces in a list. Only a single space may also follow an amount.
+// facesMark matches the punctuation or spaces between a list entry's faces and
+// its text. Of these marks, only a single space could also follow an amount.
 const facesMark = ` *[.:),;=|](?:\s+|$|[^\d.])|\s*` + aDash + `+(?:\s+|$)|—\D|\s+`
 
 var facesFirst = pattern(`(?i)^\(?(?P<faces>` + aRange + `(?:` + rangeJoiner + aRange + `)*%?)(?P<mark>` + facesMark + `)`)
@@ -29,7 +30,7 @@ func splitEntry(line string) entry {
 	}
 	faces := parts[facesFirst().SubexpIndex("faces")]
 	mark := parts[facesFirst().SubexpIndex("mark")]
-	firstLetter := strings.TrimLeft(mark, ".:),;=| \t"+dashes) // where no space follows the mark
+	firstLetter := strings.TrimLeft(mark, ".:),;=| \t"+dashes) // the text's first letter, which the pattern takes if no space follows the mark
 	e := entry{faces, strings.TrimSuffix(mark, firstLetter), firstLetter + line[len(parts[0]):]}
 	if closed := strings.TrimRight(faces, dashes); closed != faces && e.mark == " " { // as in "1- rain"
 		return entry{closed, "- ", e.text}

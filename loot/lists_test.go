@@ -10,7 +10,8 @@ import (
 	"jasci/sheet/names"
 )
 
-// reads holds the outline of each text, saved under each of some endings, against what it should be.
+// reads saves each text under each file ending, and checks the outline of the
+// tables that are read from it.
 func reads(t *testing.T, endings string, wants map[string]string) {
 	t.Helper()
 	for ending := range strings.FieldsSeq(endings) {

@@ -17,7 +17,8 @@ import (
 	"jasci/sheet/fault"
 )
 
-// notes is a Markdown file, as its tables and lists are found.
+// notes collects the tables and lists of a Markdown file while its blocks are
+// walked.
 type notes struct {
 	*visibleText
 	title, caption string
@@ -50,7 +51,7 @@ func checkSize(file, source string) error {
 		if strings.TrimSpace(line) == "" {
 			width = 0
 		}
-		width = max(width, strings.Count(line, "|")-1) // as a short row is filled out
+		width = max(width, strings.Count(line, "|")-1) // the parser pads a short row to the table's width
 		cells += width
 	}
 	if cells > maxMarkdownCells {
@@ -59,7 +60,8 @@ func checkSize(file, source string) error {
 	return nil
 }
 
-// readNotes parses only the blocks. What is inside a block is parsed if it is wanted.
+// readNotes returns the tables and lists of a Markdown text. It parses only the
+// blocks, and leaves the markup inside a block until that is needed.
 func readNotes(file, source string) ([]*grid, error) {
 	visible, err := withoutHidden(file, source)
 	if err != nil {
@@ -91,7 +93,8 @@ func blockParser() parser.Parser {
 	return parser.New(options...)
 }
 
-// shallow leaves as text a list or a quotation that is deep inside others, as each level takes time on every line.
+// shallow is a parser that leaves deeply nested lists and quotations as text,
+// because each level of nesting costs time on every line.
 type shallow struct{ parser.BlockParser }
 
 func (s shallow) Open(parent ast.Node, reader text.Reader, context parser.Context) (ast.Node, parser.State) {
@@ -186,7 +189,7 @@ func (n *notes) table(table *tableast.Table) *grid {
 	if body == nil {
 		return g
 	}
-	prose := 0 // the first line that is no row, which may follow the table directly
+	prose := 0 // the first line of prose, which may follow the table directly
 	for row := body.FirstChild(); row != nil; row = row.NextSibling() {
 		line := n.lineOf(row)
 		if line > 0 && !strings.Contains(n.restOfLine(n.lineStarts[line-1]), "|") {

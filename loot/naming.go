@@ -8,8 +8,9 @@ import (
 	"jasci/sheet/names"
 )
 
-// withoutAsides marks each minor grid that stands under the heading of a major one. It leaves out
-// any such list with no caption, which is only that table's notes.
+// withoutAsides marks each minor grid that shares its heading with a major
+// grid. If such a grid is a list with no caption, it is only notes on the major
+// grid, and is dropped.
 func withoutAsides(grids []*grid) []*grid {
 	hasMajor := map[string]bool{}
 	for _, g := range grids {

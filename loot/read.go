@@ -16,7 +16,7 @@ import (
 // Limits on one file.
 const (
 	MaxRows          = 100_000
-	maxCells         = 16_384 // in a row: as many as a spreadsheet has columns
+	maxCells         = 16_384 // cells in one row: as many as a spreadsheet has columns
 	maxHeaderLine    = 100
 	maxMarkdownCells = 1_000_000
 	maxMarkdownLines = 2 * MaxRows
@@ -122,7 +122,8 @@ func findGrids(file, text string) ([]*grid, error) {
 	return []*grid{g}, err
 }
 
-// isCSVInNotes reports whether a header in notes starts CSV: in a code fence, or with rows that look like a list.
+// isCSVInNotes reports whether a header row in Markdown notes starts CSV. It
+// does if it is in a code fence, or if the rows under it only look like a list.
 func isCSVInNotes(header *grid, upToBody string, firstList *grid) bool {
 	if header == nil {
 		return false

@@ -16,7 +16,7 @@ type Cell struct {
 	Heading string `json:"heading"`
 	Text    string `json:"text"`
 
-	NeedsHeading bool `json:"-"` // it is a bare number, which says nothing alone
+	NeedsHeading bool `json:"-"` // the cell is a bare number, which means nothing without its heading
 }
 
 // cellsIn returns a row's cells in some columns, but for those that are empty or a dash.
@@ -48,16 +48,17 @@ type Result struct {
 	Rolled string `json:"rolled"` // the text, with a total in place of any dice
 	Cells  []Cell `json:"cells"`
 
-	Quantity string `json:"quantity,omitzero"` // from a column of its own, unless it is 1
-	Count    *int   `json:"count,omitzero"`    // what the quantity came to
+	Quantity string `json:"quantity,omitzero"` // the row's quantity column, unless the quantity is 1
+	Count    *int   `json:"count,omitzero"`    // the number that was rolled for the quantity
 
 	Row   *Row   `json:"-"`
 	Total int    `json:"-"` // the roll that drew the row
 	Shown []Cell `json:"-"` // the cells, with a total after any dice
 }
 
-// Roll rolls once on the table: one draw, and a try at each chance, unless the chances share out one
-// roll. It leaves the dice in the results for Throw.
+// Roll rolls once on a table: it draws a row, and tries each row that has a
+// chance. If the chances make one whole, exactly one of them comes up. The dice
+// in the results are left for Throw to roll.
 func (u *Urn) Roll(source *dice.Source) []Result {
 	drawn := cmp.Or(u.shares, u)
 	rows, total := drawn.Draw(source)
@@ -135,7 +136,8 @@ func (u *Urn) diceOf(row *Row) *rowDice {
 	return written
 }
 
-// throwIn returns a text with totals in place of its dice, and with them after its dice.
+// throwIn rolls the dice in a text. It returns the text with totals in place of
+// the dice, and the text with totals after the dice.
 func (u *Urn) throwIn(source *dice.Source, text string, all []writtenDice) (replaced, annotated string) {
 	var inPlace, after strings.Builder
 	done := 0

@@ -15,15 +15,15 @@ import (
 // MaxDraws is the most draws in one search.
 const MaxDraws = 5000
 
-// Search is a look for loot as it is declared.
+// Search is a request to look for loot.
 type Search struct {
 	Searcher  *sheet.Character
 	Place     *Location
 	Richness  rules.Richness
 	Bodies    []*sheet.Character // the bodies to search, each for its gear and its draws
-	Prisoners []*sheet.Character // those of the bodies who are alive, and so give no draws
-	Into      []*sheet.Character // those who stow the haul; with nobody, it stays where it is
-	Only      []rules.Kind       // the kinds to look for; none is all
+	Prisoners []*sheet.Character // the bodies that are living prisoners, who give no draws
+	Into      []*sheet.Character // the characters who stow the haul; with none, nothing is taken
+	Only      []rules.Kind       // the kinds of item to look for; empty for every kind
 }
 
 // Haul is what a search found.
@@ -36,7 +36,7 @@ type Haul struct {
 	Richness int `json:"richness"` // the draws that the place added
 	Searched int `json:"searched"` // bodies that had given their draws already
 
-	drawn map[findKey]int // positions in Items
+	drawn map[findKey]int // each find's index in Items
 }
 
 // Find is one line of a haul.
@@ -44,16 +44,16 @@ type Find struct {
 	Name  string   `json:"name"`
 	Count int      `json:"count"`
 	Taken int      `json:"taken"`
-	From  string   `json:"from,omitzero"` // the body that had it
-	To    []string `json:"to,omitzero"`   // who took it, where several were sharing
+	From  string   `json:"from,omitzero"` // the name of the body that had the item
+	To    []string `json:"to,omitzero"`   // the names of the takers, if several were sharing
 
 	// IsClothes marks a body's ordinary clothes, which are left on it.
 	IsClothes bool `json:"clothes,omitzero"`
 
-	Rolls []roll.Rolled `json:"rolls,omitzero"` // its quantity, for each time that it was drawn
+	Rolls []roll.Rolled `json:"rolls,omitzero"` // the item's quantity, rolled for each time that it was drawn
 	item  *sheet.Item
-	owner *sheet.Character // the body in whose inventory it is
-	body  *sheet.Character // the body whose draws found it
+	owner *sheet.Character // the body whose inventory holds the item
+	body  *sheet.Character // the body whose draws found the item
 }
 
 // findKey is equal for rows that find the same thing.
@@ -102,7 +102,8 @@ func (s Search) Run(r *roll.Resolver) (*Haul, error) {
 	return haul, nil
 }
 
-// uncover lists all that there is to find. A body gives its draws only once.
+// uncover adds to a haul everything that a search finds. A body gives its draws
+// only once.
 func (s Search) uncover(r *roll.Resolver, haul *Haul, urn *Urn) error {
 	if len(s.Bodies) == 0 {
 		return haul.draw(r, urn, nil)
@@ -154,7 +155,7 @@ func (s Search) check() error {
 	return s.Place.checkItems()
 }
 
-// Warn passes on the notices of a location's table.
+// Warn adds the notices of a location's table to a command's warnings.
 func (place *Location) Warn(r *roll.Resolver) {
 	for _, notice := range place.Layout.Notices() {
 		r.Warn("%s", notice)

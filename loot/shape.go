@@ -34,7 +34,8 @@ func (g *grid) startsWithFaces(row int) bool {
 	return row < len(g.rows) && isFaces(g.rows[row].cell(0))
 }
 
-// straighten turns a table whose faces run across the top, and unfolds one that is in halves or thirds.
+// straighten gives a table a row for each result, if its faces run across the
+// top or it is folded in halves or thirds.
 func (g *grid) straighten() {
 	if len(g.header.cells) == 0 && len(g.rows) > 1 && runsAcross(g.rows[0]) {
 		g.header = g.rows[0]
@@ -92,7 +93,8 @@ func (g *grid) turn() {
 	g.header = header
 }
 
-// continues reports whether a row's faces, from some cell on, start above the last of another row's faces.
+// continues reports whether a row of faces carries on above the last face of an
+// earlier row.
 func continues(faces, row record, first int) bool {
 	return rise([]string{faces.cells[len(faces.cells)-1], row.cell(first)})
 }
@@ -109,7 +111,8 @@ func (g *grid) addTurned(band []record, first int) {
 	}
 }
 
-// unfold puts one below the other any parts that stand side by side, under the same headings.
+// unfold stacks the parts of a table that stand side by side under repeated
+// headings.
 func (g *grid) unfold() {
 	starts := g.folds()
 	if len(starts) < 2 {
@@ -133,7 +136,8 @@ func (g *grid) unfold() {
 	g.header = newRecord(g.header.line, g.header.cells[:min(width, len(g.header.cells))])
 }
 
-// folds returns the column at which each part starts, if the faces go on from one to the next.
+// folds returns the first column of each part of a folded table, provided that
+// the faces go on from each part to the next.
 func (g *grid) folds() []int {
 	if len(g.rows) == 0 {
 		return nil

@@ -9,7 +9,7 @@ import (
 	"jasci/sheet/names"
 )
 
-// outline words each table of a file as its name, its die and its rows.
+// outline describes each table of a file by its name, its die and its rows.
 func outline(file, text string) string {
 	table, err := Read(tables, file, []byte(text))
 	if err != nil {

@@ -9,8 +9,9 @@ import (
 
 // This file decides which columns make up a result.
 
-// takeTexts makes part of the result each column that has no other use. If no heading has named
-// the item, and only one has words, that is the item.
+// takeTexts adds to a table's results each column that has no other role. If no
+// heading names the item and only one column has words, that column is the
+// item.
 func (l *Layout) takeTexts() error {
 	var worded []int
 	for i := range l.Columns {
@@ -67,7 +68,7 @@ func (l *Layout) Headings() []string {
 	return headings
 }
 
-// onlyShowing returns the layout with one column of a result as the whole of it.
+// onlyShowing returns a copy of a layout whose results are only one column.
 func (l *Layout) onlyShowing(column int) *Layout {
 	only := *l
 	only.shown = []int{column}
@@ -76,7 +77,8 @@ func (l *Layout) onlyShowing(column int) *Layout {
 	return &only
 }
 
-// takeMisleadingHeadings makes text of a column that only sounds like a Loot Sheet's, such as an NPC's Kind.
+// takeMisleadingHeadings reads a column as plain text if its heading only
+// happens to be a Loot Sheet's, such as an NPC's Kind.
 func (l *Layout) takeMisleadingHeadings() {
 	isKind := func(cell string) bool {
 		_, err := rules.Kinds.Parse(cell)

@@ -10,8 +10,9 @@ import (
 	"jasci/sheet/rules"
 )
 
-// byUse is the kinds, in the order that they are stowed. Armor comes next, then any
-// other gear, and last the containers, which must be emptied first.
+// byUse lists kinds of item in the order that they are stowed. Armor comes
+// next, then any other gear, and last the containers, which must be emptied
+// first.
 var byUse = []rules.Kind{
 	rules.Gun, rules.Ammo, rules.Medical, rules.Food, rules.Drink, rules.Explosive, rules.Melee, rules.Thrown,
 }
@@ -55,7 +56,8 @@ func (h *Haul) stow(r *roll.Resolver, takers []*sheet.Character, wantsClothes bo
 	}
 }
 
-// putOn has each taker who can wear a container put one on, those with the least room first.
+// putOn gives a found container to each taker who can wear it, starting with
+// whoever has the least room.
 func (find *Find) putOn(r *roll.Resolver, takers []*sheet.Character) {
 	if find.item.Capacity == 0 {
 		return
@@ -95,7 +97,8 @@ func (find *Find) shares(takers []*sheet.Character) []int {
 	return levelUp(has, find.left())
 }
 
-// levelUp divides a count so as to raise the lowest of some amounts, which are in rising order.
+// levelUp divides a count into shares that raise the lowest of the given
+// amounts toward one level. The amounts are in rising order.
 func levelUp(amounts []int, count int) []int {
 	takers := 0
 	pool := count
@@ -129,7 +132,8 @@ func fires(c *sheet.Character, rounds *sheet.Item) bool {
 	return slices.ContainsFunc(c.Inventory, func(gun *sheet.Item) bool { return names.Equal(gun.Ammo, rounds.Name) })
 }
 
-// inOrderOfNeed sorts takers by how well they can use an item, and equals by how much room they have.
+// inOrderOfNeed sorts takers by how well they can use an item. Ties go to
+// whoever has more room.
 func inOrderOfNeed(takers []*sheet.Character, item *sheet.Item) []*sheet.Character {
 	if len(takers) == 1 {
 		return takers
@@ -155,7 +159,7 @@ func inOrderOfNeed(takers []*sheet.Character, item *sheet.Item) []*sheet.Charact
 	return takers
 }
 
-// rankedBy returns some characters from the highest score down, with equals in the order that they came.
+// rankedBy sorts characters from the highest score down. Ties keep their order.
 func rankedBy(characters []*sheet.Character, score func(*sheet.Character) int) []*sheet.Character {
 	scores := map[*sheet.Character]int{}
 	for _, c := range characters {

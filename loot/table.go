@@ -14,13 +14,13 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Row is one thing that can come up.
+// Row is one row of a random table.
 type Row struct {
-	Item     string      `json:"item"`   // in the catalog's spelling, if it is there
+	Item     string      `json:"item"`   // the item's name, in the catalog's spelling if the catalog has it
 	Weight   float64     `json:"weight"` // 0 for a row that has a chance
 	Quantity *dice.Expr  `json:"quantity"`
 	MinRoll  *int        `json:"min_roll"`
-	Kind     *rules.Kind `json:"kind"` // nil leaves it to the catalog
+	Kind     *rules.Kind `json:"kind"` // nil if the catalog decides the item's kind
 
 	Text    string  `json:"text"`           // the cells of the result, as they were written
 	Faces   string  `json:"faces,omitzero"` // the faces that give the row, as they were written
@@ -32,7 +32,7 @@ type Row struct {
 	chance  ratio
 	spoiled bool
 
-	isCountUnclear bool // the amount before its item could end in two places
+	isCountUnclear bool // it is unclear where the amount ends and the item's name starts
 }
 
 // Location is a place to search, or any one table of a file.
@@ -60,7 +60,8 @@ func (place *Location) Fault() error {
 	return place.check()
 }
 
-// Faults checks every location, as a list of them all needs, and returns the fault of each, or nil.
+// Faults checks every location of a file. It returns each location's fault, or
+// nil for a usable location.
 func (t Table) Faults() []error {
 	faults := make([]error, len(t))
 	for i := range t {
@@ -75,7 +76,7 @@ const (
 	Anywhere = "anywhere" // the location of a file that names none
 )
 
-// Table is the locations of a file.
+// Table holds the locations of a file.
 type Table []Location
 
 //go:embed builtin.csv
@@ -102,7 +103,6 @@ func (t Table) Over(base Table) Table {
 	return merged
 }
 
-// Names returns the name of each location.
 func (t Table) Names() []string {
 	return names.By(t, func(place Location) string { return place.Name })
 }
@@ -203,7 +203,8 @@ func (t Table) FindOrOnly(name string) (*Location, error) {
 	return t.Find("table", name)
 }
 
-// Only returns the one location that a file has, but for any minor ones, or nil.
+// Only returns a file's only location, or nil if it has several. Minor
+// locations, such as lists beside a table, do not count.
 func (t Table) Only() *Location {
 	if len(t) == 1 {
 		return &t[0]
@@ -231,7 +232,6 @@ func (place *Location) Title() string {
 	return cmp.Or(place.Layout.grid.title, Anywhere)
 }
 
-// Titles returns the title of each location.
 func (t Table) Titles() []string {
 	return names.By(t, func(place Location) string { return place.Title() })
 }

@@ -12,14 +12,14 @@ import (
 // Urn is the rows of a location that can come up, ready to draw from.
 type Urn struct {
 	die     *dice.Expr // the die whose faces give the rows; nil if their weights do
-	bonus   int        // added to the die
+	bonus   int        // a number added to each roll of the die
 	claims  []claim    // the totals that give each row, from the lowest up
 	isLoose bool       // the claims may have gaps and overlaps
 	chances []*Row     // the rows that are tried on their own
-	shares  *Urn       // those rows by weight, if their chances share out one whole roll
+	shares  *Urn       // an urn for the rows with chances, if those add up to one whole
 
 	knownDice map[*Row]*rowDice
-	thrown    int // how many dice its results have rolled
+	thrown    int // how many dice have been rolled inside results
 	layout    *Layout
 }
 
@@ -83,7 +83,8 @@ func (u *Urn) AddBonus(bonus int) error {
 	return nil
 }
 
-// claimsByWeight shares out the faces of one die. It leaves whole weights as they are, so that the die is a plain one.
+// claimsByWeight shares the faces of one die among weighted rows. Whole weights
+// are not scaled, so that the die is an ordinary size.
 func claimsByWeight(rows []*Row, weight func(*Row) float64) (claims []claim) {
 	parts := func(row *Row) int { return max(1, int(math.Round(weight(row)*weightParts))) }
 	unit := weightParts
@@ -101,8 +102,9 @@ func claimsByWeight(rows []*Row, weight func(*Row) float64) (claims []claim) {
 	return claims
 }
 
-// Draw picks a row, or each row that has the face, and returns them with what was rolled. There
-// is no row if every row has a chance.
+// Draw rolls the table's die, and returns the row that comes up with the number
+// rolled. Overlapping faces give several rows. If every row goes by a chance,
+// there is no row to draw.
 func (u *Urn) Draw(source *dice.Source) (rows []*Row, rolled int) {
 	last := len(u.claims) - 1
 	switch {

@@ -10,7 +10,8 @@ import (
 // This file decides which bystanders an explosion catches, for typed and
 // automatic attacks alike.
 
-// within returns the others who are alive within some feet of a member, the nearest first.
+// within returns the other living members within the given feet of a member,
+// nearest first.
 func (f *Fight) within(feet int, centre *Member) (near []*Member) {
 	for _, m := range f.Order {
 		if m != centre && m.Placed && centre.Placed && m.TakesTurns() && m.FeetTo(centre) <= feet {

@@ -8,7 +8,8 @@ import (
 	"time"
 )
 
-// apart times what players and programs use from afar.
+// apart times the commands for playing at a distance: seats, sent lines and
+// streams.
 func (b *bench) apart() {
 	header("work", "target", "measured", "ms", "peak MB")
 	b.seat()
@@ -37,7 +38,8 @@ func (b *bench) stream(camp string) {
 		fmt.Sprintf("%.0f ×", process/answer), answer, long)
 }
 
-// converse returns the mean time from asking a line to having its answer.
+// converse sends a line to a stream many times, and returns the mean wait for
+// its answer.
 func (b *bench) converse(camp, line string, times int) time.Duration {
 	c := exec.Command(b.jasci, "batch", "--stream", "--json")
 	c.Dir = b.in(camp, "").dir
@@ -75,7 +77,7 @@ func (b *bench) seat() {
 	check(follower.Start())
 	time.Sleep(wait)
 	check(follower.Process.Kill())
-	_ = follower.Wait() // which says that it was killed
+	_ = follower.Wait() // the error only says that the process was killed
 	used := follower.ProcessState.UserTime() + follower.ProcessState.SystemTime()
 	fmt.Printf("| `log --follow`, waiting | < 1%% of a core | %.2f%% | | |\n", 100*used.Seconds()/wait.Seconds())
 }

@@ -7,8 +7,8 @@ import (
 	"strings"
 )
 
-// campaign makes a folder with a party, some extras, and on the first two
-// sheets some more items. It returns the folder's name.
+// campaign makes a campaign folder, and returns its name. It has a party and
+// some extra sheets, and the first two sheets carry some extra items.
 func (b *bench) campaign(name string, extras, items int) string {
 	lines := []string{
 		"new John --from npc:soldier --gear 'storage crate,60 ration,60 water bottle,baseball bat'",
@@ -39,7 +39,7 @@ func numbered(pattern string, n int) []string {
 	return lines
 }
 
-// play runs some lines, untimed.
+// play runs command lines in a campaign, without timing them.
 func (b *bench) play(campaign string, lines ...string) {
 	b.in(campaign, "batch "+b.write(campaign+"/setup.txt", strings.Join(lines, "\n"))).run()
 }

@@ -11,19 +11,20 @@ import (
 	"jasci/sheet/rules"
 )
 
-// command is a line to time.
+// command is a command line to time.
 type command struct {
 	line  string
-	setup []string // lines that it needs first
-	reads bool     // whether it makes no step to undo
-	// classic is the nearest line of the classic edition, for one that it lacks.
+	setup []string // command lines to run first
+	reads bool     // the command makes no step to undo
+	// classic is the nearest command line in the classic edition, for a command
+	// that only the 2026 edition has.
 	classic string
 }
 
 var (
 	inFight    = []string{"fight start john ana --vs npc:raider:4 --initiative john=40,ana=39 --seed 1"}
 	afterFight = slices.Concat(inFight, []string{"hurt raider-1 99", "hurt raider-1 1", "fight end"})
-	// The folder away is a player's.
+	// The folder named "away" is a player's own campaign.
 	woundedElsewhere = []string{
 		"send john --out line.txt",
 		"-C away receive line.txt",
@@ -130,8 +131,9 @@ func (b *bench) inEachEdition(name string, extras, items int) editions {
 	return editions{classic: b.campaign(name, extras, items), revised: b.campaign(revised, extras, items)}
 }
 
-// timing has the classic times as multiples of the empty program's, and the 2026
-// edition's, text and JSON together, as a multiple of theirs.
+// timing has a command's classic times, as multiples of the empty program's
+// time. It also has the 2026 edition's time, text and JSON together, as a
+// multiple of the classic time.
 type timing struct{ text, json, revised float64 }
 
 func (b *bench) timeCommand(c command, number int, camps editions) timing {
@@ -145,7 +147,8 @@ func (b *bench) timeCommand(c command, number int, camps editions) timing {
 	return timing{text: ms[1] / ms[0], json: ms[2] / ms[0], revised: (ms[3] + ms[4]) / (ms[1] + ms[2])}
 }
 
-// runner returns how to make a job of the command, so that it leaves its campaign as it was.
+// runner returns a function that makes a command's job. The job leaves its
+// campaign as it was.
 func (b *bench) runner(c command) func(campaign, line string) *job {
 	if c.reads {
 		return b.in

@@ -13,7 +13,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// mirrorMatches are those in which sharp play is measured.
+// mirrorMatches are the fights between equal sides in which sharp play is
+// measured.
 var mirrorMatches = []struct {
 	stock, distance string
 	count           int
@@ -35,7 +36,7 @@ func (b *bench) strength() {
 			const pattern = "simulate npc:%s:%d --vs them:%[2]d --range %s"
 			line := fmt.Sprintf(pattern, match.stock, match.count, match.distance)
 			var aims []fixedAim
-			for _, part := range edition.Tables().Parts.Parts() { // of which the first is plain play's
+			for _, part := range edition.Tables().Parts.Parts() { // the first part is the torso, which plain play aims at
 				b.play(camp, "edit them --tactics at="+part.String())
 				aims = append(aims, fixedAim{part, b.sharpWins(camp, line)})
 			}
@@ -50,7 +51,8 @@ func (b *bench) sharpWins(camp, line string) float64 {
 	return b.winRates(camp, line+" --play sharp --morale=false --fights 20000").Rate
 }
 
-// winRates is how often the first side wins in its first play, and in sharp play if that is a second.
+// winRates is how often the first side wins a simulation, and how often it wins
+// the sharp run, if there is one.
 type winRates struct {
 	Rate  float64   `json:"win_rate"`
 	Sharp *winRates `json:"sharp"`
@@ -89,7 +91,7 @@ var forecastTargets = []struct {
 	{"simulate npc:survivor:4 --vs npc:raider:4 --play plain --morale=false --fights 50000", 2},
 	{"simulate npc:soldier:4 --vs npc:militia:6", 2},
 	{mixedParty + "npc:raider:3 npc:dog:2", 2.5},
-	{mixedParty + "npc:raider:0-6 npc:dog:0-3", 4}, // in under 30 MB
+	{mixedParty + "npc:raider:0-6 npc:dog:0-3", 4}, // the grid should also take under 30 MB
 }
 
 // forecast compares the CPU time of simulations with another binary's.

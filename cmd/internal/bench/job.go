@@ -19,9 +19,9 @@ type job struct {
 	dir     string
 	argv    []string
 	env     []string
-	repeats int  // how many more times it runs in one sample
-	after   *job // run untimed after each sample, to put things back
-	isByCPU bool // it is timed by the CPU that it uses, on all cores
+	repeats int  // how many extra times the process runs in one sample
+	after   *job // a job that runs untimed after each sample, to put the campaign back
+	isByCPU bool // the job is timed by its CPU use on all cores
 }
 
 // in returns a jasci command line in one of the scratch campaigns.
@@ -29,7 +29,8 @@ func (b *bench) in(campaign, line string) *job {
 	return &job{dir: filepath.Join(b.dir, campaign), argv: append([]string{b.jasci}, must(shell.Split(line))...)}
 }
 
-// undone is in for a command that saves.
+// undone returns the job for a command line that saves, with an undo after each
+// sample.
 func (b *bench) undone(campaign, line string) *job {
 	j := b.in(campaign, line)
 	j.after = b.in(campaign, "undo")

@@ -56,7 +56,8 @@ func main() {
 	}
 }
 
-// section runs a table if it was asked for, or if none was.
+// section prints one table of the benchmark, if the command line names it or
+// names no table.
 func section(name string, run func()) {
 	if flag.NArg() == 0 || slices.Contains(flag.Args(), name) {
 		run()

@@ -12,11 +12,12 @@ import (
 
 // oddMatch is a fight between stock characters with weapons from all over the catalog.
 type oddMatch struct {
-	setup []string // the lines that make its sheets
-	line  string   // that simulates it
+	setup []string // the command lines that make the match's sheets
+	line  string   // the command line that simulates the match
 }
 
-// drawOddMatch returns the match of some number, in the editions by turns.
+// drawOddMatch returns the numbered random match of a seed. The matches
+// alternate between the editions.
 func drawOddMatch(seed, number uint64) (match oddMatch) {
 	random := rand.New(rand.NewPCG(seed, number))
 	edition := rules.Edition(number % rules.NumEditions)

@@ -5,7 +5,8 @@ import (
 	"strings"
 )
 
-// players times commands that find their own actor against the same with a name.
+// players times commands that find their own actor, against the same commands
+// with the actor named.
 func (b *bench) players() {
 	header("command", "folder", "named ms", "unnamed ms", "ratio (target 1.1)")
 	b.play("alone", "new John --from npc:soldier")
@@ -28,7 +29,8 @@ func (b *bench) ownActor(camp, line string, env ...string) {
 	fmt.Printf("| `%s` | %s | %.2f | %.2f | %.2f |\n", line, camp, ms[0], ms[1], ms[1]/ms[0])
 }
 
-// rolls times the steps that keep most d20s against a binary that keeps none.
+// rolls times the commands that record the most d20 rolls, against a binary
+// that records no rolls.
 func (b *bench) rolls(binary string) {
 	r := rivals{other: b.rival("no-rolls", binary), this: b.rival("rolls", b.jasci)}
 	header("work", "other ms", "this ms", "ratio (target 1.1)", "mark")

@@ -42,7 +42,8 @@ func (r rivals) commands(size string, makeCampaigns func(*bench) editions) {
 	}
 }
 
-// asWritten returns a command's own line as a job, in the classic edition if that has it.
+// asWritten returns the job for a command, in the classic edition if that
+// edition has the command.
 func (b *bench) asWritten(c command, number int, camps editions) *job {
 	campaign := camps.classic
 	if c.classic != "" {
@@ -62,5 +63,6 @@ func compare(work string, budget time.Duration, other, this *job) {
 	fmt.Printf("| %s | %.2f | %.2f | %.2f | %s |\n", work, ms[0], ms[1], ms[1]/ms[0], mark)
 }
 
-// isClearlySlower is true past both a fifth and half a millisecond.
+// isClearlySlower reports whether this checkout is slower by both a fifth and
+// half a millisecond.
 func isClearlySlower(other, this float64) bool { return this-other > max(other/5, 0.5) }

@@ -11,11 +11,11 @@ import (
 // scaleJob is work that comes in any size.
 type scaleJob struct {
 	name    string
-	size    int // the usual one
+	size    int // the job's usual size
 	prepare func(b *bench, camp string, size int) *job
 }
 
-// notesJob is one that the last release cannot do.
+// notesJob names the job that rolls on a table in Markdown notes.
 const notesJob = "`table`, by tables in the notes"
 
 var scaleJobs = []scaleJob{

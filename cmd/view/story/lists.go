@@ -28,7 +28,8 @@ func without(list []string, unwanted ...string) []string {
 	return slices.DeleteFunc(slices.Clone(list), func(entry string) bool { return slices.Contains(unwanted, entry) })
 }
 
-// andMore is and, for a list that may be too long to read aloud.
+// andMore joins a list as in "a, b and c", but ends a long list with "and N
+// other things".
 func andMore(list []string) string {
 	const most = 8
 	if len(list) <= most+1 {
