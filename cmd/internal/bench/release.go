@@ -17,9 +17,6 @@ func (b *bench) release(binary string) {
 	r.commands("small", (*bench).smallCampaigns)
 	r.commands("large", (*bench).largeCampaigns)
 	for _, s := range scaleJobs {
-		if s.name == notesJob {
-			continue
-		}
 		work := fmt.Sprintf("%s: %d", s.name, 10*s.size)
 		compare(work, usualBudget, r.other.tenfold(s), r.this.tenfold(s))
 	}

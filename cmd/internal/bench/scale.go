@@ -15,9 +15,6 @@ type scaleJob struct {
 	prepare func(b *bench, camp string, size int) *job
 }
 
-// notesJob names the job that rolls on a table in Markdown notes.
-const notesJob = "`table`, by tables in the notes"
-
 var scaleJobs = []scaleJob{
 	{"`eat`, by items on two sheets", 100, func(b *bench, camp string, n int) *job {
 		return b.undone(b.campaign(camp, 0, n), "eat john ana")
@@ -59,7 +56,7 @@ var scaleJobs = []scaleJob{
 		b.lootSheet(b.campaign(camp, 0, 0)+"/big.csv", n)
 		return b.in(camp, "loot raider vault --table big.csv")
 	}},
-	{notesJob, 300, func(b *bench, camp string, n int) *job {
+	{"`table`, by tables in the notes", 300, func(b *bench, camp string, n int) *job {
 		const table = "## Table %d\n\nSome *prose*.\n\n| d4 | Who | Wants |\n|-|-|-|\n" +
 			"| 1-2 | **2d4** dogs | [Food](food.md) |\n| 3 | A scout | News |\n| 4 | Rain | Nothing |\n"
 		b.write(b.campaign(camp, 0, 0)+"/notes.md", strings.Join(numbered(table, n), "\n"))
