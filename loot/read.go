@@ -37,7 +37,7 @@ func Read(catalog *rules.Tables, file string, data []byte) (Table, error) {
 	if jsonStart().MatchString(text) || hasEnding(file, ".json") && strings.IndexAny(text, "{[") == 0 {
 		return readJSON(catalog, file, text)
 	}
-	grids, err := findGrids(file, doc.Unix(text))
+	grids, err := findGrids(file, doc.WithUnixLineEnds(text))
 	if err != nil {
 		return nil, err
 	}

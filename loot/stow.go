@@ -46,7 +46,7 @@ func (h *Haul) stow(r *roll.Resolver, takers []*sheet.Character, wantsClothes bo
 	}
 	slices.SortStableFunc(finds, func(a, b *Find) int { return usefulness(a) - usefulness(b) })
 	for _, find := range finds {
-		isFull := find.owner != nil && find.item.Offers() && len(find.owner.PackedIn(find.Name)) > 0
+		isFull := find.owner != nil && find.item.OffersSlots() && len(find.owner.PackedIn(find.Name)) > 0
 		if !isFull {
 			find.shareOut(r, takers)
 		}

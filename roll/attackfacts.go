@@ -50,8 +50,8 @@ func (p Plan) Chance() float64 {
 	return 1 - allMiss
 }
 
-// Rounds returns how many rounds are loaded in the plan's guns.
-func (p Plan) Rounds() int {
+// LoadedRounds returns how many rounds are loaded in the plan's guns.
+func (p Plan) LoadedRounds() int {
 	rounds := 0
 	for i := range p {
 		if p[i].Kind == Ranged && p[i].item != nil {

@@ -280,13 +280,13 @@ func withBonus(damage *dice.Expr, bonus int, explodes bool) *dice.Expr {
 
 func (r *Resolver) aimAtPart(s *Strike, req *Request) {
 	s.Target = req.Target
-	isFree := func(d Fighter) bool { return !d.Status.Held() }
+	isFree := func(d Fighter) bool { return !d.Status.IsGrappled() }
 	isHeld := len(req.Defenders) > 0 && !slices.ContainsFunc(req.Defenders, isFree)
 	s.toHit.add(s.Target.String(), r.Rules.ToHit(s.Target, isHeld))
 	if isHeld {
 		s.toHit.favor(ByTargetGrapple)
 	}
-	if s.attacker.Status.Held() {
+	if s.attacker.Status.IsGrappled() {
 		s.toHit.hinder(ByGrapple)
 	}
 	if s.OffHand {

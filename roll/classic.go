@@ -84,7 +84,7 @@ func (classic) digest(r *Resolver, c *sheet.Character, meal Meal) {
 		r.Tell(c, Event{Type: Poisoned})
 	}
 	if meal.Lacked > 0 {
-		injury := sheet.Injury{Hunger: true, Cause: meal.Want}
+		injury := sheet.Injury{Hunger: true, Cause: meal.Cause}
 		injury.Damage[rules.Torso] = meal.Lacked * r.Rules.HungerDamage
 		r.injure(c, &injury)
 	}

@@ -59,7 +59,7 @@ func (r *Resolver) planDefense(defender Fighter, in *Incoming, guarding Guarding
 		s.given.total += r.Rules.AttackerMoving
 		r.Warn("%s is moving, so the total of %d is now %d", s.attackerName, in.Total, s.given.total)
 	}
-	if s.Kind != Grapple && defender.Status.Held() {
+	if s.Kind != Grapple && defender.Status.IsGrappled() {
 		r.Warn("%s is grappled: the attack should have been rolled with advantage", defender.Name)
 	}
 	// The defender is the acting character here, so the resolver's adjustment

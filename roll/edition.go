@@ -64,7 +64,7 @@ func Tiredness(c *sheet.Character) string {
 // Meal is how one character's meal went.
 type Meal struct {
 	Lacked  int    // servings of food and drink that were missing: 0 to 2
-	Want    string // the cause to record for missing servings: "thirst" or "starvation"
+	Cause   string // the cause to record for missing servings: "thirst" or "starvation"
 	Spoiled bool
 	Ill     bool // the character failed the check against spoiled food or drink
 }

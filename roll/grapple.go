@@ -31,7 +31,7 @@ func (r *Resolver) checkEscape(req *Request) error {
 // checkHold returns an error unless a character is held by the given holder. A
 // nil holder stands for anyone.
 func (r *Resolver) checkHold(holder, held *sheet.Character) error {
-	if !held.Status.Held() {
+	if !held.Status.IsGrappled() {
 		return fault.New(fault.NotAllowed, "%s is not grappled", held.Name).Suggest(fault.NameHeldFirst)
 	}
 	if holder == nil || held.HeldBy(holder) {
@@ -79,7 +79,7 @@ func (r *Resolver) Release(holder, held *sheet.Character) error {
 // the log shows a rest or a night for the holder or the held.
 func (r *Resolver) EndHolds(all []*sheet.Character) {
 	for _, c := range all {
-		if c.Status.Held() && (holderIsDead(c, all) || r.Log.outlastsHoldOn(c)) {
+		if c.Status.IsGrappled() && (holderIsDead(c, all) || r.Log.outlastsHoldOn(c)) {
 			r.Free(c)
 		}
 	}

@@ -90,7 +90,7 @@ func countHeld(c *sheet.Character, kind rules.Kind) (count int) {
 }
 
 func (revised) isPointBlank(shooter, target *sheet.Character) bool {
-	return target.Status.Held() && target.HeldBy(shooter) && shooter.HasFreeHand()
+	return target.Status.IsGrappled() && target.HeldBy(shooter) && shooter.HasFreeHand()
 }
 
 func (revised) evades(s *Strike) bool {
@@ -100,7 +100,7 @@ func (revised) evades(s *Strike) bool {
 func (revised) cannotDodge(d *Fighter) string {
 	effects := d.Status.Effects
 	switch {
-	case d.Status.Held():
+	case d.Status.IsGrappled():
 		return "is held"
 	case effects.Named(rules.Prone) != nil:
 		return "is " + rules.Prone
@@ -134,7 +134,7 @@ func (revised) digest(r *Resolver, c *sheet.Character, meal Meal) {
 		fatigue.Sickness = min(fatigue.Sickness+added, rules.MaxExhaustion)
 		r.tire(c, r.Rules.SpoiledExhaustion, CauseSpoiled)
 	}
-	r.tire(c, meal.Lacked, meal.Want)
+	r.tire(c, meal.Lacked, meal.Cause)
 }
 
 func (revised) wake(r *Resolver, c *sheet.Character, hasSlept bool) {

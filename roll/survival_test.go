@@ -59,7 +59,7 @@ func TestRule1_5_DisadvantageIsForD20sOnly(t *testing.T) {
 	Shows(t, "18 2 7", a.Attack.Natural, a.Defense.Natural, a.Damage)
 }
 
-func hurt(t *testing.T, c *sheet.Character, w Injury) *sheet.Character {
+func hurt(t *testing.T, c *sheet.Character, w Hurting) *sheet.Character {
 	t.Helper()
 	OK(t, With(t).Hurt(c, w))
 	return c
@@ -67,17 +67,17 @@ func hurt(t *testing.T, c *sheet.Character, w Injury) *sheet.Character {
 
 func TestRule4_1_DamageStopsAtZero(t *testing.T) {
 	Shows(t, "[8 7 7 7 7 5 5 5 5 5]", CP(Who(t, "A"), rules.PartSet(1<<rules.NumParts-1).Parts()...))
-	Is(t, Torso(hurt(t, Who(t, "A"), Injury{Damage: 7})), sheet.Part{CP: 1, Max: 8})
-	Is(t, Torso(hurt(t, Who(t, "A"), Injury{Damage: 99})).CP, 0)
+	Is(t, Torso(hurt(t, Who(t, "A"), Hurting{Damage: 7})), sheet.Part{CP: 1, Max: 8})
+	Is(t, Torso(hurt(t, Who(t, "A"), Hurting{Damage: 99})).CP, 0)
 	c := Who(t, "A", Body(`"torso": {"crisis": 2, "tended": "poor"}`))
-	Is(t, hurt(t, c.Clone(), Injury{Explosive: true}).Body, c.Body)
+	Is(t, hurt(t, c.Clone(), Hurting{Explosive: true}).Body, c.Body)
 }
 
 func TestRule4_2_Crisis(t *testing.T) {
-	c := hurt(t, Who(t, "A"), Injury{Damage: 8, Cause: "fall"})
+	c := hurt(t, Who(t, "A"), Hurting{Damage: 8, Cause: "fall"})
 	Is(t, Torso(c), sheet.Part{Max: 8, Crisis: 3, Cause: "fall"})
-	Is(t, hurt(t, c.Clone(), Injury{Damage: 1}).Body.Dead, true)
-	Is(t, hurt(t, c.Clone(), Injury{Damage: 9, At: rules.Head}).Body.Dead, false)
+	Is(t, hurt(t, c.Clone(), Hurting{Damage: 1}).Body.Dead, true)
+	Is(t, hurt(t, c.Clone(), Hurting{Damage: 9, At: rules.Head}).Body.Dead, false)
 	for _, dead := range []bool{false, false, true} {
 		With(t).Pass(c, Turn)
 		Is(t, c.Body.Dead, dead)
@@ -95,7 +95,7 @@ func TestRule4_3_ABurstIsOneInjury(t *testing.T) {
 
 func TestRule4_4_NewDamageEndsTending(t *testing.T) {
 	const stable = `"torso": {"cp": 0, "tended": "well"}`
-	Is(t, Torso(hurt(t, Who(t, "A", Body(stable)), Injury{Damage: 1})), sheet.Part{Max: 8, Crisis: 3, Cause: "injury"})
+	Is(t, Torso(hurt(t, Who(t, "A", Body(stable)), Hurting{Damage: 1})), sheet.Part{Max: 8, Crisis: 3, Cause: "injury"})
 	hungry := Who(t, "A", Body(stable))
 	OK(t, camp.Eat(With(t), Party(hungry), camp.Menu{}))
 	Is(t, Torso(hungry), sheet.Part{Max: 8, Crisis: 3, Cause: "starvation", Tended: rules.Well})
@@ -103,7 +103,7 @@ func TestRule4_4_NewDamageEndsTending(t *testing.T) {
 
 func TestRule4_5_ExplosionsDestroy(t *testing.T) {
 	blast := func(part rules.Part, damage int, members ...string) *sheet.Character {
-		return hurt(t, Who(t, "A", members...), Injury{Damage: damage, At: part, Explosive: true})
+		return hurt(t, Who(t, "A", members...), Hurting{Damage: damage, At: part, Explosive: true})
 	}
 	Shows(t, "false true true", blast(rules.Head, 4).Body.Dead, blast(rules.Head, 5).Body.Dead,
 		blast(rules.Torso, 8).Body.Dead)
@@ -114,11 +114,11 @@ func TestRule4_5_ExplosionsDestroy(t *testing.T) {
 		Is(t, c.Body.Parts[part].Gone(), part == rules.RightArm || part == rules.RightHand)
 	}
 	Shows(t, "[right_arm] false", c.Body.Crises().Parts(), c.Body.Dead)
-	Shows(t, "[1 baseball bat (loose) 1 knife (off hand)]", Stock(c))
+	Shows(t, "[1 baseball bat (loose) 1 knife (off hand)]", Inventory(c))
 	Refused(t, gear.Equip(With(t), c, gear.Lot{Item: "bat"}, sheet.MainHand), fault.DestroyedPart)
 	refusedPlan(t, request(Melee, Who(t, "B"), c).AimedAt(rules.RightHand), fault.DestroyedPart)
 	Shows(t, "[6 5 6 6]",
-		CP(hurt(t, c, Injury{Damage: 6, Spread: spread(t, "blast")}), rules.Torso, rules.LeftArm, rules.LeftLeg,
+		CP(hurt(t, c, Hurting{Damage: 6, Spread: spread(t, "blast")}), rules.Torso, rules.LeftArm, rules.LeftLeg,
 			rules.RightLeg))
 
 	OK(t, With(t, 18).Treat(Treatment{Medic: c, Patient: c, Quality: rules.Well}))

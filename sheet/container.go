@@ -101,7 +101,7 @@ func (c *Character) Packing(containers []*Container) (contents map[*Container][]
 	}
 	contents = map[*Container][]*Item{}
 	for _, item := range c.Inventory {
-		if item.Equipped() || item.Offers() {
+		if item.Equipped() || item.OffersSlots() {
 			continue
 		}
 		if box := byName[names.Fold(item.In)]; box != nil && item.Packed() {
@@ -135,7 +135,7 @@ func (c *Character) Orphans(container *Item) []*Item {
 		return nil
 	}
 	for _, other := range c.Named(container.Name) {
-		if other.Offers() || !container.Offers() {
+		if other.OffersSlots() || !container.OffersSlots() {
 			return nil
 		}
 	}

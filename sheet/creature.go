@@ -137,7 +137,7 @@ func (c *Creature) importAttributes(r *doc.Reader, n *doc.Node) {
 	if n == nil {
 		return
 	}
-	for line := range strings.Lines(doc.Unix(r.String(n))) {
+	for line := range strings.Lines(doc.WithUnixLineEnds(r.String(n))) {
 		line = strings.TrimSpace(line)
 		if len(line) > MaxName {
 			c.Attributes = append(c.Attributes, Attribute{Name: names.Clip(line), Note: line})

@@ -44,7 +44,7 @@ func (x *index) add(item *Item) {
 	x.byName[name] = append(x.byName[name], item)
 	key := item.keyIn(item.Place)
 	x.stacks[key] = append(x.stacks[key], item)
-	if item.Offers() {
+	if item.OffersSlots() {
 		x.containers = append(x.containers, item)
 	}
 	x.recount(item, 0, item.Count)

@@ -94,9 +94,9 @@ type itemSource struct {
 	placement Placement
 }
 
-// Offers reports whether the item is a container whose slots can be used,
+// OffersSlots reports whether the item is a container whose slots can be used,
 // because it is not packed in another container.
-func (it *Item) Offers() bool { return it.Capacity > 0 && !it.Packed() }
+func (it *Item) OffersSlots() bool { return it.Capacity > 0 && !it.Packed() }
 
 // Split takes units off an item that is in no inventory, and returns them as a
 // new entry.

@@ -25,8 +25,8 @@ func (p Path) MarshalJSONTo(out *jsontext.Encoder) error {
 type Origin struct {
 	Path Path
 	File string // the sheet's absolute path, with links resolved
-	// Double marks an extra copy of a sheet in a simulation.
-	Double bool
+	// IsExtraCopy marks an extra copy of a sheet in a simulation.
+	IsExtraCopy bool
 }
 
 // MoveTo assigns the character to another file. A grappled character stays held
@@ -37,14 +37,14 @@ func (c *Character) MoveTo(origin Origin) {
 	c.Status.HolderSheet = c.pathTo(holder)
 }
 
-// Held reports whether someone has the character in a grapple.
-func (s *Status) Held() bool { return s.GrappledBy != "" }
+// IsGrappled reports whether someone has the character in a grapple.
+func (s *Status) IsGrappled() bool { return s.GrappledBy != "" }
 
 // HolderFile returns the absolute path of the sheet of whoever is grappling the
 // character, or "" if that sheet is not known.
 func (c *Character) HolderFile() string {
 	path := filepath.FromSlash(c.Status.HolderSheet)
-	if !c.Status.Held() || path == "" || c.Origin.File == "" {
+	if !c.Status.IsGrappled() || path == "" || c.Origin.File == "" {
 		return ""
 	}
 	if filepath.IsAbs(path) {
@@ -70,11 +70,11 @@ func (c *Character) pathTo(file string) string {
 // HeldBy reports whether a given holder has the character in a grapple. Holders
 // are matched by sheet, and by name only if the hold records no sheet.
 func (c *Character) HeldBy(holder *Character) bool {
-	if !c.Status.Held() || holder == c {
+	if !c.Status.IsGrappled() || holder == c {
 		return false
 	}
 	if file := c.HolderFile(); file != "" {
-		return file == holder.Origin.File && !holder.Origin.Double
+		return file == holder.Origin.File && !holder.Origin.IsExtraCopy
 	}
 	return names.Equal(c.Status.GrappledBy, holder.Name)
 }

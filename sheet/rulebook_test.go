@@ -15,7 +15,7 @@ func TestRule2_5_AStatsBonusDoesNotReachItsSkills(t *testing.T) {
 }
 
 func Test2026_2_2_ASkillAddsItsStat(t *testing.T) {
-	c := Modern(t, "A", "per=6", "int=8", "str=0", Skills(`"guns": 19, "explosives": 20, "unarmed": 9`))
+	c := WhoRevised(t, "A", "per=6", "int=8", "str=0", Skills(`"guns": 19, "explosives": 20, "unarmed": 9`))
 	Shows(t, "3 5 -1 3", c.Modifier(rules.Guns), c.Modifier(rules.Explosives), c.Modifier(rules.Unarmed),
 		c.Modifier(rules.Medicine))
 	Is(t, c.Scores[rules.Medicine], 0)
@@ -29,7 +29,7 @@ func Test2026_3_Containers(t *testing.T) {
 	} {
 		Is(t, Revised.Lookup(name).Capacity, want)
 	}
-	booted := Modern(t, "A", Carrying(`{"name": "gloves", "armor": 2, "covers": ["left_hand"], "worn": true}`))
+	booted := WhoRevised(t, "A", Carrying(`{"name": "gloves", "armor": 2, "covers": ["left_hand"], "worn": true}`))
 	Is(t, booted.Armor(rules.LeftArm), 0)
 }
 
@@ -45,7 +45,7 @@ func Test2026_3_3_TheBooksArmor(t *testing.T) {
 		"military helmet":      "3 0 0",
 		"Spetsnaz helmet":      "5 0 0",
 	} {
-		c := Modern(t, "A", Carrying(fmt.Sprintf(`{"name": %q, "worn": true}`, name)))
+		c := WhoRevised(t, "A", Carrying(fmt.Sprintf(`{"name": %q, "worn": true}`, name)))
 		Shows(t, want, c.Armor(rules.Head), c.Armor(rules.Torso), c.Armor(rules.LeftArm))
 	}
 }

@@ -256,8 +256,8 @@ func (c *Cast) everyMember() []*member {
 	return slices.Concat(c.members, unnamed)
 }
 
-// Held loads everyone in the campaign who is in a grapple.
-func (c *Cast) Held() ([]*sheet.Character, error) {
+// Grappled loads everyone in the campaign who is in a grapple.
+func (c *Cast) Grappled() ([]*sheet.Character, error) {
 	roster, err := c.campaign.loadRoster()
 	var held []*sheet.Character
 	for _, entry := range roster {

@@ -89,7 +89,7 @@ func (c *Cast) SimulatedSides(first, second []string) (sides [2][]*sheet.Charact
 			made[path]++
 			side[i] = original.Clone()
 			side[i].Name = numbered(original.Name, made[path])
-			side[i].Origin.Double = made[path] > 1
+			side[i].Origin.IsExtraCopy = made[path] > 1
 			if err := c.enlist(&member{character: side[i]}); err != nil {
 				return sides, err
 			}

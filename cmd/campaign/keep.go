@@ -57,7 +57,7 @@ func (c *Cast) endHolds() {
 		_, _ = c.Fight() // an unreadable fight has no members to release
 	}
 	if c.resolver.Log.HasRest() && len(c.inFile) > 0 {
-		_, _ = c.Held() // an unreadable folder has no characters to release
+		_, _ = c.Grappled() // an unreadable folder has no characters to release
 	}
 	var involved []*sheet.Character
 	for _, m := range c.everyMember() {

@@ -19,7 +19,7 @@ type rosterEntry struct {
 }
 
 func newRosterEntry(file string, summary sheet.Summary, otherNames ...string) *rosterEntry {
-	entry := &rosterEntry{path: file, isHeld: summary.Held}
+	entry := &rosterEntry{path: file, isHeld: summary.IsGrappled}
 	for _, name := range append(otherNames, summary.Name) {
 		entry.names = append(entry.names, names.Fold(name))
 	}

@@ -274,9 +274,9 @@ func (c *Cast) stageShares() {
 	c.writeOwn(sharesFile, list)
 }
 
-// Renames records a character's new name in their share, so that a rename does
+// RecordRename records a character's new name in their share, so that a rename does
 // not separate them from their ledger.
-func (c *Cast) Renames(character *sheet.Character, name string) error {
+func (c *Cast) RecordRename(character *sheet.Character, name string) error {
 	s, err := c.shareOf(character)
 	if err != nil || !slices.Contains(c.shares, s) {
 		return err

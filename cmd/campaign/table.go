@@ -61,9 +61,9 @@ func (c *Cast) SubjectAt(path sheet.Path) roll.Subject {
 	return roll.SubjectOf(character)
 }
 
-// CheckTable refuses a party or a fight with a sheet outside the campaign
+// CheckSheetsAreInside refuses a party or a fight with a sheet outside the campaign
 // folder, since results would reveal that sheet's path.
-func (c *Cast) CheckTable() error {
+func (c *Cast) CheckSheetsAreInside() error {
 	party, err := c.PartyPaths()
 	isOutside := func(path sheet.Path) bool { return !filepath.IsLocal(string(path)) }
 	if slices.ContainsFunc(party, isOutside) || slices.ContainsFunc(c.campaign.fighters(), isOutside) {

@@ -25,7 +25,7 @@ func dropCommand() *cobra.Command {
 containers. If it does not all fit, nothing is dropped unless a flag says what
 to do.`,
 		Example:           "jasci drop john '2 beans, rope'\njasci drop john backpack --with-contents",
-		ValidArgsFunction: cli.Offer(cli.OwnItems()),
+		ValidArgsFunction: cli.CobraCompleter(cli.OwnItems()),
 	}
 	return cli.Bind(c, cli.HasActor|cli.ChangesKinds|cli.Saves|cli.Forcible|cli.Acts, dropOptions{}, &view.Report{})
 }
@@ -76,6 +76,6 @@ func parseLots(text string, flags gear.Lot, known func() []string) ([]gear.Lot, 
 // sourceFlags defines --in and --spoiled, which choose among items with the
 // same name.
 func sourceFlags(f *cli.Flags, lot *gear.Lot) {
-	f.Text(&lot.In, "in CONTAINER", "only from this container").Offer(cli.Containers)
+	f.Text(&lot.In, "in CONTAINER", "only from this container").CompleteWith(cli.Containers)
 	cli.Optional(f, &lot.Spoiled, "spoiled", "only what is spoiled; with =false, what is not", cli.ParseBool)
 }

@@ -47,14 +47,14 @@ func (o *editOptions) Define(f *cli.Flags) {
 	pointsFlag(f, &revision.Scores, "scores LIST", "set stats and skills, as in str=12",
 		&rules.Traits.List, 0, rules.MaxSkillScore)
 	cli.List(f, &o.maximums, "max LIST", "set parts' maximums, as in torso=14 or legs=0", parseMaximum).
-		Offer(cli.Assignments(&names.List{Names: slices.Concat(rules.Parts.Names, rules.BothParts.Names)}))
+		CompleteWith(cli.Assignments(&names.List{Names: slices.Concat(rules.Parts.Names, rules.BothParts.Names)}))
 	cli.Optional(f, &revision.Speed, "speed FEET", "how far one movement goes", cli.Between(0, rules.MaxFeet))
 	cli.Parsed(f, &revision.Rating, "cr RATING", "the challenge rating, such as 2 or 1/2", rules.ParseTypedRating)
 	natureFlag(f, &revision.Nature)
 	cli.List(f, &o.tactics, "tactics LIST",
 		"defense=HOW, at=PART, mode=MODE (or =best); block_with=PART, play=sharp, line=back to hang back or front to charge (or =any); flees, fearless",
 		parseTactic).
-		Offer(cli.Assignments(&sheet.TacticsKeys))
+		CompleteWith(cli.Assignments(&sheet.TacticsKeys))
 }
 
 // parseTactic turns KEY=VALUE into a JSON field, so that it passes the same
@@ -132,8 +132,8 @@ func (o *editOptions) prepareRename(call *cli.Call, character *sheet.Character) 
 	if o.revision.Name == "" {
 		return nil, nil
 	}
-	if err := call.Cast.Renames(character, o.revision.Name); err != nil {
+	if err := call.Cast.RecordRename(character, o.revision.Name); err != nil {
 		return nil, err
 	}
-	return call.Cast.Held()
+	return call.Cast.Grappled()
 }

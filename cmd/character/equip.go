@@ -22,7 +22,7 @@ func equipCommand() *cobra.Command {
 		Long: `Put on clothes, armor or a container, or take anything else in the first free
 hand. What a hand held is packed away.`,
 		Example:           "jasci equip john flashlight\njasci equip john bat --hand off",
-		ValidArgsFunction: cli.Offer(cli.OwnItems()),
+		ValidArgsFunction: cli.CobraCompleter(cli.OwnItems()),
 	}
 	return cli.Bind(c, cli.HasActor|cli.ChangesKinds|cli.Saves|cli.Forcible|cli.Acts, equipOptions{}, &view.Report{})
 }

@@ -43,7 +43,7 @@ jasci give john 'Pot lid (Light)' --covers torso --worn
 jasci give john 'Old Faithful' --kind gun --class rifle --damage 1d8 --slots 6
 jasci give ana beans --from john --count 2
 jasci give john flashlight --from john --in hoodie`,
-		ValidArgsFunction: cli.Offer(giftable),
+		ValidArgsFunction: cli.CobraCompleter(giftable),
 	}
 	return cli.Bind(c, cli.HasActor|cli.ForSeveral|cli.ChangesKinds|cli.Saves|cli.Forcible|cli.Acts, giveOptions{}, &view.Report{})
 }
@@ -58,7 +58,7 @@ func giftable(at *cli.Completion) []string {
 func (o *giveOptions) Define(f *cli.Flags) {
 	lotFlags(f, &o.lot)
 	f.Text(&o.from, "from SHEET", "move it from this sheet")
-	f.Text(&o.place.In, "in CONTAINER", "pack it in this container").Offer(cli.Containers)
+	f.Text(&o.place.In, "in CONTAINER", "pack it in this container").CompleteWith(cli.Containers)
 	cli.Choice(f, &o.place.Hand, "hand HAND", "hold it: main or off", &sheet.Hands)
 	f.Toggle(&o.place.Worn, "worn", "put it on")
 	o.fields.define(f)

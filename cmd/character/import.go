@@ -29,7 +29,7 @@ file gives. Make NAME.csv of a Foundry RollTable, or of his game's loot tables.
 
 It names whatever it cannot carry over, and never overwrites a file.`,
 		Example:           "jasci import downloads/hound.json\njasci import downloads/hound.json --name 'Old Hound'",
-		ValidArgsFunction: cli.Offer(cli.Files),
+		ValidArgsFunction: cli.CobraCompleter(cli.Files),
 	}
 	return cli.Bind(c, cli.Saves, importOptions{}, &view.Report{})
 }
@@ -116,6 +116,6 @@ func (o *importOptions) importTable(call *cli.Call, file string, source *doc.Rea
 	for _, note := range table.Notes {
 		call.Resolver.Warn("%s: %s", path, note)
 	}
-	call.Offer("To see its rows:", shell.Join("jasci", "loot", "--list", "--table", path))
+	call.SuggestLines("To see its rows:", shell.Join("jasci", "loot", "--list", "--table", path))
 	return nil
 }

@@ -56,9 +56,9 @@ func (o *newOptions) Define(f *cli.Flags) {
 	pointsFlag(f, &o.stats, "stats LIST", "every stat's score, as in str=6,int=5,...", &rules.Stats, 0, rules.MaxScore)
 	pointsFlag(f, &o.skills, "skills LIST", "points to allot, as in guns=20,medicine=10",
 		&rules.Skills, 0, rules.MaxScore)
-	cli.List(f, &o.gear, "gear LIST", "catalog items, as in 'jeans,8 canned beans'", cli.AnyText).Offer(cli.Catalog)
+	cli.List(f, &o.gear, "gear LIST", "catalog items, as in 'jeans,8 canned beans'", cli.AnyText).CompleteWith(cli.Catalog)
 	cli.List(f, &o.hold, "hold ITEMS", "which of the gear is in the main hand, then the off hand", cli.AnyText).
-		Offer(cli.Catalog)
+		CompleteWith(cli.Catalog)
 	f.Text(&o.from, "from SHEET", "copy a sheet or a stock character")
 	natureFlag(f, &o.nature)
 	f.Number(&o.count, "count N", "make several, numbered", 1, campaign.MaxCopies)

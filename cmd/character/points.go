@@ -30,7 +30,7 @@ func pointsOf(list *names.List, least, most int) cli.Parser[career.Points] {
 
 // pointsFlag defines a flag that takes a list of NAME=N.
 func pointsFlag(f *cli.Flags, to *[]career.Points, spec, usage string, list *names.List, least, most int) {
-	cli.List(f, to, spec, usage, pointsOf(list, least, most)).Offer(cli.Assignments(list))
+	cli.List(f, to, spec, usage, pointsOf(list, least, most)).CompleteWith(cli.Assignments(list))
 }
 
 // pointsText formats stat or skill points as a comma-separated list of NAME=N.

@@ -31,7 +31,7 @@ initiative or damage.`,
 		Example: `jasci xp 3000 john
 jasci spend john guns=10 str=1
 jasci spend john --attribute 'Steady hands' --bonus guns=1`,
-		ValidArgsFunction: cli.Offer(cli.Assignments(&rules.Traits.List)),
+		ValidArgsFunction: cli.CobraCompleter(cli.Assignments(&rules.Traits.List)),
 	}
 	return cli.Bind(c, cli.HasActor|cli.Saves|cli.Forcible, spendOptions{}, &view.Report{})
 }

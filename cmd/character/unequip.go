@@ -20,13 +20,13 @@ func unequipCommand() *cobra.Command {
 		Short:             "Pack away an item that is held, worn or loose",
 		Long:              "Pack an item away. What was in a container moves to the other containers.",
 		Example:           "jasci unequip john bat --in backpack",
-		ValidArgsFunction: cli.Offer(cli.OwnItems()),
+		ValidArgsFunction: cli.CobraCompleter(cli.OwnItems()),
 	}
 	return cli.Bind(c, cli.HasActor|cli.ChangesKinds|cli.Saves|cli.Forcible|cli.Acts, unequipOptions{}, &view.Report{})
 }
 
 func (o *unequipOptions) Define(f *cli.Flags) {
-	f.Text(&o.in, "in CONTAINER", "pack it in this container").Offer(cli.Containers)
+	f.Text(&o.in, "in CONTAINER", "pack it in this container").CompleteWith(cli.Containers)
 	cli.Choice(f, &o.hand, "hand HAND", "which one, if both hands hold one: main or off", &sheet.Hands)
 }
 

@@ -21,7 +21,7 @@ hard; or enemies beaten, such as 3xCR2, which the party shares. Each level gives
 15 skill points and an attribute, and each fifth gives 2 stat points. In the
 2026 edition each gives 16 skill points and HP, and each third an attribute.`,
 		Example:           "jasci xp hard john ana\njasci xp 3xCR2,2xCR1/2 john ana\njasci xp 0 john --skill-points 5",
-		ValidArgsFunction: cli.Offer(cli.OneOf(&rules.Deeds.List)),
+		ValidArgsFunction: cli.CobraCompleter(cli.OneOf(&rules.Deeds.List)),
 	}
 	return cli.Bind(c, cli.HasActor|cli.Saves|cli.ForParty, xpOptions{}, &view.Report{})
 }

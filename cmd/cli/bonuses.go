@@ -19,7 +19,7 @@ type scopedBonus struct {
 // Define defines --bonus.
 func (b *Bonuses) Define(f *Flags) {
 	List(f, (*[]scopedBonus)(b), "bonus LIST", "what it adds, as in attack=-2,damage=1,stealth=1", parseScopedBonus).
-		Offer(Assignments(&rules.Scopes.List))
+		CompleteWith(Assignments(&rules.Scopes.List))
 }
 
 // ApplyTo sets each bonus that --bonus listed, and leaves the other bonuses

@@ -60,9 +60,9 @@ func (c *Call) NoteIfUnchanged(character *sheet.Character) {
 // Fail makes the command exit 1 after it has saved and printed.
 func (c *Call) Fail() { c.answer.failed = true }
 
-// Offer adds suggested follow-up command lines to the report, under an
+// SuggestLines adds suggested follow-up command lines to the report, under an
 // introduction.
-func (c *Call) Offer(introduction string, lines ...string) {
+func (c *Call) SuggestLines(introduction string, lines ...string) {
 	c.Report.Intro = introduction
 	c.Report.Next = append(c.Report.Next, lines...)
 }
@@ -71,12 +71,12 @@ func (c *Call) Offer(introduction string, lines ...string) {
 // line.
 func (c *Call) LogAs(words ...string) { c.logged = append(c.logged, shell.Join(words...)) }
 
-// OnlyLooks marks this call as read-only, so that it saves nothing and adds no
+// MarkReadOnly marks this call as read-only, so that it saves nothing and adds no
 // undo step.
-func (c *Call) OnlyLooks() { c.readOnly = true }
+func (c *Call) MarkReadOnly() { c.readOnly = true }
 
-// MakesNoStep makes the call save its changes without adding an undo step.
-func (c *Call) MakesNoStep() { c.makesNoStep = true }
+// SkipUndoStep makes the call save its changes without adding an undo step.
+func (c *Call) SkipUndoStep() { c.makesNoStep = true }
 
 // IsDry reports whether the line, or the batch that it is in, is to save nothing.
 func (c *Call) IsDry() bool { return c.DryRun || c.Session.isDry }

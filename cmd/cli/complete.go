@@ -43,10 +43,10 @@ func complete(program *cobra.Command, args []string, streams Streams) (exitCode 
 		switch placeholder := placeholderAt(c, len(args)); {
 		case standsForSheets(placeholder) && len(args) == 0 && own != nil && (&Completion{Line: line}).hasOwnSheet():
 			objects, _ := own(c, args, typed)
-			sheets, directive := Offer(Sheets)(c, args, typed)
+			sheets, directive := CobraCompleter(Sheets)(c, args, typed)
 			return append(objects, sheets...), directive
 		case standsForSheets(placeholder):
-			return Offer(Sheets)(c, args, typed)
+			return CobraCompleter(Sheets)(c, args, typed)
 		case placeholder == "" || own == nil:
 			return nil, cobra.ShellCompDirectiveNoFileComp
 		}
@@ -70,18 +70,18 @@ func (f *Flag) completion() cobra.CompletionFunc {
 	case f.complete == nil:
 		return cobra.NoFileCompletions
 	case f.isList:
-		return Offer(AfterComma(f.complete))
+		return CobraCompleter(AfterComma(f.complete))
 	}
-	return Offer(f.complete)
+	return CobraCompleter(f.complete)
 }
 
 // unquoted strips shell quoting, so that a word matches whether or not the
 // shell has already stripped it.
 var unquoted = strings.NewReplacer(`\`, "", `"`, "", "'", "")
 
-// Offer adapts a Completer to cobra, keeping only the words that match what has
+// CobraCompleter adapts a Completer to cobra, keeping only the words that match what has
 // been typed.
-func Offer(complete Completer) cobra.CompletionFunc {
+func CobraCompleter(complete Completer) cobra.CompletionFunc {
 	return func(c *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
 		line := c.Context().Value(lineKey{}).(*Line)
 		line.Args = args

@@ -113,7 +113,7 @@ func PartyItems(kinds ...rules.Kind) Completer {
 }
 
 // Containers offers the first sheet's containers.
-func Containers(at *Completion) []string { return at.Carried(at.firstArg(), (*sheet.Item).Offers) }
+func Containers(at *Completion) []string { return at.Carried(at.firstArg(), (*sheet.Item).OffersSlots) }
 
 // Catalog offers the gear catalog.
 func Catalog(at *Completion) []string {

@@ -95,8 +95,8 @@ func blameFlag(name string, err error) error {
 	return cause
 }
 
-// Offer sets the tab completer for the flag's value.
-func (f *Flag) Offer(complete Completer) *Flag {
+// CompleteWith sets the tab completer for the flag's value.
+func (f *Flag) CompleteWith(complete Completer) *Flag {
 	f.complete = complete
 	return f
 }

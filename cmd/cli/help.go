@@ -18,7 +18,7 @@ func HelpCommand() *cobra.Command {
 		Use:               "help [COMMAND...]",
 		Short:             "Explain a command, list them all, or explain the shared flags",
 		Example:           "jasci help fight start\njasci help all\njasci help flags",
-		ValidArgsFunction: Offer(commandNames),
+		ValidArgsFunction: CobraCompleter(commandNames),
 	}
 	return Bind(c, Alone|NoRules, NoFlags(runHelp))
 }

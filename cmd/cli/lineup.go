@@ -48,7 +48,7 @@ func assignmentOf[T any](parse Parser[T], example string) Parser[assignment[T]] 
 // Define defines --vs, --range and --cover.
 func (l *Lineup) Define(f *Flags) {
 	VersusFlag(f)
-	f.Add("range RANGE", "a band, a distance, or NAME=RANGE,... (medium)", l.addRanges).Offer(OneOf(&rules.Bands.List))
+	f.Add("range RANGE", "a band, a distance, or NAME=RANGE,... (medium)", l.addRanges).CompleteWith(OneOf(&rules.Bands.List))
 	List(f, &l.covers, "cover NAME=DEGREE", "who starts in cover; a stock name covers every copy",
 		assignmentOf(rules.Covers.Parse, "raider=half"))
 }
@@ -57,7 +57,7 @@ func (l *Lineup) Define(f *Flags) {
 // apply from the start of a fight.
 func (l *Lineup) DefineTerms(f *Flags) {
 	f.Add("surprised WHO", "side 1 or 2, or names: no turns or defense in round 1", l.addSurprised).
-		Offer(AfterComma(func(at *Completion) []string { return append(SideNumbers(at), at.Args...) }))
+		CompleteWith(AfterComma(func(at *Completion) []string { return append(SideNumbers(at), at.Args...) }))
 	Choice(f, &l.Terms.Terrain, "terrain DEGREE", TerrainUsage, &rules.Covers)
 	TheirPlayFlag(f, &l.Terms.TheirPlay)
 	f.Add("morale", "=false: nobody on side 2 ever loses their nerve", func(text string) error {

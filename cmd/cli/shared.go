@@ -63,7 +63,7 @@ func (l *Line) defineCommonFlags() {
 	f.Toggle(&l.JSON, "json", "print JSON")
 	Choice(f, &l.Color, "color WHEN",
 		"always, never, or auto: on a terminal, unless NO_COLOR is set or TERM is dumb", &colorModes)
-	f.Text(&l.Dir, "dir,C DIR", "the campaign folder (default $JASCI_DIR, else .)").Offer(Folders)
-	f.Text(&l.RulesFile, "rules FILE", "house rules (default "+campaign.HouseRules+")").Offer(Files)
+	f.Text(&l.Dir, "dir,C DIR", "the campaign folder (default $JASCI_DIR, else .)").CompleteWith(Folders)
+	f.Text(&l.RulesFile, "rules FILE", "house rules (default "+campaign.HouseRules+")").CompleteWith(Files)
 	OptionalChoice(f, &l.Edition, "edition NAME", "classic or 2026, where no sheet decides it", &rules.Editions)
 }

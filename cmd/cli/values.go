@@ -45,12 +45,12 @@ func List[T any](f *Flags, to *[]T, spec, usage string, parse Parser[T]) *Flag {
 
 // Choice defines a flag whose value is one of a set of names.
 func Choice[T ~uint8](f *Flags, to *T, spec, usage string, set *names.Set[T]) {
-	Parsed(f, to, spec, usage, set.Parse).Offer(OneOf(&set.List))
+	Parsed(f, to, spec, usage, set.Parse).CompleteWith(OneOf(&set.List))
 }
 
 // OptionalChoice is like Choice, but the value is nil until the flag is given.
 func OptionalChoice[T ~uint8](f *Flags, to **T, spec, usage string, set *names.Set[T]) {
-	Optional(f, to, spec, usage, set.Parse).Offer(OneOf(&set.List))
+	Optional(f, to, spec, usage, set.Parse).CompleteWith(OneOf(&set.List))
 }
 
 // Toggle defines a flag that needs no value.
@@ -127,7 +127,7 @@ func ParsePart(text string) (rules.PartSet, error) { return rules.ParseParts(tex
 
 // PartFlag defines --at.
 func PartFlag(f *Flags, to *rules.PartSet, usage string) {
-	Parsed(f, to, "at PART", usage, ParsePart).Offer(PartNames())
+	Parsed(f, to, "at PART", usage, ParsePart).CompleteWith(PartNames())
 }
 
 // PartNames offers the body parts that ParsePart accepts, plus any extra words.
@@ -138,7 +138,7 @@ func PartNames(more ...string) Completer {
 // SpreadFlag defines --spread.
 func SpreadFlag(f *Flags, to *roll.Spread) {
 	flag := Parsed(f, to, "spread PARTS", "split the points: blast, PART,PART or PART=2,PART=1", roll.ParseSpread)
-	flag.Offer(AfterComma(OneOf(&rules.Parts.List, "blast")))
+	flag.CompleteWith(AfterComma(OneOf(&rules.Parts.List, "blast")))
 }
 
 // RangeUsage is the help text of --range.

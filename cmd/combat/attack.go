@@ -67,7 +67,7 @@ func (o *attackOptions) attack(call *cli.Call) (*fight.Attack, *fight.Fight, err
 	if err != nil {
 		return nil, nil, err
 	}
-	attack := &fight.Attack{Request: o.request, Said: o.circumstances, Targets: f.Members(targets)}
+	attack := &fight.Attack{Request: o.request, Overrides: o.circumstances, Targets: f.Members(targets)}
 	attack.Splashed = len(splashed)
 	attack.NoBystanders = call.Flags.Given("splash")
 	attack.RollOnly = o.rollOnly

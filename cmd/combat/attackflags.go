@@ -17,7 +17,7 @@ const coverUsage = "none, quarter, half, three_quarters, nine_tenths or total"
 
 func (o *attackOptions) targetFlags(f *cli.Flags) {
 	f.Add("at PART", "the part aimed at (torso); all compares, with --odds", o.setTarget).
-		Offer(cli.PartNames(all))
+		CompleteWith(cli.PartNames(all))
 	cli.SpreadFlag(f, &o.request.Spread)
 }
 
@@ -33,7 +33,7 @@ func (o *attackOptions) setTarget(text string) error {
 
 func (o *attackOptions) modeFlag(f *cli.Flags) {
 	f.Add("mode MODE", "single, burst or auto; all compares, with --odds", o.setMode).
-		Offer(cli.OneOf(&rules.Modes.List, all))
+		CompleteWith(cli.OneOf(&rules.Modes.List, all))
 }
 
 func (o *attackOptions) setMode(text string) error {
@@ -47,7 +47,7 @@ func (o *attackOptions) setMode(text string) error {
 }
 
 func (o *attackOptions) weaponFlags(f *cli.Flags, kinds ...rules.Kind) {
-	f.Text(&o.request.Weapon, "weapon,w ITEM", "the weapon (default: the one in hand)").Offer(cli.OwnItems(kinds...))
+	f.Text(&o.request.Weapon, "weapon,w ITEM", "the weapon (default: the one in hand)").CompleteWith(cli.OwnItems(kinds...))
 	cli.Parsed(f, &o.request.Damage, "damage DICE", "a weapon that is on no sheet, or new dice for --weapon",
 		dice.Parse)
 	o.movingFlag(f)
@@ -68,7 +68,7 @@ func (o *attackOptions) handFlags(f *cli.Flags) {
 
 func (o *attackOptions) rangeFlag(f *cli.Flags) {
 	cli.Optional(f, &o.circumstances.Range, "range RANGE", cli.RangeUsage, rules.ParseDistance).
-		Offer(cli.OneOf(&rules.Bands.List))
+		CompleteWith(cli.OneOf(&rules.Bands.List))
 }
 
 func (o *attackOptions) defenseFlags(f *cli.Flags, usage string) {
@@ -76,14 +76,14 @@ func (o *attackOptions) defenseFlags(f *cli.Flags, usage string) {
 	cli.Choice(f, &guarding.Defense, "defense HOW", usage, &rules.Defenses)
 	cli.Optional(f, &guarding.BlockWith, "block-with PART", "block with this arm, hand, leg or foot",
 		rules.Parts.Parse).
-		Offer(cli.Limbs)
+		CompleteWith(cli.Limbs)
 }
 
 func (o *attackOptions) protectionFlags(f *cli.Flags) {
 	cli.OptionalChoice(f, &o.circumstances.Cover, "cover DEGREE", coverUsage, &rules.Covers)
 	cli.Optional(f, &o.request.Guarding.Armor, "armor TYPE", "a type or a number, in place of the sheet's",
 		rules.ParseArmor).
-		Offer(cli.OneOf(&rules.ArmorTypes.List))
+		CompleteWith(cli.OneOf(&rules.ArmorTypes.List))
 	o.defenderFlags(f)
 }
 
@@ -94,7 +94,7 @@ func (o *attackOptions) defenderFlags(f *cli.Flags) {
 
 func (o *attackOptions) splashFlag(f *cli.Flags) {
 	cli.List(f, &o.splashed, "splash SHEETS", "who is at an explosion's edge, or none (in a fight, the nearest)", cli.AnyText).
-		Offer(sheetsOrNobody)
+		CompleteWith(sheetsOrNobody)
 }
 
 func sheetsOrNobody(at *cli.Completion) []string {

@@ -52,7 +52,7 @@ func (o *defendOptions) Define(f *cli.Flags) {
 	cli.PartFlag(f, &o.at, "the part aimed at (torso)")
 	cli.SpreadFlag(f, &in.Spread)
 	cli.Optional(f, &in.Assumed, "range RANGE", "that the total assumed; a fight corrects it", rules.ParseDistance).
-		Offer(cli.OneOf(&rules.Bands.List))
+		CompleteWith(cli.OneOf(&rules.Bands.List))
 	cli.Choice(f, &in.Class, "class CLASS", "the gun's, for that correction (pistol)", &rules.Classes)
 	cli.Choice(f, &in.Mode, "mode MODE", "the shot's, where its margin decides how many bullets land", &rules.Modes)
 	cli.IDFlag(f, &o.id)
@@ -63,7 +63,7 @@ func (o *defendOptions) Define(f *cli.Flags) {
 	f.Toggle(&in.Escape, "escape", "the attacker is breaking out of this sheet's hold")
 	f.Toggle(&in.OffHand, "offhand", "the attack was made with the off hand")
 	cli.Optional(f, &in.Moving, "attacker-moving", "the total has the attacker's movement in it", cli.ParseBool)
-	f.Text(&o.effectName, "effect NAME", "what a hit brings, such as burning").Offer(effectNames)
+	f.Text(&o.effectName, "effect NAME", "what a hit brings, such as burning").CompleteWith(effectNames)
 	o.effect.defineTurnsAndDamage(f, "effect-")
 	o.defenseFlags(f, "dodge, block or none")
 	o.protectionFlags(f)
@@ -85,7 +85,7 @@ func (o *defendOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	attack := &fight.Attack{Request: o.request, Said: o.circumstances, Rolled: rolled}
+	attack := &fight.Attack{Request: o.request, Overrides: o.circumstances, Rolled: rolled}
 	attack.Targets = []*fight.Member{defender}
 	attack.Kind = rolled.Kind
 	attack.Escape = rolled.Escape
@@ -107,7 +107,7 @@ func (o *defendOptions) Run(call *cli.Call) (view.Value, error) {
 		return nil, err
 	}
 	if rolled.Escape && !call.Resolver.HasFailed() {
-		call.Offer("The one who broke free runs, with their own sheet:", "jasci grapple SHEET --release")
+		call.SuggestLines("The one who broke free runs, with their own sheet:", "jasci grapple SHEET --release")
 	}
 	return call.Report, nil
 }
@@ -137,7 +137,7 @@ func (o *defendOptions) rollAlone(call *cli.Call, f *fight.Fight, defender *figh
 	if slices.ContainsFunc(flagsThatNeedTotal, call.Flags.Given) {
 		return call.Flags.Required("vs", "14")
 	}
-	call.OnlyLooks()
+	call.MarkReadOnly()
 	part := call.Resolver.PartToAimAt(defender.Character, o.at)
 	return call.Resolver.Defend(f.AsDefender(defender, o.circumstances), o.incoming.Kind, part, o.request.Guarding)
 }

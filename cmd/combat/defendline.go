@@ -42,7 +42,7 @@ func offerDefendLines(call *cli.Call, request *roll.Request, plan roll.Plan) {
 			addEffect(call, &rolled, *plan[i].Effect)
 		}
 		words := []string{"jasci", "defend", campaign.MySheet, "--id", call.NewID(rolled)}
-		call.Offer(introduction, shell.Join(slices.Concat(words, defenderWords(call), rolled.Words())...))
+		call.SuggestLines(introduction, shell.Join(slices.Concat(words, defenderWords(call), rolled.Words())...))
 	}
 }
 

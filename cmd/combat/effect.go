@@ -51,7 +51,7 @@ a level each time.`,
 jasci effect john burning --put-out --dice 1
 jasci effect john burning --end
 jasci effect ana inspired --turns 3 --bonus attack=2 --adv-on willpower`,
-		ValidArgsFunction: cli.Offer(effectNames),
+		ValidArgsFunction: cli.CobraCompleter(effectNames),
 	}
 	return cli.Bind(c, cli.HasActor|cli.Saves|cli.Forcible|cli.CanFail|cli.Acts, effectOptions{}, &view.Report{})
 }
@@ -77,9 +77,9 @@ func (o *effectOptions) Define(f *cli.Flags) {
 	cli.PartFlag(f, &o.at, "the part that it damages (torso)")
 	o.bonuses.Define(f)
 	cli.List(f, &o.advantage, "adv-on LIST", "the rolls that have advantage", rules.D20Scopes.Parse).
-		Offer(cli.OneOf(&rules.D20Scopes.List))
+		CompleteWith(cli.OneOf(&rules.D20Scopes.List))
 	cli.List(f, &o.disadvantage, "dis-on LIST", "the rolls that have disadvantage", rules.D20Scopes.Parse).
-		Offer(cli.OneOf(&rules.D20Scopes.List))
+		CompleteWith(cli.OneOf(&rules.D20Scopes.List))
 	cli.Optional(f, &o.helpless, "helpless", "they cannot act or move", cli.ParseBool)
 	f.Toggle(&o.end, "end", "end the effect, by the GM's hand")
 	f.Toggle(&o.putOut, "put-out", "spend the action on a check to end burning or acid")

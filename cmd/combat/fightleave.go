@@ -110,12 +110,12 @@ func offerSpoils(call *cli.Call, outcome fight.Aftermath) {
 		for _, c := range outcome.Survivors {
 			words = append(words, campaign.Typed(c.Origin.Path))
 		}
-		call.Offer(introduction, shell.Join(words...))
+		call.SuggestLines(introduction, shell.Join(words...))
 	}
 	isDead := func(c *sheet.Character) bool { return c.Body.Dead }
 	if !outcome.IsLost && slices.ContainsFunc(outcome.Beaten, isDead) {
 		words := []string{"jasci", "loot", campaign.Typed(outcome.Searcher().Origin.Path), "--bodies"}
-		call.Offer(introduction, shell.Join(append(words, lootFlags(call, outcome.Survivors)...)...))
+		call.SuggestLines(introduction, shell.Join(append(words, lootFlags(call, outcome.Survivors)...)...))
 	}
 }
 
@@ -162,7 +162,7 @@ func runFightClear(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, c := range last.Aftermath(company.Sheets).Spare {
+	for _, c := range last.Aftermath(company.Sheets).Disposable {
 		if current.Former(c) == nil {
 			last.Forget(call.Resolver, c)
 			call.Cast.Delete(c)

@@ -45,10 +45,10 @@ func (o *fightSetOptions) Define(f *cli.Flags) {
 	cli.Optional(f, &changes.Initiative, "initiative N", "their place in the order",
 		cli.Between(-rules.MaxScore, rules.MaxScore))
 	cli.Optional(f, &changes.Position, "position FEET", "their place on the line", feetFrom(-rules.MaxFeet))
-	cli.Optional(f, &changes.Side, "side SIDE", "1 or 2", cli.ParseSide).Offer(cli.SideNumbers)
+	cli.Optional(f, &changes.Side, "side SIDE", "1 or 2", cli.ParseSide).CompleteWith(cli.SideNumbers)
 	cli.OptionalChoice(f, &changes.Cover, "cover DEGREE", coverUsage, &rules.Covers)
 	f.Text(&o.target, "target SHEET", "whom the tactics attack while they can, or none").
-		Offer(sheetsOrNobody)
+		CompleteWith(sheetsOrNobody)
 	cli.Optional(f, &o.control, "auto", "the tactics play them; with =false, you do", parseControl)
 	cli.OptionalChoice(f, &o.terrain, "terrain DEGREE", cli.TerrainUsage, &rules.Covers)
 	cli.Optional(f, &o.morale, "morale", "side 2 checks its morale; with =false, it does not", cli.ParseBool)

@@ -49,7 +49,7 @@ func (o *moveOptions) Define(f *cli.Flags) {
 	f.Toggle(&movement.Away, "away", "draw back")
 	cli.Optional(f, &movement.Feet, "feet N", "how far; alone, toward the nearest enemy", feetFrom(0))
 	cli.Optional(f, &movement.Range, "range RANGE", "the range to end at", rules.ParseDistance).
-		Offer(cli.OneOf(&rules.Bands.List))
+		CompleteWith(cli.OneOf(&rules.Bands.List))
 	cli.Choice(f, &movement.Cover, "cover DEGREE", coverUsage, &rules.Covers)
 }
 

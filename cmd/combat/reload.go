@@ -23,7 +23,7 @@ rounds as fit or as are left. It takes the character's action.`,
 }
 
 func (o *reloadOptions) Define(f *cli.Flags) {
-	f.Text(&o.weapon, "weapon,w ITEM", "the gun to load").Offer(cli.OwnItems(rules.Gun))
+	f.Text(&o.weapon, "weapon,w ITEM", "the gun to load").CompleteWith(cli.OwnItems(rules.Gun))
 }
 
 func (o *reloadOptions) Run(call *cli.Call) (view.Value, error) {

@@ -27,7 +27,7 @@ jasci unjam sol`,
 }
 
 func (o *unjamOptions) Define(f *cli.Flags) {
-	f.Text(&o.weapon, "weapon,w ITEM", "the gun to clear").Offer(cli.OwnItems(rules.Gun))
+	f.Text(&o.weapon, "weapon,w ITEM", "the gun to clear").CompleteWith(cli.OwnItems(rules.Gun))
 }
 
 func (o *unjamOptions) Run(call *cli.Call) (view.Value, error) {

@@ -23,7 +23,7 @@ takes the character's action.`,
 }
 
 func (o *unloadOptions) Define(f *cli.Flags) {
-	f.Text(&o.weapon, "weapon,w ITEM", "the gun to empty").Offer(cli.OwnItems(rules.Gun))
+	f.Text(&o.weapon, "weapon,w ITEM", "the gun to empty").CompleteWith(cli.OwnItems(rules.Gun))
 }
 
 func (o *unloadOptions) Run(call *cli.Call) (view.Value, error) {

@@ -24,7 +24,7 @@ to the shell's start-up file:
   jasci completion fish | source
   jasci completion powershell | Out-String | Invoke-Expression`,
 		Example:           "jasci completion bash > jasci.bash",
-		ValidArgsFunction: cli.Offer(cli.OneOf(&shells)),
+		ValidArgsFunction: cli.CobraCompleter(cli.OneOf(&shells)),
 	}
 	return cli.Bind(c, cli.Alone|cli.NoRules, cli.NoFlags(runCompletion), &view.Script{})
 }

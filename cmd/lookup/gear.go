@@ -15,7 +15,7 @@ func gearCommand() *cobra.Command {
 		Short:             "Look up the gear catalog",
 		Long:              "List the catalog's items with the WORDS in their name, kind, class or summary.",
 		Example:           "jasci gear shotgun\njasci gear medical\njasci gear armor --json",
-		ValidArgsFunction: cli.Offer(cli.OneOf(&rules.Kinds.List, "armor", "container")),
+		ValidArgsFunction: cli.CobraCompleter(cli.OneOf(&rules.Kinds.List, "armor", "container")),
 	}
 	return cli.Bind(c, cli.Plain, cli.NoFlags(runGear), &view.Catalog{})
 }

@@ -25,7 +25,7 @@ func rulesCommand() *cobra.Command {
 house rules: keep any part of it as jasci.rules.json in the campaign folder, and
 change the figures.`,
 		Example:           "jasci rules\njasci rules cover\njasci rules fire-mode --json",
-		ValidArgsFunction: cli.Offer(func(*cli.Completion) []string { return tableNames(rules.Default()) }),
+		ValidArgsFunction: cli.CobraCompleter(func(*cli.Completion) []string { return tableNames(rules.Default()) }),
 	}
 	return cli.Bind(c, cli.Plain, cli.NoFlags(runRules), &view.Rules{})
 }

@@ -18,7 +18,7 @@ func schemaCommand() *cobra.Command {
 		Long: `Print the JSON Schema of a sheet, a house-rules file, any command's result or an
 error. With no NAME it prints one document that has all four under $defs.`,
 		Example:           "jasci schema sheet > sheet.schema\njasci schema result",
-		ValidArgsFunction: cli.Offer(cli.OneOf(&schema.Names)),
+		ValidArgsFunction: cli.CobraCompleter(cli.OneOf(&schema.Names)),
 	}
 	return cli.Bind(c, cli.NoRules, cli.NoFlags(runSchema))
 }

@@ -41,7 +41,7 @@ step of its own. An error is then that line's answer, and undo can be a line.`,
 		Example: `printf 'eat john ana\nsleep john ana\neat john ana\n' | jasci batch
 jasci batch evening.txt --seed 7 --json
 printf 'hurt john 1\nundo\n' | jasci batch --stream`,
-		ValidArgsFunction: cli.Offer(cli.Files),
+		ValidArgsFunction: cli.CobraCompleter(cli.Files),
 	}
 	return cli.Bind(c, cli.Rolls|cli.RunsLines|cli.Alone|cli.NoRules, batchOptions{})
 }
@@ -88,7 +88,7 @@ func readBatch(call *cli.Call) (file, text string, err error) {
 	if err != nil {
 		return "", "", err
 	}
-	text = doc.Unix(text)
+	text = doc.WithUnixLineEnds(text)
 	if strings.Count(text, "\n") > MaxBatchLines {
 		return "", "", fault.New(fault.Limit, "the batch is past the limit of %d lines", MaxBatchLines).In(file).
 			Try("split it")

@@ -50,7 +50,7 @@ func (o *partyOptions) Run(call *cli.Call) (view.Value, error) {
 		}
 	}
 	if len(call.Args) == 0 && o.day == 0 {
-		call.OnlyLooks()
+		call.MarkReadOnly()
 	}
 	company, err := call.Cast.Company()
 	if err != nil {

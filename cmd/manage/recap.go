@@ -37,7 +37,7 @@ jasci recap --since evening-2 --markdown > recap.md`,
 }
 
 func (o *recapOptions) Define(f *cli.Flags) {
-	f.Text(&o.since, "since NAME", "start from this mark").Offer(markNames)
+	f.Text(&o.since, "since NAME", "start from this mark").CompleteWith(markNames)
 	f.Toggle(&o.all, "all", "start from the beginning")
 	f.Toggle(&o.markdown, "markdown", "print Markdown")
 }

@@ -28,7 +28,7 @@ If both sides have changed the sheet, different things are merged. If both have
 changed the same thing, it shows both values and stops, until --mine or --theirs
 says which to keep.`,
 		Example:           "jasci send john --out john.txt\njasci receive john.txt",
-		ValidArgsFunction: cli.Offer(cli.Files),
+		ValidArgsFunction: cli.CobraCompleter(cli.Files),
 	}
 	return cli.Bind(c, cli.Saves|cli.AnyEdition, receiveOptions{}, &view.Arrivals{})
 }
@@ -71,7 +71,7 @@ func (o *receiveOptions) Run(call *cli.Call) (view.Value, error) {
 		return nil, conflicts
 	}
 	if !slices.ContainsFunc(result.Received, func(a view.Arrival) bool { return !a.Stale }) {
-		call.OnlyLooks()
+		call.MarkReadOnly()
 	}
 	return result, nil
 }

@@ -31,11 +31,11 @@ never arrives costs nothing. Sending is no step for undo.`,
 }
 
 func (o *sendOptions) Define(f *cli.Flags) {
-	f.Text(&o.out, "out FILE", "write the lines to a file, for jasci receive FILE").Offer(cli.Files)
+	f.Text(&o.out, "out FILE", "write the lines to a file, for jasci receive FILE").CompleteWith(cli.Files)
 }
 
 func (o *sendOptions) Run(call *cli.Call) (view.Value, error) {
-	call.MakesNoStep()
+	call.SkipUndoStep()
 	var lines []string
 	for _, c := range call.Actors {
 		text, err := call.Cast.Send(c)
@@ -54,10 +54,10 @@ func (o *sendOptions) Run(call *cli.Call) (view.Value, error) {
 		return call.Report, nil
 	}
 	if o.out == "" {
-		call.Offer("Whoever has the other copy runs:", lines...)
+		call.SuggestLines("Whoever has the other copy runs:", lines...)
 		return call.Report, nil
 	}
-	call.Offer("Pass the file on. Whoever has the other copies runs:", shell.Join("jasci", "receive", o.out))
+	call.SuggestLines("Pass the file on. Whoever has the other copies runs:", shell.Join("jasci", "receive", o.out))
 	call.WhenUnlocked(func() error { return writeLines(o.out, lines) })
 	return call.Report, checkHoldsOnlyLines(call, o.out)
 }

@@ -54,7 +54,7 @@ func redoCommand() *cobra.Command {
 
 func (o *travelOptions) Define(f *cli.Flags) {
 	if o.trip.Direction == store.Undo {
-		f.Text(&o.mark, "to NAME", "go back to just after this mark").Offer(markNames)
+		f.Text(&o.mark, "to NAME", "go back to just after this mark").CompleteWith(markNames)
 	}
 	f.Toggle(&o.trip.Force, "force", "overwrite sheets that were changed since")
 	f.Toggle(&o.trip.DryRun, "dry-run,n", "say what it would do, but change nothing")

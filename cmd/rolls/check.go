@@ -31,13 +31,13 @@ nearly_impossible 30.`,
 		Example: `jasci check persuasion ana --dc medium
 jasci check stealth john ana --dc 12 --odds
 jasci check stealth john ana --vs npc:dog:2 --their perception`,
-		ValidArgsFunction: cli.Offer(cli.OneOf(&rules.Traits.List, rules.Initiative.String())),
+		ValidArgsFunction: cli.CobraCompleter(cli.OneOf(&rules.Traits.List, rules.Initiative.String())),
 	}
 	return cli.Bind(c, cli.HasActor|cli.Rolls|cli.Adjustable|cli.HasOdds|cli.Acts|cli.ForParty, checkOptions{}, &view.Report{})
 }
 
 func (o *checkOptions) Define(f *cli.Flags) {
-	f.Text(&o.dc, "dc DC", "a number, or a name such as hard").Offer(cli.OneOf(&rules.Difficulties.List))
+	f.Text(&o.dc, "dc DC", "a number, or a name such as hard").CompleteWith(cli.OneOf(&rules.Difficulties.List))
 	cli.VersusFlag(f)
 	cli.OptionalChoice(f, &o.their, "their SKILL", "what the other side rolls (the same)", &rules.Traits)
 }

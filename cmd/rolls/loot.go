@@ -40,7 +40,7 @@ how each column is read.`,
 		Example: `jasci loot --list
 jasci loot john pharmacy --richness rich --take
 jasci hurt raider 5 --at head --explosive && jasci loot john --body raider`,
-		ValidArgsFunction: cli.Offer(locations),
+		ValidArgsFunction: cli.CobraCompleter(locations),
 	}
 	defaults := lootOptions{richness: rules.NormalPlace}
 	return cli.Bind(c, cli.Saves|cli.Forcible|cli.Adjustable|cli.Acts, defaults, &view.Loot{}, &view.Locations{})
@@ -58,10 +58,10 @@ func (o *lootOptions) Define(f *cli.Flags) {
 	f.Text(&o.body, "body SHEET", "search a dead character, for their gear too, or a prisoner, for that alone")
 	f.Toggle(&o.bodies, "bodies", "search all the dead of this fight, or of the last")
 	cli.List(f, &o.only, "only KINDS", "only these kinds, as in gun,ammo,food", rules.Kinds.Parse).
-		Offer(cli.OneOf(&rules.Kinds.List))
+		CompleteWith(cli.OneOf(&rules.Kinds.List))
 	f.Toggle(&o.take, "take", "stow what fits, and list the rest")
 	f.Add("into SHEET", "stow it on this sheet, or spread it over party; implies --take", o.addTaker)
-	f.Text(&o.table, "table FILE", "a Loot Sheet, as CSV or Markdown").Offer(cli.Files)
+	f.Text(&o.table, "table FILE", "a Loot Sheet, as CSV or Markdown").CompleteWith(cli.Files)
 	f.Toggle(&o.list, "list", "list the locations, or the rows of one")
 }
 
@@ -79,7 +79,7 @@ func (o *lootOptions) Run(call *cli.Call) (view.Value, error) {
 		return nil, err
 	}
 	if o.list {
-		call.OnlyLooks()
+		call.MarkReadOnly()
 		return listLoot(call, own)
 	}
 	search, err := o.search(call, own)
@@ -91,7 +91,7 @@ func (o *lootOptions) Run(call *cli.Call) (view.Value, error) {
 		return nil, err
 	}
 	if len(search.Into) == 0 {
-		call.OnlyLooks()
+		call.MarkReadOnly()
 		offerToTake(call, search.Searcher, haul)
 	}
 	result := &view.Loot{Report: call.Report, Haul: haul, Takers: len(search.Into)}
@@ -203,7 +203,7 @@ func offerToTake(call *cli.Call, searcher *sheet.Character, haul *loot.Haul) {
 	if call.Cast.CheckSaved(searcher, "so the items would be lost") != nil {
 		more = append(more, "--into", "SHEET")
 	}
-	call.Offer("To take what fits:", "jasci "+call.Rewrite([]string{"seed", "dry-run", "json"}, more))
+	call.SuggestLines("To take what fits:", "jasci "+call.Rewrite([]string{"seed", "dry-run", "json"}, more))
 }
 
 // listLoot lists the rows of the location in the last argument, or lists all

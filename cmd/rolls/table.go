@@ -38,7 +38,7 @@ jasci table weather.csv --dice 3,4
 jasci table weather.csv --bonus 2
 jasci table weather.csv --times 7
 jasci table weather.csv --list`,
-		ValidArgsFunction: cli.Offer(tableWords),
+		ValidArgsFunction: cli.CobraCompleter(tableWords),
 	}
 	return cli.Bind(c, cli.Rolls, tableOptions{times: 1}, &view.TableRolls{}, &view.Contents{})
 }

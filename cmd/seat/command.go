@@ -34,7 +34,7 @@ jasci seat john`,
 }
 
 func (o *options) Define(f *cli.Flags) {
-	f.Text(&o.key, "key FILE", "a player's public key: print its line for authorized_keys").Offer(cli.Files)
+	f.Text(&o.key, "key FILE", "a player's public key: print its line for authorized_keys").CompleteWith(cli.Files)
 	f.Toggle(&o.install, "install", "put the key's line in ~/.ssh/authorized_keys")
 }
 

@@ -39,7 +39,7 @@ func sit(call *cli.Call) (view.Value, error) {
 	if err != nil && !fault.Is(err, fault.FileInvalid) {
 		err = cli.NotInParty()
 	}
-	if err := cmp.Or(err, call.Cast.CheckTable()); err != nil {
+	if err := cmp.Or(err, call.Cast.CheckSheetsAreInside()); err != nil {
 		return nil, err
 	}
 	value, err := answer(call, call.Cast.SubjectAt(character.Origin.Path), line, parseErr)

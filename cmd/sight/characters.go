@@ -75,5 +75,5 @@ func sheetFor(c *sheet.Character, seat sheet.Path) *view.Sheet {
 	for _, attribute := range c.Attributes {
 		seen.Attributes = append(seen.Attributes, sheet.Attribute{Name: attribute.Name, Bonus: attribute.Bonus})
 	}
-	return &view.Sheet{Character: seen, HidesOwnKeys: true}
+	return &view.Sheet{Character: seen, HidesUsersKeys: true}
 }

@@ -49,13 +49,13 @@ jasci downtime john ana --days 7 --share --medic ana --stop-on short`,
 func (o *downtimeOptions) Define(f *cli.Flags) {
 	f.Number(&o.plan.Days, "days N", "how many days", 1, camp.MaxDays)
 	cli.List(f, &o.plan.StopOn, "stop-on LIST", "also stop when anyone is short or poisoned", camp.Stops.Parse).
-		Offer(cli.OneOf(&camp.Stops.List))
+		CompleteWith(cli.OneOf(&camp.Stops.List))
 	o.meals.Define(f)
 	cli.Choice(f, &o.plan.Ration, "ration WHAT", "halve the food, the drink or both", &camp.Courses)
 	f.Text(&o.medic, "medic SHEET", "treats everyone's wounds before each night")
 	careFlags(f, &o.plan.Care)
 	cli.List(f, &o.foragers, "forage SHEETS", "who forage before each day's first meal", cli.AnyText)
-	f.Text(&o.encounters, "encounters TABLE", "a table to roll on before each day").Offer(cli.Files)
+	f.Text(&o.encounters, "encounters TABLE", "a table to roll on before each day").CompleteWith(cli.Files)
 	f.Text(&o.location, "location NAME", "which table of that file, if it has several")
 	f.Toggle(&o.plan.KeepsGoing, "keep-going", "record each encounter, and do not stop for it")
 }
@@ -102,7 +102,7 @@ func (o *downtimeOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	result.Close(stay)
+	result.FillFrom(stay)
 	if u := stay.Unshared; u != nil {
 		call.Resolver.Warn("%s went short of %s while %s had plenty; --share pools supplies",
 			u.Short, u.Kind, u.Stocked)

@@ -45,8 +45,8 @@ func (o *eatOptions) Define(f *cli.Flags) {
 }
 
 func (o *mealOptions) Define(f *cli.Flags) {
-	f.Text(&o.menu.Food, "food ITEM", "eat this first, while it lasts").Offer(cli.PartyItems(rules.Food))
-	f.Text(&o.menu.Drink, "drink ITEM", "drink this first, while it lasts").Offer(cli.PartyItems(rules.Drink))
+	f.Text(&o.menu.Food, "food ITEM", "eat this first, while it lasts").CompleteWith(cli.PartyItems(rules.Food))
+	f.Text(&o.menu.Drink, "drink ITEM", "drink this first, while it lasts").CompleteWith(cli.PartyItems(rules.Drink))
 	f.Toggle(&o.menu.NoSpoiled, "no-spoiled", "go short sooner than risk poisoning")
 	f.Text(&o.pantry, "pantry SHEET", "a sheet to take from when one's own run out")
 	f.Toggle(&o.menu.Share, "share", "pool the party's supplies, weakest torso first")

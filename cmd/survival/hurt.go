@@ -12,7 +12,7 @@ import (
 )
 
 type hurtOptions struct {
-	wound roll.Injury
+	wound roll.Hurting
 	at    rules.PartSet
 }
 

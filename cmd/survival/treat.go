@@ -55,7 +55,7 @@ func careFlags(f *cli.Flags, t *roll.Treatment) {
 	t.Quality = rules.Standard
 	cli.Choice(f, &t.Quality, "quality QUALITY", "well, standard or poor (standard)", &rules.Qualities)
 	f.Text(&t.Supplies, "supplies ITEM", "use one, the medic's or else the patient's").
-		Offer(cli.PartyItems(rules.Medical))
+		CompleteWith(cli.PartyItems(rules.Medical))
 }
 
 // IsTarget treats a lone name as the patient if that character is a prisoner,
@@ -178,5 +178,5 @@ func offerHealLine(call *cli.Call, t roll.Treatment) {
 		rolled.Add("at", t.At.String())
 	}
 	words := append([]string{"jasci", "heal", "--id", call.NewID(rolled), campaign.MySheet}, rolled.Words()...)
-	call.Offer("The patient runs, with their own sheet:", shell.Join(words...))
+	call.SuggestLines("The patient runs, with their own sheet:", shell.Join(words...))
 }

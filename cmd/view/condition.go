@@ -58,7 +58,7 @@ func conditionOf(c *sheet.Character) Condition {
 		FoodPoisoning: c.Status.FoodPoisoning,
 		NightsAwake:   c.Status.NightsAwake,
 	}
-	if c.Status.Held() {
+	if c.Status.IsGrappled() {
 		condition.GrappledBy = new(c.Status.GrappledBy)
 	}
 	for _, effect := range c.Status.Effects.All() {

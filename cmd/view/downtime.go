@@ -30,8 +30,8 @@ type Camper struct {
 	Condition Condition `json:"condition"`
 }
 
-// Close fills in the result from a finished downtime.
-func (d *Downtime) Close(stay *camp.Stay) {
+// FillFrom fills in the result from a finished downtime.
+func (d *Downtime) FillFrom(stay *camp.Stay) {
 	d.Stay = stay
 	for _, tally := range stay.Party {
 		d.Party = append(d.Party, Camper{tally, conditionOf(tally.Character)})

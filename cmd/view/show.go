@@ -16,15 +16,15 @@ import (
 // Sheet is one character in full, as jasci show prints it.
 type Sheet struct {
 	Character *sheet.Character
-	// HidesOwnKeys leaves out the JSON keys that the user added to the sheet.
-	HidesOwnKeys bool
+	// HidesUsersKeys leaves out the JSON keys that the user added to the sheet.
+	HidesUsersKeys bool
 }
 
 // MarshalJSONTo writes JSON that is both a command result and a valid character
 // sheet.
 func (s *Sheet) MarshalJSONTo(out *jsontext.Encoder) error {
 	full := s.Character.Full()
-	if s.HidesOwnKeys {
+	if s.HidesUsersKeys {
 		full.RemoveOwnKeys()
 	}
 	// A sheet that was saved from show --json already has the "command" and
@@ -75,7 +75,7 @@ func (s *Sheet) Text(p *Page) {
 	}
 	p.end()
 	p.inventory(c)
-	for line := range strings.Lines(doc.Unix(c.Notes)) {
+	for line := range strings.Lines(doc.WithUnixLineEnds(c.Notes)) {
 		p.line(0, faint.of(line))
 	}
 	p.warnings(c.Warnings())

@@ -37,7 +37,7 @@ func TestDowntimeMedicTreatsBeforeEachNight(t *testing.T) {
 	stay, err := camp.Downtime(With(t, 12, 15), Party(p),
 		camp.Schedule{Days: 3, Care: roll.Treatment{Medic: Who(t, "M"), Quality: rules.Standard, Supplies: "bandage"}})
 	OK(t, err)
-	Shows(t, "[5] 6 4 []", CP(p, rules.Head), stay.Party[0].Ate, stay.Party[0].Healed, Stock(p))
+	Shows(t, "[5] 6 4 []", CP(p, rules.Head), stay.Party[0].Ate, stay.Party[0].Healed, Inventory(p))
 }
 
 func TestRule12_2_Foraging(t *testing.T) {
@@ -56,12 +56,12 @@ func TestRule12_2_WhatDoesNotFitIsEatenFirstAndThenLeft(t *testing.T) {
 	c := Who(t, "A", Carrying(`{"name": "ration"}`))
 	stay, err := camp.Downtime(With(t, 20), Party(c), camp.Schedule{Days: 1, Foragers: Party(c)})
 	OK(t, err)
-	Shows(t, "[1 ration (loose)] 2 2", Stock(c), stay.Party[0].Ate, stay.Party[0].Drank)
+	Shows(t, "[1 ration (loose)] 2 2", Inventory(c), stay.Party[0].Ate, stay.Party[0].Drank)
 }
 
 func Test2026_8_6_ADayIsCareAMealAndANight(t *testing.T) {
-	c := Modern(t, "A", Body(`"torso": {"cp": 1}`), Carrying(goodFood, `{"name": "water bottle"}`))
-	r := Now(t, 10)
+	c := WhoRevised(t, "A", Body(`"torso": {"cp": 1}`), Carrying(goodFood, `{"name": "water bottle"}`))
+	r := WithRevised(t, 10)
 	plan := camp.Schedule{
 		Days:   5,
 		Care:   roll.Treatment{Medic: c, Quality: rules.Standard},

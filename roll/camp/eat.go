@@ -278,10 +278,10 @@ func dine(r *roll.Resolver, c *sheet.Character, p plate) hardship {
 	meal := roll.Meal{Lacked: p.missing(), Spoiled: p.food.spoiled() || p.drink.spoiled()}
 	meal.Ill = meal.Spoiled && !r.PassesCheck(c, rules.Constitution, &r.Rules.FoodPoisoningDC, roll.ForPoisoning)
 	if p.drink.item == nil {
-		meal.Want = "thirst"
+		meal.Cause = "thirst"
 	}
 	if p.food.item == nil {
-		meal.Want = "starvation"
+		meal.Cause = "starvation"
 	}
 	r.Digest(c, meal)
 	return hardship{short: p.food.isLacking() || p.drink.isLacking(), ill: meal.Ill}

@@ -59,7 +59,7 @@ func TestRule8_2_OrderOfSuppliesAndPoisoning(t *testing.T) {
 	}
 	picky := Who(t, "A", Carrying(meat, water))
 	OK(t, camp.Eat(With(t), Party(picky), camp.Menu{Food: "meat", NoSpoiled: true}))
-	Shows(t, "7 [1 rotten meat (loose)]", Torso(picky).CP, Stock(picky))
+	Shows(t, "7 [1 rotten meat (loose)]", Torso(picky).CP, Inventory(picky))
 }
 
 func TestSharingFeedsTheWeakestFirst(t *testing.T) {
@@ -88,8 +88,8 @@ func Test2026_8_1_MealsTire(t *testing.T) {
 		{[]string{spoiledFood, goodDrink}, []int{12}, 2},
 		{[]string{spoiledFood}, []int{12}, 3},
 	} {
-		eater := Modern(t, "A", Carrying(c.supplies...))
-		OK(t, camp.Eat(Now(t, c.faces...), Party(eater), camp.Menu{}))
+		eater := WhoRevised(t, "A", Carrying(c.supplies...))
+		OK(t, camp.Eat(WithRevised(t, c.faces...), Party(eater), camp.Menu{}))
 		Is(t, eater.Status.Exhaustion, c.want)
 		Shows(t, "8 false", Torso(eater).CP, eater.Status.FoodPoisoning)
 	}
@@ -106,25 +106,25 @@ func Test2026_8_1_ThereIsOneMealADay(t *testing.T) {
 		{nil, nil, 0, 2},
 		{[]string{spoiledFood, spoiledFood, goodDrink}, []int{12}, 1, 2},
 	} {
-		early := Modern(t, "A", Carrying(c.supplies...))
-		OK(t, camp.Eat(Now(t, c.faces...), Party(early), camp.Menu{}))
+		early := WhoRevised(t, "A", Carrying(c.supplies...))
+		OK(t, camp.Eat(WithRevised(t, c.faces...), Party(early), camp.Menu{}))
 		fed := early.Snapshot()
-		again := Now(t)
+		again := WithRevised(t)
 		OK(t, camp.Eat(again, Party(early), camp.Menu{}))
 		Shows(t, "false false true", early.Snapshot() != fed, again.HasFailed(), again.Log.Has(roll.AlreadyAte))
 		Is(t, liveADay(t, early), c.want)
 		Is(t, early.Total(rules.Food), c.food)
 
-		late := Modern(t, "B", Carrying(c.supplies...))
+		late := WhoRevised(t, "B", Carrying(c.supplies...))
 		Is(t, liveADay(t, late, c.faces...), c.want)
 		Is(t, late.Total(rules.Food), c.food)
 	}
 }
 
 func Test2026_8_1_EverybodyEatsBeforeTheNight(t *testing.T) {
-	a := Modern(t, "A", Carrying(spoiledFood, goodDrink), Status(`"nights_awake": 1`))
-	b := Modern(t, "B", Carrying(spoiledFood, goodDrink))
-	r := Now(t, 13, 12, 15)
+	a := WhoRevised(t, "A", Carrying(spoiledFood, goodDrink), Status(`"nights_awake": 1`))
+	b := WhoRevised(t, "B", Carrying(spoiledFood, goodDrink))
+	r := WithRevised(t, 13, 12, 15)
 	OK(t, camp.Sleep(r, Party(a, b), camp.Menu{}, true))
 	Is(t, r.Log.Checks()[2].Purpose, roll.ForStayAwake)
 	Shows(t, "1 3 false", a.Status.Exhaustion, b.Status.Exhaustion, r.HasFailed())

@@ -73,10 +73,10 @@ func TestRule8_5_StayingAwake(t *testing.T) {
 }
 
 func Test2026_5_4_NobodyRestsWhileBleeding(t *testing.T) {
-	c := Modern(t, "A", Status(`"bleeding": 1`))
-	Refused(t, camp.Rest(Now(t), Party(c)), fault.InCrisis)
-	Refused(t, camp.Sleep(Now(t), Party(c), camp.Menu{}, false), fault.InCrisis)
-	OK(t, camp.Rest(Forced(Now(t)), Party(c)))
+	c := WhoRevised(t, "A", Status(`"bleeding": 1`))
+	Refused(t, camp.Rest(WithRevised(t), Party(c)), fault.InCrisis)
+	Refused(t, camp.Sleep(WithRevised(t), Party(c), camp.Menu{}, false), fault.InCrisis)
+	OK(t, camp.Rest(Forced(WithRevised(t)), Party(c)))
 	Is(t, c.Body.Dead, true)
 }
 
@@ -84,19 +84,19 @@ func Test2026_5_4_NobodyRestsWhileBleeding(t *testing.T) {
 // afterwards.
 func liveADay(t *testing.T, c *sheet.Character, faces ...int) int {
 	t.Helper()
-	OK(t, camp.Sleep(Now(t, faces...), Party(c), camp.Menu{}, false))
+	OK(t, camp.Sleep(WithRevised(t, faces...), Party(c), camp.Menu{}, false))
 	return c.Status.Exhaustion
 }
 
 func Test2026_8_2_WhatSleepTakesOff(t *testing.T) {
-	fed := Modern(t, "A", Carrying(goodFood, goodDrink), Status(`"exhaustion": 3`))
+	fed := WhoRevised(t, "A", Carrying(goodFood, goodDrink), Status(`"exhaustion": 3`))
 	Is(t, liveADay(t, fed), 2)
 	Is(t, liveADay(t, fed), 1)
-	Is(t, liveADay(t, Modern(t, "B", Carrying(goodFood), Status(`"exhaustion": 1`))), 2)
+	Is(t, liveADay(t, WhoRevised(t, "B", Carrying(goodFood), Status(`"exhaustion": 1`))), 2)
 
 	supplies := Carrying(`{"name": "canned beans", "spoiled": true, "count": 2}`,
 		`{"name": "water bottle", "count": 3}`)
-	sick := Modern(t, "C", supplies, Status(`"exhaustion": 2`))
+	sick := WhoRevised(t, "C", supplies, Status(`"exhaustion": 2`))
 	Is(t, liveADay(t, sick, 12), 4)
 	Is(t, liveADay(t, sick, 13, 13), 3) // a whole meal, but spoiled again
 	Is(t, liveADay(t, sick), 2)         // no food, and so nothing spoiled
@@ -112,7 +112,7 @@ func Test2026_8_2_SleepTakesOffOnlyWhatSpoiledSuppliesAdded(t *testing.T) {
 		{3, []int{1}, 1, 2},
 		{4, []int{1, 1}, 0, 3},
 	} {
-		sick := Modern(t, "A", Carrying(spoiledFood, goodDrink), Status(fmt.Sprint(`"exhaustion": `, c.before)))
+		sick := WhoRevised(t, "A", Carrying(spoiledFood, goodDrink), Status(fmt.Sprint(`"exhaustion": `, c.before)))
 		Is(t, liveADay(t, sick, c.faces...), 4)
 		Is(t, sick.Status.Sickness, c.added)
 		ration, err := sheet.MakeItem(sick.Rules(), "ration", 1, nil)
@@ -123,13 +123,13 @@ func Test2026_8_2_SleepTakesOffOnlyWhatSpoiledSuppliesAdded(t *testing.T) {
 }
 
 func Test2026_8_3_SkippedNights(t *testing.T) {
-	c := Modern(t, "A", Carrying(goodFood, goodDrink))
-	OK(t, camp.Sleep(Now(t), Party(c), camp.Menu{}, true))
-	r := Now(t, 10)
+	c := WhoRevised(t, "A", Carrying(goodFood, goodDrink))
+	OK(t, camp.Sleep(WithRevised(t), Party(c), camp.Menu{}, true))
+	r := WithRevised(t, 10)
 	OK(t, r.Check(Party(c), rules.Dexterity, nil))
 	Shows(t, "[]", r.Log.Checks()[0].Disadvantage)
-	OK(t, camp.Sleep(Now(t, 15), Party(c), camp.Menu{}, true))
+	OK(t, camp.Sleep(WithRevised(t, 15), Party(c), camp.Menu{}, true))
 	Is(t, c.Status.Exhaustion, 2)
-	OK(t, camp.Sleep(Now(t, 14), Party(c), camp.Menu{}, true))
+	OK(t, camp.Sleep(WithRevised(t, 14), Party(c), camp.Menu{}, true))
 	Shows(t, "1 0", c.Status.Exhaustion, c.Status.NightsAwake)
 }

@@ -71,7 +71,7 @@ func TestRule2_7_XPForDeedsAndFights(t *testing.T) {
 
 func Test2026_2_1_StatModifiersAndThePool(t *testing.T) {
 	for score, want := range map[int]int{-1: -2, 0: -1, 1: -1, 2: 0, 3: 0, 4: 1, 10: 4} {
-		Is(t, Modern(t, "A", fmt.Sprint("str=", score)).Modifier(rules.Strength), want)
+		Is(t, WhoRevised(t, "A", fmt.Sprint("str=", score)).Modifier(rules.Strength), want)
 	}
 	for charisma, warnings := range map[int]int{5: 0, 6: 1} {
 		design := career.Design{Name: "A"}
@@ -79,19 +79,19 @@ func Test2026_2_1_StatModifiersAndThePool(t *testing.T) {
 			design.Stats = append(design.Stats, career.Points{Trait: stat, N: 5})
 		}
 		design.Stats[rules.Charisma].N = charisma
-		r := Now(t)
+		r := WithRevised(t)
 		c, err := career.Create(r, design)
 		OK(t, err)
 		Is(t, len(r.Warnings), warnings)
 		Is(t, c.Unspent.SkillPoints, 30)
 	}
-	Refused(t, Now(t).Check(Party(Modern(t, "A")), rules.Marksmanship, nil), fault.UnknownName)
+	Refused(t, WithRevised(t).Check(Party(WhoRevised(t, "A")), rules.Marksmanship, nil), fault.UnknownName)
 }
 
 func Test2026_2_3_AStatReachesItsSkillsModifiersOnly(t *testing.T) {
-	c := Modern(t, "A", "per=3", `"unspent": {"stat_points": 1}`,
+	c := WhoRevised(t, "A", "per=3", `"unspent": {"stat_points": 1}`,
 		`"attributes": [{"name": "Keen", "bonus": {"per": 2}}]`)
-	OK(t, career.Spend(Now(t), c, []career.Points{{Trait: rules.Perception, N: 1}}))
+	OK(t, career.Spend(WithRevised(t), c, []career.Points{{Trait: rules.Perception, N: 1}}))
 	Shows(t, "0 3", c.Scores[rules.Guns], c.Modifier(rules.Guns))
 }
 
@@ -99,11 +99,11 @@ func reachLevel(t *testing.T, c *sheet.Character, level int) {
 	t.Helper()
 	xp, err := career.ParseAward(strconv.Itoa(Revised.XPFor(level) - c.XP))
 	OK(t, err)
-	OK(t, career.GiveXP(Now(t), Party(c), xp, sheet.Unspent{}))
+	OK(t, career.GiveXP(WithRevised(t), Party(c), xp, sheet.Unspent{}))
 }
 
 func Test2026_2_4_WhatLevelsGive(t *testing.T) {
-	c := Modern(t, "A")
+	c := WhoRevised(t, "A")
 	for _, want := range []string{"{16 0 0}", "{32 0 1}", "{48 0 1}", "{64 2 1}", "{80 2 2}"} {
 		reachLevel(t, c, c.Level+1)
 		Shows(t, want, c.Unspent)
@@ -116,11 +116,11 @@ func Test2026_2_5_HealthGrowsByConstitution(t *testing.T) {
 		14: "[7 10 11]",
 	}
 	for constitution, want := range gains {
-		c := Modern(t, "A", fmt.Sprint("con=", constitution))
+		c := WhoRevised(t, "A", fmt.Sprint("con=", constitution))
 		reachLevel(t, c, 2)
 		Shows(t, want, CP(c, rules.Head, rules.LeftArm, rules.Torso))
 	}
-	c := Modern(t, "A", Body(`"left_arm": {"cp": 0}, "left_leg": {"max": 0}, "torso": {"cp": 3}`))
+	c := WhoRevised(t, "A", Body(`"left_arm": {"cp": 0}, "left_leg": {"max": 0}, "torso": {"cp": 3}`))
 	reachLevel(t, c, 2)
 	Shows(t, "[0 0 5] 8 0", CP(c, rules.LeftArm, rules.LeftLeg, rules.Torso), c.Body.Parts[rules.LeftArm].Max,
 		c.Body.Parts[rules.LeftLeg].Max)

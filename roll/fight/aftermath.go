@@ -11,11 +11,11 @@ import (
 
 // Aftermath groups the characters of a finished fight by what became of them.
 type Aftermath struct {
-	Dead      []*sheet.Character
-	Survivors []*sheet.Character // the first side's living, even if they fled, except stock characters who only helped
-	Beaten    []*sheet.Character // the second side's dead, fled and surrendered
-	Spare     []*sheet.Character // dead or fled characters whose sheets the fight created, and who have not been renamed
-	IsLost    bool               // the second side won
+	Dead       []*sheet.Character
+	Survivors  []*sheet.Character // the first side's living, even if they fled, except stock characters who only helped
+	Beaten     []*sheet.Character // the second side's dead, fled and surrendered
+	Disposable []*sheet.Character // dead or fled characters whose sheets the fight created, and who have not been renamed
+	IsLost     bool               // the second side won
 }
 
 // Aftermath groups the fight's members by what became of them, skipping any
@@ -40,7 +40,7 @@ func (f *Fight) Aftermath(party []sheet.Path) Aftermath {
 			o.Beaten = append(o.Beaten, c)
 		}
 		if isExtra(m) && !m.TakesTurns() && cmp.Or(m.JoinedAs, c.Name) == c.Name {
-			o.Spare = append(o.Spare, c)
+			o.Disposable = append(o.Disposable, c)
 		}
 	}
 	return o

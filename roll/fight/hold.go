@@ -11,12 +11,12 @@ import (
 
 // inOneHold reports whether either of two members is holding the other.
 func inOneHold(a, b *Member) bool {
-	return a.Status.Held() && a.HeldBy(b.Character) || b.Status.Held() && b.HeldBy(a.Character)
+	return a.Status.IsGrappled() && a.HeldBy(b.Character) || b.Status.IsGrappled() && b.HeldBy(a.Character)
 }
 
 // HolderOf returns the member who is holding the given member, or nil.
 func (f *Fight) HolderOf(held *Member) *Member {
-	if !held.Status.Held() {
+	if !held.Status.IsGrappled() {
 		return nil
 	}
 	for _, m := range f.Order {
@@ -30,7 +30,7 @@ func (f *Fight) HolderOf(held *Member) *Member {
 // VictimOf returns a member whom the given member is holding, or nil.
 func (f *Fight) VictimOf(holder *Member) *Member {
 	for _, m := range f.Order {
-		if m.Status.Held() && m.TakesTurns() && m.HeldBy(holder.Character) {
+		if m.Status.IsGrappled() && m.TakesTurns() && m.HeldBy(holder.Character) {
 			return m
 		}
 	}
@@ -42,7 +42,7 @@ func (f *Fight) endHoldsOf(r *roll.Resolver, m *Member) {
 	for victim := f.VictimOf(m); victim != nil; victim = f.VictimOf(m) {
 		r.Free(victim.Character)
 	}
-	if m.Status.Held() {
+	if m.Status.IsGrappled() {
 		r.Free(m.Character)
 	}
 }
@@ -50,7 +50,7 @@ func (f *Fight) endHoldsOf(r *roll.Resolver, m *Member) {
 // endBrokenHolds frees each member whose holder is dead, has left the fight, or is out of reach.
 func (f *Fight) endBrokenHolds(r *roll.Resolver) {
 	for _, m := range f.Order {
-		if m.Status.Held() && f.isHoldBroken(m) {
+		if m.Status.IsGrappled() && f.isHoldBroken(m) {
 			r.Free(m.Character)
 		}
 	}
@@ -85,7 +85,7 @@ func (m *Member) closeUp(other *Member) {
 func (f *Fight) settleHolds(r *roll.Resolver, newcomers []*Member) {
 	f.adoptHolds()
 	for _, m := range newcomers {
-		if m.Status.Held() && f.HolderOf(m) == nil {
+		if m.Status.IsGrappled() && f.HolderOf(m) == nil {
 			r.Free(m.Character)
 		}
 		other := cmp.Or(f.HolderOf(m), f.VictimOf(m))
@@ -101,7 +101,7 @@ func (f *Fight) settleHolds(r *roll.Resolver, newcomers []*Member) {
 func (f *Fight) adoptHolds() {
 	all := f.Characters()
 	for _, held := range all {
-		if !held.Status.Held() || held.HolderFile() != "" || slices.ContainsFunc(all, held.HeldBy) {
+		if !held.Status.IsGrappled() || held.HolderFile() != "" || slices.ContainsFunc(all, held.HeldBy) {
 			continue
 		}
 		var holder *sheet.Character

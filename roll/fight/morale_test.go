@@ -158,7 +158,7 @@ func TestRule13_4_APrisonerIsOutAndOnlyTreatsThemselves(t *testing.T) {
 	f.At("b").Made = true
 	f.At("a").SetHolder(b.Name, b.Origin)
 	must(t, f.Do(resolver(), f.At("b"), Surrender{}))
-	is(t, f.At("a").Status.Held(), false)
+	is(t, f.At("a").Status.IsGrappled(), false)
 	is(t, story(playedTurn(t, f, "a", misses...)), "melee:c")
 	is(t, playedTurn(t, f, "b", 1).Checks()[0].Patient, "b")
 	is(t, b.Body.Parts[rules.Head].Crisis, 2)
@@ -168,7 +168,7 @@ func TestRule13_4_APrisonerIsOutAndOnlyTreatsThemselves(t *testing.T) {
 	f.At("c").Fled = true
 	is(t, f.Winner(), FirstSide)
 	is(t, len(f.Aftermath(nil).Beaten), 2)
-	is(t, len(f.Aftermath(nil).Spare), 0)
+	is(t, len(f.Aftermath(nil).Disposable), 0)
 	refused(t, f.Do(resolver(), f.At("b"), Surrender{}), fault.Rejoin)
 }
 
@@ -301,7 +301,7 @@ func TestAPrisonerLeavesTheHoldAndComesBackAsTheyWere(t *testing.T) {
 	b := f.At("b")
 	inCrisis(b.Character).SetHolder("a", f.At("a").Origin)
 	playedTurn(t, f, "b", 1)
-	is(t, b.Surrendered && !b.Status.Held(), true)
+	is(t, b.Surrendered && !b.Status.IsGrappled(), true)
 	must(t, f.Add(resolver(1), []Entrant{{Character: b.Character, Side: SecondSide}}))
 	is(t, f.At("b").Position, 5)
 	is(t, checksMorale(playedTurn(t, f, "b", 1)), false)

@@ -101,7 +101,7 @@ func (f *Fight) beginTurn(r *roll.Resolver, m *Member) {
 	if r.Recording {
 		r.Tell(m.Character, roll.Event{Type: roll.TurnBegan})
 	}
-	if m.Status.Held() {
+	if m.Status.IsGrappled() {
 		f.endBrokenHolds(r)
 	}
 }

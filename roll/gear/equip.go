@@ -68,7 +68,7 @@ func changeHands(r *roll.Resolver, c *sheet.Character, item *sheet.Item, hand sh
 
 // spareFirst orders inventory entries so that unused entries come first.
 func spareFirst(entries []*sheet.Item) []*sheet.Item {
-	inUse := func(item *sheet.Item) bool { return item.Equipped() || item.Offers() }
+	inUse := func(item *sheet.Item) bool { return item.Equipped() || item.OffersSlots() }
 	spare := slices.DeleteFunc(slices.Clone(entries), inUse)
 	return append(spare, sheet.Where(entries, inUse)...)
 }
@@ -129,7 +129,7 @@ func CanWear(c *sheet.Character, item *sheet.Item) error {
 // checkOnlyContainer refuses to put a second container of the same name into
 // use, because items record their container by name.
 func checkOnlyContainer(c *sheet.Character, item *sheet.Item) error {
-	if item.Capacity == 0 || !slices.ContainsFunc(c.Named(item.Name), (*sheet.Item).Offers) {
+	if item.Capacity == 0 || !slices.ContainsFunc(c.Named(item.Name), (*sheet.Item).OffersSlots) {
 		return nil
 	}
 	refusal := fault.New(fault.NotAllowed, "%s is already using one %s", c.Name, item.Name)

@@ -28,7 +28,7 @@ func TestRule3_1_AnItemLiesInOneContainer(t *testing.T) {
 		fault.NoRoom)
 	c := Who(t, "A", Carrying(belt, `{"name": "jeans", "worn": true}`))
 	OK(t, gear.Give(With(t), c, thing(t, "baseball bat", 4), sheet.Place{}))
-	Shows(t, "[1 baseball bat (in utility belt) 3 baseball bat (in jeans)]", Stock(c)[2:])
+	Shows(t, "[1 baseball bat (in utility belt) 3 baseball bat (in jeans)]", Inventory(c)[2:])
 	Refused(t, gear.Give(With(t), c, thing(t, "crowbar", 1), sheet.Place{}), fault.NoRoom)
 }
 
@@ -59,18 +59,18 @@ func TestContainersAndTheirContents(t *testing.T) {
 	lot := gear.Lot{Item: "backpack", Count: 1}
 	c := packed("6")
 	OK(t, gear.Drop(With(t), c, lot, false))
-	Shows(t, "[1 utility belt (worn) 6 soda (in utility belt)]", Stock(c))
+	Shows(t, "[1 utility belt (worn) 6 soda (in utility belt)]", Inventory(c))
 	Refused(t, gear.Drop(With(t), packed("7"), lot, false), fault.NoRoom)
 	c = packed("7")
 	OK(t, gear.Drop(With(t), c, lot, true))
-	Shows(t, "[1 utility belt (worn)]", Stock(c))
+	Shows(t, "[1 utility belt (worn)]", Inventory(c))
 
 	from := packed("7")
 	to := Who(t, "B", Carrying(belt))
 	OK(t, gear.Transfer(With(t), from, to, lot, sheet.Place{}))
-	Shows(t, "[1 utility belt (worn)] [1 utility belt (worn) 1 backpack (worn) 7 soda (in backpack)]", Stock(from),
-		Stock(to))
+	Shows(t, "[1 utility belt (worn)] [1 utility belt (worn) 1 backpack (worn) 7 soda (in backpack)]", Inventory(from),
+		Inventory(to))
 	OK(t, gear.Transfer(With(t), packed("7"), to, lot, sheet.Place{}))
-	Shows(t, "[14 soda (in backpack) 1 backpack (in utility belt)]", Stock(to)[2:])
+	Shows(t, "[14 soda (in backpack) 1 backpack (in utility belt)]", Inventory(to)[2:])
 	Refused(t, gear.Equip(With(t), to, gear.Lot{Item: "backpack"}, sheet.MainHand), fault.NotAllowed)
 }

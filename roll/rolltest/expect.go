@@ -49,8 +49,8 @@ func CP(c *sheet.Character, parts ...rules.Part) (points []int) {
 
 func Torso(c *sheet.Character) sheet.Part { return c.Body.Parts[rules.Torso] }
 
-// Stock describes each item in an inventory, as in "2 soda (in backpack)".
-func Stock(c *sheet.Character) (list []string) {
+// Inventory describes each item in an inventory, as in "2 soda (in backpack)".
+func Inventory(c *sheet.Character) (list []string) {
 	for _, item := range c.Inventory {
 		list = append(list, fmt.Sprintf("%d %s (%s)", item.Count, item.Name, item.Place))
 	}

@@ -35,9 +35,9 @@ func Who(t testing.TB, name string, members ...string) *sheet.Character {
 	return character(t, Classic, "0", name, members)
 }
 
-// Modern makes a character as Who does, but in the 2026 edition, where a stat
+// WhoRevised makes a character as Who does, but in the 2026 edition, where a stat
 // of 2 has a modifier of 0.
-func Modern(t testing.TB, name string, members ...string) *sheet.Character {
+func WhoRevised(t testing.TB, name string, members ...string) *sheet.Character {
 	t.Helper()
 	return character(t, Revised, "2", name, append([]string{`"edition": "2026"`}, members...))
 }
@@ -88,9 +88,9 @@ func With(t *testing.T, faces ...int) *roll.Resolver {
 	return r
 }
 
-// Now returns a resolver of the 2026 edition that must roll exactly these
+// WithRevised returns a resolver of the 2026 edition that must roll exactly these
 // faces.
-func Now(t *testing.T, faces ...int) *roll.Resolver {
+func WithRevised(t *testing.T, faces ...int) *roll.Resolver {
 	t.Helper()
 	r := With(t, faces...)
 	r.Rules = Revised

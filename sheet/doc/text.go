@@ -25,14 +25,14 @@ func Text(file string, data []byte) (string, error) {
 		Try(`save the file as UTF-8 (in a spreadsheet, as "CSV UTF-8")`)
 }
 
-// Unix converts every kind of line ending in a text to "\n".
-func Unix(text string) string {
+// WithUnixLineEnds converts every kind of line ending in a text to "\n".
+func WithUnixLineEnds(text string) string {
 	text = strings.ReplaceAll(text, "\r\n", "\n")
 	return strings.ReplaceAll(text, "\r", "\n")
 }
 
 func faultAt(file, text string, offset int, format string, args ...any) *fault.Error {
-	before := Unix(text[:min(offset, len(text))])
+	before := WithUnixLineEnds(text[:min(offset, len(text))])
 	line := strings.Count(before, "\n") + 1
 	lineStart := strings.LastIndexByte(before, '\n') + 1
 	column := utf8.RuneCountInString(before[lineStart:]) + 1
