@@ -14,7 +14,7 @@ import (
 )
 
 // Completer returns the words that could go at the cursor. It need not filter
-// them by what has been typed; Offer does that.
+// them by what has been typed; CobraCompleter does that.
 type Completer func(*Completion) []string
 
 // Completion is one request for tab completion.
