@@ -59,14 +59,19 @@ func (c *Campaign) loadRoster() ([]*rosterEntry, error) {
 		return nil, err
 	}
 	c.roster = []*rosterEntry{}
+	isLoaded := map[string]bool{}
+	for file, character := range c.sheets {
+		isLoaded[file.Path] = true
+		c.noteInRoster(file.Path, new(character.Summary()))
+	}
 	for _, file := range paths {
+		if isLoaded[file] {
+			continue
+		}
 		data, _ := c.Store.Peek(file) // an unreadable file is left out of the roster
 		if summary, isSheet := sheet.Glance(file, data); isSheet {
 			c.noteInRoster(file, &summary)
 		}
-	}
-	for file, character := range c.sheets {
-		c.noteInRoster(file.Path, new(character.Summary()))
 	}
 	return c.roster, nil
 }
