@@ -262,7 +262,10 @@ func (b *builder) checkQuantitiesAreNotFaces(place *Location) {
 		}
 		next = most + 1
 	}
-	if last := next - 1; len(place.Rows) > 1 && last > len(place.Rows) && slices.Contains(usualDice, fmt.Sprint("D", last)) {
+	last := next - 1
+	isLargeDie := len(place.Rows) > 1 && (last == 20 || last == 100)
+	isSmallDie := len(place.Rows) > 2 && last > len(place.Rows) && slices.Contains(usualDice, fmt.Sprint("D", last))
+	if isLargeDie || isSmallDie {
 		b.failAt(place.Rows[0].line, AsLeast, "these could be quantities, or the faces of a d%d", last).
 			Try("for faces, head them min_roll and max_roll; for quantities, use one column, with such as 1-10")
 	}

@@ -148,6 +148,16 @@ func rise(cells []string) bool {
 	return true
 }
 
+// haveNoGap reports whether each range of faces starts just after the range before it.
+func haveNoGap(ranges []faceRange) bool {
+	for i := 1; i < len(ranges); i++ {
+		if ranges[i].low != ranges[i-1].high+1 {
+			return false
+		}
+	}
+	return true
+}
+
 // countsUp reports whether some cells rise from the first face of a die that they imply, perhaps with gaps.
 func countsUp(cells []string) bool {
 	ranges := rangesOf(cells)

@@ -12,7 +12,7 @@ type entry struct {
 }
 
 // facesMark matches the punctuation or spaces between a list entry's faces and
-// its text. Of these marks, only a single space could also follow an amount.
+// its text. A single space is ambiguous: the 2 in "2 wolves" may be an amount.
 const facesMark = ` *[.:),;=|](?:\s+|$|[^\d.])|\s*` + aDash + `+(?:\s+|$)|—\D|\s+`
 
 var facesFirst = pattern(`(?i)^\(?(?P<faces>` + aRange + `(?:` + rangeJoiner + aRange + `)*%?)(?P<mark>` + facesMark + `)`)
@@ -39,10 +39,12 @@ func splitEntry(line string) entry {
 }
 
 // isMarked reports whether the entry surely has faces, and not an amount as in "2 wolves".
-func (e entry) isMarked() bool { return e.faces != "" && e.mark != " " || e.isChance() }
+func (e entry) isMarked() bool { return e.faces != "" && e.mark != " " }
 
-// isChance reports whether the entry has a percentage in place of faces.
-func (e entry) isChance() bool { return strings.HasSuffix(e.faces, "%") }
+// areChances reports whether every entry of a list starts with a percentage.
+func areChances(entries []entry) bool {
+	return !slices.ContainsFunc(entries, func(e entry) bool { return !strings.HasSuffix(e.faces, "%") })
+}
 
 // splitEntries splits the rows of one column. Where a dash follows other rows' faces, "2 - 4 wolves" is face 2.
 func splitEntries(rows []record) []entry {
@@ -76,7 +78,7 @@ func (g *grid) splitOffFaces() {
 		g.rows[i] = newRecord(g.rows[i].line, []string{e.faces, e.text})
 	}
 	g.header.cells = []string{anyDie, g.header.cell(0)}
-	if entries[0].isChance() {
+	if areChances(entries) {
 		g.header.cells[0] = AsChance.String()
 	}
 	g.width = 2
@@ -96,7 +98,7 @@ func (g *grid) numbersAreFaces(entries []entry) bool {
 	}
 	areMostNumbered := 2*len(numbers) > len(entries)
 	switch {
-	case areMostNumbered && 2*marked >= len(entries):
+	case areMostNumbered && 2*marked >= len(entries), areChances(entries):
 		return true
 	case g.format != FormatList:
 		return false
@@ -113,11 +115,14 @@ func (g *grid) numbersAreFaces(entries []entry) bool {
 // after it, can hardly be amounts.
 func (g *grid) suggestsDie(numbers []string) bool {
 	const fewestCounted = 4 // fewer plain numbers may count up by chance
+	ranges := rangesOf(numbers)
 	switch {
 	case !rise(numbers):
 		return false
-	case g.statedDie().Expr != nil || slices.ContainsFunc(rangesOf(numbers), faceRange.isOpen):
+	case g.statedDie().Expr != nil:
 		return true
+	case slices.ContainsFunc(ranges, faceRange.isOpen):
+		return haveNoGap(ranges)
 	}
 	isCounted := !g.isMinor && len(numbers) >= fewestCounted
 	return fillsDie(numbers) && (hasRange(numbers) || isCounted)
@@ -146,26 +151,30 @@ func plainList(file, text string) (*grid, error) {
 	return titledList(file, entries)
 }
 
-// titledList makes a grid of a file's lines. The first line is the title if it is written as
-// one, or if faces start below it.
+// titledList makes a grid of a file's lines. The first line is the title if it is written as one,
+// or if faces start below it.
 func titledList(file string, lines []record) (*grid, error) {
 	isUnderlined := len(lines) > 1 && isRule(lines[1].cell(0)) && !isNoEntry(lines[0])
 	lines = slices.DeleteFunc(lines, isNoEntry)
 	if len(lines) == 0 {
 		return nil, invalid(file, "the file is empty").Try("put an entry on each line")
 	}
-	if i := slices.IndexFunc(lines[1:], func(line record) bool { return titleIn(line) != "" }); i >= 0 {
-		return nil, invalid(file, "this line is a title, and a plain list can have only one, at its top").
-			At(file, lines[1+i].line, 0).Try(`for several lists, start each title with "# " and each entry with "- "`)
+	first := lines[0]
+	isTitled := isUnderlined || titleIn(first) != ""
+	for _, line := range lines[1:] {
+		if titleIn(line) != "" && (isTitled || strings.HasPrefix(line.cell(0), "# ")) {
+			return nil, invalid(file, "this line is a title, and a plain list can have only one, at its top").
+				At(file, line.line, 0).Try(`for several lists, start each title with "# " and each entry with "- "`)
+		}
 	}
-	list := newList(cmp.Or(titleIn(lines[0]), lines[0].cell(0)), "", lines[0].line)
-	list.rows = lines[1:]
-	isTitled := isUnderlined || titleIn(lines[0]) != "" || list.facesStartBelow(lines[0])
-	if !isTitled || len(list.rows) == 0 {
-		list = newList("", "", lines[0].line)
-		list.rows = lines
+	titled := newList(cmp.Or(titleIn(first), first.cell(0)), "", first.line)
+	titled.rows = lines[1:]
+	if isTitled || titled.facesStartBelow(first) {
+		return titled, nil
 	}
-	return list, nil
+	untitled := newList("", "", first.line)
+	untitled.rows = lines
+	return untitled, nil
 }
 
 // titleIn returns the text of a line that starts with "# " or ends with a colon, or else "".

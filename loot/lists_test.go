@@ -55,6 +55,7 @@ func TestNumberedLines(t *testing.T) {
 		"1. a den of\nfoxes\n2. a nest of\n   rooks":  "1 a den of foxes / 1 a nest of rooks",
 		"1. a den of\n3 foxes\n2. a hare":             "1 a den of 3 foxes / 1 a hare",
 		"Omens\n1. moth\n2. sleet\n\nFrom a book":     "1 moth / 1 sleet",
+		"1. moth\n2. sleet\n3 fog\n4 ice":             "1 moth / 1 sleet / 1 fog / 1 ice",
 		"1. moth\n2. ~~sleet~~":                       "1 moth / 1 ",
 		"- a\n- b\n\n2020 - a fall\n2021 - a flood":   "1 a / 1 b",
 	})
@@ -66,6 +67,12 @@ func TestNumberedLines(t *testing.T) {
 		"**1-3.** moth\n**4.** sleet":                "3 moth / 1 sleet",
 		"# A\n1. a\n2. b\n\n1-3. c\n4. d":            "A: 1 a / 1 b\nA 2: 3 c / 1 d",
 		"- a\n- b\n\nIn\n1999: a flood came.\n\nSo.": "1 a / 1 b",
+	})
+}
+
+func TestALineAboveAListNamesIt(t *testing.T) {
+	reads(t, ".md .txt", map[string]string{
+		"Sky\n1. mist\n2. ice\n\nMood:\n- sour\n- kind": "Sky: 1 mist / 1 ice\nMood: 1 sour / 1 kind",
 	})
 }
 
@@ -99,6 +106,8 @@ func TestOneSpaceFollowsAnAmount(t *testing.T) {
 		"- 1-3\u00a0sleet\n- 4\u00a0smoke":        "3 sleet / 1 smoke",
 		"# Pockets (d2)\n- 2 dice\n- 1 knife":     "1 2 dice / 1 1 knife",
 		"- 1 a\n- 2 b\n- 3 c\n- 4 d":              "1 1 a / 1 2 b / 1 3 c / 1 4 d",
+		"- 2 foxes\n- 10+ rats":                   "1 2 foxes / 1 10+ rats",
+		"- 50% proof\n- 10% bleach\n- cord":       "1 50% proof / 1 10% bleach / 1 cord",
 		"- 2-5 sour\n- 6-8 wary\n- 9+ kind":       "error: the faces do not say which die",
 	})
 	reads(t, ".csv", map[string]string{
@@ -134,6 +143,7 @@ func TestFacesUnderAnyHeading(t *testing.T) {
 		"%d2,Temper\n1,sour\n2,sweet":           "1 sour / 1 sweet",
 		"Odds,Sky\n1-3,mist\n4,ice":             "3 mist / 1 ice",
 		"Encounter,Is\n1-5,rat\n6,bear":         "5 rat / 1 bear",
+		"item,min,max\ncord,1,1\nnail,2,4":      "1 cord / 1 nail",
 		"Min,Max,Is\n1,3,a\n4,5,b\n6,6,c":       "error: the faces of a d6",
 		"Odds,Sky\n1-3,mist\n4,ice\n5-Jun,sun":  "error: row 4, column Odds",
 		"Sky (2d2),Is\n2,a\n3,b\n4,c":           "1 a / 2 b / 1 c",
@@ -172,6 +182,8 @@ func TestBareLines(t *testing.T) {
 		"1 a\n2 b\n3 c\n4 d":                     "1 a / 1 b / 1 c / 1 d",
 		"1 a\n2 b\n3 c":                          "1 1 a / 1 2 b / 1 3 c",
 		"Birds\n=====\nwren\nrook":               "1 wren / 1 rook",
+		"a coin\nA note reads:\na key":           "1 a coin / 1 A note reads: / 1 a key",
+		"Weather:":                               "error: there are no rows",
 		"Weather:\nmist\nice":                    "1 mist / 1 ice",
 		"Weather:\nmist\n\nMood:\nsour":          "error: line 4: this line is a title",
 		"# Birds\nwren\n# Fish\neel":             "error: line 3: this line is a title",

@@ -134,14 +134,14 @@ func (n *notes) visit(node ast.Node, isEntering bool) (ast.WalkStatus, error) {
 	return ast.WalkContinue, nil
 }
 
-// setCaption ends any list. It keeps a paragraph as the next grid's caption if it starts in bold,
-// or if it is a line at the top of the file that names a die.
+// setCaption ends any open list. It keeps a paragraph as the next grid's caption
+// if it starts in bold, or if it is a single line with no heading above it.
 func (n *notes) setCaption(raw string) {
 	n.openList = nil
 	n.caption = ""
 	isBold := strings.HasPrefix(raw, "**") && strings.Count(raw, "**") == 2
-	isTopLine := n.title == "" && n.grids == nil && !strings.Contains(raw, "\n")
-	if isBold || isTopLine && dieNamedIn(raw).Expr != nil {
+	isTitle := n.title == "" && !strings.Contains(raw, "\n")
+	if isBold || isTitle {
 		n.caption = strings.TrimSuffix(inlineText(raw), ":")
 	}
 }

@@ -76,7 +76,7 @@ func (n *notes) entriesIn(outer ast.Node) []record {
 		for _, segment := range linesOf(block) {
 			number := n.lineAt(segment.Start)
 			line := strings.TrimSpace(string(n.source[segment.Start:segment.Stop]))
-			if text.Len() > 0 && n.isAtMargin(segment.Start) && startsEntry(outer, line) {
+			if text.Len() > 0 && n.isAtMargin(segment.Start) && n.startsEntry(outer, line, len(entries)+1) {
 				entries = append(entries, record{first, []string{text.String()}})
 				first = number
 				text.Reset()
@@ -97,16 +97,20 @@ func (n *notes) isAtMargin(offset int) bool {
 	return len(bytes.TrimLeft(n.source[lineStart:offset], ">")) < 2
 }
 
-// startsEntry reports whether a later line of a block has faces. In a list's item, a number with one space is only wrapped text.
-func startsEntry(block ast.Node, line string) bool {
+// startsEntry reports whether a later line of a block begins a new entry, given how many
+// entries the block already has. Inside a list item, a number with one space after it is
+// only wrapped text, unless it is the list's next number.
+func (n *notes) startsEntry(block ast.Node, line string, entries int) bool {
 	e := splitEntry(strings.ReplaceAll(line, "**", ""))
-	if _, isItem := block.(*ast.ListItem); isItem {
-		return e.isMarked()
+	if _, isItem := block.(*ast.ListItem); !isItem {
+		return e.faces != ""
 	}
-	return e.faces != ""
+	first, isNumbered := parseRange(splitEntry(n.numberOf(block)).faces)
+	return e.isMarked() || isNumbered && e.faces == strconv.Itoa(first.low+entries)
 }
 
-// addEntries starts a list with some raw entries, or carries on the last list if their faces go on from its own.
+// addEntries starts a new list with some raw entries, or adds them to the open
+// list if their faces continue its numbering.
 func (n *notes) addEntries(raw []record) {
 	entries := slices.DeleteFunc(raw, func(row record) bool { return row.cell(0) == "" })
 	if len(entries) == 0 {
@@ -120,8 +124,8 @@ func (n *notes) addEntries(raw []record) {
 	}
 	for _, row := range entries {
 		text := n.openList.cellText(row.cell(0))
-		if text != row.cell(0) && splitEntry(text).text == "" { // only markup follows the faces
-			text += " -"
+		if text != row.cell(0) && splitEntry(text).text == "" {
+			text += " -" // a dash makes the row find nothing, where only markup followed its faces
 		}
 		n.openList.rows = append(n.openList.rows, newRecord(row.line, []string{text}))
 	}

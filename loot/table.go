@@ -47,7 +47,8 @@ type Location struct {
 	check func() error
 }
 
-// Fault returns why a location cannot be used, or nil. Rows with faces have their weights only once it has been called.
+// Fault finishes reading a location, and returns why it cannot be used, or nil.
+// Until then a table in a Foundry pack has no rows, and rows with faces have no weights.
 func (place *Location) Fault() error {
 	if place.load != nil {
 		name := place.Name

@@ -3,8 +3,9 @@ package view
 
 import (
 	"bufio"
-	"jasci/cmd/view/wording"
 	"strings"
+
+	"jasci/cmd/view/wording"
 
 	"github.com/rivo/uniseg"
 )

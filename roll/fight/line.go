@@ -24,6 +24,17 @@ func (a hangBack) apply(_ *Fight, r *roll.Resolver, m *Member) (cost, error) {
 	return nothing, nil
 }
 
+// hangBackOrHelp keeps a member behind a leader, unless an ally needs the member
+// to come forward and treat them.
+func (f *Fight) hangBackOrHelp(r *roll.Resolver, m, leader *Member) Action {
+	for _, ally := range f.Order {
+		if f.wouldHelp(r, m, ally) && f.canMove(m) && m.gapTo(ally) > 0 {
+			return f.newMove(Move{Other: ally})
+		}
+	}
+	return hangBack{leader: leader}
+}
+
 // leaderOf returns the ally behind whom a member hangs back in this turn, or
 // nil if the member does not hang back.
 func (f *Fight) leaderOf(m *Member) *Member {

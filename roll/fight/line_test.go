@@ -63,13 +63,15 @@ func TestRule13_6_WhereTheyKeep(t *testing.T) {
 }
 
 func TestRule13_6_TheyComeForwardToTreat(t *testing.T) {
-	f := lineUp(t, Terms{}, friend(npc(t, "medic", "me")), friend(npc(t, "militia", "ally")),
-		friend(npc(t, "survivor", "patient")), foe(npc(t, "militia", "enemy"), 100))
-	me, patient := f.Order[0], f.Order[2]
-	patient.Position = 50
-	inCrisis(patient.Character)
-	must(t, f.takeTurn(resolver(), me))
-	is(t, me.Position, 30)
+	for _, gear := range []string{"rope", "Glock 17"} {
+		f := lineUp(t, Terms{}, friend(npc(t, "medic", "me", gear)), friend(npc(t, "militia", "ally")),
+			friend(npc(t, "survivor", "patient")), foe(npc(t, "militia", "enemy"), 100))
+		me, patient := f.Order[0], f.Order[2]
+		patient.Position = 50
+		inCrisis(patient.Character)
+		must(t, f.takeTurn(resolver(misses...), me))
+		is(t, me.Position, 30)
+	}
 }
 
 func TestRule13_6_AShooterWhoHangsBackStillShoots(t *testing.T) {

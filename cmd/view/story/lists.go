@@ -2,9 +2,10 @@ package story
 
 import (
 	"fmt"
-	"jasci/cmd/view/wording"
 	"slices"
 	"strings"
+
+	"jasci/cmd/view/wording"
 )
 
 // groups collects names under keys, with both in order of first appearance.
