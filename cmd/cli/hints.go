@@ -23,7 +23,7 @@ var remedies = [fault.NumRemedies]string{
 	fault.ChooseDefense:        "add --defense dodge, block or none",
 	fault.ChooseOneDefense:     "leave out --block-with or --defense",
 	fault.LeaveOutDefense:      "leave out --defense",
-	fault.LeaveOutShotDefense:  "leave out --defense; cover and movement count instead",
+	fault.LeaveOutShotDefense:  "leave out --defense, as in jasci defend --kind ranged; cover and movement count instead",
 	fault.DodgeInstead:         "use --defense dodge",
 	fault.BlockWithAnotherLimb: "dodge, or block with another limb by --block-with",
 	fault.WaitOutCover:         "wait for them to move, or give another --cover",

@@ -3,8 +3,8 @@ package view
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
+	"jasci/cmd/view/wording"
 	"jasci/roll"
 	"jasci/sheet/names"
 	"jasci/sheet/rules"
@@ -66,7 +66,7 @@ func (p *Page) halves(attacks []*roll.Attack) {
 			line = append(line, won.of(", a natural 20"))
 		}
 		if len(a.Soaked) > 0 {
-			line = append(line, normal.of(", for "), won.of(strings.Join(names.By(a.Soaked, strconv.Itoa), ", ")+" damage"))
+			line = append(line, normal.of(", for "), won.of(wording.And(names.By(a.Soaked, strconv.Itoa))+" damage"))
 		}
 		if len(a.Soaked) > 1 {
 			line = append(line, normal.of(", bullet by bullet"))
