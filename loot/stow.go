@@ -94,12 +94,12 @@ func (find *Find) shares(takers []*sheet.Character) []int {
 			has = append(has, 0)
 		}
 	}
-	return levelUp(has, find.left())
+	return evenShares(has, find.left())
 }
 
-// levelUp divides a count into shares that raise the lowest of the given
+// evenShares divides a count into shares that raise the lowest of the given
 // amounts toward one level. The amounts are in rising order.
-func levelUp(amounts []int, count int) []int {
+func evenShares(amounts []int, count int) []int {
 	takers := 0
 	pool := count
 	for ; takers < len(amounts) && amounts[takers]*takers <= pool; takers++ {

@@ -15,22 +15,22 @@ type Tactics struct {
 	Flees     bool          // runs away when the torso is down to half its points
 	Fearless  bool          // never checks morale
 	Play      Play
-	Line      Line
+	Line      BattleLine
 }
 
-// Line says whether a character fights in front or hangs back behind allies.
-type Line uint8
+// BattleLine says whether a character fights in front or hangs back behind allies.
+type BattleLine uint8
 
 const (
-	AnyLine Line = iota // a person hangs back only in a gunfight, when unable to shoot
+	AnyLine BattleLine = iota // a person hangs back only in a gunfight, when unable to shoot
 	Back
 	Front
 )
 
 // Lines names every Line.
-var Lines = names.NewSet[Line]("line", anyChoice, "back", "front")
+var Lines = names.NewSet[BattleLine]("line", anyChoice, "back", "front")
 
-func (l Line) String() string { return Lines.Names[l] }
+func (l BattleLine) String() string { return Lines.Names[l] }
 
 // Part returns the body part that a character aims at in Plain play: the torso,
 // unless the tactics name another part.

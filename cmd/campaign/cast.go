@@ -261,7 +261,7 @@ func (c *Cast) Grappled() ([]*sheet.Character, error) {
 	roster, err := c.campaign.loadRoster()
 	var held []*sheet.Character
 	for _, entry := range roster {
-		if !entry.isHeld {
+		if !entry.isGrappled {
 			continue
 		}
 		character, err := c.loadPath(sheet.Path(entry.path))

@@ -12,14 +12,14 @@ import (
 // rosterEntry is a sheet's path, with the folded names and words that can refer
 // to its character.
 type rosterEntry struct {
-	path   string
-	names  []string
-	words  []string
-	isHeld bool
+	path       string
+	names      []string
+	words      []string
+	isGrappled bool
 }
 
 func newRosterEntry(file string, summary sheet.Summary, otherNames ...string) *rosterEntry {
-	entry := &rosterEntry{path: file, isHeld: summary.IsGrappled}
+	entry := &rosterEntry{path: file, isGrappled: summary.IsGrappled}
 	for _, name := range append(otherNames, summary.Name) {
 		entry.names = append(entry.names, names.Fold(name))
 	}

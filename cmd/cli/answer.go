@@ -8,13 +8,13 @@ import (
 
 // Answer is the result of a command line that has run, waiting to be printed.
 type Answer struct {
-	line       *Line
-	value      view.Value
-	dice       *dice.Source
-	later      func() error // slow work to do before printing
-	afterwards func() error
-	warnings   []string // printed to standard error
-	failed     bool
+	line          *Line
+	value         view.Value
+	dice          *dice.Source
+	whenUnlocked  func() error // slow work to do before printing
+	afterPrinting func() error
+	warnings      []string // printed to standard error
+	failed        bool
 }
 
 // Failed reports whether the command should exit 1, as after a failed roll with
@@ -24,8 +24,8 @@ func (a *Answer) Failed() bool { return a.failed }
 // Print does any slow work that is left, and writes the result.
 func (a *Answer) Print(out *Printer) error {
 	var interrupted error
-	if a.later != nil {
-		interrupted = a.later()
+	if a.whenUnlocked != nil {
+		interrupted = a.whenUnlocked()
 	}
 	if interrupted != nil && !fault.Is(interrupted, fault.Interrupted) {
 		return interrupted
@@ -39,11 +39,11 @@ func (a *Answer) Print(out *Printer) error {
 	if err := a.dice.Err(); err != nil { // the roll command rolls its dice while printing
 		return err
 	}
-	if a.afterwards == nil {
+	if a.afterPrinting == nil {
 		return interrupted
 	}
 	if err := out.Flush(); err != nil {
 		return err
 	}
-	return a.afterwards()
+	return a.afterPrinting()
 }

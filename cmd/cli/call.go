@@ -28,7 +28,7 @@ type Call struct {
 	NamesActor bool
 
 	readOnly          bool
-	makesNoStep       bool
+	skipsUndoStep     bool
 	logged            []string // the lines that the history records instead of the typed line
 	skipsSendReminder bool
 	answer            *Answer
@@ -76,18 +76,18 @@ func (c *Call) LogAs(words ...string) { c.logged = append(c.logged, shell.Join(w
 func (c *Call) MarkReadOnly() { c.readOnly = true }
 
 // SkipUndoStep makes the call save its changes without adding an undo step.
-func (c *Call) SkipUndoStep() { c.makesNoStep = true }
+func (c *Call) SkipUndoStep() { c.skipsUndoStep = true }
 
 // IsDry reports whether the line, or the batch that it is in, is to save nothing.
 func (c *Call) IsDry() bool { return c.DryRun || c.Session.isDry }
 
 // WhenUnlocked defers slow work until no lock is held. If the work returns
 // fault.Interrupted, the partial result is still printed.
-func (c *Call) WhenUnlocked(work func() error) { c.answer.later = work }
+func (c *Call) WhenUnlocked(work func() error) { c.answer.whenUnlocked = work }
 
 // AfterPrinting defers work until the result has been printed and no lock is
 // held.
-func (c *Call) AfterPrinting(work func() error) { c.answer.afterwards = work }
+func (c *Call) AfterPrinting(work func() error) { c.answer.afterPrinting = work }
 
 // WarnApart sends warnings to standard error, for a result that has no room for them.
 func (c *Call) WarnApart(warnings []string) {

@@ -146,7 +146,7 @@ func (s *Session) settle(call *Call) {
 	if call.DryRun {
 		return
 	}
-	if outcome.IsStep && !call.makesNoStep || call.Entry.Note != "" || call.Entry.Mark != "" {
+	if outcome.IsStep && !call.skipsUndoStep || call.Entry.Note != "" || call.Entry.Mark != "" {
 		s.record(call)
 	}
 	call.Cast.Keep()

@@ -92,38 +92,38 @@ func endFight(call *cli.Call) (view.Value, error) {
 		return nil, err
 	}
 	company, _ := call.Cast.Company() // a damaged file must not keep the fight from ending
-	outcome := ended.Aftermath(company.Sheets)
-	offerSpoils(call, outcome)
-	noteUnrated(call, outcome)
+	aftermath := ended.Aftermath(company.Sheets)
+	offerSpoils(call, aftermath)
+	noteUnrated(call, aftermath)
 	result := tracker(call, ended)
 	result.Ended = true
 	return recordFight(call, result), nil
 }
 
-func offerSpoils(call *cli.Call, outcome fight.Aftermath) {
+func offerSpoils(call *cli.Call, aftermath fight.Aftermath) {
 	const introduction = "To share the spoils:"
-	if len(outcome.Survivors) == 0 {
+	if len(aftermath.Survivors) == 0 {
 		return
 	}
-	if award := career.AwardFor(outcome.Beaten); award != "" {
+	if award := career.AwardFor(aftermath.Beaten); award != "" {
 		words := []string{"jasci", "xp", award}
-		for _, c := range outcome.Survivors {
+		for _, c := range aftermath.Survivors {
 			words = append(words, campaign.Typed(c.Origin.Path))
 		}
 		call.SuggestLines(introduction, shell.Join(words...))
 	}
 	isDead := func(c *sheet.Character) bool { return c.Body.Dead }
-	if !outcome.IsLost && slices.ContainsFunc(outcome.Beaten, isDead) {
-		words := []string{"jasci", "loot", campaign.Typed(outcome.Searcher().Origin.Path), "--bodies"}
-		call.SuggestLines(introduction, shell.Join(append(words, lootFlags(call, outcome.Survivors)...)...))
+	if !aftermath.IsLost && slices.ContainsFunc(aftermath.Beaten, isDead) {
+		words := []string{"jasci", "loot", campaign.Typed(aftermath.Searcher().Origin.Path), "--bodies"}
+		call.SuggestLines(introduction, shell.Join(append(words, lootFlags(call, aftermath.Survivors)...)...))
 	}
 }
 
 // noteUnrated notes which beaten enemies give no XP because they have no
 // challenge rating, and how to set a rating.
-func noteUnrated(call *cli.Call, outcome fight.Aftermath) {
-	unrated := outcome.Unrated()
-	if len(unrated) == 0 || len(outcome.Survivors) == 0 {
+func noteUnrated(call *cli.Call, aftermath fight.Aftermath) {
+	unrated := aftermath.Unrated()
+	if len(unrated) == 0 || len(aftermath.Survivors) == 0 {
 		return
 	}
 	who := names.Some(names.By(unrated, func(c *sheet.Character) string { return c.Name }))

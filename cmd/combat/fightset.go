@@ -15,7 +15,7 @@ import (
 )
 
 type fightSetOptions struct {
-	changes fight.Changes
+	changes fight.MemberEdit
 	target  string
 	control *fight.Control
 	terrain *rules.Cover
@@ -56,7 +56,7 @@ func (o *fightSetOptions) Define(f *cli.Flags) {
 }
 
 func (o *fightSetOptions) Run(call *cli.Call) (view.Value, error) {
-	needsSheet := o.changes != (fight.Changes{}) || o.target != ""
+	needsSheet := o.changes != (fight.MemberEdit{}) || o.target != ""
 	if !needsSheet && o.control == nil && o.terrain == nil && o.morale == nil && o.play == sheet.AnyPlay {
 		return nil, fault.New(fault.Usage, "say what to set").
 			Try("use --initiative, --position, --side, --cover, --target, --auto, --terrain, --morale or --their-play")

@@ -18,14 +18,14 @@ type News struct {
 	Up       *string  `json:"up"` // the character whose turn began in this step, or nil
 	Warnings []string `json:"warnings,omitzero"`
 
-	told []story.Line
+	told []story.Sentence
 }
 
 // NewNews builds the log --follow output for a history step.
 func NewNews(step *store.Step) *News {
 	told, up := story.Account(step.Journal)
 	news := &News{Head: Head{Command: "log"}, Step: describeStep(step), told: told}
-	news.Outcome = strings.Join(names.By(told, func(line story.Line) string { return line.Text }), "; ")
+	news.Outcome = strings.Join(names.By(told, func(line story.Sentence) string { return line.Text }), "; ")
 	if up != "" && !step.Undone {
 		news.Up = &up
 	}

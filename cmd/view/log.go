@@ -125,7 +125,7 @@ func (h *History) step(p *Page, step *store.Step) {
 	}
 }
 
-func (p *Page) account(indent int, told []story.Line) {
+func (p *Page) account(indent int, told []story.Sentence) {
 	for _, line := range told {
 		if line.HasQuote {
 			p.unwrapped(indent, normal.of(line.Text))

@@ -96,6 +96,6 @@ func (n *News) shorten() bool {
 	hadMore := n.Outcome != why
 	n.Outcome = why
 	n.Rolls = nil
-	n.told = []story.Line{{Text: why}}
+	n.told = []story.Sentence{{Text: why}}
 	return hadMore
 }

@@ -336,7 +336,7 @@ func TestAGrenadeGoesAtTheAssignedTargetOrNotAtAll(t *testing.T) {
 func TestCoverThatTheGMSetsIsKept(t *testing.T) {
 	f := lineUp(t, Terms{Terrain: rules.HalfCover}, friend(npc(t, "militia", "a")), foe(npc(t, "soldier", "b"), 600))
 	playedTurn(t, f, "a", misses...)
-	must(t, f.Set(resolver(), f.At("a"), Changes{Cover: new(rules.HalfCover)}))
+	must(t, f.Set(resolver(), f.At("a"), MemberEdit{Cover: new(rules.HalfCover)}))
 	playedTurn(t, f, "a", misses...)
 	is(t, f.At("a").Position, 30)
 }

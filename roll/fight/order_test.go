@@ -26,7 +26,7 @@ func TestNoTurnIsSkippedOrRepeated(t *testing.T) {
 	}
 	set := func(name sheet.Path, initiative int) func(*Fight) {
 		return func(f *Fight) {
-			must(t, f.Set(resolver(), f.At(name), Changes{Initiative: &initiative}))
+			must(t, f.Set(resolver(), f.At(name), MemberEdit{Initiative: &initiative}))
 		}
 	}
 	delay := func(name, after sheet.Path) func(*Fight) {

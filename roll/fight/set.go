@@ -8,8 +8,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Changes is the GM's direct edits to a member. A nil field changes nothing.
-type Changes struct {
+// MemberEdit is the GM's direct edits to a member. A nil field changes nothing.
+type MemberEdit struct {
 	Initiative *int
 	Position   *int
 	Side       *Side
@@ -18,7 +18,7 @@ type Changes struct {
 
 // Set applies the GM's edits to a member, without using any of the member's
 // turn.
-func (f *Fight) Set(r *roll.Resolver, m *Member, changes Changes) error {
+func (f *Fight) Set(r *roll.Resolver, m *Member, changes MemberEdit) error {
 	if err := m.checkInFight(); err != nil {
 		return err
 	}

@@ -60,7 +60,7 @@ func anyEntrant(t *testing.T, rt *rapid.T, name string, side Side) Entrant {
 	c.Tactics.At = rapid.SampledFrom([]rules.PartSet{0, 0, 1 << rules.Head, 1 << rules.RightArm}).Draw(rt, "at")
 	c.Tactics.Defense = rapid.SampledFrom([]rules.Defense{rules.Undeclared, rules.Block}).Draw(rt, "defense")
 	c.Tactics.Play = sheet.Play(rapid.IntRange(0, 2).Draw(rt, "play"))
-	c.Tactics.Line = rapid.SampledFrom([]sheet.Line{sheet.AnyLine, sheet.AnyLine, sheet.Back, sheet.Front}).Draw(rt, "line")
+	c.Tactics.Line = rapid.SampledFrom([]sheet.BattleLine{sheet.AnyLine, sheet.AnyLine, sheet.Back, sheet.Front}).Draw(rt, "line")
 	if effect := rapid.SampledFrom([]string{"", "", "blinded", "stunned", "acid"}).Draw(rt, "effect"); effect != "" {
 		afflict(c, effect)
 	}
@@ -205,7 +205,7 @@ func TestAVerdictGoesByTheChanceOfADeath(t *testing.T) {
 	for chance, want := range map[float64]Danger{
 		0: Safe, 0.0499: Safe, 0.05: Risky, 0.1999: Risky, 0.2: Dangerous, 0.4999: Dangerous, 0.5: Deadly, 1: Deadly,
 	} {
-		is(t, verdictOn(chance), want)
+		is(t, dangerOf(chance), want)
 	}
 }
 

@@ -12,8 +12,8 @@ import (
 	"jasci/sheet/names"
 )
 
-// Line is one line of the account of a history step.
-type Line struct {
+// Sentence is one line of the account of a history step.
+type Sentence struct {
 	Text string
 	// HasQuote is true if the line quotes a player's own words. Such a line
 	// must not be wrapped, or the quoted words could pass for a real event.
@@ -23,7 +23,7 @@ type Line struct {
 // Account describes everything that happened in a history step, in order, with
 // a line for each roll. It also returns the name of the character whose turn
 // began, if any.
-func Account(record []byte) (told []Line, up string) {
+func Account(record []byte) (told []Sentence, up string) {
 	for entry := range journal.Entries(record) {
 		before := len(told)
 		if line := gist(entry); line.Text != "" {
@@ -37,12 +37,12 @@ func Account(record []byte) (told []Line, up string) {
 			}
 		}
 		if len(told) == before {
-			told = append(told, Line{Text: bareDeed(entry)})
+			told = append(told, Sentence{Text: bareDeed(entry)})
 		}
 		up = cmp.Or(entry.Up, up)
 	}
 	if told == nil {
-		return []Line{{Text: "there is no record of what came of it"}}, up
+		return []Sentence{{Text: "there is no record of what came of it"}}, up
 	}
 	return told, up
 }
@@ -50,10 +50,10 @@ func Account(record []byte) (told []Line, up string) {
 // nextLine describes the first event of a list, and returns how many events it
 // used. The line for a roll includes the wounds or treatment that the roll led
 // to.
-func nextLine(events []journal.Event) (line Line, used int) {
+func nextLine(events []journal.Event) (line Sentence, used int) {
 	first := &events[0]
 	if first.Rolls == nil {
-		return Line{Text: brief(&first.Event), HasQuote: first.Type == roll.Interacted}, 1
+		return Sentence{Text: brief(&first.Event), HasQuote: first.Type == roll.Interacted}, 1
 	}
 	phrases := []string{rollPhrase(first)}
 	for _, e := range events[1:] {
@@ -67,7 +67,7 @@ func nextLine(events []journal.Event) (line Line, used int) {
 	if first.Type == roll.Struck && first.Rolls.Defense != nil && used == 1 {
 		phrases = append(phrases, "no damage")
 	}
-	return Line{Text: strings.Join(phrases, "; ")}, used
+	return Sentence{Text: strings.Join(phrases, "; ")}, used
 }
 
 // brief describes an event in one phrase, or returns "" if the event is too
@@ -147,8 +147,8 @@ func d20Words(d20 *journal.D20) string {
 
 // notationLine describes the dice that a player rolled from a seat. Notation
 // with a label is quoted, as the label is the player's own text.
-func notationLine(seat *journal.Seat) Line {
-	var line Line
+func notationLine(seat *journal.Seat) Sentence {
+	var line Sentence
 	phrases := make([]string, len(seat.Rolls))
 	for i, n := range seat.Rolls {
 		if strings.Contains(n.What, "[") {

@@ -91,11 +91,11 @@ func appendPhrase(list []string, phrase string) []string {
 
 // gist describes what a journal entry records besides its events, such as a
 // note or a player's dice.
-func gist(entry *journal.Entry) Line {
+func gist(entry *journal.Entry) Sentence {
 	if entry.Seat != nil && entry.Seat.Rolls != nil {
 		return notationLine(entry.Seat)
 	}
-	return Line{Text: gistOfGM(entry)}
+	return Sentence{Text: gistOfGM(entry)}
 }
 
 func gistOfGM(entry *journal.Entry) string {
