@@ -30,7 +30,8 @@ func parseAmount(text string) (*dice.Expr, error) {
 	return amount, err
 }
 
-// The grammar of dice in a text, with any arithmetic on them. A minus with spaces around it is a dash.
+// Regular expressions for dice notation inside a text, with any arithmetic, as
+// in "2d6+1". A minus with spaces around it is punctuation, not subtraction.
 const (
 	someDice = `\d*d(?:\d+|%)(?:k[hl]\d*|!)?`
 	aTerm    = `(?: ?[+×*x] ?|[-−/])(?:` + someDice + `|\d{1,3}(?:,\d{3})+|\d+)`
@@ -44,18 +45,20 @@ var (
 	// restOfCalibre matches what follows the first number of a calibre, as in "5.56" or "12-gauge".
 	restOfCalibre = pattern(`^(?i:\.\d|[- ](?:mm|ga|gauge|cal|caliber)\b)`)
 	rangeFirst    = pattern(`(?i)^` + aRange + ` `)
-	// arithmeticFirst matches a name that may be the rest of its amount, as in "1d4 - 1 bandages".
+	// arithmeticFirst matches an item's name that starts with arithmetic, which
+	// may belong to the amount before it, as in "1d4 - 1 bandages".
 	arithmeticFirst = pattern(`^[` + dashes + `+*/] ?\d`)
 )
 
-// writtenDice is some dice, and where they stand in a text.
+// writtenDice is dice notation found in a text, with its start and end offsets.
 type writtenDice struct {
 	start, end int
 	*dice.Expr
 }
 
-// findDice returns the dice in a text that are to be rolled. It leaves out dice that are part of a name,
-// such as R2-D2, and dice in brackets after a name, which describe it.
+// findDice returns the dice notation in a text that is to be rolled. It leaves
+// out dice that are part of a name, such as R2-D2, and dice in brackets after a
+// name, as in "knife (1d4)", which only describe the item.
 func findDice(text string) (found []writtenDice) {
 	depth := 0
 	scanned := 0
@@ -68,7 +71,7 @@ func findDice(text string) (found []writtenDice) {
 				depth = max(0, depth-1)
 			}
 		}
-		if lastTerm >= 0 && text[lastTerm] == ' ' && continuesName(text[end:]) { // as in "2d6 x 9mm rounds"
+		if lastTerm >= 0 && text[lastTerm] == ' ' && continuesName(text[end:]) { // the 9 of "2d6 x 9mm rounds" is no multiplier
 			end = lastTerm
 		}
 		amount, err := parseAmount(text[start:end])
@@ -83,7 +86,7 @@ var usualDice = []string{"D4", "D6", "D8", "D10", "D12", "D20", "D100"}
 
 func standsAlone(text string, start, end int) bool {
 	if text[start] == 'D' && names.IsDigits(text[start+1:end]) && !slices.Contains(usualDice, text[start:end]) {
-		return false // such as vitamin D3
+		return false // a name such as "vitamin D3" is not a die
 	}
 	before, _ := utf8.DecodeLastRuneInString(text[:start])
 	return !isInWord(before) && before != '-' && !continuesWord(text[end:])
@@ -131,7 +134,8 @@ func cutFirstAmount(text string) (first, rest string) {
 	return strings.Trim(word, "[]x×"), rest
 }
 
-// isAmount reports whether part of an item's text is a count, a range or dice, and no calibre such as 5.56.
+// isAmount reports whether part of an item's text is a count, a range or dice.
+// A gun's calibre, such as 5.56, is not an amount.
 func isAmount(text string) bool {
 	amount, err := parseAmount(text)
 	if err != nil {

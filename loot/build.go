@@ -14,27 +14,30 @@ import (
 	"jasci/sheet/rules"
 )
 
-// A weight runs from 0 to MaxWeight, and counts to six decimal places.
+// A row's weight, or relative likelihood, runs from 0 to MaxWeight, and is kept
+// to six decimal places.
 const (
 	MaxWeight   = 1_000_000
 	weightParts = 1_000_000
 )
 
-// builder turns one grid into its locations, and collects the faults in its cells.
+// builder turns the cells of one written table into Locations to roll on, and
+// collects the errors in those cells.
 type builder struct {
 	catalog    *rules.Tables
 	file       string
 	layout     *Layout
 	chances    chanceStyle
 	table      Table
-	places     map[string]int // each location's index in table, by its folded name
+	places     map[string]int // each location's index in the table field, by its normalized name
 	quantities map[string]*dice.Expr
 	faults     fault.List
 	record     record // the row that is being read
 }
 
-// build makes a table of the grids of a file. A grid that cannot be read does not hinder the others,
-// and its fault waits until it is used.
+// build turns the written tables of a file into Locations to roll on. A table
+// that cannot be read does not hinder the others: its error is reported only
+// when that table is used.
 func build(catalog *rules.Tables, file string, grids []*grid) (Table, error) {
 	rows := 0
 	for _, g := range grids {
@@ -57,7 +60,8 @@ func build(catalog *rules.Tables, file string, grids []*grid) (Table, error) {
 	return table, table.nameLocations()
 }
 
-// unusable returns a location for a grid that cannot be read.
+// unusable returns a placeholder for a table that cannot be read. Using the
+// placeholder gives the error.
 func unusable(file string, g *grid, err error) Location {
 	return Location{Layout: &Layout{file: file, grid: g}, check: func() error { return err }}
 }
@@ -79,7 +83,9 @@ func readGrid(catalog *rules.Tables, file string, g *grid) (Table, error) {
 	return layout.read()
 }
 
-// read returns the locations of a grid. With no column for locations there is one location, not yet named.
+// read parses a table's rows, and groups them into a Location for each name in
+// the location column. With no such column there is one Location, not yet
+// named.
 func (l *Layout) read() (Table, error) {
 	b := &builder{catalog: l.catalog, file: l.file, layout: l, chances: l.chanceStyle()}
 	b.places = map[string]int{}
@@ -105,8 +111,8 @@ func (l *Layout) read() (Table, error) {
 
 func (b *builder) cell(role Role) string { return b.record.cell(b.layout.at[role]) }
 
-// fail records a fault in the current row, at the column that has the given
-// role.
+// fail records an error in the table row being read, at the column with the
+// given role, such as the weight column.
 func (b *builder) fail(role Role, format string, args ...any) *fault.Error {
 	return b.failAt(b.record.line, role, format, args...)
 }
@@ -117,7 +123,8 @@ func (b *builder) failAt(line int, role Role, format string, args ...any) *fault
 	return err
 }
 
-// badCell returns the fault for one cell, given its line and its column's role.
+// badCell returns the error for one cell of a table, given the cell's line and
+// its column's role.
 func (l *Layout) badCell(line int, role Role, format string, args ...any) *fault.Error {
 	column := l.at[role]
 	heading := role.String()
@@ -190,7 +197,8 @@ func (b *builder) readItem(row *Row) {
 	}
 }
 
-// checkItems refuses a location whose rows cannot be taken as items, such as a table of encounters.
+// checkItems refuses to search a table for loot if its rows are not items, as
+// in a table of encounters.
 func (place *Location) checkItems() error {
 	l := place.Layout
 	if !l.has(AsItem) {
@@ -212,7 +220,8 @@ func (place *Location) checkItems() error {
 	return nil
 }
 
-// readLikelihood takes a row's weight, else its faces, else its chance.
+// readLikelihood reads how likely a table row is: from its weight, else its die
+// faces, else its chance.
 func (b *builder) readLikelihood(row *Row) {
 	hasChance := b.cell(AsChance) != ""
 	hasFaces := b.cell(AsFaces) != "" || b.cell(AsFirstFace) != ""
@@ -228,7 +237,7 @@ func (b *builder) readLikelihood(row *Row) {
 	default:
 		row.Weight = 1
 	}
-	if hasChance && !b.layout.hasFaces() { // beside faces, a chance only spells out their odds
+	if hasChance && !b.layout.hasFaces() { // in a table with die faces, a chance column only restates their odds
 		b.layout.grid.notice("a row with a weight goes by that, and its chance is not read")
 	}
 }

@@ -9,13 +9,14 @@ import (
 	"jasci/sheet/names"
 )
 
-// ratio is a chance written as a number of faces out of a die's sides.
+// ratio is a probability as a count of winning faces on a die, such as 30 of a
+// d100's 100.
 type ratio struct{ faces, sides int }
 
 func (r ratio) value() float64 { return float64(r.faces) / float64(max(1, r.sides)) }
 
-// comesUp rolls to see whether a chance comes up. A chance of 0% or 100% needs
-// no roll.
+// comesUp rolls a die, and reports whether an event with this probability
+// happens. A chance of 0% or 100% needs no roll.
 func (r ratio) comesUp(source *dice.Source) bool {
 	if r.faces == 0 || r.faces == r.sides {
 		return r.faces > 0
@@ -23,8 +24,8 @@ func (r ratio) comesUp(source *dice.Source) bool {
 	return source.Roll(r.sides) <= r.faces
 }
 
-// ratioOf turns a chance into faces of a die. The die is a d100, unless the
-// chance needs a finer one.
+// ratioOf turns a probability into a count of winning faces on a die. The die
+// is a d100, unless the probability needs more sides.
 func ratioOf(chance float64) ratio {
 	const finest = 100_000_000
 	r := ratio{int(math.Round(chance * finest)), finest}
@@ -34,8 +35,8 @@ func ratioOf(chance float64) ratio {
 	return r
 }
 
-// chanceStyle has the clues to what a number without a % sign means in a column
-// of chances.
+// chanceStyle has the clues to whether a bare number in a table's chance column
+// is a percentage or a fraction of 1.
 type chanceStyle struct {
 	inPercent bool // the column's heading says that its numbers are percentages
 	overOne   bool // some of the column's numbers are over 1

@@ -11,7 +11,8 @@ import (
 
 const separators = ",;\t|"
 
-// fence is the mark around CSV that was copied from a chat or from Markdown.
+// fence is Markdown's code fence, which may surround CSV that was copied from a
+// chat or from notes.
 const fence = "```"
 
 func newReader(text string, separator rune) *csv.Reader {
@@ -23,7 +24,8 @@ func newReader(text string, separator rune) *csv.Reader {
 	return r
 }
 
-// splitLoosely splits one row, taking any quotation mark that is out of place as text.
+// splitLoosely splits one CSV row into cells, and treats a misplaced quotation
+// mark as ordinary text.
 func splitLoosely(row string, separator rune) []string {
 	r := newReader(withoutSpaceAfterQuotes(row, separator), separator)
 	r.LazyQuotes = true
@@ -41,7 +43,7 @@ func withoutSpaceAfterQuotes(text string, separator rune) string {
 	return spaces.ReplaceAllString(text, `"$1`)
 }
 
-// csvGrid reads the rows of a grid from the body that follows its header.
+// csvGrid parses body, the CSV text after a table's header, into the rows of g.
 func csvGrid(file, text string, g *grid, body string) (*grid, error) {
 	if before := text[:len(text)-len(body)]; strings.Contains(before, fence) {
 		body, _, _ = strings.Cut(body, "\n"+fence)
@@ -60,7 +62,7 @@ func csvGrid(file, text string, g *grid, body string) (*grid, error) {
 		case !isMisplaced:
 			first, _ := r.FieldPos(0)
 			line += first
-		case misplaced.Err == csv.ErrBareQuote: // such as the inch mark of 6" knife
+		case misplaced.Err == csv.ErrBareQuote: // a quote inside an unquoted cell, such as the inch mark of 6" knife
 			cells = splitLoosely(body[start:r.InputOffset()], g.separator)
 			line += misplaced.StartLine
 		default:
@@ -76,7 +78,8 @@ func csvGrid(file, text string, g *grid, body string) (*grid, error) {
 	return nil, tooLong(file)
 }
 
-// headlessCSV reads a CSV file with no header: a list, or rows that start with their faces.
+// headlessCSV reads a CSV file with no header: either a one-column list, or
+// rows that start with die faces such as 1-3.
 func headlessCSV(file, text string) (*grid, error) {
 	firstLine, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
 	g := &grid{format: FormatCSV, separator: ',', width: 1}
@@ -103,9 +106,9 @@ func headlessCSV(file, text string) (*grid, error) {
 	return g, nil
 }
 
-// findHeader tries each separator on a text's first lines, and picks the line
-// that looks most like a header. It returns an empty grid with that header, and
-// the text after it.
+// findHeader tries each CSV separator on a text's first lines, and picks the
+// line that looks most like a header. It returns a table with that header and
+// no rows yet, and the text after the header.
 func findHeader(text string, isCSV bool) (best *grid, body string) {
 	bestScore := 0
 	number := 0
@@ -133,7 +136,8 @@ func findHeader(text string, isCSV bool) (best *grid, body string) {
 	return best, body
 }
 
-// mayBeInList reports whether a row that is like a header could as well be a list's title or one of its entries.
+// mayBeInList reports whether a line that looks like a CSV header could instead
+// be the title or an entry of a plain list.
 func mayBeInList(row, next record, isFirst, isCSV bool) bool {
 	known := slices.DeleteFunc(slices.Clone(row.cells), func(cell string) bool { return !isKnownHeading(cell) })
 	if slices.ContainsFunc(known, isItemHeading) || len(known) > 1 {

@@ -13,13 +13,15 @@ import (
 	"jasci/sheet/fault"
 )
 
-// claim is a range of a die's faces, and the row that those faces give.
+// claim pairs a range of a die's faces with the table row that comes up on
+// those faces.
 type claim struct {
 	faceRange
 	row *Row
 }
 
-// claims returns the faces of a location's rows, from the lowest up.
+// claims returns each range of die faces in a table with its row, lowest range
+// first.
 func (place *Location) claims() []claim {
 	var claims []claim
 	for i := range place.Rows {
@@ -31,9 +33,9 @@ func (place *Location) claims() []claim {
 	return claims
 }
 
-// chooseDie picks the die for a location whose rows have faces. Working out a
-// die's odds can be slow, so the faces are checked against the die only when
-// the location is used.
+// chooseDie picks the die to roll for a table whose rows list die faces.
+// Working out a die's odds can be slow, so the faces are checked against the
+// die only when the table is used.
 func (b *builder) chooseDie(place *Location) {
 	claims := place.claims()
 	if len(claims) == 0 {
@@ -48,7 +50,8 @@ func (b *builder) chooseDie(place *Location) {
 	place.check = sync.OnceValue(place.layOutFaces)
 }
 
-// layOutFaces checks a location's faces against its die, and gives each row the weight of its faces.
+// layOutFaces checks that a table's rows cover the faces of its die, and
+// weights each row by how likely its faces are.
 func (place *Location) layOutFaces() error {
 	var calc dice.Calc
 	totals := calc.Of(place.Die)
@@ -72,9 +75,10 @@ func (place *Location) layOutFaces() error {
 	return place.checkCovered(totals, reach)
 }
 
-// reach returns the range of faces that a location's rows may have. The range
-// goes past an end of the die where a bonus is expected: if the heading names a
-// bonus, or if the row at that end is open, as 21+ is.
+// reach returns the lowest and highest roll that a table's rows may list. The
+// range goes past what the die can roll if a bonus is expected: when the
+// heading names one, as in 2d6+CHA, or the first or last row is open-ended, as
+// in 21+.
 func (place *Location) reach(totals dice.Dist) faceRange {
 	if place.Layout.die.modifier != "" {
 		return faceRange{downward, upward}
@@ -95,8 +99,8 @@ func (place *Location) badFaces(line int, format string, args ...any) *fault.Err
 	return place.Layout.badCell(line, place.Layout.facesRole(), format, args...)
 }
 
-// dieFor returns the die that a table's heading names, or else the die that its
-// faces imply, or nil.
+// dieFor returns the die that a table's heading names, or else the die that the
+// rows' numbers imply (a d20 for 1 to 20), or nil.
 func (l *Layout) dieFor(claims []claim) *dice.Expr {
 	die := l.die.Expr
 	if die == nil {
@@ -112,8 +116,9 @@ func (l *Layout) dieFor(claims []claim) *dice.Expr {
 	return die
 }
 
-// impliedDie returns the usual die for some faces, or nil if there is none. An open end could be any
-// size of die, so only 2d6 and 3d6 are implied with one.
+// impliedDie guesses the die from a table's ranges of faces, such as 2d6 for 2
+// to 12, or returns nil. An open-ended range such as 19+ could fit any size of
+// die, so then only 2d6 and 3d6 are guessed.
 func impliedDie(ranges []faceRange) *dice.Expr {
 	all := faceRange{upward, 1}
 	hasZero := false
@@ -144,7 +149,7 @@ func impliedDie(ranges []faceRange) *dice.Expr {
 		return nil
 	}
 	sides := all.high
-	if hasZero { // a zero stands for the 10 or the 100
+	if hasZero { // a face written 0 or 00 is the 10 of a d10 or the 100 of a d100
 		for sides = 10; sides < all.high; {
 			sides *= 10
 		}
@@ -152,8 +157,8 @@ func impliedDie(ranges []faceRange) *dice.Expr {
 	return dice.Must("d%d", sides)
 }
 
-// on fits a range of faces to a die. It closes an open end, and reads 0 and 00
-// as the top of a d10 and a d100.
+// on fits a range of faces to a die's possible totals: on a d20, 19+ becomes
+// 19-20. It reads 0 and 00 as the highest face of a d10 and a d100.
 func (r faceRange) on(totals dice.Dist) []faceRange {
 	top := totals[len(totals)-1].Value
 	zeroIsTop := totals[0].Value == 1 && (top == 10 || top == 100 || top == 1000) && r.low >= 0
@@ -179,8 +184,9 @@ func (r faceRange) within(totals dice.Dist) dice.Dist {
 	return totals[first:max(first, end)]
 }
 
-// weigh gives each row the weight of its faces, where the rarest total has 1. It goes by running
-// sums, since the rows of a Foundry table may all overlap.
+// weigh sets each row's weight to how likely the table's die is to pick it,
+// where the die's rarest total weighs 1. It uses running sums for speed, since
+// the ranges of a Foundry VTT table may all overlap.
 func (place *Location) weigh(totals dice.Dist) {
 	rarest := slices.MinFunc(totals, func(a, b dice.Outcome) int { return cmp.Compare(a.Probability, b.Probability) })
 	unit := max(rarest.Probability, 1.0/MaxWeight)
@@ -202,8 +208,8 @@ func (place *Location) weigh(totals dice.Dist) {
 	}
 }
 
-// checkOftenCovered refuses a Foundry table whose gaps are so wide that it
-// would be rolled again and again.
+// checkOftenCovered refuses a Foundry VTT table whose rows cover under 1% of
+// its die's rolls, since a roll that hits no row is rolled again.
 func (place *Location) checkOftenCovered(totals dice.Dist) error {
 	const leastChance = 0.01
 	chance := 0.0
@@ -218,7 +224,8 @@ func (place *Location) checkOftenCovered(totals dice.Dist) error {
 	return nil
 }
 
-// checkCovered goes up through the die's totals, each of which must have exactly one row.
+// checkCovered refuses a table unless each total of its die picks exactly one
+// row.
 func (place *Location) checkCovered(totals dice.Dist, reach faceRange) error {
 	var previous claim
 	for _, c := range place.claims() {
@@ -248,8 +255,8 @@ func (place *Location) gap(line, low, high int) error {
 	return place.badFaces(line, "there is a gap: no row has %s", faces).Try(`add a row for it, such as "nothing"`)
 }
 
-// checkQuantitiesAreNotFaces refuses min and max columns that run through a die
-// without a gap, since they could be faces as well as quantities.
+// checkQuantitiesAreNotFaces refuses a table whose min and max columns read
+// like 1-10, 11-20, since those could be a die's faces as well as quantities.
 func (b *builder) checkQuantitiesAreNotFaces(place *Location) {
 	if !b.layout.has(AsMost) || b.layout.has(AsWeight) || b.layout.has(AsChance) || b.layout.hasFaces() {
 		return

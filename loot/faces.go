@@ -15,7 +15,8 @@ import (
 // faceRange is a run of a die's faces, with both ends included.
 type faceRange struct{ low, high int }
 
-// The open ends of ranges such as "19+" and "2 or less".
+// Stand-ins for the missing end of an open range of die faces, such as "19+" or
+// "2 or less".
 const (
 	upward   = math.MaxInt32 - 1
 	downward = -upward
@@ -23,8 +24,8 @@ const (
 
 func (r faceRange) isOpen() bool { return r.low == downward || r.high == upward }
 
-// The grammar of faces. It allows for empty decimals, as in 7.00, which a
-// spreadsheet may add.
+// Regular expressions for the ways to write die faces in a table. They allow
+// zero decimals, as in 7.00, which a spreadsheet may add.
 const (
 	dashes      = "-–—−‐‑"
 	aDash       = `[` + dashes + `]`
@@ -41,7 +42,8 @@ var (
 	rangeJoints = pattern(`(?i)(?:` + orMore + `|` + orLess + `)?(` + rangeJoiner + `|$)`)
 )
 
-// parseRange reads one range, such as 7, 01-70, 1 to 5, -2, 19+ or "2 or less".
+// parseRange reads one range of die faces, such as 7, 01-70, 1 to 5, -2, 19+ or
+// "2 or less".
 func parseRange(text string) (faceRange, bool) {
 	if face, err := strconv.Atoi(text); err == nil && face > downward && face < upward { // a plain number is the usual case, and needs no regular expression
 		return faceRange{face, face}, true
@@ -64,11 +66,12 @@ func parseRange(text string) (faceRange, bool) {
 var minusSigns = strings.NewReplacer("−", "-", "–", "-")
 
 func faceValue(text string) int {
-	value, _ := strconv.Atoi(minusSigns.Replace(text)) // the grammar has matched the text as a number
+	value, _ := strconv.Atoi(minusSigns.Replace(text)) // cannot fail: a regular expression has already matched the text as a number
 	return value
 }
 
-// parseFaces reads a range, or a list of ranges such as "1, 2, 8-10".
+// parseFaces reads a table cell of die faces: one range, or a list such as "1,
+// 2, 8-10".
 func parseFaces(cell string) ([]faceRange, bool) {
 	if !mayStartWithFaces(cell) || len(cell) > sheet.MaxName {
 		return nil, false
@@ -111,7 +114,8 @@ func onlyFaces(cells []string) []string {
 	return slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return !isFaces(cell) })
 }
 
-// hasRange reports whether any cell of faces is a range or a list, and not one plain number.
+// hasRange reports whether any cell in a column of die faces is a range or a
+// list, such as 1-3, instead of one plain number.
 func hasRange(faces []string) bool {
 	return slices.ContainsFunc(faces, func(cell string) bool {
 		_, isNumber := decimal(cell)
@@ -127,8 +131,8 @@ func rangesOf(cells []string) (ranges []faceRange) {
 	return ranges
 }
 
-// rise reports whether each of some cells starts at a higher face than the one before. A 0 after the
-// first is the top of its die.
+// rise reports whether cells of die faces are in ascending order. A 0 after the
+// first cell counts as the die's highest face, as on a d10.
 func rise(cells []string) bool {
 	previous := downward - 1
 	for i, cell := range cells {
@@ -158,20 +162,22 @@ func haveNoGap(ranges []faceRange) bool {
 	return true
 }
 
-// countsUp reports whether some cells rise from the first face of a die that they imply, perhaps with gaps.
+// countsUp reports whether cells of numbers ascend from a die's lowest face, as
+// 1, 2-3, 6 do. Gaps are allowed.
 func countsUp(cells []string) bool {
 	ranges := rangesOf(cells)
 	return len(cells) > 1 && rise(cells) && ranges[0].low != 0 && impliedDie(ranges) != nil
 }
 
-// fillsDie reports whether some cells count up through a die, and leave out none of its faces.
+// fillsDie reports whether cells of numbers list all the faces of some die in
+// ascending order, as 1, 2-3, 4-6 do.
 func fillsDie(cells []string) bool {
 	if !countsUp(cells) {
 		return false
 	}
 	ranges := rangesOf(cells)
 	die := impliedDie(ranges)
-	if die.Dice() > 1 { // nothing else is likely to run from 2 to 12, or from 11 to 66
+	if die.Dice() > 1 { // numbers from 2 to 12, or from 11 to 66, are almost surely 2d6 or d66
 		return true
 	}
 	covered := 0

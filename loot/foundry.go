@@ -11,18 +11,21 @@ import (
 	"jasci/sheet/rules"
 )
 
-// onlyCompendiumLink matches a result that is one link of the older kind, which does not say what it leads to.
+// onlyCompendiumLink matches a Foundry VTT table row that is only an old-style
+// @Compendium link, which does not say whether it leads to another table.
 var onlyCompendiumLink = pattern(`^(?:<p>)?@Compendium\[[^\]]*\](?:\{[^}]*\})?(?:</p>)?$`)
 
-// foundryResult is a row of a RollTable.
+// foundryResult is a row of a RollTable, which is Foundry VTT's random table.
 type foundryResult struct {
 	weight, faces     string
 	highest           int
 	name, description string
 }
 
-// readFoundry returns the ways to read a RollTable, each a header and rows. The first that makes a valid
-// table is the one to use. As in Foundry, the ranges count, with any gaps and overlaps, unless there is no formula.
+// readFoundry returns candidate conversions of a Foundry VTT RollTable, each a
+// header and rows. The first that makes a valid table is the one to use. As in
+// Foundry, rows are picked by their ranges, even with gaps and overlaps; only a
+// table with no dice formula or no ranges may go by weights.
 func (t *Imported) readFoundry(r *doc.Reader) []reading {
 	entries := r.List(r.Root.Find("results"))
 	hasRange := func(entry *doc.Node) bool { return len(r.List(entry.Find("range").OrNil())) > 0 }

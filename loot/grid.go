@@ -9,7 +9,8 @@ import (
 	"jasci/sheet/names"
 )
 
-// record is a row of cells, trimmed, and without any empty ones at its end.
+// record is a table row's cells, with spaces trimmed and trailing empty cells
+// dropped.
 type record struct {
 	line  int
 	cells []string
@@ -32,34 +33,35 @@ func (r record) cell(i int) string {
 	return r.cells[i]
 }
 
-// Format is how a table is written.
+// Format is the syntax that a random table is written in, such as CSV.
 type Format string
 
-// The formats of tables.
+// The syntaxes that a random table may be written in.
 const (
-	FormatList  Format = "list"  // an entry on each line
+	FormatList  Format = "list"  // plain text with one entry on each line
 	FormatTable Format = "table" // a Markdown table, with pipes
 	FormatCSV   Format = "CSV"
 	FormatJSON  Format = "JSON"
 )
 
-// grid is one table of a file, as rows of cells. The reader of every format
-// makes only grids.
+// grid is one random table of a file, as rows of text cells. Every file format
+// is parsed into grids first.
 type grid struct {
 	format    Format
 	title     string // the heading above the table
 	caption   string // any bold line just before the table
-	isMinor   bool   // the table may not be meant for rolling, like a list in notes, so any other is preferred
-	isAside   bool   // the table is minor, and shares its heading with a table that is not
+	isMinor   bool   // the table may not be meant for rolling, like a list in the GM's notes, so the file's other tables are preferred
+	isAside   bool   // isMinor is set, and a table that is meant for rolling has the same heading
 	separator rune
 	header    record
 	width     int // the header's number of cells, with any empty ones at its end
 	rows      []record
-	strayLine int      // the number of the first line among the rows that is not a row, or 0
+	strayLine int      // the line number of the first prose found between the table's rows, or 0
 	notices   []string // warnings about how the table was read
 }
 
-// add appends a row to the grid, unless it is empty, is a rule such as |---|---|, or is the header again.
+// add appends a row to the table, unless the row is empty, is a divider such as
+// |---|---|, or repeats the header.
 func (g *grid) add(row record) {
 	text := strings.Join(row.cells, "")
 	isRule := g.isPipeTable() && strings.Contains(text, "---") && isRule(text)
@@ -96,13 +98,15 @@ func (g *grid) usedWidth() int {
 	return used
 }
 
-// statedDie returns the die that the caption or the title names.
+// statedDie returns the die named in the caption or heading above a table, as
+// in "Omens (2d4)".
 func (g *grid) statedDie() headingDie {
 	return cmp.Or(dieNamedIn(g.caption), dieNamedIn(g.title))
 }
 
-// hasFacesFirst reports whether most rows have faces in their first cell. Plain numbers could be anything,
-// so they are faces only if they count up through a die.
+// hasFacesFirst reports whether most of a table's rows start with die faces.
+// Plain numbers could be anything, so they count as faces only if they ascend
+// as a die's faces do.
 func (g *grid) hasFacesFirst() bool {
 	heading := g.header.cell(0)
 	faces := onlyFaces(g.column(0))

@@ -40,7 +40,8 @@ var Roles = []string{
 func (r Role) String() string               { return Roles[r] }
 func (r Role) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
 
-// ownHeadings are the folded headings of a Loot Sheet. They win over any other heading.
+// ownHeadings are the normalized column headings of jasci's own loot table
+// format. They take priority over the synonyms in otherHeadings.
 var ownHeadings = map[string]Role{
 	"location": AsLocation,
 	"item":     AsItem,
@@ -50,7 +51,8 @@ var ownHeadings = map[string]Role{
 	"kind": AsKind,
 }
 
-// otherHeadings are the headings that people use for each role, the likeliest first.
+// otherHeadings are the column headings that people use for each role, such as
+// "amount" for the quantity, the likeliest first.
 var otherHeadings = [numRoles][]string{
 	AsLocation:  {"table", "place"},
 	AsItem:      {"itemname", "items", "name", "result", "weapon", "find", "loot", "encounter", "weather", "event"},
@@ -63,22 +65,24 @@ var otherHeadings = [numRoles][]string{
 	AsMost:      {"max", "maximum", "maxqty", "qtymax", "maxquantity", "maxamount", "maxcount"},
 }
 
-// harmlessNumbers are words, such as "damage", which show that a column's
-// numbers are not likelihoods.
+// harmlessNumbers are words in a column's heading, such as "damage", which show
+// that its numbers do not say how likely a row is.
 var harmlessNumbers = []string{
 	"price", "cost", "value", "worth", "gp", "caps", "mass", "weight", "lb", "lbs", "kg",
 	"size", "slots", "damage", "magazine", "id", "page",
 }
 
-// numberHeadings are the headings of a column that numbers the rows. Such a
-// column is read as faces if it counts up through a die.
+// numberHeadings are the headings of a column that numbers a table's rows. Such
+// a column is read as die faces if its numbers ascend as a die's do.
 var numberHeadings = []string{"", "#", "no", "nr", "n", "num", "number"}
 
-// looseMark follows the die in a heading, to say that the table's faces may
-// have gaps and overlaps.
+// looseMark is a suffix for the die in a column's heading, as in "d20
+// (Foundry)". It lets the rows' ranges have gaps and overlaps, as Foundry VTT
+// does.
 const looseMark = " (Foundry)"
 
-// keyOf folds a heading, without its punctuation, for the lists of known headings.
+// keyOf normalizes a column heading's case and punctuation, for lookup in the
+// lists of known headings.
 func keyOf(heading string) string {
 	key := names.Fold(strings.Trim(heading, ":.*"))
 	if bare := strings.Trim(key, "(%)"); bare != "" && strings.Contains(key, "%") {
@@ -91,7 +95,8 @@ func isPercentHeading(heading string) bool {
 	return strings.Contains(heading, "%") || strings.HasPrefix(names.Fold(heading), "percent")
 }
 
-// headingDie is the die in a heading. Its Expr is nil if there is none.
+// headingDie is the die that a table's heading names, such as d100. Its Expr is
+// nil if the heading names none.
 type headingDie struct {
 	*dice.Expr
 	modifier string // the name of a modifier that is added to the die, such as the CHA of 2d6+CHA
@@ -158,7 +163,7 @@ func isKnownHeading(heading string) bool {
 
 func isItemHeading(heading string) bool { return keyOf(heading) == "item" }
 
-// Scores for how much a line looks like a header.
+// Scores for how much a line looks like a table's header row.
 const (
 	wordsOverNumbers = 1 // the line has no known heading, but the next line has numbers
 	knownHeading     = 2
@@ -166,7 +171,8 @@ const (
 	certainHeader    = itemHeading + 3*knownHeading
 )
 
-// headerScore says how much a row looks like a header. It is 0 for not at all.
+// headerScore scores how much a row looks like a table's header, from 0 for not
+// at all.
 func headerScore(row, next record) int {
 	score := 0
 	for _, cell := range row.cells {
@@ -180,7 +186,7 @@ func headerScore(row, next record) int {
 	if isDie(row.cell(0)) && runsAcross(row) {
 		return knownHeading
 	}
-	if row.hasNumbers() { // a row of data, such as "3,weapon"
+	if row.hasNumbers() { // a row with numbers, such as "3,weapon", is data and not a header
 		return 0
 	}
 	linesUp := len(row.cells) > 1 && len(next.cells) == len(row.cells)

@@ -3,8 +3,9 @@ package loot
 import "strings"
 
 var (
-	// frontMatter matches the block of settings at the top of a Markdown file.
-	// A block with an empty line in it must start with a key.
+	// frontMatter matches the YAML block between --- lines at the top of a
+	// Markdown file. A block that contains an empty line matches only if it
+	// starts with "key:".
 	frontMatter = pattern(`\A---[ \t]*\n(?:(?:[^\n]+\n)*?|\s*[\w-]+:(?s:.*?)\n)(?:---|\.\.\.)[ \t]*(?:\n|\z)`)
 	// commentOrCode matches an Obsidian or HTML comment. It also matches code,
 	// so that comment marks inside code are left alone.
@@ -30,7 +31,7 @@ func withoutHidden(file, source string) (*visibleText, error) {
 			return nil, invalid(file, "this comment never ends").At(file, len(v.lineStarts), 0).Try("end it with %%%%")
 		}
 		startsLine := len(v.source) == v.lineStarts[len(v.lineStarts)-1]
-		if startsLine && strings.HasPrefix(source[end:], "\n") { // an empty line would end a table
+		if startsLine && strings.HasPrefix(source[end:], "\n") { // drop the comment's newline too, as an empty line would end a Markdown table
 			end++
 		}
 		v.pass(source[start:end], false)
@@ -52,7 +53,8 @@ func findComments(source string) (comments [][]int) {
 	return comments
 }
 
-// pass counts the lines in a part of the file, and keeps the part if it is visible.
+// pass records where each line starts in a part of a Markdown file, and keeps
+// the part's text only if it is visible.
 func (v *visibleText) pass(part string, isVisible bool) {
 	for line := range strings.Lines(part) {
 		if isVisible {

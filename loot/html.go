@@ -9,7 +9,8 @@ import (
 	"golang.org/x/net/html/atom"
 )
 
-// plainText returns what a reader sees of some HTML, and of the rolls and links in it.
+// plainText strips the tags from HTML, and turns Foundry VTT's inline rolls and
+// links into plain words.
 func plainText(markup string) string {
 	var text strings.Builder
 	tokens := html.NewTokenizer(strings.NewReader(markup))
@@ -46,10 +47,11 @@ func shown(token html.Token, raw string) string {
 		atom.Details, atom.Summary, atom.Figure, atom.Figcaption:
 		return " "
 	}
-	return raw // a blank to fill in, such as <name>
+	return raw // keep an unknown tag, which may be a placeholder such as <name>
 }
 
-// The grammar of links: [[/command text]], @Kind[text] or &Kind[text], each perhaps with a {label}.
+// Regular expressions for Foundry VTT's links: [[/command text]], @Kind[text]
+// or &Kind[text], each perhaps with a {label}.
 const (
 	bracketed   = `((?:[^\[\]]|\[[^\[\]]*\])*)`
 	doubledLink = `\[\[(?:/(\w+) *)?` + bracketed + `\]\]`
@@ -58,14 +60,16 @@ const (
 
 var (
 	link = pattern(`(?:` + doubledLink + `|` + markedLink + `)(?:\{([^}]*)\})?`)
-	// tableID matches the id of a Foundry table, or of a compendium of them.
+	// tableID matches the id of a Foundry VTT random table, or of a collection
+	// of such tables.
 	tableID = pattern(`(?i)(?:\b|_|roll)tables?\b`)
 )
 
-// leadsToTable is the notice for a result that links to another table.
+// leadsToTable is the warning for a table row that links to another table.
 const leadsToTable = "%q leads to another table, which is not rolled for you"
 
-// linksToTable reports whether a text has a link of Foundry's to a table.
+// linksToTable reports whether a text contains a Foundry VTT link to a random
+// table.
 func linksToTable(text string) bool {
 	return strings.Contains(text, "@") && slices.ContainsFunc(link().FindAllStringSubmatch(text, -1), func(parts []string) bool {
 		kind, target := parts[3], parts[4]
@@ -75,7 +79,8 @@ func linksToTable(text string) bool {
 
 var settingWords = strings.NewReplacer("dc=", "DC ", "dc:", "DC ", "ability=", "", "skill=", "", "type=", "", "|", " ")
 
-// withoutLinks puts into words Foundry's inline rolls and links, and the [[links]] of a wiki.
+// withoutLinks replaces Foundry VTT's inline rolls and links, and a wiki's
+// [[links]], with plain words.
 func withoutLinks(text string) string {
 	if !strings.Contains(text, "[") {
 		return text

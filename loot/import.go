@@ -17,16 +17,18 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Imported is a table from another program, as CSV.
+// Imported is a random table from another program, converted to CSV.
 type Imported struct {
 	CSV []byte
-	// Notes names what affects play in that program, and could not be carried over.
+	// Notes warns of features of the original table that affect play and were
+	// lost in the conversion.
 	Notes []string
 
 	table Table
 }
 
-// IsForeign reports whether JSON is a Foundry RollTable or the author's loot tables.
+// IsForeign reports whether JSON is another program's random table: a Foundry
+// VTT RollTable, or the loot_tables.json of the game's author.
 func IsForeign(root *doc.Node) bool { return isFoundry(root) || isGameTables(root) }
 
 func isFoundry(root *doc.Node) bool {
@@ -41,10 +43,12 @@ func isGameTables(root *doc.Node) bool {
 	return root.Kind == doc.KindObject && !sheet.HasStats(root) && slices.ContainsFunc(root.Children, hasItems)
 }
 
-// reading is one way to read a foreign table: a header, and then its rows.
+// reading is one candidate conversion of another program's table: a header, and
+// then the rows.
 type reading = [][]string
 
-// Import converts a Foundry RollTable, or the author's loot tables, to CSV.
+// Import converts a Foundry VTT RollTable, or the loot_tables.json of the
+// game's author, to CSV.
 func Import(catalog *rules.Tables, file string, r *doc.Reader) (*Imported, error) {
 	imported := &Imported{}
 	var readings []reading
@@ -67,7 +71,8 @@ func Import(catalog *rules.Tables, file string, r *doc.Reader) (*Imported, error
 	return nil, invalid(file, "as a table, whose row 2 is its first entry: %s", cause.Message).Try("%s", cause.Hint)
 }
 
-// buildFrom makes the table of a header and its rows.
+// buildFrom sets an import's CSV and its parsed table from rows of cells, the
+// first of which is the header.
 func (t *Imported) buildFrom(catalog *rules.Tables, file string, title *doc.Node, rows reading) (err error) {
 	var out bytes.Buffer
 	if err := csv.NewWriter(&out).WriteAll(rows); err != nil {
@@ -100,7 +105,8 @@ func asText(cell string) string {
 	return cell
 }
 
-// textOf returns the text of an object's member, or "" if it is left out.
+// textOf returns the string at a key of a JSON object, or "" if the key is
+// missing.
 func textOf(r *doc.Reader, object *doc.Node, key string) string {
 	if n := object.Find(key); n.Given() {
 		return strings.TrimSpace(r.String(n))
@@ -157,8 +163,8 @@ func (t *Imported) readGameEntry(catalog *rules.Tables, r *doc.Reader, entry *do
 	return []string{asText(gear.Name), asText(chance), boxes(least, *most, inBox)}
 }
 
-// boxes returns dice notation for the number of items in a random number of
-// boxes.
+// boxes returns dice notation for the total items in least to most boxes of
+// inBox items each, as for boxes of ammunition.
 func boxes(least, most, inBox int) string {
 	switch {
 	case least == most:

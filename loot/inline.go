@@ -11,7 +11,8 @@ import (
 	"github.com/yuin/goldmark/v2/util"
 )
 
-// inline returns the parser and the renderer that make HTML of one paragraph.
+// inline returns the parser and the renderer that convert one paragraph of
+// Markdown to HTML.
 var inline = sync.OnceValues(func() (parser.Parser, html.Renderer) {
 	paragraph := parser.New(
 		parser.WithDefaultParsers(false),
@@ -28,11 +29,13 @@ var inline = sync.OnceValues(func() (parser.Parser, html.Renderer) {
 })
 
 var (
-	// timesSign matches the asterisk of 1d6*10, which is no emphasis.
+	// timesSign matches the multiplication sign in 1d6*10, which Markdown must
+	// not read as emphasis.
 	timesSign = pattern(`([\d)])\*([\d(])`)
-	// unseen matches struck-out text, an embedded file, and the id at the end of a block.
+	// unseen matches Obsidian Markdown to leave out of a table's text:
+	// ~~struck-out text~~, an ![[embedded file]], and a block's trailing ^id.
 	unseen = pattern(`(?m)~~[^~\n]+~~|!\[\[[^\]\n]*\]\]|(?:^|\s)\^[A-Za-z0-9-]+$`)
-	// highlighted matches ==text==.
+	// highlighted matches Obsidian's markup for highlighting, ==text==.
 	highlighted = pattern(`==(\S(?:[^=\n]*\S)?)==`)
 	// rollerLink matches a roll on another table by Obsidian's dice roller, and captures its label or its target.
 	rollerLink = pattern("`dice[-+]?: *\\d*\\[\\[(?:[^\\]|`]*\\|)?([^\\]`]*)\\]\\][^`]*`")
@@ -41,8 +44,9 @@ var (
 	rollerDice = pattern("`dice(?:[-+]|-mod)?: *([^`|]*)[^`]*`")
 )
 
-// cellText returns a cell of the grid as plain text, which is a dash if it has only markup.
-// It gives notice of a link to another table.
+// cellText strips the Markdown from a table cell, and returns a dash if the
+// cell has only markup. It records a warning if the cell links to another
+// table.
 func (g *grid) cellText(raw string) string {
 	text := inlineText(raw)
 	if text == raw {
@@ -59,7 +63,7 @@ func (g *grid) cellText(raw string) string {
 
 // inlineText returns a cell or a heading without its emphasis, links and tags.
 func inlineText(raw string) string {
-	const longestParsed = 4000 // some markup takes time by the square of its length
+	const longestParsed = 4000 // parsing some Markdown takes quadratic time, so longer text is left as it is
 	if !strings.ContainsAny(raw, "*_`[<&\\\n~=^") || len(raw) > longestParsed {
 		return raw
 	}

@@ -17,7 +17,8 @@ func meansNothing(text string) bool {
 
 func isDash(text string) bool { return text != "" && strings.Trim(text, dashes) == "" }
 
-// formulaStarts are the characters with which a spreadsheet takes a cell for a formula.
+// formulaStarts are the first characters that make a spreadsheet treat a cell
+// as a formula.
 const formulaStarts = "=+-@"
 
 // withoutFormulaGuard removes the apostrophe that keeps a spreadsheet from taking a cell for a formula.
@@ -28,8 +29,8 @@ func withoutFormulaGuard(cell string) string {
 	return cell
 }
 
-// identify looks a name up in the catalog, and reports whether it is there. The
-// row gets the catalog's spelling, or else the name as it was written.
+// identify sets a row's item to the gear catalog's spelling of a name, or else
+// to the name as written. It reports whether the catalog has the item.
 func (row *Row) identify(catalog *rules.Tables, name string) bool {
 	row.Item = name
 	gear := catalog.Identify(strings.TrimRight(name, "."))
@@ -50,8 +51,9 @@ func (row *Row) identify(catalog *rules.Tables, name string) bool {
 	return true
 }
 
-// describes reports whether a remark in brackets only says what an item is, as
-// "9mm machine pistol" does. A remark such as "broken" makes it another item.
+// describes reports whether a remark in brackets after an item's name only says
+// what the item is, as "9mm machine pistol" does. A remark such as "broken"
+// makes it a different item from the gear catalog's.
 func describes(remark string, gear *rules.Gear) bool {
 	words := names.Split(remark)
 	if len(words) == 0 {
@@ -72,7 +74,8 @@ func (b *builder) readCountInText(row *Row) {
 	if count == "" {
 		return
 	}
-	// Only a plural or the catalog tells "3 flares" from "20 dollar bill".
+	// The 3 of "3 flares" is a count, but the 20 of "20 dollar bill" is not.
+	// Only a plural, or a name in the gear catalog, tells them apart.
 	isBareNumber := names.IsDigits(count) && strings.HasPrefix(text, count+" "+name)
 	isSurelyCount := !isBareNumber || count == "1" || hasPlural(name)
 	if !row.identify(b.catalog, name) && !isSurelyCount {
@@ -89,7 +92,7 @@ func hasPlural(name string) bool {
 	})
 }
 
-// newItem makes one of the item that a row finds.
+// newItem creates one unit of the item that a loot table's row names.
 func (row *Row) newItem(tables *rules.Tables) (*sheet.Item, error) {
 	name := tables.Spelling(row.Item)
 	object := doc.Object().Set("name", doc.String(name))

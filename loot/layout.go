@@ -12,21 +12,23 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Layout is how the columns of a table were read.
+// Layout records what each column of a random table means, such as item, weight
+// or die faces.
 type Layout struct {
 	Columns []Column
 
 	file        string
 	grid        *grid
-	at          [numRoles]int // each role's column, or -1
-	die         headingDie    // the die that a heading names for the faces
-	isLoose     bool          // a gap in the faces is rolled again, and an overlap gives each of its rows
-	isOneColumn bool          // one column was asked for, so a row with no text there finds nothing
-	shown       []int         // the columns that are shown in a result
+	at          [numRoles]int // the index of the column with each role, or -1
+	die         headingDie    // the die to roll on the table, if a heading names one
+	isLoose     bool          // a roll that hits no row is rolled again, and one that hits several rows gives them all
+	isOneColumn bool          // the user asked for just one column, so a row that is blank there gives nothing
+	shown       []int         // the indexes of the columns to print when a row is rolled
 	catalog     *rules.Tables
 }
 
-// Column is a heading, and what it was read as.
+// Column is a table column's heading, and the role that the column was given,
+// such as item or weight.
 type Column struct {
 	Heading string `json:"heading"`
 	ReadAs  Role   `json:"read_as"`
@@ -82,14 +84,15 @@ func (l *Layout) anyCell(column int, is func(string) bool) bool {
 	return slices.ContainsFunc(l.grid.rows, func(row record) bool { return is(row.cell(column)) })
 }
 
-// isNumbers reports whether a column has numbers or faces, and nothing else.
+// isNumbers reports whether a column has only numbers or ranges of die faces.
 func (l *Layout) isNumbers(column int) bool {
 	return l.anyCell(column, looksNumeric) && !l.anyCell(column, isWords) || areFaces(l.grid.column(column))
 }
 
 func isWords(cell string) bool { return strings.ContainsFunc(cell, unicode.IsLetter) }
 
-// find returns the unread column with the likeliest heading for a role, or -1.
+// find returns the index of the unassigned column whose heading best fits a
+// role, such as "amount" for the quantity, or -1.
 func (l *Layout) find(role Role) int {
 	for _, key := range otherHeadings[role] {
 		for i, column := range l.Columns {
@@ -130,7 +133,8 @@ func hasMassUnit(cell string) bool {
 	return unit != cell && slices.Contains(units, strings.ToLower(strings.TrimRight(unit, ".")))
 }
 
-// takeLikelihoods finds the column of chances and, unless there are weights, the columns of faces.
+// takeLikelihoods finds the columns that say how likely each row is: the chance
+// column and, unless the table has weights, the die faces.
 func (l *Layout) takeLikelihoods() {
 	l.take(AsChance)
 	if l.has(AsWeight) {
@@ -157,8 +161,9 @@ func (l *Layout) takeLikelihoods() {
 	}
 }
 
-// takeFirstColumnAsFaces reads the first column as faces whatever its heading,
-// so that rows with faces are never rolled as equally likely.
+// takeFirstColumnAsFaces treats a first column that looks like die faces as
+// such, whatever its heading, so that rows such as 1-5 and 6 are never rolled
+// as equally likely.
 func (l *Layout) takeFirstColumnAsFaces() {
 	if l.hasLikelihoods() || len(l.Columns) < 2 || l.Columns[0].ReadAs != Unread {
 		return
@@ -169,7 +174,8 @@ func (l *Layout) takeFirstColumnAsFaces() {
 	}
 }
 
-// takeDie finds the die in the heading of the faces, or else in the table's heading.
+// takeDie finds which die to roll on a table, from the heading of the column of
+// die faces, or else from the table's title.
 func (l *Layout) takeDie() {
 	if !l.hasFaces() {
 		return
@@ -181,7 +187,8 @@ func (l *Layout) takeDie() {
 	}
 }
 
-// holdsFaces reports whether a column has faces, as "range" and "result" can also head other things.
+// holdsFaces reports whether a column's cells look like die faces, since a
+// heading such as "range" or "result" can also mean other things.
 func (l *Layout) holdsFaces(column int) bool {
 	if keyOf(l.Columns[column].Heading) == "result" {
 		return l.isNumbers(column) && len(l.Columns) > 1
@@ -197,7 +204,8 @@ func (l *Layout) takeQuantities() {
 	}
 }
 
-// checkSlips refuses a heading that is one typing slip from a Loot Sheet's heading.
+// checkSlips refuses a column heading that is one typo away from a standard
+// heading, such as "weight".
 func (l *Layout) checkSlips() error {
 	for _, column := range l.Columns {
 		for role := AsLocation; role <= AsKind; role++ {
@@ -210,8 +218,8 @@ func (l *Layout) checkSlips() error {
 	return nil
 }
 
-// hasQuantities reports whether a table has its quantities in columns of their
-// own.
+// hasQuantities reports whether a table has a quantity column, or min and max
+// columns.
 func (l *Layout) hasQuantities() bool { return l.has(AsQuantity) || l.has(AsMost) }
 
 func (l *Layout) hasFaces() bool { return l.has(AsFaces) || l.has(AsLastFace) }
@@ -245,5 +253,5 @@ func (l *Layout) Notices() []string {
 	return names.By(l.grid.notices, func(notice string) string { return l.file + ": " + notice })
 }
 
-// Format returns how the table is written.
+// Format returns the syntax that the table is written in, such as CSV.
 func (l *Layout) Format() Format { return l.grid.format }

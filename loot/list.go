@@ -6,13 +6,15 @@ import (
 	"strings"
 )
 
-// entry is a line of a list, split after any faces that it starts with.
+// entry is a line of a list such as "1-3: rain", split into any die faces, the
+// punctuation after them, and the text.
 type entry struct {
 	faces, mark, text string
 }
 
-// facesMark matches the punctuation or spaces between a list entry's faces and
-// its text. A single space is ambiguous: the 2 in "2 wolves" may be an amount.
+// facesMark matches the punctuation or spaces between a list entry's die faces
+// and its text, as in "1-3: rain". A single space is ambiguous: the 2 in "2
+// wolves" may be an amount.
 const facesMark = ` *[.:),;=|](?:\s+|$|[^\d.])|\s*` + aDash + `+(?:\s+|$)|—\D|\s+`
 
 var facesFirst = pattern(`(?i)^\(?(?P<faces>` + aRange + `(?:` + rangeJoiner + aRange + `)*%?)(?P<mark>` + facesMark + `)`)
@@ -30,15 +32,16 @@ func splitEntry(line string) entry {
 	}
 	faces := parts[facesFirst().SubexpIndex("faces")]
 	mark := parts[facesFirst().SubexpIndex("mark")]
-	firstLetter := strings.TrimLeft(mark, ".:),;=| \t"+dashes) // the text's first letter, which the pattern takes if no space follows the mark
+	firstLetter := strings.TrimLeft(mark, ".:),;=| \t"+dashes) // with no space after the punctuation, as in "1.rain", the regular expression also takes the text's first letter
 	e := entry{faces, strings.TrimSuffix(mark, firstLetter), firstLetter + line[len(parts[0]):]}
-	if closed := strings.TrimRight(faces, dashes); closed != faces && e.mark == " " { // as in "1- rain"
+	if closed := strings.TrimRight(faces, dashes); closed != faces && e.mark == " " { // the dash of "1- rain" is punctuation, and not part of a range
 		return entry{closed, "- ", e.text}
 	}
 	return e
 }
 
-// isMarked reports whether the entry surely has faces, and not an amount as in "2 wolves".
+// isMarked reports whether a list entry's leading number is surely a die face,
+// as in "2. wolves", and not an amount as in "2 wolves".
 func (e entry) isMarked() bool { return e.faces != "" && e.mark != " " }
 
 // areChances reports whether every entry of a list starts with a percentage.
@@ -46,7 +49,9 @@ func areChances(entries []entry) bool {
 	return !slices.ContainsFunc(entries, func(e entry) bool { return !strings.HasSuffix(e.faces, "%") })
 }
 
-// splitEntries splits the rows of one column. Where a dash follows other rows' faces, "2 - 4 wolves" is face 2.
+// splitEntries splits each line of a list into die faces and text. If other
+// lines put a dash after their faces, "2 - 4 wolves" is read as face 2 and "4
+// wolves".
 func splitEntries(rows []record) []entry {
 	entries := make([]entry, len(rows))
 	for i, row := range rows {
@@ -65,7 +70,8 @@ func splitEntries(rows []record) []entry {
 	return entries
 }
 
-// splitOffFaces gives faces a column of their own, in a grid of one column whose rows start with them.
+// splitOffFaces turns a one-column table of rows such as "1-3: rain" into two
+// columns: die faces and text.
 func (g *grid) splitOffFaces() {
 	if slices.ContainsFunc(g.rows, func(row record) bool { return len(row.cells) > 1 }) || len(g.header.cells) > 1 {
 		return
@@ -84,7 +90,8 @@ func (g *grid) splitOffFaces() {
 	g.width = 2
 }
 
-// numbersAreFaces reports whether the numbers before a grid's entries are faces, and not amounts.
+// numbersAreFaces reports whether the numbers that start a list's entries are
+// die faces, and not amounts as in "2 wolves".
 func (g *grid) numbersAreFaces(entries []entry) bool {
 	var numbers []string
 	marked := 0
@@ -111,10 +118,10 @@ func (g *grid) numbersAreFaces(entries []entry) bool {
 	return false
 }
 
-// suggestsDie reports whether the numbers that start a list's entries, each with only a space
-// after it, can hardly be amounts.
+// suggestsDie reports whether a list's unpunctuated leading numbers, as in "1
+// rain" and "2 fog", follow a die's faces too well to be amounts.
 func (g *grid) suggestsDie(numbers []string) bool {
-	const fewestCounted = 4 // fewer plain numbers may count up by chance
+	const fewestCounted = 4 // in a shorter list, amounts could run 1, 2, 3 by coincidence
 	ranges := rangesOf(numbers)
 	switch {
 	case !rise(numbers):
@@ -128,14 +135,16 @@ func (g *grid) suggestsDie(numbers []string) bool {
 	return fillsDie(numbers) && (hasRange(numbers) || isCounted)
 }
 
-// newList makes a grid with one column and no rows, for a list that starts on a line.
+// newList makes an empty one-column table, for a list that starts at the given
+// line of its file.
 func newList(title, caption string, line int) *grid {
 	return &grid{format: FormatList, title: title, caption: caption, header: record{line, []string{"result"}}, width: 1}
 }
 
 var bullet = pattern(`^\s*(?:[-*+]\s|[•◦▪●])`)
 
-// plainList reads a text with an entry on each line.
+// plainList reads a random table that is written as plain text, one entry a
+// line.
 func plainList(file, text string) (*grid, error) {
 	var entries []record
 	number := 0
@@ -151,8 +160,9 @@ func plainList(file, text string) (*grid, error) {
 	return titledList(file, entries)
 }
 
-// titledList makes a grid of a file's lines. The first line is the title if it is written as one,
-// or if faces start below it.
+// titledList makes a one-column table of a file's lines. The first line is the
+// title if it is written as one, or if only the lines below it start with die
+// faces.
 func titledList(file string, lines []record) (*grid, error) {
 	isUnderlined := len(lines) > 1 && isRule(lines[1].cell(0)) && !isNoEntry(lines[0])
 	lines = slices.DeleteFunc(lines, isNoEntry)
@@ -188,12 +198,14 @@ func titleIn(line record) string {
 	return ""
 }
 
-// facesStartBelow reports whether a list's rows have faces, and the line above them has none.
+// facesStartBelow reports whether a list's rows start with die faces, and the
+// line above them does not.
 func (g *grid) facesStartBelow(line record) bool {
 	return len(g.rows) > 1 && splitEntry(line.cell(0)).faces == "" && g.numbersAreFaces(splitEntries(g.rows))
 }
 
-// isNoEntry reports whether a line of a list is a rule, a code fence, or a spreadsheet's note of its separator.
+// isNoEntry reports whether a line of a list is to be skipped: a divider such
+// as ---, a code fence, or a spreadsheet's "sep=" line.
 func isNoEntry(line record) bool {
 	text := line.cell(0)
 	return isRule(text) || strings.HasPrefix(text, fence) || strings.HasPrefix(text, "sep=")

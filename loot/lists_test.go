@@ -10,8 +10,8 @@ import (
 	"jasci/sheet/names"
 )
 
-// reads saves each text under each file ending, and checks the outline of the
-// tables that are read from it.
+// reads parses each text as a file with each of the given extensions, and
+// checks the names, dice and rows of the tables found.
 func reads(t *testing.T, endings string, wants map[string]string) {
 	t.Helper()
 	for ending := range strings.FieldsSeq(endings) {

@@ -179,7 +179,7 @@ func FuzzRead(f *testing.F) {
 	})
 }
 
-// Any CSV that import makes of a file must be readable as a table.
+// Whatever CSV Import produces must itself be readable as a random table.
 func FuzzImport(f *testing.F) {
 	f.Add([]byte(`{"formula": "1d4", "results": [{"text": "[[1d6]] rope", "range": [1, 4], "weight": 1}]}`))
 	f.Add([]byte(`{"_stats": {}, "formula": "2d4-3", "results": [{"name": "a", "range": [-1, 2], "description": ` +

@@ -23,7 +23,7 @@ type notes struct {
 	*visibleText
 	title, caption string
 	grids          []*grid
-	openList       *grid // the last list, if nothing has come after it
+	openList       *grid // the latest list, which may yet be continued; nil once other content follows it
 }
 
 // markdownGrids returns the tables and the lists in a text.
@@ -31,7 +31,7 @@ func markdownGrids(file, source string) ([]*grid, error) {
 	if err := checkSize(file, source); err != nil {
 		return nil, err
 	}
-	source = strings.ReplaceAll(source, "#\u00a0", "# ") // a heading that was copied from a web page
+	source = strings.ReplaceAll(source, "#\u00a0", "# ") // a heading copied from a web page may have a no-break space after its #
 	grids, err := readNotes(file, source)
 	if err == nil && len(grids) == 0 && strings.Contains(source, "|") { // a table may have been pasted as code
 		return readNotes(file, codeMarks().ReplaceAllString(source, ""))
@@ -41,7 +41,8 @@ func markdownGrids(file, source string) ([]*grid, error) {
 
 var codeMarks = pattern("(?m)^[ \t]*(```.*)?")
 
-// checkSize refuses a text whose tables could be too large, before anything collects their cells.
+// checkSize refuses Markdown with too many lines or table cells, before parsing
+// spends memory on them.
 func checkSize(file, source string) error {
 	if strings.Count(source, "\n") > maxMarkdownLines {
 		return invalid(file, "the file is past the limit of %d lines", maxMarkdownLines).Suggest(fault.SplitTable)
@@ -61,7 +62,8 @@ func checkSize(file, source string) error {
 }
 
 // readNotes returns the tables and lists of a Markdown text. It parses only the
-// blocks, and leaves the markup inside a block until that is needed.
+// block structure, and leaves inline markup such as emphasis until it is
+// needed.
 func readNotes(file, source string) ([]*grid, error) {
 	visible, err := withoutHidden(file, source)
 	if err != nil {
@@ -134,8 +136,9 @@ func (n *notes) visit(node ast.Node, isEntering bool) (ast.WalkStatus, error) {
 	return ast.WalkContinue, nil
 }
 
-// setCaption ends any open list. It keeps a paragraph as the next grid's caption
-// if it starts in bold, or if it is a single line with no heading above it.
+// setCaption ends the Markdown list being read, if any. It keeps a paragraph as
+// the next table's caption if the paragraph starts in bold, or is a single line
+// with no heading above it.
 func (n *notes) setCaption(raw string) {
 	n.openList = nil
 	n.caption = ""
@@ -146,7 +149,8 @@ func (n *notes) setCaption(raw string) {
 	}
 }
 
-// linesOf returns the segments of the source that hold a block's own text.
+// linesOf returns the segments of the source that hold a Markdown block's text,
+// without that of its children.
 func linesOf(node ast.Node) []text.Segment {
 	switch node := node.(type) {
 	case *ast.CodeBlock:
@@ -163,7 +167,8 @@ func (n *notes) rawText(block ast.Node) string {
 	return strings.TrimSpace(text.NewLinesFromSegments(linesOf(block)).Str(n.source))
 }
 
-// lineOf returns the number of the line that a block starts on, or 0 if it has no text.
+// lineOf returns the line number where a Markdown block starts, or 0 if the
+// block has no text.
 func (n *notes) lineOf(block ast.Node) int {
 	for ; block != nil; block = block.FirstChild() {
 		if lines := linesOf(block); len(lines) > 0 {
@@ -189,7 +194,7 @@ func (n *notes) table(table *tableast.Table) *grid {
 	if body == nil {
 		return g
 	}
-	prose := 0 // the first line of prose, which may follow the table directly
+	prose := 0 // the number of the first line with no pipe: prose, which may follow a table with no blank line
 	for row := body.FirstChild(); row != nil; row = row.NextSibling() {
 		line := n.lineOf(row)
 		if line > 0 && !strings.Contains(n.restOfLine(n.lineStarts[line-1]), "|") {
@@ -205,7 +210,8 @@ func (n *notes) table(table *tableast.Table) *grid {
 	return g
 }
 
-// row returns the cells of a table's row. Any text past the last heading, which the parser drops, is one more cell.
+// row returns the cells of a Markdown table's row. Any text past the last
+// column, which the parser drops, becomes one more cell.
 func (n *notes) row(g *grid, row ast.Node) record {
 	var cells []string
 	for cell := row.FirstChild(); cell != nil; cell = cell.NextSibling() {

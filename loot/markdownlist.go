@@ -10,13 +10,15 @@ import (
 )
 
 var (
-	// itemNumber matches the number of an item of a list, after any bullet.
+	// itemNumber matches the "1." or "1)" that starts a Markdown list item,
+	// after any bullet.
 	itemNumber = pattern(`^\s*(?:[-*+]\s+)?(\d+[.)])(?:\s|$)`)
 	checkbox   = pattern(`^\[[ xX]\]\s+`)
 	year       = pattern(`^[12]\d{3}\b`)
 )
 
-// addList collects the items of a list. If every item has the same number they are counted, as Markdown shows them.
+// addList collects the items of a Markdown list. Items that all have the same
+// number, as in "1. 1. 1.", are renumbered upward, as Markdown displays them.
 func (n *notes) addList(list *ast.List) {
 	var numbers []string
 	for item := list.FirstChild(); item != nil; item = item.NextSibling() {
@@ -43,8 +45,9 @@ func (n *notes) numberOf(item ast.Node) string {
 	return parts[1] + " "
 }
 
-// addNumberedLines collects the lines of a paragraph that start with faces, such as "2-5. rain", which
-// Markdown does not count as a list. It reports whether there are any.
+// addNumberedLines collects the lines of a paragraph that start with die faces,
+// such as "2-5. rain", which Markdown does not count as a list. It reports
+// whether there are any.
 func (n *notes) addNumberedLines(paragraph *ast.Paragraph) bool {
 	entries := n.entriesIn(paragraph)
 	hasFaces := func(row record) bool {
@@ -62,8 +65,9 @@ func (n *notes) addNumberedLines(paragraph *ast.Paragraph) bool {
 	return true
 }
 
-// entriesIn returns the raw text of a block, with any list inside it, as one entry. A line at the
-// margin that starts with faces begins another.
+// entriesIn splits a Markdown paragraph or list item into rows for a random
+// table. Its raw text, with any nested list, is one row, but an unindented line
+// that starts with die faces begins another.
 func (n *notes) entriesIn(outer ast.Node) []record {
 	var entries []record
 	var text strings.Builder
@@ -97,9 +101,10 @@ func (n *notes) isAtMargin(offset int) bool {
 	return len(bytes.TrimLeft(n.source[lineStart:offset], ">")) < 2
 }
 
-// startsEntry reports whether a later line of a block begins a new entry, given how many
-// entries the block already has. Inside a list item, a number with one space after it is
-// only wrapped text, unless it is the list's next number.
+// startsEntry reports whether a later line of a Markdown paragraph or list item
+// begins a new row of a random table, given the count of rows so far. Inside a
+// list item, a line such as "3 wolves" is only wrapped text, unless 3 is the
+// list's next number.
 func (n *notes) startsEntry(block ast.Node, line string, entries int) bool {
 	e := splitEntry(strings.ReplaceAll(line, "**", ""))
 	if _, isItem := block.(*ast.ListItem); !isItem {
@@ -109,8 +114,8 @@ func (n *notes) startsEntry(block ast.Node, line string, entries int) bool {
 	return e.isMarked() || isNumbered && e.faces == strconv.Itoa(first.low+entries)
 }
 
-// addEntries starts a new list with some raw entries, or adds them to the open
-// list if their faces continue its numbering.
+// addEntries starts a new one-column table from raw Markdown list entries, or
+// adds them to the list just before if their numbers continue from that list's.
 func (n *notes) addEntries(raw []record) {
 	entries := slices.DeleteFunc(raw, func(row record) bool { return row.cell(0) == "" })
 	if len(entries) == 0 {
@@ -125,7 +130,7 @@ func (n *notes) addEntries(raw []record) {
 	for _, row := range entries {
 		text := n.openList.cellText(row.cell(0))
 		if text != row.cell(0) && splitEntry(text).text == "" {
-			text += " -" // a dash makes the row find nothing, where only markup followed its faces
+			text += " -" // the entry had only markup after its die faces; a dash makes it an empty result
 		}
 		n.openList.rows = append(n.openList.rows, newRecord(row.line, []string{text}))
 	}

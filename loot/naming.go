@@ -8,9 +8,9 @@ import (
 	"jasci/sheet/names"
 )
 
-// withoutAsides marks each minor grid that shares its heading with a major
-// grid. If such a grid is a list with no caption, it is only notes on the major
-// grid, and is dropped.
+// withoutAsides marks each table that may not be meant for rolling, if it
+// shares a heading with one that is. A marked list with no caption is taken for
+// notes on the other table, and is dropped.
 func withoutAsides(grids []*grid) []*grid {
 	hasMajor := map[string]bool{}
 	for _, g := range grids {
@@ -24,8 +24,9 @@ func withoutAsides(grids []*grid) []*grid {
 	return slices.DeleteFunc(grids, func(g *grid) bool { return g.isAside && g.caption == "" && g.format == FormatList })
 }
 
-// nameLocations names each location that no column has named: by its heading or, if that is taken,
-// by its caption or with a number after it. It refuses two tables whose columns name one location.
+// nameLocations names each table that has no location column: by its heading
+// or, if that name is taken, by its caption or with a number added. It refuses
+// two tables whose location columns name the same place.
 func (t Table) nameLocations() error {
 	uses := map[string]int{}
 	if only := t.Only(); only != nil && only.Name == "" {

@@ -16,8 +16,9 @@ func decimal(text string) (float64, bool) {
 	return doc.ParseDecimal(strings.Replace(text, ",", ".", 1))
 }
 
-// mayBeThousands reports whether a number such as 1,000 could be read two ways.
-// Spreadsheets that write semicolons group thousands with a point.
+// mayBeThousands reports whether a number such as 1,000 could mean either a
+// thousand or 1.0. So could 1.000 in CSV separated by semicolons, whose locales
+// group thousands with a point.
 func mayBeThousands(text string, separator rune) bool {
 	mark := strings.IndexAny(text, ",.")
 	hasGroup := mark >= 1 && mark <= 3 && len(text)-mark == len(",000") && text[0] != '0'
@@ -28,7 +29,8 @@ func (b *builder) number(role Role, least, most float64) float64 {
 	return b.numberIn(role, b.cell(role), least, most)
 }
 
-// numberIn reads a number from least to most, and reports any fault at the cell of a role.
+// numberIn parses a number that must be between least and most. It records any
+// error against the current row's cell in the column with the given role.
 func (b *builder) numberIn(role Role, text string, least, most float64) float64 {
 	value, isNumber := decimal(text)
 	switch {
@@ -53,7 +55,8 @@ func (b *builder) whole(role Role, least, most float64) int {
 	return int(value)
 }
 
-// quantity reads the row's quantity, from one column or from a pair.
+// quantity reads how many of an item a table row gives, from the quantity
+// column or from the min and max columns.
 func (b *builder) quantity() *dice.Expr {
 	if b.cell(AsLeast) != "" || b.cell(AsMost) != "" {
 		return b.quantityBetween()
@@ -75,7 +78,8 @@ func (b *builder) quantityBetween() *dice.Expr {
 	return dice.Between(least, most)
 }
 
-// quantityIn reads an amount, and reports any fault at the cell of a role.
+// quantityIn parses a count, a range or dice. It records any error against the
+// current row's cell in the column with the given role.
 func (b *builder) quantityIn(role Role, text string) *dice.Expr {
 	if known := b.quantities[text]; known != nil {
 		return known
@@ -90,7 +94,8 @@ func (b *builder) quantityIn(role Role, text string) *dice.Expr {
 	return b.remember(text, e)
 }
 
-// remember keeps a parsed quantity for later rows with the same text, unless the grid has a fault.
+// remember caches a parsed quantity for later rows with the same text, unless
+// the table has an error.
 func (b *builder) remember(text string, e *dice.Expr) *dice.Expr {
 	if len(b.faults) == 0 {
 		b.quantities[text] = e

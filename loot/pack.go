@@ -9,14 +9,17 @@ import (
 	"jasci/sheet/rules"
 )
 
-// isPack reports whether a text is a Foundry pack, which has a JSON document on each line.
+// isPack reports whether a text is a Foundry VTT pack: a file with a random
+// table in JSON on each line.
 func isPack(file, text string) bool {
 	first, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
 	source, err := doc.ParseAny(file, []byte(first))
 	return err == nil && isFoundry(source.Root)
 }
 
-// readPack reads a table from each line. Foundry appends its changes, so the last line with an id is the one that counts.
+// readPack reads a random table from each line of a Foundry VTT pack file.
+// Foundry saves an edit by appending a line, so of the lines with the same id
+// only the last counts.
 func readPack(catalog *rules.Tables, file, text string) (Table, error) {
 	var table Table
 	seen := map[string]bool{}
@@ -47,7 +50,8 @@ func readPack(catalog *rules.Tables, file, text string) (Table, error) {
 	return table, table.nameLocations()
 }
 
-// packedTable returns the location for one line of a pack. It has only a title until it is used.
+// packedTable returns the random table on one line of a Foundry VTT pack file.
+// Only its title is read until the table is used.
 func packedTable(catalog *rules.Tables, file string, line int, source *doc.Reader) Location {
 	g := &grid{format: FormatJSON, title: textOf(source, source.Root, "name")}
 	load := func() Location {
@@ -60,7 +64,8 @@ func packedTable(catalog *rules.Tables, file string, line int, source *doc.Reade
 	return Location{Layout: &Layout{file: file, grid: g}, load: load}
 }
 
-// onLine moves the fault of one document to its line of the pack.
+// onLine returns a copy of an error that points at the given line of a Foundry
+// VTT pack file.
 func onLine(file string, line int, err error) error {
 	cause := fault.First(err)
 	return invalid(file, "%s", cause.Message).At(file, line, 0).Try("%s", cause.Hint)

@@ -13,18 +13,20 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Limits on one file.
+// Limits on one file of random tables.
 const (
 	MaxRows          = 100_000
-	maxCells         = 16_384 // cells in one row: as many as a spreadsheet has columns
+	maxCells         = 16_384 // the most cells in one row: as many as a spreadsheet has columns
 	maxHeaderLine    = 100
 	maxMarkdownCells = 1_000_000
 	maxMarkdownLines = 2 * MaxRows
 	maxFaults        = 20
 )
 
-// Read parses the tables in a plain list, CSV, Markdown or another program's JSON. The error lists
-// the cells that cannot be read. Given a catalog, it also identifies each row's item and any count before it.
+// Read parses the random tables in a plain list, CSV, Markdown or another
+// program's JSON. The error lists the cells that cannot be read. Given a gear
+// catalog, it also looks up each row's item, and splits off a count as in "3
+// flares".
 func Read(catalog *rules.Tables, file string, data []byte) (Table, error) {
 	if isSpreadsheet(file, data) {
 		return nil, invalid(file, "this is a spreadsheet program's own file").
@@ -81,11 +83,13 @@ func hasEnding(file string, endings ...string) bool {
 	return slices.Contains(endings, strings.ToLower(filepath.Ext(file)))
 }
 
-// markdownBlock matches a list or a heading that starts a text or a paragraph, perhaps under a title.
+// markdownBlock matches a Markdown list or heading at the start of a text or a
+// paragraph, or one line below that start.
 var markdownBlock = pattern(`(?:\A|\n\s*\n)(?:.*\n)? *(?:[-*+]|#+|\d+[.)]) `)
 
-// findGrids returns the tables of a text. The text is Markdown if it has a pipe table. Otherwise it is CSV if it has a header,
-// Markdown if it has that format's lists, and else a plain list.
+// findGrids detects a text's format, and returns its tables. It tries, in
+// order: Markdown with a pipe table, CSV with a header, Markdown with lists,
+// and a plain list.
 func findGrids(file, text string) ([]*grid, error) {
 	if err := checkWidth(file, text); err != nil {
 		return nil, err
@@ -122,8 +126,9 @@ func findGrids(file, text string) ([]*grid, error) {
 	return []*grid{g}, err
 }
 
-// isCSVInNotes reports whether a header row in Markdown notes starts CSV. It
-// does if it is in a code fence, or if the rows under it only look like a list.
+// isCSVInNotes reports whether a line in a Markdown file is the header of
+// embedded CSV. It is if it is in a code fence, or if it has several cells and
+// what Markdown takes for a list starts directly below.
 func isCSVInNotes(header *grid, upToBody string, firstList *grid) bool {
 	if header == nil {
 		return false
@@ -133,7 +138,8 @@ func isCSVInNotes(header *grid, upToBody string, firstList *grid) bool {
 	return headsList || isFenced
 }
 
-// checkWidth refuses a line of too many cells, before anything collects them.
+// checkWidth refuses a line with too many cells, before parsing spends memory
+// on them.
 func checkWidth(file, text string) error {
 	number := 0
 	for line := range strings.Lines(text) {

@@ -11,7 +11,7 @@ import (
 	"jasci/sheet/names"
 )
 
-// Cell is one column of a result.
+// Cell is one column of a row that was rolled on a random table.
 type Cell struct {
 	Heading string `json:"heading"`
 	Text    string `json:"text"`
@@ -19,7 +19,8 @@ type Cell struct {
 	NeedsHeading bool `json:"-"` // the cell is a bare number, which means nothing without its heading
 }
 
-// cellsIn returns a row's cells in some columns, but for those that are empty or a dash.
+// cellsIn returns a row's cells in the given columns, leaving out any that are
+// empty or a dash.
 func (row *Row) cellsIn(l *Layout, columns []int) (cells []Cell) {
 	for _, column := range columns {
 		text := withoutFormulaGuard(row.cell(column))
@@ -42,23 +43,24 @@ func joinCells(cells []Cell) string {
 	}), "; ")
 }
 
-// Result is a row that has come up on a table.
+// Result is a row that was rolled on a random table.
 type Result struct {
 	Text   string `json:"text"`
-	Rolled string `json:"rolled"` // the text, with a total in place of any dice
+	Rolled string `json:"rolled"` // Text with its dice rolled: "2d6 wolves" might become "7 wolves"
 	Cells  []Cell `json:"cells"`
 
-	Quantity string `json:"quantity,omitzero"` // the row's quantity column, unless the quantity is 1
+	Quantity string `json:"quantity,omitzero"` // the row's quantity as dice notation; "" if the quantity is 1
 	Count    *int   `json:"count,omitzero"`    // the number that was rolled for the quantity
 
 	Row   *Row   `json:"-"`
-	Total int    `json:"-"` // the roll that drew the row
-	Shown []Cell `json:"-"` // the cells, with a total after any dice
+	Total int    `json:"-"` // the die roll that picked the row
+	Shown []Cell `json:"-"` // Cells with each roll's total after its dice, as in "2d6 (7) wolves"
 }
 
-// Roll rolls once on a table: it draws a row, and tries each row that has a
-// chance. If the chances make one whole, exactly one of them comes up. The dice
-// in the results are left for Throw to roll.
+// Roll rolls once on a table: it picks a row by weight or die, and rolls
+// separately for each row that has a percentage chance. If all rows have
+// chances that add up to 100%, exactly one comes up. Dice in the rows' text are
+// left for Throw to roll.
 func (u *Urn) Roll(source *dice.Source) []Result {
 	drawn := cmp.Or(u.shares, u)
 	rows, total := drawn.Draw(source)
@@ -69,17 +71,20 @@ func (u *Urn) Roll(source *dice.Source) []Result {
 	return results
 }
 
-// rowDice is the cells of a row, and the dice in each of them.
+// rowDice is the cells of a table row, and the dice notation found in each
+// cell.
 type rowDice struct {
 	cells   []Cell
 	dice    [][]writtenDice
 	hasDice bool
 }
 
-// MaxThrown is the most dice that one command rolls in its results.
+// MaxThrown is the most dice that one command may roll for the text and
+// quantities of table rows, such as "2d6 wolves".
 const MaxThrown = 10_000_000
 
-// Throw rolls a result's quantity and the dice in its text. It is called once all the rows have been chosen.
+// Throw rolls a picked row's quantity, and the dice in its text, such as "2d6
+// wolves". It is called only after all the rows have been picked.
 func (u *Urn) Throw(source *dice.Source, result *Result) error {
 	if quantity := result.Row.Quantity; u.layout.hasQuantities() && quantity.String() != "1" {
 		u.thrown += quantity.Dice()
@@ -136,8 +141,8 @@ func (u *Urn) diceOf(row *Row) *rowDice {
 	return written
 }
 
-// throwIn rolls the dice in a text. It returns the text with totals in place of
-// the dice, and the text with totals after the dice.
+// throwIn rolls the dice in a text such as "2d6 wolves". It returns both "7
+// wolves" and "2d6 (7) wolves".
 func (u *Urn) throwIn(source *dice.Source, text string, all []writtenDice) (replaced, annotated string) {
 	var inPlace, after strings.Builder
 	done := 0

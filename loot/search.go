@@ -12,7 +12,7 @@ import (
 	"jasci/sheet/rules"
 )
 
-// MaxDraws is the most draws in one search.
+// MaxDraws is the most rolls on a loot table that one search may earn.
 const MaxDraws = 5000
 
 // Search is a request to look for loot.
@@ -20,43 +20,46 @@ type Search struct {
 	Searcher  *sheet.Character
 	Place     *Location
 	Richness  rules.Richness
-	Bodies    []*sheet.Character // the bodies to search, each for its gear and its draws
-	Prisoners []*sheet.Character // the bodies that are living prisoners, who give no draws
-	Into      []*sheet.Character // the characters who stow the haul; with none, nothing is taken
+	Bodies    []*sheet.Character // the bodies to search; each gives its gear, and rolls on the loot table
+	Prisoners []*sheet.Character // those of Bodies who are living prisoners, and give no rolls on the loot table
+	Into      []*sheet.Character // the characters who take what is found; with none, nothing is taken
 	Only      []rules.Kind       // the kinds of item to look for; empty for every kind
 }
 
-// Haul is what a search found.
+// Haul is what a search for loot found.
 type Haul struct {
 	Location string `json:"location"`
 	Draws    int    `json:"draws"`
 	Items    []Find `json:"items"`
 
-	Earned   int `json:"earned"`   // the draws that the roll earned
-	Richness int `json:"richness"` // the draws that the place added
-	Searched int `json:"searched"` // bodies that had given their draws already
+	Earned   int `json:"earned"`   // the rolls on the loot table that the Investigation check earned
+	Richness int `json:"richness"` // the rolls on the loot table added for how rich the place is
+	Searched int `json:"searched"` // how many bodies were searched before, and so gave no rolls on the loot table
 
-	drawn map[findKey]int // each find's index in Items
+	drawn map[findKey]int // the index in Items of each item rolled on the loot table
 }
 
-// Find is one line of a haul.
+// Find is one item that a search for loot found, with its count and who took
+// it.
 type Find struct {
 	Name  string   `json:"name"`
 	Count int      `json:"count"`
 	Taken int      `json:"taken"`
 	From  string   `json:"from,omitzero"` // the name of the body that had the item
-	To    []string `json:"to,omitzero"`   // the names of the takers, if several were sharing
+	To    []string `json:"to,omitzero"`   // who took the item, if several characters were sharing the loot
 
-	// IsClothes marks a body's ordinary clothes, which are left on it.
+	// IsClothes marks the ordinary clothes that a searched body wears, which
+	// looters leave on it.
 	IsClothes bool `json:"clothes,omitzero"`
 
-	Rolls []roll.Rolled `json:"rolls,omitzero"` // the item's quantity, rolled for each time that it was drawn
+	Rolls []roll.Rolled `json:"rolls,omitzero"` // the roll for the item's quantity, for each time that the loot table gave the item
 	item  *sheet.Item
 	owner *sheet.Character // the body whose inventory holds the item
-	body  *sheet.Character // the body whose draws found the item
+	body  *sheet.Character // the body being searched when the loot table gave the item
 }
 
-// findKey is equal for rows that find the same thing.
+// findKey identifies a found item, so that table rows that give the same item
+// are added together.
 type findKey struct {
 	name    string
 	kind    rules.Kind
@@ -64,7 +67,8 @@ type findKey struct {
 	body    *sheet.Character
 }
 
-// Run rolls Investigation, draws, and stows what fits.
+// Run makes the searcher's Investigation check, rolls on the loot table as
+// often as the check earns, and gives the characters what they can carry.
 func (s Search) Run(r *roll.Resolver) (*Haul, error) {
 	if err := s.check(); err != nil {
 		return nil, err
@@ -102,8 +106,8 @@ func (s Search) Run(r *roll.Resolver) (*Haul, error) {
 	return haul, nil
 }
 
-// uncover adds to a haul everything that a search finds. A body gives its draws
-// only once.
+// uncover adds everything that a search finds to the haul. A body gives rolls
+// on the loot table only the first time that it is searched.
 func (s Search) uncover(r *roll.Resolver, haul *Haul, urn *Urn) error {
 	if len(s.Bodies) == 0 {
 		return haul.draw(r, urn, nil)
@@ -127,7 +131,8 @@ func (s Search) uncover(r *roll.Resolver, haul *Haul, urn *Urn) error {
 	return nil
 }
 
-// keepOnly takes the finds of other kinds out of the haul, and returns them.
+// keepOnly removes the found items that are not of the given kinds, and returns
+// what it removed.
 func (h *Haul) keepOnly(kinds []rules.Kind) (others []Find) {
 	isWanted := sheet.OfKind(kinds...)
 	var wanted []Find
@@ -155,14 +160,15 @@ func (s Search) check() error {
 	return s.Place.checkItems()
 }
 
-// Warn adds the notices of a location's table to a command's warnings.
+// Warn adds the warnings about how a table was read to a command's warnings.
 func (place *Location) Warn(r *roll.Resolver) {
 	for _, notice := range place.Layout.Notices() {
 		r.Warn("%s", notice)
 	}
 }
 
-// strip lists a body's gear, with containers last so that they can be emptied.
+// strip adds a body's gear to the found items, with containers last so that
+// they can be emptied first.
 func (h *Haul) strip(body *sheet.Character) {
 	isContainer := func(item *sheet.Item) bool { return item.Capacity > 0 }
 	isOther := func(item *sheet.Item) bool { return item.Capacity == 0 }
@@ -171,7 +177,8 @@ func (h *Haul) strip(body *sheet.Character) {
 	}
 }
 
-// draw makes the draws, and then tries each row that has a chance.
+// draw rolls on the loot table as often as the search earned, and then once for
+// each row that has its own percentage chance.
 func (h *Haul) draw(r *roll.Resolver, urn *Urn, body *sheet.Character) error {
 	for range h.Draws {
 		rows, _ := urn.Draw(r.Dice)
@@ -191,7 +198,8 @@ func (h *Haul) addEach(r *roll.Resolver, rows []*Row, body *sheet.Character) err
 	return nil
 }
 
-// add puts a row that has come up in the haul, with its quantity rolled.
+// add rolls the quantity for a row that the loot table gave, and adds that many
+// to the found items.
 func (h *Haul) add(r *roll.Resolver, row *Row, body *sheet.Character) error {
 	if row.Nothing {
 		return nil

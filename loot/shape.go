@@ -6,12 +6,15 @@ import (
 	"jasci/sheet/names"
 )
 
-// This file turns the shapes that people give a table into one: a header, and a row for each result.
+// This file rearranges random tables that are written sideways or in
+// side-by-side parts into one shape: a header, and a row for each result.
 
-// anyDie heads faces whose die is to be worked out.
+// anyDie is the heading given to a column of die faces when no die is named, so
+// that the die is guessed from the faces.
 const anyDie = "roll"
 
-// mendHeader finds the real header of a pipe table. Markdown demands one, so people leave it empty or put a row in it.
+// mendHeader finds the real header of a Markdown table. Markdown demands a
+// header row, so people leave it empty or put data in it.
 func (g *grid) mendHeader() {
 	switch {
 	case len(g.rows) == 0:
@@ -29,13 +32,14 @@ func (g *grid) firstRowIsHeader() bool {
 	return isKnownHeading(g.rows[0].cell(0)) || g.startsWithFaces(1) && !g.startsWithFaces(0)
 }
 
-// startsWithFaces reports whether the first cell of a row is faces.
+// startsWithFaces reports whether a row's first cell holds die faces, such as
+// 1-3.
 func (g *grid) startsWithFaces(row int) bool {
 	return row < len(g.rows) && isFaces(g.rows[row].cell(0))
 }
 
-// straighten gives a table a row for each result, if its faces run across the
-// top or it is folded in halves or thirds.
+// straighten rearranges a table to have one row for each result, if its die
+// faces run across the top or it is written in side-by-side parts.
 func (g *grid) straighten() {
 	if len(g.header.cells) == 0 && len(g.rows) > 1 && runsAcross(g.rows[0]) {
 		g.header = g.rows[0]
@@ -51,7 +55,8 @@ func (g *grid) straighten() {
 	}
 }
 
-// runsAcross reports whether a row is rising faces, after any label.
+// runsAcross reports whether a row is ascending die faces, after any label, as
+// at the top of a table written sideways.
 func runsAcross(row record) bool {
 	faces := row.cells
 	if hasLabel(row) {
@@ -62,12 +67,13 @@ func runsAcross(row record) bool {
 
 func hasLabel(row record) bool { return len(row.cells) > 0 && !isFaces(row.cells[0]) }
 
-// turn makes a row of each column. A long table may come in bands, each with its own row of faces.
+// turn transposes a table that is written sideways. A long table may be in
+// several blocks, one under another, each with its own row of die faces.
 func (g *grid) turn() {
 	first := 0
 	header := record{g.header.line, []string{anyDie}}
 	if hasLabel(g.header) {
-		if g.startsWithFaces(0) { // the table takes two dice, and newLayout refuses it
+		if g.startsWithFaces(0) { // die faces run both across and down, which newLayout refuses
 			return
 		}
 		first = 1
@@ -93,8 +99,8 @@ func (g *grid) turn() {
 	g.header = header
 }
 
-// continues reports whether a row of faces carries on above the last face of an
-// earlier row.
+// continues reports whether a row of die faces in a sideways table starts
+// higher than an earlier row of faces ended.
 func continues(faces, row record, first int) bool {
 	return rise([]string{faces.cells[len(faces.cells)-1], row.cell(first)})
 }
@@ -136,8 +142,9 @@ func (g *grid) unfold() {
 	g.header = newRecord(g.header.line, g.header.cells[:min(width, len(g.header.cells))])
 }
 
-// folds returns the first column of each part of a folded table, provided that
-// the faces go on from each part to the next.
+// folds returns the first column of each part of a table that is written in
+// side-by-side parts. It returns nil if any die faces repeat, since the parts
+// are then separate tables.
 func (g *grid) folds() []int {
 	if len(g.rows) == 0 {
 		return nil

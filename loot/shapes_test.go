@@ -117,7 +117,8 @@ func TestIDsOfTheAuthorsGame(t *testing.T) {
 	}
 }
 
-// rollOnAll uses each table of a file, and each of its columns.
+// rollOnAll rolls on each random table of a file, and on each of its columns
+// alone.
 func rollOnAll(t *testing.T, table Table) {
 	for _, place := range table {
 		for _, name := range append(place.Layout.Headings(), place.Name) {

@@ -7,11 +7,12 @@ import (
 	"jasci/sheet/rules"
 )
 
-// This file decides which columns make up a result.
+// This file decides which columns of a random table are shown when a row is
+// rolled.
 
-// takeTexts adds to a table's results each column that has no other role. If no
-// heading names the item and only one column has words, that column is the
-// item.
+// takeTexts marks each column with no other role as text to show when a row is
+// rolled. If no heading names the item column and only one column has words,
+// that column is the item.
 func (l *Layout) takeTexts() error {
 	var worded []int
 	for i := range l.Columns {
@@ -40,7 +41,8 @@ func (l *Layout) takeTexts() error {
 	return nil
 }
 
-// startsAnotherTable reports whether a column has other faces than the table's own, and more columns after it.
+// startsAnotherTable reports whether a column begins a second table beside the
+// first: it has different die faces, and more columns follow it.
 func (l *Layout) startsAnotherTable(column int) bool {
 	isSpareDie := l.Columns[column].ReadAs == Unread && isDie(l.Columns[column].Heading)
 	isLast := column == len(l.Columns)-1
@@ -51,7 +53,8 @@ func (l *Layout) startsAnotherTable(column int) bool {
 	return areFaces(faces) && !slices.Equal(faces, l.grid.column(l.at[AsFaces]))
 }
 
-// textColumns returns the columns that make up a result's text: the one that is headed item, or else all that are shown.
+// textColumns returns the columns that make up a rolled row's text: the column
+// headed "item", or else every column that is shown.
 func (l *Layout) textColumns() []int {
 	if l.isHeadedItem() {
 		return []int{l.at[AsItem]}
@@ -59,7 +62,8 @@ func (l *Layout) textColumns() []int {
 	return l.shown
 }
 
-// Headings returns the heading of each column of a result.
+// Headings returns the headings of the columns that are shown when a row is
+// rolled.
 func (l *Layout) Headings() []string {
 	headings := make([]string, len(l.shown))
 	for i, column := range l.shown {
@@ -68,7 +72,8 @@ func (l *Layout) Headings() []string {
 	return headings
 }
 
-// onlyShowing returns a copy of a layout whose results are only one column.
+// onlyShowing returns a copy of a table's layout in which a rolled row shows
+// just the given column.
 func (l *Layout) onlyShowing(column int) *Layout {
 	only := *l
 	only.shown = []int{column}
@@ -77,8 +82,8 @@ func (l *Layout) onlyShowing(column int) *Layout {
 	return &only
 }
 
-// takeMisleadingHeadings reads a column as plain text if its heading only
-// happens to be a Loot Sheet's, such as an NPC's Kind.
+// takeMisleadingHeadings treats a column as plain text if its heading only
+// happens to match a loot table's, such as "Kind" in a table of NPCs.
 func (l *Layout) takeMisleadingHeadings() {
 	isKind := func(cell string) bool {
 		_, err := rules.Kinds.Parse(cell)
@@ -95,7 +100,7 @@ func (l *Layout) takeMisleadingHeadings() {
 		l.makeText(AsChance)
 	}
 	locations := slices.Compact(l.grid.column(l.at[AsLocation]))
-	if len(locations) > 1 && rise(faces) { // the faces would start again for each real location
+	if len(locations) > 1 && rise(faces) { // if the column really named locations, the die faces would restart for each one
 		l.makeText(AsLocation)
 	}
 }

@@ -10,9 +10,9 @@ import (
 	"jasci/sheet/rules"
 )
 
-// byUse lists kinds of item in the order that they are stowed. Armor comes
-// next, then any other gear, and last the containers, which must be emptied
-// first.
+// byUse lists kinds of loot in the order that characters pick them up. After
+// these come armor, then any other gear, and last the containers, which must be
+// emptied first.
 var byUse = []rules.Kind{
 	rules.Gun, rules.Ammo, rules.Medical, rules.Food, rules.Drink, rules.Explosive, rules.Melee, rules.Thrown,
 }
@@ -32,8 +32,9 @@ func usefulness(find *Find) int {
 	return len(byUse) + 1
 }
 
-// stow shares the haul out: first the containers that anyone can put on, and then the rest, the most
-// useful things first. A body keeps its ordinary clothes, unless they were asked for.
+// stow shares found items among characters: first the containers that someone
+// can wear, and then the rest, the most useful first. A searched body keeps its
+// ordinary clothes, unless wantsClothes is set.
 func (h *Haul) stow(r *roll.Resolver, takers []*sheet.Character, wantsClothes bool) {
 	var finds []*Find
 	for i := range h.Items {
@@ -50,14 +51,14 @@ func (h *Haul) stow(r *roll.Resolver, takers []*sheet.Character, wantsClothes bo
 		if !isFull {
 			find.shareOut(r, takers)
 		}
-		if len(takers) == 1 { // a lone taker needs no naming
+		if len(takers) == 1 { // with only one character taking loot, the output need not say who took each item
 			find.To = nil
 		}
 	}
 }
 
-// putOn gives a found container to each taker who can wear it, starting with
-// whoever has the least room.
+// putOn has each character who can wear a found container put one on, starting
+// with whoever has the least free inventory space.
 func (find *Find) putOn(r *roll.Resolver, takers []*sheet.Character) {
 	if find.item.Capacity == 0 {
 		return
@@ -71,7 +72,8 @@ func (find *Find) putOn(r *roll.Resolver, takers []*sheet.Character) {
 
 func (find *Find) left() int { return find.Count - find.Taken }
 
-// shareOut gives each taker their share of a find, and what does not fit to the next who has room.
+// shareOut gives each character their share of a found item. What one cannot
+// carry goes to the next who has room.
 func (find *Find) shareOut(r *roll.Resolver, takers []*sheet.Character) {
 	takers = inOrderOfNeed(takers, find.item)
 	for i, share := range find.shares(takers) {
@@ -82,8 +84,9 @@ func (find *Find) shareOut(r *roll.Resolver, takers []*sheet.Character) {
 	}
 }
 
-// shares returns how many of a find go to each of the first takers, who are in order of need.
-// With no shares, the first taker gets all that fits.
+// shares returns how many of a found item each character gets, for characters
+// sorted neediest first. It returns no shares for a kind of item that is not
+// split evenly; the neediest then takes all that fits.
 func (find *Find) shares(takers []*sheet.Character) []int {
 	var has []int
 	for _, c := range takers {
@@ -97,8 +100,9 @@ func (find *Find) shares(takers []*sheet.Character) []int {
 	return evenShares(has, find.left())
 }
 
-// evenShares divides a count into shares that raise the lowest of the given
-// amounts toward one level. The amounts are in rising order.
+// evenShares divides count items among people who already have the given
+// amounts, so as to even out their totals. The amounts must be in ascending
+// order.
 func evenShares(amounts []int, count int) []int {
 	takers := 0
 	pool := count
@@ -132,8 +136,8 @@ func fires(c *sheet.Character, rounds *sheet.Item) bool {
 	return slices.ContainsFunc(c.Inventory, func(gun *sheet.Item) bool { return names.Equal(gun.Ammo, rounds.Name) })
 }
 
-// inOrderOfNeed sorts takers by how well they can use an item. Ties go to
-// whoever has more room.
+// inOrderOfNeed sorts characters by how much use they have for an item. Ties go
+// to whoever has more free inventory space.
 func inOrderOfNeed(takers []*sheet.Character, item *sheet.Item) []*sheet.Character {
 	if len(takers) == 1 {
 		return takers

@@ -1,4 +1,5 @@
-// Package loot reads tables, such as Loot Sheets, and draws from them.
+// Package loot reads random tables, such as tables of loot or encounters, and
+// rolls on them.
 package loot
 
 import (
@@ -16,14 +17,14 @@ import (
 
 // Row is one row of a random table.
 type Row struct {
-	Item     string      `json:"item"`   // the item's name, in the catalog's spelling if the catalog has it
-	Weight   float64     `json:"weight"` // 0 for a row that has a chance
+	Item     string      `json:"item"`   // the item's name, spelled as in the gear catalog if it is listed there
+	Weight   float64     `json:"weight"` // the row's relative likelihood; 0 if it has a percentage chance instead
 	Quantity *dice.Expr  `json:"quantity"`
 	MinRoll  *int        `json:"min_roll"`
-	Kind     *rules.Kind `json:"kind"` // nil if the catalog decides the item's kind
+	Kind     *rules.Kind `json:"kind"` // nil if the gear catalog decides the item's kind
 
-	Text    string  `json:"text"`           // the cells of the result, as they were written
-	Faces   string  `json:"faces,omitzero"` // the faces that give the row, as they were written
+	Text    string  `json:"text"`           // the row's result, as the file has it, with no dice rolled
+	Faces   string  `json:"faces,omitzero"` // the die faces that pick the row, as the file has them, such as "01-70"
 	Chance  float64 `json:"chance,omitzero"`
 	Nothing bool    `json:"nothing,omitzero"`
 
@@ -32,23 +33,25 @@ type Row struct {
 	chance  ratio
 	spoiled bool
 
-	isCountUnclear bool // it is unclear where the amount ends and the item's name starts
+	isCountUnclear bool // the row's text has no clear end to its amount, as in "1d4 - 1 bandages"
 }
 
-// Location is a place to search, or any one table of a file.
+// Location is one random table: the loot of a place to search, or any other
+// table of a file.
 type Location struct {
 	Name string     `json:"name"`
-	Die  *dice.Expr `json:"die,omitzero"` // the die whose faces give the rows
+	Die  *dice.Expr `json:"die,omitzero"` // the die to roll on the table; nil if the rows list no die faces
 	Rows []Row      `json:"rows"`
 
 	Layout *Layout `json:"-"`
 
-	load  func() Location // reads a table of a pack when it is first used
+	load  func() Location // parses a table from a Foundry VTT pack file when the table is first used
 	check func() error
 }
 
-// Fault finishes reading a location, and returns why it cannot be used, or nil.
-// Until then a table in a Foundry pack has no rows, and rows with faces have no weights.
+// Fault finishes reading a random table, and returns why it cannot be used, or
+// nil. Until Fault is called, a table from a Foundry VTT pack file has no rows,
+// and rows with die faces have no weights.
 func (place *Location) Fault() error {
 	if place.load != nil {
 		name := place.Name
@@ -61,8 +64,8 @@ func (place *Location) Fault() error {
 	return place.check()
 }
 
-// Faults checks every location of a file. It returns each location's fault, or
-// nil for a usable location.
+// Faults checks every random table of a file. It returns each table's error, or
+// nil for a usable table.
 func (t Table) Faults() []error {
 	faults := make([]error, len(t))
 	for i := range t {
@@ -71,19 +74,19 @@ func (t Table) Faults() []error {
 	return faults
 }
 
-// Names of locations with a meaning of their own.
+// Names of loot tables that have a special meaning.
 const (
-	Body     = "body"     // the location for searching the dead
-	Anywhere = "anywhere" // the location of a file that names none
+	Body     = "body"     // the loot table for searching the dead
+	Anywhere = "anywhere" // the name given to a file's table when the file gives it none
 )
 
-// Table holds the locations of a file.
+// Table holds all the random tables of one file, each as a Location.
 type Table []Location
 
 //go:embed builtin.csv
 var builtIn []byte
 
-// BuiltIn returns the Loot Sheets that come with jasci.
+// BuiltIn returns the loot tables that come with jasci.
 var BuiltIn = sync.OnceValue(func() Table {
 	t, err := Read(nil, "builtin.csv", builtIn)
 	if err != nil {
@@ -92,7 +95,8 @@ var BuiltIn = sync.OnceValue(func() Table {
 	return t
 })
 
-// Over returns the table's locations, then each location of a base table that it does not replace.
+// Over merges two sets of loot tables: all of t, and then those of base whose
+// names t does not have.
 func (t Table) Over(base Table) Table {
 	merged := slices.Clone(t)
 	own := names.List{Names: t.Names()}
@@ -108,8 +112,9 @@ func (t Table) Names() []string {
 	return names.By(t, func(place Location) string { return place.Name })
 }
 
-// Find returns a location by its whole name, or else by any part of a name, or of a column's heading, that
-// fits no other. An error uses the given noun, "location" or "table".
+// Find returns a random table by its whole name, or else by an unambiguous part
+// of its name or of a column's heading. what is the noun for error messages,
+// "location" or "table".
 func (t Table) Find(what, name string) (*Location, error) {
 	if name == "" {
 		return nil, fault.New(fault.Usage, "say which %s", what).Try("choose from: %s", names.Some(t.Titles()))
@@ -138,9 +143,10 @@ func (t Table) headings() (headings []string) {
 	return headings
 }
 
-// Named returns a location by its name or heading; else, for a name such as "scavenge:shed", by its
-// last part; else by the heading of one of its columns, as a table of that column alone; else nil.
-// A location that is there and cannot be read is returned with its Fault.
+// Named returns the random table with the given name or heading, or nil.
+// Failing an exact match, "shed" finds "scavenge:shed", and a column's heading
+// finds a table of that column alone. A table that cannot be read is returned
+// with its error.
 func (t Table) Named(name string) (*Location, error) {
 	for _, isMeant := range []func(*Location) bool{
 		func(place *Location) bool { return names.Equal(place.Name, name) },
@@ -204,8 +210,9 @@ func (t Table) FindOrOnly(name string) (*Location, error) {
 	return t.Find("table", name)
 }
 
-// Only returns a file's only location, or nil if it has several. Minor
-// locations, such as lists beside a table, do not count.
+// Only returns a file's only random table, or nil if it has several. Those that
+// may not be meant for rolling, such as a list of notes beside a table, do not
+// count.
 func (t Table) Only() *Location {
 	if len(t) == 1 {
 		return &t[0]
@@ -216,7 +223,8 @@ func (t Table) Only() *Location {
 	return nil
 }
 
-// Layouts returns how each table of the file was read.
+// Layouts returns, for each table written in the file, what its columns were
+// taken to mean.
 func (t Table) Layouts() []*Layout {
 	var layouts []*Layout
 	for _, place := range t {
@@ -225,7 +233,8 @@ func (t Table) Layouts() []*Layout {
 	return slices.Compact(layouts)
 }
 
-// Title returns the location's name or, for the only table of a file, any heading that it has.
+// Title returns the name to show for a random table. A file's only table, which
+// gets a default name, is shown by its heading if it has one.
 func (place *Location) Title() string {
 	if place.Name != Anywhere {
 		return place.Name

@@ -9,24 +9,27 @@ import (
 	"jasci/sheet/fault"
 )
 
-// Urn is the rows of a location that can come up, ready to draw from.
+// Urn is a random table made ready to roll on, with only the rows that can come
+// up.
 type Urn struct {
-	die     *dice.Expr // the die whose faces give the rows; nil if their weights do
+	die     *dice.Expr // the die that picks a row; nil if rows are picked by weight
 	bonus   int        // a number added to each roll of the die
-	claims  []claim    // the totals that give each row, from the lowest up
-	isLoose bool       // the claims may have gaps and overlaps
-	chances []*Row     // the rows that are tried on their own
-	shares  *Urn       // an urn for the rows with chances, if those add up to one whole
+	claims  []claim    // each row with the range of die totals that picks it, lowest first
+	isLoose bool       // the rows' ranges of die totals may have gaps and overlaps
+	chances []*Row     // the rows with a percentage chance, each of which is rolled for separately
+	shares  *Urn       // picks exactly one of the rows with percentage chances, if those add up to 100%
 
 	knownDice map[*Row]*rowDice
-	thrown    int // how many dice have been rolled inside results
+	thrown    int // how many dice have been rolled for the text and quantities of picked rows
 	layout    *Layout
 }
 
-// AnyRoll is a total that meets every min_roll.
+// AnyRoll is an Investigation total so high that no row's min_roll column rules
+// the row out.
 const AnyRoll = math.MaxInt
 
-// Urn returns the rows that an Investigation total can find.
+// Urn prepares a table for rolling, without the rows whose min_roll is above
+// the searcher's Investigation total.
 func (place *Location) Urn(total int) *Urn {
 	u := &Urn{layout: place.Layout, knownDice: map[*Row]*rowDice{}}
 	var weighted []*Row
@@ -83,8 +86,9 @@ func (u *Urn) AddBonus(bonus int) error {
 	return nil
 }
 
-// claimsByWeight shares the faces of one die among weighted rows. Whole weights
-// are not scaled, so that the die is an ordinary size.
+// claimsByWeight gives each weighted row a range of faces on one die, in
+// proportion to its weight. Whole weights are not scaled up, so weights of 1, 2
+// and 3 make a d6.
 func claimsByWeight(rows []*Row, weight func(*Row) float64) (claims []claim) {
 	parts := func(row *Row) int { return max(1, int(math.Round(weight(row)*weightParts))) }
 	unit := weightParts
@@ -102,9 +106,9 @@ func claimsByWeight(rows []*Row, weight func(*Row) float64) (claims []claim) {
 	return claims
 }
 
-// Draw rolls the table's die, and returns the row that comes up with the number
-// rolled. Overlapping faces give several rows. If every row goes by a chance,
-// there is no row to draw.
+// Draw rolls the table's die, and returns the row that comes up and the number
+// rolled. Overlapping ranges give several rows. A table whose rows all have
+// percentage chances gives none: see TryChances.
 func (u *Urn) Draw(source *dice.Source) (rows []*Row, rolled int) {
 	last := len(u.claims) - 1
 	switch {
@@ -138,7 +142,8 @@ func (u *Urn) drawLoosely(source *dice.Source) (rows []*Row, rolled int) {
 	return rows, rolled
 }
 
-// TryChances tries each row that has a chance, and returns those that come up.
+// TryChances rolls separately for each row that has a percentage chance, and
+// returns the rows that come up.
 func (u *Urn) TryChances(source *dice.Source) []*Row {
 	var found []*Row
 	for _, row := range u.chances {
@@ -149,7 +154,8 @@ func (u *Urn) TryChances(source *dice.Source) []*Row {
 	return found
 }
 
-// Size returns how many rows one Roll can give, or has to try.
+// Size returns an upper bound on the rows that one call of Roll returns or
+// rolls for.
 func (u *Urn) Size() int {
 	switch {
 	case u.shares != nil:
