@@ -11,7 +11,7 @@ import (
 )
 
 func (p *Page) attack(a *roll.Attack) {
-	if a.Shared && a.Scatter.IsWide() { // the blast's first entry has already reported the miss
+	if a.Shared && a.Scatter.IsWide() { // a blast that went wide is reported only for its first target
 		return
 	}
 	switch {
@@ -19,7 +19,7 @@ func (p *Page) attack(a *roll.Attack) {
 		p.line(0, normal.of("The edge of the blast reaches for "), strong.of(*a.Defender))
 	case a.Shared:
 		p.line(0, normal.of("The same blast reaches for "), strong.of(*a.Defender))
-	case a.Weapon == "": // only the defend command does not know the weapon
+	case a.Weapon == "": // the attack was rolled elsewhere, so jasci defend does not know the weapon
 		p.line(0, declaration(a)...)
 		p.sum("attack", []span{normal.of("rolled elsewhere")}, a.Attack.Total)
 	default:
@@ -104,7 +104,8 @@ func declaration(a *roll.Attack) cell {
 	return line
 }
 
-// attackVerb returns the words between the attacker's name and the defender's.
+// attackVerb returns the words between the attacker's name and the defender's,
+// such as " tries to break free of ".
 func attackVerb(a *roll.Attack) string {
 	switch {
 	case a.Escape:

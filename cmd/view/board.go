@@ -46,9 +46,9 @@ type Combatant struct {
 	Position    *int          `json:"position"`
 	Fled        bool          `json:"fled"`
 	Surrendered bool          `json:"surrendered"`
-	Exposed     bool          `json:"exposed"` // attacking has cut the character's total cover to nine tenths, for now
+	Exposed     bool          `json:"exposed"` // by attacking, the character has dropped from total cover to nine-tenths cover for now
 	Auto        bool          `json:"auto"`    // the character's turns are played automatically
-	Target      *roll.Subject `json:"target"`  // the target that the GM has assigned, or nil
+	Target      *roll.Subject `json:"target"`  // the enemy that the GM has told this character to attack, or nil
 	Effects     []string      `json:"effects"`
 	Fired       int           `json:"fired"` // rounds of ammunition fired in this fight
 	Surprised   bool          `json:"surprised"`
@@ -231,8 +231,8 @@ func shortWorstBar(c *sheet.Character) cell {
 	return cell{barOf(worst.CP, worst.Max, length), normal.f(" %d/%d", worst.CP, worst.Max), partLabel(worst)}
 }
 
-// partLabel returns the abbreviated name of a gauge's body part, or nothing if
-// the part is unhurt.
+// partLabel returns the short name of a body part, such as "L arm", or nothing
+// if the part is unhurt.
 func partLabel(gauge Gauge) span {
 	if gauge.CP == gauge.Max {
 		return span{}
@@ -240,8 +240,9 @@ func partLabel(gauge Gauge) span {
 	return faint.of(" " + strings.NewReplacer("left ", "L ", "right ", "R ").Replace(gauge.Part.Words()))
 }
 
-// otherVitals returns the points of a wounded head or torso, unless that part
-// is the worst hurt or in crisis.
+// otherVitals formats the hit points of a wounded head or torso. It skips a
+// part that the fight tracker already shows: the worst hurt, or one in crisis
+// (counting down to death).
 func otherVitals(c *sheet.Character) (gauges []span) {
 	for _, part := range rules.Vitals.Parts() {
 		p := &c.Body.Parts[part]

@@ -12,8 +12,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// brief prints an automatic turn as one line, plus a line for each extra
-// victim.
+// brief prints a turn that jasci played automatically as one line, plus a line
+// for each further character attacked.
 func (p *Page) brief(turn roll.Log) {
 	end := slices.IndexFunc(turn, func(e roll.Event) bool { return e.Type == roll.TurnEnded })
 	t := turnTeller{page: p, actor: turn[end].Subject}
@@ -26,21 +26,21 @@ func (p *Page) brief(turn roll.Log) {
 	t.flush()
 }
 
-// turnTeller collects the phrases that make up the summary line of an automatic
-// turn.
+// turnTeller builds the one-line summary of a turn that jasci played
+// automatically.
 type turnTeller struct {
 	page  *Page
 	actor roll.Subject
 
 	line         cell
-	victim       string // the target of the line's attack, or "" if there is no attack yet
-	namesOther   bool   // the line names someone else, so the actor must be named again
-	hasWounds    bool   // a wound from the latest attack is already on the line
+	victim       string // the target of the attack in the turn's summary, or "" if there is no attack yet
+	namesOther   bool   // the summary has named someone else, so the acting character must be named again
+	hasWounds    bool   // the summary already has a wound from the latest attack
 	hasCountdown bool
 }
 
-// add appends a phrase to the line, after a separator. The first phrase follows
-// the actor's name instead.
+// add appends a phrase to a turn's summary, after a separator. The first phrase
+// follows the acting character's name instead.
 func (t *turnTeller) add(separator string, phrase ...span) {
 	if t.line == nil {
 		t.line = cell{strong.of(t.actor.Who)}
@@ -59,13 +59,13 @@ func (t *turnTeller) flush() {
 	t.line = nil
 }
 
-// action adds the phrase for an event that came before the end of the turn.
-// rest holds the turn's later events.
+// action adds an event, such as an attack or a move, to a turn's summary. rest
+// holds the turn's later events.
 func (t *turnTeller) action(e *roll.Event, rest roll.Log) {
 	switch {
 	case e.Attack != nil:
 		t.attack(e.Attack)
-	case e.Type == roll.Passed && rest.Has(roll.Fled): // omit a passed check when the tactics flee anyway
+	case e.Type == roll.Passed && rest.Has(roll.Fled): // omit a passed check if the character flees anyway
 	case e.Check != nil:
 		if e.Check.Patient != "" && e.Check.Patient != e.Who {
 			t.namesOther = true
@@ -103,8 +103,8 @@ func coverTaken(cover rules.Cover) string {
 	return " to " + wording.Cover(cover)
 }
 
-// banner adds a grave event's banner word, such as CRISIS, unless the same
-// character dies later in the turn.
+// banner adds a grave event's alert word, such as CRISIS, to a turn's summary,
+// unless the same character dies later in the turn.
 func (t *turnTeller) banner(e *roll.Event, rest roll.Log) {
 	if word := wording.Of(e).Banner; word != "" && !dies(e.Subject, rest) {
 		t.add(", ", alarm.of(word))
@@ -115,8 +115,8 @@ func dies(who roll.Subject, log roll.Log) bool {
 	return slices.ContainsFunc(log, func(e roll.Event) bool { return e.Type == roll.Died && e.Subject == who })
 }
 
-// aftermath adds the phrase for an end-of-turn event that affects the actor,
-// such as bleeding.
+// aftermath adds to a turn's summary what happens to the acting character as
+// the turn ends, such as bleeding.
 func (t *turnTeller) aftermath(e *roll.Event, rest roll.Log) {
 	isSooner := func(other roll.Event) bool { return other.Type == roll.CountedDown && other.Turns < e.Turns }
 	switch {
@@ -135,8 +135,8 @@ func (t *turnTeller) aftermath(e *roll.Event, rest roll.Log) {
 	}
 }
 
-// befalls adds a phrase about the actor, and repeats the actor's name if the
-// line has named someone else.
+// befalls adds a phrase about the acting character to a turn's summary, and
+// repeats their name if the summary has named someone else.
 func (t *turnTeller) befalls(phrase ...span) {
 	if t.namesOther {
 		phrase[0].text = t.actor.Who + " " + phrase[0].text

@@ -13,7 +13,7 @@ import (
 const (
 	mostChartRows = 40
 	longestBar    = 40
-	thinTail      = 0.0005 // a chance that is too small to draw
+	thinTail      = 0.0005 // a probability below this is too small for its own bar in a chart
 )
 
 // chart draws a probability distribution as a bar chart.
@@ -45,8 +45,9 @@ func groupLabel(group dice.Dist) string {
 	return label
 }
 
-// chartGroups returns the rows of a chart. A long distribution is grouped into
-// equal ranges, with each thin tail in one row.
+// chartGroups splits a distribution into the rows of a bar chart. A long
+// distribution is grouped into equal ranges, with the very unlikely outcomes at
+// each end in one row.
 func chartGroups(d dice.Dist) []dice.Dist {
 	if len(d) <= mostChartRows {
 		return slices.Collect(slices.Chunk(d, 1))

@@ -5,11 +5,11 @@ import (
 	"strings"
 )
 
-// longestName is the most columns that a name takes in a table.
+// longestName is the most terminal columns that a name may take in a table.
 const longestName = 24
 
-// shortName is the most columns that a name takes in a line with several names,
-// or a table with many columns.
+// shortName is the most terminal columns that a name may take where room is
+// tight: in a line with several names, or a wide table.
 const shortName = 14
 
 // cell is the styled text of one table cell.
@@ -23,7 +23,7 @@ func (c cell) width() int {
 	return columns
 }
 
-// joined puts a separator between spans.
+// joined concatenates pieces of styled text, with a separator between them.
 func joined(spans []span, separator string) cell {
 	var out cell
 	for i, s := range spans {
@@ -35,7 +35,7 @@ func joined(spans []span, separator string) cell {
 	return out
 }
 
-// textOf joins the text of spans with a separator, and drops their styles.
+// textOf joins pieces of styled text with a separator, and drops their styles.
 func textOf(spans []span, separator string) string {
 	texts := make([]string, len(spans))
 	for i, s := range spans {

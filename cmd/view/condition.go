@@ -5,8 +5,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Condition is a character's wounds and ailments in JSON. Text output uses
-// troubles and worstBar instead.
+// Condition is a character's wounds and ailments, for JSON output. Text output
+// uses the functions troubles and worstBar instead.
 type Condition struct {
 	Dead          bool           `json:"dead"`
 	Worst         Gauge          `json:"worst"`
@@ -20,23 +20,24 @@ type Condition struct {
 	Jams          []JammedGun    `json:"jams"`
 }
 
-// Gauge is a body part's current and maximum condition points.
+// Gauge is a body part's current and maximum condition points, which are the
+// game's hit points.
 type Gauge struct {
 	Part rules.Part `json:"part"`
 	CP   int        `json:"cp"`
 	Max  int        `json:"max"`
 }
 
-// Wound is a body part that has lost condition points.
+// Wound is a body part that has been damaged.
 type Wound struct {
 	Gauge
-	Crisis    int            `json:"crisis"` // turns left to live; 0 if the part is not in crisis
+	Crisis    int            `json:"crisis"` // turns until this wound kills the character; 0 if it is not life-threatening
 	Tended    *rules.Quality `json:"tended"`
 	Crippled  bool           `json:"crippled"`
 	Destroyed bool           `json:"destroyed"`
 }
 
-// ActiveEffect is an effect that a character is under.
+// ActiveEffect is a status effect that a character is under.
 type ActiveEffect struct {
 	Name  string `json:"name"`
 	Turns int    `json:"turns"` // turns left; 0 if the effect lasts until it is ended
@@ -96,10 +97,9 @@ func woundedParts(c *sheet.Character) []Wound {
 	return wounds
 }
 
-// Upkeep is a character's supplies, ammunition and condition: the JSON for
-// those columns of the Party table.
+// Upkeep is a character's food, drink, ammunition and wounds, for JSON output.
 type Upkeep struct {
-	Food      int       `json:"food"` // in servings
+	Food      int       `json:"food"` // servings of food carried
 	Drink     int       `json:"drink"`
 	FoodDays  int       `json:"food_days"`
 	DrinkDays int       `json:"drink_days"`

@@ -9,20 +9,20 @@ import (
 	"jasci/sheet/names"
 )
 
-// The layout of a roll's sum: the columns where its terms start and must end,
-// and the preferred column for "=".
+// Terminal columns for printing a roll as "die + modifiers = total": where the
+// terms start, where they must end, and where "=" usually goes.
 const (
 	usualTermsAt = 11
 	termsMargin  = Width - 8
 	totalAt      = 56
 )
 
-// longestLabel is the most columns that a name takes when it labels a sum or a
-// wound.
+// longestLabel is the most terminal columns that a character's name may take at
+// the start of a line that shows a roll or a wound.
 const longestLabel = 20
 
-// alignWith moves the terms of sums to the right, far enough to fit the
-// character names that label a log's rows.
+// alignWith sets the column where printed rolls start, far enough right to fit
+// the character names that label them.
 func (p *Page) alignWith(log roll.Log) {
 	p.termsAt = usualTermsAt
 	for i := range log {
@@ -34,7 +34,8 @@ func (p *Page) alignWith(log roll.Log) {
 	}
 }
 
-// sum writes a labelled row of terms and their total.
+// sum prints a labelled line of a roll's terms, such as its die and modifiers,
+// and their total.
 func (p *Page) sum(label string, terms []span, total int) {
 	p.tab(2)
 	p.put(label+" ", faint)
@@ -113,8 +114,8 @@ func (p *Page) check(c *roll.Check) {
 	}
 }
 
-// defense prints a defense that was rolled without its attack, starting with
-// the total that the player reads out.
+// defense prints a defense roll made apart from its attack, starting with the
+// total that the player reads out to the GM.
 func (p *Page) defense(c *roll.Check) {
 	line := cell{strong.of(c.Who), normal.of(" defends with "), won.of(strconv.Itoa(c.Total))}
 	if c.Limb != nil {

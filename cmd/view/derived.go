@@ -21,7 +21,7 @@ type PartArmor struct {
 	Points int        `json:"points"`
 }
 
-// Load is how full a container is, in slots.
+// Load is how many of a container's inventory slots are used.
 type Load struct {
 	Name     string `json:"name"`
 	Used     int    `json:"used"`

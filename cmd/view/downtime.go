@@ -8,7 +8,8 @@ import (
 	"jasci/roll/camp"
 )
 
-// Downtime is the result of jasci downtime.
+// Downtime is the result of jasci downtime, which passes days of rest or
+// travel.
 type Downtime struct {
 	*Report
 	*camp.Stay
@@ -23,14 +24,15 @@ type Encounter struct {
 	Day int `json:"day"`
 }
 
-// Camper is one character's totals for a downtime, and their condition
+// Camper is what one character's days of downtime added up to, and their wounds
 // afterwards.
 type Camper struct {
 	camp.Tally
 	Condition Condition `json:"condition"`
 }
 
-// FillFrom fills in the result from a finished downtime.
+// FillFrom fills in the output of jasci downtime, once the days have been
+// played.
 func (d *Downtime) FillFrom(stay *camp.Stay) {
 	d.Stay = stay
 	for _, tally := range stay.Party {

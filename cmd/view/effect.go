@@ -8,7 +8,7 @@ import (
 	"jasci/sheet/rules"
 )
 
-// effectLabel returns an effect's name, with its turns left.
+// effectLabel returns a status effect's name, with its turns left.
 func effectLabel(e *rules.Effect) string {
 	if e.Turns == 0 {
 		return e.Name
@@ -16,7 +16,8 @@ func effectLabel(e *rules.Effect) string {
 	return e.Name + " " + strconv.Itoa(e.Turns)
 }
 
-// effectFacts describes everything that an effect does, and how long it lasts.
+// effectFacts describes everything that a status effect does, and how long it
+// lasts.
 func effectFacts(e *rules.Effect) string {
 	var facts []string
 	if e.Helpless {

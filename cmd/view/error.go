@@ -9,12 +9,13 @@ import (
 // Failure is a command's error, as it is printed to standard error.
 type Failure struct {
 	Error Problem `json:"error"`
-	// Faults lists every fault, including the first. It is nil if there is only
+	// Faults lists every error, including the first. It is nil if there is only
 	// one.
 	Faults []Problem `json:"faults,omitzero"`
 }
 
-// Problem is one fault, with its hint and its position in a file.
+// Problem is one error, with a hint on how to fix it and its position in a
+// file.
 type Problem struct {
 	Code    fault.Code `json:"code"`
 	Message string     `json:"message"`
@@ -24,7 +25,7 @@ type Problem struct {
 	Column  int        `json:"column,omitzero"`
 }
 
-// NewFailure builds the error output for a list of faults, with a hint for
+// NewFailure builds the output for a list of errors, with a hint on how to fix
 // each.
 func NewFailure(faults fault.List, hint func(*fault.Error) string) *Failure {
 	problems := make([]Problem, len(faults))
@@ -53,7 +54,7 @@ func (f *Failure) Text(p *Page) {
 	}
 }
 
-// problem prints a fault and its hint. The message is never wrapped, for the
+// problem prints an error and its hint. The message is never wrapped, for the
 // sake of grep and editors.
 func (p *Page) problem(problem Problem) {
 	p.put("jasci: ", grave)
@@ -63,8 +64,8 @@ func (p *Page) problem(problem Problem) {
 		p.line(0, faint.of("hint: "), normal.of(problem.Hint))
 		return
 	}
-	// The hint for bad dice may have more lines: the notation, and a mark under
-	// the mistake.
+	// The hint for bad dice notation may have more lines: the notation as
+	// typed, and a pointer under the mistake.
 	hint, pointer, _ := strings.Cut(problem.Hint, "\n")
 	p.line(0, faint.of("hint: "), normal.of(hint))
 	for line := range strings.Lines(pointer) {

@@ -25,8 +25,8 @@ func (p *Page) event(indent int, e *roll.Event) {
 	}
 }
 
-// conditionChange prints a damaged or healed body part and its bar, aligned
-// with the terms of the rolls above.
+// conditionChange prints a damaged or healed body part with its health bar,
+// lined up with the rolls printed above.
 func (p *Page) conditionChange(e *roll.Event) {
 	who := strong.of(clip(e.Who, longestLabel))
 	padding := spaces(max(1, p.termsAt-2-width(who.text)))

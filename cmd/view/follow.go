@@ -10,18 +10,19 @@ import (
 	"jasci/sheet/store"
 )
 
-// News is one history step, as log --follow prints it when the step is saved or
-// undone.
+// News is one step of the undo history, as jasci log --follow prints it when
+// the step is saved or undone.
 type News struct {
 	Head
 	*Step
-	Up       *string  `json:"up"` // the character whose turn began in this step, or nil
+	Up       *string  `json:"up"` // the character whose turn the logged command began, or nil
 	Warnings []string `json:"warnings,omitzero"`
 
 	told []story.Sentence
 }
 
-// NewNews builds the log --follow output for a history step.
+// NewNews builds what jasci log --follow prints for one step of the undo
+// history.
 func NewNews(step *store.Step) *News {
 	told, up := story.Account(step.Journal)
 	news := &News{Head: Head{Command: "log"}, Step: describeStep(step), told: told}
@@ -47,7 +48,8 @@ func (n *News) Text(p *Page) {
 	}
 }
 
-// Backlog is the past steps that log --follow prints first, oldest first.
+// Backlog is the past steps of the undo history that jasci log --follow prints
+// before it waits, oldest first.
 type Backlog struct{ News []*News }
 
 func (b *Backlog) several() (values Several) {

@@ -17,7 +17,7 @@ type Catalog struct {
 	Gear []*doc.Node `json:"gear"`
 
 	entries []*rules.Gear
-	parts   rules.PartSet // the body parts that exist in this edition
+	parts   rules.PartSet // the body parts that exist in the edition of the rules in use
 }
 
 // NewCatalog builds a listing of the given gear catalog entries.

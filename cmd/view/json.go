@@ -67,8 +67,8 @@ func escapeUnsafe(text []byte) []byte {
 	return escaped
 }
 
-// punctuation is the JSON syntax around a streamed list. In indented output,
-// each entry takes one line.
+// punctuation is the brackets, commas and newlines of a JSON list that is
+// written one entry at a time. In indented output, each entry takes one line.
 type punctuation struct{ open, first, next, close string }
 
 var (
@@ -76,8 +76,8 @@ var (
 	indented = punctuation{",\n  %q: [", "\n    ", ",\n    ", "\n  ]\n}\n"}
 )
 
-// streamList writes a report as JSON with one extra key, a list whose entries
-// are written as they are produced.
+// streamList writes a command's result as JSON with one extra key, a list whose
+// entries are written as they are produced.
 func streamList(out *bufio.Writer, report *Report, key string, indent bool, entries iter.Seq[[]byte]) error {
 	text, err := marshal(report, indent)
 	if err != nil {
@@ -101,7 +101,8 @@ func streamList(out *bufio.Writer, report *Report, key string, indent bool, entr
 	return err
 }
 
-// Several is a sequence of results. In JSON, each result is a separate line.
+// Several is a sequence of command results. In JSON, each result is a separate
+// line.
 type Several []Value
 
 func (values Several) Text(p *Page) {

@@ -12,38 +12,38 @@ import (
 	"jasci/sheet/store"
 )
 
-// Steps yields history steps one at a time as they are printed, so that memory
-// does not grow with their number.
+// Steps yields the undo history's steps one at a time as they are printed, so
+// that memory does not grow with their number.
 type Steps iter.Seq[*store.Step]
 
 // History is the result of jasci undo, redo and log.
 type History struct {
 	*Report
 	Steps Steps `json:"steps"`
-	// Empty is the message to print if there are no steps.
+	// Empty is the message to print if there is no history to list.
 	Empty string `json:"-"`
-	// IsDetailed makes the log print every roll of a step, instead of a
-	// one-line summary.
+	// IsDetailed makes jasci log print every roll of a logged command, instead
+	// of a one-line summary.
 	IsDetailed bool `json:"-"`
 }
 
-// Step is one entry of the history.
+// Step is one entry of the undo history: a command, or a batch of commands.
 type Step struct {
 	Number   int                `json:"step"`
-	Time     string             `json:"time"`     // RFC 3339, in UTC
-	Commands []string           `json:"commands"` // command lines, without "jasci", with the dice to replay them
+	Time     string             `json:"time"`     // when the command ran, in RFC 3339 and UTC
+	Commands []string           `json:"commands"` // the command lines, without "jasci", and with the dice that were rolled so that they can be replayed
 	Files    []string           `json:"files"`
 	Undone   bool               `json:"undone"`
 	Outcome  string             `json:"outcome"`
 	Rolls    []journal.StepRoll `json:"rolls"`
 	Damaged  bool               `json:"damaged,omitzero"`
-	Seat     *roll.Subject      `json:"seat,omitzero"` // the player who made the step; nil for the GM
+	Seat     *roll.Subject      `json:"seat,omitzero"` // the character whose player ran the command; nil if the GM ran it
 }
 
 func (h *History) streamJSON(out *bufio.Writer, indent bool) error {
 	return streamList(out, h.Report, "steps", indent, func(yield func([]byte) bool) {
 		for step := range h.Steps {
-			entry, _ := marshal(describeStep(step), false) // cannot fail: a step has only text and numbers
+			entry, _ := marshal(describeStep(step), false) // cannot fail: the value has only text and numbers
 			if !yield(entry) {
 				return
 			}
@@ -83,7 +83,7 @@ func seatOf(step *store.Step) *roll.Subject {
 }
 
 func (h *History) Text(p *Page) {
-	const mostTravelled = 10 // the most steps that undo and redo list
+	const mostTravelled = 10 // the most history entries that jasci undo and redo print
 	steps := 0
 	for step := range h.Steps {
 		steps++
@@ -100,11 +100,11 @@ func (h *History) Text(p *Page) {
 }
 
 func (h *History) step(p *Page, step *store.Step) {
-	const mostLines = 5 // the most lines of a batch to show
+	const mostLines = 5 // the most command lines to show for one batch of commands
 	files := faint.of(prefixed("  ", names.Some(step.Paths())))
 	p.line(0, append(h.title(step), files)...)
 	for _, line := range step.Commands[:min(mostLines, len(step.Commands))] {
-		if h.Command != "log" { // only the log's lines must stay whole, for replaying
+		if h.Command != "log" { // only jasci log must print command lines whole, so that they can be replayed
 			line = clip(line, 3*Width)
 		}
 		p.command(2, "jasci "+line)

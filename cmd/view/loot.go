@@ -10,7 +10,7 @@ type Loot struct {
 	*Report
 	*loot.Haul
 	Takers        int  `json:"-"`
-	IsOfPrisoners bool `json:"-"` // prisoners were searched, which earns no draws
+	IsOfPrisoners bool `json:"-"` // living prisoners were searched, which earns no rolls on the loot table
 }
 
 func (l *Loot) Text(p *Page) {

@@ -9,8 +9,8 @@ import (
 	"jasci/sheet/names"
 )
 
-// Locations lists Loot Sheet locations: the names of several locations, or the
-// rows of a single location.
+// Locations lists loot tables: the names of several places to search, or the
+// rows of one place's table.
 type Locations struct {
 	Head
 	Locations loot.Table    `json:"locations"`
@@ -20,7 +20,8 @@ type Locations struct {
 	Own loot.Table `json:"-"`
 }
 
-// NewLocations lists the GM's own locations and the built-in ones, and says how the GM's file was read.
+// NewLocations lists the GM's own loot tables and the built-in ones, and says
+// how the columns of the GM's file were read.
 func NewLocations(head Head, own loot.Table) *Locations {
 	faults := own.Faults()
 	l := &Locations{Head: head, Locations: own.Over(loot.BuiltIn()), Own: own}

@@ -5,13 +5,13 @@ import (
 	"jasci/sheet"
 )
 
-// Stock is the result of jasci npcs.
+// Stock is the result of jasci npcs: a list of ready-made characters.
 type Stock struct {
 	Head
 	NPCs []NPC `json:"npcs"`
 }
 
-// NPC is one stock character.
+// NPC is one ready-made character, such as a raider.
 type NPC struct {
 	ID     string `json:"id"`
 	Name   string `json:"name"`
@@ -20,7 +20,7 @@ type NPC struct {
 	Rating string `json:"cr,omitzero"`
 }
 
-// Add lists a stock character under the id that commands know it by.
+// Add lists a ready-made NPC under the id that commands know it by.
 func (s *Stock) Add(id string, c *sheet.Character) {
 	npc := NPC{ID: id, Name: c.Name, Weapon: roll.BareHands, Notes: c.Notes}
 	if item := c.Held(sheet.MainHand); item != nil {

@@ -1,4 +1,5 @@
-// Package view turns results into text and JSON. It computes no rule.
+// Package view turns the results of commands into text and JSON. It applies
+// none of the game's rules.
 package view
 
 import (
@@ -10,7 +11,7 @@ import (
 	"github.com/rivo/uniseg"
 )
 
-// Short names for the wording functions that most results use.
+// Short names for the most used functions of package wording.
 var (
 	feet     = wording.Feet
 	count    = wording.Count
@@ -30,7 +31,7 @@ type Page struct {
 	out       *bufio.Writer
 	color     bool
 	column    int
-	termsAt   int // the column where the terms of a sum start
+	termsAt   int // the terminal column where a printed roll's die and modifiers start
 	spacesDue int // spaces held back until more text follows, so that no line ends in a space
 }
 
@@ -76,8 +77,8 @@ func (p *Page) tab(column int) {
 	}
 }
 
-// flow writes spans, wrapping at the margin and indenting continuation lines to
-// the column hang.
+// flow writes styled text, wrapping at the margin and indenting continuation
+// lines by hang columns.
 func (p *Page) flow(hang, margin int, spans ...span) {
 	for _, s := range spans {
 		switch {
@@ -120,14 +121,14 @@ func breakWord(word string, columns int) (head, rest string) {
 	return head, rest
 }
 
-// line writes spans as a line of their own, indented and wrapped.
+// line writes styled text as a line of its own, indented and wrapped.
 func (p *Page) line(indent int, spans ...span) {
 	p.tab(indent)
 	p.flow(indent+2, Width, spans...)
 	p.end()
 }
 
-// unwrapped writes spans as one line, however long.
+// unwrapped writes styled text as one line, however long.
 func (p *Page) unwrapped(indent int, spans ...span) {
 	p.tab(indent)
 	for _, s := range spans {

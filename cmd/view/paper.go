@@ -45,16 +45,16 @@ func (paper *Paper) Text(p *Page) { p.out.WriteString(paper.HTML) }
 // out.
 const (
 	paperWeapons = 5
-	paperBoxes   = 24  // the most tick boxes for a body part's points
-	paperRounds  = 32  // the most tick boxes for a magazine
-	paperProse   = 420 // columns of text for the attributes, and for the notes; conditions get half
+	paperBoxes   = 24  // the most tick boxes to print for a body part's hit points
+	paperRounds  = 32  // the most tick boxes to print for the rounds in a gun's magazine
+	paperProse   = 420 // the most text, in character widths, for a printed sheet's attributes or its notes; its conditions get half
 )
 
 type paperPage struct {
 	Name       string
 	IsLongName bool
 	Facts      []paperFact
-	Unit       string // the edition's name for a body part's points
+	Unit       string // what this edition of the rules calls a body part's hit points
 	Parts      []paperPart
 	Stats      []paperStat
 	Defenses   []paperFact
@@ -124,8 +124,8 @@ func paperFacts(c *sheet.Character) []paperFact {
 	}
 }
 
-// boxes returns a tick box for each point of a maximum, with the spent points
-// crossed out. It returns nil if the maximum is over the limit.
+// boxes returns a printed sheet's tick boxes for hit points or ammunition, true
+// for each one spent. It returns nil if there would be more boxes than limit.
 func boxes(left, most, limit int) []bool {
 	if most > limit {
 		return nil
@@ -192,7 +192,7 @@ func paperWeaponsOf(c *sheet.Character) []paperWeapon {
 		}
 		rows = append(rows, row)
 	}
-	if len(rows) > paperWeapons { // keep the last row, bare hands; the inventory lists the weapons that are cut
+	if len(rows) > paperWeapons { // drop the weapons that do not fit, which the inventory still lists, but keep the last row: bare hands
 		rows = slices.Delete(rows, paperWeapons-1, len(rows)-1)
 	}
 	return rows

@@ -12,8 +12,8 @@ import (
 type paperGear struct {
 	Layout string // the CSS class of the inventory list
 	Groups []paperGroup
-	Blanks []struct{} // blank lines to pencil in
-	More   int        // the number of items that did not fit
+	Blanks []struct{} // blank lines for the player to pencil in more items
+	More   int        // the number of items that did not fit on the printed page
 }
 
 type paperGroup struct {
@@ -21,15 +21,15 @@ type paperGroup struct {
 	Items []string
 }
 
-// paperLayouts lists the inventory layouts, roomiest first, with the lines and
-// columns of text that each holds.
+// paperLayouts lists the layouts for a printed sheet's inventory, roomiest
+// first, with how many lines each holds and how wide they are.
 var paperLayouts = []struct {
 	class          string
 	lines, columns int
 }{{"roomy", 45, 40}, {"close", 84, 38}}
 
-// paperRunIn is how many columns of text fit when the inventory runs on as one
-// paragraph.
+// paperRunIn is how much text, in character widths, fits on a printed sheet
+// when the inventory is set as one paragraph.
 const paperRunIn = 4400
 
 func newPaperGear(c *sheet.Character) paperGear {
@@ -79,8 +79,8 @@ func (g *paperGear) lines(columns int) int {
 	return lines
 }
 
-// cutTo drops and counts the inventory items that do not fit in room columns of
-// text.
+// cutTo trims a printed sheet's inventory to room character widths of text, and
+// counts the items dropped.
 func (g *paperGear) cutTo(room int) {
 	const separator = 3
 	var kept []paperGroup

@@ -94,7 +94,8 @@ type Companion struct {
 	Upkeep
 }
 
-// Unspent is the points that a character has yet to spend.
+// Unspent is the skill, stat and attribute points that a character has yet to
+// spend.
 type Unspent struct {
 	SkillPoints int `json:"skill_points"`
 	StatPoints  int `json:"stat_points"`

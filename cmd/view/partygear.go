@@ -55,8 +55,8 @@ func Holdings(party []*sheet.Character) []Holding {
 	return holdings
 }
 
-// add counts items that a character carries. Calls for the same character must
-// be consecutive.
+// add adds what one character carries to the party's total of an item. Calls
+// for the same character must be consecutive.
 func (h *Holding) add(who roll.Subject, count int) {
 	if len(h.Holders) == 0 || h.Holders[len(h.Holders)-1].Subject != who {
 		h.Holders = append(h.Holders, Holder{Subject: who})

@@ -8,18 +8,18 @@ import (
 	"jasci/sheet/names"
 )
 
-// Recap is the result of jasci recap.
+// Recap is the result of jasci recap: the campaign's story, day by day.
 type Recap struct {
 	Head
-	Since    *string     `json:"since"` // the mark that the recap starts at; nil for the whole history
+	Since    *string     `json:"since"` // the bookmark in the history, set by jasci mark, where the recap starts; nil for the whole history
 	Days     []story.Day `json:"days"`
 	Warnings []string    `json:"warnings"`
 
 	markdown bool
 }
 
-// NewRecap builds a recap that starts at the mark named by since, or at the
-// beginning if since is "".
+// NewRecap builds a campaign's story from the history's bookmark named since,
+// or from the beginning if since is "".
 func NewRecap(head Head, since string, tale story.Tale, markdown bool) *Recap {
 	r := &Recap{Head: head, Days: tale.Days, markdown: markdown}
 	if since != "" {

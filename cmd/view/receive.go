@@ -9,22 +9,24 @@ import (
 	"jasci/sheet/exchange"
 )
 
-// Arrivals is the result of jasci receive.
+// Arrivals is the result of jasci receive, which merges in sheets that were
+// sent from another folder.
 type Arrivals struct {
 	*Report
 	Received []Arrival `json:"received"`
 }
 
-// Arrival is the outcome of receiving one line from jasci send.
+// Arrival is the outcome of receiving one character sheet, which jasci send
+// encoded as a line of text.
 type Arrival struct {
 	roll.Subject
 	Created bool              `json:"created"`
-	Stale   bool              `json:"stale"` // this line, or a later line, was already received
+	Stale   bool              `json:"stale"` // this version of the sheet, or a later one, was already received
 	Changes []exchange.Change `json:"changes"`
 	Unsent  bool              `json:"unsent"` // the local sheet has changes that the sender lacks
 }
 
-// Add records the outcome of one received line.
+// Add records the outcome of receiving one character sheet.
 func (r *Arrivals) Add(d campaign.Delivery) {
 	r.Received = append(r.Received, Arrival{
 		Subject: roll.Subject{Who: cmp.Or(d.Character, d.Before).Name, Sheet: d.Path},

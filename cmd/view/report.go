@@ -8,7 +8,8 @@ import (
 	"jasci/sheet/names"
 )
 
-// Head is embedded at the start of every result, and names the command.
+// Head is embedded at the start of every command's result, and names the
+// command.
 type Head struct {
 	Command string `json:"command"`
 }
@@ -25,7 +26,8 @@ type LogSummary struct {
 	Log roll.Log `json:"-"`
 }
 
-// NewLogSummary sorts the rolls and events of a finished command.
+// NewLogSummary separates a finished command's log into attacks, checks and
+// other events.
 func NewLogSummary(log roll.Log, success *bool, warnings []string) *LogSummary {
 	return &LogSummary{
 		Success:  success,
@@ -51,25 +53,26 @@ type Report struct {
 	// would have been.
 	Changed []string `json:"changed"`
 	DryRun  bool     `json:"dry_run"`
-	// Next lists follow-up command lines, often to be run on another sheet.
+	// Next lists command lines that the user may want to run next, often for
+	// another character.
 	Next []string   `json:"next"`
 	Odds *roll.Odds `json:"odds,omitzero"`
 	// Board is the fight tracker, after a command that ended a turn. Text
 	// output has the tracker only when a new round begins.
 	Board   *Board   `json:"fight,omitzero"`
-	Day     int      `json:"day,omitzero"` // the new day, if the command advanced the calendar
+	Day     int      `json:"day,omitzero"` // the campaign's new day number, if the command advanced the calendar
 	Notes   []string `json:"notes,omitzero"`
-	Unsaved []string `json:"unsaved,omitzero"` // characters who have no file
+	Unsaved []string `json:"unsaved,omitzero"` // characters whose changes were not saved, as they have no sheet file
 
 	Up      *Up    `json:"-"`
-	TurnEnd int    `json:"-"` // the index in Log at which --next began to end the turn
-	Verbose bool   `json:"-"` // print automatic turns in full
+	TurnEnd int    `json:"-"` // the index in Log of the first event caused by the --next flag, which ends the turn
+	Verbose bool   `json:"-"` // print every roll of the turns that jasci played automatically
 	Intro   string `json:"-"` // the line printed above the commands in Next
-	// IsForSeat leaves the names of saved files out of the text, for a player's
-	// seat.
+	// IsForSeat is set when the output goes to a player instead of the GM. The
+	// text then leaves out the names of saved files.
 	IsForSeat bool `json:"-"`
 
-	hidesWorking bool // the rolls of automatic turns were dropped to shorten the output
+	hidesWorking bool // the rolls of automatically played turns were dropped, to shorten the output
 }
 
 func (r *Report) Text(p *Page) {
@@ -95,8 +98,8 @@ func (r *Report) whoIsUp(p *Page) {
 	}
 }
 
-// whatFollowed prints the log from the end of the turn onwards, for a result
-// that prints the earlier events itself.
+// whatFollowed prints the events from the end of a character's turn onwards,
+// for a command that prints its earlier events in its own way.
 func (r *Report) whatFollowed(p *Page) {
 	if r.Up == nil {
 		return
@@ -128,7 +131,7 @@ func (r *Report) story(p *Page) {
 	}
 }
 
-// tell prints a stretch of the log in full, with every roll.
+// tell prints some of a command's events in full, with every roll.
 func (r *Report) tell(p *Page, log roll.Log) {
 	p.alignWith(log)
 	indent := 0
@@ -143,7 +146,7 @@ func (r *Report) tell(p *Page, log roll.Log) {
 			indent = 2
 		case e.Check != nil:
 			p.check(e.Check)
-		case r.Up != nil && (e.Type == roll.TurnBegan || e.Type == roll.TurnEnded): // the Up line reports the turn
+		case r.Up != nil && (e.Type == roll.TurnBegan || e.Type == roll.TurnEnded): // a separate line says whose turn it is
 		default:
 			p.event(indent, e)
 		}
@@ -192,7 +195,8 @@ func (r *Report) fileFacts() []string {
 	return facts
 }
 
-// Warnings is a list of warnings that is printed apart from any result.
+// Warnings is a list of warnings that is printed on its own, outside any
+// command's result.
 type Warnings []string
 
 func (w Warnings) Text(p *Page) { p.warnings(w) }

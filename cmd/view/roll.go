@@ -74,8 +74,8 @@ func (d *Dice) writeRolls(p *Page) {
 	}
 }
 
-// meaning returns the words after a roll's total, if the roll counts successes
-// or is compared with a target.
+// meaning returns the words after a roll's total, such as ", a success", if the
+// roll counts successes or has a target number.
 func meaning(r *roll.Rolled) string {
 	switch {
 	case r.Success != nil && *r.Success:
@@ -90,9 +90,9 @@ func meaning(r *roll.Rolled) string {
 	return ""
 }
 
-// totalLines caches the output lines for totals under 1000. Always copying four
-// bytes avoids a branch on the line's length, which costs more than rolling the
-// dice.
+// totalLines caches the printed line for each dice total under 1000. Always
+// copying four bytes avoids a branch on the line's length, which would cost
+// more than rolling the dice.
 type totalLines [1000]struct {
 	text   [4]byte
 	length uint8

@@ -10,7 +10,8 @@ import (
 
 var seatHead = Head{Command: "seat"}
 
-// Results wraps several results for a player's seat in one JSON object.
+// Results wraps several commands' results in one JSON object, for a player who
+// runs commands through jasci seat.
 type Results struct {
 	Head
 	Results []jsontext.Value `json:"results"`
@@ -42,13 +43,15 @@ func (r *Results) streamJSON(out *bufio.Writer, indent bool) error {
 	return writeJSON(out, r, indent)
 }
 
-// SeatHelp is the help text that lists what a player's seat may do.
+// SeatHelp is the help text that lists the commands that a player may run
+// through jasci seat.
 type SeatHelp struct {
 	Head
 	Help string `json:"help"`
 }
 
-// NewSeatHelp makes a result of help text that is already wrapped to the page.
+// NewSeatHelp wraps a player's help text as a command result. The text must
+// already fit the terminal's width.
 func NewSeatHelp(help string) *SeatHelp { return &SeatHelp{seatHead, help} }
 
 func (h *SeatHelp) Text(p *Page) {

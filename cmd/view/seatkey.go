@@ -1,17 +1,19 @@
 package view
 
-// SeatKey is a line for authorized_keys, and what --install did with the line.
+// SeatKey is the result of jasci seat --key: the authorized_keys line that lets
+// a player in over ssh, and what --install did with the line.
 type SeatKey struct {
 	Head
 	Line     string `json:"line"`
-	File     string `json:"file,omitzero"` // the file that --install puts the line in
-	Replaced bool   `json:"replaced"`      // the line replaced an earlier seat for the same key
+	File     string `json:"file,omitzero"` // the authorized_keys file that --install writes to
+	Replaced bool   `json:"replaced"`      // the new authorized_keys line replaced an earlier one for the same key
 	DryRun   bool   `json:"dry_run"`
 
 	who string
 }
 
-// NewSeatKey makes a result of the authorized_keys line for a character's seat.
+// NewSeatKey wraps, as a command result, the authorized_keys line that lets a
+// player play a character over ssh.
 func NewSeatKey(who, line string) *SeatKey { return &SeatKey{Head: seatHead, Line: line, who: who} }
 
 func (k *SeatKey) Text(p *Page) {

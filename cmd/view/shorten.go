@@ -9,7 +9,8 @@ import (
 	"jasci/sheet/store"
 )
 
-// This file shortens results that are over the size limit for a player's seat.
+// This file shortens output that is over the size limit for players, who run
+// commands through jasci seat.
 
 // shortener is a result that can drop detail to become shorter.
 type shortener interface {
@@ -62,8 +63,8 @@ func (r *Report) sayLeftOut(what string) {
 
 const oldestLeftOut = "the oldest steps are left out"
 
-// fewer returns how many history steps to keep when only a fraction of the
-// output fits. It always drops at least one step.
+// fewer returns how many entries of the undo history to print when only a
+// fraction of the output fits. It always drops at least one entry.
 func fewer(steps int, share float64) int {
 	const margin = 0.95
 	return int(float64(steps) * share * margin)
@@ -89,8 +90,8 @@ func (b *Backlog) shorten(share float64) bool {
 	return true
 }
 
-// shorten replaces a step's outcome and rolls with a note that they were left
-// out.
+// shorten replaces a logged command's outcome and rolls with a note that they
+// were left out.
 func (n *News) shorten() bool {
 	const why = tooLong + "what came of it is left out"
 	hadMore := n.Outcome != why

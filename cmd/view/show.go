@@ -143,7 +143,8 @@ func partNotes(c *sheet.Character, name rules.Part) []span {
 	return notes
 }
 
-// scores prints each stat with its skills, as score and modifier.
+// scores prints each of a character's stats with its skills, giving the score
+// and the modifier of each.
 func (p *Page) scores(c *sheet.Character) {
 	score := func(t rules.Trait) string { return fmt.Sprintf("%d (%s)", c.Scores[t], signed(c.Modifier(t))) }
 	var rows [][]cell

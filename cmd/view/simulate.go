@@ -12,8 +12,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Simulation is the result of jasci simulate. In a sweep over counts, the
-// top-level forecasts are for the last count.
+// Simulation is the result of jasci simulate. If a range of counts was given,
+// as in npc:raider:1-8, the top-level forecasts are for the last count.
 type Simulation struct {
 	*Report
 	Forecasts
@@ -25,15 +25,16 @@ type Simulation struct {
 	TheirPlay sheet.Play  `json:"their_play"`
 	Sweep     []SweepRow  `json:"sweep,omitzero"`
 
-	MostFights int `json:"-"` // the cap on fights in a grid cell that may stop early; otherwise 0
+	MostFights int `json:"-"` // the most fights simulated for each pair of NPC counts, if a pair may stop early; otherwise 0
 
-	swept []string // the names that were given a range of counts
+	swept []string // the characters that were given a range of counts, as in npc:raider:1-8
 	round int      // the round of the fight in progress, or 0 if none is on
-	dead  []string // members of side 1 who were dead before the simulation
+	dead  []string // members of the user's side who were dead before the simulation
 }
 
-// Forecasts holds one forecast for each style of play that was simulated. Sharp
-// is set only if both plain and sharp play were run.
+// Forecasts holds a simulated fight's outcomes for each style of play: plain,
+// or sharp, which aims by the odds. Sharp is set only if both styles were
+// simulated.
 type Forecasts struct {
 	*fight.Forecast
 	Sharp *fight.Forecast `json:"sharp,omitzero"`
@@ -46,15 +47,16 @@ func (f Forecasts) each() []*fight.Forecast {
 	return []*fight.Forecast{f.Forecast, f.Sharp}
 }
 
-// SweepRow is the forecasts for one count of a sweep, or one cell of a grid.
+// SweepRow is a simulation's forecasts for one count from a range such as
+// npc:raider:1-8, or for one pair of counts from two ranges.
 type SweepRow struct {
 	Count  *int  `json:"count,omitzero"`
 	Counts []int `json:"counts"`
 	Forecasts
 }
 
-// NewSimulation starts the result for simulated fights that begin as start
-// does. swept lists the names that were given a range of counts.
+// NewSimulation makes an empty result for simulating the fight start. swept
+// lists the characters that were given a range of counts, as in npc:raider:1-8.
 func NewSimulation(report *Report, start *fight.Fight, swept []string) *Simulation {
 	var dead []string
 	for _, m := range start.Order {
@@ -75,9 +77,9 @@ func NewSimulation(report *Report, start *fight.Fight, swept []string) *Simulati
 	}
 }
 
-// Add records a forecast for each style of play and, in a sweep, the counts
-// that they are for. Once the result has a forecast, Add ignores any that an
-// interrupt cut short.
+// Add records a simulation's forecast for each style of play, with the NPC
+// counts simulated if ranges were given. Once the result has a forecast, Add
+// ignores any that Ctrl-C cut short.
 func (s *Simulation) Add(counts []int, forecasts []*fight.Forecast) {
 	isCutShort := func(f *fight.Forecast) bool { return f.IsCutShort }
 	if s.Forecast != nil && slices.ContainsFunc(forecasts, isCutShort) {
@@ -187,7 +189,6 @@ func (s *Simulation) fates(p *Page) {
 			}
 		}
 	}
-	// Sort the characters by side.
 	slices.SortStableFunc(rows[1:], func(a, b []cell) int { return cmp.Compare(a[0][0].text, b[0][0].text) })
 	p.table(2, slices.Insert(rows, 0, plays))
 }

@@ -12,9 +12,9 @@ const (
 	gridColumnWidth = 5
 )
 
-// grids draws a grid for each style of play, with the chance that someone dies
-// at each pair of counts. The first swept name goes down the side, unless the
-// second name has too many counts to fit across.
+// grids draws, for each style of play, the chance that someone dies at each
+// pair of counts from two ranges, such as 2-4 raiders and 0-2 dogs. The first
+// range goes down the side, unless the second is too long to fit across.
 func (s *Simulation) grids(p *Page) {
 	down, across := 0, 1
 	if gridMargin+gridColumnWidth*len(s.countsOf(across)) > Width {
@@ -60,7 +60,8 @@ func (s *Simulation) grid(p *Page, play, down, across int) {
 	}
 }
 
-// countsOf returns the distinct counts of one swept name, in ascending order.
+// countsOf returns the counts that were simulated for one range, such as
+// npc:raider:1-8, distinct and in ascending order.
 func (s *Simulation) countsOf(name int) []int {
 	var counts []int
 	for _, cell := range s.Sweep {

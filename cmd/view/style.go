@@ -40,27 +40,28 @@ var colors = [...]*color.Color{
 	grave:  always(color.Bold, color.FgRed),
 }
 
-// always returns a colour that ignores the environment, because each Page
-// decides whether to use colour.
+// always returns a colour that is on whatever the terminal or NO_COLOR says,
+// because each Page decides whether to use colour.
 func always(attributes ...color.Attribute) *color.Color {
 	c := color.New(attributes...)
 	c.EnableColor()
 	return c
 }
 
-// span is text in one style. Text reaches a page as spans, and making a span
-// removes the characters that a terminal would act on.
+// span is text in one style. All text is printed as spans, and making a span
+// removes the control characters that a terminal would act on.
 type span struct {
 	text  string
 	style style
-	solid bool // the span wraps as one word
+	solid bool // the text is not broken at its spaces when a line wraps
 }
 
 func (s style) of(text string) span { return span{text: names.Safe(text), style: s} }
 
 func (s style) f(format string, args ...any) span { return s.of(fmt.Sprintf(format, args...)) }
 
-// whole returns a copy of the span that is not broken at its spaces.
+// whole returns a copy of the styled text that line wrapping does not break at
+// its spaces.
 func (s span) whole() span {
 	s.solid = true
 	return s

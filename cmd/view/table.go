@@ -9,7 +9,7 @@ import (
 	"jasci/sheet/fault"
 )
 
-// TableRolls is the result of jasci table.
+// TableRolls is the result of jasci table, which rolls on a random table.
 type TableRolls struct {
 	*Report
 	Location string        `json:"location"`
@@ -22,11 +22,11 @@ type TableRolls struct {
 // TableResult is a row that was rolled on a random table.
 type TableResult struct {
 	loot.Result
-	Roll  int  `json:"roll"`           // which roll gave this row, counted from 1
+	Roll  int  `json:"roll"`           // which of the command's rolls on the table gave this row, counted from 1
 	Total *int `json:"total,omitzero"` // the roll of the table's die, plus any bonus
 }
 
-// NewTableRolls starts the result of rolls on a table.
+// NewTableRolls makes an empty result for rolls on a random table.
 func NewTableRolls(report *Report, place *loot.Location, bonus int) *TableRolls {
 	return &TableRolls{Report: report, Location: place.Name, Die: place.Die, Bonus: bonus}
 }

@@ -2,7 +2,7 @@ package view
 
 import "jasci/sheet"
 
-// Validation is the result of jasci validate, when no sheet has a fault.
+// Validation is the result of jasci validate, when every sheet is valid.
 type Validation struct {
 	Head
 	Valid    []string     `json:"valid"`  // the names of the valid sheets, as they were typed

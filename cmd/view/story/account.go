@@ -12,17 +12,18 @@ import (
 	"jasci/sheet/names"
 )
 
-// Sentence is one line of the account of a history step.
+// Sentence is one line of the description of what a logged command did.
 type Sentence struct {
 	Text string
 	// HasQuote is true if the line quotes a player's own words. Such a line
-	// must not be wrapped, or the quoted words could pass for a real event.
+	// must not be wrapped, or quoted words at the start of a line could pass
+	// for jasci's own report of an event.
 	HasQuote bool
 }
 
-// Account describes everything that happened in a history step, in order, with
-// a line for each roll. It also returns the name of the character whose turn
-// began, if any.
+// Account describes everything that happened in one step of the undo history,
+// in order, with a line for each roll. It also returns the name of the
+// character whose turn began, if any.
 func Account(record []byte) (told []Sentence, up string) {
 	for entry := range journal.Entries(record) {
 		before := len(told)
@@ -101,8 +102,8 @@ func rollPhrase(e *journal.Event) string {
 	return strings.TrimSuffix(text, ",")
 }
 
-// rollWords returns the template for the words after the name of the character
-// who rolled.
+// rollWords returns the text template that follows the roller's name when a
+// roll is described, such as " wins a grapple with {other}".
 func rollWords(e *journal.Event) string {
 	switch purpose := e.Rolls.Purpose; {
 	case e.Type == roll.Attacked && e.Other != "":
@@ -145,8 +146,8 @@ func d20Words(d20 *journal.D20) string {
 	return fmt.Sprintf("%d (d20: %d)", d20.Total, d20.Natural)
 }
 
-// notationLine describes the dice that a player rolled from a seat. Notation
-// with a label is quoted, as the label is the player's own text.
+// notationLine describes the dice that a player rolled with jasci roll. Dice
+// notation with a [label] is quoted, as the label is the player's own text.
 func notationLine(seat *journal.Seat) Sentence {
 	var line Sentence
 	phrases := make([]string, len(seat.Rolls))
@@ -164,8 +165,8 @@ func notationLine(seat *journal.Seat) Sentence {
 	return line
 }
 
-// bareDeed names the command of a journal entry that has nothing else to
-// report.
+// bareDeed describes a logged command that has no events to report, as in "the
+// turn passed".
 func bareDeed(entry *journal.Entry) string {
 	switch {
 	case strings.HasSuffix(entry.Command, "next"):

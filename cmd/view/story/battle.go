@@ -17,8 +17,8 @@ type battle struct {
 	dead, fled []string
 	prisoners  []string
 	maimed     []roll.Event
-	crises     []string // the characters who have been in crisis
-	rescued    []string // the characters who were brought out of crisis
+	crises     []string // the characters who have been in crisis: a countdown to death
+	rescued    []string // the characters whose countdown to death was stopped
 }
 
 // take records an event if it belongs in the fight's summary, and reports

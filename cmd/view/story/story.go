@@ -1,4 +1,4 @@
-// Package story puts a campaign's journal into plain sentences.
+// Package story retells a campaign's logged commands in plain sentences.
 package story
 
 import (
@@ -16,26 +16,26 @@ import (
 // Tale is the story of a campaign, day by day.
 type Tale struct {
 	Days   []Day
-	Untold int // the number of history steps that have no journal record
+	Untold int // how many steps of the undo history have no record of their events
 }
 
-// Day is the sentences for one day, or for a run of days that have the same
+// Day is one day of a campaign's story, or a run of days that have the same
 // sentences.
 type Day struct {
 	Day     int      `json:"day"`
-	LastDay int      `json:"last_day,omitzero"` // the last day of a run; 0 for a single day
+	LastDay int      `json:"last_day,omitzero"` // the last of several days that share these sentences; 0 for a single day
 	Lines   []string `json:"lines"`
 }
 
-// teller builds a Tale from journal entries.
+// teller builds a campaign's story from the records of its commands.
 type teller struct {
 	Tale
 	day    int
 	battle *battle // the fight in progress, or nil
 }
 
-// Tell turns journal entries into a story. A nil entry stands for a history
-// step that has no record.
+// Tell turns the records of a campaign's commands into a story. A nil entry
+// stands for a step of the undo history that has no record.
 func Tell(entries iter.Seq[*journal.Entry]) Tale {
 	t := &teller{}
 	for entry := range entries {
@@ -116,8 +116,8 @@ func (t *teller) tell(entry *journal.Entry) {
 	}
 }
 
-// tellEvents narrates a journal entry day by day, since downtime covers several
-// days. Each day starts with its encounters.
+// tellEvents narrates one command's events day by day, since jasci downtime
+// covers several days. Each day starts with its random encounters.
 func (t *teller) tellEvents(entry *journal.Entry) {
 	camp := cmp.Or(entry.Camp, &journal.Camp{})
 	encounters := camp.Encounters()
@@ -203,8 +203,8 @@ func (t *teller) tellFinds(events []roll.Event) {
 	}
 }
 
-// recap returns the words after a character's name for an event, or "" if
-// recaps leave the event out.
+// recap returns the words that follow a character's name when jasci recap tells
+// an event, or "" if it leaves the event out.
 func recap(e *roll.Event) string { return wording.Fill(wording.Of(e).Recap, e) }
 
 // isShared reports whether an event often happens to several characters at

@@ -11,8 +11,8 @@ import (
 	"jasci/roll"
 )
 
-// Summary describes the outcome of a history step in a few phrases, the most
-// serious first.
+// Summary describes the outcome of one step of the undo history in a few
+// phrases, the most serious first.
 func Summary(record []byte) string {
 	var ranked [numRanks][]string
 	for phrase, rank := range phrases(record) {
@@ -45,9 +45,9 @@ func phrases(record []byte) iter.Seq2[string, rank] {
 	}
 }
 
-// summary returns an event's phrase for a step's summary. Rolls made during
-// downtime or with nothing to beat are left out, unless they are checks that
-// the user asked for.
+// summary returns an event's phrase for the one-line summary of a logged
+// command. Rolls made during downtime, or with no DC or opposing roll, are left
+// out, unless they are checks that the user asked for.
 func summary(e *journal.Event) string {
 	switch {
 	case e.Rolls == nil:
@@ -89,8 +89,8 @@ func appendPhrase(list []string, phrase string) []string {
 	return append(list, phrase)
 }
 
-// gist describes what a journal entry records besides its events, such as a
-// note or a player's dice.
+// gist describes what a logged command recorded besides game events, such as
+// the GM's note or a player's dice.
 func gist(entry *journal.Entry) Sentence {
 	if entry.Seat != nil && entry.Seat.Rolls != nil {
 		return notationLine(entry.Seat)

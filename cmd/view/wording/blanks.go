@@ -10,9 +10,9 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Fill fills the blanks of a template from an event. The last word inside
-// braces names the blank. Text before that word, as in "{ by other}", is left
-// out when the blank is empty.
+// Fill replaces each {placeholder} in a text template with a field of an event.
+// The last word inside the braces names the field. Text before that word, such
+// as the " by " of "{ by other}", is left out when the field is empty.
 func Fill(words string, e *roll.Event) string {
 	var text strings.Builder
 	for {

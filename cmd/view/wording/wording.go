@@ -8,7 +8,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Tone is how much an event matters.
+// Tone is how good or bad an event is for a character, or that it is too minor
+// to list.
 type Tone uint8
 
 const (
@@ -19,16 +20,16 @@ const (
 	Grave
 )
 
-// Wording is the templates for one kind of event. A template follows the
-// character's name, and has blanks in braces.
+// Wording is the text templates that describe one kind of event. A template
+// follows the character's name, and has placeholders in braces.
 type Wording struct {
 	Tone   Tone
 	Banner string // a word such as CRISIS, printed before the character's name
-	Full   string // the template for the command's own output
-	Brief  string // the template for the history, if it differs from Full
-	Action string // the template within an automatic turn, if the event is an action
-	Effect string // the template that the history appends, with no name, to the roll that caused the event
-	Recap  string // the template for jasci recap; "" leaves the event out
+	Full   string // the event's text in the output of the command that caused it
+	Brief  string // the event's text in jasci log, if it differs from Full
+	Action string // the event's text in the summary of an automatically played turn, if the event is an action
+	Effect string // the text that jasci log appends, with no character's name, to the roll that caused the event
+	Recap  string // the event's text in jasci recap; "" leaves the event out
 }
 
 var wordings = map[roll.EventType]Wording{
@@ -109,7 +110,7 @@ var wordings = map[roll.EventType]Wording{
 	roll.Raised:    {Full: "'s {trait}: {change}"},
 	roll.Chose:     {Full: " gains the attribute {name}"},
 
-	roll.Joined:      {Tone: Minor}, // the initiative roll already reports the joining
+	roll.Joined:      {Tone: Minor}, // the initiative roll already shows that the character joined the fight
 	roll.Left:        {Full: " leaves the fight"},
 	roll.TurnBegan:   {Full: "'s turn begins"},
 	roll.TurnEnded:   {Full: "'s turn ends"},
@@ -128,8 +129,8 @@ var wordings = map[roll.EventType]Wording{
 	roll.EffectEnded: {Full: " is rid of an effect: {name}", Brief: " is no longer {name}"},
 }
 
-// Of returns the wording of an event. A few events have different wording from
-// the rest of their type.
+// Of returns the text templates for an event. They go by the event's type, but
+// for a few special cases, such as bleeding that stops.
 func Of(e *roll.Event) Wording {
 	switch {
 	case e.Type == roll.Bled && number(e.To) == "0":
