@@ -1,5 +1,5 @@
-// Package cmd is the list of jasci's commands. Each group of the help has a
-// package, and each command a file.
+// Package cmd is the list of jasci's commands. Each heading in jasci's help has
+// its own package, and each command its own file.
 package cmd
 
 import (

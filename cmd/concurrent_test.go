@@ -17,8 +17,8 @@ func TestCommandsAtOnceLoseNoUpdate(t *testing.T) {
 			"give "+name+" sack --kind gear --capacity 999", "give "+name+" ration --count 250",
 			"give "+name+" soda --count 250")
 	}
-	// The commands run from two campaign folders, and name the sheets in both
-	// orders.
+	// To expose any deadlock, the commands run from two campaign folders, and
+	// name the same two sheets in both orders.
 	lines := make(chan string, 200)
 	for i := range cap(lines) {
 		lines <- []string{"a eat a ../b/b", "a eat ../b/b a", "b eat b ../a/a", "b eat ../a/a b"}[i%4]

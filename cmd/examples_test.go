@@ -17,7 +17,8 @@ import (
 	"jasci/sheet/doc"
 )
 
-// allCommands returns every command by its path, with the program itself as "".
+// allCommands returns every command, keyed by its full name such as "fight
+// start". The key for jasci itself is "".
 func allCommands() map[string]*cobra.Command {
 	program := Program()
 	all := map[string]*cobra.Command{"": program}

@@ -55,15 +55,15 @@ func countsOf(t *testing.T, dir, name string) map[string]int {
 	return counts
 }
 
-// post models a GM and two players who exchange sheets by send and receive.
-// Each player keeps their own sheet.
+// post models a GM and two players who exchange character sheets with jasci
+// send and receive. Each player keeps their own sheet.
 type post struct {
 	t        *testing.T
 	gm       string
 	homes    map[string]string
 	mail     []letter
-	truth    map[string]map[string]int // the expected count of each thing, by sheet
-	disputed map[string]bool           // the sheet and thing of each reported conflict
+	truth    map[string]map[string]int // the expected value of each counter, such as XP or bandages, by sheet
+	disputed map[string]bool           // the sheet and counter, such as XP, of each merge conflict that was reported
 }
 
 type letter struct{ name, to, text string }
@@ -111,7 +111,7 @@ func (p *post) move(rt *rapid.T) {
 		}
 	case 1:
 		p.mail = append(p.mail, p.write(name, ends[0], ends[1]))
-	default: // deliver any sent line, even an old or already delivered line
+	default: // receive any version of a sheet that was ever sent, even an old or already received one
 		if len(p.mail) > 0 {
 			preference := rapid.SampledFrom([]string{"--mine", "--theirs"}).Draw(rt, "preference")
 			p.deliver(rapid.SampledFrom(p.mail).Draw(rt, "letter"), preference)
@@ -152,8 +152,8 @@ func TestReceivingWhatTheOtherSideDid(t *testing.T) {
 	must(t, os.Mkdir(filepath.Join(home, "party"), 0o777))
 	must(t, os.Rename(filepath.Join(home, "sol.json"), filepath.Join(home, "party/sol.json")))
 
-	// Changes to different things merge, and the player's own JSON keys and
-	// layout are kept.
+	// The GM's and the player's changes to different parts of a sheet merge,
+	// and the player's own JSON keys and formatting are kept.
 	own := strings.Replace(snapshot(home, false)["party/sol.json"], `"format"`, `"player" :  "Kim",  "format"`, 1)
 	must(t, os.WriteFile(filepath.Join(home, "party/sol.json"), []byte(own), 0o666))
 	play(t, home, "equip sol knife")
@@ -175,8 +175,8 @@ func TestReceivingWhatTheOtherSideDid(t *testing.T) {
 		t.Error("undo did not take the line back")
 	}
 
-	// A wound of 3 on each copy is a conflict, although both copies end with
-	// the same points.
+	// Taking 3 damage on both the GM's and the player's copy of a sheet is a
+	// merge conflict, although both copies end with the same hit points.
 	play(t, home, "hurt sol 3")
 	if got := jasci(home, "", "receive", wounded); got.code != 3 ||
 		!strings.Contains(got.err, "mine: 5/8; theirs: 5/8") {
@@ -184,7 +184,8 @@ func TestReceivingWhatTheOtherSideDid(t *testing.T) {
 	}
 	play(t, home, "undo", "receive "+wounded)
 
-	// A wound that was sent and then undone is sent again as healed.
+	// If the GM sends a wounded sheet and then undoes the wound, the next send
+	// heals the player's copy.
 	play(t, gm, "undo")
 	hasValues(t, play(t, home, "receive "+sent(t, gm, "sol"), "show sol --json"), "body.torso.cp=8")
 }

@@ -8,7 +8,8 @@ import (
 	"testing"
 )
 
-// The fixture was saved in format 1, and is never regenerated.
+// The test's campaign was saved in version 1 of the file format, and is never
+// regenerated.
 func TestAFormat1CampaignOpensWhole(t *testing.T) {
 	dir := copyOf(t, "testdata/format1/campaign")
 	for line, wants := range map[string][]string{
@@ -67,9 +68,10 @@ func TestAFormat1HistoryMigratesAndUndoesAcrossThat(t *testing.T) {
 	}
 }
 
-// format2 copies a folder of the format 2 fixture, which is never regenerated.
-// The fixture has a fight in progress, a pack of steps, two marks, an undone
-// step, and a sheet that is shared with the home folder.
+// format2 copies a folder of the test data saved in file format 2, which is
+// never regenerated. The campaign has a fight in progress, a pack file of undo
+// steps, two bookmarks, an undone step, and a sheet that is shared with a
+// player's folder, "home".
 func format2(t *testing.T, folder string) string {
 	return copyOf(t, "testdata/format2/"+folder)
 }
@@ -120,10 +122,11 @@ func TestFormat2LinesAndLedgersStillMerge(t *testing.T) {
 	hasValues(t, play(t, gm, "receive "+sent(t, home, "sol"), "show sol-pc --json"), "xp=1815", "body.left_arm.cp=6")
 }
 
-// format3 copies a folder of the format 3 fixture, which is never regenerated.
-// In its fight Raider 2 is a prisoner, Raider 1 holds Ana, and it is Sol's
-// turn, with one of his two guns fired. Sol is a night ahead of the party.
-// Ana's sheet is shared with the home folder, which has sent 50 XP in line.txt.
+// format3 copies a folder of the test data saved in file format 3, which is
+// never regenerated. In its fight Raider 2 is a prisoner, Raider 1 grapples
+// Ana, and it is Sol's turn, with one of his two guns fired. Sol has rested one
+// night more than the party. Ana's sheet is shared with a player's folder,
+// "home", whose gain of 50 XP waits in line.txt to be received.
 func format3(t *testing.T, folder string) string {
 	return copyOf(t, "testdata/format3/"+folder)
 }

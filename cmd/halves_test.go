@@ -10,8 +10,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// halves is an attack to be split between attacker and defender, with the dice
-// and flags for each side.
+// halves is an attack that the attacker and the defender roll in separate
+// commands, with the dice and flags for each command.
 type halves struct{ attack, attackDie, defenseDice, damageDice, defense string }
 
 var splitAttacks = map[rules.Edition][]halves{

@@ -65,7 +65,7 @@ func must(t testing.TB, err error) {
 }
 
 // snapshot returns the contents of the files under a folder, by path. It
-// includes .jasci only if history is true.
+// includes the undo history's folder, .jasci, only if history is true.
 func snapshot(dir string, history bool) map[string]string {
 	files := map[string]string{}
 	_ = filepath.WalkDir(dir, func(path string, entry fs.DirEntry, err error) error {

@@ -16,7 +16,8 @@ const (
 	gmsKey  = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAECAwQFBgcICQoLDA0ODxAREhMUFRYXGBkaGxwdHh8g"
 )
 
-// gmsHome is a scratch home folder, which is also a campaign, and has Sol's key in sol.pub.
+// gmsHome is a temporary home folder for the GM. It is also a campaign folder,
+// and has a player's ssh key in sol.pub.
 type gmsHome struct {
 	t   *testing.T
 	dir string
@@ -149,7 +150,7 @@ func TestKeysInstalledAtOnceAreAllKept(t *testing.T) {
 	t.Parallel()
 	const keys = 20
 	home := newGMsHome(t)
-	home.setKeys(strings.Repeat(gmsKey+"\n", 5000)) // a long file makes each install slow enough to overlap the others
+	home.setKeys(strings.Repeat(gmsKey+"\n", 5000)) // a long authorized_keys makes each concurrent install slow enough to overlap the others
 	for i := range keys {
 		key := fmt.Sprintf("%s%04d", solsKey[:len(solsKey)-4], i)
 		must(t, os.WriteFile(filepath.Join(home.dir, fmt.Sprint("key", i)), []byte(key), 0o600))

@@ -26,8 +26,8 @@ var settings = map[string]struct{ flag, path string }{
 	"torso": {"--max torso=%d", "body.torso.max"},
 }
 
-// knowledge is the set of values that a copy of the sheet has held, or has seen
-// replaced.
+// knowledge is the set of field values that one person's copy of a shared sheet
+// has held, or knows to be outdated.
 type knowledge map[string]bool
 
 // keeper is a GM or a player who keeps a copy of a sheet through undos, renames
@@ -37,7 +37,7 @@ type keeper struct {
 	dir    string
 	file   string
 	knows  knowledge
-	steps  []knowledge // for each history step, the knowledge after undoing it; nil if undoing forgets nothing
+	steps  []knowledge // for each undo step, the sheet values that this copy would still know after undoing it; nil if undoing forgets nothing
 	inbox  []sentLine
 	backup *keeper
 }
@@ -68,8 +68,9 @@ func (k *keeper) send() sentLine {
 	return sentLine{sent(k.t, k.dir, k.file), k.values(), maps.Clone(k.knows)}
 }
 
-// receive delivers a sent line. It fails the test if, with no conflict
-// reported, a value is lost to a side that never knew that value.
+// receive runs jasci receive on a sheet that the other person sent. It fails
+// the test if, with no conflict reported, a field's value is overwritten by
+// someone who never saw that value.
 func (k *keeper) receive(rt *rapid.T, line sentLine, preference string) {
 	before := k.values()
 	got := jasci(k.dir, "", "receive", line.text, "--json")
@@ -97,7 +98,7 @@ func (k *keeper) receive(rt *rapid.T, line sentLine, preference string) {
 }
 
 func (k *keeper) undo() {
-	if len(k.steps) == 0 || jasci(k.dir, "", "undo").code != 0 { // undo can fail, as after the file was renamed
+	if len(k.steps) == 0 || jasci(k.dir, "", "undo").code != 0 { // jasci undo can fail, for example after the sheet's file was renamed
 		return
 	}
 	last := len(k.steps) - 1
@@ -107,8 +108,9 @@ func (k *keeper) undo() {
 	k.steps = k.steps[:last]
 }
 
-// copyTo replaces another keeper's folder and knowledge with this keeper's. The
-// inbox is not copied.
+// copyTo overwrites another person's folder, and the record of which sheet
+// values they have seen, with this person's. Sheets waiting to be received are
+// not copied.
 func (k *keeper) copyTo(other *keeper) {
 	must(k.t, os.RemoveAll(other.dir))
 	must(k.t, os.CopyFS(other.dir, os.DirFS(k.dir)))
@@ -127,7 +129,7 @@ func (k *keeper) move(rt *rapid.T, other *keeper, unique int) {
 		k.look()
 	case "send":
 		other.inbox = append(other.inbox, k.send())
-	case "receive": // deliver any sent line, even an old or already delivered line
+	case "receive": // receive any version of the sheet that was ever sent, even an old or already received one
 		if len(k.inbox) > 0 {
 			line := k.inbox[len(k.inbox)-1-rapid.IntRange(0, len(k.inbox)-1).Draw(rt, "age")]
 			k.receive(rt, line, rapid.SampledFrom([]string{"--mine", "--theirs"}).Draw(rt, "preference"))

@@ -13,8 +13,8 @@ import (
 	"jasci/roll/dice/dicetest"
 )
 
-// seatMoves pairs commands typed at a seat with the GM's equivalents. ME stands
-// for the seat's character.
+// seatMoves pairs commands that a player types through jasci seat with the GM's
+// equivalents. ME stands for the player's character.
 var seatMoves = [][2]string{
 	{"attack <foe> --at <aim>", "attack ME <foe> --at <aim>"},
 	{"attack <foe> --offhand", "attack ME <foe> --offhand"},
@@ -55,7 +55,8 @@ var seatBlanks = map[string][]string{
 	"<yield>":  {"", "--surrender"},
 }
 
-// drawSeatMove returns a random command for a seat, and the GM's equivalent.
+// drawSeatMove returns a random command for a player to type, and the GM's
+// equivalent.
 func drawSeatMove(rt *rapid.T, me string) (seated, typed string) {
 	move := rapid.SampledFrom(seatMoves).Draw(rt, "move")
 	seated = move[0]

@@ -22,7 +22,7 @@ import (
 )
 
 // moves are command line templates, in which each <name> is filled with a
-// random choice from blanks.
+// random choice from the map named blanks.
 var moves = []string{
 	"melee <who> <who> --at <part> --defense <defense> <hand> <force>",
 	"ranged <who> <who> --at <part> --mode burst <force>",
@@ -161,11 +161,11 @@ var openingMoves = []string{
 // holdings totals the items on every sheet of a campaign.
 type holdings struct {
 	things   map[string]int
-	loaded   int // the rounds in all the guns
+	loaded   int // the rounds of ammunition loaded in all the guns
 	overfull bool
 }
 
-// validSheets caches parsed and validated sheets by their text, since a move
+// validSheets caches parsed and validated sheets by their text, since a command
 // leaves most sheets unchanged.
 type validSheets map[string]*sheet.Character
 
@@ -230,7 +230,8 @@ func checkAccounts(t *rapid.T, line string, before, after holdings, events []tol
 	if !maps.Equal(after.things, things) {
 		t.Fatalf("%s: the sheets hold\n%v\nand the events say\n%v", line, after.things, things)
 	}
-	// A gun that enters or leaves play takes its rounds along.
+	// A gun that is gained or lost takes its loaded rounds along, so the count
+	// of rounds is then not checked.
 	const carbine, round = "M4 Carbine", "5.56 round"
 	if before.things[carbine] != after.things[carbine] {
 		return
@@ -269,8 +270,8 @@ func tryMove(t *testing.T, rt *rapid.T, dir, line string, before map[string]stri
 	return got.out, got.code == 0
 }
 
-// checkHelpLists fails if a command's result shows that a flag applies, but the
-// command's help does not list that flag.
+// checkHelpLists fails if a command's help omits a flag that its result shows
+// to be relevant, such as --dice when dice were rolled.
 func checkHelpLists(t *testing.T, rt *rapid.T, line, result string) {
 	var told struct {
 		Success                *bool
@@ -291,7 +292,7 @@ func checkHelpLists(t *testing.T, rt *rapid.T, line, result string) {
 }
 
 // withOwnFlag adds a flag to a command line. For jasci seat, the flag goes
-// before the player's words.
+// before the "--" that starts the player's command.
 func withOwnFlag(line, flag string) string {
 	if own, seated, isSeat := strings.Cut(line, " -- "); isSeat {
 		return own + flag + " -- " + seated
@@ -299,8 +300,8 @@ func withOwnFlag(line, flag string) string {
 	return line + flag
 }
 
-// inEachEdition runs a test once for each edition, and passes it the --edition
-// flag.
+// inEachEdition runs a test once for each edition of the game's rules, and
+// passes it the --edition flag.
 func inEachEdition(t *testing.T, test func(t *testing.T, flag string)) {
 	for _, edition := range rules.Editions.Names {
 		t.Run(edition, func(t *testing.T) { test(t, " --edition "+edition) })
@@ -407,8 +408,8 @@ func TestEveryLoggedLineIsOneThatABatchTakes(t *testing.T) {
 	}
 }
 
-// FuzzBatch runs any text as a dry batch, which must end in a result or a
-// tidy error, and touch nothing.
+// FuzzBatch feeds any text to a dry run of jasci batch, which must end in a
+// result or a well-formed error, and change no file.
 func FuzzBatch(f *testing.F) {
 	for _, move := range moves {
 		fill := func(name string) string { return blanks[name][len(move)%len(blanks[name])] }
@@ -422,8 +423,8 @@ check str a --dc hard`)
 	dir := f.TempDir()
 	play(f, dir, openingMoves...)
 	before := snapshot(dir, true)
-	// Skip paths, which could lead out of the test's folder, and --times and
-	// simulate, which can be made slow.
+	// Skip input with a path, which could lead out of the test's folder, or
+	// with --times or simulate, which can be very slow.
 	unwanted := regexp.MustCompile(`[/\\]|\.\.|times|simulate`)
 	f.Fuzz(func(t *testing.T, text string) {
 		if unwanted.MatchString(text) {
@@ -440,8 +441,8 @@ check str a --dc hard`)
 	})
 }
 
-// A simulation's first fight has the same outcome as fight start and auto with
-// the same seeds.
+// The first fight of jasci simulate has the same outcome as playing it with
+// jasci fight start and jasci auto, given the same seeds.
 func TestAutoAndSimulateGiveTheSameOutcomes(t *testing.T) { inEachEdition(t, compareAutoAndSimulate) }
 
 func compareAutoAndSimulate(t *testing.T, edition string) {
@@ -463,8 +464,8 @@ func compareAutoAndSimulate(t *testing.T, edition string) {
 	})
 }
 
-// In a fight that is under way, a simulation's first fight has the same outcome
-// as auto with the same seed, whatever happened earlier.
+// In a fight that is under way, the first fight of jasci simulate has the same
+// outcome as jasci auto with the same seed, whatever happened earlier.
 func TestTheForecastOfARunningFightAgreesWithPlayingItOut(t *testing.T) {
 	inEachEdition(t, compareForecastAndAuto)
 }
@@ -481,7 +482,7 @@ func compareForecastAndAuto(t *testing.T, edition string) {
 		play(t, dir, "new a --from npc:soldier"+edition, "new b --from npc:survivor"+edition,
 			"fight start a b --vs npc:raider:2 npc:militia npc:dog"+seed)
 		for _, line := range rapid.SliceOfN(rapid.SampledFrom(preludes), 0, 4).Draw(rt, "prelude") {
-			jasci(dir, "", words(t, line+seed)...) // the rules may refuse this line, which is fine
+			jasci(dir, "", words(t, line+seed)...) // the game's rules may refuse this random command, which is fine
 		}
 		flags := " --json --play " + rapid.SampledFrom([]string{"plain", "sharp"}).Draw(rt, "play") + seed
 		forecast := jasci(dir, "", words(t, "simulate --fights 1"+flags)...)

@@ -57,7 +57,8 @@ func TestScripts(t *testing.T) {
 // process: stdin, ttyin and env.
 var setsUpAProcess = regexp.MustCompile(`(?m)^(\[.*\] )?(stdin|ttyin|env) `)
 
-// starter runs jasci in a script's folder.
+// starter runs jasci in a test script's folder, either in this process or in a
+// new one.
 type starter func(ts *testscript.TestScript, args []string) outcome
 
 func inANewProcess(ts *testscript.TestScript, args []string) outcome {
@@ -85,7 +86,7 @@ func lastOutput(ts *testscript.TestScript) outcome {
 	return outcome{out: ts.ReadFile("stdout"), err: ts.ReadFile("stderr")}
 }
 
-// setOutput sets the stdout and stderr that the script's next line checks.
+// setOutput sets the stdout and stderr that a test script's next line checks.
 func setOutput(ts *testscript.TestScript, got outcome) {
 	fmt.Fprint(ts.Stdout(), got.out)
 	fmt.Fprint(ts.Stderr(), got.err)
@@ -145,8 +146,8 @@ func expectValues(ts *testscript.TestScript, got outcome, wants []string) {
 	}
 }
 
-// valueAt returns the JSON value at a dotted path of keys and indexes. The step
-// "length" counts a value's children.
+// valueAt returns the JSON value at a dotted path of keys and indexes. "length"
+// in the path gives the size of a list or an object.
 func valueAt(n *doc.Node, path string) string {
 	for step := range strings.SplitSeq(path, ".") {
 		if i, err := strconv.Atoi(step); n == nil {

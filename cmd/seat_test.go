@@ -18,8 +18,9 @@ import (
 	"jasci/roll/dice/dicetest"
 )
 
-// seatFlags lists every command that a seat may run, with its flags. It repeats
-// the permits on purpose, as an independent check.
+// seatFlags lists every command that a player may run through jasci seat, with
+// its flags. It repeats the list in permits.go on purpose, as an independent
+// check.
 var seatFlags = map[string]string{
 	"attack": "at weapon mode dual offhand unarmed buckshot odds", "melee": "at weapon dual offhand unarmed odds",
 	"ranged": "at weapon mode dual offhand buckshot odds", "thrown": "at weapon odds",
@@ -50,8 +51,8 @@ func TestEveryCommandAndFlagIsOnASeatsListOrRefused(t *testing.T) {
 	dir := t.TempDir()
 	play(t, dir, "new Sol --from npc:soldier", "party sol")
 	before := snapshot(dir, true)
-	// With --help, a permitted command does nothing, and a forbidden command is
-	// still refused.
+	// With --help, a command that players may run does nothing, and a command
+	// forbidden to them is still refused.
 	isRefused := func(line ...string) bool {
 		got := jasci(dir, "", slices.Concat([]string{"seat", "sol", "--"}, line, []string{"--help"})...)
 		return got.code == 3 && strings.Contains(got.err, "a seat cannot")
@@ -85,8 +86,8 @@ func TestEveryCommandAndFlagIsOnASeatsListOrRefused(t *testing.T) {
 
 const secret = "xyzzy"
 
-// guardedCampaign returns a campaign with the secret word in every place that
-// Sol's seat may not see.
+// guardedCampaign returns a campaign with a telltale word planted in every
+// place that Sol's player may not see, to detect leaks.
 func guardedCampaign(t *testing.T, edition string) string {
 	outside := filepath.Join(t.TempDir(), secret)
 	dir := filepath.Join(outside, "campaign")
@@ -107,8 +108,8 @@ func guardedCampaign(t *testing.T, edition string) string {
 	return dir
 }
 
-// seatLine returns a random command for a seat, permitted or nearly so, and
-// whether the command must be refused.
+// seatLine returns a random command for a player, either allowed or close to an
+// allowed one, and whether jasci seat must refuse it.
 func seatLine(rt *rapid.T) (line []string, isUnlawful bool) {
 	lawful := []string{
 		"attack boss", "attack raider-1 --next", "thrown boss", "grapple raider-1", "grapple --release",
@@ -137,8 +138,8 @@ func seatLine(rt *rapid.T) (line []string, isUnlawful bool) {
 	return line, slices.Contains(unlawful, command) || hasForbidden && !mayBeAValue
 }
 
-// The name of the campaign's parent folder, and the sheet in that folder, are
-// secrets too.
+// Players must also not see the name of the campaign's parent folder, or the
+// sheet in that folder.
 func TestRandomLinesAtASeatChangeOnlyWhatIsLawfulAndShowNoSecret(t *testing.T) {
 	inEachEdition(t, sitAtRandom)
 }
@@ -183,7 +184,7 @@ func changedFiles(before, after map[string]string) []string {
 	return slices.DeleteFunc(all, func(file string) bool { return before[file] == after[file] })
 }
 
-// mayChange reports whether a command from Sol's seat is allowed to change a
+// mayChange reports whether a command from Sol's player is allowed to change a
 // file.
 func mayChange(line []string, file string, hasFight, isTheirTurn bool) bool {
 	has := func(commands ...string) bool {

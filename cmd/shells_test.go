@@ -11,7 +11,7 @@ import (
 	"jasci/cmd/shell"
 )
 
-// terminal is an interactive shell in a tmux of its own.
+// terminal is an interactive shell that runs in its own tmux server.
 type terminal struct {
 	t      *testing.T
 	socket string

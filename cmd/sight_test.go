@@ -11,8 +11,8 @@ import (
 	"jasci/cmd/cli"
 )
 
-// secretEnemy is an enemy's sheet with the secret word in every field that a
-// seat may not see.
+// secretEnemy is an enemy's sheet with the telltale word "xyzzy" in every field
+// that players may not see.
 const secretEnemy = `{
   "name": "Stranger", "notes": "xyzzy", "xyzzy": "xyzzy", "level": 7, "cr": 3,
   "stats": {"str": 5, "int": 5, "dex": 5, "con": 5, "per": 5, "wil": 5, "cha": 5, "mar": 5},

@@ -80,8 +80,8 @@ func (s *server) makeKey(name string) {
 	must(s.t, exec.Command("ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", filepath.Join(s.home, name)).Run())
 }
 
-// install authorizes a player's key for a character's seat, as a GM with a
-// loose umask would.
+// install lets a player's ssh key play a character, by running jasci seat
+// --install as a GM with a loose umask would.
 func (s *server) install(campaign, player, character string) {
 	line := shell.Join("jasci", "seat", character, "--key", filepath.Join(s.home, player+".pub"), "--install")
 	if got := bash(campaign, "", "umask 002; HOME="+shell.Join(s.home)+" command "+line); got.code != 0 {
@@ -89,8 +89,8 @@ func (s *server) install(campaign, player, character string) {
 	}
 }
 
-// seat makes a key that is named after a character, and installs the key for
-// that character's seat.
+// seat makes an ssh key that is named after a character, and authorizes the key
+// to play that character.
 func (s *server) seat(campaign, name string) {
 	s.makeKey(name)
 	s.install(campaign, name, name)
@@ -123,7 +123,8 @@ func (s *server) typed(program, name, line string) string {
 	return string(out)
 }
 
-// follow starts a seat's log --follow on a terminal, and waits for its first step.
+// follow runs jasci log --follow as a player over ssh, on a terminal, and waits
+// for the first entry.
 func (s *server) follow(name string) (waitFor func(text string) (skipped string)) {
 	follow := s.ssh(name, "log 1 --follow --color never")
 	follow.Args = slices.Insert(follow.Args, 1, "-tt")
@@ -222,8 +223,8 @@ func TestAWholeFightThroughSSH(t *testing.T) {
 	}
 }
 
-// hasEveryDie fails unless a seat's output shows every d20 of the GM's log, in
-// order.
+// hasEveryDie fails unless the output that a player sees has every d20 roll of
+// the GM's log, in order.
 func hasEveryDie(t *testing.T, text, log string) {
 	var history struct {
 		Steps []struct {
@@ -276,8 +277,8 @@ func TestTheManualsFunctionKeepsEachWordWhole(t *testing.T) {
 	}
 }
 
-// A seat uses colour only on a terminal, so the manual's shell function honours
-// NO_COLOR by asking ssh for no terminal.
+// A player's output over ssh is coloured only on a terminal, so the shell
+// function in docs/players.md honours NO_COLOR by asking ssh for no terminal.
 func TestTheManualsFunctionHeedsNoColor(t *testing.T) {
 	t.Parallel()
 	needShell(t, "bash")
@@ -317,8 +318,8 @@ func TestFollowingTheLog(t *testing.T) {
 	play(t, dir, "hurt sol 1")
 	must(t, conforms("result", waitFor("8 → 7")))
 
-	// Between two polls of the log, the step is undone and a new step takes its
-	// number.
+	// Between two polls by jasci log --follow, the last undo step is undone and
+	// a new step takes its number.
 	jasci(dir, "undo\nhurt sol 2\n", "batch", "--stream")
 	hasValues(t, waitFor("8 → 7"), "step=2", "undone=true")
 	hasValues(t, waitFor("8 → 6"), "step=2", "undone=false")

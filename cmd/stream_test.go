@@ -30,7 +30,7 @@ func TestAStreamAnswersEachLineBeforeTheNext(t *testing.T) {
 	}
 	ask("new Sol --from npc:soldier", `saved=["sol.json"]`)
 	ask("hurt sol 1", "events.0.to=7")
-	play(t, dir, "hurt sol 2") // this command would block if the stream held a lock
+	play(t, dir, "hurt sol 2") // this command would block if the running jasci batch --stream held a lock
 	ask("hurt sol 1", "events.0.to=4")
 	ask("hurt nobody 1", "error.code=file_missing")
 	ask("melee 'open", "error.code=usage")

@@ -38,7 +38,8 @@ type playedEvent struct {
 	Feet                            int
 }
 
-// typed returns the commands that a GM would type for the round.
+// typed returns the commands that a GM would type to reproduce a round that
+// jasci auto played.
 func (round *playedRound) typed() []string {
 	var lines []string
 	turn := map[string]playedEvent{}
@@ -128,7 +129,8 @@ func typedEvent(event playedEvent) string {
 	return "flee --surrender"
 }
 
-// lastFaces returns the dice faces that the history recorded for the last step.
+// lastFaces returns the die faces that the undo history recorded for the last
+// command.
 func lastFaces(t *testing.T, dir string) []string {
 	var log struct{ Steps []struct{ Commands []string } }
 	must(t, json.Unmarshal([]byte(play(t, dir, "log 1 --json")), &log))
@@ -144,7 +146,7 @@ func typeRound(t *testing.T, dir string, lines, faces []string) {
 			line += " --dice " + strings.Join(faces, ",")
 		}
 		play(t, dir, line)
-		if strings.HasPrefix(line, "check") { // a check saves no history step, and uses one die
+		if strings.HasPrefix(line, "check") { // jasci check adds nothing to the undo history, and uses one die
 			faces = faces[1:]
 			continue
 		}

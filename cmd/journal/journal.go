@@ -1,5 +1,6 @@
-// Package journal is the history's record of each command: enough to report the
-// command's outcome, and to recap the story afterwards.
+// Package journal defines what the undo history records about each command:
+// enough to report the command's outcome, and to retell the campaign's story
+// afterwards.
 package journal
 
 import (
@@ -20,8 +21,8 @@ type Entry struct {
 	Day     int     `json:"day"` // the campaign day on which the command began
 	Events  []Event `json:"events,omitempty"`
 
-	// Hits and Misses come from format 2, which recorded only counts of
-	// attacks.
+	// Hits and Misses are read from histories saved in format version 2, which
+	// recorded only counts of attacks.
 	Hits   int `json:"hits,omitzero"`
 	Misses int `json:"misses,omitzero"`
 
@@ -31,32 +32,35 @@ type Entry struct {
 	Camp  *Camp  `json:"camp,omitzero"`
 	Seat  *Seat  `json:"seat,omitzero"`
 
-	// Fighters lists the characters named in the events who were in the fight.
+	// Fighters lists which of the characters named in Events were in a fight at
+	// the time.
 	Fighters []roll.Subject `json:"fighters,omitempty"`
-	Up       string         `json:"up,omitzero"` // the character whose turn the command began and left in progress
+	Up       string         `json:"up,omitzero"` // the character whose turn began during the command, and had not ended when it finished
 }
 
-// Seat is the player who typed a command, with details of their rolls that the
-// events lack.
+// Seat identifies the player who ran a command through jasci seat, with details
+// of their rolls that the command's events lack.
 type Seat struct {
 	roll.Subject
 	Rolls   []Notation     `json:"rolls,omitempty"`
-	Treated []roll.Attempt `json:"treated,omitempty"` // the player's attempts at treatment, successful or not
+	Treated []roll.Attempt `json:"treated,omitempty"` // the player's attempts to treat wounds, successful or not
 }
 
 // Fight is a snapshot of a fight when it began, gained a member, or ended.
 type Fight struct {
-	Sides  [3][]string `json:"sides"` // the members' names, indexed by side; 0 is for no side
+	Sides  [3][]string `json:"sides"` // the fighters' names, indexed by side; index 0 has those on neither side
 	Round  int         `json:"round"`
 	Winner int         `json:"winner,omitzero"`
 	Ended  bool        `json:"ended,omitzero"`
 }
 
-// Camp is a stretch of downtime.
+// Camp records the days that one jasci downtime command passed, and their
+// random encounters.
 type Camp struct {
 	Days int         `json:"days"`
 	Met  []Encounter `json:"met,omitempty"`
-	// Ending is the encounter that stopped downtime, in formats up to 3.
+	// Ending is the random encounter that cut downtime short, in histories
+	// saved in format versions up to 3.
 	Ending []string `json:"encounter,omitempty"`
 }
 
@@ -76,8 +80,9 @@ func (c *Camp) Encounters() []Encounter {
 	return met
 }
 
-// Fill copies a command's log into the entry. Turn events are dropped, and only
-// the name of the character whose turn began is kept.
+// Fill copies a command's events into its history record. Events that begin or
+// end a turn are dropped, and only the name of the character whose turn began
+// is kept.
 func (e *Entry) Fill(log roll.Log) {
 	if e.Seat != nil {
 		e.Seat.Treated = log.Attempts()
@@ -95,8 +100,8 @@ func (e *Entry) Fill(log roll.Log) {
 	}
 }
 
-// Log returns an entry's events without their d20s. An event that covers
-// several days is repeated for each day.
+// Log returns a recorded command's events without their d20 rolls. An event
+// that was stored once for several days is repeated for each day.
 func (e *Entry) Log() roll.Log {
 	log := make(roll.Log, 0, len(e.Events))
 	for _, event := range e.Events {
@@ -113,15 +118,15 @@ func (e *Entry) Log() roll.Log {
 	return log
 }
 
-// AppendTo adds the entry to a journal.
+// AppendTo appends a command's record to a buffer, as one line of JSON.
 func (e *Entry) AppendTo(journal []byte) []byte {
 	line, _ := json.Marshal(e, jsontext.AllowInvalidUTF8(true)) // cannot fail: an entry has only text, numbers and lists
 	journal = append(journal, line...)
 	return append(journal, '\n')
 }
 
-// Entries yields the entries of a journal, and skips any line that cannot be
-// parsed.
+// Entries yields the command records in a journal, which has one line of JSON
+// for each. It skips any line that cannot be parsed.
 func Entries(journal []byte) iter.Seq[*Entry] {
 	return func(yield func(*Entry) bool) {
 		for line := range bytes.Lines(journal) {
@@ -133,15 +138,16 @@ func Entries(journal []byte) iter.Seq[*Entry] {
 	}
 }
 
-// MayHaveMark reports, without parsing, whether a journal might contain a mark.
-// It has no false negatives.
+// MayHaveMark reports, without parsing, whether commands' records might contain
+// a bookmark set by jasci mark. It has no false negatives.
 func MayHaveMark(journal []byte) bool { return bytes.Contains(journal, []byte(`"mark":`)) }
 
-// MayHaveRolls reports, without parsing, whether a journal might contain a d20
-// roll. It has no false negatives.
+// MayHaveRolls reports, without parsing, whether commands' records might
+// contain a d20 roll. It has no false negatives.
 func MayHaveRolls(journal []byte) bool { return bytes.Contains(journal, []byte(`"natural":`)) }
 
-// SeatOf returns the player who made a history step, or nil if the GM made it.
+// SeatOf returns the player who ran the recorded commands, or nil if the GM ran
+// them.
 func SeatOf(journal []byte) (seat *Seat) {
 	if !bytes.Contains(journal, []byte(`"seat":`)) {
 		return nil

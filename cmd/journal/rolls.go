@@ -8,11 +8,12 @@ import (
 	"jasci/sheet"
 )
 
-// Event is a logged event in the form that the history stores.
+// Event is a game event, such as an attack or a wound, in the form that the
+// undo history stores.
 type Event struct {
 	roll.Event
 	Rolls  *Rolls `json:"rolls,omitzero"`   // nil if the event is not a roll, or was saved by an older jasci
-	OnDays []int  `json:"on_days,omitzero"` // the days of downtime that a merged event covers
+	OnDays []int  `json:"on_days,omitzero"` // the days of downtime on which the event happened, if its repeats are stored as one
 }
 
 // Rolls is the d20s of an attack or a check.
@@ -24,17 +25,17 @@ type Rolls struct {
 	DC      *int `json:"dc,omitzero"`
 	Against *int `json:"against,omitzero"`
 
-	// The next four fields are for attacks only.
+	// Defense, Evasion, IsShared and Scatter are for attacks only.
 	Defense  *D20 `json:"defense,omitzero"`
 	Evasion  *D20 `json:"evasion,omitzero"`
 	IsShared bool `json:"shared,omitzero"`  // the attack reuses the previous attack's roll, as in a blast
-	Scatter  int  `json:"scatter,omitzero"` // how far a throw scattered, in feet
+	Scatter  int  `json:"scatter,omitzero"` // how far from its target a thrown weapon landed, in feet
 
-	OtherSheet sheet.Path `json:"other_sheet,omitzero"` // the sheet of the defender or the patient
+	OtherSheet sheet.Path `json:"other_sheet,omitzero"` // the sheet of the character who was attacked or treated
 }
 
-// D20 is the result of one d20 roll. Natural is 0 if the die was rolled
-// elsewhere.
+// D20 is the result of one d20 roll. Natural, the die's face, is 0 if the roll
+// was made elsewhere and only its total is known.
 type D20 struct {
 	Natural int `json:"natural"`
 	Total   int `json:"total"`
@@ -81,8 +82,8 @@ func rollsOfCheck(c *roll.Check) *Rolls {
 	return &Rolls{Own: d20Of(&c.Roll), Purpose: c.Purpose, DC: c.DC, Against: c.Against, OtherSheet: c.PatientSheet}
 }
 
-// Notation is a roll of dice notation from a player's seat. In format 3 it may
-// also be a check.
+// Notation is a player's roll of dice notation, such as 2d6+1. In histories
+// saved in format version 3, it may also be a check.
 type Notation struct {
 	What    string `json:"what"`
 	Faces   []int  `json:"faces,omitempty"`
@@ -100,7 +101,7 @@ func NotationOf(r *roll.Rolled) Notation {
 	return n
 }
 
-// StepRoll is one d20 roll of a history step, as JSON output lists it.
+// StepRoll is one d20 roll of a logged command, as jasci log --json lists it.
 type StepRoll struct {
 	roll.Subject
 	Purpose roll.Purpose `json:"purpose"`
@@ -108,7 +109,7 @@ type StepRoll struct {
 	Total   int          `json:"total"`
 }
 
-// AppendRolls adds an entry's d20s to a list, in order.
+// AppendRolls appends a recorded command's d20 rolls to a list, in order.
 func (e *Entry) AppendRolls(list []StepRoll) []StepRoll {
 	add := func(who roll.Subject, purpose roll.Purpose, d20 *D20) {
 		if d20 != nil && d20.Natural > 0 {

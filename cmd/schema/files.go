@@ -34,8 +34,8 @@ func sheetSchema() *doc.Node {
 	return described(byEdition(open(keys, "stats"), editionSheetSchema), "A character sheet"+standardForm)
 }
 
-// byEdition extends a common schema with the schema for whichever edition a
-// file names.
+// byEdition extends a JSON Schema with the part that depends on which edition
+// of the game's rules a file names.
 func byEdition(common *doc.Node, schemaFor func(*rules.Tables) *doc.Node) *doc.Node {
 	name := rules.Revised.String()
 	asNumber, _ := strconv.Atoi(name)
@@ -45,8 +45,8 @@ func byEdition(common *doc.Node, schemaFor func(*rules.Tables) *doc.Node) *doc.N
 	return common.Set("else", schemaFor(rules.Classic.Tables()))
 }
 
-// editionSheetSchema returns the schema for the keys of a sheet that differ by
-// edition.
+// editionSheetSchema returns the schema for the keys of a character sheet that
+// differ between editions of the rules.
 func editionSheetSchema(tables *rules.Tables) *doc.Node {
 	stats := names.Of(tables.Stats())
 	body := doc.Object()

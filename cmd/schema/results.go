@@ -25,8 +25,8 @@ type Result struct {
 	Values  []view.Value
 }
 
-// resultSchema returns the schema for all results, in which the "command" key
-// selects each command's own schema.
+// resultSchema returns the schema for every command's JSON output. The output's
+// "command" key selects that command's own schema.
 func (b *builder) resultSchema() *doc.Node {
 	var commands []string
 	cases := doc.List()
@@ -90,7 +90,7 @@ func (b *builder) special(t reflect.Type) *doc.Node {
 		return b.of(reflect.TypeFor[[]roll.Rolled]())
 	case reflect.TypeFor[view.Steps]():
 		return b.of(reflect.TypeFor[[]view.Step]())
-	case reflect.TypeFor[*doc.Node](): // only the gear catalog's entries are raw nodes
+	case reflect.TypeFor[*doc.Node](): // the only raw JSON nodes in any command's output are gear catalog entries
 		return listedGearSchema()
 	case reflect.TypeFor[view.Sheet]():
 		derived := doc.Object().Set(sheet.DerivedKey, b.of(reflect.TypeFor[view.Derived]()))
@@ -114,7 +114,7 @@ func (b *builder) of(t reflect.Type) *doc.Node {
 		return orNull(b.of(t.Elem()))
 	case reflect.Slice, reflect.Array:
 		if entry := t.Elem(); entry.Kind() == reflect.Pointer && b.special(entry) == nil {
-			return listOf(b.of(entry.Elem())) // a list of pointers never contains null
+			return listOf(b.of(entry.Elem())) // no list in jasci's output contains null, even a list of pointers
 		}
 		return listOf(b.of(t.Elem()))
 	case reflect.Struct:

@@ -9,7 +9,7 @@ import (
 	"jasci/sheet/names"
 )
 
-// Names lists the schemas.
+// Names lists the names of the JSON Schemas that jasci can print.
 var Names = names.List{What: "schema", Names: []string{"sheet", "rules", "result", "error"}}
 
 // One returns the schema with a given name, which must be in Names.
@@ -90,8 +90,8 @@ func described(schema *doc.Node, description string) *doc.Node {
 	return schema.Set("description", doc.String(description))
 }
 
-// claimed returns a schema that accepts any value, for a key that the user may
-// already use for their own data.
+// claimed returns a schema that accepts any value. It is for a sheet key that
+// jasci reads, but that users may already have used for their own data.
 func claimed(description string) *doc.Node { return described(doc.Object(), description) }
 
 // open returns the schema of an object that may have keys besides the listed
@@ -108,7 +108,8 @@ func closed(properties *doc.Node, required ...string) *doc.Node {
 	return open(properties, required...).Set("additionalProperties", doc.Bool(false))
 }
 
-// each returns properties that give every listed key the same schema.
+// each returns a JSON Schema "properties" object that gives every listed key
+// the same schema.
 func each(keys []string, kind *doc.Node) *doc.Node {
 	properties := doc.Object()
 	for _, key := range keys {

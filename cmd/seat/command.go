@@ -12,7 +12,8 @@ type options struct {
 	install bool
 }
 
-// Command returns the jasci seat command.
+// Command returns jasci seat, the command that lets a player act as one
+// character in the GM's campaign.
 func Command() *cobra.Command {
 	c := &cobra.Command{
 		Use:        "seat SHEET [WORDS...]",

@@ -8,8 +8,8 @@ import (
 	"jasci/sheet/fault"
 )
 
-// authorize prints or installs the authorized_keys line that restricts a public
-// key to one seat.
+// authorize prints or installs the authorized_keys line that lets a player's
+// ssh key play one character, and do nothing else.
 func (o *options) authorize(call *cli.Call) (view.Value, error) {
 	if err := o.checkKeyUsage(call); err != nil {
 		return nil, err
@@ -44,15 +44,15 @@ func (o *options) checkKeyUsage(call *cli.Call) error {
 		return fault.New(fault.Usage, "--install needs a key").Try("as in: jasci seat sol --key sol.pub --install")
 	case len(call.Args) > 1 || call.Flags.Given("rules"):
 		return fault.New(fault.Usage, "--key goes with a sheet alone").Try("as in: jasci seat sol --key sol.pub")
-	case o.install && call.IsPiped(): // a failed batch could not undo the installation
+	case o.install && call.IsPiped(): // if a batch of commands failed later, the change to authorized_keys could not be rolled back
 		return fault.New(fault.Usage, "--install cannot be part of a batch").Try("run it on its own")
 	}
 	return nil
 }
 
-// install writes a seat's line to authorized_keys, except in a dry run. It
-// records in the result which file that is, and whether an earlier seat was
-// replaced.
+// install writes a player's line to authorized_keys, except in a dry run. It
+// records in the result the file's path, and whether an earlier line for the
+// same key was replaced.
 func install(key publicKey, result *view.SeatKey) error {
 	file, err := findKeyFile()
 	if err != nil {
@@ -85,7 +85,7 @@ func install(key publicKey, result *view.SeatKey) error {
 func risksOfAppending(key publicKey) []string {
 	file, err := findKeyFile()
 	if fault.Is(err, fault.FileMissing) {
-		return nil // with no home folder, the line must be meant for another account or machine
+		return nil // with no home folder, the authorized_keys line must be meant for another account or machine
 	}
 	if err != nil {
 		return asWarning(err)

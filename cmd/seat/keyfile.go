@@ -87,7 +87,7 @@ func checkTrusted(path string) error {
 	case !isOursOrRoots(info):
 		return fault.New(fault.FileAccess, "another account owns it, so sshd would not trust it").In(path).
 			Try("run jasci as the account that the players log in to, or make it that account's with chown")
-	case info.Mode()&fs.ModeSticky != 0 && info.Mode()&othersMayWrite != 0: // do not advise chmod for /tmp
+	case info.Mode()&fs.ModeSticky != 0 && info.Mode()&othersMayWrite != 0: // a shared folder such as /tmp must not get the usual hint to chmod it
 		return fault.New(fault.FileAccess, "the folder is shared, so sshd would not trust keys under it").In(path).
 			Try("keep authorized_keys in a home folder of your own")
 	case info.Mode()&othersMayWrite != 0:
@@ -125,8 +125,8 @@ func (f keyFile) read() (keyList, error) {
 	return slices.Collect(strings.Lines(string(data))), nil
 }
 
-// checkOnlySeats refuses a key that authorized_keys already lists for anything
-// but a seat, since the key would keep that access.
+// checkOnlySeats refuses an ssh key that authorized_keys already allows to do
+// more than run jasci seat, since the player would keep that access.
 func (f keyFile) checkOnlySeats(list keyList, key publicKey) error {
 	for i, line := range list {
 		if key.isOn(line) && !isSeat(line) {

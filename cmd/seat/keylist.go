@@ -12,8 +12,8 @@ import (
 	"jasci/sheet/fault"
 )
 
-// seatLine returns the authorized_keys line that lets a key play one sheet of a
-// campaign.
+// seatLine returns the authorized_keys line that lets an ssh key play one
+// character of a campaign.
 func seatLine(dir string, path sheet.Path, key publicKey) (string, error) {
 	program, err := os.Executable()
 	if err != nil {
@@ -42,7 +42,8 @@ func (k publicKey) isOn(line string) bool {
 	if len(fields) < 2 || strings.HasPrefix(fields[0], "#") {
 		return false
 	}
-	// The key data follows the key type, which may follow options.
+	// In authorized_keys the key data is the second field, or the third if the
+	// line starts with options.
 	return fields[1] == k.encoded || len(fields) > 2 && fields[2] == k.encoded
 }
 
@@ -77,8 +78,9 @@ func (l keyList) has(key publicKey) bool { return slices.ContainsFunc(l, key.isO
 // isUnended reports whether the last line of authorized_keys lacks a newline.
 func (l keyList) isUnended() bool { return len(l) > 0 && !strings.HasSuffix(l[len(l)-1], "\n") }
 
-// with returns a copy of the list that has exactly one line for a key. The new
-// line replaces the key's first line, or else goes at the end.
+// with returns a copy of the authorized_keys lines that has exactly one line
+// for a key. The new line replaces the key's first line, or else goes at the
+// end.
 func (l keyList) with(key publicKey, line string) keyList {
 	place := slices.IndexFunc(l, key.isOn)
 	if place < 0 {

@@ -8,7 +8,7 @@ import (
 	"jasci/sheet/names"
 )
 
-// moment says when a seat may run a command, such as only on its own turn.
+// moment says when a player may run a command, such as only on their own turn.
 type moment uint8
 
 const (
@@ -18,21 +18,22 @@ const (
 	anyTime
 )
 
-// permit is one command that a seat may run.
+// permit is one command that players may run, with when and with which flags.
 type permit struct {
 	command string
 	args    string // the arguments, as the help shows them
 	when    moment
 	flags   string
-	// checkNames refuses arguments that name a character whom the seat may not
-	// act as or on.
+	// checkNames refuses arguments that name a character whom the player may
+	// not control or target.
 	checkNames func(*player) error
 }
 
-// commonFlags are allowed with any permitted command that has them.
+// commonFlags are the flags that a player may add to any command that players
+// may run, if the command has them.
 const commonFlags = "json color exit-status verbose next"
 
-// permits is the whole of what a seat may do.
+// permits lists every command that a player may run through jasci seat.
 func permits() []permit {
 	return []permit{
 		{"attack", "ENEMY", onTurn, "at weapon mode dual offhand unarmed buckshot odds", (*player).oneEnemy},

@@ -11,8 +11,8 @@ import (
 	"jasci/sheet/fault"
 )
 
-// player is a command call from a seat, with the seat's character and the
-// fight.
+// player is a command that a player typed, with the player's character and the
+// current fight.
 type player struct {
 	*cli.Call
 	permit permit
@@ -20,7 +20,8 @@ type player struct {
 	me     *fight.Member
 }
 
-// check refuses a call that the permit does not cover.
+// check refuses a player's command if it comes at the wrong time, or names
+// characters that it may not.
 func (p permit) check(call *cli.Call) error {
 	f, err := call.Cast.Fight()
 	if err != nil {
@@ -72,10 +73,10 @@ func (p *player) checkMoment() error {
 	return refuse("it is %s's turn", p.fight.Current().Name).Try("wait for yours: jasci log --follow says when")
 }
 
-// Each of the checks below limits which characters a command's arguments may
-// name.
+// Each of the checks below limits which characters a player may name in a
+// command's arguments.
 
-// onlyMe refuses any actor but the seat's own character.
+// onlyMe refuses a command in which anyone but the player's own character acts.
 func (p *player) onlyMe() error {
 	if slices.ContainsFunc(p.Actors, func(c *sheet.Character) bool { return c != p.me.Character }) {
 		return p.Seat.WrongArgs
@@ -90,9 +91,9 @@ func (p *player) nobody() error {
 	return nil
 }
 
-// objects returns the characters named by the argument after the actor, or none
-// if there is no such argument. It refuses extra arguments, and any actor but
-// the seat's character.
+// objects returns the targets of a player's command: the characters named by
+// the argument after the acting character, if there is one. It refuses extra
+// arguments, and a command in which anyone but the player's character acts.
 func (p *player) objects() ([]*fight.Member, error) {
 	if len(p.Objects) > 1 || p.onlyMe() != nil {
 		return nil, p.Seat.WrongArgs
@@ -123,8 +124,9 @@ func (p *player) isEnemy(m *fight.Member) bool {
 	return p.me.Opposes(m)
 }
 
-// oneInHold checks a grapple. A grab must name one enemy. An escape or a
-// release needs no name, but the other character must be in the fight.
+// oneInHold checks whom a player's grapple command names. A grab must name one
+// enemy. An escape or a release needs no name, but the other grappler must be
+// in the fight.
 func (p *player) oneInHold() error {
 	isEscape := p.Flags.IsOn("escape")
 	if !isEscape && !p.Flags.IsOn("release") {
@@ -153,7 +155,7 @@ func (p *player) oneFriend() error {
 	if !p.NamesActor {
 		return p.Seat.WrongArgs
 	}
-	return nil // at a seat, the first argument counts as a name only if it names a friend
+	return nil // in a player's command, the first argument is taken for a name only if it names a friend, so it needs no more checks
 }
 
 func (p *player) anyOfParty() error {
@@ -172,8 +174,8 @@ func (p *player) onlyPutOut() error {
 	return p.onlyMe()
 }
 
-// onlyDefense lets jasci edit change the defense and block_with tactics, and no
-// other tactic.
+// onlyDefense lets a player's jasci edit change only two of their character's
+// tactics: defense and block_with.
 func (p *player) onlyDefense() error {
 	var choices []string
 	for flag, text := range p.Flags.Typed {

@@ -88,8 +88,8 @@ func (k publicKey) fitsCurve(curve, point string) bool {
 // damaged key.
 func (k publicKey) fields() []string {
 	const lengthBytes = 4
-	// Strict decoding allows only one spelling of a key, so comparing text
-	// finds the key in authorized_keys.
+	// Strict base64 allows only one encoding of a key, so a plain text
+	// comparison is enough to find the key in authorized_keys.
 	rest, err := base64.StdEncoding.Strict().DecodeString(k.encoded)
 	if err != nil {
 		return nil

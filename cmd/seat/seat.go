@@ -21,14 +21,14 @@ import (
 	"jasci/sheet/names"
 )
 
-// MaxLine is the longest command line that a seat accepts, in bytes.
+// MaxLine is the longest command line that a player may send, in bytes.
 const MaxLine = 500
 
 // sshVariable is the environment variable in which sshd passes the client's
 // command line to a forced command.
 const sshVariable = "SSH_ORIGINAL_COMMAND"
 
-// sit runs the command that a player typed at a seat.
+// sit runs a command that a player typed, as that player's character.
 func sit(call *cli.Call) (view.Value, error) {
 	words, err := typedWords(call)
 	if err != nil {
@@ -81,8 +81,8 @@ func withoutProgram(words []string) []string {
 	return words
 }
 
-// occupant returns the character whom the GM named for the seat, who must be in
-// the party.
+// occupant returns the character that the GM has assigned to the player. The
+// character must be in the party.
 func occupant(call *cli.Call) (*sheet.Character, error) {
 	character, err := call.Cast.One(call.Args[0])
 	if err != nil {
@@ -95,8 +95,8 @@ func occupant(call *cli.Call) (*sheet.Character, error) {
 	return character, err
 }
 
-// answer checks a player's parsed line against the permits, and runs it. A
-// refusal takes priority over a parse error.
+// answer runs a player's parsed command line, if players are allowed to run it.
+// A refusal takes priority over a parse error.
 func answer(call *cli.Call, who roll.Subject, line *cli.Line, parseErr error) (view.Value, error) {
 	p, err := permitForLine(line)
 	switch {
@@ -115,8 +115,8 @@ func answer(call *cli.Call, who roll.Subject, line *cli.Line, parseErr error) (v
 	return call.RunAtSeat(line, cli.Seat{Subject: who, Permit: p.check, WrongArgs: wrongArgs})
 }
 
-// permitForLine returns the permit for a line's command, or an error if the
-// command or any of its flags is not allowed.
+// permitForLine returns the rule that lets players run a command line, or an
+// error if the command or any of its flags is forbidden to them.
 func permitForLine(line *cli.Line) (permit, error) {
 	name := line.Path
 	if line.Command.HasSubCommands() && len(line.Args) > 0 {

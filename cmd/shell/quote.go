@@ -1,5 +1,5 @@
-// Package shell writes command lines that can be pasted, and splits the lines
-// of a batch. Nothing in a word is ever expanded.
+// Package shell quotes command lines for pasting into a shell, and splits the
+// lines of jasci batch into words. Variables and globs are never expanded.
 package shell
 
 import (
@@ -91,9 +91,9 @@ func dollarQuote(word string) string {
 }
 
 // fullWidth replaces the characters that cmd.exe or PowerShell acts on inside
-// double quotes with their full-width forms. The two shells share no way to
-// escape these characters, and jasci matches a name by its full-width spelling
-// too.
+// double quotes with Unicode lookalikes, such as ＄ for $. The two shells share
+// no way to escape these characters, and jasci treats the lookalikes as the
+// originals when it matches a name.
 var fullWidth = strings.NewReplacer(
 	`"`, "＂", "“", "＂", "”", "＂", "„", "＂",
 	"$", "＄", "%", "％", "`", "｀",

@@ -24,8 +24,8 @@ func (d dialect) split(line string) ([]string, error) {
 	return words, nil
 }
 
-// simplify rewrites the three things that shellquote does not know: comments,
-// $'...' and the backslashes of Windows paths.
+// simplify rewrites the three things that the shellquote library cannot parse:
+// comments, $'...' and the backslashes of Windows paths.
 func (d dialect) simplify(line string) string {
 	var out strings.Builder
 	var quote byte // the quote character that is open, or 0
@@ -53,9 +53,9 @@ func (d dialect) simplify(line string) string {
 	return out.String()
 }
 
-// backslash returns the backslash or escape at the start of text, and its
-// replacement for shellquote. On Windows, a backslash is literal unless a space
-// or a quote follows.
+// backslash returns the backslash or escape at the start of text, and what to
+// give the shellquote library in its place. On Windows, a backslash is literal
+// unless a space or a quote follows.
 func (d dialect) backslash(text string) (piece, written string) {
 	escape := text[:min(2, len(text))]
 	if d == unix || strings.ContainsAny(escape, ` "'`) {

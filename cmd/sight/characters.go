@@ -7,8 +7,9 @@ import (
 	"jasci/sheet"
 )
 
-// fight returns a copy of a fight for the players' tracker. The copy leaves out
-// assigned targets, and who plays the enemies and how.
+// fight returns a copy of a fight with only what players may see. It leaves out
+// whom each fighter was told to attack, and whether and how the enemies are
+// played automatically.
 func (a *Audience) fight(f *fight.Fight) *fight.Fight {
 	seen := &fight.Fight{Round: f.Round, Turn: f.Turn}
 	seen.Terms = fight.Terms{Range: f.Range, Surprised: f.Surprised, Terrain: f.Terrain}
@@ -33,7 +34,7 @@ func (a *Audience) member(m *fight.Member) *fight.Member {
 	switch {
 	case a.isOfParty(m.Origin.Path):
 		seen.Control = m.Control
-	case m.Missing != nil: // a missing sheet's stand-in is named after its file, which players may not see
+	case m.Missing != nil: // a fighter whose sheet is missing is named after the file, and players may not see file names
 		seen.Character = sheet.New(m.Rules(), someone)
 	default:
 		seen.Character = a.stranger(m.Character)
@@ -58,9 +59,9 @@ func (a *Audience) stranger(c *sheet.Character) *sheet.Character {
 	return seen
 }
 
-// sheetFor returns a party member's sheet as a player's seat sees it: all of
-// the player's own sheet, but only the scores, wounds and gear of another
-// member. The file of a grappler who holds the character is always left out.
+// sheetFor returns what a player may see of a party member's sheet: all of
+// their own, but only the scores, wounds and gear of another member. If the
+// character is grappled, the path of the grappler's sheet is always left out.
 func sheetFor(c *sheet.Character, seat sheet.Path) *view.Sheet {
 	seen := c.Clone()
 	seen.ForgetHolderSheet()

@@ -6,8 +6,8 @@ import (
 	"jasci/sheet/store"
 )
 
-// Step returns what the players may see of a history step, or nil if they may
-// see nothing. Command lines and file names are left out.
+// Step returns what the players may see of a step of the undo history, or nil
+// if they may see nothing. Command lines and file names are left out.
 func (a *Audience) Step(step *store.Step) *store.Step {
 	if a == nil {
 		return step
@@ -24,8 +24,8 @@ func (a *Audience) Step(step *store.Step) *store.Step {
 	return seen
 }
 
-// Entry returns what the players may see of a journal entry, or nil if the
-// entry involves neither the party nor the fight.
+// Entry returns what the players may see of one command's record in the
+// history, or nil if the command involved neither the party nor the fight.
 func (a *Audience) Entry(e *journal.Entry) *journal.Entry {
 	if a == nil {
 		return e

@@ -7,7 +7,8 @@ import (
 	"jasci/sheet/fault"
 )
 
-// Result returns what the player at a seat may see of a command's result.
+// Result returns what a player may see of a command's result. seat is the path
+// of the player's own sheet.
 func (a *Audience) Result(v view.Value, seat sheet.Path) (view.Value, error) {
 	switch v := v.(type) {
 	case view.Several:
@@ -23,7 +24,7 @@ func (a *Audience) Result(v view.Value, seat sheet.Path) (view.Value, error) {
 		return &view.Dice{Report: a.report(v.Report), Rolls: v.Rolls}, nil
 	case *view.Sheet:
 		return sheetFor(v.Character, seat), nil
-	case *view.History: // the steps were already filtered by Audience.Step
+	case *view.History: // Audience.Step has already removed what players may not see of the history
 		return &view.History{Report: a.report(v.Report), Steps: v.Steps, Empty: v.Empty, IsDetailed: true}, nil
 	case *view.Company: // the result lists only party members
 		v.Report = a.report(v.Report)
@@ -132,8 +133,8 @@ func (a *Audience) roll(r *roll.Roll, of sheet.Path) *roll.Roll {
 	return &roll.Roll{Dice: r.Dice, Natural: r.Natural, Terms: a.terms(r.Terms, of), Total: r.Total}
 }
 
-// terms copies every modifier of a roll, but hides the names of attributes
-// unless the roller is in the party.
+// terms copies a roll's modifiers for players to see. For a roller outside the
+// party, it hides the names of attributes, which are traits granted by the GM.
 func (a *Audience) terms(t roll.Terms, of sheet.Path) roll.Terms {
 	seen := roll.Terms{Advantage: t.Advantage, Disadvantage: t.Disadvantage}
 	for _, m := range t.Modifiers {

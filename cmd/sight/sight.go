@@ -1,6 +1,7 @@
-// Package sight is the allow-list of what a player's seat may see. Each
-// function starts from an empty value and copies only the allowed fields, so a
-// field that is added later stays hidden from players until it is listed here.
+// Package sight is the allow-list of what players may see of a command's
+// output. Each function starts from an empty value and copies only the allowed
+// fields, so a field that is added later stays hidden from players until it is
+// listed here.
 package sight
 
 import (
@@ -12,15 +13,16 @@ import (
 	"jasci/sheet/names"
 )
 
-// Audience is the party, for whom results and history are filtered. A nil
-// Audience is the GM, who sees everything.
+// Audience is the players' party, for whom command output and history are
+// filtered to hide the GM's secrets. A nil Audience is the GM, who sees
+// everything.
 type Audience struct {
 	Party    []roll.Subject
-	fighters []roll.Subject // the members of the fight, who are in the party's view
+	fighters []roll.Subject // the characters in the fight, whom the party can see
 }
 
-// With returns a copy of the audience that can also see the given members of a
-// fight.
+// With returns a copy of the Audience in which the players can also see the
+// given fighters.
 func (a *Audience) With(fighters []roll.Subject) *Audience {
 	return &Audience{Party: a.Party, fighters: fighters}
 }
@@ -40,9 +42,9 @@ func (a *Audience) isOfParty(path sheet.Path) bool { return hasSheet(a.Party, pa
 
 func (a *Audience) sees(path sheet.Path) bool { return a.isOfParty(path) || hasSheet(a.fighters, path) }
 
-// subject returns a character's name and sheet as the players may see them.
-// Outside the party, the sheet's path is replaced by the word that a player
-// types for the character.
+// subject returns a character's name and sheet path as the players may see
+// them. For a character outside the party, the path is replaced by the name
+// that a player types in commands.
 func (a *Audience) subject(s roll.Subject) roll.Subject {
 	if a.isOfParty(s.Sheet) {
 		return s
@@ -84,7 +86,8 @@ func (a *Audience) notices(e *roll.Event) bool {
 	return slices.Contains(inPlainView, e.Type) || isDrawn || isGift
 }
 
-// event copies the fields that players may see of an event that they notice.
+// event copies the fields of an event that players may see. The event must be
+// one that they may know of.
 func (a *Audience) event(e *roll.Event) roll.Event {
 	seen := roll.Event{
 		Type: e.Type, Subject: a.subject(e.Subject), Other: a.name(e.Other),

@@ -8,8 +8,8 @@ import (
 	"time"
 )
 
-// apart times the commands for playing at a distance: seats, sent lines and
-// streams.
+// apart times the commands for remote play: jasci seat, send, receive and batch
+// --stream.
 func (b *bench) apart() {
 	header("work", "target", "measured", "ms", "peak MB")
 	b.seat()
@@ -38,8 +38,8 @@ func (b *bench) stream(camp string) {
 		fmt.Sprintf("%.0f ×", process/answer), answer, long)
 }
 
-// converse sends a line to a stream many times, and returns the mean wait for
-// its answer.
+// converse sends a command line to jasci batch --stream many times, and returns
+// the mean wait for an answer.
 func (b *bench) converse(camp, line string, times int) time.Duration {
 	c := exec.Command(b.jasci, "batch", "--stream", "--json")
 	c.Dir = b.in(camp, "").dir

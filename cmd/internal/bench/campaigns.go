@@ -7,8 +7,9 @@ import (
 	"strings"
 )
 
-// campaign makes a campaign folder, and returns its name. It has a party and
-// some extra sheets, and the first two sheets carry some extra items.
+// campaign makes a campaign folder to benchmark in, and returns its name. It
+// has a party, plus as many more sheets as extras says. items is how many more
+// items the first two sheets carry.
 func (b *bench) campaign(name string, extras, items int) string {
 	lines := []string{
 		"new John --from npc:soldier --gear 'storage crate,60 ration,60 water bottle,baseball bat'",
@@ -44,7 +45,8 @@ func (b *bench) play(campaign string, lines ...string) {
 	b.in(campaign, "batch "+b.write(campaign+"/setup.txt", strings.Join(lines, "\n"))).run()
 }
 
-// batch returns a job that runs some lines, with flags for the batch.
+// batch returns a job to time: jasci batch on the given command lines, with the
+// given flags.
 func (b *bench) batch(campaign, flags string, lines []string) *job {
 	text := strings.Join(lines, "\n")
 	file := b.write(fmt.Sprintf("%s/batch-%d.txt", campaign, len(text)), text)

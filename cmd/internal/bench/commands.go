@@ -15,9 +15,9 @@ import (
 type command struct {
 	line  string
 	setup []string // command lines to run first
-	reads bool     // the command makes no step to undo
-	// classic is the nearest command line in the classic edition, for a command
-	// that only the 2026 edition has.
+	reads bool     // the command saves nothing, so it needs no undo after it is timed
+	// classic is the closest equivalent under the game's classic rules, for a
+	// command that only the 2026 rules have.
 	classic string
 }
 
@@ -104,8 +104,8 @@ var everyCommand = []command{
 	{line: "version", reads: true},
 }
 
-// commands times every command as a multiple of the empty program, and the 2026
-// edition as a multiple of the classic.
+// commands times every command relative to an empty Go program, and under the
+// game's 2026 rules relative to its classic rules.
 func (b *bench) commands() {
 	header("command", "small", "--json", "large", "--json", "2026, small", "2026, large")
 	small := b.smallCampaigns()
@@ -118,7 +118,8 @@ func (b *bench) commands() {
 	}
 }
 
-// editions are two campaigns that are alike but for their edition.
+// editions names two campaigns that differ only in their edition of the game's
+// rules.
 type editions struct{ classic, revised string }
 
 func (b *bench) smallCampaigns() editions { return b.inEachEdition("small", 0, 0) }
@@ -131,9 +132,9 @@ func (b *bench) inEachEdition(name string, extras, items int) editions {
 	return editions{classic: b.campaign(name, extras, items), revised: b.campaign(revised, extras, items)}
 }
 
-// timing has a command's classic times, as multiples of the empty program's
-// time. It also has the 2026 edition's time, text and JSON together, as a
-// multiple of the classic time.
+// timing is a command's times under the classic rules, for text and for JSON,
+// as multiples of an empty program's time. It also has the time under the 2026
+// rules, text and JSON together, as a multiple of the classic time.
 type timing struct{ text, json, revised float64 }
 
 func (b *bench) timeCommand(c command, number int, camps editions) timing {
@@ -147,8 +148,8 @@ func (b *bench) timeCommand(c command, number int, camps editions) timing {
 	return timing{text: ms[1] / ms[0], json: ms[2] / ms[0], revised: (ms[3] + ms[4]) / (ms[1] + ms[2])}
 }
 
-// runner returns a function that makes a command's job. The job leaves its
-// campaign as it was.
+// runner returns a function that sets up a command for timing. A command that
+// saves is undone after each run, so that its campaign does not change.
 func (b *bench) runner(c command) func(campaign, line string) *job {
 	if c.reads {
 		return b.in
@@ -156,7 +157,8 @@ func (b *bench) runner(c command) func(campaign, line string) *job {
 	return b.undone
 }
 
-// prepare returns a campaign as it is, or a copy in which some lines were played.
+// prepare runs the setup commands in a copy of a campaign, and returns the
+// copy's name. With no setup commands, it returns the campaign itself.
 func (b *bench) prepare(campaign string, number int, setup []string) string {
 	if len(setup) == 0 {
 		return campaign

@@ -13,20 +13,23 @@ import (
 	"jasci/sheet/rules"
 )
 
-// mirrorMatches are the fights between equal sides in which sharp play is
-// measured.
+// mirrorMatches are fights between identical sides, for measuring how much
+// better the "sharp" automatic tactics do than the "plain" ones.
 var mirrorMatches = []struct {
 	stock, distance string
 	count           int
 }{{"raider", "close", 4}, {"militia", "medium", 3}, {"soldier", "long", 2}, {"survivor", "medium", 1}}
 
-// fixedAim is how often sharp play beats those who always aim at one part.
+// fixedAim is how often the "sharp" automatic tactics beat enemies who always
+// aim at one body part.
 type fixedAim struct {
 	part rules.Part
 	wins float64
 }
 
-// strength prints how often sharp play beats plain play, and the fixed aim that does best against it.
+// strength prints how often the "sharp" automatic tactics beat the "plain"
+// ones, and how often they beat enemies who always aim at whichever body part
+// works best.
 func (b *bench) strength() {
 	header("edition", "match", "against plain", "against the best fixed aim")
 	for edition := range rules.Edition(rules.NumEditions) {
@@ -36,7 +39,7 @@ func (b *bench) strength() {
 			const pattern = "simulate npc:%s:%d --vs them:%[2]d --range %s"
 			line := fmt.Sprintf(pattern, match.stock, match.count, match.distance)
 			var aims []fixedAim
-			for _, part := range edition.Tables().Parts.Parts() { // the first part is the torso, which plain play aims at
+			for _, part := range edition.Tables().Parts.Parts() { // the first body part is the torso, which the "plain" tactics aim at
 				b.play(camp, "edit them --tactics at="+part.String())
 				aims = append(aims, fixedAim{part, b.sharpWins(camp, line)})
 			}
@@ -51,8 +54,8 @@ func (b *bench) sharpWins(camp, line string) float64 {
 	return b.winRates(camp, line+" --play sharp --morale=false --fights 20000").Rate
 }
 
-// winRates is how often the first side wins a simulation, and how often it wins
-// the sharp run, if there is one.
+// winRates is how often the first side wins in jasci simulate, and how often
+// with the "sharp" tactics, if those were simulated too.
 type winRates struct {
 	Rate  float64   `json:"win_rate"`
 	Sharp *winRates `json:"sharp"`
@@ -66,7 +69,8 @@ func (b *bench) winRates(camp, line string) (rates winRates) {
 	return rates
 }
 
-// misplays lists the matches of odd gear in which sharp play is clearly worse than plain.
+// misplays simulates fights with random weapons, and lists those where the
+// "sharp" automatic tactics win clearly less often than the "plain" ones.
 func (b *bench) misplays() {
 	const matches, clearly = 600, 0.05
 	header("plain", "sharp", fmt.Sprint("of ", matches, " matches"))
@@ -91,7 +95,7 @@ var forecastTargets = []struct {
 	{"simulate npc:survivor:4 --vs npc:raider:4 --play plain --morale=false --fights 50000", 2},
 	{"simulate npc:soldier:4 --vs npc:militia:6", 2},
 	{mixedParty + "npc:raider:3 npc:dog:2", 2.5},
-	{mixedParty + "npc:raider:0-6 npc:dog:0-3", 4}, // the grid should also take under 30 MB
+	{mixedParty + "npc:raider:0-6 npc:dog:0-3", 4}, // this simulation should also take under 30 MB of memory
 }
 
 // forecast compares the CPU time of simulations with another binary's.

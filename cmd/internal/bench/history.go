@@ -13,7 +13,8 @@ import (
 	"jasci/cmd/shell"
 )
 
-// history times commands in a campaign of 100,000 steps, which takes some minutes to play.
+// history times commands in a campaign with 100,000 undo steps, which takes
+// some minutes to set up.
 func (b *bench) history() {
 	const steps, recent = 100_000, 300
 	fresh := b.campaign("fresh", 0, 0)
@@ -39,7 +40,8 @@ func (b *bench) history() {
 	}
 }
 
-// playSteps runs a line in this process, which is quicker than starting another.
+// playSteps runs a jasci command line in this process, which is quicker than
+// starting another.
 func (b *bench) playSteps(campaign, line string) {
 	args := append(must(shell.Split(line)), "-C", filepath.Join(b.dir, campaign))
 	if cmd.Execute(args, cli.Streams{In: strings.NewReader(""), Out: io.Discard, Err: os.Stderr}) != 0 {

@@ -20,17 +20,18 @@ type job struct {
 	argv    []string
 	env     []string
 	repeats int  // how many extra times the process runs in one sample
-	after   *job // a job that runs untimed after each sample, to put the campaign back
+	after   *job // a process that runs untimed after each sample, to restore the campaign's files
 	isByCPU bool // the job is timed by its CPU use on all cores
 }
 
-// in returns a jasci command line in one of the scratch campaigns.
+// in returns a job that runs a jasci command line in one of the scratch
+// campaigns.
 func (b *bench) in(campaign, line string) *job {
 	return &job{dir: filepath.Join(b.dir, campaign), argv: append([]string{b.jasci}, must(shell.Split(line))...)}
 }
 
-// undone returns the job for a command line that saves, with an undo after each
-// sample.
+// undone returns a job that times a command that saves files, and runs jasci
+// undo after each sample.
 func (b *bench) undone(campaign, line string) *job {
 	j := b.in(campaign, line)
 	j.after = b.in(campaign, "undo")
@@ -39,7 +40,8 @@ func (b *bench) undone(campaign, line string) *job {
 
 func (b *bench) emptyProgram() *job { return &job{argv: []string{b.empty}} }
 
-// peerMillion is a million rolls by rolldice, which takes 25,000 at a time.
+// peerMillion returns a job that makes a million rolls with the rolldice
+// program, for comparison. rolldice takes 25,000 rolls at a time.
 func (b *bench) peerMillion(notation string) *job {
 	return &job{argv: append([]string{b.rolldice}, slices.Repeat([]string{"25000x" + notation}, 40)...)}
 }
@@ -92,7 +94,7 @@ func (j *job) peak() float64 {
 	return must(strconv.ParseFloat(strings.TrimSpace(report.String()), 64)) / 1024
 }
 
-// usualBudget is how long a row is measured for.
+// usualBudget is how long to measure for one row of the benchmark's results.
 const usualBudget = 2 * time.Second
 
 // medians runs jobs in turn, so that all meet the same noise, for at least the

@@ -18,7 +18,8 @@ import (
 	"strings"
 )
 
-// bench is a scratch folder with the programs built in it.
+// bench is the benchmark's scratch folder, and the paths of the programs that
+// it times.
 type bench struct{ dir, jasci, empty, rolldice string }
 
 func main() {
@@ -84,8 +85,8 @@ func build(out, source string) {
 	install(out, out+".new")
 }
 
-// install copies a linker's output, so that the program is in the page cache as
-// an installed one would be.
+// install copies a newly built binary, so that the page cache holds it as it
+// would an installed program, and not as the linker wrote it.
 func install(out, binary string) {
 	check(os.WriteFile(out, must(os.ReadFile(binary)), 0o777))
 }

@@ -10,14 +10,15 @@ import (
 	"jasci/sheet/rules"
 )
 
-// oddMatch is a fight between stock characters with weapons from all over the catalog.
+// oddMatch is a fight between ready-made NPCs, armed at random from the gear
+// catalog.
 type oddMatch struct {
-	setup []string // the command lines that make the match's sheets
+	setup []string // the command lines that create the fighters' sheets
 	line  string   // the command line that simulates the match
 }
 
-// drawOddMatch returns the numbered random match of a seed. The matches
-// alternate between the editions.
+// drawOddMatch generates a random fight, always the same for a given seed and
+// number. Successive numbers alternate between the editions of the rules.
 func drawOddMatch(seed, number uint64) (match oddMatch) {
 	random := rand.New(rand.NewPCG(seed, number))
 	edition := rules.Edition(number % rules.NumEditions)

@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// players times commands that find their own actor, against the same commands
-// with the actor named.
+// players times commands that must work out which character is acting, against
+// the same commands with the character named.
 func (b *bench) players() {
 	header("command", "folder", "named ms", "unnamed ms", "ratio (target 1.1)")
 	b.play("alone", "new John --from npc:soldier")
@@ -29,8 +29,8 @@ func (b *bench) ownActor(camp, line string, env ...string) {
 	fmt.Printf("| `%s` | %s | %.2f | %.2f | %.2f |\n", line, camp, ms[0], ms[1], ms[1]/ms[0])
 }
 
-// rolls times the commands that record the most d20 rolls, against a binary
-// that records no rolls.
+// rolls times the commands that save the most d20 rolls to the history, against
+// another jasci binary that saves none.
 func (b *bench) rolls(binary string) {
 	r := rivals{other: b.rival("no-rolls", binary), this: b.rival("rolls", b.jasci)}
 	header("work", "other ms", "this ms", "ratio (target 1.1)", "mark")

@@ -7,7 +7,8 @@ import (
 	"time"
 )
 
-// rivals are the other binary and this checkout's, each in a scratch folder of its own.
+// rivals are the two jasci binaries being compared, this checkout's and
+// another, each with its own scratch folder.
 type rivals struct{ other, this *bench }
 
 // release times this checkout against another binary.
@@ -22,7 +23,8 @@ func (b *bench) release(binary string) {
 	}
 }
 
-// rival returns a bench for a binary, in a new folder within this one's.
+// rival sets up another jasci binary for timing, in a new subfolder of the
+// scratch folder.
 func (b *bench) rival(name, binary string) *bench {
 	rival := &bench{dir: filepath.Join(b.dir, name), jasci: filepath.Join(b.dir, name+"-jasci")}
 	check(os.Mkdir(rival.dir, 0o777))
@@ -39,8 +41,8 @@ func (r rivals) commands(size string, makeCampaigns func(*bench) editions) {
 	}
 }
 
-// asWritten returns the job for a command, in the classic edition if that
-// edition has the command.
+// asWritten returns a job that times a command under the game's classic rules,
+// or under the 2026 rules if only they have the command.
 func (b *bench) asWritten(c command, number int, camps editions) *job {
 	campaign := camps.classic
 	if c.classic != "" {
@@ -50,7 +52,8 @@ func (b *bench) asWritten(c command, number int, camps editions) *job {
 	return run(b.prepare(campaign, number, c.setup), c.line)
 }
 
-// compare prints a row, with a mark if this checkout is too slow.
+// compare times the same work on two jasci binaries, and prints a table row,
+// flagged if this checkout's binary is clearly the slower.
 func compare(work string, budget time.Duration, other, this *job) {
 	ms := medians(budget, other, this)
 	mark := ""
@@ -60,6 +63,6 @@ func compare(work string, budget time.Duration, other, this *job) {
 	fmt.Printf("| %s | %.2f | %.2f | %.2f | %s |\n", work, ms[0], ms[1], ms[1]/ms[0], mark)
 }
 
-// isClearlySlower reports whether this checkout is slower by both a fifth and
-// half a millisecond.
+// isClearlySlower reports whether this checkout's time exceeds the other
+// binary's by over 20% and over half a millisecond.
 func isClearlySlower(other, this float64) bool { return this-other > max(other/5, 0.5) }

@@ -8,7 +8,8 @@ import (
 	"jasci/sheet/names"
 )
 
-// scaleJob is work that comes in any size.
+// scaleJob is a benchmark whose input can be made any size, to show how its
+// time grows.
 type scaleJob struct {
 	name    string
 	size    int // the job's usual size
@@ -70,7 +71,8 @@ var scaleJobs = []scaleJob{
 	}},
 }
 
-// scale times jobs at one size and at ten times that.
+// scale times each benchmark with its usual size of input, and with ten times
+// that.
 func (b *bench) scale() { b.timeAtTwoSizes(scaleJobs) }
 
 func (b *bench) timeAtTwoSizes(jobs []scaleJob) {
@@ -82,7 +84,8 @@ func (b *bench) timeAtTwoSizes(jobs []scaleJob) {
 	}
 }
 
-// atSize prepares a job in a campaign of its own.
+// atSize sets up a benchmark with the given size of input, in a campaign of its
+// own.
 func (b *bench) atSize(s scaleJob, size int) *job {
 	return s.prepare(b, fmt.Sprint(names.Slug(s.name), "-", size), size)
 }
@@ -100,7 +103,8 @@ func (b *bench) round(camp string, combatants int) *job {
 	return j
 }
 
-// longJourney stocks a campaign's party for some days, and returns the line that passes them.
+// longJourney gives a party food and water for some days, and returns the jasci
+// downtime command that plays those days.
 func longJourney(b *bench, camp string, days int) string {
 	b.play(camp, fmt.Sprintf("give party '%d MRE, %[1]d water bottles' --force", 2*days))
 	return fmt.Sprint("downtime --medic ana --forage john --encounters road.csv --keep-going --ration food --days ", days)

@@ -5,7 +5,8 @@ import (
 	"strings"
 )
 
-// Tables for a file of notes: one whose die is slow to work out, and one whose die is not.
+// Random tables in Markdown: one whose dice have odds that are slow to compute,
+// and one with a plain d6.
 const (
 	heavyTable = "## Table %d\n\n| 89d100 | Who |\n|-|-|\n| 89-4000 | dogs |\n| 4001-8900 | rain |\n"
 	lightTable = "## Table %d\n\n| d6 | Who |\n|-|-|\n| 1-4 | dogs |\n| 5-6 | rain |\n"
@@ -22,7 +23,8 @@ var tableJobs = []scaleJob{
 	{"`table`, by lines of a plain list", 5000, rollingOn("list.txt", "stranger %d", "")},
 }
 
-// rollingOn prepares a roll on a named table, in a file of numbered copies of some text.
+// rollingOn sets up a benchmark of one roll on a named random table, in a file
+// made of numbered copies of text.
 func rollingOn(file, text, table string) func(b *bench, camp string, copies int) *job {
 	return func(b *bench, camp string, copies int) *job {
 		b.write(b.campaign(camp, 0, 0)+"/"+file, strings.Join(numbered(text, copies), "\n"))
@@ -30,7 +32,8 @@ func rollingOn(file, text, table string) func(b *bench, camp string, copies int)
 	}
 }
 
-// tables times one roll among many tables, and on long ones.
+// tables times jasci table on files with many random tables, and on very long
+// tables.
 func (b *bench) tables() {
 	heavy := rollingOn("notes.md", heavyTable, "Table 7")(b, "heavy", 1000)
 	light := rollingOn("notes.md", lightTable, "Table 7")(b, "light", 1000)

@@ -86,8 +86,8 @@ func writePictures(dir string) error {
 	return nil
 }
 
-// write saves an SVG of the scenes' real output, drawn as a terminal would show
-// it.
+// write saves an SVG screenshot of the picture's commands and their real
+// output, drawn as a terminal would show them.
 func (p picture) write(dir string) error {
 	screen, err := p.playScenes()
 	if err != nil {
