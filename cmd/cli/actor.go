@@ -16,21 +16,21 @@ import (
 	"jasci/sheet/rules"
 )
 
-// This file decides who acts, in the same way for the GM, a seat and a player
-// with one sheet. The first sheet placeholder of a usage line is the actor. If
-// the command line names no actor, the first of these that exists acts: the
-// seat's character; whoever has the turn; the party; or, with no fight on, the
-// user's own sheet.
+// This file decides which character a command has act: its actor. That is the
+// argument at the usage line's first sheet placeholder. If the command line
+// names no actor, the first of these that exists acts: the character of the
+// player who typed it with "jasci seat"; whoever has the turn; the party; or,
+// with no fight on, the user's own sheet.
 
-// Targeter is implemented by the Options of a command in which a lone name may
-// be the target instead of the actor.
+// Targeter is implemented by the Options of a command whose only named
+// character may be its target, instead of the character who acts.
 type Targeter interface {
 	IsTarget(call *Call, named *sheet.Character) bool
 }
 
-// SettleActors fills in the call's actors and the arguments that follow them.
-// It runs before every command with HasActor; other commands call it if they
-// need actors.
+// SettleActors works out which characters act in the command, and which
+// arguments follow their names. It runs before every command with the HasActor
+// feature; other commands call it if they need to.
 func (c *Call) SettleActors() error {
 	if err := c.Campaign.UseRules(c.RulesFile); err != nil {
 		return err
@@ -100,36 +100,36 @@ func (c *Call) setActors(slot actorSlot, word string, actors []*sheet.Character)
 	return campaign.CheckOne(word, len(actors))
 }
 
-// actorSlot is the placeholder for the actors in a usage line.
+// actorSlot is the placeholder in a usage line for the characters who act.
 type actorSlot struct {
 	position int
 	name     string // the placeholder's name, such as SHEET
 	isList   bool
-	after    []string // the placeholders that follow the actors
+	after    []string // the usage line's later placeholders
 }
 
 func actorSlotOf(c *cobra.Command) actorSlot {
 	all := placeholders(c)
 	i := slices.IndexFunc(all, standsForSheets)
-	if i < 0 { // with no sheet placeholder, no argument is an actor or an object
+	if i < 0 { // a command that takes no sheet has no argument that names who acts
 		return actorSlot{position: math.MaxInt, name: campaign.MySheet}
 	}
 	return actorSlot{position: i, name: bare(all[i]), isList: isRepeated(all[i]), after: all[i+1:]}
 }
 
-// hasRoomFor reports whether the placeholders after the actors can take the
-// given arguments.
+// hasRoomFor reports whether the usage line has room for the given arguments
+// after the names of the characters who act.
 func (slot actorSlot) hasRoomFor(objects []string) bool {
 	return len(objects) <= len(slot.after) || slices.ContainsFunc(slot.after, isRepeated)
 }
 
-// precedesSheet reports whether the placeholder after the actors is also a
-// sheet.
+// precedesSheet reports whether the usage line has a second sheet right after
+// the acting character's, as in ATTACKER DEFENDER.
 func (slot actorSlot) precedesSheet() bool {
 	return len(slot.after) > 0 && standsForSheets(slot.after[0])
 }
 
-// countNames returns how many of the leading arguments name actors.
+// countNames returns how many of the leading arguments name characters who act.
 func (c *Call) countNames(slot actorSlot, args []string) int {
 	spare := len(args) - len(required(slot.after))
 	switch {
@@ -151,15 +151,15 @@ func (c *Call) startsWithActor(slot actorSlot, args []string) bool {
 		return !c.isTarget(first)
 	case slot.precedesSheet() || slot.isList || !slot.hasRoomFor(args):
 		return true
-	case c.Seat != nil && !c.Has(ForSeveral): // at a seat, a friend's name may be the start of an item's name
+	case c.Seat != nil && !c.Has(ForSeveral): // a player's first word may start an item's name, even if it names an ally
 		return c.IsOwn(first)
 	}
 	isByTurn := c.Has(ByTurn) && c.Cast.IsFightOn()
 	return c.Cast.IsName(first) || !c.hasOwnCharacter() && !isByTurn
 }
 
-// isTarget reports whether a lone name is the command's target instead of its
-// actor.
+// isTarget reports whether the only character that a command line names is its
+// target, instead of the character who acts.
 func (c *Call) isTarget(word string) bool {
 	if c.Seat != nil {
 		return !c.IsOwn(word)
@@ -169,8 +169,8 @@ func (c *Call) isTarget(word string) bool {
 	return canTarget && named != nil && targeter.IsTarget(c, named)
 }
 
-// IsActedOnByTurn reports whether a fight is on, and isRelated holds for the
-// member who has the turn and the named character.
+// IsActedOnByTurn reports whether a fight is on, and isRelated accepts this
+// pair: the fighter whose turn it is, and the named character.
 func (c *Call) IsActedOnByTurn(named *sheet.Character, isRelated func(up, named *fight.Member) bool) bool {
 	f, err := c.Cast.FightFor(named) // the command itself reports a fight that cannot be read
 	return err == nil && f.IsOn() && isRelated(f.Current(), f.Member(named))
@@ -178,7 +178,8 @@ func (c *Call) IsActedOnByTurn(named *sheet.Character, isRelated func(up, named 
 
 func (c *Call) hasOwnCharacter() bool { return c.Seat != nil || c.OwnSheet() != "" }
 
-// IsOwn reports whether a word names the seat's character, or the sheet of a player who keeps their own.
+// IsOwn reports whether a word names the user's own character, whether they
+// play in the GM's folder through "jasci seat" or keep their own sheet.
 func (c *Call) IsOwn(word string) bool {
 	if c.Seat != nil {
 		return c.Cast.Means(word, c.Seat.Sheet)
@@ -188,14 +189,15 @@ func (c *Call) IsOwn(word string) bool {
 	return own != "" && named != nil && c.Cast.Means(own, named.Origin.Path)
 }
 
-// ActedForAnother reports whether a player who keeps their own sheet has named someone else to act.
+// ActedForAnother reports whether a player who keeps their own sheet file has
+// named another character as the one who acts.
 func (c *Call) ActedForAnother() bool {
 	return c.NamesActor && c.OwnSheet() != "" && !c.IsOwn(c.Args[0])
 }
 
-// OwnSheet returns the argument that names the sheet of a player who keeps
-// their own. It returns "" if there is no such sheet, or if a fight is on and
-// the command rolls or saves.
+// OwnSheet returns the argument that names the user's own character sheet. It
+// returns "" if they have none, or if a fight is on and the command rolls dice
+// or saves changes.
 func (c *Call) OwnSheet() string {
 	if c.Cast.IsFightOn() && c.Has(Saves|Rolls) {
 		return ""
@@ -224,8 +226,9 @@ func (c *Call) settleImplied(slot actorSlot) error {
 	return c.setActors(slot, word, actors)
 }
 
-// checkObjects checks the arguments of a line that names no actor. It refuses
-// too many, or a sheet's name in place of the one required argument.
+// checkObjects checks the arguments of a command line that does not name who
+// acts. It refuses too many, or a sheet's name in place of the one required
+// argument.
 func (c *Call) checkObjects(slot actorSlot) error {
 	needed := required(slot.after)
 	switch {
@@ -237,8 +240,8 @@ func (c *Call) checkObjects(slot actorSlot) error {
 	return nil
 }
 
-// misused returns a usage error unchanged for the GM, and replaces it with
-// WrongArgs for a seat.
+// misused returns a usage error unchanged for the GM. A player using "jasci
+// seat" gets the Seat.WrongArgs error instead.
 func (c *Call) misused(err error) error {
 	if c.Seat != nil {
 		return c.Seat.WrongArgs
@@ -246,8 +249,8 @@ func (c *Call) misused(err error) error {
 	return err
 }
 
-// impliedActor returns the sheet argument to use when the line names no actor,
-// and whether that argument stands for the party.
+// impliedActor returns the argument for the sheet that acts when the command
+// line names none, and whether that argument stands for the party.
 func (c *Call) impliedActor(slot actorSlot) (word string, isParty bool, err error) {
 	if c.Seat != nil {
 		return string(c.Seat.Sheet), false, nil
@@ -286,7 +289,8 @@ func (c *Call) nobodyToAct(slot actorSlot, hasTarget bool) error {
 	return unnamed.Try("usage: %s; a player can set %s to their own sheet", usageOf(c.Command), sheetVariable)
 }
 
-// Member returns the actor as a member of the fight, which may not be on.
+// Member returns the acting character as a member of the current fight, and
+// that fight. It works even if no fight is on.
 func (c *Call) Member() (*fight.Member, *fight.Fight, error) {
 	f, err := c.Cast.FightFor(c.Actor)
 	if err != nil {
@@ -295,6 +299,6 @@ func (c *Call) Member() (*fight.Member, *fight.Fight, error) {
 	return f.Member(c.Actor), f, nil
 }
 
-// Object joins the arguments after the actors with spaces, so that a name of
-// several words needs no quotes.
+// Object joins the arguments that follow the acting characters' names with
+// spaces, so that a name of several words needs no quotes.
 func (c *Call) Object() string { return strings.Join(c.Objects, " ") }

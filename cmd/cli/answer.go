@@ -21,7 +21,8 @@ type Answer struct {
 // --exit-status.
 func (a *Answer) Failed() bool { return a.failed }
 
-// Print does any slow work that is left, and writes the result.
+// Print does any slow work that the command put off, and writes the command's
+// result.
 func (a *Answer) Print(out *Printer) error {
 	var interrupted error
 	if a.whenUnlocked != nil {

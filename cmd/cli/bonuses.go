@@ -8,7 +8,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Bonuses is the value of --bonus, for an effect or an attribute.
+// Bonuses is the value of --bonus: the modifiers that a character gets from an
+// effect or an attribute, as in attack=-2,stealth=1.
 type Bonuses []scopedBonus
 
 type scopedBonus struct {
@@ -16,7 +17,7 @@ type scopedBonus struct {
 	value int
 }
 
-// Define defines --bonus.
+// Define defines the --bonus flag, which lists modifiers such as attack=-2.
 func (b *Bonuses) Define(f *Flags) {
 	List(f, (*[]scopedBonus)(b), "bonus LIST", "what it adds, as in attack=-2,damage=1,stealth=1", parseScopedBonus).
 		CompleteWith(Assignments(&rules.Scopes.List))

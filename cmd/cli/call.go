@@ -16,25 +16,25 @@ type Call struct {
 	Campaign *campaign.Campaign
 	Cast     *campaign.Cast
 	Resolver *roll.Resolver
-	Report   *view.Report  // filled in as the resolver works
-	Entry    journal.Entry // the history entry, for details that the report lacks
+	Report   *view.Report  // what the command will print, filled in as it runs
+	Entry    journal.Entry // the command's record in the history, for details that Report lacks
 	Streams  Streams
-	Session  *Session // runs the lines of a batch
+	Session  *Session // the transaction that the command is in; a batch runs its lines in it
 
-	// SettleActors fills in these fields.
+	// SettleActors fills in these fields, which say who acts in the command.
 	Actors     []*sheet.Character
 	Actor      *sheet.Character // the first of Actors
-	Objects    []string         // the arguments after the actors
+	Objects    []string         // the arguments after the acting characters' names
 	NamesActor bool
 
 	readOnly          bool
 	skipsUndoStep     bool
-	logged            []string // the lines that the history records instead of the typed line
+	logged            []string // command lines for the history to record instead of the typed one
 	skipsSendReminder bool
 	answer            *Answer
 }
 
-// Do has the actor take an action.
+// Do has the command's acting character take a combat action.
 func (c *Call) Do(action fight.Action) (view.Value, error) {
 	actor, f, err := c.Member()
 	if err != nil {
@@ -43,14 +43,14 @@ func (c *Call) Do(action fight.Action) (view.Value, error) {
 	return c.Report, f.Do(c.Resolver, actor, action)
 }
 
-// Sides divides the arguments at --vs.
+// Sides divides the arguments into a fight's two sides, before and after --vs.
 func (c *Call) Sides() (first, second []string) { return c.Flags.Sides(c.Args) }
 
-// Note adds a remark to the text of the report.
+// Note adds a remark to the command's text output.
 func (c *Call) Note(text string) { c.Report.Notes = append(c.Report.Notes, text) }
 
-// NoteIfUnchanged adds a note to the report if the command has not changed the
-// character.
+// NoteIfUnchanged adds a remark to the output if the command has not changed
+// the character.
 func (c *Call) NoteIfUnchanged(character *sheet.Character) {
 	if !c.Cast.HasChanged(character) {
 		c.Note("nothing changes for " + character.Name)
@@ -60,7 +60,7 @@ func (c *Call) NoteIfUnchanged(character *sheet.Character) {
 // Fail makes the command exit 1 after it has saved and printed.
 func (c *Call) Fail() { c.answer.failed = true }
 
-// SuggestLines adds suggested follow-up command lines to the report, under an
+// SuggestLines adds suggested follow-up command lines to the output, under an
 // introduction.
 func (c *Call) SuggestLines(introduction string, lines ...string) {
 	c.Report.Intro = introduction
@@ -78,23 +78,26 @@ func (c *Call) MarkReadOnly() { c.readOnly = true }
 // SkipUndoStep makes the call save its changes without adding an undo step.
 func (c *Call) SkipUndoStep() { c.skipsUndoStep = true }
 
-// IsDry reports whether the line, or the batch that it is in, is to save nothing.
+// IsDry reports whether the command, or the batch that it is in, has --dry-run
+// and so saves nothing.
 func (c *Call) IsDry() bool { return c.DryRun || c.Session.isDry }
 
-// WhenUnlocked defers slow work until no lock is held. If the work returns
-// fault.Interrupted, the partial result is still printed.
+// WhenUnlocked defers slow work until the campaign folder is unlocked. If the
+// work returns fault.Interrupted, the partial result is still printed.
 func (c *Call) WhenUnlocked(work func() error) { c.answer.whenUnlocked = work }
 
-// AfterPrinting defers work until the result has been printed and no lock is
-// held.
+// AfterPrinting defers work until the result has been printed and the campaign
+// folder is unlocked.
 func (c *Call) AfterPrinting(work func() error) { c.answer.afterPrinting = work }
 
-// WarnApart sends warnings to standard error, for a result that has no room for them.
+// WarnApart sends warnings to standard error, for a command whose output format
+// has no place for them.
 func (c *Call) WarnApart(warnings []string) {
 	c.answer.warnings = append(c.answer.warnings, warnings...)
 }
 
-// IsPiped reports whether the line came from a batch or a stream.
+// IsPiped reports whether the command line was read by "jasci batch", with or
+// without --stream, instead of coming from the shell.
 func (l *Line) IsPiped() bool { return l.isPiped }
 
 // CanAsk reports whether there is somebody at a terminal to answer questions.
@@ -102,8 +105,8 @@ func (c *Call) CanAsk() bool {
 	return !c.isPiped && IsTerminal(c.Streams.In) && IsTerminal(c.Streams.Err)
 }
 
-// WarnOfLongWait warns if any actor is in a fight. It is for commands that take
-// hours of game time.
+// WarnOfLongWait warns if any acting character is in a fight. It is for
+// commands that take hours of game time.
 func (c *Call) WarnOfLongWait() error {
 	f, err := c.Cast.FightFor(c.Actors...)
 	if err == nil {

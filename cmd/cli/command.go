@@ -17,40 +17,41 @@ import (
 // Feature is a set of shared flags and behaviours that a command opts into.
 type Feature uint32
 
-// Plain is the empty set of features.
+// Plain is the Feature value of a command that opts into no shared flags or
+// behaviours.
 const Plain Feature = 0
 
 const (
-	Seeded       Feature = 1 << iota // takes --seed
-	Rolls                            // takes --seed and --dice
-	Saves                            // saves its changes as an undo step, and takes -n
-	Forcible                         // the help lists --force
-	CanFail                          // the help lists -e
-	RunsLines                        // runs other commands; the help lists -e and -n for them
-	Adjustable                       // takes --bonus, --adv and --dis
-	HasOdds                          // takes --odds and -e
-	Acts                             // takes --next, and --verbose for the turns that follow
-	PassesTurns                      // takes --verbose, for the turns that play automatically
-	Alone                            // cannot be a line of a batch or a stream
-	OwnSave                          // cannot be a line of a batch, which saves only at its end
+	Seeded       Feature = 1 << iota // the command takes --seed
+	Rolls                            // the command takes --seed and --dice
+	Saves                            // the command saves its changes as an undo step, and takes --dry-run
+	Forcible                         // the command's help lists --force
+	CanFail                          // the command's help lists --exit-status
+	RunsLines                        // the command runs others; its help lists --exit-status and --dry-run
+	Adjustable                       // the command takes --bonus, --adv and --dis for its d20 roll
+	HasOdds                          // the command takes --odds and --exit-status
+	Acts                             // the command takes --next to end the turn, and --verbose for later turns
+	PassesTurns                      // the command takes --verbose, to show the rolls of automatic turns
+	Alone                            // the command cannot be run by "jasci batch", even with --stream
+	OwnSave                          // the command needs its own save, so "jasci batch" runs it only with --stream
 	SignedArgs                       // a word such as -2 is an argument, and not a flag
-	HasActor                         // the usage line's first sheet is the actor, and may be left out
-	ByTurn                           // if no actor is named, whoever has the turn acts
-	ForParty                         // if no actor is named, the party acts
-	ForSeveral                       // the one actor argument may match several characters
-	ChangesKinds                     // the actor npc:NAME means the bestiary's file, not a copy
-	OnTheFight                       // the fight decides the edition, not the sheets named
-	AnyEdition                       // handles each sheet separately, so editions may be mixed
-	NoRules                          // needs no rule tables; reads house rules only if --rules is given
-	ForPlayer                        // errors are shown to a player, so must not reveal the GM's files
+	HasActor                         // the first sheet argument names who acts, and may be left out
+	ByTurn                           // if the command names nobody to act, whoever has the turn acts
+	ForParty                         // if the command names nobody to act, the party acts
+	ForSeveral                       // the one argument that names who acts may match several characters
+	ChangesKinds                     // npc:NAME means the NPC's file in bestiary/, not a throwaway copy
+	OnTheFight                       // the rules edition is the current fight's, not the named sheets'
+	AnyEdition                       // the command handles each sheet separately, so their editions may differ
+	NoRules                          // the command needs no rule tables; it reads house rules only for --rules
+	ForPlayer                        // the command's errors go to a player, so must not reveal the GM's files
 )
 
 // Options holds the flags of one command line, and runs it.
 type Options interface {
 	Define(*Flags)
-	// Run executes the command, and returns what to print. It may be called
-	// more than once (see store.Run), so it must change nothing except through
-	// the call or in its own options.
+	// Run executes the command, and returns what to print. It may be restarted,
+	// as to avoid a deadlock (see store.Run), so it must change nothing except
+	// through the Call or in its own options.
 	Run(*Call) (view.Value, error)
 }
 
@@ -74,14 +75,14 @@ type pointerTo[T any] interface {
 	Options
 }
 
-// Bind attaches features and options to a cobra command. Each line that runs
-// the command gets fresh flags, which fill a fresh copy of defaults. results
+// Bind attaches shared features and an Options type to a cobra command. Each
+// run of the command parses its flags into a fresh copy of defaults. results
 // has one value of each type that the command may print.
 func Bind[T any, P pointerTo[T]](c *cobra.Command, features Feature, defaults T, results ...view.Value) *cobra.Command {
 	newOptions := func() Options { return P(new(defaults)) }
 	c.SetContext(context.WithValue(context.Background(), bindingKey{}, &binding{features, newOptions, results}))
 	c.Args = checkArgs
-	c.Run = func(*cobra.Command, []string) {} // cobra does not offer a command that has no Run
+	c.Run = func(*cobra.Command, []string) {} // cobra's help and completion omit a command that has no Run
 	if c.HasSubCommands() {
 		defineForFinding(c)
 	}
@@ -90,7 +91,8 @@ func Bind[T any, P pointerTo[T]](c *cobra.Command, features Feature, defaults T,
 
 func bindingOf(c *cobra.Command) *binding { return c.Context().Value(bindingKey{}).(*binding) }
 
-// ResultsOf returns a value of each type that a command may print, for the schema.
+// ResultsOf returns a value of each type that a command may print, to build the
+// JSON Schema of its output.
 func ResultsOf(c *cobra.Command) []view.Value { return bindingOf(c).results }
 
 // PathOf returns the words that run a command, as in "fight start".
@@ -158,10 +160,11 @@ func placeholderAt(c *cobra.Command, position int) string {
 
 func isRepeated(placeholder string) bool { return strings.Contains(placeholder, "...") }
 
-// bare returns a placeholder without its brackets or dots.
+// bare returns a usage line's placeholder, such as [SHEET...], without its
+// brackets or dots.
 func bare(placeholder string) string { return strings.Trim(placeholder, "[.]") }
 
-// required returns the placeholders that are not optional.
+// required returns those of a usage line's placeholders that are not optional.
 func required(placeholders []string) []string {
 	return slices.DeleteFunc(slices.Clone(placeholders), func(word string) bool { return strings.HasPrefix(word, "[") })
 }

@@ -13,8 +13,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Completer returns the words that could go at the cursor. It need not filter
-// them by what has been typed; CobraCompleter does that.
+// Completer returns the tab completions that could go at the cursor. It need
+// not filter them by what has been typed; CobraCompleter does that.
 type Completer func(*Completion) []string
 
 // Completion is one request for tab completion.
@@ -31,7 +31,8 @@ func isCompletionRequest(args []string) bool {
 
 type lineKey struct{}
 
-// complete has cobra answer a request from a shell script in completions/.
+// complete has cobra answer a tab-completion request from a shell script in
+// completions/.
 func complete(program *cobra.Command, args []string, streams Streams) (exitCode int) {
 	c, _, _ := program.Find(args[1:max(1, len(args)-1)])
 	c.ResetFlags()
@@ -53,7 +54,7 @@ func complete(program *cobra.Command, args []string, streams Streams) (exitCode 
 		return own(c, args, typed)
 	}
 	for _, flag := range line.Flags.all {
-		_ = c.RegisterFlagCompletionFunc(flag.Name, flag.completion()) // fails only for an undefined flag
+		_ = c.RegisterFlagCompletionFunc(flag.Name, flag.completion()) // registering fails only for an undefined flag
 	}
 	program.SilenceUsage = true
 	program.SetOut(streams.Out)
@@ -106,8 +107,8 @@ func matching(typed string, words []string) (matches []string) {
 	return matches
 }
 
-// canOffer reports whether a word is safe to offer: neither a terminal nor
-// cobra's completion protocol would treat it as an instruction.
+// canOffer reports whether a word is safe as a tab completion: neither a
+// terminal nor cobra's completion protocol would treat it as an instruction.
 func canOffer(word string) bool {
 	return word == names.Safe(word) && !strings.HasPrefix(word, ":") && !strings.HasPrefix(word, "_activeHelp_")
 }
@@ -116,12 +117,12 @@ func isUnfinished(word string) bool {
 	return strings.HasSuffix(word, "/") || strings.HasSuffix(word, "=")
 }
 
-// OneOf offers the names in a list, plus any extra words.
+// OneOf tab-completes the names in a list, plus any extra words.
 func OneOf(list *names.List, more ...string) Completer {
 	return func(at *Completion) []string { return at.withoutLacking(slices.Concat(list.Choices(), more)) }
 }
 
-// Assignments offers "NAME=" for each name in a list.
+// Assignments tab-completes "NAME=" for each name in a list.
 func Assignments(list *names.List) Completer {
 	return func(at *Completion) []string {
 		words := make([]string, len(list.Names))
@@ -146,19 +147,19 @@ func AfterComma(complete Completer) Completer {
 	}
 }
 
-// Files leaves it to the shell to offer files.
+// Files leaves it to the shell to tab-complete file names.
 func Files(at *Completion) []string {
 	at.directive = cobra.ShellCompDirectiveDefault
 	return nil
 }
 
-// Folders leaves it to the shell to offer folders.
+// Folders leaves it to the shell to tab-complete folder names.
 func Folders(at *Completion) []string {
 	at.directive = cobra.ShellCompDirectiveFilterDirs
 	return nil
 }
 
-// Limbs offers the body parts that can block.
+// Limbs tab-completes the body parts that can block an attack.
 func Limbs(at *Completion) []string {
 	return at.withoutLacking(rules.Parts.Names[rules.LeftLeg:rules.Head])
 }

@@ -13,8 +13,9 @@ import (
 	"jasci/sheet/store"
 )
 
-// InCampaign opens the campaign, and returns the completions that look finds
-// there. Errors are ignored, so Tab just offers nothing.
+// InCampaign opens the campaign folder, and returns the tab completions that
+// the look function finds there. Errors are ignored, so Tab just offers
+// nothing.
 func (at *Completion) InCampaign(look func(*campaign.Campaign) ([]string, error)) []string {
 	var words []string
 	folder := store.New(at.campaignDir())
@@ -35,8 +36,8 @@ func (at *Completion) InCampaign(look func(*campaign.Campaign) ([]string, error)
 	return words
 }
 
-// InEdition is like InCampaign, but gives look a cast in the edition of the
-// line typed so far.
+// InEdition is like InCampaign, but gives the look function a campaign.Cast
+// that uses the rules edition of the command line typed so far.
 func (at *Completion) InEdition(look func(*campaign.Cast) ([]string, error)) []string {
 	return at.InCampaign(func(c *campaign.Campaign) ([]string, error) {
 		cast := c.NewCast(&roll.Resolver{}, at.castOptions())
@@ -45,7 +46,8 @@ func (at *Completion) InEdition(look func(*campaign.Cast) ([]string, error)) []s
 	})
 }
 
-// withoutLacking drops the body parts and stats that the line's edition lacks.
+// withoutLacking drops the tab completions for body parts and stats that do not
+// exist in the command's rules edition.
 func (at *Completion) withoutLacking(words []string) []string {
 	lackedIn := func(t *rules.Tables) func(string) bool {
 		return func(word string) bool { return t.Lacks(strings.TrimSuffix(word, "=")) }
@@ -60,7 +62,8 @@ func (at *Completion) withoutLacking(words []string) []string {
 	return words
 }
 
-// Sheets offers the campaign's sheets and folders, and the stock characters.
+// Sheets tab-completes the campaign's sheets and folders, and ready-made NPCs
+// such as npc:raider.
 func Sheets(at *Completion) []string {
 	kinds := rules.StockNames()
 	words := at.InCampaign(func(c *campaign.Campaign) ([]string, error) {
@@ -73,7 +76,8 @@ func Sheets(at *Completion) []string {
 	return words
 }
 
-// Carried returns the names of the owners' items that pass a filter.
+// Carried returns the names of the items that the given characters carry and
+// that pass a filter.
 func (at *Completion) Carried(owners []string, fits sheet.Filter) []string {
 	return at.InEdition(func(c *campaign.Cast) ([]string, error) {
 		party, err := c.All(owners...)
@@ -85,12 +89,12 @@ func (at *Completion) Carried(owners []string, fits sheet.Filter) []string {
 	})
 }
 
-// firstArg returns the argument that names the actor, or the word for the
-// user's own sheet if no argument has been typed.
+// firstArg returns the first argument, which names the acting character. If
+// none has been typed, it returns SHEET, the word for the user's own sheet.
 func (at *Completion) firstArg() []string { return []string{cmp.Or(at.Arg(0), campaign.MySheet)} }
 
-// hasOwnSheet reports whether a line that names no actor would use the user's
-// own sheet.
+// hasOwnSheet reports whether a command that names no character would use the
+// user's own sheet.
 func (at *Completion) hasOwnSheet() bool {
 	own := at.InEdition(func(c *campaign.Cast) ([]string, error) {
 		if c.IsFightOn() || c.OwnSheet() == "" {
@@ -101,21 +105,22 @@ func (at *Completion) hasOwnSheet() bool {
 	return own != nil
 }
 
-// OwnItems offers the first sheet's items of the given kinds, or all its items
-// if no kind is given.
+// OwnItems tab-completes the acting character's items of the given kinds, or
+// all their items if no kind is given.
 func OwnItems(kinds ...rules.Kind) Completer {
 	return func(at *Completion) []string { return at.Carried(at.firstArg(), sheet.OfKind(kinds...)) }
 }
 
-// PartyItems offers the items of every sheet named.
+// PartyItems tab-completes the items of every character named on the command
+// line.
 func PartyItems(kinds ...rules.Kind) Completer {
 	return func(at *Completion) []string { return at.Carried(at.Args, sheet.OfKind(kinds...)) }
 }
 
-// Containers offers the first sheet's containers.
+// Containers tab-completes the containers that the acting character carries.
 func Containers(at *Completion) []string { return at.Carried(at.firstArg(), (*sheet.Item).OffersSlots) }
 
-// Catalog offers the gear catalog.
+// Catalog tab-completes the names in the game's catalog of gear.
 func Catalog(at *Completion) []string {
 	return at.InEdition(func(c *campaign.Cast) ([]string, error) { return c.Rules().GearNames(), nil })
 }

@@ -9,7 +9,7 @@ import (
 
 const (
 	exitResolved = 0
-	exitFailed   = 1 // a roll failed, and -e was given
+	exitFailed   = 1 // a roll failed, and --exit-status was given
 )
 
 // exitCodes is the only place that maps kinds of error to exit codes.
@@ -34,8 +34,8 @@ func Execute(program *cobra.Command, args []string, streams Streams) int {
 	return exitResolved
 }
 
-// run takes a command line through the steps that every command shares: load,
-// resolve, save, print.
+// run takes a command line through the stages that every command shares: load
+// the files, apply the rules, save, print.
 func run(line *Line, streams Streams, out *Printer) (*Answer, error) {
 	folder := store.New(line.campaignDir())
 	folder.RefusesPipes = line.isStreamed

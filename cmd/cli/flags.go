@@ -18,9 +18,10 @@ type Flags struct {
 	set   *pflag.FlagSet
 	all   []*Flag
 	typed []typedFlag // the flags given, in command-line order
-	group flagGroup   // the help group that newly defined flags join
-	// unknownName is the first error in a flag's value whose hint depends on
-	// the edition. It is reported once the line's edition is known.
+	group flagGroup   // the section of the help that will list the flags defined next
+	// unknownName is the first error in a flag's value whose list of valid
+	// choices depends on the rules edition. It is held back until the command's
+	// edition is known.
 	unknownName error
 	stray       string // the name of a typed flag that the command lacks
 }
@@ -37,7 +38,7 @@ const (
 // Flag is one command-line flag. It implements pflag.Value.
 type Flag struct {
 	pflag.Flag
-	Placeholder string // the value's name in the help; "" for a toggle
+	Placeholder string // the value's name in the help; "" for an on/off flag
 
 	owner    *Flags
 	parse    func(string) error
@@ -76,9 +77,9 @@ func (f *Flag) Set(text string) error {
 	return nil
 }
 
-// dependsOnEdition reports whether an error's list of choices includes body
-// parts or stats that an edition lacks. It is false for an error in a file,
-// whose choices already suit that file's edition.
+// dependsOnEdition reports whether the valid choices that an error lists
+// include body parts or stats that one rules edition lacks. It is false for an
+// error in a file, whose choices already suit that file's edition.
 func dependsOnEdition(err error) bool {
 	if err == nil {
 		return false
@@ -174,13 +175,15 @@ func (f *Flags) Required(name, example string) error {
 	return nil
 }
 
-// VersusFlag defines --vs. Sides returns the names that follow the flag.
+// VersusFlag defines --vs, which starts the names of a fight's second side.
+// Flags.Sides returns those names.
 func VersusFlag(f *Flags) {
 	List(f, new([]string), "vs SHEET...", "the other side: every name from here on", AnyText)
 }
 
-// Sides splits the arguments at --vs. The flag's value and every later argument
-// are the second side, whether spaces or commas separate them.
+// Sides splits the arguments into a fight's two sides at --vs. The flag's value
+// and every later argument are the second side, whether spaces or commas
+// separate them.
 func (f *Flags) Sides(args []string) (first, second []string) {
 	isVersus := func(typed typedFlag) bool { return typed.flag.Name == "vs" && standsForSheets(typed.flag.Placeholder) }
 	start := slices.IndexFunc(f.typed, isVersus)

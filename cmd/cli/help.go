@@ -99,8 +99,8 @@ func examples(c *cobra.Command) string {
 
 func summary(c *cobra.Command) string { return fmt.Sprintf("  %-11s %s\n", c.Name(), c.Short) }
 
-// Wrapped joins items with commas, and wraps them to the page's width. The
-// first line is prefixed with first, and later lines with indent.
+// Wrapped joins items with commas, and wraps them to the width of the help
+// text. The first argument starts the first line, and indent starts the others.
 func Wrapped(first, indent string, items []string) string {
 	if len(items) == 0 {
 		return ""

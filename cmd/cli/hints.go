@@ -11,10 +11,10 @@ import (
 	"jasci/sheet/fault"
 )
 
-// remedies has the hint for each fault.Remedy. In a hint, {subject} and
-// {number} stand for the error's Subject and Number, {quoted} for the Subject
-// quoted for the shell, and {sheet} for the argument that names the Subject's
-// sheet.
+// remedies has the advice that is printed with an error, for each fault.Remedy.
+// In the advice, {subject} and {number} stand for the error's Subject and
+// Number fields, {quoted} for Subject quoted for the shell, and {sheet} for the
+// argument that names the sheet of the character in Subject.
 var remedies = [fault.NumRemedies]string{
 	fault.NoRemedy: "see jasci --help",
 
@@ -151,8 +151,8 @@ func fill(remedy string, e *fault.Error) string {
 	return blanks.Replace(remedy)
 }
 
-// playerRemedy returns a remedy's hint for a player at a seat, who lacks most
-// commands and flags.
+// playerRemedy returns advice on fixing an error for a player using "jasci
+// seat", who may not use most of the GM's commands and flags.
 func playerRemedy(remedy fault.Remedy) string {
 	switch remedy {
 	case fault.ChooseWeaponOrNone, fault.UseBothHands, fault.FillBothHands, fault.FreeAHand, fault.SpareTheArm,

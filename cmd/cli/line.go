@@ -23,7 +23,7 @@ type Line struct {
 	Args    []string
 	Flags   *Flags
 	Alias   string // the alias that the command was typed as, or ""
-	Seat    *Seat  // the seat of the player who typed the line; nil for the GM
+	Seat    *Seat  // the player who sent the command through "jasci seat"; nil for the GM
 
 	// The flags that every command has.
 	JSON      bool
@@ -32,7 +32,7 @@ type Line struct {
 	RulesFile string
 	Edition   *rules.Edition
 
-	// The flags that a command has only if its features include them.
+	// The flags that a command has only if it opts into them with a Feature.
 	Seed       *int
 	Faces      []int
 	DryRun     bool
@@ -44,12 +44,12 @@ type Line struct {
 	Adjust     roll.Adjust
 
 	features     Feature
-	isPiped      bool // the line came from a batch or a stream
+	isPiped      bool // the line was read by "jasci batch", with or without --stream
 	isStreamed   bool
 	options      Options
 	words        []string // the whole line as it was typed
-	added        []string // extra words that record answers given at the terminal
-	impliedSheet string   // the user's own sheet, if it acts without being named
+	added        []string // words to add in the history, such as flags for answers given at prompts
+	impliedSheet string   // the user's own sheet, if its character acts without being named
 }
 
 // newLine returns an empty Line for a command, and defines the command's flags
@@ -79,14 +79,14 @@ func (l *Line) Arg(position int) string {
 // several words needs no quotes.
 func (l *Line) Phrase(position int) string { return strings.Join(l.Args[position:], " ") }
 
-// Amend adds words to the line that the history records, to capture answers
-// given at the terminal.
+// Amend adds words to the command line that the history records, such as flags
+// that stand for answers given at prompts.
 func (l *Line) Amend(words ...string) { l.added = append(l.added, words...) }
 
-// replay returns the command line for the history to record. Run in a batch in
-// this campaign, that line gives the same result.
+// replay returns the command line for the history to record, dice included.
+// Running that line through "jasci batch" in this campaign repeats the result.
 func (c *Call) replay() string {
-	const mostFaces = 1000 // keeps the recorded line well within a batch's limit
+	const mostFaces = 1000 // keeps the recorded command well within the longest line that a batch accepts
 	faces := dice.Faces(c.Resolver.Dice.Log)
 	replaced := "dice"
 	var luck []string
@@ -103,9 +103,10 @@ func (c *Call) replay() string {
 	return c.Rewrite([]string{"dir", replaced}, append(c.added, luck...))
 }
 
-// Rewrite returns the command line, without the program's name, with the flags
-// in without removed and the words in more added. It names an implied sheet, so
-// that the result does not depend on who runs the line.
+// Rewrite returns the command line without the program's name. It drops the
+// flags listed in the without parameter, and adds the words in more. If the
+// user's own sheet was left unnamed, it names it, so that the result does not
+// depend on who runs the line.
 func (l *Line) Rewrite(without, more []string) string {
 	plainArgs := l.Flags.ArgsBeforeDash()
 	if plainArgs < 0 {

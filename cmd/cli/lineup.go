@@ -15,14 +15,15 @@ import (
 // fight, such as their range and cover.
 type Lineup struct {
 	Terms fight.Terms
-	// MayNameAbsent lets a flag name someone who is not joining the fight.
+	// MayNameAbsent lets a flag such as --cover name a character who is not
+	// joining the fight.
 	MayNameAbsent bool
 
 	ranges      []assignment[rules.Distance]
 	covers      []assignment[rules.Cover]
 	initiatives []assignment[int]
 	surprised   []assignment[bool]
-	hasRange    bool // --range gave a default for everyone that it does not name
+	hasRange    bool // --range gave a distance without a name, as the default for the fight
 }
 
 // assignment is one NAME=VALUE.
@@ -45,7 +46,8 @@ func assignmentOf[T any](parse Parser[T], example string) Parser[assignment[T]] 
 	}
 }
 
-// Define defines --vs, --range and --cover.
+// Define defines the flags for a fight's sides and positions: --vs, --range and
+// --cover.
 func (l *Lineup) Define(f *Flags) {
 	VersusFlag(f)
 	f.Add("range RANGE", "a band, a distance, or NAME=RANGE,... (medium)", l.addRanges).CompleteWith(OneOf(&rules.Bands.List))
@@ -67,7 +69,8 @@ func (l *Lineup) DefineTerms(f *Flags) {
 	})
 }
 
-// TheirPlayFlag defines --their-play.
+// TheirPlayFlag defines --their-play: how cleverly the enemy side's automatic
+// turns are played.
 func TheirPlayFlag(f *Flags, to *sheet.Play) {
 	Choice(f, to, "their-play PLAY", "how side 2 plays itself: plain or sharp (plain)", &sheet.Plays)
 }
@@ -97,7 +100,7 @@ func (l *Lineup) addSurprised(text string) error {
 	return nil
 }
 
-// DefineInitiative defines --initiative.
+// DefineInitiative defines --initiative, for totals that were rolled by hand.
 func (l *Lineup) DefineInitiative(f *Flags) {
 	List(f, &l.initiatives, "initiative NAME=N", "totals that were rolled at the table",
 		assignmentOf(Between(-rules.MaxScore, rules.MaxScore), "john=17"))
@@ -109,7 +112,7 @@ func ParseSide(text string) (fight.Side, error) {
 	return fight.Side(side), err
 }
 
-// SideNumbers offers the numbers of a fight's two sides.
+// SideNumbers tab-completes the numbers of a fight's two sides.
 func SideNumbers(*Completion) []string { return []string{"1", "2"} }
 
 func (l *Lineup) addRanges(text string) error {
@@ -141,7 +144,8 @@ func parsePlace(text string) (rules.Distance, error) {
 	return rules.ParseDistance(text)
 }
 
-// HasNamedRanges reports whether --range gave anyone a range of their own.
+// HasNamedRanges reports whether --range gave any character their own starting
+// distance, as in raider=long.
 func (l *Lineup) HasNamedRanges() bool { return len(l.ranges) > 0 }
 
 // Entrants makes a fight entrant of each character, with the range, cover,

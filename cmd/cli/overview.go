@@ -10,8 +10,8 @@ import (
 	"jasci/sheet/names"
 )
 
-// oftenUsed are the commands that get their own line in the overview, after the
-// first group of commands.
+// oftenUsed are the commands that get a line of their own in the top-level
+// help, after its first group of commands.
 var oftenUsed = []string{"new", "party", "show", "fight", "attack", "check", "simulate", "undo"}
 
 // overview returns the top-level help, which fits one screen.

@@ -14,11 +14,12 @@ import (
 	"jasci/sheet/names"
 )
 
-// IDFlag defines --id.
+// IDFlag defines --id, which makes a pasted command work only once on each
+// sheet.
 func IDFlag(f *Flags, to *string) { f.Text(to, "id ID", "makes the line work only once on each sheet") }
 
-// RolledFlags lists, in order, the flags that carry roll results in a line
-// printed for pasting.
+// RolledFlags lists, in order, the flags that carry dice results in a command
+// that jasci prints for another player to paste and run.
 type RolledFlags []rolledFlag
 
 type rolledFlag struct {
@@ -29,7 +30,7 @@ type rolledFlag struct {
 // Add adds a flag with a value.
 func (r *RolledFlags) Add(name, text string) { *r = append(*r, rolledFlag{name: name, text: text}) }
 
-// AddIf adds a toggle flag if isOn is true.
+// AddIf adds a flag that takes no value, if isOn is true.
 func (r *RolledFlags) AddIf(isOn bool, name string) {
 	if isOn {
 		*r = append(*r, rolledFlag{name: name, text: "true", isToggle: true})
@@ -47,8 +48,8 @@ func (r RolledFlags) Words() (words []string) {
 	return words
 }
 
-// checksum hashes the rolled flags. The hash does not depend on their order, or
-// on how a shell quotes them.
+// checksum hashes the flags that carry dice results. The hash does not depend
+// on their order, or on how a shell quotes them.
 func (r RolledFlags) checksum() string {
 	texts := make([]string, len(r))
 	for i, flag := range r {
@@ -63,15 +64,15 @@ func shortHash(text string) string {
 	return hex.EncodeToString(sum[:idDigits/2])
 }
 
-// The id of a line printed for pasting is a random part, idLetter, and a
-// checksum.
+// A command printed for another player to paste has an --id made of a random
+// part, the separator idLetter, and a checksum of its dice results.
 const (
 	idDigits = 8
 	idLetter = "x"
 )
 
-// NewID returns the id for the next line that the call offers for pasting. The
-// id's random part is derived from the seed.
+// NewID returns the --id for the next command that is printed for another
+// player to paste. The id's random part is derived from the dice seed.
 func (c *Call) NewID(rolled RolledFlags) string {
 	return shortHash(fmt.Sprint(c.Report.Seed, len(c.Report.Next))) + idLetter + rolled.checksum()
 }
@@ -83,9 +84,9 @@ func IsPrinted(id string) bool {
 	return isHex && len(random) == idDigits && len(checksum) == idDigits
 }
 
-// CheckID refuses a pasted line if the flags in flagNames no longer match the
-// checksum in its id. The user may add the flag mayAdd if the printed line
-// lacked it.
+// CheckID refuses a pasted command that was cut short or edited: one whose
+// flags in flagNames no longer match the checksum in its --id. The user may add
+// the flag named by mayAdd if the printed command lacked it.
 func (c *Call) CheckID(id string, flagNames []string, mayAdd string) error {
 	fits := func(flagNames ...string) bool { return strings.HasSuffix(id, c.rolled(flagNames).checksum()) }
 	if !IsPrinted(id) || fits(flagNames...) || fits(append(slices.Clip(flagNames), mayAdd)...) {
@@ -105,7 +106,7 @@ func (c *Call) rolled(flagNames []string) (rolled RolledFlags) {
 }
 
 // RemindToSend adds a note that suggests "jasci send" for the changed sheets
-// that have a copy elsewhere.
+// that have a copy on another machine.
 func (c *Call) RemindToSend(changed []string) {
 	if c.skipsSendReminder || c.Seat != nil {
 		return
@@ -121,6 +122,6 @@ func (c *Call) RemindToSend(changed []string) {
 	}
 }
 
-// SkipSendReminder turns off RemindToSend, for changes that came from the
-// sheets' other copies.
+// SkipSendReminder turns off the note that suggests "jasci send", for changes
+// that were just received from another machine.
 func (c *Call) SkipSendReminder() { c.skipsSendReminder = true }

@@ -53,11 +53,11 @@ type Printer struct {
 	indents    bool // whether JSON is indented
 }
 
-// NewPrinter returns a printer that writes to w, formatting as if for
-// streams.Out.
+// NewPrinter returns a printer that writes to w. It colours and indents
+// according to whether streams.Out is a terminal.
 func NewPrinter(w io.Writer, streams Streams) *Printer {
 	if f, isFile := w.(*os.File); isFile {
-		w = colorable.NewColorable(f) // for the older Windows consoles
+		w = colorable.NewColorable(f) // makes colours work in older Windows consoles
 	}
 	isTerminal := IsTerminal(streams.Out)
 	out := bufio.NewWriterSize(w, 32<<10)
@@ -85,7 +85,7 @@ func (p *Printer) write(value view.Value, asJSON bool, color ColorMode) error {
 		return writeFault(view.JSON(p.out, value, p.indents))
 	}
 	value.Text(view.NewPage(p.out, color.applies(p.isTerminal)))
-	_, err := p.out.Write(nil) // the writer keeps its first error
+	_, err := p.out.Write(nil) // an empty write returns the buffer's first error
 	return writeFault(err)
 }
 

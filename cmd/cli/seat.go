@@ -16,20 +16,22 @@ import (
 	"jasci/sheet/store"
 )
 
-// MaxSeatAnswer is the most bytes that a command typed at a seat may print.
+// MaxSeatAnswer is the most bytes that a player's command may print through
+// "jasci seat".
 const MaxSeatAnswer = 64 << 10
 
-// Seat is a player's restricted access to the GM's campaign folder. The
-// player's command runs as an ordinary call, once Permit allows it.
+// Seat is a player's restricted access to the GM's campaign folder, through
+// "jasci seat". The player's command runs like any other, once Permit allows
+// it.
 type Seat struct {
 	roll.Subject
-	// Permit refuses a call that the seat may not make. It runs after the
-	// call's actors are settled.
+	// Permit refuses a command that the player may not run. It is called once
+	// it is known which characters act.
 	Permit func(*Call) error
 	// WrongArgs is the error for arguments that do not fit the command.
 	WrongArgs error
-	// Rolls holds the line's rolls of dice notation, such as 2d6, for the
-	// history.
+	// Rolls holds the player's rolls of dice notation, such as 2d6, for the
+	// history to record.
 	Rolls []journal.Notation
 }
 
@@ -47,8 +49,8 @@ func (c *Call) ParseForSeat(words []string) (*Line, error) {
 	return line, err
 }
 
-// RunAtSeat runs a player's line in place of this call, and returns the part of
-// the result that the player may see.
+// RunAtSeat runs the player's command that "jasci seat" was given, and returns
+// the part of the result that the player may see.
 func (c *Call) RunAtSeat(line *Line, seat Seat) (view.Value, error) {
 	if line.Command.ValidateArgs(line.Args) != nil {
 		return nil, seat.WrongArgs
@@ -62,7 +64,8 @@ func (c *Call) RunAtSeat(line *Line, seat Seat) (view.Value, error) {
 	return answer.value, nil
 }
 
-// seenFromSeat returns the part of a result that the call's seat may see.
+// seenFromSeat returns the part of a result that the player using "jasci seat"
+// may see.
 func (c *Call) seenFromSeat(value view.Value) (view.Value, error) {
 	audience, err := c.Audience()
 	if err != nil {
@@ -71,7 +74,8 @@ func (c *Call) seenFromSeat(value view.Value) (view.Value, error) {
 	return audience.With(c.Cast.Fighters(c.Resolver.Log)).Result(value, c.Seat.Sheet)
 }
 
-// TriedWounds returns the wounds that the call's seat has tried to treat since the GM's last step.
+// TriedWounds returns the wounds that the player using "jasci seat" has tried
+// to treat since the GM's last recorded command.
 func (c *Call) TriedWounds() ([]roll.Attempt, error) {
 	if c.Seat == nil {
 		return nil, nil
@@ -98,8 +102,8 @@ func (c *Call) SeesGearOf(character *sheet.Character) bool {
 	return c.Seat == nil || c.Cast.IsOfParty(character)
 }
 
-// Audience returns the party as the audience that limits what a seat sees. It
-// returns nil for the GM.
+// Audience returns the filter that limits a player's results to what the party
+// may see. It returns nil for the GM, who sees everything.
 func (c *Call) Audience() (*sight.Audience, error) {
 	if c.Seat == nil {
 		return nil, nil
@@ -107,8 +111,9 @@ func (c *Call) Audience() (*sight.Audience, error) {
 	return audienceOf(c.Cast, c.Seat.Sheet)
 }
 
-// HistoryNow rereads the history and the seat's audience, for work deferred
-// until the campaign is unlocked. It holds no lock when it returns.
+// HistoryNow rereads the undo history, and the filter for what a player may see
+// of it. It is for work deferred until the campaign folder is unlocked, and
+// holds no lock when it returns.
 func (c *Call) HistoryNow() (history *store.History, audience *sight.Audience, err error) {
 	folder := c.Campaign.Store
 	err = folder.Run(func() error {
@@ -126,8 +131,8 @@ func (c *Call) HistoryNow() (history *store.History, audience *sight.Audience, e
 	return history, audience, err
 }
 
-// audienceOf returns the party as a seat's audience, or an error if the seat's
-// character is no longer in the party.
+// audienceOf returns the filter that limits a player's results to what the
+// party may see, or an error if the player's character has left the party.
 func audienceOf(cast *campaign.Cast, seat sheet.Path) (*sight.Audience, error) {
 	party, err := cast.PartyPaths()
 	if err != nil {
@@ -143,22 +148,23 @@ func audienceOf(cast *campaign.Cast, seat sheet.Path) (*sight.Audience, error) {
 	return audience, nil
 }
 
-// NotInParty returns the error for a seat whose character is not in the party.
+// NotInParty returns the error for a player who uses "jasci seat" with a
+// character who is not in the party.
 func NotInParty() error {
 	return fault.New(fault.NotAllowed, "this seat's character is not in the party").
 		Try("the GM can set the party, with: jasci party SHEET...")
 }
 
-// seatReplay returns the "seat" command line that the history records for a
-// player's line.
+// seatReplay returns the "jasci seat" command line that the history records for
+// a player's command.
 func (c *Call) seatReplay(luck []string) string {
 	words := slices.Concat([]string{"seat", campaign.Typed(c.Seat.Sheet)}, luck, []string{"--"}, c.words)
 	return shell.Join(words...)
 }
 
-// FitForSeat renders a result before anything is saved, shortening it to at
-// most MaxSeatAnswer bytes. If the result cannot be made short enough, the
-// command fails and changes nothing.
+// FitForSeat renders the result of a player's command before anything is saved,
+// shortening it to at most MaxSeatAnswer bytes. If the result cannot be made
+// short enough, the command fails and changes nothing.
 func (c *Call) FitForSeat(value view.Value) (view.Value, error) {
 	for {
 		var text bytes.Buffer

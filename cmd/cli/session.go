@@ -20,14 +20,14 @@ import (
 type Session struct {
 	streams  Streams
 	campaign *campaign.Campaign
-	steps    []string // the command lines that make up the undo step
-	journal  []byte   // the encoded journal entries of the step's commands
+	steps    []string // the command lines that will be saved as one undo step
+	journal  []byte   // the encoded records of what those commands did
 	hasKept  bool     // a command has left changes to save
 	isDry    bool     // the session is a batch run with --dry-run
 }
 
-// sheetVariable is the environment variable that names the sheet that the word
-// SHEET stands for.
+// sheetVariable is the environment variable that names the user's own sheet,
+// which the literal argument SHEET stands for.
 const sheetVariable = "JASCI_SHEET"
 
 func newSession(streams Streams, folder *store.Store) *Session {
@@ -49,7 +49,7 @@ func (s *Session) resolve(line *Line) (*Answer, error) {
 		}
 	}
 	call := s.newCall(line)
-	if !line.Has(HasActor) { // with HasActor, the actors' sheets decide the edition later
+	if !line.Has(HasActor) { // otherwise the acting characters' sheets decide the rules edition later
 		call.Cast.UseEdition(words)
 	}
 	value, err := call.run()
@@ -63,7 +63,7 @@ func (s *Session) resolve(line *Line) (*Answer, error) {
 	*call.Report.LogSummary = *view.NewLogSummary(call.Resolver.Log, call.Resolver.Success, call.Resolver.Warnings)
 	call.answer.failed = call.answer.failed || call.ExitStatus && call.Resolver.HasFailed()
 	call.answer.value = value
-	if s.isDry { // in a dry batch, later lines still see this line's changes
+	if s.isDry { // a --dry-run batch saves nothing, but its later commands see these changes
 		call.Report.DryRun = true
 		call.Report.Saved = nil
 		call.Report.Deleted = nil
@@ -80,8 +80,8 @@ func (c *Call) run() (view.Value, error) {
 		c.Report.TurnEnd = len(c.Resolver.Log)
 		err = c.EndTurn()
 	}
-	// An impossible face in --dice is reported first, since it causes any later
-	// error.
+	// A --dice value that the die cannot show is reported first, since it is
+	// the cause of any later error.
 	return value, cmp.Or(c.Resolver.Dice.Err(), err)
 }
 
@@ -131,10 +131,11 @@ func (s *Session) newCall(line *Line) *Call {
 	}
 }
 
-// settle keeps a call's changes for saving, unless the call is read-only or
-// dry. If the call counts as an undo step, settle also records it.
+// settle keeps a command's changes for saving, unless the command is read-only
+// or a dry run. If the command can be undone, settle also records it in the
+// history.
 func (s *Session) settle(call *Call) {
-	isOpenRoll := call.Seat != nil && call.Has(Rolls) // recorded, so that no player can reroll unseen
+	isOpenRoll := call.Seat != nil && call.Has(Rolls) // a player's roll is logged, so they cannot reroll unseen
 	onlyLooks := !call.Has(Saves) && !isOpenRoll || call.readOnly
 	if onlyLooks && !call.Next || call.Odds {
 		return
@@ -156,8 +157,8 @@ func (s *Session) settle(call *Call) {
 	call.Report.Deleted = outcome.Deleted
 }
 
-// record adds a call's command line and journal entry to the session's undo
-// step.
+// record adds a command line, and the record of what it did, to the undo step
+// that the session will save.
 func (s *Session) record(call *Call) {
 	if call.logged == nil {
 		call.logged = []string{call.replay()}
@@ -180,7 +181,7 @@ func (s *Session) save() error {
 	return s.campaign.Save(s.steps, s.journal)
 }
 
-// RunLine resolves one line of a batch.
+// RunLine runs one command line of a batch, without saving yet.
 func (s *Session) RunLine(batch *Call, words []string) (*Answer, error) {
 	s.isDry = batch.DryRun
 	line, err := parse(batch.Command.Root(), words)
@@ -193,9 +194,9 @@ func (s *Session) RunLine(batch *Call, words []string) (*Answer, error) {
 	return s.resolve(line)
 }
 
-// adopt gives a line of a batch or a stream its seed and the flags that it
-// inherits. It refuses a command with an unfit feature, or a line for another
-// campaign folder.
+// adopt gives a command read by "jasci batch" its dice seed and the flags that
+// it inherits. It refuses a command that has any of the features in unfit, or
+// that is for another campaign folder.
 func (c *Call) adopt(line *Line, unfit Feature) error {
 	if line.Has(unfit) {
 		return fault.New(fault.Usage, "%s cannot be part of a batch", withoutRoot(line.Path)).Try("run it on its own")

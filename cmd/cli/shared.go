@@ -11,8 +11,8 @@ func (l *Line) defineSharedFlags() {
 	l.defineCommonFlags()
 }
 
-// defineFeatureFlags defines the shared flags that the command's features call
-// for.
+// defineFeatureFlags defines the shared flags that the command has opted into,
+// such as --odds and --seed.
 func (l *Line) defineFeatureFlags() {
 	f := l.Flags
 	f.group = featureFlags
@@ -29,12 +29,13 @@ func (l *Line) defineFeatureFlags() {
 		f.Toggle(&l.Verbose, "verbose,v", "show every roll of the automatic turns")
 	}
 
-	// A script may pass these flags to every command that rolls or saves, so
-	// some commands accept them without listing them in their help.
+	// A script may pass --dice, --seed and the like to every command that rolls
+	// or saves, so some commands accept them without listing them in their
+	// help.
 	const usesDice = Seeded | Rolls | Adjustable | Acts | PassesTurns
 	if l.Has(Rolls | Saves) {
 		const fateMinus = -1
-		const largestFace = dice.MaxSides * rules.MaxCount // a draw from a Loot Sheet can roll this high
+		const largestFace = dice.MaxSides * rules.MaxCount // a roll on a loot table can be this high
 		List(f, &l.Faces, "dice FACES", "faces rolled at the table, as in 14,9,3", Between(fateMinus, largestFace))
 		l.listOnlyFor("dice", usesDice)
 	}

@@ -6,16 +6,16 @@ import (
 	"jasci/cmd/campaign"
 )
 
-// sheetPlaceholders are the placeholders that stand for sheets, in a usage line
-// or as a flag's value.
+// sheetPlaceholders are the words in the help, such as ATTACKER, that mark an
+// argument or a flag's value as the name of a character sheet.
 var sheetPlaceholders = []string{"SHEET", "SHEETS", "ATTACKER", "DEFENDER", "MEDIC", "PATIENT", "OTHER"}
 
 func standsForSheets(placeholder string) bool {
 	return slices.Contains(sheetPlaceholders, bare(placeholder))
 }
 
-// castOptions returns the campaign.Options that the line's flags and features
-// imply.
+// castOptions returns the settings for loading the command's characters, as its
+// flags and features imply them.
 func (l *Line) castOptions() campaign.Options {
 	return campaign.Options{
 		Edition:  l.Edition,
@@ -25,8 +25,9 @@ func (l *Line) castOptions() campaign.Options {
 	}
 }
 
-// sheetWords returns the words that decide the line's edition: the given actors
-// first, then each argument and flag value that names a sheet.
+// sheetWords returns the sheet names that decide the command's rules edition:
+// the given acting characters first, then each argument and flag value that
+// names a sheet.
 func (l *Line) sheetWords(actors []string) []string {
 	if l.Has(OnTheFight) {
 		return nil
@@ -54,8 +55,9 @@ func (l *Line) sheetWords(actors []string) []string {
 	return words
 }
 
-// spellOutMySheet replaces the argument SHEET with the name of the user's
-// sheet, so that the history does not depend on who replays it.
+// spellOutMySheet replaces the literal argument SHEET with the name of the
+// user's own sheet, so that the recorded command does not depend on who replays
+// it.
 func (c *Call) spellOutMySheet() {
 	for i, arg := range c.Args {
 		if arg != campaign.MySheet || !standsForSheets(placeholderAt(c.Command, i)) {

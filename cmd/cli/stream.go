@@ -6,9 +6,9 @@ import (
 	"jasci/sheet/fault"
 )
 
-// RunStream runs, saves and prints each line before it reads the next. Lines
-// inherit the call's flags. If a line fails, its error is printed and the
-// stream continues.
+// RunStream runs, saves and prints each command line of "jasci batch --stream"
+// before it reads the next. The lines inherit the batch's flags. If a line
+// fails, its error is printed and the next line runs.
 func (c *Call) RunStream(lines iter.Seq2[[]string, error]) error {
 	out := NewPrinter(c.Streams.Out, c.Streams)
 	for words, err := range lines {

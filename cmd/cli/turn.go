@@ -15,9 +15,9 @@ func (c *Call) EndTurn() error {
 	return c.PassTurns(func(f *fight.Fight) error { return f.Next(c.Resolver) })
 }
 
-// PassTurns calls pass, which may end the current turn. It then plays the
-// second side's turns if they are automatic, and records in the report whose
-// turn it is.
+// PassTurns calls pass, which may end the fight's current turn. It then plays
+// the enemy side's turns if jasci controls that side, and adds whose turn it is
+// to the output.
 func (c *Call) PassTurns(pass func(*fight.Fight) error) error {
 	f, err := c.Cast.OngoingFight()
 	if err != nil {
@@ -31,8 +31,8 @@ func (c *Call) PassTurns(pass func(*fight.Fight) error) error {
 		return err
 	}
 	c.Report.Up = &view.Up{Fight: f}
-	// The tracker fills the screen, so text output shows it only in a new
-	// round.
+	// The table of turn order fills the screen, so text output shows it only in
+	// a new round.
 	if c.JSON || f.Round != round {
 		c.Report.Board = c.Tracker(f)
 	}
@@ -43,7 +43,7 @@ func (c *Call) PassTurns(pass func(*fight.Fight) error) error {
 // that cannot be read.
 func (c *Call) Tracker(f *fight.Fight) *view.Board {
 	for _, m := range f.Order {
-		if m.Missing != nil && c.Seat == nil { // a seat gets no warning, which could quote the sheet
+		if m.Missing != nil && c.Seat == nil { // players get no warning, since it could quote a hidden sheet
 			c.Resolver.Warn("%s", m.Missing)
 		}
 	}

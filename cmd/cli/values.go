@@ -76,7 +76,7 @@ func Between(least, most int) Parser[int] {
 	return func(text string) (int, error) { return names.Number(text, least, most) }
 }
 
-// ParseBool parses the value that a toggle can be given after "=".
+// ParseBool parses the value that an on/off flag can be given after "=".
 func ParseBool(text string) (bool, error) {
 	value, err := strconv.ParseBool(text)
 	if err != nil {
@@ -125,17 +125,18 @@ func JoinNumbers(numbers []int) string {
 // of a pair.
 func ParsePart(text string) (rules.PartSet, error) { return rules.ParseParts(text, rules.EitherPart) }
 
-// PartFlag defines --at.
+// PartFlag defines --at, which names a body part.
 func PartFlag(f *Flags, to *rules.PartSet, usage string) {
 	Parsed(f, to, "at PART", usage, ParsePart).CompleteWith(PartNames())
 }
 
-// PartNames offers the body parts that ParsePart accepts, plus any extra words.
+// PartNames tab-completes the body parts that ParsePart accepts, plus any extra
+// words.
 func PartNames(more ...string) Completer {
 	return OneOf(&rules.Parts.List, slices.Concat(more, rules.EitherPart.Names)...)
 }
 
-// SpreadFlag defines --spread.
+// SpreadFlag defines --spread, which splits damage or healing among body parts.
 func SpreadFlag(f *Flags, to *roll.Spread) {
 	flag := Parsed(f, to, "spread PARTS", "split the points: blast, PART,PART or PART=2,PART=1", roll.ParseSpread)
 	flag.CompleteWith(AfterComma(OneOf(&rules.Parts.List, "blast")))
@@ -145,7 +146,7 @@ func SpreadFlag(f *Flags, to *roll.Spread) {
 const RangeUsage = "a band such as close or long, or 90ft or 30m (medium)"
 
 // AdjustFlags defines --bonus, --adv and --dis, each with a prefix on its name.
-// whose describes the d20 in the help text.
+// The whose parameter tells the help text which d20 roll they adjust.
 func AdjustFlags(f *Flags, to *roll.Adjust, prefix, whose string) {
 	f.Number(&to.Bonus, prefix+"bonus N", "add to "+whose, -rules.MaxModifier, rules.MaxModifier)
 	f.Toggle(&to.Advantage, prefix+"adv", "advantage on "+whose)
