@@ -1,6 +1,6 @@
 // Package campaign manages a folder of character sheets. It finds the sheet
-// that a name means, and loads the house rules, the Loot Sheet and the current
-// fight.
+// that a name means, and loads the house rules, the GM's loot tables and the
+// current fight.
 package campaign
 
 import (
@@ -35,32 +35,33 @@ type Process struct {
 type Campaign struct {
 	Store *store.Store
 
-	house      *rules.Tables // the tables with house rules applied; nil before UseRules
+	house      *rules.Tables // the rule tables with house rules applied; nil before UseRules
 	process    Process
 	rulesFile  string
 	stdinTaken bool
 
 	sheets    map[*store.File]*sheet.Character
 	edited    map[*store.File]bool
-	stock     map[inEdition]*sheet.Character // built-in stock characters, by kind and edition
-	loot      map[inEdition]loot.Table       // Loot Sheets, by file and edition
+	stock     map[inEdition]*sheet.Character // built-in NPCs, by name and rules edition
+	loot      map[inEdition]loot.Table       // the GM's loot tables, by file and rules edition
 	newFiles  map[string][]byte              // the contents of new files other than sheets, by path
 	folders   map[string]*folder
 	found     map[string]*store.File // sheet files, by the name that was typed
 	files     map[string]*store.File // files already read, by path
-	roster    []*rosterEntry         // nil until loadRoster runs
+	roster    []*rosterEntry         // the index of sheets by character name; nil until loaded
 	party     partyFile
 	fight     savedFight
 	lastFight savedFight
 }
 
-// inEdition is the cache key for something that each edition reads differently.
+// inEdition is the cache key for a loot table or an NPC, which each edition of
+// the rules reads differently.
 type inEdition struct {
 	name    string
 	edition rules.Edition
 }
 
-// Open returns the campaign in a store. It reads nothing yet.
+// Open returns the campaign in the folder that s manages. It reads nothing yet.
 func Open(s *store.Store, process Process) *Campaign {
 	return &Campaign{
 		Store:     s,
@@ -122,8 +123,9 @@ func (c *Campaign) readRules(file string) (*rules.Tables, error) {
 	return tables, tables.Override(file, data)
 }
 
-// Save commits all kept changes as one undo step made of the given commands.
-// With no commands, it adds no step.
+// Save writes the changes that commands have handed over with Cast.Keep, and
+// records the given command lines as one undo step. With no commands, it adds
+// no undo step.
 func (c *Campaign) Save(commands []string, journal []byte) error {
 	if err := c.stageSheets(); err != nil {
 		return err
@@ -195,8 +197,8 @@ func originOf(file *store.File) sheet.Origin {
 	return sheet.Origin{Path: sheet.Path(file.Path), File: file.Real}
 }
 
-// Exactly is like Typed, but keeps the file's extension, so that the argument
-// can never match a character's name instead.
+// Exactly returns the argument that names a sheet's file, as Typed does, but
+// keeps the extension so that it can never match a character's name instead.
 func Exactly(path sheet.Path) string { return Typed(path) + string(path)[len(stem(string(path))):] }
 
 // Typed returns the SHEET argument that a user would type for a sheet's file.

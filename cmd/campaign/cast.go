@@ -21,42 +21,42 @@ const (
 	MaxCast   = 1000
 )
 
-// Cast holds the characters and fights that one command line works on. Keep
-// hands its changes to the campaign.
+// Cast holds the characters and fights that one command line works on. Its Keep
+// method hands their changes to the Campaign, which saves them.
 type Cast struct {
 	campaign *Campaign
-	resolver *roll.Resolver // holds the rule tables of the line's edition
+	resolver *roll.Resolver // applies the rules, in the command's edition
 	Options
 
-	members  []*member // the characters that the line named, in order
+	members  []*member // the characters that the command named, in order
 	memberOf map[*sheet.Character]*member
-	inFile   map[*store.File]*member // members by file, including fighters that the line did not name
+	inFile   map[*store.File]*member // every character loaded, named or not, by file
 	unnamed  []*member
 	stdin    *member
-	decider  *sheet.Character // the character whose sheet decided the edition, or nil
+	decider  *sheet.Character // the character whose sheet decided the rules edition, or nil
 
 	newFiles   []newFile
 	ownFiles   map[*store.File][]byte // new contents for files in the .jasci folder
-	shares     []*share               // nil until loadShares runs
-	reserved   map[string]bool        // the folded paths of new sheets, without extensions
-	lastNumber map[string]int         // the last number that ReserveNumbered gave to each name
-	company    *Company               // nil unless the line has set the party or the day
+	shares     []*share               // the sheets synced with other machines; nil until loaded
+	reserved   map[string]bool        // paths claimed for new sheets: normalized, with no extension
+	lastNumber map[string]int         // the last number given to each name, as in "Raider 3"
+	company    *Company               // the party and the day; nil unless the command has set either
 
-	fight, lastFight *fight.Fight // each fight is nil until it is opened
+	fight, lastFight *fight.Fight // the current and the previous fight; each is nil until read
 	hasEndedFight    bool
 }
 
-// Options is what a cast must know of its command line before it starts.
+// Options holds the settings that decide how a command's characters are loaded.
 type Options struct {
 	Edition *rules.Edition
-	// IsMixed allows sheets of both editions, for a command that handles each
-	// sheet separately.
+	// IsMixed allows sheets of both rules editions, for a command that handles
+	// each sheet separately.
 	IsMixed bool
-	// IsDry makes the cast work on copies of the characters, for a line whose
-	// changes are discarded.
+	// IsDry makes the command work on copies of the characters, because its
+	// changes will be discarded.
 	IsDry bool
-	// IsSeated limits names to the party and the fight's members, for a player
-	// at a seat.
+	// IsSeated is set for a player using "jasci seat", who can name only
+	// characters in the party or the fight.
 	IsSeated bool
 }
 
@@ -64,15 +64,15 @@ type member struct {
 	character *sheet.Character
 	before    sheet.Snapshot // the character as loaded; zero for a new sheet
 	file      *store.File    // nil for a character who is never saved
-	label     string         // the argument that named a character who is never saved
-	kind      string         // the bestiary kind that the character is a copy of, or ""
+	label     string         // the argument, such as npc:raider, for a character with no file
+	kind      string         // the name of the NPC in bestiary/ that this is a copy of, or ""
 	isNamed   bool
 	isNew     bool
 	isDeleted bool
 }
 
-// NewCast returns an empty cast for one command line. A resolver without rule
-// tables gets the house rules' tables until UseEdition runs.
+// NewCast returns an empty set of characters for one command line. If r has no
+// rule tables, it gets the campaign's until UseEdition chooses an edition.
 func (c *Campaign) NewCast(r *roll.Resolver, options Options) *Cast {
 	r.Rules = cmp.Or(r.Rules, c.house)
 	return &Cast{
@@ -87,12 +87,12 @@ func (c *Campaign) NewCast(r *roll.Resolver, options Options) *Cast {
 	}
 }
 
-// Rules returns the tables that the command line plays by.
+// Rules returns the rule tables that the command plays by.
 func (c *Cast) Rules() *rules.Tables { return c.resolver.Rules }
 
-// Find adds the characters that the words name to the cast, and returns them
-// without repeats. For an invalid sheet, the error lists every fault in the
-// file.
+// Find loads the characters that the words name, adds them to the command's
+// characters, and returns them without repeats. For an invalid sheet, the error
+// lists every fault in the file.
 func (c *Cast) Find(words ...string) ([]*sheet.Character, error) {
 	var characters []*sheet.Character
 	isFound := map[*member]bool{}
@@ -114,7 +114,8 @@ func (c *Cast) Find(words ...string) ([]*sheet.Character, error) {
 	return characters, nil
 }
 
-// All is like Find, but reports only the first fault in an invalid sheet.
+// All loads the characters that the words name, as Find does, but reports only
+// the first fault in an invalid sheet.
 func (c *Cast) All(words ...string) ([]*sheet.Character, error) {
 	characters, err := c.Find(words...)
 	if err != nil {
@@ -123,8 +124,8 @@ func (c *Cast) All(words ...string) ([]*sheet.Character, error) {
 	return characters, nil
 }
 
-// One is like All for a word that must name a single character. It returns nil
-// for an empty word, as from a flag that was left out.
+// One loads the character that a word names, and refuses a word that names
+// several. It returns nil for an empty word, as from a flag that was left out.
 func (c *Cast) One(word string) (*sheet.Character, error) {
 	if word == "" {
 		return nil, nil
@@ -136,7 +137,8 @@ func (c *Cast) One(word string) (*sheet.Character, error) {
 	return characters[0], CheckOne(word, len(characters))
 }
 
-// Peek returns the first character that a word means, or nil, without adding them to the cast.
+// Peek returns the first character that a word names, or nil, without counting
+// them among the characters that the command has named.
 func (c *Cast) Peek(word string) *sheet.Character {
 	found, err := c.lookUp(word)
 	if err != nil {
@@ -153,10 +155,11 @@ func CheckOne(word string, count int) error {
 	return nil
 }
 
-// lookUp returns the members that a word means, without adding them to the cast.
+// lookUp returns the characters that a word names, without counting them among
+// the characters that the command has named.
 func (c *Cast) lookUp(word string) ([]*member, error) {
 	switch {
-	case c.IsSeated: // where there are only sheets
+	case c.IsSeated: // a player cannot name npc:NAME or standard input, only sheets
 	case isStock(word):
 		return c.stockMembers(word[len(StockPrefix):])
 	case word == Stdin:
@@ -177,8 +180,8 @@ func (c *Cast) lookUp(word string) ([]*member, error) {
 	return members, nil
 }
 
-// load returns the member for a sheet's file, reading it if needed. If the user
-// typed an absolute path, errors name the file by that path.
+// load returns the character in a sheet's file, reading it if needed. If the
+// user typed an absolute path, errors name the file by that path.
 func (c *Cast) load(file *store.File, typed string) (*member, error) {
 	if m := c.inFile[file]; m != nil {
 		return m, nil
@@ -201,7 +204,8 @@ func (c *Cast) load(file *store.File, typed string) (*member, error) {
 	return m, nil
 }
 
-// loadPath returns the character at a path, without checking their edition.
+// loadPath returns the character whose sheet is at a path, without checking the
+// sheet's rules edition.
 func (c *Cast) loadPath(path sheet.Path) (*sheet.Character, error) {
 	file, err := c.campaign.fileAt(string(path))
 	if err != nil {
@@ -234,8 +238,7 @@ func (c *Cast) readStdin() error {
 	return nil
 }
 
-// enlist adds a member to the list of characters that the command line has
-// named.
+// enlist adds a character to the list of those that the command line has named.
 func (c *Cast) enlist(m *member) error {
 	if m.isNamed {
 		return nil
@@ -249,8 +252,8 @@ func (c *Cast) enlist(m *member) error {
 	return nil
 }
 
-// everyMember returns the members that the line named, then the members that it
-// only loaded.
+// everyMember returns the characters that the command named, then those that it
+// loaded without naming, such as other fighters.
 func (c *Cast) everyMember() []*member {
 	unnamed := slices.DeleteFunc(slices.Clone(c.unnamed), func(m *member) bool { return m.isNamed })
 	return slices.Concat(c.members, unnamed)
@@ -281,8 +284,9 @@ func (m *member) shownLabel() string {
 	return m.label
 }
 
-// CheckSaved refuses a character who has no file, such as a stock character.
-// consequence completes the error message.
+// CheckSaved refuses a character who has no file, such as npc:raider. The
+// consequence text, as in "so the change would be lost", ends the error
+// message.
 func (c *Cast) CheckSaved(character *sheet.Character, consequence string) error {
 	m := c.memberOf[character]
 	if m.file != nil {

@@ -10,7 +10,8 @@ import (
 	"jasci/sheet/names"
 )
 
-// In a fight or a simulation, SHEET:N is N copies of any sheet.
+// In a fight or a simulation, an argument such as john:3 means three copies of
+// that sheet's character.
 
 // cutCount splits a word such as raider:3 or raider:1-8 into its name and its
 // count. The count is "" if the word has none, or is the name of a file.
@@ -23,8 +24,8 @@ func (c *Campaign) cutCount(word string) (name, count string) {
 	return word[:i], word[i+1:]
 }
 
-// withCopies is like All, but accepts SHEET:N. A sheet that is named twice is
-// returned twice.
+// withCopies loads the characters that the words name, and accepts a count of
+// copies, as in john:3. A sheet that is named twice is returned twice.
 func (c *Cast) withCopies(words []string) ([]*sheet.Character, error) {
 	var all []*sheet.Character
 	for _, word := range withoutSettings(words) {
@@ -98,7 +99,7 @@ func (c *Cast) SimulatedSides(first, second []string) (sides [2][]*sheet.Charact
 	return c.living(sides)
 }
 
-// living removes the dead from both sides.
+// living removes dead characters from both sides of a fight.
 func (c *Cast) living(sides [2][]*sheet.Character) ([2][]*sheet.Character, error) {
 	for i, side := range sides {
 		living, err := c.resolver.Living(side)
@@ -111,7 +112,7 @@ func (c *Cast) living(sides [2][]*sheet.Character) ([2][]*sheet.Character, error
 }
 
 // Recruits loads the living characters who are to join each side of a fight.
-// Each stock character, and each copy, becomes a new numbered sheet.
+// Each ready-made NPC, and each copy of a sheet, gets a new numbered sheet.
 func (c *Cast) Recruits(first, second []string) (sides [2][]*sheet.Character, err error) {
 	sideOf := map[*sheet.Character]int{}
 	for side, words := range [2][]string{first, second} {
@@ -140,7 +141,8 @@ func (c *Cast) Recruits(first, second []string) (sides [2][]*sheet.Character, er
 	return sides, err
 }
 
-// createSheet gives a member a numbered name and a file.
+// createSheet gives a character who has no file a numbered name, such as
+// "Raider 2", and a file.
 func (c *Cast) createSheet(m *member) error {
 	if m == c.stdin {
 		return fault.New(fault.NotAllowed, "a sheet on standard input cannot be in a fight, because it is never saved").
@@ -157,8 +159,8 @@ func (c *Cast) createSheet(m *member) error {
 	return c.Add(m.character)
 }
 
-// areCopies reports whether the characters are all copies of one kind: their
-// names match apart from a number, and each is numbered or has no file.
+// areCopies reports whether the characters are all copies of one original:
+// their names match apart from a number, and each is numbered or has no file.
 func areCopies(characters []*sheet.Character) bool {
 	kind := names.Unnumbered(characters[0].Name)
 	return !slices.ContainsFunc(characters, func(c *sheet.Character) bool {

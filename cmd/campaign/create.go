@@ -45,9 +45,9 @@ func isFileName(name string) bool {
 	return !strings.ContainsAny(name, `/\:*?"<>|`) && name == names.Safe(name) && !isHidden(name)
 }
 
-// Reserve claims a file for a new sheet in a folder from CutFolder, and returns
-// the sheet's origin. It refuses a name that could be confused with another
-// sheet's name.
+// Reserve claims a file for a new sheet in a folder that CutFolder returned,
+// and returns the file's location. It refuses a name that could be confused
+// with another sheet's name.
 func (c *Cast) Reserve(dir, name string) (sheet.Origin, error) {
 	if len(name) > sheet.MaxName {
 		return sheet.Origin{}, fault.New(fault.Limit, "the name is past the limit of %d bytes", sheet.MaxName).
@@ -91,7 +91,8 @@ func (c *Cast) isTaken(dir, name string) (bool, error) {
 	return c.reserved[names.Fold(dir+slug)] || len(f.like(slug)) > 0, nil
 }
 
-// ReserveNumbered reserves the first free name of "NAME 1", "NAME 2" and so on.
+// ReserveNumbered claims a file for a new sheet, under the first free name of
+// "NAME 1", "NAME 2" and so on.
 func (c *Cast) ReserveNumbered(dir, name string) (string, sheet.Origin, error) {
 	for {
 		c.lastNumber[name]++
@@ -107,8 +108,8 @@ func (c *Cast) ReserveNumbered(dir, name string) (string, sheet.Origin, error) {
 	}
 }
 
-// Add adds a new character to the cast. The character's origin must come from
-// Reserve.
+// Add adds a new character to those that the command will save. The character's
+// Origin, the location of their file, must come from Reserve.
 func (c *Cast) Add(character *sheet.Character) error {
 	file, err := c.campaign.fileAt(string(character.Origin.Path))
 	if err != nil {
@@ -123,10 +124,10 @@ func (c *Cast) Add(character *sheet.Character) error {
 	return c.enlist(m)
 }
 
-// Adopt reserves a file for a new character, and adds them to the cast. The
-// file is NAME-sheet.json if NAME.json exists and is not a sheet, such as the
-// file being imported. A second character of the same name in one command is
-// numbered.
+// Adopt claims a file for a new character, and adds them to those that the
+// command will save. The file is NAME-sheet.json if NAME.json exists and is not
+// a sheet, such as the file being imported. A second character of the same name
+// in one command is numbered.
 func (c *Cast) Adopt(character *sheet.Character) error {
 	name, origin, err := c.reserveFor(character.Name)
 	if err != nil {

@@ -8,19 +8,19 @@ import (
 	"jasci/sheet/rules"
 )
 
-// UseEdition gives the resolver the rule tables of the line's edition. words
-// are the arguments that name the line's sheets.
+// UseEdition chooses the command's edition of the rules, and switches to that
+// edition's tables. words are the arguments that name the command's sheets.
 func (c *Cast) UseEdition(words []string) {
 	if c.campaign.house == nil { // a command that needs no rule tables has not loaded them
 		return
 	}
-	c.resolver.Rules = c.campaign.house // reading the sheets needs some tables
+	c.resolver.Rules = c.campaign.house // provisional: reading sheets to find their edition needs rule tables
 	c.resolver.Rules = c.campaign.house.Of(c.edition(words))
 }
 
-// edition chooses the line's edition from the first of these that exists:
-// --edition, the line's first sheet, the fight, the house rules. It skips files
-// that cannot be read; the command reports them later.
+// edition chooses the command's rules edition from the first of these that
+// exists: --edition, the first sheet named, the fight, the house rules. It
+// skips files that cannot be read; the command reports them later.
 func (c *Cast) edition(words []string) rules.Edition {
 	if c.Edition != nil {
 		return *c.Edition
@@ -39,9 +39,9 @@ func (c *Cast) edition(words []string) rules.Edition {
 	return c.campaign.house.Edition
 }
 
-// editionDecider returns the character whose sheet fixes the edition for an
-// argument, or nil. A classic stock character fixes no edition, because it can
-// be converted to any.
+// editionDecider returns the character that an argument names, if their sheet
+// decides the command's rules edition, or else nil. An npc:NAME of the classic
+// edition decides nothing, because it can be converted to any edition.
 func (c *Cast) editionDecider(word string) *sheet.Character {
 	word, _ = c.campaign.cutCount(word)
 	if isStock(word) {
@@ -54,7 +54,7 @@ func (c *Cast) editionDecider(word string) *sheet.Character {
 	return c.Peek(word)
 }
 
-// checkEdition refuses a sheet that is not of the cast's edition.
+// checkEdition refuses a sheet whose rules edition differs from the command's.
 func (c *Cast) checkEdition(character *sheet.Character) error {
 	if c.IsMixed || character.Rules() == c.Rules() {
 		return nil
@@ -75,8 +75,9 @@ func twoEditions(character *sheet.Character, other rules.Edition, toConvert *she
 	return err.Suggest(fault.ConvertSheet).For(Typed(toConvert.Origin.Path))
 }
 
-// Template is like One for a character who will only be copied, and so is not
-// added to the cast. A character of another edition is converted.
+// Template returns the one character that a word names, for copying only,
+// without counting them among the command's named characters. A character of
+// another rules edition is converted to the command's.
 func (c *Cast) Template(word string) (*sheet.Character, error) {
 	if word == "" {
 		return nil, nil

@@ -16,8 +16,8 @@ import (
 	"jasci/sheet/store"
 )
 
-// Send returns the line of text that updates another copy of a character's
-// sheet.
+// Send returns the line of text that updates the copy of a character's sheet on
+// another machine.
 func (c *Cast) Send(character *sheet.Character) (string, error) {
 	if err := c.CheckSaved(character, "and so has no copy to keep in step"); err != nil {
 		return "", err
@@ -38,7 +38,7 @@ func (c *Cast) Send(character *sheet.Character) (string, error) {
 type Delivery struct {
 	exchange.Receipt
 	Path   sheet.Path
-	Before *sheet.Character // nil if the sheet is new
+	Before *sheet.Character // the character before the update; nil if the sheet is new
 }
 
 // Receive applies a line from "jasci send" to the sheet that it is for,
@@ -94,9 +94,10 @@ func (c *Cast) replace(former, character *sheet.Character) error {
 	return c.enlist(m)
 }
 
-// receivingSheet returns the file that a received line is for, and that file's
-// share. It prefers a sheet whose ledger has history in common with the line,
-// then a sheet with the sender's file name, then a new file.
+// receivingSheet returns the sheet file that a line from "jasci send" is for,
+// and that file's sync record. It prefers a sheet that has sync history in
+// common with the line, then a sheet with the sender's file name, then a new
+// file.
 func (c *Cast) receivingSheet(line *exchange.Line) (*store.File, *share, error) {
 	name := path.Base(line.File)
 	if !isSheetName(name) {
@@ -120,8 +121,8 @@ func (c *Cast) receivingSheet(line *exchange.Line) (*store.File, *share, error) 
 }
 
 // sheetOfFileName returns the sheet with a given file name, in any folder, or a
-// new file if there is none. It skips a sheet that was last received from a
-// path other than sendersPath.
+// new file if there is none. It skips a sheet whose last update came from a
+// file on the sender's machine other than sendersPath.
 func (c *Cast) sheetOfFileName(name, sendersPath string) (*store.File, *share, error) {
 	var paths []string
 	var found *share

@@ -46,8 +46,9 @@ func (saved *savedFight) read(s *store.Store) error {
 	return nil
 }
 
-// keep stores the fight as a command line left it; f is nil if the line never
-// opened the fight. A damaged file is left alone until a fight starts or ends.
+// keep stores the fight as a command left it; f is nil if the command never
+// read the fight. A damaged fight file is left alone until a fight starts or
+// ends.
 func (saved *savedFight) keep(f *fight.Fight, isReplaced bool) {
 	if f != nil && (f.IsOn() || saved.fight != nil || isReplaced) {
 		saved.fight = f.File()
@@ -64,10 +65,10 @@ func (saved *savedFight) stage() {
 
 // fighters returns the sheets of the fight that is on, if it can be read.
 func (c *Campaign) fighters() []sheet.Path {
-	if c.fight.file == nil && !c.Store.HasFile(FightFile) { // HasFile takes no lock
+	if c.fight.file == nil && !c.Store.HasFile(FightFile) { // checking first avoids locking the campaign folder
 		return nil
 	}
-	if c.fight.read(c.Store) != nil || c.fight.fight == nil { // a command that needs the fight reports its faults
+	if c.fight.read(c.Store) != nil || c.fight.fight == nil { // a command that needs the fight reports the error
 		return nil
 	}
 	return c.fight.fight.Sheets()
@@ -88,7 +89,7 @@ func (c *Cast) open(into **fight.Fight, saved *savedFight) (*fight.Fight, error)
 }
 
 // fighterLoader returns a function that loads a fight's sheets, refusing any
-// whose edition differs from the first sheet's edition.
+// whose rules edition differs from the first sheet's.
 func (c *Cast) fighterLoader() func(sheet.Path) (*sheet.Character, error) {
 	var first *sheet.Character
 	return func(path sheet.Path) (*sheet.Character, error) {
@@ -195,7 +196,7 @@ func (c *Cast) latestFight() (*fight.Fight, error) {
 // Prisoners returns the given characters who are prisoners in the latest fight.
 func (c *Cast) Prisoners(characters []*sheet.Character) []*sheet.Character {
 	isAlive := func(character *sheet.Character) bool { return !character.Body.Dead }
-	if !slices.ContainsFunc(characters, isAlive) { // avoids reading the fight's sheets
+	if !slices.ContainsFunc(characters, isAlive) { // the dead are never prisoners, so skip reading the fight
 		return nil
 	}
 	f, err := c.latestFight()
@@ -222,8 +223,9 @@ func (c *Cast) Fallen() ([]*sheet.Character, error) {
 	return dead, c.checkEdition(dead[0])
 }
 
-// disown stops the fights and the shares from mistaking a new sheet for an
-// earlier character with the same path or name.
+// disown stops the saved fights, and the records of sheets synced with other
+// machines, from mistaking a new sheet for an earlier character with the same
+// path or name.
 func (c *Cast) disown(character *sheet.Character) {
 	path := character.Origin.Path
 	c.excludeFromShares(string(path), character.Name)

@@ -15,19 +15,22 @@ import (
 	"jasci/sheet/store"
 )
 
-// Words that stand for sheets.
+// Special arguments that can be typed instead of a character's name: "." means
+// whoever has the turn in the fight.
 const (
 	WhoeverIsUp = "."
-	// TheParty stands for the party's members, unless a sheet is named "party".
+	// TheParty is the argument that means all the party's members, unless a
+	// sheet is named "party".
 	TheParty = "party"
-	// MySheet stands for the user's own sheet. Printed lines use it, so that
-	// they can be pasted unchanged.
+	// MySheet is the argument that means the user's own sheet. Commands printed
+	// for another player use it, so that they can be pasted unchanged.
 	MySheet = "SHEET"
 )
 
-// locate returns the sheet files that a word means. It tries, in order: "." and
-// SHEET; a path; a file whose name matches loosely; "party"; a pattern; a
-// character's name; one word of a character's name.
+// locate returns the sheet files that an argument names. It tries, in order:
+// "." (whoever has the turn) and SHEET (the user's own); a path; a file name,
+// ignoring case, accents and spacing; "party"; a glob pattern; a character's
+// name; one word of a character's name.
 func (c *Cast) locate(word string) ([]*store.File, error) {
 	if c.IsSeated {
 		return c.locateAtTable(word)
@@ -107,8 +110,8 @@ func (c *Campaign) isSheet(file string) bool {
 }
 
 // sheetFor returns the sheet to use for a word that matched a file's name. That
-// is the file itself, unless it is a creature file that has been imported as a
-// sheet under the same name.
+// is the file itself, unless it holds a creature in a foreign format: then it
+// is the sheet of that name that "jasci import" made, if there is one.
 func (c *Campaign) sheetFor(word string, file *store.File) *store.File {
 	if _, err := c.character(file, file.Path); err != nil && fault.First(err).Remedy == fault.ImportCreature {
 		if imported, err := c.characterNamed(withSlashes(word)); err == nil {
@@ -138,8 +141,9 @@ func (c *Campaign) characterNamed(name string) (*store.File, error) {
 	return c.only(name, paths)
 }
 
-// likeliest returns the paths of the roster entries who are alive and in the
-// fight or, if there are none, the paths of all the entries.
+// likeliest narrows the sheets that match a name to those of living characters
+// in the fight, and returns their paths. If there are none, it returns the
+// paths of all the matches.
 func (c *Campaign) likeliest(entries []*rosterEntry) (paths []string, areFighting bool) {
 	fighters := c.fighters()
 	var fighting []string
@@ -186,8 +190,8 @@ func (c *Campaign) Expand(words []string) []string {
 	return expanded
 }
 
-// withoutSettings removes the house rules and the party file from a list of
-// sheets, where *.json may have put them.
+// withoutSettings removes the house rules file and the party file from a list
+// of sheets, where a shell's expansion of *.json may have put them.
 func withoutSettings(words []string) []string {
 	sheets := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return isSettings(withSlashes(word)) })
 	if len(sheets) == 0 { // only settings files were named, so let loading report the error
@@ -196,10 +200,10 @@ func withoutSettings(words []string) []string {
 	return sheets
 }
 
-// Among returns the given characters that a word names. A character who is new,
-// or never saved, also matches by kind. Several matches are an error unless
-// they are copies of one kind, or the word means several sheets, as "party"
-// does.
+// Among returns those of the given characters that a word names. A character
+// made from npc:raider also matches "raider". Several matches are an error
+// unless they are copies of one original, or the word means several sheets, as
+// "party" does.
 func (c *Cast) Among(word string, characters []*sheet.Character) ([]*sheet.Character, error) {
 	entries := make([]*rosterEntry, len(characters))
 	for i, character := range characters {
@@ -227,9 +231,10 @@ func (c *Cast) Among(word string, characters []*sheet.Character) ([]*sheet.Chara
 	return slices.DeleteFunc(slices.Clone(characters), isOther), nil
 }
 
-// Namesake returns the origin of the only character, apart from other, whose
-// whole name matches. A living member of the fight is preferred. It returns the
-// zero origin if nobody matches, or if several do outside the fight.
+// Namesake returns the sheet location of the only character with the given
+// whole name, ignoring the character passed as other. A living member of the
+// fight is preferred. It returns the zero Origin if nobody matches, or if
+// several do outside the fight.
 func (c *Cast) Namesake(name string, other *sheet.Character) (sheet.Origin, error) {
 	roster, err := c.campaign.loadRoster()
 	isOther := func(entry *rosterEntry) bool {
@@ -246,7 +251,7 @@ func (c *Cast) Namesake(name string, other *sheet.Character) (sheet.Origin, erro
 	return originOf(file), nil
 }
 
-// fileAt reads a file through the store, caching it by path.
+// fileAt reads a file of the campaign, caching it by path.
 func (c *Campaign) fileAt(path string) (*store.File, error) {
 	if file := c.files[path]; file != nil {
 		return file, nil
@@ -285,8 +290,8 @@ func (c *Campaign) characterAt(path string) (*sheet.Character, error) {
 // would rename the file.
 const caseBlind = runtime.GOOS == "darwin" || runtime.GOOS == "windows"
 
-// fileNamed returns the file whose name matches exactly, or else loosely. It
-// returns nil if no file matches.
+// fileNamed returns the file whose name matches exactly, or else when case,
+// accents and spacing are ignored. It returns nil if no file matches.
 func (c *Campaign) fileNamed(name string) (*store.File, error) {
 	for _, exact := range []string{name, name + store.Ext} {
 		if !caseBlind && c.Store.HasFile(exact) {

@@ -15,7 +15,7 @@ type folder struct {
 	files      []string
 	subfolders []string
 	has        map[string]bool
-	sheets     map[string][]string // the JSON files, by folded name without the extension
+	sheets     map[string][]string // the JSON files, by normalized name without the extension
 }
 
 // folder lists a folder of the campaign. dir is "" or ends in a slash.
@@ -61,7 +61,8 @@ func (f *folder) add(file string) {
 	}
 }
 
-// like returns the folder's JSON files whose names loosely match name.
+// like returns the folder's JSON files whose names match name, ignoring case,
+// accents and spacing.
 func (f *folder) like(name string) []string { return f.sheets[names.Fold(stem(name))] }
 
 // sheetFiles returns the files that may be sheets.
@@ -124,7 +125,8 @@ func stem(file string) string {
 }
 
 // sheetsBelow lists the possible sheets in a folder and its subfolders, down to
-// a depth. It skips the bestiary and nested campaigns.
+// a depth. It skips the NPC templates in bestiary/, and subfolders that are
+// campaigns of their own.
 func (c *Campaign) sheetsBelow(dir string, depth int, followsLinks bool) []string {
 	f, err := c.folder(dir)
 	if err != nil { // the next read of the campaign reports the error

@@ -18,7 +18,8 @@ const (
 	StdinLabel = "standard input"
 )
 
-// LootSheet is the file in the campaign folder that adds loot locations.
+// LootSheet is the file in the campaign folder that holds the GM's own loot
+// tables, one for each place that can be searched.
 const LootSheet = "loot.csv"
 
 // Input returns the bytes of a FILE argument, which may be standard input.
@@ -49,8 +50,9 @@ func (c *Campaign) OpenInput(name string) (io.ReadCloser, error) {
 // holds the batch itself.
 func (c *Campaign) ReserveStdin() { c.stdinTaken = true }
 
-// inputOr returns the contents of a FILE argument. If name is "", it reads the
-// campaign's file named usual instead, and returns nil if that file is missing.
+// inputOr returns the contents of the file that an argument names. If name is
+// "", it reads the campaign's default file, given as usual, and returns nil if
+// that file is missing.
 func (c *Campaign) inputOr(name, usual string) ([]byte, error) {
 	if data, isNew := c.newFiles[cmp.Or(name, usual)]; isNew {
 		return data, nil
@@ -103,8 +105,8 @@ var separator = string(filepath.Separator)
 // withSlashes converts a path to forward slashes, which jasci uses internally.
 func withSlashes(name string) string { return strings.ReplaceAll(name, separator, "/") }
 
-// OwnLoot returns the Loot Sheet in file. If file is "", it returns the
-// campaign's own Loot Sheet, or nil if there is none.
+// OwnLoot returns the GM's loot tables from file. If file is "", it reads the
+// campaign's loot.csv, and returns nil if there is none.
 func (c *Cast) OwnLoot(file string) (loot.Table, error) {
 	key := inEdition{file, c.Rules().Edition}
 	if table, ok := c.campaign.loot[key]; ok {

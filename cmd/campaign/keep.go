@@ -11,17 +11,18 @@ import (
 
 // Changes summarizes what a command line has changed.
 type Changes struct {
-	Changed []string // the paths of the files that the line changed or created
+	Changed []string // the paths of the files that the command changed or created
 	Deleted []string
-	Unsaved []string // the labels of the characters who have no file
-	Day     int      // the new day after nights have passed; 0 if the day has not changed
-	// IsStep is true if the line used a saved sheet or the fight, even without
-	// changing them, and so counts as an undo step.
+	Unsaved []string // the arguments, such as npc:raider, for characters who have no file
+	Day     int      // the new in-game day; 0 if the day has not changed
+	// IsStep is true if the command used a saved sheet or the fight, even
+	// without changing them, and so counts as an undo step.
 	IsStep bool
 }
 
-// Finish applies the consequences of any command that can change a sheet: it
-// ends grapples and advances the day. It returns what the line has changed.
+// Finish runs after any command that can change a sheet. It ends the grapples
+// that a death or a rest has broken, advances the in-game day if nights have
+// passed, and returns what the command has changed.
 func (c *Cast) Finish() Changes {
 	c.endHolds()
 	day := c.passDays()
@@ -66,8 +67,8 @@ func (c *Cast) endHolds() {
 	c.resolver.EndHolds(involved)
 }
 
-// Keep hands the cast's changes to the campaign, for later lines to see and for
-// Save to write.
+// Keep hands the command's changes to the Campaign, for later commands in a
+// batch to see and for Save to write.
 func (c *Cast) Keep() {
 	for _, m := range c.everyMember() {
 		if m.isDeleted {

@@ -10,17 +10,17 @@ import (
 	"jasci/sheet/store"
 )
 
-// Mark is a named point in the history. The zero Mark is the start of the
-// history.
+// Mark is a bookmark: a point in the undo history that the user has named. The
+// zero Mark is the start of the history.
 type Mark struct {
 	Name string
 	step int
-	// before and after count the journal entries on each side of the mark
-	// within its step. A batch is one step with many entries.
+	// before and after count the commands recorded on each side of the bookmark
+	// within its undo step. A whole batch of commands is one undo step.
 	before, after int
 }
 
-// marks yields the history's marks that have not been undone, newest first.
+// marks yields the history's bookmarks that have not been undone, newest first.
 func marks(history *store.History) iter.Seq[Mark] {
 	return func(yield func(Mark) bool) {
 		for step := range history.Newest(history.At, 0) {
@@ -51,7 +51,7 @@ func marksIn(step *store.Step) []Mark {
 	return found
 }
 
-// FindMark returns the latest mark with the given name.
+// FindMark returns the history's latest bookmark with the given name.
 func FindMark(history *store.History, name string) (Mark, error) {
 	var others []string
 	for mark := range marks(history) {
@@ -63,7 +63,8 @@ func FindMark(history *store.History, name string) (Mark, error) {
 	return Mark{}, names.Unknown("mark", name, others)
 }
 
-// MarkNames returns the names of the latest marks, newest first, up to a limit.
+// MarkNames returns the names of the history's latest bookmarks, newest first,
+// up to a limit.
 func MarkNames(history *store.History, most int) []string {
 	var list []string
 	for mark := range marks(history) {
@@ -75,8 +76,8 @@ func MarkNames(history *store.History, most int) []string {
 	return list
 }
 
-// LastMark returns the latest mark that is followed by something other than
-// marks, or the zero Mark.
+// LastMark returns the history's latest bookmark that is followed by something
+// other than bookmarks, or the zero Mark.
 func LastMark(history *store.History) Mark {
 	for mark := range marks(history) {
 		for entry := range mark.Since(history) {
@@ -88,8 +89,8 @@ func LastMark(history *store.History) Mark {
 	return Mark{}
 }
 
-// Since yields the journal entries after the mark, oldest first, and nil for
-// each step that has no journal.
+// Since yields the records of the commands run after the bookmark, oldest
+// first, and nil for each undo step that has no such records.
 func (m Mark) Since(history *store.History) iter.Seq[*journal.Entry] {
 	return func(yield func(*journal.Entry) bool) {
 		for step := range history.Oldest(m.step-1, history.At) {
@@ -108,8 +109,8 @@ func (m Mark) Since(history *store.History) iter.Seq[*journal.Entry] {
 	}
 }
 
-// StepsBack returns how many steps to undo to return to just after the mark. A
-// mark at the start of a batch is undone with the batch.
+// StepsBack returns how many undo steps lead back to just after the bookmark. A
+// bookmark at the start of a batch is undone with the batch.
 func (m Mark) StepsBack(history *store.History) (int, error) {
 	switch {
 	case m.after == 0:

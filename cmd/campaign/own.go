@@ -7,8 +7,8 @@ import (
 	"jasci/sheet/store"
 )
 
-// This file finds the sheet of a player who keeps their own, and tells
-// characters' names from other arguments.
+// This file finds the user's own character sheet, and tells characters' names
+// from other arguments.
 
 // OwnSheet returns an argument that names the user's own sheet: the sheet that
 // they have named as theirs, or else the campaign's only sheet. It returns ""
@@ -31,8 +31,8 @@ func (c *Cast) OwnSheet() string {
 }
 
 // IsName reports whether a word is meant as a character's name, even if that
-// character's sheet cannot be used. At a seat, only names on the party's side
-// count.
+// character's sheet cannot be used. For a player using "jasci seat", only the
+// party and its allies count.
 func (c *Cast) IsName(word string) bool {
 	if c.IsSeated {
 		named := c.Peek(word)
@@ -45,8 +45,8 @@ func (c *Cast) IsName(word string) bool {
 	return !fault.Is(err, fault.FileMissing)
 }
 
-// IsFileName is a quick version of IsName that checks file names only, without
-// reading any sheet.
+// IsFileName reports whether a word is the name of a sheet's file. It is
+// quicker than IsName, since it reads no sheet.
 func (c *Cast) IsFileName(word string) bool {
 	return !names.IsDigits(word) && c.campaign.Store.HasFile(names.Slug(word)+store.Ext)
 }
@@ -55,7 +55,7 @@ func (c *Cast) IsFileName(word string) bool {
 func (c *Cast) IsFightOn() bool { return len(c.campaign.fighters()) > 0 }
 
 // Means reports whether a word names the sheet at path and no other sheet. It
-// adds nobody to the cast.
+// does not add the sheet to the command's characters.
 func (c *Cast) Means(word string, path sheet.Path) bool {
 	files, err := c.locate(word)
 	return err == nil && len(files) == 1 && sheet.Path(files[0].Path) == path

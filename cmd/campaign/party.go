@@ -13,25 +13,26 @@ import (
 	"jasci/sheet/store"
 )
 
-// PartyFile holds the party and the day.
+// PartyFile is the file that lists the party's members and the in-game day.
 const PartyFile = "jasci.campaign.json"
 
 const partyFormat = 1
 
 var partyKeys = doc.Keys("format", "party", "day")
 
-// The user's party file may already have a key of this name, so it is read with
-// doc.Claim.
+// aheadKey is the party file's key for the nights that each character has
+// passed ahead of the rest of the party. The user may already have a key of
+// this name, so doc.Claim falls back to another.
 const aheadKey = "nights_ahead"
 
-// Company is the party, and the day that it has reached.
+// Company is the party's members, and the in-game day that they have reached.
 type Company struct {
 	Sheets []sheet.Path
 	camp.Calendar
 }
 
-// partyFile is the party and the day, as the campaign holds them between
-// command lines.
+// partyFile is the party's members and the in-game day, as the campaign holds
+// them between command lines.
 type partyFile struct {
 	file *store.File // nil until the file is read
 	root *doc.Node
@@ -119,7 +120,7 @@ func (p *partyFile) keep(company Company) {
 	p.file.Data = p.root.File()
 }
 
-// Company returns the party and the day.
+// Company returns the party's members and the in-game day.
 func (c *Cast) Company() (Company, error) {
 	if c.company != nil {
 		return *c.company, nil
@@ -131,8 +132,8 @@ func (c *Cast) Company() (Company, error) {
 	return party.Company, nil
 }
 
-// SetDay sets the campaign's day, and clears the count of nights that anyone is
-// ahead.
+// SetDay sets the in-game day, and forgets any nights that a character has
+// passed ahead of the rest of the party.
 func (c *Cast) SetDay(day int) error {
 	company, err := c.Company()
 	if err != nil {
@@ -154,8 +155,8 @@ func (c *Cast) companyChanged() bool {
 	return !isSame
 }
 
-// SetParty sets the party's members. The day advances if it was waiting only
-// for members who have now left.
+// SetParty sets the party's members. The in-game day advances if the only
+// members yet to pass the night have now left.
 func (c *Cast) SetParty(args []string) error {
 	company, err := c.Company()
 	if err != nil {
@@ -212,9 +213,9 @@ func (c *Cast) partyFiles() ([]*store.File, error) {
 	return files, nil
 }
 
-// passDays advances the calendar by the nights in the log. It returns the new
-// day, or 0 if the day has not changed. A death also advances the day if only
-// the dead character had yet to pass the night.
+// passDays advances the in-game calendar by the nights that passed during the
+// command. It returns the new day, or 0 if the day has not changed. A death
+// also advances the day if only the dead character had yet to pass the night.
 func (c *Cast) passDays() int {
 	log := c.resolver.Log
 	hasNights := log.Has(roll.Slept) || log.Has(roll.StayedAwake)
@@ -237,7 +238,8 @@ func (c *Cast) passDays() int {
 }
 
 // readable loads the characters of the given sheets. It skips missing and
-// unreadable sheets, so that the day does not wait for them.
+// unreadable sheets, so that the in-game day can advance without those
+// characters sleeping.
 func (c *Cast) readable(sheets []sheet.Path) []*sheet.Character {
 	var characters []*sheet.Character
 	for _, listed := range sheets {
@@ -252,8 +254,8 @@ func (c *Cast) readable(sheets []sheet.Path) []*sheet.Character {
 	return characters
 }
 
-// Today returns the campaign's day without the changes of any line not yet
-// kept, or 1 if the party file cannot be read.
+// Today returns the in-game day, ignoring any change by the command that is
+// still running, or 1 if the party file cannot be read.
 func (c *Campaign) Today() int {
 	party, err := c.readParty()
 	if err != nil {

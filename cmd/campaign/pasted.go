@@ -9,16 +9,18 @@ import (
 	"jasci/sheet/store"
 )
 
-// pastedFile records the most recently pasted lines: a hash of each line's id,
-// and the sheet that the line was used on.
+// pastedFile records the latest commands pasted from another player: a hash of
+// each command's --id, and the sheet that it was used on.
 const pastedFile = store.Home + "/pasted.json"
 
-// MostPasted is how many uses of pasted lines the campaign remembers.
+// MostPasted is how many uses of pasted commands the campaign remembers, in
+// order to refuse repeats.
 const MostPasted = 1000
 
-// UseOnce records that a pasted line was used on a character, and refuses a
-// second use of its id on that character. An empty id is always allowed.
-// isKnown reports whether the line has been used on anyone before.
+// UseOnce records that a command pasted from another player was used on a
+// character, and refuses a second use of its --id on that character. An empty
+// id is always allowed. isKnown reports whether the id has been used on anyone
+// before.
 func (c *Cast) UseOnce(id string, character *sheet.Character) (isKnown bool, err error) {
 	here := string(character.Origin.Path)
 	if id == "" || here == "" {
@@ -29,7 +31,7 @@ func (c *Cast) UseOnce(id string, character *sheet.Character) (isKnown bool, err
 		list = r.Root
 	}
 	line := fingerprint(id)
-	formerUse := fingerprint(id + " " + here) // how campaign format 2 records a use
+	formerUse := fingerprint(id + " " + here) // the record's form in older (format 2) campaign folders
 	for _, use := range list.Children {
 		isThisLine := use.Get("line").Given() && use.Get("line").Text == line
 		isKnown = isKnown || isThisLine
@@ -48,9 +50,9 @@ func (c *Cast) UseOnce(id string, character *sheet.Character) (isKnown bool, err
 	return isKnown, nil
 }
 
-// wasOn reports whether a recorded use of a pasted line was on this character:
-// either the sheet's path matches, or the name matches and the recorded path no
-// longer holds that name.
+// wasOn reports whether a recorded use of a pasted command was on this
+// character: either the sheet's path matches, or the character's name matches
+// and the recorded path no longer holds a character of that name.
 func (c *Cast) wasOn(use *doc.Node, character *sheet.Character) bool {
 	file := cmp.Or(use.Get("sheet"), doc.Null()).Text
 	name := cmp.Or(use.Get("name"), doc.Null()).Text

@@ -9,8 +9,8 @@ import (
 	"jasci/sheet/names"
 )
 
-// rosterEntry is a sheet's path, with the folded names and words that can refer
-// to its character.
+// rosterEntry is one sheet in the index of characters by name: its path, and
+// the normalized names and single words that can refer to its character.
 type rosterEntry struct {
 	path       string
 	names      []string
@@ -29,8 +29,8 @@ func newRosterEntry(file string, summary sheet.Summary, otherNames ...string) *r
 	return entry
 }
 
-// entriesNamed returns the roster entries whose whole name matches or, if there
-// are none, the entries in whose name one word matches.
+// entriesNamed returns the indexed sheets whose character's whole name matches
+// or, if there are none, those in whose name one word matches.
 func entriesNamed(name string, entries []*rosterEntry) []*rosterEntry {
 	name = names.Fold(name)
 	var byName, byWord []*rosterEntry
@@ -47,9 +47,9 @@ func entriesNamed(name string, entries []*rosterEntry) []*rosterEntry {
 	return byWord
 }
 
-// loadRoster lists the sheets that can be found by character name, sorted by
-// path: the sheets in the campaign folder, in its direct subfolders, and in the
-// fight. It skips the bestiary and nested campaigns.
+// loadRoster builds the index that finds sheets by character name, sorted by
+// path. It covers the campaign folder, its direct subfolders and the fight, but
+// not bestiary/ or subfolders that are campaigns of their own.
 func (c *Campaign) loadRoster() ([]*rosterEntry, error) {
 	if c.roster != nil {
 		return c.roster, nil
@@ -68,7 +68,7 @@ func (c *Campaign) loadRoster() ([]*rosterEntry, error) {
 		if isLoaded[file] {
 			continue
 		}
-		data, _ := c.Store.Peek(file) // an unreadable file is left out of the roster
+		data, _ := c.Store.Peek(file) // an unreadable file is left out of the index of names
 		if summary, isSheet := sheet.Glance(file, data); isSheet {
 			c.noteInRoster(file, &summary)
 		}
@@ -88,8 +88,8 @@ func (c *Campaign) sheetPaths() ([]string, error) {
 	return slices.Compact(paths), nil
 }
 
-// noteInRoster adds or updates a sheet's roster entry, or removes the entry if
-// summary is nil.
+// noteInRoster adds or updates a sheet in the index of characters by name, or
+// removes it if summary is nil.
 func (c *Campaign) noteInRoster(file string, summary *sheet.Summary) {
 	if c.roster == nil || strings.HasPrefix(file, Bestiary) {
 		return

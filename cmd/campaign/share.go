@@ -20,24 +20,25 @@ import (
 	"jasci/sheet/store"
 )
 
-// share links a sheet that has been sent or received to its ledger, the record
-// of those exchanges.
+// share is the sync record of a sheet that "jasci send" and "jasci receive"
+// keep up to date across machines. It links the sheet to its ledger, the log of
+// the sheet's versions.
 type share struct {
-	Ledger string   `json:"ledger"`        // the prefix of the ledger's file names
+	Ledger string   `json:"ledger"`        // the prefix of the names of the files that log the sheet's versions
 	Sheet  string   `json:"sheet"`         // the sheet's last known path
 	Names  []string `json:"names"`         // every name that the character has had
-	From   string   `json:"from,omitzero"` // the sheet's path on the machine that sent the last line
-	// Others lists the files known to hold a different character, however
-	// similar.
+	From   string   `json:"from,omitzero"` // the sheet's path on the machine that sent the last update
+	// Others lists the sheet files known to hold someone other than the synced
+	// character, however alike the two are.
 	Others []string `json:"others,omitempty"`
 
-	ledger    *exchange.Ledger // nil until the ledger is read
-	isInUse   bool             // the ledger was read with its character, and so can be added to
+	ledger    *exchange.Ledger // the log of the sheet's versions; nil until it is read
+	isInUse   bool             // the version log was read with its character, and so can be added to
 	isChanged bool
 }
 
-// sharesFile lists the shares, newest last. Undo leaves this file alone, as it
-// does the ledgers.
+// sharesFile lists the sheets that are synced with other machines, newest last.
+// Undo never changes this file, or the logs of those sheets' versions.
 const sharesFile = store.Home + "/shared" + store.LastingExt
 
 func newShare() *share { return &share{Ledger: strings.ToLower(rand.Text()[:16])} }
@@ -48,11 +49,13 @@ func (s *share) entriesPath() string {
 
 func (s *share) everNamed(name string) bool { return slices.Contains(s.Names, name) }
 
-// mergedPath returns the path of the only ledger file that undo restores.
+// mergedPath returns the path of the file that names a synced sheet's latest
+// version as of the last "jasci receive". It is the only sync file that undo
+// restores.
 func (s *share) mergedPath() string { return store.Home + "/" + s.Ledger + ".merged" + store.Ext }
 
-// In campaign format 2, a sheet has two ledger files, both named from the
-// sheet's file name.
+// In older (format 2) campaign folders, a synced sheet's versions are logged in
+// two files, both named from the sheet's file name.
 const formerReceivedExt = ".received" + store.Ext
 
 func formerLedger(file string) string { return fingerprint(names.Fold(stem(path.Base(file)))) }
@@ -63,10 +66,10 @@ func fingerprint(text string) string {
 }
 
 // readOwn returns the contents of a file in the .jasci folder, including this
-// line's unsaved writes. It returns nil if the file cannot be read.
+// command's unsaved writes. It returns nil if the file cannot be read.
 func (c *Cast) readOwn(path string) []byte {
 	file, err := c.campaign.Store.Read(path)
-	if err != nil { // saving reports the error
+	if err != nil { // the error is reported later, when the command saves
 		return nil
 	}
 	if data, isWritten := c.ownFiles[file]; isWritten {
@@ -76,17 +79,17 @@ func (c *Cast) readOwn(path string) []byte {
 }
 
 func (c *Cast) writeOwn(path string, data []byte) {
-	file, _ := c.campaign.Store.Read(path) // even past the limit on files, Read returns a file to write to
+	file, _ := c.campaign.Store.Read(path) // Read returns a file to write to, even when it reports too many files
 	c.ownFiles[file] = data
 }
 
-// ledgerOf reads a share's ledger. If character is nil, the ledger must not be
-// modified.
+// ledgerOf reads the log of a synced sheet's versions. If character is nil, the
+// log must not be modified.
 func (c *Cast) ledgerOf(s *share, character *sheet.Character) *exchange.Ledger {
 	if s.isInUse || s.ledger != nil && character == nil {
 		return s.ledger
 	}
-	host, _ := os.Hostname() // without a host name, the folder alone tells copies apart
+	host, _ := os.Hostname() // without a host name, the folder's path alone identifies this copy of the sheet
 	former := store.Home + "/" + s.Ledger
 	s.isInUse = character != nil
 	s.ledger = exchange.ReadLedger(exchange.Stored{
@@ -111,9 +114,10 @@ func (c *Cast) listedShares() []*share {
 	return slices.DeleteFunc(shares, func(s *share) bool { return s == nil || names.Slug(s.Ledger) != s.Ledger })
 }
 
-// loadShares returns every share: first the ledgers that sharesFile omits, then
-// the shares that it lists. It omits ledgers of campaign format 2, and all
-// ledgers if it is damaged.
+// loadShares returns the sync record of every sheet that has been sent or
+// received: first those rebuilt from version logs that sharesFile omits, then
+// those that it lists. sharesFile omits the logs of older (format 2) campaign
+// folders, and all logs if it is damaged.
 func (c *Cast) loadShares() ([]*share, error) {
 	if c.shares != nil {
 		return c.shares, nil
@@ -134,8 +138,8 @@ func (c *Cast) loadShares() ([]*share, error) {
 	return c.shares, nil
 }
 
-// unlistedShare rebuilds the share for a ledger that sharesFile omits, by
-// working out which sheet the ledger belongs to.
+// unlistedShare rebuilds a sheet's sync record from a version log that
+// sharesFile omits, by working out which sheet the log belongs to.
 func (c *Cast) unlistedShare(name string) *share {
 	s := &share{Ledger: name}
 	ledger := c.ledgerOf(s, nil)
@@ -164,10 +168,11 @@ func (c *Cast) nameAt(file string) string {
 	return summary.Name
 }
 
-// fileOf returns a share's sheet, or nil if the sheet is gone. It tries, in
-// order: a character with one of the share's names at the last known path; such
-// a character in a file that no other share claims; any character at the last
-// known path. In each case the character must resemble the ledger's record.
+// fileOf finds the file of a synced sheet, which may have moved, or returns nil
+// if it is gone. It tries, in order: the last known path, if it holds a
+// character with one of the recorded names; any file with such a character that
+// no other sync record claims; the last known path, whatever the name. In each
+// case the character must resemble the one in the sheet's version log.
 func (c *Cast) fileOf(s *share) (*store.File, error) {
 	if c.isInPlace(s) {
 		return c.campaign.Store.Read(s.Sheet)
@@ -200,15 +205,15 @@ func (c *Cast) isInPlace(s *share) bool {
 	return err == nil && s.everNamed(character.Name) && c.fits(s, s.Sheet)
 }
 
-// fits reports whether the character in a file resembles the record in a
-// share's ledger, and is not known to be someone else.
+// fits reports whether the character in a file resembles the one in a synced
+// sheet's version log, and is not known to be someone else.
 func (c *Cast) fits(s *share, file string) bool {
 	character, err := c.loadPath(sheet.Path(file))
 	return err == nil && !slices.Contains(s.Others, file) && c.ledgerOf(s, nil).Resembles(character)
 }
 
-// shareOf returns a character's share, or a new share if the character has
-// none.
+// shareOf returns the record that syncs a character's sheet with other
+// machines, or a new record if there is none.
 func (c *Cast) shareOf(character *sheet.Character) (*share, error) {
 	shares, err := c.loadShares()
 	if err != nil {
@@ -228,8 +233,8 @@ func (c *Cast) shareOf(character *sheet.Character) (*share, error) {
 	return newShare(), nil
 }
 
-// tie updates a share with its character's current path and name, and marks the
-// share for saving.
+// tie updates a sheet's sync record with its current path and character name,
+// and marks the record for saving.
 func (c *Cast) tie(s *share, path sheet.Path, name string) {
 	s.isChanged = true
 	s.Sheet = string(path)
@@ -247,8 +252,8 @@ func (c *Cast) tie(s *share, path sheet.Path, name string) {
 	}
 }
 
-// excludeFromShares marks a new sheet as a different character in every share
-// that has its path or name.
+// excludeFromShares stops a new sheet from being mistaken for a sheet synced
+// with another machine that had the same path or character name.
 func (c *Cast) excludeFromShares(file, name string) {
 	shares, _ := c.loadShares() // the campaign must be readable, since a sheet has just been created
 	for _, s := range shares {
@@ -259,8 +264,8 @@ func (c *Cast) excludeFromShares(file, name string) {
 	}
 }
 
-// stageShares queues the list of shares and the changed ledgers to be saved
-// with the command.
+// stageShares queues the list of synced sheets, and their changed version logs,
+// to be saved with the command.
 func (c *Cast) stageShares() {
 	if !slices.ContainsFunc(c.shares, func(s *share) bool { return s.isChanged }) {
 		return
@@ -270,12 +275,12 @@ func (c *Cast) stageShares() {
 			c.writeOwn(s.entriesPath(), s.ledger.Entries())
 		}
 	}
-	list, _ := json.Marshal(c.shares, jsontext.AllowInvalidUTF8(true)) // cannot fail, since shares hold only strings
+	list, _ := json.Marshal(c.shares, jsontext.AllowInvalidUTF8(true)) // cannot fail: the records hold only strings
 	c.writeOwn(sharesFile, list)
 }
 
-// RecordRename records a character's new name in their share, so that a rename does
-// not separate them from their ledger.
+// RecordRename notes a character's new name in their sheet's sync record, so
+// that "jasci send" and "jasci receive" still recognize them.
 func (c *Cast) RecordRename(character *sheet.Character, name string) error {
 	s, err := c.shareOf(character)
 	if err != nil || !slices.Contains(c.shares, s) {
@@ -285,7 +290,8 @@ func (c *Cast) RecordRename(character *sheet.Character, name string) error {
 	return nil
 }
 
-// IsShared reports whether a sheet has been sent or received under its present path.
+// IsShared reports whether a sheet has been through "jasci send" or "jasci
+// receive" under its present path.
 func (c *Cast) IsShared(file string) bool {
 	if slices.ContainsFunc(c.listedShares(), func(s *share) bool { return s.Sheet == file }) {
 		return true

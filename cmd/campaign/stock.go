@@ -11,19 +11,19 @@ import (
 	"jasci/sheet/store"
 )
 
-// StockPrefix starts an argument that names a kind of character, either built
-// in or from the bestiary.
+// StockPrefix starts an argument that names a ready-made NPC, as in npc:raider.
+// The NPC is either built in or from the campaign's bestiary folder.
 const StockPrefix = "npc:"
 
-// Bestiary is the folder that holds the campaign's own kinds of character.
+// Bestiary is the folder that holds the campaign's own NPC templates.
 const Bestiary = "bestiary/"
 
 func isStock(name string) bool {
 	return len(name) >= len(StockPrefix) && strings.EqualFold(name[:len(StockPrefix)], StockPrefix)
 }
 
-// Kinds lists the kinds of character that can follow "npc:", with the
-// bestiary's kinds first.
+// Kinds lists the NPC names that can follow "npc:": first those in the
+// campaign's bestiary folder, then the built-in ones.
 func (c *Campaign) Kinds() []string {
 	kinds := c.bestiary().stems()
 	own := names.List{Names: kinds}
@@ -35,8 +35,9 @@ func (c *Campaign) Kinds() []string {
 	return kinds
 }
 
-// bestiary lists the bestiary folder. If the folder is missing it takes no
-// lock, so a command on built-in characters alone needs none.
+// bestiary lists the folder of the campaign's own NPC templates. If that folder
+// is missing, the campaign is not locked, so a command on built-in NPCs alone
+// needs no lock.
 func (c *Campaign) bestiary() *folder {
 	if f := c.folders[path.Clean(Bestiary)]; f != nil {
 		return f
@@ -51,8 +52,8 @@ func (c *Campaign) bestiary() *folder {
 	return f
 }
 
-// inBestiary returns the bestiary's character of a kind, or nil if the bestiary
-// lacks that kind.
+// inBestiary returns the named NPC template from the campaign's bestiary
+// folder, or nil if there is none.
 func (c *Campaign) inBestiary(kind string) (*sheet.Character, error) {
 	if len(c.bestiary().like(kind)) == 0 {
 		return nil, nil
@@ -64,8 +65,9 @@ func (c *Campaign) inBestiary(kind string) (*sheet.Character, error) {
 	return c.character(file, file.Path)
 }
 
-// ofKind returns the bestiary's or built-in character of a kind, converted to
-// the cast's edition if possible. The caller must not modify the character.
+// ofKind returns the named NPC template, from the bestiary folder or else built
+// in, converted to the command's rules edition if possible. The caller must not
+// modify the character.
 func (c *Cast) ofKind(kind string) (*sheet.Character, error) {
 	own, err := c.campaign.inBestiary(kind)
 	if err != nil {
@@ -101,7 +103,8 @@ func (c *Cast) converted(original *sheet.Character) (*sheet.Character, error) {
 	return converted.Character, nil
 }
 
-// stockMembers makes the stock characters that KIND or KIND:N asks for.
+// stockMembers makes the unsaved NPCs that a word such as raider or raider:3
+// asks for.
 func (c *Cast) stockMembers(word string) ([]*member, error) {
 	kind, countText, isCounted := strings.Cut(word, ":")
 	if !isCounted {
@@ -130,8 +133,8 @@ func (c *Cast) stockMembers(word string) ([]*member, error) {
 
 func numbered(name string, n int) string { return name + " " + strconv.Itoa(n) }
 
-// OwnKind turns a word such as npc:gunner into the path of that kind in the
-// bestiary. Any other word is returned unchanged.
+// OwnKind turns a word such as npc:gunner into the path of that NPC's file, if
+// the bestiary folder has one. Any other word is returned unchanged.
 func (c *Campaign) OwnKind(word string) string {
 	if isStock(word) && len(c.bestiary().like(word[len(StockPrefix):])) > 0 {
 		return Bestiary + word[len(StockPrefix):]

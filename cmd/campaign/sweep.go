@@ -9,24 +9,27 @@ import (
 	"jasci/sheet/names"
 )
 
-// MaxMatches is the most matches that one sweep may have.
+// MaxMatches is the most match-ups that one "jasci simulate" may compare.
 const MaxMatches = 200
 
-// Sweep is the set of matches to simulate when up to two arguments have a range
-// of counts, as in npc:raider:1-8. With no range, there is one match.
+// Sweep is the set of match-ups to simulate when up to two arguments have a
+// range of counts, as in npc:raider:1-8 for one to eight raiders. With no
+// range, there is one match-up.
 type Sweep struct {
-	Names   []string // the names that were given a range of counts
-	Matches []Match  // one match per combination; the last has the largest counts
+	Names   []string // the characters that were given a range of counts, such as raider:1-8
+	Matches []Match  // one per combination of counts; the last has the most fighters
 }
 
-// Match is the SHEET arguments of a simulation's two sides.
+// Match is one match-up to simulate: the arguments that name each side's
+// characters.
 type Match struct {
 	Sides  [2][]string
-	Counts []int // the count of each of the sweep's Names
+	Counts []int // how many copies fight, for each character in Sweep.Names
 }
 
-// Sweep expands the ranges of counts in two sides' arguments into matches. It
-// leaves out any match with an empty side.
+// Sweep expands ranges such as raider:1-8 in a simulation's arguments into one
+// match-up for each combination of counts. It leaves out any match-up with an
+// empty side.
 func (c *Campaign) Sweep(first, second []string) (Sweep, error) {
 	sweep := Sweep{Matches: []Match{{}}}
 	for side, args := range [2][]string{first, second} {
@@ -56,7 +59,8 @@ func (s *Sweep) addToAll(side int, arg string) {
 
 func (m *Match) add(side int, arg string) { m.Sides[side] = append(slices.Clip(m.Sides[side]), arg) }
 
-// multiply replaces each match with a copy for every count in a range.
+// multiply replaces each match-up with one for every count in a range such as
+// raider:1-8.
 func (s *Sweep) multiply(side int, name, counts string) error {
 	if len(s.Names) == 2 {
 		return fault.New(fault.Usage, "only two names can have a range of counts").Try("give the others one count each")

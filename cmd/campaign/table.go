@@ -15,7 +15,7 @@ import (
 )
 
 // In this file, "the table" means the party and the members of the fight. A
-// player at a seat can name nobody else.
+// player using "jasci seat" can name nobody else.
 
 // PartyPaths returns the paths of the party's sheets, leaving out missing
 // files.
@@ -51,8 +51,8 @@ func (c *Cast) IsFriend(character *sheet.Character) bool {
 	return slices.ContainsFunc(f.Order, isAlly)
 }
 
-// SubjectAt returns the roll.Subject by which results refer to a sheet's
-// character. The subject has no name if the sheet cannot be read.
+// SubjectAt returns the name and path that identify a sheet's character in a
+// command's results. The name is empty if the sheet cannot be read.
 func (c *Cast) SubjectAt(path sheet.Path) roll.Subject {
 	character, err := c.campaign.characterAt(string(path))
 	if err != nil {
@@ -61,8 +61,8 @@ func (c *Cast) SubjectAt(path sheet.Path) roll.Subject {
 	return roll.SubjectOf(character)
 }
 
-// CheckSheetsAreInside refuses a party or a fight with a sheet outside the campaign
-// folder, since results would reveal that sheet's path.
+// CheckSheetsAreInside refuses a party or a fight with a sheet outside the
+// campaign folder, since results would reveal that sheet's path to a player.
 func (c *Cast) CheckSheetsAreInside() error {
 	party, err := c.PartyPaths()
 	isOutside := func(path sheet.Path) bool { return !filepath.IsLocal(string(path)) }
@@ -73,9 +73,10 @@ func (c *Cast) CheckSheetsAreInside() error {
 	return err
 }
 
-// locateAtTable finds the sheets that a word means at a seat. It searches only
-// the party and the fight, and never uses the typed word as a path to look up.
-// If several characters share a name, NAME#2 is the second in the tracker.
+// locateAtTable finds the sheets that a word names, for a player using "jasci
+// seat". It searches only the party and the fight, and never uses the typed
+// word as a path to look up. If several characters share a name, NAME#2 is the
+// second in turn order.
 func (c *Cast) locateAtTable(word string) ([]*store.File, error) {
 	party, err := c.PartyPaths()
 	if err != nil {
@@ -104,9 +105,9 @@ func (c *Cast) locateAtTable(word string) ([]*store.File, error) {
 		Try("choose from: %s", names.Some(choices))
 }
 
-// tableEntries returns a roster entry and a suggested argument for each member
-// of the fight, then for the rest of the party. Only party members can be named
-// by their files.
+// tableEntries returns the characters that a player may name, each with an
+// argument to suggest: the fight's members, then the rest of the party. Only
+// party members can be named by their files.
 func (c *Cast) tableEntries(party []sheet.Path) (entries []*rosterEntry, choices []string) {
 	fighters := c.campaign.fighters()
 	isFighting := func(file sheet.Path) bool { return slices.Contains(fighters, file) }
@@ -138,8 +139,8 @@ func nth(paths []string, number string) []string {
 	return paths[n-1 : n]
 }
 
-// Fighters returns the characters that a log mentions who are in the fight, or
-// were in it when the line began.
+// Fighters returns the characters that a command's log of events mentions and
+// who are in the fight, or were in it when the command began.
 func (c *Cast) Fighters(log roll.Log) (fighters []roll.Subject) {
 	paths := c.campaign.fighters()
 	isNamed := map[string]bool{}
