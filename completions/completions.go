@@ -13,6 +13,6 @@ var Shells = []string{"bash", "zsh", "fish", "powershell"}
 // Script returns the script for one of Shells.
 func Script(shell string) string {
 	files := map[string]string{"bash": "jasci.bash", "zsh": "_jasci", "fish": "jasci.fish", "powershell": "jasci.ps1"}
-	script, _ := scripts.ReadFile(files[shell]) // embedded, so it cannot fail
+	script, _ := scripts.ReadFile(files[shell]) // the script is embedded, so reading it cannot fail
 	return string(script)
 }

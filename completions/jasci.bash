@@ -42,11 +42,11 @@ __jasci_reply() {
     COMPREPLY+=("$match")
 }
 
-# __jasci_finish tells bash what jasci's directive asks for.
+# __jasci_finish has bash offer files or folders, or add no space, as jasci asked.
 __jasci_finish() {
     local directive=$1 no_space=2 folders=16
     if ! type compopt >/dev/null 2>&1; then
-        # Bash 3.2 has none. It adds no space while two matches differ.
+        # Bash 3.2 has no compopt, so a second match stops it from adding a space.
         if ((directive & no_space && ${#COMPREPLY[@]} == 1)); then
             COMPREPLY+=("${COMPREPLY[0]} ")
         fi
@@ -92,6 +92,6 @@ __start_jasci() {
 if type compopt >/dev/null 2>&1; then
     complete -F __start_jasci jasci
 else
-    # Files cannot be asked for one word at a time, so they stand in wherever nothing matches.
+    # Without compopt, bash must offer file names whenever jasci has no match.
     complete -o default -F __start_jasci jasci
 fi

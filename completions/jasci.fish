@@ -2,7 +2,7 @@
 
 function __jasci_complete
     set -l folders 16
-    # These come without their quoting, and with nothing expanded.
+    # Fish gives the typed words without their quoting, and with nothing expanded.
     set -l earlier (commandline --current-process --tokenize --cut-at-cursor | string replace --regex '^~/' "$HOME/")
     set -l token (commandline --current-token --cut-at-cursor)
     set -l typed (string unescape -- "$token")

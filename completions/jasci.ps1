@@ -3,7 +3,7 @@
 Register-ArgumentCompleter -Native -CommandName jasci, jasci.exe -ScriptBlock {
     param($wordToComplete, $commandAst, $cursorPosition)
 
-    # A literal gives its value, and anything else its text as it stands.
+    # Collect the typed words: string literals unquoted, and anything else as typed.
     $words = @()
     $typed = ''
     foreach ($element in $commandAst.CommandElements) {
@@ -15,7 +15,7 @@ Register-ArgumentCompleter -Native -CommandName jasci, jasci.exe -ScriptBlock {
         if ($element.Extent.EndOffset -ge $cursorPosition) { $typed = $text } else { $words += $text }
     }
 
-    # Before 7.3, an empty argument reaches a program only as two quotation marks.
+    # Before PowerShell 7.3, an empty argument reaches a program only as two quotation marks.
     $lastWord = $typed
     if ($typed -eq '' -and ($PSVersionTable.PSVersion -lt [version]'7.3' -or $PSNativeCommandArgumentPassing -eq 'Legacy')) {
         $lastWord = '""'

@@ -57,8 +57,8 @@ func (o *editOptions) Define(f *cli.Flags) {
 		CompleteWith(cli.Assignments(&sheet.TacticsKeys))
 }
 
-// parseTactic turns KEY=VALUE into a JSON field, so that it passes the same
-// checks as a sheet's tactics.
+// parseTactic turns a KEY=VALUE of --tactics into a JSON field, so that it
+// passes the same checks as the combat tactics in a sheet's file.
 func parseTactic(text string) (*doc.Node, error) {
 	key, value, _ := strings.Cut(text, "=")
 	n := doc.String(cmp.Or(value, "true"))
@@ -85,7 +85,8 @@ func natureFlag(f *cli.Flags, to **sheet.Nature) {
 	cli.OptionalChoice(f, to, "nature NATURE", "person, beast or mindless: how the tactics play them", &sheet.Natures)
 }
 
-// maximum is one entry of --max.
+// maximum is one entry of --max: body parts, and the most points of health that
+// they can have.
 type maximum struct {
 	parts rules.PartSet
 	cp    int
@@ -125,9 +126,9 @@ func (o *editOptions) Run(call *cli.Call) (view.Value, error) {
 	return call.Report, nil
 }
 
-// prepareRename prepares for a rename. It records the new name for later sends,
-// and returns the grappled characters, whose sheets may name this character as
-// their holder.
+// prepareRename records a character's new name, so that "jasci send" still
+// recognizes them. It returns everyone in a grapple, since their sheets may
+// give the old name as their holder's.
 func (o *editOptions) prepareRename(call *cli.Call, character *sheet.Character) ([]*sheet.Character, error) {
 	if o.revision.Name == "" {
 		return nil, nil

@@ -90,8 +90,8 @@ func (o *importOptions) nameFor(own string, creatures int) string {
 }
 
 // explainNotJSON returns the error for an imported file that is not JSON. If
-// the extension suggests a table, it reports the table's fault, or that the
-// table needs no import.
+// the extension suggests a random table, such as a CSV, it reports what is
+// wrong with the table, or that the table can be used without importing.
 func explainNotJSON(call *cli.Call, file string, data []byte, notJSON error) error {
 	if ext := strings.ToLower(filepath.Ext(file)); ext == ".json" || ext == ".txt" || ext == "" {
 		return notJSON

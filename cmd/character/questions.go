@@ -46,8 +46,8 @@ func (o *newOptions) ask(call *cli.Call) error {
 			Try("as in: jasci new NAME --stats %s", middlingStats(call.Cast.Rules()))
 	}
 	in := newInterview(call)
-	// After the questions, the command restarts and finds its options filled
-	// in.
+	// Prompting unlocks the campaign folder, so the command then restarts, with
+	// the answers already in its options.
 	return call.Campaign.Store.Unlocked(func() error {
 		if err := in.conduct(o); err != nil {
 			return err

@@ -37,7 +37,7 @@ func (o *showOptions) Run(call *cli.Call) (view.Value, error) {
 	var sheets view.Several
 	for _, character := range party {
 		sheets = append(sheets, &view.Sheet{Character: character})
-		if call.JSON { // JSON output must stay a plain sheet, so warnings go to standard error
+		if call.JSON { // the JSON must be only the sheet, so warnings go to standard error
 			call.WarnApart(character.Warnings())
 		}
 	}

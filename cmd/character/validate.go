@@ -28,7 +28,7 @@ func runValidate(call *cli.Call) (view.Value, error) {
 			faults = append(faults, fault.All(err)...)
 			continue
 		}
-		if characters[0].Origin.Path == "" { // copies of a stock character are all alike
+		if characters[0].Origin.Path == "" { // the copies made by npc:raider:3 are alike, so report one
 			characters = characters[:1]
 		}
 		for _, c := range characters {

@@ -37,8 +37,8 @@ func (o *anyAttackOptions) Define(f *cli.Flags) {
 	o.rollOnlyFlag(f)
 }
 
-// IsTarget treats a lone name as the defender, unless it is the user's own
-// character or --roll-only is given.
+// IsTarget treats the only character named in an attack as the defender, unless
+// it is the user's own character or --roll-only is given.
 func (o *anyAttackOptions) IsTarget(call *cli.Call, _ *sheet.Character) bool {
 	return !o.rollOnly && !call.IsOwn(call.Args[0])
 }
@@ -46,7 +46,7 @@ func (o *anyAttackOptions) IsTarget(call *cli.Call, _ *sheet.Character) bool {
 func (o *anyAttackOptions) Run(call *cli.Call) (view.Value, error) {
 	attacker := call.Actor
 	if len(call.Objects) == 0 && !o.rollOnly && !call.Cast.IsFightOn() {
-		call.Amend("--roll-only") // otherwise replaying the history would treat the attacker as a target
+		call.Amend("--roll-only") // otherwise the recorded command, if rerun, would read the attacker as the target
 	}
 	attack := o.attackOptions
 	attack.request.Kind = roll.UsualKind(attacker, &attack.request)

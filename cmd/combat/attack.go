@@ -37,8 +37,8 @@ type attackOptions struct {
 
 func newAttack(kind roll.Kind) attackOptions { return attackOptions{request: roll.Request{Kind: kind}} }
 
-// IsTarget treats a lone name as the defender if that character is an enemy of
-// whoever has the turn.
+// IsTarget treats the only character named in an attack as the defender, if
+// they are an enemy of whoever has the turn.
 func (o *attackOptions) IsTarget(call *cli.Call, named *sheet.Character) bool {
 	return !o.rollOnly && !o.request.Escape && call.IsActedOnByTurn(named, (*fight.Member).Opposes)
 }

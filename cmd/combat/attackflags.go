@@ -7,10 +7,11 @@ import (
 	"jasci/sheet/rules"
 )
 
-// all is the value of --at or --mode that compares every choice.
+// all is the value of --at or --mode that compares the odds for every body part
+// or firing mode.
 const all = "all"
 
-// nobody is the value of --splash or --target that names no sheet.
+// nobody is the value of --splash or --target that means no character.
 const nobody = "none"
 
 const coverUsage = "none, quarter, half, three_quarters, nine_tenths or total"

@@ -11,22 +11,23 @@ import (
 	"jasci/sheet/rules"
 )
 
-// defenderFlagNames are the flags of an attack that are copied to its printed
-// defend line.
+// defenderFlagNames are the flags that an attack copies into the "jasci defend"
+// command that it prints for the defender to run.
 var defenderFlagNames = []string{
 	"defense", "block-with", "cover", "armor", "defender-moving", "defense-bonus", "defense-adv", "defense-dis",
 }
 
-// rolledFlagNames are the flags of a defend line that carry the attacker's
-// rolls, and that the line's checksum covers.
+// rolledFlagNames are the flags of a printed "jasci defend" command that carry
+// the attacker's rolls. The checksum in its --id covers them.
 var rolledFlagNames = []string{
 	"vs", "natural-20", "kind", "escape", "explosive", "offhand", "attacker-moving", "at", "damage", "cause", "by",
 	"range", "class", "mode", "effect", "effect-turns", "effect-damage", "scattered",
 }
 
-// offerDefendLines prints a defend line for each strike of an attack that has
-// no defender. The rolled flags come last, so that a truncated line always
-// fails its checksum.
+// offerDefendLines prints a "jasci defend" command for the defender's player to
+// run, for each strike of an attack that names no defender. The flags with the
+// attacker's rolls come last, so that a truncated command always fails its
+// checksum.
 func offerDefendLines(call *cli.Call, request *roll.Request, plan roll.Plan) {
 	introduction := "The defender runs, with their own sheet:"
 	if plan[0].Kind.OffersChoice() && !request.Guarding.Declared() {
@@ -93,8 +94,9 @@ func rolledFlags(tables *rules.Tables, request *roll.Request, strike *roll.Strik
 	return flags
 }
 
-// addEffect adds an effect's name to a defend line, with its turns and damage
-// if the defender cannot look those up.
+// addEffect adds the name of an attack's effect to a printed "jasci defend"
+// command, with its duration and damage if the defender cannot look those up in
+// the rules.
 func addEffect(call *cli.Call, flags *cli.RolledFlags, effect rules.Effect) {
 	flags.Add("effect", effect.Name)
 	known, isKnown := call.Cast.Rules().Effect(effect.Name)

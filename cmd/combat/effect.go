@@ -15,8 +15,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// effectFields holds the flags that describe a new effect, or override parts of
-// a known effect.
+// effectFields holds the flags that describe a new status effect, or override
+// parts of a known one.
 type effectFields struct {
 	turns        *int
 	damage       *dice.Expr
@@ -64,8 +64,8 @@ func knownEffects(tables *rules.Tables) []string {
 	return append(tables.EffectNames(), roll.LevelledNames(tables)...)
 }
 
-// defineTurnsAndDamage defines an effect's --turns and --damage flags, each with a prefix
-// on its name.
+// defineTurnsAndDamage defines the --turns and --damage flags of a status
+// effect, each with a prefix on its name.
 func (o *effectFields) defineTurnsAndDamage(f *cli.Flags, prefix string) {
 	cli.Optional(f, &o.turns, prefix+"turns N", "how long the effect lasts; 0 is until it is ended",
 		cli.Between(0, rules.MaxEffectTurns))
@@ -135,8 +135,8 @@ func (o *effectFields) describesAny() bool {
 	return hasLists || o.turns != nil || o.damage != nil || o.at != 0 || o.helpless != nil
 }
 
-// effect returns the named effect for a character, with the flags' changes
-// applied.
+// effect returns the named status effect for a character, with the flags'
+// changes applied.
 func (o *effectFields) effect(call *cli.Call, c *sheet.Character, name string) (rules.Effect, error) {
 	effect, isKnown := roll.EffectFor(c, name)
 	if names.Fold(name) == "" || len(name) > rules.MaxEffectName {

@@ -49,8 +49,8 @@ func runFight(call *cli.Call) (view.Value, error) {
 	return tracker(call, f), nil
 }
 
-// tracker returns the call's report with the fight's full state, if the fight
-// is on.
+// tracker returns the command's result, adding the turn order and whose turn it
+// is if the fight is on.
 func tracker(call *cli.Call, f *fight.Fight) *view.Fight {
 	if f.IsOn() {
 		call.Report.Board = call.Tracker(f)
@@ -59,14 +59,14 @@ func tracker(call *cli.Call, f *fight.Fight) *view.Fight {
 	return afterTurns(call)
 }
 
-// afterTurns returns the call's report as a fight result, with the tracker if
-// the report already has it.
+// afterTurns returns the result of a fight command, which shows the turn order
+// only if the command has already added it.
 func afterTurns(call *cli.Call) *view.Fight {
 	return &view.Fight{Report: call.Report, Fight: call.Report.Board}
 }
 
-// recordFight records a fight's round, sides and winner in the call's history
-// entry.
+// recordFight records a fight's round, sides and winner in the command's
+// history entry.
 func recordFight(call *cli.Call, result *view.Fight) *view.Fight {
 	board := result.Fight
 	if board == nil {

@@ -80,7 +80,7 @@ func runFightRemove(call *cli.Call) (view.Value, error) {
 
 func runFightEnd(call *cli.Call) (view.Value, error) {
 	_, err := call.Cast.OngoingFight()
-	if err != nil && !call.Cast.FightIsDamaged() { // ending clears a damaged file
+	if err != nil && !call.Cast.FightIsDamaged() { // ending the fight clears a damaged fight file
 		return nil, err
 	}
 	return endFight(call)
@@ -91,7 +91,7 @@ func endFight(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	company, _ := call.Cast.Company() // a damaged file must not keep the fight from ending
+	company, _ := call.Cast.Company() // a damaged party file must not keep the fight from ending
 	aftermath := ended.Aftermath(company.Sheets)
 	offerSpoils(call, aftermath)
 	noteUnrated(call, aftermath)
@@ -131,9 +131,9 @@ func noteUnrated(call *cli.Call, aftermath fight.Aftermath) {
 	call.Note("no XP for " + who + ", with no rating: jasci undo, set one as in " + edit + ", and end the fight again")
 }
 
-// lootFlags returns the flags for the suggested loot line: "--into party" if
-// a party of several had all its living members in the fight, and otherwise
-// "--take".
+// lootFlags returns the flags for the "jasci loot" command suggested after a
+// fight: "--into party" if a party of several had all its living members in the
+// fight, and otherwise "--take".
 func lootFlags(call *cli.Call, survivors []*sheet.Character) []string {
 	party, err := call.Cast.All(campaign.TheParty)
 	wasElsewhere := func(c *sheet.Character) bool { return !c.Body.Dead && !slices.Contains(survivors, c) }

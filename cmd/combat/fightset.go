@@ -115,7 +115,8 @@ func (o *fightSetOptions) setMember(call *cli.Call, f *fight.Fight) error {
 	return f.Assign(member, f.Member(target))
 }
 
-// parseControl reads the value of --auto.
+// parseControl parses the value of --auto, which says whether a fighter's turns
+// are played automatically or by hand.
 func parseControl(text string) (fight.Control, error) {
 	isAuto, err := cli.ParseBool(text)
 	if isAuto {

@@ -11,8 +11,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// levelsTable names the table of levels, which is derived from the rules'
-// constants and printed with them.
+// levelsTable is the name under which "jasci rules" prints the table of
+// character levels, which is computed from the rules' constants.
 const levelsTable = "levels"
 
 const effectsTable = "effects"

@@ -16,7 +16,8 @@ import (
 	"jasci/sheet/fault"
 )
 
-// Limits on a batch, whose output waits in memory until it has been saved.
+// Limits on the size of a batch of commands, whose output waits in memory until
+// the whole batch has been saved.
 const (
 	MaxBatchLines  = 100_000
 	MaxBatchLine   = 64 << 10
@@ -119,7 +120,7 @@ func lineWords(line string) ([]string, error) {
 		return nil, fault.New(fault.Limit, "the line is past the limit of %d bytes", MaxBatchLine).Try("split it")
 	}
 	words, err := shell.Split(line)
-	if len(words) > 1 && words[0] == "jasci" { // a line pasted from a shell
+	if len(words) > 1 && words[0] == "jasci" { // a line pasted from a shell starts with the program's name
 		return words[1:], nil
 	}
 	return words, err

@@ -14,17 +14,17 @@ import (
 
 const (
 	followInterval = 250 * time.Millisecond
-	// mostRemembered is how many recent steps "log --follow" remembers, so that
-	// it can describe them if they are undone.
+	// mostRemembered is how many recent history entries "log --follow"
+	// remembers, so that it can describe them if they are undone.
 	mostRemembered = 100
 )
 
-// follower prints the history as it changes.
+// follower prints the campaign's history as it changes, for "log --follow".
 type follower struct {
 	call *cli.Call
 	out  *cli.Printer
-	at   int                 // the newest step in effect when the follower last looked
-	done map[int]*store.Step // the most recent steps in effect, by number
+	at   int                 // the number of the newest history entry not undone, when last checked
+	done map[int]*store.Step // the latest history entries that are not undone, by number
 }
 
 func runFollow(call *cli.Call, history *store.History, count int, audience *sight.Audience) (view.Value, error) {
@@ -67,8 +67,8 @@ func (f *follower) follow() error {
 	}
 }
 
-// catchUp returns the steps undone since the follower last looked, then the new
-// steps.
+// catchUp returns the history entries undone since "log --follow" last checked,
+// then the new entries.
 func (f *follower) catchUp(history *store.History, audience *sight.Audience) (news []*store.Step) {
 	tell := func(step *store.Step) {
 		if seen := audience.Step(step); seen != nil {
@@ -90,8 +90,8 @@ func (f *follower) catchUp(history *store.History, audience *sight.Audience) (ne
 	return news
 }
 
-// isReplaced reports whether the follower's latest step was undone, and a
-// different step has taken its number.
+// isReplaced reports whether the last history entry that "log --follow" saw was
+// undone, and a different entry has taken its number.
 func (f *follower) isReplaced(history *store.History) bool {
 	was := f.done[f.at]
 	for now := range history.Newest(f.at, f.at-1) {

@@ -11,7 +11,8 @@ import (
 	"jasci/sheet/store"
 )
 
-// seatLooksBack is the most steps that a seat's log or recap searches.
+// seatLooksBack is the most history entries that log or recap searches for a
+// player using "jasci seat".
 const seatLooksBack = 2000
 
 type logOptions struct{ follow, verbose bool }
@@ -65,8 +66,8 @@ func (o *logOptions) usualCount(call *cli.Call) int {
 	return 20
 }
 
-// lastSteps yields up to count steps that the audience may see, newest first,
-// starting at step number from.
+// lastSteps yields up to count history entries that the user may see, newest
+// first, starting at the entry numbered from.
 func lastSteps(history *store.History, from, count int, audience *sight.Audience) view.Steps {
 	if audience == nil {
 		return view.Steps(history.Newest(from, from-count))

@@ -61,14 +61,15 @@ func (o *recapOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	if audience != nil { // a seat may not see the mark's name
+	if audience != nil { // a player may not see the name of the GM's bookmark in the history
 		return view.NewRecap(call.Report.Head, "", story.Tell(seenBy(audience, mark.Since(history))), false), nil
 	}
 	tale := story.Tell(mark.Since(history))
 	return view.NewRecap(call.Report.Head, mark.Name, tale, o.markdown), nil
 }
 
-// seenBy yields the parts of journal entries that an audience may see.
+// seenBy yields the parts of the history's records that the party's players may
+// see.
 func seenBy(audience *sight.Audience, entries iter.Seq[*journal.Entry]) iter.Seq[*journal.Entry] {
 	return func(yield func(*journal.Entry) bool) {
 		for entry := range entries {

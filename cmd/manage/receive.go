@@ -58,7 +58,7 @@ func (o *receiveOptions) Run(call *cli.Call) (view.Value, error) {
 	}
 	call.SkipSendReminder()
 	result := &view.Arrivals{Report: call.Report}
-	var conflicts fault.List // report every conflict, since one flag settles them all
+	var conflicts fault.List // report every conflict, since --mine or --theirs settles them all
 	for _, text := range texts {
 		err := o.receive(call, text, result)
 		if fault.Is(err, fault.Conflict) {

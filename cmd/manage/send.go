@@ -49,7 +49,7 @@ func (o *sendOptions) Run(call *cli.Call) (view.Value, error) {
 				c.Name, len(line), exchange.ChatMessage)
 		}
 	}
-	if call.IsDry() { // a line missing from the ledger would break later exchanges
+	if call.IsDry() { // a dry run records nothing, and an unrecorded update would break later syncing
 		call.Note("a dry run gives no line")
 		return call.Report, nil
 	}
@@ -63,7 +63,7 @@ func (o *sendOptions) Run(call *cli.Call) (view.Value, error) {
 }
 
 // checkHoldsOnlyLines refuses to overwrite a file unless it is empty or was
-// written by an earlier send.
+// written by an earlier "jasci send".
 func checkHoldsOnlyLines(call *cli.Call, file string) error {
 	info, err := os.Stat(file)
 	if err == nil && !info.Mode().IsRegular() && call.Campaign.Store.RefusesPipes {
@@ -75,7 +75,7 @@ func checkHoldsOnlyLines(call *cli.Call, file string) error {
 	start := make([]byte, len(exchange.Command))
 	if f, err := os.Open(file); err == nil {
 		defer f.Close()
-		f.Read(start) // a failed read fails the comparison below
+		f.Read(start) // if the read fails, the file is treated as not written by "jasci send"
 	}
 	if string(start) != exchange.Command {
 		return fault.New(fault.FileExists, "the file holds something other than sent lines").In(file).

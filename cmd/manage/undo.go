@@ -71,7 +71,7 @@ func (o *travelOptions) Run(call *cli.Call) (view.Value, error) {
 	}
 	trip := o.trip
 	trip.Steps = count
-	trip.DryRun = trip.DryRun || call.DryRun // a line can inherit --dry-run from its stream
+	trip.DryRun = trip.DryRun || call.DryRun // undo can inherit --dry-run from "jasci batch --stream"
 	steps, err := call.Campaign.Store.Travel(trip)
 	if err != nil {
 		return nil, err
@@ -110,8 +110,8 @@ func (o *travelOptions) steps(call *cli.Call) (int, error) {
 	return mark.StepsBack(history)
 }
 
-// checkLastIsOwn refuses a bare undo if the last step came from a player's
-// seat, since the GM may not have seen that step.
+// checkLastIsOwn refuses an undo without a count if the last change came from a
+// player using "jasci seat", since the GM may not have seen that change.
 func checkLastIsOwn(history *store.History) error {
 	var seated []*store.Step
 	hint := "to take that back, jasci undo 1"

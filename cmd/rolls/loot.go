@@ -129,7 +129,7 @@ func (o *lootOptions) addTaker(name string) error {
 	return nil
 }
 
-// dead returns the bodies to search.
+// dead returns the dead characters to search for loot.
 func (o *lootOptions) dead(call *cli.Call) ([]*sheet.Character, error) {
 	if err := call.Flags.Exclusive("body", "bodies"); err != nil {
 		return nil, err
@@ -164,8 +164,8 @@ func (o *lootOptions) takers(call *cli.Call, searcher *sheet.Character) ([]*shee
 	return takers, nil
 }
 
-// place finds the location to search, preferring the GM's own Loot Sheet to the
-// built-in locations.
+// place finds the loot table of the location to search, preferring the GM's own
+// tables to the built-in ones.
 func (o *lootOptions) place(named string, own loot.Table) (*loot.Location, error) {
 	name := o.location(named, own)
 	place, err := own.Named(name)
@@ -175,8 +175,8 @@ func (o *lootOptions) place(named string, own loot.Table) (*loot.Location, error
 	return place, err
 }
 
-// location returns the name of the location to search: the name that was typed,
-// or else the name that the flags and the Loot Sheet imply.
+// location returns the name of the location to search for loot: the name that
+// was typed, or else the one that the flags and the GM's loot tables imply.
 func (o *lootOptions) location(named string, own loot.Table) string {
 	only := own.Only()
 	meant, _ := own.Named(named)
@@ -193,8 +193,8 @@ func (o *lootOptions) location(named string, own loot.Table) string {
 	return ""
 }
 
-// offerToTake suggests the command line that repeats this search and takes the
-// loot.
+// offerToTake suggests the command line that repeats this search for loot, with
+// the same dice, and takes what was found.
 func offerToTake(call *cli.Call, searcher *sheet.Character, haul *loot.Haul) {
 	if len(haul.Items) == 0 {
 		return
@@ -206,8 +206,8 @@ func offerToTake(call *cli.Call, searcher *sheet.Character, haul *loot.Haul) {
 	call.SuggestLines("To take what fits:", "jasci "+call.Rewrite([]string{"seed", "dry-run", "json"}, more))
 }
 
-// listLoot lists the rows of the location in the last argument, or lists all
-// locations if none is named.
+// listLoot lists the loot table of the location in the last argument, or lists
+// all locations if none is named.
 func listLoot(call *cli.Call, own loot.Table) (view.Value, error) {
 	listing := view.NewLocations(call.Report.Head, own)
 	all := listing.Locations

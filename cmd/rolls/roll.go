@@ -21,7 +21,8 @@ import (
 // maxRolled is the most dice that one command may roll.
 const maxRolled = 10 * dice.MaxRepeats
 
-// Lower limits for a player at a seat.
+// A player using "jasci seat" has lower limits than the GM on dice rolled and
+// on the work of computing odds.
 const (
 	maxSeatDice     = 100
 	maxSeatOddsWork = dice.MaxWork / 50
@@ -118,8 +119,9 @@ func (o *rollOptions) remark(call *cli.Call, remark string) {
 	}
 }
 
-// modifiersOf returns the lookup for @guns and similar modifiers on a
-// character's sheet. If character is nil, it uses the user's own sheet.
+// modifiersOf returns a function that looks up a modifier in dice notation,
+// such as the @guns of d20+@guns, on a character's sheet. If character is nil,
+// it uses the user's own sheet.
 func modifiersOf(call *cli.Call, character *sheet.Character) dice.Values {
 	return func(name string) (int, error) {
 		if character == nil {
@@ -189,8 +191,8 @@ func rollEach(requests []dice.Request, source *dice.Source) view.Rolls {
 	}
 }
 
-// rollOpenly makes a seat's rolls before printing, and records their totals in
-// the history.
+// rollOpenly rolls the dice of a player using "jasci seat" before printing, so
+// that the history can record their totals.
 func rollOpenly(call *cli.Call, requests []dice.Request) view.Rolls {
 	var rolls []*roll.Rolled
 	for _, request := range requests {

@@ -12,8 +12,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// maxTableRolls is the limit on --times. One command may draw or try ten times
-// as many rows.
+// maxTableRolls is the limit on --times for "jasci table". One roll can involve
+// several rows, so the limit on rows in all is ten times this.
 const maxTableRolls = 1_000_000
 
 type tableOptions struct {

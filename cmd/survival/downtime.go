@@ -93,7 +93,7 @@ func (o *downtimeOptions) Run(call *cli.Call) (view.Value, error) {
 			return len(met) > 0, err
 		}
 	}
-	company, _ := call.Cast.Company() // saving warns of an unreadable party file
+	company, _ := call.Cast.Company() // an unreadable party file is warned of later, when the command saves
 	plan.Calendar = company.Calendar
 	plan.Party = company.Sheets
 	plan.Menu = menu

@@ -60,7 +60,7 @@ func (o *healOptions) Run(call *cli.Call) (view.Value, error) {
 	remedy.At = call.Resolver.PartToTend(character, o.at)
 	remedy.Points = amount.Points()
 	remedy.Full = !hasPoints && remedy.Tended == rules.Untended && !remedy.Cure && !remedy.Revive
-	if remedy.Full && remedy.At == nil && !call.NamesActor { // a truncated pasted line must not heal everything
+	if remedy.Full && remedy.At == nil && !call.NamesActor { // a pasted command cut short must not heal every wound
 		return nil, fault.New(fault.Usage, "say what to heal").
 			Try("give a number or --at or, to heal all of %s, their name", character.Name)
 	}

@@ -58,8 +58,8 @@ func careFlags(f *cli.Flags, t *roll.Treatment) {
 		CompleteWith(cli.PartyItems(rules.Medical))
 }
 
-// IsTarget treats a lone name as the patient if that character is a prisoner,
-// or an ally of whoever has the turn.
+// IsTarget treats the only character named in a treatment as the patient, if
+// they are a prisoner or an ally of whoever has the turn.
 func (o *treatOptions) IsTarget(call *cli.Call, named *sheet.Character) bool {
 	return !o.rollOnly && call.IsActedOnByTurn(named, (*fight.Member).WouldTreat)
 }
@@ -131,7 +131,7 @@ func (o *treatOptions) treatments(call *cli.Call, f *fight.Fight) ([]fight.Treat
 }
 
 // patients returns the characters to treat. A nil entry stands for a patient
-// whose sheet is elsewhere.
+// whose sheet is on another player's machine.
 func (o *treatOptions) patients(call *cli.Call) ([]*sheet.Character, error) {
 	if o.rollOnly {
 		return []*sheet.Character{nil}, nil
@@ -168,9 +168,9 @@ func (o *treatOptions) check(call *cli.Call) error {
 	return nil
 }
 
-// offerHealLine prints the heal line for a patient whose sheet is elsewhere.
-// The id comes before the sheet, because a line truncated after the sheet would
-// otherwise heal the patient in full.
+// offerHealLine prints a "jasci heal" command for a patient's player to run on
+// their own machine. Its --id comes before the sheet's name, because a command
+// cut off after the name would otherwise heal the patient in full.
 func offerHealLine(call *cli.Call, t roll.Treatment) {
 	var rolled cli.RolledFlags
 	rolled.Add("tended", t.Quality.String())
