@@ -57,8 +57,9 @@ func TestOtherHouseRulesAreNoticed(t *testing.T) {
 	}
 }
 
-// FuzzReceive seals arbitrary content into a line, to get past the checksum.
-// Any line that is accepted must leave a sheet that can be read and sent on.
+// FuzzReceive wraps arbitrary content in a sync line with a valid checksum, so
+// that fuzzing gets past that check. Any line that is accepted must leave a
+// sheet that can be read and sent on.
 func FuzzReceive(f *testing.F) {
 	shared := ReadLedger(Stored{}, nil)
 	lineOf(f, stock(f, "soldier"), shared)

@@ -13,11 +13,12 @@ import (
 	"jasci/sheet/rules"
 )
 
-// This file reads the lines and ledgers of format 2. In that format, a stamp is
-// a copy's name and a tick of that copy's clock, and a body part's wound and
-// maximum are a single thing.
+// This file reads format 2, the older format for syncing a sheet between
+// machines. Format 2 dates each change by the name of the copy that made it and
+// a counter (that copy's clock tick). It also syncs a body part's wound and
+// maximum points as one value.
 
-// A format 2 line is this letter followed by base 64.
+// A sync line in the older format 2 is this letter followed by base 64.
 const formerMark = "j"
 
 func decodeFormer(text string) []byte {
@@ -28,10 +29,11 @@ func decodeFormer(text string) []byte {
 	return data
 }
 
-// joinFormer is joinLine for a format 2 line, which does not state its length:
-// it joins words until the checksum matches.
+// joinFormer reassembles a sync line in the older format 2 from the words that
+// a chat split it into. Such a line does not state its length, so words are
+// joined until the checksum matches.
 func joinFormer(words []string) (text string, count int) {
-	const leastLetters, mostWords = 12, 100 // so that little time is spent on a chat's ordinary words
+	const leastLetters, mostWords = 12, 100 // limits time spent testing ordinary chat as a sync line
 	if len(words[0]) < leastLetters {
 		return "", 0
 	}
@@ -44,8 +46,9 @@ func joinFormer(words []string) (text string, count int) {
 	return "", 0
 }
 
-// formerParcel is the content of a format 2 line. Each stamp is an index into
-// Copies, with an Age: the number of ticks before that copy's latest.
+// formerParcel is the content of a sync line in the older format 2. It dates
+// each change by an index into Copies, for the copy of the sheet that made the
+// change, and an Age: how many ticks that copy's clock has advanced since.
 type formerParcel struct {
 	cargo
 	Copies    []string `json:"copies"`
@@ -99,9 +102,9 @@ func formerThings(c *sheet.Character) things {
 	return all
 }
 
-// Former holds a sheet's two format 2 ledgers, one written on receiving and one
-// on sending. The Sent ledger is valid only if the Received ledger has not
-// changed since Sent was written.
+// Former holds a shared sheet's two change logs (ledgers) in the older format
+// 2, one written on receiving and one on sending. The Sent ledger is valid only
+// if the Received ledger has not changed since Sent was written.
 type Former struct{ Received, Sent []byte }
 
 type formerLedger struct {
@@ -115,7 +118,8 @@ type formerLedger struct {
 	Basis string `json:"basis"`
 }
 
-// current returns whichever format 2 ledger is valid, or nil.
+// current returns the up-to-date one of a shared sheet's two old-format change
+// logs, or nil if neither is valid.
 func (f Former) current() *formerLedger {
 	var sent, received formerLedger
 	sum := sha256.Sum256(f.Received)
@@ -128,9 +132,9 @@ func (f Former) current() *formerLedger {
 	return nil
 }
 
-// entry converts the format 2 ledgers to a single ledger entry, as if from a
-// received line. It returns nil if there is no ledger. The character may be
-// nil.
+// entry converts a shared sheet's old-format change logs to a single entry of
+// the current log, as if they had been received from another copy. It returns
+// nil if there is no old log. The character may be nil.
 func (f Former) entry(c *sheet.Character) *entry {
 	l := f.current()
 	if l == nil {
@@ -153,9 +157,9 @@ func (f Former) entry(c *sheet.Character) *entry {
 	return e
 }
 
-// splitParts splits each format 2 record of a body part into a wound record and
-// a maximum record, if the character's part has not changed since it was
-// recorded.
+// splitParts upgrades an old-format change log, which records a body part as
+// one value, to separate records for the part's wound and its maximum points.
+// It skips any part that has changed since it was recorded.
 func (e *entry) splitParts(c *sheet.Character) {
 	whole := formerThings(c)
 	now := takeApart(c)

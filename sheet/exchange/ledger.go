@@ -11,8 +11,8 @@ import (
 	"jasci/sheet/doc"
 )
 
-// entry is a version that the local copy made, either from its own changes or
-// by receiving a line.
+// entry is one version of a shared sheet in the local change log. A version
+// comes from local edits, or from merging in a copy sent by another machine.
 type entry struct {
 	Version  version       `json:"version"`
 	Previous version       `json:"previous,omitzero"`
@@ -21,8 +21,8 @@ type entry struct {
 	Sent     bool          `json:"sent,omitzero"`
 }
 
-// arrival records the versions that a received line added to the ledger's
-// history.
+// arrival records which versions of a shared sheet the local copy learned of
+// from one received sync line.
 type arrival struct {
 	Version   version   `json:"version"`
 	Parents   []version `json:"parents"`
@@ -30,45 +30,47 @@ type arrival struct {
 	Forgotten []version `json:"forgotten"`
 }
 
-// record is one change to one thing of a sheet.
+// record is a logged change to one piece of a shared sheet, such as a stat.
 type record struct {
-	Digest  string  `json:"digest"`           // hash of the new value; "" if the thing was removed
-	Version version `json:"version,omitzero"` // "" means the version of the enclosing entry
+	Digest  string  `json:"digest"`           // hash of the new value; "" if that piece of the sheet was removed
+	Version version `json:"version,omitzero"` // the sheet version that made the change; "" for this log entry's own
 }
 
-// unknownDigest matches no value's digest, so a thing recorded with it always
-// counts as changed.
+// unknownDigest matches the hash of no value, so a piece of a sheet that is
+// logged with this hash always counts as changed.
 const unknownDigest = "?"
 
-// Ledger records every version that one copy of a sheet has made. It only
-// grows, because a line that has been sent cannot be recalled. Undoing a
-// receive takes some entries out of effect, but keeps them.
+// Ledger is the change log of one copy of a shared sheet: every version that
+// the copy has made. It only grows, because a version sent to another machine
+// cannot be recalled. After an undo of `jasci receive`, the undone versions
+// stay in the log but no longer count.
 type Ledger struct {
 	entries []*entry
 	author  string
 	parents ancestry
 
-	// The remaining fields are derived from the entries that are in effect.
+	// The remaining fields are computed from the change log, leaving out the
+	// entries that were undone.
 	chain   []*entry
 	past    past
-	order   []version // the versions in past, oldest first
-	roots   past      // the first versions, which identify the character
+	order   []version // every version of the sheet that this copy has seen, oldest first
+	roots   past      // the sheet's earliest versions, which identify the character across machines
 	stamps  stamps
 	digests map[id]string
 }
 
-// Stored is a ledger as a campaign saves it. Any field may be missing or
-// damaged.
+// Stored is a shared sheet's change log as it is saved in the campaign folder.
+// Any field may be missing or damaged.
 type Stored struct {
 	Entries []byte
-	Merged  []byte // the result of Ledger.Merged after the last receive that is not undone
+	Merged  []byte // the sheet's version, as JSON, after the last `jasci receive` that is not undone
 	Former  Former
 	// Author distinguishes the local copy of the sheet from every other copy.
 	Author string
 }
 
-// ReadLedger rebuilds a character's ledger from its stored form. The character
-// may be nil.
+// ReadLedger rebuilds the change log of a character's shared sheet from its
+// stored form. The character may be nil.
 func ReadLedger(stored Stored, c *sheet.Character) *Ledger {
 	l := &Ledger{author: stored.Author, parents: ancestry{}, past: past{}, roots: past{}, digests: map[id]string{}}
 	l.stamps.of = map[id]version{}
@@ -81,7 +83,7 @@ func ReadLedger(stored Stored, c *sheet.Character) *Ledger {
 		all = append([]*entry{base}, all...)
 		last = base.Version
 	}
-	_ = json.Unmarshal(stored.Merged, &last) // leaves last unchanged if nothing was received
+	_ = json.Unmarshal(stored.Merged, &last) // keeps the default version if no other copy was ever merged in
 	isInEffect := inEffect(all, last)
 	for _, e := range all {
 		l.learn(e)
@@ -94,8 +96,9 @@ func ReadLedger(stored Stored, c *sheet.Character) *Ledger {
 	return l
 }
 
-// inEffect returns the versions that are in effect: those leading up to the
-// last receive, and the local versions sent after it.
+// inEffect returns the versions of a shared sheet that have not been undone:
+// those leading up to the last `jasci receive`, and the local versions sent
+// after it.
 func inEffect(entries []*entry, last version) map[version]bool {
 	for _, e := range entries {
 		if e.Previous == last && e.Line == nil && e.Sent {
@@ -112,8 +115,8 @@ func inEffect(entries []*entry, last version) map[version]bool {
 	return versions
 }
 
-// learn records an entry's parent versions, which stay true whether or not the
-// entry is in effect.
+// learn records which earlier versions of the sheet a change-log entry descends
+// from. That stays true even if the entry was undone.
 func (l *Ledger) learn(e *entry) {
 	l.parents[e.Version] = []version{e.Previous}
 	if line := e.Line; line != nil {
@@ -138,8 +141,8 @@ func (l *Ledger) apply(e *entry) {
 	}
 }
 
-// see adds a version to the ledger's past, after adding the version's
-// ancestors.
+// see marks a version of a shared sheet as seen by the local copy, after
+// marking the version's ancestors.
 func (l *Ledger) see(v version) {
 	if l.past.has(v) {
 		return
@@ -151,8 +154,9 @@ func (l *Ledger) see(v version) {
 	l.order = append(l.order, v)
 }
 
-// retract marks the local changes in an entry that was sent and then undone as
-// changed again, so that the next line tells the other copy of the undo.
+// retract handles local changes to a sheet that were sent to another machine
+// and then undone. It marks them as changed again, so that the next send passes
+// on the undo.
 func (l *Ledger) retract(e *entry) {
 	for key, r := range e.Changes {
 		if r.Version == "" {
@@ -168,8 +172,8 @@ func (l *Ledger) head() version {
 	return l.chain[len(l.chain)-1].Version
 }
 
-// add gives a new entry its version, appends it to the ledger and puts it into
-// effect.
+// add gives a new change-log entry its version id, appends the entry to the log
+// and makes it the sheet's current version.
 func (l *Ledger) add(e *entry) {
 	e.Previous = l.head()
 	e.Version = versionOf(append(encode(e), l.author...))
@@ -178,8 +182,8 @@ func (l *Ledger) add(e *entry) {
 	l.apply(e)
 }
 
-// noteChanges adds a version for the things that differ from the ledger's
-// latest record, if any do.
+// noteChanges logs a new version of a shared sheet, if any piece of the sheet
+// differs from what was last logged.
 func (l *Ledger) noteChanges(now things) {
 	changes := map[id]record{}
 	for key := range union(now, l.digests) {
@@ -192,15 +196,15 @@ func (l *Ledger) noteChanges(now things) {
 	}
 }
 
-// Entries returns the ledger's entries, encoded for saving.
+// Entries returns a shared sheet's change log, encoded for saving.
 func (l *Ledger) Entries() []byte { return encode(l.entries) }
 
-// Merged returns the ledger's latest version, encoded for saving after a
-// receive.
+// Merged returns the id of a shared sheet's latest version, encoded for saving
+// after another machine's copy has been merged in.
 func (l *Ledger) Merged() []byte { return encode(l.head()) }
 
-// Knows reports whether a line and the ledger are for the same character, by
-// whether they share a root version.
+// Knows reports whether a received sheet is the same character as the local
+// one, by whether their histories have an earliest version in common.
 func (l *Ledger) Knows(line *Line) bool {
 	for name := range pastOf(line.roots) {
 		if _, isShared := l.roots[name]; isShared {
@@ -211,7 +215,7 @@ func (l *Ledger) Knows(line *Line) bool {
 }
 
 // Resembles reports whether more than half of a character's name and stats
-// match the ledger's latest record.
+// match their latest values in a shared sheet's change log.
 func (l *Ledger) Resembles(c *sheet.Character) bool {
 	marks := landmarks(c)
 	alike := 0
@@ -223,8 +227,8 @@ func (l *Ledger) Resembles(c *sheet.Character) bool {
 	return 2*alike > len(marks)
 }
 
-// LastNamed reports whether a name is the character name that the ledger last
-// recorded.
+// LastNamed reports whether a name is the character's latest name in a shared
+// sheet's change log.
 func (l *Ledger) LastNamed(name string) bool {
 	named := things{}
 	named.add("", nameKey, doc.String(name))

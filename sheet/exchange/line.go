@@ -15,42 +15,45 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Limits on a line.
+// Limits on a sync line, the text that carries a sheet to another machine.
 const (
 	// ChatMessage is the most characters that common chat services allow in one
 	// message.
 	ChatMessage = 2000
 	MaxUnpacked = 8 << 20
-	// A line lists as many recent versions as fit in a chat message, within
-	// these bounds. If more lines than that are lost in a row, anything that
-	// both copies have ever changed is a conflict.
+	// A sync line lists as many of its sheet's recent versions as fit in a chat
+	// message, within these bounds. If more lines than that are lost in a row,
+	// anything that both copies of the sheet have ever changed is a conflict.
 	mostRecent  = 128
 	leastRecent = 16
-	// mostGone is how many removed things keep their own stamp in a line.
+	// mostGone is how many deletions from a sheet, such as used-up items, a
+	// sync line lists individually, each with the version that made it.
 	mostGone = 24
 )
 
-// cargo holds the fields that lines of every format have.
+// cargo holds the fields common to the old and current formats of a sync line,
+// the text that carries a sheet to another machine.
 type cargo struct {
 	File  string         `json:"file"`
 	Rules string         `json:"rules"`
 	Sheet jsontext.Value `json:"sheet"`
 	Gone  []id           `json:"gone"`
-	// By has a stamp for each thing of the sheet, in order of id, and then for
-	// each thing in Gone.
+	// By says when each piece of the sheet last changed, in order of the
+	// pieces' ids, and then when each piece in Gone was deleted.
 	By []int `json:"by"`
 }
 
-// parcel is the content of a line. Its stamps are indexes into Versions.
+// parcel is the content of a sync line: a sheet and its recent history. It says
+// when each piece of the sheet last changed by an index into Versions.
 type parcel struct {
 	cargo
-	Versions  []version `json:"versions"` // newest first
+	Versions  []version `json:"versions"` // the sheet's recent versions, newest first
 	Roots     []version `json:"roots"`
 	Forgotten []version `json:"forgotten"`
 }
 
-// Send records a character's latest changes in the ledger, and returns the text
-// of the line to send.
+// Send records a character's latest changes in the sheet's change log, and
+// returns the line of text that carries the sheet to another machine.
 func Send(c *sheet.Character, ledger *Ledger) (string, error) {
 	fresh, err := reread(c)
 	if err != nil {
@@ -82,10 +85,10 @@ func Send(c *sheet.Character, ledger *Ledger) (string, error) {
 	}
 }
 
-// stamp fills in a parcel's recent versions and the stamp of each thing. A
-// stamp too old to be listed is replaced by the oldest listed version that the
-// local copy made, which descends from it. That can only make a change seem
-// newer than it is.
+// stamp lists a sheet's recent versions in an outgoing sync line, and marks
+// each piece of the sheet with the version that last changed it. A version too
+// old to be listed is replaced by a descendant: the oldest listed version that
+// the local copy made. That can only make a change seem newer than it is.
 func (p *parcel) stamp(ledger *Ledger, keys []id, recent int) {
 	start := len(ledger.order) - recent
 	older := pastOf(ledger.order[:start])
@@ -105,8 +108,9 @@ func (p *parcel) stamp(ledger *Ledger, keys []id, recent int) {
 	}
 }
 
-// gone returns the ids of the most recently removed things, and versions that
-// are at least as new as every other removal.
+// gone returns the ids of the pieces most recently deleted from a shared sheet.
+// For older deletions, it returns only sheet versions that are at least as new
+// as all of them.
 func (l *Ledger) gone() (keys []id, forgotten []version) {
 	for _, e := range slices.Backward(l.chain) {
 		for _, key := range slices.Sorted(maps.Keys(e.Changes)) {
@@ -131,7 +135,7 @@ func rulesDigest(tables *rules.Tables) string {
 	all := doc.List(tables.EffectsTable(), tables.HouseGear())
 	for _, setting := range tables.Settings() {
 		value := setting.Value()
-		if tables.MostSplashed == rules.UsualSplashed { // older lines' digests omit this setting
+		if tables.MostSplashed == rules.UsualSplashed { // older senders hash the rules without this setting
 			value.Remove(rules.MostSplashedKey)
 		}
 		all.Append(value)
@@ -140,20 +144,21 @@ func rulesDigest(tables *rules.Tables) string {
 	return shortDigest(text)
 }
 
-// Line is a received line that has been decoded and checked.
+// Line is a sheet and its recent history, decoded and checked from a sync line:
+// the text that another machine's `jasci send` printed.
 type Line struct {
 	File       string // the sender's name for the file, which must not be trusted as a path
 	OtherRules bool   // the sender has different house rules
 
 	character *sheet.Character
 	things    things
-	versions  []version // the line's own version, then some of its ancestors
+	versions  []version // the version of the sheet that was sent, then some of its ancestors
 	roots     []version
 	stamps    stamps
 }
 
-// Open decodes and checks the text of a line, and validates the sheet in it
-// like any other sheet.
+// Open decodes and checks a sync line from another machine, and validates the
+// sheet in it like any other sheet.
 func Open(tables *rules.Tables, text string) (*Line, error) {
 	if !strings.HasPrefix(text, lineMark) {
 		return openFormer(tables, text)
@@ -182,8 +187,8 @@ func Open(tables *rules.Tables, text string) (*Line, error) {
 	return line, nil
 }
 
-// open reads the sheet in a line's content, and returns a Line whose versions
-// and stamps are yet to be filled in.
+// open reads the sheet that a sync line carries, and returns a Line whose
+// version history is yet to be filled in.
 func (p *cargo) open(tables *rules.Tables) (*Line, error) {
 	c, err := sheet.Read(tables, names.Clip(p.File), spreadOut(p.Sheet))
 	if err != nil {
@@ -199,11 +204,12 @@ func (p *cargo) open(tables *rules.Tables) (*Line, error) {
 	}, nil
 }
 
-// spreadOut lays out a compact sheet like a sheet that jasci created.
+// spreadOut reformats a sheet's compact JSON in the layout of a sheet that
+// jasci created.
 func spreadOut(compact []byte) []byte {
 	r, err := doc.Parse("", compact)
 	if err != nil {
-		return compact // reading the sheet will report the fault
+		return compact // the syntax error is reported later, when the sheet is read
 	}
 	return r.Root.Restyled(inventory, attributes, body).File()
 }

@@ -11,7 +11,8 @@ import (
 	"jasci/sheet/names"
 )
 
-// Preference says which side wins when both sides have changed the same thing.
+// Preference says whether the local or the received copy of a sheet wins when
+// both have changed the same value.
 type Preference uint8
 
 const (
@@ -20,17 +21,19 @@ const (
 	Theirs
 )
 
-// Receipt is the result of receiving a line.
+// Receipt is the result of merging in a sheet that another machine sent.
 type Receipt struct {
-	// Character is the merged sheet, or nil if the line had nothing new.
+	// Character is the merged sheet, or nil if the received copy had nothing
+	// new.
 	Character *sheet.Character
 	Changes   []Change
-	// HasNews is true if the local copy has changes that the sender has not
-	// seen.
+	// HasNews is true if the local copy of the sheet has changes that the
+	// sender of the other copy has not seen.
 	HasNews bool
 }
 
-// merge holds the state of merging one received line.
+// merge holds the state of merging a received copy of a sheet into the local
+// copy.
 type merge struct {
 	line      *Line
 	theirPast past
@@ -38,12 +41,12 @@ type merge struct {
 	things    things
 	ledger    *Ledger
 
-	taken     []id // the things that take their value from the line
+	taken     []id // the pieces of the sheet that take their value from the received copy
 	contested []id
 }
 
-// Receive merges a line into the local copy of a character and that copy's
-// ledger. The local copy is nil if there is none yet.
+// Receive merges a sheet sent by another machine into the local copy of the
+// character, and logs the merge. The local copy is nil if there is none yet.
 func Receive(line *Line, mine *sheet.Character, ledger *Ledger, prefer Preference) (Receipt, error) {
 	m := &merge{line: line, ledger: ledger}
 	m.theirPast, _ = ledger.parents.trace(line.versions)
@@ -90,8 +93,9 @@ func (m *merge) everyID() []id {
 	return slices.Sorted(maps.Keys(union(m.ledger.digests, m.line.stamps.of)))
 }
 
-// compare marks each thing as taken or contested, by which side has a change
-// that the other has not seen.
+// compare decides which pieces of a sheet to take from the received copy, and
+// which are in conflict, by which copy has a change that the other has not
+// seen.
 func (m *merge) compare() {
 	for _, key := range m.everyID() {
 		weChanged := m.ledger.stamps.newsTo(m.theirPast, key) != ""
@@ -101,7 +105,7 @@ func (m *merge) compare() {
 			m.contested = append(m.contested, key)
 		case theyChanged:
 			m.taken = append(m.taken, key)
-		case !weChanged && m.differ(key): // e.g. restoring a backup lost a change that a format 2 clock counts as seen
+		case !weChanged && m.differ(key): // e.g. a restored backup lost a change that an old-format log counts as seen
 			m.contested = append(m.contested, key)
 		}
 	}
@@ -109,8 +113,9 @@ func (m *merge) compare() {
 
 func (m *merge) differ(key id) bool { return m.things[key].digest() != m.line.things[key].digest() }
 
-// compareStrangers compares two sheets with no shared history, by their values
-// alone. The user's own keys that only the local sheet has are kept.
+// compareStrangers compares a local and a received sheet that have no shared
+// history, by their values alone. Keys that the user added only to the local
+// sheet are kept.
 func (m *merge) compareStrangers() {
 	isSame := m.mine.Full().Equal(m.line.character.Full())
 	for _, key := range m.everyID() {
@@ -126,8 +131,8 @@ func (m *merge) compareStrangers() {
 	}
 }
 
-// conflicts describes the contested things. The order of the inventory is never
-// reported as a conflict.
+// conflicts describes the pieces of a sheet on which the local and received
+// copies conflict. The order of the inventory is never reported as a conflict.
 func (m *merge) conflicts() []Change {
 	var list []Change
 	for _, key := range m.contested {
@@ -160,9 +165,10 @@ func (m *merge) finish(prefer Preference) (Receipt, error) {
 	return Receipt{Character: merged, Changes: sorted(changes), HasNews: m.hasNews()}, nil
 }
 
-// theyWin reports whether the line's value wins a contested thing. With no
-// preference, both sides pick the same inventory order by its digest, without
-// asking.
+// theyWin reports whether the received copy of a sheet wins a conflict with the
+// local copy. If the user prefers neither, a conflict over the inventory's
+// order is settled by comparing hashes, so both machines pick the same order
+// without asking.
 func (m *merge) theyWin(key id, prefer Preference) bool {
 	if key == orderID() && prefer == Neither {
 		return m.line.things[key].digest() < m.things[key].digest()
@@ -170,8 +176,8 @@ func (m *merge) theyWin(key id, prefer Preference) bool {
 	return prefer == Theirs
 }
 
-// record adds the merge to the ledger. A settled conflict counts as a new local
-// change, which supersedes both conflicting values.
+// record adds a merge to the shared sheet's change log. A settled conflict
+// counts as a new local change, which supersedes both conflicting values.
 func (m *merge) record(now things) {
 	line := m.line
 	isSeen := m.ledger.past.has

@@ -8,15 +8,15 @@ import (
 	"jasci/sheet/rules"
 )
 
-// end is one copy of a shared sheet. Like a campaign, it rereads its ledger for
-// each command.
+// end is one machine's copy of a shared sheet. Like the real program, it
+// rereads its change log for each command.
 type end struct {
 	t         *testing.T
 	character *sheet.Character
 	stored    Stored
 }
 
-// twoEnds returns two copies of a soldier that are in sync.
+// twoEnds returns a GM's and a player's copy of a soldier's sheet, in sync.
 func twoEnds(t *testing.T) (gm, home *end) {
 	gm = &end{t: t, character: stock(t, "soldier"), stored: Stored{Author: "gm"}}
 	home = &end{t: t, stored: Stored{Author: "home"}}
@@ -47,8 +47,8 @@ func (e *end) receive(line *Line, prefer Preference) {
 	e.stored.Merged = ledger.Merged()
 }
 
-// mark returns a function that undoes everything after the call to mark. As in
-// a campaign, the ledger keeps its entries.
+// mark returns a function that rolls this copy of the sheet back to how it is
+// now. As with a real undo, the sheet's change log keeps its entries.
 func (e *end) mark() (undo func()) {
 	character := e.character.Clone()
 	merged := e.stored.Merged
@@ -73,8 +73,9 @@ func (e *end) expectXP(want int) {
 	}
 }
 
-// Undoing a receive also takes the versions sent after it out of effect, so no
-// version in effect has the change.
+// Undoing `jasci receive` also undoes the local changes that were sent after
+// it. The other machine already has those changes, so the next send must
+// retract them.
 func TestAChangeThatIsSentAndThenUndoneIsRetracted(t *testing.T) {
 	gm, home := twoEnds(t)
 	formerXP := gm.character.XP
@@ -110,8 +111,9 @@ func TestAConflictThatEachSideSettledItsOwnWayIsStillAConflict(t *testing.T) {
 	home.expectXP(1810)
 }
 
-// endOfFormat2 returns a copy with a format 2 ledger, in which one key changed
-// at the given tick and everything else at the GM's first tick.
+// endOfFormat2 returns a copy of a sheet with a change log in the older format
+// 2. The log says that one key changed at the given tick of the GM's clock, and
+// everything else at tick 1.
 func endOfFormat2(t *testing.T, author string, c *sheet.Character, changed string, tick int) *end {
 	c, err := reread(c)
 	if err != nil {
@@ -129,8 +131,9 @@ func endOfFormat2(t *testing.T, author string, c *sheet.Character, changed strin
 	return &end{t: t, character: c, stored: Stored{Author: author, Former: Former{Received: ledger}}}
 }
 
-// The GM sent XP at tick 2, lost that to a backup, and changed the name at tick 3. A clock of format 2
-// counts every earlier tick as seen, so each end takes its own XP to be settled.
+// The GM sent an XP change at clock tick 2, lost it by restoring a backup, and
+// changed the name at tick 3. The older sync format counts every earlier tick
+// as seen, so each copy of the sheet takes its own XP to be agreed on.
 func TestValuesThatDifferWithNoNewsOnEitherSideAreAConflict(t *testing.T) {
 	rewarded := stock(t, "soldier")
 	rewarded.XP += 50

@@ -10,8 +10,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// patched returns the local sheet with each winning thing replaced by its value
-// from the line.
+// patched returns the local sheet with the received copy's value for each piece
+// of the sheet where that copy won the merge.
 func (m *merge) patched(winners []id, prefer Preference) *doc.Node {
 	root := m.mine.Document().Clone()
 	isWinner := map[id]bool{}
@@ -34,8 +34,8 @@ func (m *merge) patched(winners []id, prefer Preference) *doc.Node {
 	return root
 }
 
-// patchPart merges a body part, taking its wound and its maximum each from
-// whichever side won.
+// patchPart merges a body part from two copies of a sheet, taking the part's
+// wound and its maximum points each from whichever copy won that value.
 func (m *merge) patchPart(root *doc.Node, name string, isWinner map[id]bool) {
 	sideOf := func(group string) (*doc.Node, sheet.Part) {
 		c := m.mine
@@ -70,8 +70,8 @@ func (m *merge) patchPart(root *doc.Node, name string, isWinner map[id]bool) {
 	}
 }
 
-// setMember replaces a key's local value with the line's value. Either may be
-// nil, to add or remove the key.
+// setMember replaces a key's value in the local sheet with its value in the
+// received sheet. Either value may be nil, to add or remove the key.
 func setMember(root *doc.Node, ours, theirs *thing) {
 	parent := root
 	group := cmp.Or(theirs, ours).group
@@ -94,9 +94,9 @@ func setMember(root *doc.Node, ours, theirs *thing) {
 	}
 }
 
-// patchList rebuilds the inventory or attributes from the winning entries of
-// each name. Entries follow one side's order, then the other side's for those
-// left over.
+// patchList merges the inventories, or the attributes, of two copies of a
+// sheet. The entries of each name come from whichever copy won that name. They
+// follow one copy's order, then the other copy's for those left over.
 func (m *merge) patchList(root *doc.Node, group string, isWinner map[id]bool, inTheirOrder bool) {
 	orders := [2][]*doc.Node{entriesOf(root, group), entriesOf(m.line.character.Document(), group)}
 	if inTheirOrder {
@@ -132,8 +132,8 @@ func entriesOf(root *doc.Node, group string) []*doc.Node {
 	return nil
 }
 
-// emptySecondHands leaves one item in each hand when the two sides put
-// different items there. The losing item stays in the inventory.
+// emptySecondHands leaves one item in each hand when the two merged copies of a
+// sheet put different items there. The losing item stays in the inventory.
 func (m *merge) emptySecondHands(list *doc.Node, prefer Preference) {
 	favoured := m.line.character
 	if prefer == Mine {

@@ -14,12 +14,13 @@ import (
 	"jasci/sheet/fault"
 )
 
-// Command is the command that is printed before the text of a line.
+// Command is printed before the text that carries a sheet to another machine,
+// so that the recipient can paste the whole line into a shell.
 const Command = "jasci receive "
 
-// The text of a line has only letters and digits, so no chat treats it as
-// markup. It is lineMark, the number of blocks, and then the blocks, which hold
-// a checksum and a compressed parcel.
+// A sync line has only letters and digits, so no chat treats it as markup. It
+// is a fixed prefix, a count of blocks, and then those base-62 blocks, which
+// hold a checksum and the compressed sheet with its history.
 const (
 	lineMark       = "JASCI3"
 	base           = 62
@@ -32,7 +33,7 @@ const (
 
 func seal(content []byte) string {
 	var packed bytes.Buffer
-	w, _ := flate.NewWriter(&packed, flate.BestCompression) // the level is valid, and a buffer never fails
+	w, _ := flate.NewWriter(&packed, flate.BestCompression) // the compression level is valid; buffers never fail
 	w.Write(content)
 	w.Close()
 	for (checksumLength+packed.Len())%blockBytes != 0 {
@@ -59,8 +60,8 @@ func spell(n *big.Int, letters int) string {
 	return strings.Repeat("0", letters-len(digits)) + digits
 }
 
-// lengthOf returns the full length of a line from its first characters, or 0 if
-// they do not start a line.
+// lengthOf returns the full length of a sync line (an encoded sheet) from its
+// first characters, or 0 if they do not start one.
 func lengthOf(start string) int {
 	if len(start) < headLetters || !strings.HasPrefix(start, lineMark) {
 		return 0
@@ -113,15 +114,15 @@ func garbled() error {
 		Try("copy all of it again, or have it sent again")
 }
 
-// Find returns the text of each line in a chat excerpt, however the chat has
-// wrapped or quoted the lines.
+// Find returns each sync line (an encoded sheet) in a chat excerpt, however the
+// chat has wrapped or quoted it.
 func Find(chat string) ([]string, error) {
 	texts, _, err := find(chat)
 	return texts, err
 }
 
-// Join returns the lines in a list of words. Unlike Find, it refuses any other
-// word, apart from "jasci receive".
+// Join reassembles the sync lines (encoded sheets) in a list of words. Unlike
+// Find, it refuses any other word, apart from "jasci receive".
 func Join(words []string) ([]string, error) {
 	texts, others, err := find(strings.Join(words, " "))
 	isStray := func(word string) bool { return !slices.Contains(strings.Fields(Command), word) }
@@ -131,9 +132,9 @@ func Join(words []string) ([]string, error) {
 	return texts, err
 }
 
-// find separates a text into lines and other words. It is a fault if a word
-// that has lineMark, or a long word after the command, does not start a
-// complete line.
+// find separates a text into sync lines (encoded sheets) and other words. It
+// fails on an incomplete sync line, which it recognises by the line's prefix,
+// or as a long word after "jasci receive".
 func find(chat string) (texts, others []string, err error) {
 	isGap := func(r rune) bool { return !strings.ContainsRune(wordLetters, r) }
 	words := strings.FieldsFunc(chat, isGap)
@@ -153,11 +154,13 @@ func find(chat string) (texts, others []string, err error) {
 	return texts, others, nil
 }
 
-// wordLetters are the characters that a line of any format can contain.
+// wordLetters are the characters that a sync line, an encoded sheet, can
+// contain in any of its formats.
 const wordLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_"
 
-// joinLine reassembles the line at the start of a list of words, and returns
-// how many words it used, or 0 if the words do not start a line.
+// joinLine reassembles a sync line (an encoded sheet) that a chat has split
+// into words. It returns how many words it used, or 0 if the words do not start
+// a sync line.
 func joinLine(words []string) (text string, count int) {
 	if strings.HasPrefix(words[0], formerMark) {
 		return joinFormer(words)

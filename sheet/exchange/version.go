@@ -7,12 +7,13 @@ import (
 	"strings"
 )
 
-// version names a state of a sheet. It is a digest of the changes, the parent
-// versions and the copy that made the changes. The empty version is in every
-// past.
+// version names one state of a shared sheet. It is a hash of the changes, the
+// parent versions and the copy that made the changes. Every copy counts as
+// having seen the empty version.
 //
-// Format 2 had a clock for each copy instead. A format 2 version is NAME@TICK,
-// and descends from all the earlier ticks of the same name.
+// The older sync format, format 2, has a counter (clock) for each copy instead.
+// Its versions are written NAME@TICK, and each descends from all the earlier
+// ticks of the same name.
 type version string
 
 const versionLength = 6
@@ -28,11 +29,13 @@ func tickVersion(name string, tick int) version {
 
 func (v version) split() (name string, tick int) {
 	name, number, _ := strings.Cut(string(v), "@")
-	tick, _ = strconv.Atoi(number) // 0 if the version has no tick
+	tick, _ = strconv.Atoi(number) // 0 for a current-format version, which has no "@TICK" suffix
 	return name, tick
 }
 
-// past is a set of versions, stored as the latest tick of each version name.
+// past is the set of a sheet's versions that one copy has seen. Of the
+// old-format versions, written NAME@TICK, it stores only each name's highest
+// tick, which implies the lower ones.
 type past map[string]int
 
 func pastOf(versions []version) past {
@@ -62,12 +65,12 @@ func (p past) versions() []version {
 	return list
 }
 
-// ancestry maps each version to its known parent versions.
+// ancestry maps each version of a shared sheet to its known parent versions.
 type ancestry map[version][]version
 
-// trace returns the given versions with all their known ancestors. It also
-// returns the tips: the given versions that are not ancestors of a version
-// earlier in the list.
+// trace returns the given versions of a sheet with all their known ancestors.
+// It also returns the tips: the given versions that are not ancestors of a
+// version earlier in the list.
 func (a ancestry) trace(versions []version) (behind past, tips []version) {
 	behind = past{}
 	for _, tip := range versions {
@@ -87,16 +90,19 @@ func (a ancestry) trace(versions []version) (behind past, tips []version) {
 	return behind, tips
 }
 
-// stamps says in which version each thing of a sheet last changed.
+// stamps says in which version of a shared sheet each piece of the sheet, such
+// as a stat, last changed.
 type stamps struct {
 	of map[id]version
-	// forgotten has versions at least as new as the last change to any thing
-	// that has no stamp.
+	// forgotten stands in for the pieces of the sheet that are no longer
+	// tracked individually: its versions are at least as new as the last change
+	// to any of them.
 	forgotten []version
 }
 
-// newsTo returns a version that changed a thing and is missing from another
-// copy's past, or "" if that copy is up to date on the thing.
+// newsTo returns a version that changed one piece of a sheet and that another
+// copy of the sheet has not seen, or "" if that copy is up to date on the
+// piece.
 func (s *stamps) newsTo(other past, key id) version {
 	candidates := s.forgotten
 	if v, isStamped := s.of[key]; isStamped {
