@@ -43,8 +43,8 @@ func TestSavingKeepsAnAccessList(t *testing.T) {
 	}
 }
 
-// Files with access control lists must still be packed, because on Windows
-// every file has such a list.
+// Undo steps whose files have access control lists must still be gathered into
+// pack files, because on Windows every file has such a list.
 func TestStepsThatShareAnAccessListArePacked(t *testing.T) {
 	dir := campaign(t)
 	if err := writeACL(filepath.Join(dir, "a.json"), oneFriend()); err != nil {

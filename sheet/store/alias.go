@@ -7,8 +7,9 @@ import (
 	"strings"
 )
 
-// sameID compares the ids that the system gives files. On some drives they are
-// all zero, or repeat, so a match alone proves nothing. Tests replace it.
+// sameID compares the ids, such as inode numbers, that the system gives two
+// files. On some drives the ids are all zero, or repeat, so a match alone
+// proves nothing. Tests replace this function.
 var sameID = os.SameFile
 
 // looksSame reports whether two files have the same id, size and modification

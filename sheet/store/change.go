@@ -23,21 +23,21 @@ func digestOf(data []byte) digest {
 	return digest(hex.EncodeToString(sum[:8]))
 }
 
-// change is what a step did to one file.
+// change is what one saved command did to one file, as recorded for undo.
 type change struct {
 	path          string
 	before, after digest
 	edits         []edit
 	// base is the whole file before the change, compressed. It lets a lost file
-	// be rebuilt, and is stored only when earlier steps cannot give those
-	// bytes.
+	// be rebuilt, and is stored only when the earlier undo history cannot give
+	// those bytes.
 	base []byte
 }
 
 // edit replaces a run of bytes in a file. The old and new bytes both include a
 // little surrounding context.
 type edit struct {
-	at       int // offset in the file before the change
+	at       int // where the replaced bytes start in the old file
 	old, new []byte
 }
 
@@ -49,8 +49,8 @@ func newChange(path string, before, after []byte) change {
 // replaced it.
 type span struct{ oldStart, oldEnd, newStart, newEnd int }
 
-// narrowed returns the span without the prefix and suffix that its old and new
-// bytes share.
+// narrowed shrinks a changed range of a file by dropping the prefix and suffix
+// that its old and new bytes share.
 func (s span) narrowed(before, after []byte) span {
 	for s.oldStart < s.oldEnd && s.newStart < s.newEnd && before[s.oldStart] == after[s.newStart] {
 		s.oldStart++
@@ -86,8 +86,8 @@ func splitAtCommas(data []byte, start, end int) (pieces []string, offsets []int)
 	return pieces, offsets
 }
 
-// withSurroundings merges nearby spans into edits, each with a margin of
-// context.
+// withSurroundings merges a file's nearby changed ranges into edits, each with
+// a margin of unchanged bytes as context.
 func withSurroundings(spans []span, before, after []byte) []edit {
 	const margin = 24
 	var edits []edit
@@ -108,7 +108,7 @@ func withSurroundings(spans []span, before, after []byte) []edit {
 	return edits
 }
 
-// reversed returns the inverse of a change.
+// reversed returns the change to a file that undoes this change.
 func (c *change) reversed() *change {
 	back := &change{path: c.path, before: c.after, after: c.before}
 	shift := 0
@@ -119,8 +119,8 @@ func (c *change) reversed() *change {
 	return back
 }
 
-// apply returns a file's bytes after the change, given its bytes before. It
-// reports whether the result matches the recorded digest.
+// apply returns a file's bytes after a recorded change, given its bytes before.
+// It reports whether the result has the hash that the change recorded.
 func (c *change) apply(before []byte) ([]byte, bool) {
 	if c.after == "" {
 		return nil, true
@@ -139,28 +139,28 @@ func (c *change) apply(before []byte) ([]byte, bool) {
 	return after, digestOf(after) == c.after
 }
 
-// original returns the file's bytes before the change, if the change alone is
-// enough to recover them.
+// original returns a file's bytes from before a recorded change, if that record
+// alone is enough to recover them.
 func (c *change) original() (data []byte, isKnown bool) {
 	switch {
 	case c.before == "":
 		return nil, true
 	case c.base != nil:
-		data, _ = io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(c.base)), MaxFile)) // the digest check below catches any error
+		data, _ = io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(c.base)), MaxFile)) // the hash check below catches any error
 	case len(c.edits) == 1:
 		data = c.edits[0].old
 	}
 	return data, digestOf(data) == c.before
 }
 
-// keepBase stores the whole original file in the change, unless the change can
-// already recover that file.
+// keepBase stores a full copy of a file's old bytes in the record of a change
+// to it, unless those bytes can already be recovered from that record.
 func (c *change) keepBase(before []byte) {
 	if _, isKnown := c.original(); isKnown {
 		return
 	}
 	var packed bytes.Buffer
-	w, _ := flate.NewWriter(&packed, flate.BestSpeed) // the level is valid, and a buffer never fails
+	w, _ := flate.NewWriter(&packed, flate.BestSpeed) // the compression level is valid; buffers never fail
 	w.Write(before)
 	w.Close()
 	c.base = packed.Bytes()

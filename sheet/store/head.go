@@ -9,18 +9,19 @@ import (
 
 const (
 	headFile = Home + "/head"
-	// undoneFile duplicates the head's current position, the one number that
-	// cannot be recovered from the step files. It exists only while some steps
-	// are undone.
+	// undoneFile holds a spare copy of the current position in the undo
+	// history, the one number that cannot be recovered from the history's step
+	// files. It exists only while some steps are undone.
 	undoneFile = Home + "/undone"
 )
 
-// head is the current position in the history. Steps floor+1 through at can be
-// undone, and steps at+1 through top can be redone.
+// head is the current position in the undo history, whose steps are numbered.
+// Steps floor+1 through at can be undone, and steps at+1 through top can be
+// redone.
 type head struct {
 	floor, at, top int
-	// known has one line per file that the history can rebuild: the file's
-	// latest digest and its path.
+	// known has one line per file that the undo history can rebuild in full:
+	// the file's latest hash and its path.
 	known string
 
 	file, undone *File
@@ -44,13 +45,14 @@ func (s *Store) head() (*head, error) {
 	return h, nil
 }
 
-// isSound checks the head's step numbers against each other and, where that is
-// cheap, against the step files.
+// isSound checks that the undo history's saved first, current and last step
+// numbers agree with each other and, where that is cheap, with the step files
+// on disk.
 func (h *head) isSound(dir string) bool {
 	if h.floor < 0 || h.at < h.floor || h.top < h.at {
 		return false
 	}
-	for _, number := range []int{h.top, h.top - 1} { // tolerate the loss of only the last step
+	for _, number := range []int{h.top, h.top - 1} { // the last undo step's file may be lost, but no more
 		for _, file := range []string{stepFile(number), packFile(number)} {
 			if exists(join(dir, file)) {
 				return true
@@ -60,7 +62,8 @@ func (h *head) isSound(dir string) bool {
 	return h.top-h.floor <= formerSteps
 }
 
-// recover rebuilds a missing or damaged head from the history's other files.
+// recover rebuilds the undo history's current position from the history's other
+// files, when the file that holds the position is missing or damaged.
 func (h *head) recover(dir string) {
 	h.known = ""
 	h.floor, h.top = storedSteps(dir)
@@ -70,8 +73,8 @@ func (h *head) recover(dir string) {
 	}
 }
 
-// storedSteps returns the range of steps on disk: the first step's number minus
-// 1, and the last step's number.
+// storedSteps returns the range of undo steps on disk: the first step's number
+// minus 1, and the last step's number.
 func storedSteps(dir string) (floor, top int) {
 	loose := numberedFiles(dir, stepExt)
 	firsts := append(numberedFiles(dir, packExt), loose...)
@@ -79,14 +82,14 @@ func storedSteps(dir string) (floor, top int) {
 		return 0, 0
 	}
 	top = slices.Max(firsts)
-	if !slices.Contains(loose, top) { // top is the first step of a pack
+	if !slices.Contains(loose, top) { // the number names a pack file, which holds the undo steps from there on
 		top += stepsPerPack - 1
 	}
 	return slices.Min(firsts) - 1, top
 }
 
-// numberedFiles returns the numbers of the history files that have the given
-// extension.
+// numberedFiles returns the numbers that name the undo history's files with the
+// given extension, such as 12 for 12.step.
 func numberedFiles(dir, ext string) []int {
 	var numbers []int
 	for _, name := range List(join(dir, Home)).Files {
@@ -109,8 +112,8 @@ func (h *head) write() {
 
 func knownLine(path string, d digest) string { return string(d) + " " + strconv.Quote(path) + "\n" }
 
-// forget removes a file's line from the head's known files, and reports whether
-// the line was there.
+// forget removes a file from the list of files that the undo history can
+// rebuild, and reports whether it was listed with the given hash.
 func (h *head) forget(path string, d digest) bool {
 	before, after, found := strings.Cut(h.known, knownLine(path, d))
 	h.known = before + after
@@ -123,8 +126,9 @@ func (h *head) remember(path string, d digest) {
 	}
 }
 
-// follow updates the head's known files for a new change. If the history cannot
-// rebuild the file as it was before the change, the change stores a full copy.
+// follow notes a changed file's new hash in the list of files that the undo
+// history can rebuild. If the history cannot rebuild the file's old bytes, a
+// full copy of them is stored with the change.
 func (h *head) follow(c *change, before []byte) {
 	if !h.forget(c.path, c.before) {
 		c.keepBase(before)

@@ -14,7 +14,7 @@ const stepExt = ".step"
 func stepFile(number int) string { return Home + "/" + strconv.Itoa(number) + stepExt }
 
 // Commit atomically saves every File whose Data has changed, as one step of the
-// history. It records a step even if no file has changed.
+// undo history. It records a step even if no file has changed.
 func (s *Store) Commit(commands []string, journal []byte) error {
 	h, err := s.head()
 	if err != nil {
@@ -44,8 +44,8 @@ func (s *Store) Commit(commands []string, journal []byte) error {
 	return nil
 }
 
-// CommitWithoutStep saves like Commit but adds no step to the history, so the
-// save cannot be undone. It does nothing if no File has changed.
+// CommitWithoutStep saves like Commit but adds nothing to the undo history, so
+// the save cannot be undone. It does nothing if no File has changed.
 func (s *Store) CommitWithoutStep() error {
 	record := &Step{Time: time.Now()}
 	for _, f := range s.changedFiles() {
@@ -81,17 +81,18 @@ func (s *Store) Changes() (written, deleted []string) {
 	return written, deleted
 }
 
-// History reads a campaign's saved steps, as of the time that the History was
-// created. It loads one step at a time, and needs no lock.
+// History reads a campaign's undo steps, one per saved command, as of the time
+// that the History was created. It loads one step at a time, and needs no lock.
 type History struct {
-	// Steps Floor+1 through At are done, and steps At+1 through Top are undone.
+	// The undo steps numbered Floor+1 through At are done, and those from At+1
+	// through Top have been undone.
 	Floor, At, Top int
 
 	dir  string
-	pack pack // the most recently read pack
+	pack pack // caches the last pack file (a bundle of older undo steps) that was read
 }
 
-// History returns the campaign's saved steps.
+// History returns the campaign's undo history.
 func (s *Store) History() (*History, error) {
 	h, err := s.head()
 	if err != nil {
@@ -104,10 +105,10 @@ func (s *Store) historyAt(h *head) *History {
 	return &History{Floor: h.floor, At: h.at, Top: h.top, dir: s.dir}
 }
 
-// Version returns a string that changes whenever the history changes. It takes
-// no lock.
+// Version returns a string that changes whenever the undo history changes. It
+// takes no lock.
 func (s *Store) Version() string {
-	data, _ := s.Peek(headFile) // an unreadable head counts as unchanged
+	data, _ := s.Peek(headFile) // if this read fails, only the file's modification time shows a change
 	info, err := os.Stat(s.Join(headFile))
 	if err != nil {
 		return ""
@@ -115,8 +116,8 @@ func (s *Store) Version() string {
 	return info.ModTime().String() + string(data)
 }
 
-// Newest yields steps from newest to oldest, starting at one step number and
-// stopping just before it reaches another.
+// Newest yields undo steps from newest to oldest, starting at one step number
+// and stopping just before it reaches another.
 func (h *History) Newest(from, after int) iter.Seq[*Step] {
 	return func(yield func(*Step) bool) {
 		for number := from; number > max(after, h.Floor); number-- {
@@ -127,7 +128,7 @@ func (h *History) Newest(from, after int) iter.Seq[*Step] {
 	}
 }
 
-// Oldest yields steps from oldest to newest, starting just after one step
+// Oldest yields undo steps from oldest to newest, starting just after one step
 // number and ending with another.
 func (h *History) Oldest(after, to int) iter.Seq[*Step] {
 	return func(yield func(*Step) bool) {
@@ -148,8 +149,9 @@ func (h *History) stepOrDamaged(number int) *Step {
 	return step
 }
 
-// step reads a step from its own file, or else from its pack, or else from its
-// format 1 file.
+// step reads one step of the undo history. It tries the step's own file, then
+// the pack file that bundles older steps, and last the file of the old history
+// format.
 func (h *History) step(number int) (*Step, error) {
 	step, err := readStep(join(h.dir, stepFile(number)))
 	if errors.Is(err, fs.ErrNotExist) {
@@ -168,8 +170,8 @@ func (h *History) step(number int) (*Step, error) {
 	return step, nil
 }
 
-// rebuild returns a file's bytes from before one change of a given step, by
-// replaying the earlier changes to that file.
+// rebuild returns a file's bytes from just before a given undo step changed it,
+// by replaying the history's earlier changes to that file.
 func (h *History) rebuild(last *change, number int) (data []byte, ok bool) {
 	chain := []*change{last}
 	data, ok = last.original()

@@ -133,7 +133,8 @@ func TestAForcedUndoThatCannotBeExactIsRefused(t *testing.T) {
 	expectSheet(t, dir, largeSheet(2, 7))
 }
 
-// writeMany saves a step for each number in a range, with fsync turned off.
+// writeMany saves one undo step for each number in a range, with fsync turned
+// off.
 func writeMany(t *testing.T, dir, prefix string, from, to int) {
 	flush = func(*os.File) error { return nil }
 	defer func() { flush = (*os.File).Sync }()

@@ -8,8 +8,8 @@ import (
 	"path/filepath"
 )
 
-// The files that the functions below read are never saved, and do not count
-// toward a command's limits.
+// The functions below read files that are only input: they are never saved, and
+// do not count toward the limits on how much one command may read.
 
 // Input reads a file that the user named, such as house rules, from the current
 // folder or else the campaign folder. The file may be a pipe.
@@ -33,7 +33,8 @@ func (s *Store) findInput(path string) (found string, info fs.FileInfo, err erro
 	return s.Join(path), info, err
 }
 
-// HasInput reports whether Input would find a file.
+// HasInput reports whether a file that the user named exists, in the current
+// folder or the campaign folder.
 func (s *Store) HasInput(path string) bool {
 	_, _, err := s.findInput(path)
 	return err == nil
@@ -90,7 +91,7 @@ func (s *Store) List(folder string) (Listing, error) {
 // List returns the contents of any folder.
 func List(dir string) Listing {
 	var found Listing
-	entries, _ := os.ReadDir(dir) // on an error, use whatever entries were read
+	entries, _ := os.ReadDir(dir) // if listing the folder fails partway, use the entries read so far
 	for _, entry := range entries {
 		if leadsToFolder(dir, entry) {
 			found.Folders = append(found.Folders, entry.Name())
@@ -138,9 +139,9 @@ func (s *Store) Stream(name string, open func() (io.Reader, error)) ([]byte, err
 	return s.streams[name], err
 }
 
-// Unlocked releases every lock, and calls a function that may block. If any
-// lock was held, files may have changed meanwhile, so it returns an error that
-// makes Run start over.
+// Unlocked releases every folder lock, and calls a function that may block. If
+// any lock was held, files may have changed meanwhile, so it returns an error
+// that makes Run start the command over.
 func (s *Store) Unlocked(wait func() error) error {
 	hadLocks := !s.locks.none()
 	s.locks.wantAgain()

@@ -6,14 +6,15 @@ import (
 	"strings"
 )
 
-// A kept file is a plain copy of a file that a forced undo or redo overwrote.
-// It belongs to no step, so it survives when steps are discarded.
+// A kept file is a backup of a hand-edited file that a forced undo or redo
+// overwrote. It is separate from the undo history, so it survives when undo
+// steps are discarded.
 const keptExt = ".kept"
 
 func isKept(path string) bool { return isOwn(path) && strings.HasSuffix(path, keptExt) }
 
-// keep adds a copy of a file's bytes to the kept files of an undo or redo,
-// unless the file is missing.
+// keep queues a backup of a file that a forced undo or redo is about to
+// overwrite, unless the file is missing.
 func (j *journey) keep(f *File) {
 	if f.Data == nil {
 		return
@@ -22,8 +23,9 @@ func (j *journey) keep(f *File) {
 	j.kept = append(j.kept, &File{Path: kept, Real: join(j.store.dir, kept), Data: f.Data, given: ownerOnly(f.Real)})
 }
 
-// freeKeptPath returns an unused path for a kept file. No number is used twice
-// in one undo or redo, because sheets in two folders may have the same name.
+// freeKeptPath returns an unused, numbered path for the backup of a file that a
+// forced undo or redo overwrites. No number is used twice in one undo or redo,
+// because sheets in two folders may have the same name.
 func (j *journey) freeKeptPath(name string) string {
 	for {
 		j.keptNumber++
@@ -34,8 +36,8 @@ func (j *journey) freeKeptPath(name string) string {
 	}
 }
 
-// Kept returns the paths of the kept files, the backups that a forced undo or
-// redo writes.
+// Kept returns the paths of the backups that a forced undo or redo makes of the
+// files it overwrites.
 func (s *Store) Kept() []string {
 	var paths []string
 	for _, f := range s.changedFiles() {

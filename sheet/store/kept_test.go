@@ -14,8 +14,8 @@ const firstKept = Home + "/a.json.1" + keptExt
 
 var forcedUndo = Trip{Direction: Undo, Steps: 1, Force: true}
 
-// editedCampaign returns a campaign with one step, and a sheet that was edited
-// by hand after that step.
+// editedCampaign returns a campaign with one command to undo, and a sheet that
+// was edited by hand after that command.
 func editedCampaign(t *testing.T) string {
 	dir := campaign(t)
 	must(t, write(New(dir), "new", "a.json"))
@@ -35,8 +35,9 @@ func expectKept(t *testing.T, dir, path string) {
 	}
 }
 
-// forceUndoUntil injects a failure at the nth step of a forced undo, and
-// reports whether the undo got that far. A panic simulates a kill.
+// forceUndoUntil injects a failure at the nth disk operation of a forced undo,
+// and reports whether the undo got that far. A panic simulates killing the
+// process.
 func forceUndoUntil(dir string, n int, trouble func() error) (reached bool) {
 	s := New(dir)
 	steps := 0
@@ -49,7 +50,7 @@ func forceUndoUntil(dir string, n int, trouble func() error) (reached bool) {
 		return trouble()
 	}
 	defer func() { _ = recover() }()
-	_ = s.Run(func() error { // the caller checks the files instead of the error
+	_ = s.Run(func() error { // the error is ignored: the test checks the files on disk instead
 		_, err := s.Travel(forcedUndo)
 		return err
 	})

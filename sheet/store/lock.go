@@ -12,7 +12,8 @@ import (
 	"jasci/sheet/fault"
 )
 
-// LockWait is how long a command waits for another to finish.
+// LockWait is how long a command waits for another command to release a
+// folder's lock.
 const LockWait = 30 * time.Second
 
 // lock is a lock on a folder, which covers the files in it. Locking the folder
@@ -23,8 +24,8 @@ type lock struct {
 	flock *flock.Flock
 }
 
-// locks tracks the folder locks that a command holds, and the locks that its
-// next attempt will need.
+// locks tracks the folder locks that a command holds, and the locks that it
+// will need if it has to start over.
 type locks struct {
 	held   []lock
 	needed []string
@@ -65,8 +66,8 @@ func (l *locks) take(dir string, mayWait bool) error {
 	return nil
 }
 
-// holdsUnderAnotherName reports whether a busy folder is one that this command
-// has locked itself, as through a second mount.
+// holdsUnderAnotherName reports whether a folder that is already locked was
+// locked by this very command under another path, as through a second mount.
 func (l *locks) holdsUnderAnotherName(busy fs.FileInfo) bool {
 	return slices.ContainsFunc(l.held, func(held lock) bool {
 		info, err := os.Stat(held.dir)
@@ -74,8 +75,8 @@ func (l *locks) holdsUnderAnotherName(busy fs.FileInfo) bool {
 	})
 }
 
-// wait blocks until it gets the lock or LockWait passes. It blocks in the
-// kernel, which is fair and wakes at once; polling is neither.
+// wait blocks until it gets a folder's lock or LockWait passes. It blocks in
+// the kernel, which is fair and wakes at once; polling is neither.
 func (l lock) wait() error {
 	done := make(chan error, 1)
 	go func() { done <- l.flock.Lock() }()
@@ -91,19 +92,21 @@ func (l lock) wait() error {
 	}
 }
 
-// wantAgain makes the next attempt begin by taking the locks that are held now.
+// wantAgain notes the folder locks held now, so that the command takes them
+// first when it starts over.
 func (l *locks) wantAgain() {
 	for _, held := range l.held {
 		l.needed = append(l.needed, held.dir)
 	}
 }
 
-// wanted returns the folders that earlier attempts needed, in the order to lock them.
+// wanted returns the folders that a restarted command needed on its earlier
+// tries, in the order to lock them.
 func (l *locks) wanted() []string { return slices.Compact(slices.Sorted(slices.Values(l.needed))) }
 
 func (l *locks) release() {
 	for _, held := range l.held {
-		_ = held.flock.Unlock() // at worst the lock lasts until the process ends
+		_ = held.flock.Unlock() // if unlocking fails, the lock still ends with the process
 	}
 	l.held = nil
 }

@@ -5,19 +5,19 @@ import (
 	"strconv"
 )
 
-// Format 1 kept the last 256 steps in a ring of 256 files, each with the whole
-// of every changed sheet, before and after. Those files are read in place until
-// the first new step converts them.
+// The undo history's old format, format 1, keeps the last 256 steps in a ring
+// of 256 files, each with the whole of every changed sheet, before and after.
+// Those files are read in place until the next saved command converts them.
 
 const formerSteps = 256
 
 func formerStepFile(number int) string { return Home + "/step-" + strconv.Itoa(number%formerSteps) }
 
-// migrate converts a format 1 history to the current format. It can be
-// interrupted at any point, and the next saved step resumes it.
+// migrate converts an undo history from the old format to the current one. It
+// can be interrupted at any point, and the next saved command resumes it.
 func (s *Store) migrate(h *head) {
-	// Every format 1 history has the file for step 1, so that file is removed
-	// last.
+	// Step 1's file is the sign of an old-format undo history, since all of
+	// them have it. So that file is removed last.
 	first := join(s.dir, formerStepFile(1))
 	if !exists(first) {
 		return
@@ -30,18 +30,18 @@ func (s *Store) migrate(h *head) {
 	}
 	for number := formerSteps + 1; number > 1; number-- {
 		if path := join(s.dir, formerStepFile(number)); path != first {
-			_ = os.Remove(path) // a leftover file is never read
+			_ = os.Remove(path) // an old-format file that fails to be removed is never read
 		}
 	}
 	_ = os.Remove(first)
 }
 
-// convert rewrites one format 1 step in the current format, with only the bytes
-// that changed.
+// convert rewrites one old-format undo step, which holds whole files, in the
+// current format, which holds only the bytes that changed.
 func (s *Store) convert(number int, known *head) error {
 	former := join(s.dir, formerStepFile(number))
 	data, info, err := readOrdinary(former, maxOwnFile)
-	if os.IsPermission(err) { // leave the step for the account that owns it to convert
+	if os.IsPermission(err) { // leave this undo step for the account that owns its file to convert
 		return err
 	}
 	step, err := decode(data)

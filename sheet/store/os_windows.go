@@ -22,7 +22,7 @@ func realPath(path string) (string, error) {
 	defer f.Close()
 	buffer := make([]uint16, windows.MAX_LONG_PATH)
 	length, err := windows.GetFinalPathNameByHandle(windows.Handle(f.Fd()), &buffer[0], uint32(len(buffer)), 0)
-	if err != nil { // some virtual drives do not support the call
+	if err != nil { // some virtual drives cannot report a canonical path
 		return path, nil
 	}
 	return plainWindowsPath(windows.UTF16ToString(buffer[:length])), nil
@@ -34,8 +34,8 @@ func realPath(path string) (string, error) {
 func lockPath(dir string) string {
 	locks := filepath.Join(cmp.Or(os.Getenv("ProgramData"), os.TempDir()), "jasci")
 	path := filepath.Join(locks, windowsLockName(dir))
-	// Another account may have created the folder and file already; a real
-	// failure shows up on locking.
+	// Errors are ignored, because another account may have created the lock
+	// file and its folder already. A real failure shows up on locking.
 	_ = os.MkdirAll(locks, 0o777)
 	if f, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o666); err == nil {
 		f.Close()
@@ -56,8 +56,8 @@ func replace(from, to string) error {
 	}
 }
 
-// syncDir does nothing on Windows: folders cannot be synced, and replace writes
-// through to the disk.
+// syncDir does nothing on Windows, where folders cannot be fsynced, and jasci's
+// renames write through to the disk.
 func syncDir(string) error { return nil }
 
 // writable is always true on Windows, where the read-only attribute already

@@ -8,19 +8,20 @@ import (
 	"strconv"
 )
 
-// Older steps are gathered into pack files, so that a long campaign takes only
-// a few hundred files. If a step also has its own file, that file overrides the
-// copy in the pack.
+// The undo history starts with one file per step. Older steps are bundled into
+// pack files, so that a long campaign takes only a few hundred files. If a step
+// also has its own file, that file overrides the copy in the pack.
 
 const (
 	stepsPerPack = 256
-	// largestPacked is the size limit of a packed step, which keeps a pack
-	// quick to read. A larger step stays in its own file.
+	// largestPacked is the size of the largest undo step that is bundled into a
+	// pack file, which keeps packs quick to read. A larger step stays in its
+	// own file.
 	largestPacked = 8 << 10
 )
 
-// packSeparator goes between the records of a pack, so that damage to one
-// record does not affect the others.
+// packSeparator goes between the undo steps bundled in a pack file, so that
+// damage to one step does not affect the others.
 var packSeparator = []byte("\x00jasci pack\x00\n")
 
 func firstInPack(number int) int { return (number-1)/stepsPerPack*stepsPerPack + 1 }
@@ -29,11 +30,12 @@ const packExt = ".pack"
 
 func packFile(number int) string { return Home + "/" + strconv.Itoa(firstInPack(number)) + packExt }
 
-// pack holds the records of one pack file, by step number.
+// pack holds the encoded undo steps that are bundled in one file, by step
+// number.
 type pack struct {
 	first   int
 	records map[int][]byte
-	rights  *rights // nil if the pack file does not exist
+	rights  *rights // the pack file's permissions; nil if the file does not exist
 }
 
 func readPack(dir string, number int) (pack, error) {
@@ -65,10 +67,11 @@ func (h *History) packed(number int) (*Step, error) {
 	return decode(record)
 }
 
-// tidy removes discarded steps and migrates an old history after a save. The
-// sheets do not depend on either, so failures are ignored.
+// tidy runs after a save. It deletes the steps that can no longer be redone,
+// and converts an old-format undo history. The sheets do not depend on either,
+// so failures are ignored.
 func (s *Store) tidy(h *head, formerTop int) {
-	for number := h.top + 1; number <= formerTop; number++ { // undone steps that the new step has discarded
+	for number := h.top + 1; number <= formerTop; number++ { // undone steps that a new command has discarded
 		_ = os.Remove(join(s.dir, stepFile(number)))
 		if number == firstInPack(number) {
 			_ = os.Remove(join(s.dir, packFile(number)))
@@ -77,9 +80,9 @@ func (s *Store) tidy(h *head, formerTop int) {
 	s.migrate(h)
 }
 
-// packBefore packs all earlier steps when the step about to be saved is the
-// first of a new pack. That step is not saved yet, so the next save resumes
-// packing that was interrupted.
+// packBefore bundles all earlier undo steps into pack files, if the step about
+// to be saved starts a new group of stepsPerPack. It runs before that step is
+// saved, so if it is interrupted, the next save resumes the bundling.
 func (s *Store) packBefore(number int) {
 	if number <= stepsPerPack || number != firstInPack(number) {
 		return
@@ -91,12 +94,13 @@ func (s *Store) packBefore(number int) {
 		}
 	}
 	for first := range due {
-		_ = s.packUp(first) // steps that stay unpacked still work
+		_ = s.packUp(first) // on failure, the undo steps still work from their own files
 	}
 }
 
-// packUp moves step files into the pack that starts at the given step. Steps
-// whose permissions differ from the pack's stay in their own files.
+// packUp moves undo steps from their own files into one pack file, which starts
+// at the given step number. A step whose file permissions differ from the
+// pack's stays in its own file.
 func (s *Store) packUp(first int) error {
 	p, err := readPack(s.dir, first)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -124,13 +128,13 @@ func (s *Store) packUp(first int) error {
 		return err
 	}
 	for _, path := range moved {
-		_ = os.Remove(path) // a leftover step file is identical to its record in the pack
+		_ = os.Remove(path) // a leftover undo step's file only duplicates its copy in the pack file
 	}
 	return nil
 }
 
-// admit returns the record in a step's file, or nil if the record cannot join
-// the pack.
+// admit returns the contents of an undo step's file, or nil if the step cannot
+// be bundled into this pack file, as when its permissions differ.
 func (p *pack) admit(path string) []byte {
 	record, info, err := readOrdinary(path, largestPacked)
 	if err != nil || bytes.Contains(record, packSeparator) {
@@ -146,7 +150,8 @@ func (p *pack) admit(path string) []byte {
 	return record
 }
 
-// writeOwn durably writes one of jasci's own files, outside any save.
+// writeOwn durably writes one file in the .jasci folder, by itself and not as
+// part of a command's save.
 func (s *Store) writeOwn(path string, data []byte, who rights) error {
 	t := &transaction{store: s, campaign: s.dir}
 	t.files = []*File{{Path: path, Real: t.path(path), Data: data, given: &who}}

@@ -7,7 +7,8 @@ import (
 	"strings"
 )
 
-// isOwn reports whether a path from the campaign folder is one of jasci's files.
+// isOwn reports whether a path from the campaign folder is inside .jasci, the
+// folder of the program's own files.
 func isOwn(path string) bool { return strings.HasPrefix(path, Home+"/") }
 
 func join(dir, path string) string {
@@ -66,6 +67,6 @@ func (s *Store) portable(path, real string) string {
 }
 
 // isFolderToMake reports whether a folder is directly inside the campaign
-// folder and does not exist yet. The campaign folder's lock covers such a
-// folder until a save creates it.
+// folder and does not exist yet. Until a save creates such a folder, locking
+// the campaign folder counts as locking it.
 func isFolderToMake(campaign, dir string) bool { return filepath.Dir(dir) == campaign && !exists(dir) }

@@ -12,13 +12,13 @@ import (
 	"jasci/sheet/fault"
 )
 
-// Limits on what one command reads.
+// Limits on the size and number of the files that one command reads.
 const (
 	MaxFile  = 8 << 20
 	MaxTotal = 32 << 20
 	MaxFiles = 2000
 
-	maxOwnFile = 8 * MaxTotal // a step can hold each sheet twice, and may hold another step
+	maxOwnFile = 8 * MaxTotal // an undo step's file can hold each sheet twice, and another step's file too
 )
 
 // File is a file that a command has read, and may change.
@@ -28,14 +28,15 @@ type File struct {
 	Data []byte // the bytes to save; nil if there is no such file
 
 	read []byte
-	info fs.FileInfo // nil if there was no such file
+	info fs.FileInfo // nil if the file did not exist when it was read
 	// holds lists the sheets whose bytes this file contains, if the file is a
-	// step of the history.
+	// step of the undo history.
 	holds []*File
 	given *rights // if set, the permissions to save with, instead of the file's current ones
 }
 
-// Changed reports whether Commit would write the file.
+// Changed reports whether the file's bytes differ from those that were read, so
+// that a save would write it.
 func (f *File) Changed() bool { return !sameContent(f.read, f.Data) }
 
 // sameContent compares two files' bytes, treating an empty file as different

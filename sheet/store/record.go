@@ -9,27 +9,29 @@ import (
 	"time"
 )
 
-// Step is one saved command: its command lines, its results and the bytes that
-// it changed.
+// Step is one saved command in the undo history: its command lines, its results
+// and the bytes that it changed.
 //
-// The same record first commits a save, and then becomes the entry in the
-// history. On disk a record is a line with the format, a series of fields, and
-// a checksum. A field is a line with its length (-1 for none), its bytes and a
-// line end, so that a person can read the record.
+// A Step's file, called its record, is first the write-ahead log that commits a
+// save, and then becomes the entry in the history. A record is a line with the
+// format, a series of fields, and a checksum. A field is a line with its length
+// (-1 for none), its bytes and a line end, so that a person can read the
+// record.
 type Step struct {
-	Number   int // 0 for an undo or a redo, whose record is not kept in the history
+	Number   int // the position in the undo history; 0 for a save that adds no step, such as an undo
 	Time     time.Time
 	Commands []string
 	Journal  []byte // what the command did, in a format that the caller defines
 
-	// Undone and Damaged are set by History, and are not stored.
+	// Undone and Damaged are set when a step is read from the undo history, and
+	// are not stored in the step's file.
 	Undone  bool
-	Damaged bool // the record is unreadable, so only the step's number is known
+	Damaged bool // this undo step's file is unreadable, so only its number is known
 
 	changes []change
 }
 
-// Paths returns the sheets that the step changed.
+// Paths returns the paths of the sheets that the saved command changed.
 func (st *Step) Paths() []string {
 	var paths []string
 	for _, c := range st.changes {
@@ -42,8 +44,9 @@ func (st *Step) Paths() []string {
 
 const (
 	recordMagic = "jasci step "
-	// recordFormat is the current version of the record. Version 1 has no
-	// journal, and holds each file whole, before and after.
+	// recordFormat is the current version of an undo step's file format.
+	// Version 1 does not store the command's results, and holds each changed
+	// file whole, before and after.
 	recordFormat = 2
 	noField      = -1
 )
@@ -116,8 +119,8 @@ func readStep(path string) (*Step, error) {
 	return decode(data)
 }
 
-// numberOf returns a record's step number, without checking the rest of the
-// record.
+// numberOf returns the number of an encoded undo step, without checking the
+// rest of its bytes.
 func numberOf(data []byte) int {
 	in := recordReader{rest: bytes.TrimPrefix(data, []byte(recordMagic))}
 	in.number()
@@ -155,8 +158,8 @@ func decode(data []byte) (*Step, error) {
 	return st, nil
 }
 
-// recordReader parses the fields of a record. Once it finds damage, it returns
-// empty fields.
+// recordReader parses the fields of an encoded undo step. Once it finds damage,
+// it returns empty fields.
 type recordReader struct {
 	rest    []byte
 	damaged bool
@@ -170,8 +173,8 @@ func (r *recordReader) change() change {
 	return c
 }
 
-// wholeFiles reads a format 1 change, which holds the whole file before and
-// after.
+// wholeFiles reads one file's change from an old-format undo step, which holds
+// the whole file before and after.
 func (r *recordReader) wholeFiles() change {
 	path := string(r.field())
 	before := r.field()
@@ -191,8 +194,8 @@ func (r *recordReader) number() int {
 	return n
 }
 
-// count reads the length of a list. A length greater than the bytes left marks
-// the record as damaged.
+// count reads the length of a list in an encoded undo step. A length greater
+// than the bytes left marks the step as damaged.
 func (r *recordReader) count() int {
 	n := r.number()
 	if n > len(r.rest) {

@@ -30,13 +30,13 @@ func (s *Store) recoverFolder(dir string) error {
 		}
 	}
 	if s.attempt.cannotSave == nil {
-		_ = os.Remove(marker) // a leftover marker is harmless
+		_ = os.Remove(marker) // a leftover "save in progress" marker file is harmless
 	}
 	return nil
 }
 
-// recoverCampaign finishes an interrupted save that was committed, and abandons
-// a save that was not.
+// recoverCampaign cleans up after a crash in the middle of a save. It finishes
+// a save that reached its commit point, and abandons a save that did not.
 func (s *Store) recoverCampaign(campaign string) error {
 	committed, err := s.interrupted(campaign, pendingFile)
 	if err != nil {
@@ -55,8 +55,8 @@ func (s *Store) recoverCampaign(campaign string) error {
 	return nil
 }
 
-// interrupted loads the interrupted save whose record is in the given file, or
-// returns nil if there is none.
+// interrupted loads an interrupted save from the given write-ahead log file, or
+// returns nil if there is no such save.
 func (s *Store) interrupted(campaign, name string) (*transaction, error) {
 	path := join(campaign, name)
 	if !exists(path) {
@@ -72,22 +72,23 @@ func (s *Store) interrupted(campaign, name string) (*transaction, error) {
 	case errors.Is(err, fs.ErrPermission) && name == pendingFile:
 		s.attempt.cannotSave = accessFault("finish an interrupted save", path, err).
 			Try("run any command from the account that was saving")
-	default: // the record is unusable, and every sheet is intact, whether old or new
+	default: // the save's log is unusable; dropping it leaves every sheet whole, whether old or new
 		_ = os.RemoveAll(path)
 	}
 	return nil, nil
 }
 
-// resume locks and reads the files of an interrupted save's record. Files that
-// were already saved, or have been edited since, are treated as unchanged.
+// resume locks and reads the files that an interrupted save was changing. Files
+// that were already saved, or have been edited since, are treated as unchanged.
 func (s *Store) resume(campaign string, record *Step) (*transaction, error) {
 	t := &transaction{store: s, campaign: campaign, record: record}
 	for _, c := range record.changes {
 		f := &File{Path: c.path, Real: resolve(campaign, c.path)}
 		dir := filepath.Dir(f.Real)
 		if dir != campaign && dir != t.path(Home) {
-			// A record may have come with somebody else's campaign, so never
-			// write to a folder that lacks a save's marker file.
+			// An interrupted save may have come with somebody else's campaign
+			// and name any path. So write only to a folder that has the marker
+			// file that a real save leaves there.
 			if !exists(filepath.Join(dir, markerFile)) {
 				continue
 			}
@@ -108,15 +109,16 @@ func (s *Store) resume(campaign string, record *Step) (*transaction, error) {
 	return t, nil
 }
 
-// finish completes a committed save. If that fails, reads still see all of the
-// save's changes, and further saves are refused.
+// finish completes a save that was interrupted after its commit point. If that
+// fails, reads still see all of the save's changes, and further saves are
+// refused.
 func (t *transaction) finish() {
 	var left []*File
 	for _, f := range t.files {
 		if f.Changed() {
 			left = append(left, f)
 		} else {
-			_ = os.Remove(tempPath(f.Real)) // the temporary file exists only if the sheet was edited since
+			_ = os.Remove(tempPath(f.Real)) // a temporary copy remains only if the sheet was edited after the crash
 		}
 	}
 	if err := t.of(left).rewrite(); err != nil {

@@ -6,7 +6,7 @@ import (
 )
 
 const (
-	anyoneMode = fs.FileMode(0o666) // before the umask
+	anyoneMode = fs.FileMode(0o666) // read and write for everyone, before the umask applies
 	ownerMode  = fs.FileMode(0o600)
 	groupBits  = fs.FileMode(0o070)
 )
@@ -35,8 +35,9 @@ func rightsAt(path string, info fs.FileInfo) rights {
 	return rights{mode: info.Mode().Perm(), acl: readACL(path), like: info}
 }
 
-// ownerOnly returns the permissions for a private copy of a file. They include
-// the file's access control list, because Windows ignores the mode.
+// ownerOnly returns the permissions for a copy of a file that only its owner
+// may read. They include the original's access control list, because Windows
+// ignores the mode.
 func ownerOnly(path string) *rights { return &rights{mode: ownerMode, acl: readACL(path)} }
 
 // strictestRights returns the permissions for a file that contains the bytes of
@@ -53,8 +54,9 @@ func strictestRights(files []*File) rights {
 		strictest.acl = theirs.acl
 		acls[theirs.acl] = true
 	}
-	// With an access control list, the mode's group bits are the list's mask,
-	// and not the group's permissions.
+	// When the sheets' access control lists differ, the group gets no access:
+	// with such a list, the mode's group bits are the list's mask, and not the
+	// group's permissions.
 	if len(acls) > 1 {
 		strictest.mode &^= groupBits
 		strictest.acl = ""
@@ -74,6 +76,6 @@ func (r rights) apply(path string) error {
 	if err := writeACL(path, r.acl); err != nil {
 		return err
 	}
-	_ = os.Chmod(path, r.mode) // undoes the umask; some file systems have no modes
+	_ = os.Chmod(path, r.mode) // overrides the umask; errors are ignored, as some file systems have no modes
 	return nil
 }

@@ -8,37 +8,37 @@ import (
 	"jasci/sheet/fault"
 )
 
-// A save writes its record to stagingFile, and commits by renaming that to
-// pendingFile. Before the rename no sheet has been touched, and after it
-// recovery only rolls forward.
+// A save writes a log of all its changes, its "record", to stagingFile, and
+// commits by renaming that to pendingFile. Before the rename no sheet has been
+// touched, and after it crash recovery always finishes the save.
 const (
 	stagingFile = Home + "/staging"
 	pendingFile = Home + "/pending"
-	// markerFile is written in each folder outside the campaign folder itself
-	// that a save touches. It holds the path to the campaign, so that a command
-	// run from that folder finds the save's record.
+	// markerFile is written in each folder that a save touches, other than the
+	// campaign folder itself. It holds the path to the campaign, so that after
+	// a crash, a command run from that folder can find and finish the save.
 	markerFile = ".jasci-saving"
 	tempSuffix = ".jasci-new"
 )
 
-// transaction is a save in progress.
+// transaction is an all-or-nothing save of several files, in progress.
 type transaction struct {
 	store    *Store
-	campaign string // the campaign folder's real path; recovery may finish another campaign's save
+	campaign string // the campaign folder's real path; in crash recovery, it may be another campaign's
 	record   *Step
 	files    []*File
 	unsynced []*os.File
 }
 
-// of returns a transaction for a different list of files in the same campaign.
+// of returns a new save of a different list of files in the same campaign.
 func (t *transaction) of(files []*File) *transaction {
 	return &transaction{store: t.store, campaign: t.campaign, files: files}
 }
 
 func (t *transaction) path(name string) string { return join(t.campaign, name) }
 
-// commit writes every changed file, or none. The record must have a change for
-// each of those files.
+// commit writes every changed file, or none. The given Step is the save's
+// write-ahead log, and must have a change for each of those files.
 func (s *Store) commit(record *Step) error {
 	if s.attempt.startOver {
 		return errStartOver
@@ -63,16 +63,16 @@ func (s *Store) commit(record *Step) error {
 	if err := t.install(); err != nil {
 		return t.rollBack(err)
 	}
-	_ = t.retire() // the sheets are saved, and the next command can retire the record
+	_ = t.retire() // the sheets are saved; if clearing the save's log fails, the next command does it
 	return nil
 }
 
-// gitAttributesFile keeps git from changing line endings in the history, whose
-// records depend on exact byte counts.
+// gitAttributesFile keeps git from changing line endings in the undo history's
+// files, which depend on exact byte counts.
 const gitAttributesFile = Home + "/.gitattributes"
 
-// shieldFromGit adds the history's .gitattributes file to a save, unless that
-// file exists.
+// shieldFromGit makes a save also create the .gitattributes file that protects
+// the undo history's line endings, unless that file exists.
 func (s *Store) shieldFromGit(record *Step) error {
 	f, err := s.Read(gitAttributesFile)
 	if err != nil || f.Data != nil {
@@ -91,8 +91,9 @@ func (f *File) isReadOnlySheet() bool {
 	return f.info.Mode()&anyWriteBit == 0 || !writable(f.Real)
 }
 
-// promise writes the save's record and a temporary copy of each file's new
-// bytes, and then commits the save.
+// promise takes a save to its commit point: it writes the write-ahead log and a
+// temporary copy of each file's new bytes, and then renames the log to mark the
+// save as committed.
 func (t *transaction) promise() error {
 	home := t.path(Home)
 	staging := t.path(stagingFile)
@@ -129,8 +130,9 @@ func (t *transaction) checkUntouched() error {
 	return nil
 }
 
-// markOtherFolders writes a marker file that points to the campaign in each
-// other folder that the save touches.
+// markOtherFolders writes a marker file in each folder that a save touches,
+// other than the campaign folder. The marker leads crash recovery back to the
+// campaign.
 func (t *transaction) markOtherFolders() error {
 	folders := t.otherFolders()
 	for _, dir := range folders {
@@ -175,8 +177,8 @@ func (t *transaction) install() error {
 			return err
 		}
 	}
-	// jasci's own folder needs no sync. If its renames are lost in a crash, the
-	// pending record is still there, and recovery repeats them.
+	// The .jasci folder needs no fsync. If its renames are lost in a crash, the
+	// save's write-ahead log is still there, and recovery repeats them.
 	return t.syncFolders(t.sheetFolders()...)
 }
 
@@ -190,8 +192,8 @@ func (f *File) install() error {
 	return replace(tempPath(f.Real), f.Real)
 }
 
-// retire moves the pending record into the history, or deletes the record if
-// the save is not a step.
+// retire turns a finished save's write-ahead log into a step of the undo
+// history, or deletes the log if the save is not one that can be undone.
 func (t *transaction) retire() error {
 	pending := t.path(pendingFile)
 	return t.step("retire", pending, func() error {
@@ -205,7 +207,7 @@ func (t *transaction) retire() error {
 
 func (t *transaction) removeMarkers() {
 	for _, dir := range t.otherFolders() {
-		_ = os.Remove(filepath.Join(dir, markerFile)) // a leftover marker is harmless
+		_ = os.Remove(filepath.Join(dir, markerFile)) // a leftover "save in progress" marker file is harmless
 	}
 }
 
@@ -224,8 +226,9 @@ func (t *transaction) abandon() {
 	_ = os.Remove(t.path(Home)) // succeeds only if the folder is empty, as when this save created it
 }
 
-// rollBack undoes a committed save that could not be installed. If the rollback
-// fails too, the record stays, and the next command finishes the save.
+// rollBack undoes a committed save whose files could not all be renamed into
+// place. If the rollback fails too, the write-ahead log stays, and the next
+// command finishes the save.
 func (t *transaction) rollBack(cause error) error {
 	var installed []*File
 	for _, f := range t.files {
@@ -241,8 +244,8 @@ func (t *transaction) rollBack(cause error) error {
 	return cause
 }
 
-// rewrite writes a transaction's files and renames them into place, without
-// writing a record.
+// rewrite writes a save's files and renames them into place, without first
+// writing a log for crash recovery.
 func (t *transaction) rewrite() error {
 	if err := t.writeTemps(); err != nil {
 		return err

@@ -16,13 +16,14 @@ import (
 // Home is the folder, inside a campaign, that holds jasci's own files.
 const Home = ".jasci"
 
-// The file extensions of the sheets and tables that jasci creates.
+// The file extensions of the sheets and the random tables that jasci creates.
 const (
 	Ext      = ".json"
 	TableExt = ".csv"
 )
 
-// LastingExt is the extension of the files in Home that undo leaves alone.
+// LastingExt is the extension of the files in the .jasci folder that undo
+// leaves alone, such as the logs of what was sent to other machines.
 const LastingExt = ".sent"
 
 func isLasting(path string) bool {
@@ -33,17 +34,19 @@ func isLasting(path string) bool {
 	return isOwn(path) && strings.HasSuffix(path, LastingExt)
 }
 
-// isOurKind reports whether a path has the extension of a sheet or a table. A
-// history from somebody else must not be able to create, or overwrite by force,
-// any other kind of file.
+// isOurKind reports whether a path has the extension of a sheet or a random
+// table. An undo history from somebody else must not be able to create, or
+// overwrite by force, any other kind of file.
 func isOurKind(path string) bool {
 	return strings.HasSuffix(path, Ext) || strings.HasSuffix(path, TableExt)
 }
 
-// Store is one command's access to a campaign. It touches no file until asked.
+// Store is one command's access to the files of a campaign folder. It touches
+// no file until asked.
 type Store struct {
-	// RefusesPipes makes Input reject pipes, so that a command in a stream
-	// cannot block on a pipe.
+	// RefusesPipes makes Input reject a file that is a pipe. It is set when one
+	// process runs a stream of commands, so that none of them can block on a
+	// pipe.
 	RefusesPipes bool
 
 	given   string // the campaign folder as the user named it
@@ -52,19 +55,21 @@ type Store struct {
 	streams map[string][]byte // cached input that can be read only once, by name
 	attempt attempt
 
-	// beforeStep is called before each step of a save, so that tests can make
-	// the step fail.
+	// beforeStep is called before each disk operation of a save, so that tests
+	// can make the operation fail.
 	beforeStep func(step string) error
 }
 
-// attempt holds the state of one try at running a command.
+// attempt holds the state of one try at running a command, which may have to
+// start over to get its folder locks.
 type attempt struct {
-	entered map[string]bool // the folders that are locked and recovered
+	entered map[string]bool // the folders that are locked, and checked for interrupted saves
 	files   []*File
 	aliases aliases
 	size    int
-	// unsaved holds the bytes that an interrupted save would write, by real
-	// path, when that save cannot be finished, as in a read-only folder.
+	// unsaved holds the new bytes of each file, by real path, when an
+	// interrupted save cannot be finished, as in a read-only folder. Reads
+	// return these bytes instead of the disk's.
 	unsaved    map[string][]byte
 	cannotSave error
 	startOver  bool
@@ -73,7 +78,8 @@ type attempt struct {
 // New returns the store of a campaign folder.
 func New(dir string) *Store { return &Store{given: dir, streams: map[string][]byte{}} }
 
-// errStartOver ends an attempt that has to start over. Run never returns it.
+// errStartOver aborts a command so that Run can call it again from the start.
+// Run never returns this error.
 var errStartOver = errors.New("the command must start over")
 
 // Run calls a command's function, holding the locks that the command needs
@@ -100,8 +106,8 @@ func (s *Store) try(command func() error) error {
 	return command()
 }
 
-// startOver releases every lock, and ends the attempt so that Run retries the
-// command.
+// startOver releases every folder lock, and returns the error that makes Run
+// call the command again from the start.
 func (s *Store) startOver() error {
 	s.locks.wantAgain()
 	s.locks.release()

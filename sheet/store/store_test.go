@@ -81,9 +81,9 @@ func assertNoLitter(t *testing.T, dir string) {
 	}))
 }
 
-// interrupt runs the test's save, injecting failures from the nth step on, and
-// reports whether the save got that far. A panic simulates a kill: nothing runs
-// after it.
+// interrupt runs the test's save, injecting failures from its nth disk
+// operation on, and reports whether the save got that far. A panic simulates
+// killing the process: nothing runs after it.
 func interrupt(dir string, n int, trouble func(since int) error) (reached bool, err error) {
 	s := New(dir)
 	steps := 0

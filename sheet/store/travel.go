@@ -17,8 +17,8 @@ const (
 
 func (d Direction) String() string { return [...]string{"undo", "redo"}[d] }
 
-// along returns the change to apply in this direction: reversed for an undo,
-// and unaltered for a redo.
+// along returns a recorded change to a file as it must be applied: reversed for
+// an undo, and unaltered for a redo.
 func (d Direction) along(c *change) *change {
 	if d == Undo {
 		return c.reversed()
@@ -26,13 +26,13 @@ func (d Direction) along(c *change) *change {
 	return c
 }
 
-// Trip is a request to undo or redo some steps.
+// Trip is a request to undo or redo some saved commands.
 type Trip struct {
 	Direction Direction
 	Steps     int
-	// Force overwrites files that were changed by hand. Each such file is
-	// copied to a kept file, and also into the step, so that reversing the undo
-	// or redo restores the file.
+	// Force lets an undo or redo overwrite files that were edited by hand. Each
+	// such file is copied to a backup file, and also into the undo history, so
+	// that reversing the undo or redo restores the edit.
 	Force  bool
 	DryRun bool
 }
@@ -43,17 +43,19 @@ type journey struct {
 	store   *Store
 	head    *head
 	history *History // the history as it was before the undo or redo
-	end     int      // the step number that the head will end at
+	end     int      // the history's current step number once the undo or redo is done
 	files   map[string]*File
-	// resumesAt maps each file that already matches a step still to be crossed
-	// to that step's number. The steps in between skip the file.
+	// resumesAt holds the files that are ahead of an undo or redo of several
+	// steps: each already matches a step yet to be reached, and maps to that
+	// step's number. The steps in between skip the file.
 	resumesAt map[*File]int
 
 	kept       []*File
-	keptNumber int // the last number tried for a kept file's name
+	keptNumber int // the last number tried in naming the backup of an overwritten file
 }
 
-// Travel undoes or redoes some steps, and returns them in the order taken.
+// Travel undoes or redoes some saved commands, and returns them in the order
+// taken.
 func (s *Store) Travel(trip Trip) (iter.Seq[*Step], error) {
 	h, err := s.head()
 	if err != nil {
@@ -99,8 +101,8 @@ func (j *journey) findEnd() error {
 	return nil
 }
 
-// after yields the steps still to be undone or redone once the head is at the
-// given step number.
+// after yields the steps still to be undone or redone, once the undo history's
+// position has reached the given step number.
 func (j *journey) after(at int) iter.Seq[*Step] {
 	if j.Direction == Undo {
 		return j.history.Newest(at, j.end)
@@ -108,7 +110,7 @@ func (j *journey) after(at int) iter.Seq[*Step] {
 	return j.history.Oldest(at, j.end)
 }
 
-// cross undoes or redoes one step's changes to the files, in memory.
+// cross undoes or redoes one saved command's changes to the files, in memory.
 func (j *journey) cross(step *Step) error {
 	if step.Damaged {
 		_, err := j.history.step(step.Number)
@@ -151,7 +153,7 @@ func (j *journey) crossChange(step *Step, c *change) error {
 		return j.strayFault(f, way).Try("put it back")
 	}
 	switch digestOf(f.Data) {
-	case way.after: // the file is already right, as after a git checkout
+	case way.after: // the file is already as the undo or redo would leave it, as after a git checkout
 		return nil
 	case way.before:
 		data, ok := way.apply(f.Data)
@@ -167,9 +169,9 @@ func (j *journey) crossChange(step *Step, c *change) error {
 	return j.overwrite(f, step, c)
 }
 
-// findsAhead reports whether a step still to be crossed records a file's
-// current bytes, so that replacing those bytes loses nothing. It notes that
-// step in resumesAt.
+// findsAhead reports whether a file's current bytes are recorded in a step that
+// this undo or redo has yet to reach, so that replacing those bytes loses
+// nothing. It notes that step in resumesAt.
 func (j *journey) findsAhead(f *File, from *Step) bool {
 	now := digestOf(f.Data)
 	at := from.Number
@@ -187,8 +189,9 @@ func (j *journey) findsAhead(f *File, from *Step) bool {
 	return false
 }
 
-// overwrite replaces a file that no longer matches a step, and saves the
-// replaced bytes in that step. It returns a fault unless Force is set.
+// overwrite undoes or redoes a change to a file that has since been edited by
+// hand, and stores the edited bytes in the undo history. It returns an error
+// unless Force is set.
 func (j *journey) overwrite(f *File, step *Step, c *change) error {
 	way := j.Direction.along(c)
 	if !isOurKind(f.Path) {
@@ -248,8 +251,8 @@ func (j *journey) strayFault(f *File, way *change) *fault.Error {
 		In(f.Path).Suggest(remedy)
 }
 
-// fileWith returns the name of a sheet or table in a folder whose bytes have
-// the given digest, or "".
+// fileWith returns the name of the sheet or random table in a folder whose
+// bytes have the given hash, or "".
 func (s *Store) fileWith(wanted digest, folder string) string {
 	for _, name := range List(join(s.dir, folder)).Files {
 		if !isOurKind(name) {

@@ -9,8 +9,8 @@ import (
 	"syscall"
 )
 
-// tempPath returns the hidden file, beside a target file, that holds the
-// target's new bytes until the rename.
+// tempPath returns the path of the hidden file that holds a target file's new
+// bytes, beside the target, until it is renamed over the target.
 func tempPath(real string) string {
 	dir, name := filepath.Split(real)
 	return dir + "." + shortened(name) + tempSuffix
@@ -26,8 +26,8 @@ func shortened(name string) string {
 	return name
 }
 
-// step runs one step of a save, and turns a failure into a fault that names the
-// path.
+// step runs one disk operation of a save, and turns a failure into a
+// user-facing error that names the path.
 func (t *transaction) step(name, path string, action func() error) error {
 	if hook := t.store.beforeStep; hook != nil {
 		if err := hook(name + " " + filepath.Base(path)); err != nil {
@@ -72,7 +72,7 @@ func makeFolder(dir string) error {
 }
 
 // create writes a new file, replacing anything at its path, and leaves the file
-// open for syncFiles.
+// open to be fsynced later.
 func (t *transaction) create(path string, data []byte, who rights) error {
 	const flags = os.O_WRONLY | os.O_CREATE | os.O_EXCL
 	f, err := os.OpenFile(path, flags, who.mode)
@@ -93,7 +93,7 @@ func (t *transaction) create(path string, data []byte, who rights) error {
 // writeTemps writes each file's new bytes to a temporary file, and syncs
 // everything written so far.
 func (t *transaction) writeTemps() error {
-	const mostOpen = 64 // well under any limit on open files
+	const mostOpen = 64 // files kept open for one batch of fsyncs; well under any system's limit
 	for _, f := range t.files {
 		if f.Data == nil {
 			continue
