@@ -11,7 +11,7 @@ import (
 // tables, or a plain number of points.
 type Armor struct {
 	Type   ArmorType
-	Points int // used only if Type is Ungraded
+	Points int // the points of protection, used only if the armor has no type
 }
 
 // ParseArmor parses an armor type, a number of points or "none".
@@ -55,8 +55,8 @@ func (t *Tables) Protection(a Armor) int {
 	return t.Armor[a.Type]
 }
 
-// CutArmor splits a name written as "Item (Armor Type)". Any other name is
-// returned whole, with Ungraded.
+// CutArmor splits an item's name that ends in an armor type, such as "Pot lid
+// (Light)". Any other name is returned whole, with no armor type.
 func CutArmor(name string) (item string, grade ArmorType) {
 	item, remark, found := names.CutBrackets(name)
 	if !found {

@@ -25,13 +25,14 @@ var containerSpellings = map[string]string{"fanniepack": "fanny_pack", "normalba
 
 var catalogKeys = doc.Keys(slices.Concat([]string{"name", "about"}, GearKeys, PayloadKeys)...)
 
-// listing is an entry of the built-in catalog, with its fields still unparsed.
+// listing is an entry of the built-in gear catalog, with its JSON fields still
+// unparsed.
 type listing struct {
 	name   string
 	fields jsontext.Value
 }
 
-// listings is the built-in catalog, in order and by folded name.
+// listings is the built-in gear catalog, in order and by normalized name.
 type listings struct {
 	names  []string
 	byName map[string]listing
@@ -54,7 +55,7 @@ func readListings(files ...[]byte) listings {
 	return found
 }
 
-// Each edition's catalog is read when it is first needed.
+// Each rulebook edition's gear catalog is read when it is first needed.
 var builtInCatalogs = [NumEditions]func() listings{
 	Classic: sync.OnceValue(func() listings { return readListings(gearFile) }),
 	Revised: sync.OnceValue(func() listings { return readListings(gearFile, revisedGearFile) }),
@@ -62,11 +63,12 @@ var builtInCatalogs = [NumEditions]func() listings{
 
 func (t *Tables) builtIn() listings { return builtInCatalogs[t.Edition]() }
 
-// catalog is the gear that a campaign knows. It fills in as it is used, so
-// look-ups are not safe to run in parallel.
+// catalog is the gear that exists in a campaign, built in or from house rules.
+// It caches entries as they are looked up, so look-ups are not safe to run in
+// parallel.
 type catalog struct {
-	entries map[string]*Gear // by folded name
-	house   []*doc.Node      // the entries from the house rules
+	entries map[string]*Gear // the gear looked up so far, by normalized name
+	house   []*doc.Node      // the JSON of the gear that the house rules define
 }
 
 // GearNames returns the name of every catalog entry, including those from the
@@ -137,8 +139,8 @@ func (t *Tables) lookUpAll(list []string) (entries []*Gear) {
 	return entries
 }
 
-// typicals maps a folded generic word, such as "pistol", to the typical item
-// that the word stands for.
+// typicals maps a generic word, such as "pistol", to the typical item that the
+// word stands for. The words are normalized by names.Fold.
 var typicals = map[string]string{
 	"pistol": "Glock 17", "handgun": "Glock 17", "revolver": "Ruger Service-Six", "submachinegun": "HK MP5",
 	"smg": "HK MP5", "machinegun": "M-60", "shotgun": "Mossberg", "rifle": "Remington 700", "assaultrifle": "M16A2",
@@ -192,8 +194,8 @@ func (t *Tables) Defaults(name string) Gear {
 	return gear
 }
 
-// addEntry adds a blank catalog entry, with its capacity if the name is in the
-// table of containers.
+// addEntry adds a blank item to the gear catalog. If the rules' table of
+// containers has the item's name, the item gets that number of slots.
 func (t *Tables) addEntry(name string) *Gear {
 	gear := plainGear(name)
 	containers := names.List{Names: containerNames[:], Aliases: containerSpellings}
@@ -214,8 +216,8 @@ func (t *Tables) readEntry(r *doc.Reader, n *doc.Node, g *Gear) {
 	}
 }
 
-// readHouseGear adds the house rules' items to the catalog, or overrides the
-// fields of existing entries.
+// readHouseGear adds the house rules' items to the gear catalog, or overrides
+// the fields of existing items.
 func (t *Tables) readHouseGear(r *doc.Reader, n *doc.Node) {
 	for _, entry := range houseEntries(r, n, maxHouseGear, "items") {
 		if names.Fold(entry.Key) == "" {

@@ -2,8 +2,8 @@ package rules
 
 import "jasci/roll/dice"
 
-// Default returns the classic tables without house rules. docs/rules.md gives the
-// source of each figure.
+// Default returns the rule tables of the game's classic edition, without house
+// rules. docs/rules.md gives the source of each figure.
 func Default() *Tables {
 	return &Tables{
 		Frame: classicFrame(),
@@ -99,7 +99,8 @@ func classicFrame() Frame {
 	}
 }
 
-// containerNames names the capacities above.
+// containerNames are the house-rules keys for each container's number of slots,
+// in the order of Tables.capacity.
 var containerNames = [...]string{
 	"utility_belt", "jeans", "hoodie", "jacket", "fanny_pack", "small_bag",
 	"cargo_pants", "hiking_jacket", "small_backpack", "grocery_bag", "backpack", "backpacking_bag",

@@ -12,14 +12,14 @@ import (
 // Distance is a range as the GM gave it: a range band, or a measurement that
 // the tables convert to a band. The zero value is medium range.
 type Distance struct {
-	text     string // the measurement as it was typed
+	text     string // the distance as the user typed it, such as "30m"
 	band     Band
 	feet     float64
 	isBand   bool
 	measured bool
 }
 
-// AtBand returns a Distance given as a range band.
+// AtBand returns a Distance given as a range band, such as close or long.
 func AtBand(band Band) Distance { return Distance{band: band, isBand: true} }
 
 // AtFeet returns a Distance measured in feet.
@@ -69,12 +69,12 @@ func (d *Distance) UnmarshalText(text []byte) (err error) {
 	return err
 }
 
-// IsPointBlank reports whether the distance is the point-blank band, which has
-// no position in feet.
+// IsPointBlank reports whether the distance is point-blank range, which
+// corresponds to no number of feet.
 func (d Distance) IsPointBlank() bool { return d.isBand && d.band == PointBlank }
 
-// Feet converts a distance to feet. Point blank has no position in feet, and is
-// a fault.
+// Feet converts a distance to feet. Point-blank range corresponds to no number
+// of feet, and is an error.
 func (t *Tables) Feet(d Distance) (int, error) {
 	switch {
 	case d.IsPointBlank():

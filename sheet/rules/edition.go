@@ -18,7 +18,7 @@ const (
 	NumEditions = iota
 )
 
-// Editions names every Edition.
+// Editions holds the names of the game's rulebooks: "classic" and "2026".
 var Editions = names.NewSet[Edition]("edition", "classic", "2026")
 
 func (e Edition) String() string               { return Editions.Names[e] }
@@ -32,7 +32,7 @@ func ReadEdition(r *doc.Reader, n *doc.Node) Edition {
 	return edition
 }
 
-// Tables returns the edition's tables without house rules.
+// Tables returns the edition's rule tables, without house rules.
 func (e Edition) Tables() *Tables {
 	if e == Revised {
 		return revised()
@@ -40,7 +40,7 @@ func (e Edition) Tables() *Tables {
 	return Default()
 }
 
-// Of returns the tables for an edition: the current tables if they are for that
+// Of returns the rule tables for an edition: the receiver if it is for that
 // edition, or else that edition's tables without house rules.
 func (t *Tables) Of(edition Edition) *Tables {
 	if edition == t.Edition {
@@ -53,17 +53,18 @@ func (t *Tables) Of(edition Edition) *Tables {
 	return t.sibling
 }
 
-// Feature is a rule that an edition either has in full or lacks.
+// Feature is a game mechanic, such as gun jams, that an edition of the rules
+// either has in full or lacks.
 type Feature uint8
 
 const (
-	Crippling Feature = iota // a limb at 0 is crippled and bleeds, and has no crisis
+	Crippling Feature = iota // a limb at 0 hit points is useless and bleeds, instead of starting a countdown to death
 	Exhaustion
 	Aiming
 	Jamming
 	PinnedTargets // a grappled character's body parts are easier to hit
-	FireByMargin  // the margin of a hit decides how many bullets land
-	Growth        // levels add to every part's maximum
+	FireByMargin  // how far an attack roll beats the defense decides how many bullets land
+	Growth        // each level raises every body part's maximum hit points
 )
 
 var featureWords = [...]string{
@@ -71,7 +72,8 @@ var featureWords = [...]string{
 	PinnedTargets: "pinned targets", FireByMargin: "fire by margin", Growth: "growth",
 }
 
-// Chore is one activity in a day of downtime.
+// Chore is one stage of a character's day outside a fight: a meal, wound care
+// or the night's sleep.
 type Chore uint8
 
 const (
@@ -80,27 +82,29 @@ const (
 	Night
 )
 
-// Frame is the fixed structure of an edition, which no house rule changes.
+// Frame holds what no house rule can change about an edition of the game, such
+// as its body parts and its mechanics.
 type Frame struct {
 	Edition      Edition
 	Parts        PartSet
-	Title        string // the edition's label on a shown sheet; "" for the default edition
-	PointsName   string // the abbreviation for a body part's points, such as "CP"
-	PointsWords  string // the full term, such as "condition points"
-	PointsSuffix string // printed after a part's points on a shown sheet
+	Title        string // the edition's label on a printed sheet; "" for the default edition
+	PointsName   string // the edition's abbreviation for a body part's hit points, such as "CP"
+	PointsWords  string // the edition's full term for hit points, such as "condition points"
+	PointsSuffix string // the text after a body part's hit points on a printed sheet
 	Scoring
-	LimbBlock []Trait // the traits rolled to block with a limb
-	Grenades  Trait   // the trait rolled to throw a grenade
-	Restoring Quality // the lowest treatment quality that restores a point to a part in crisis
+	LimbBlock []Trait // the stats or skills rolled to block with a limb
+	Grenades  Trait   // the stat or skill rolled to throw a grenade
+	Restoring Quality // the lowest quality of treatment that gives 1 hit point to a dying character's body part
 	Day       []Chore
 
 	features [len(featureWords)]bool
 }
 
-// Has reports whether the edition has a rule.
+// Has reports whether the edition has a game mechanic, such as gun jams.
 func (f *Frame) Has(feature Feature) bool { return f.features[feature] }
 
-// Require returns a fault if the edition lacks a feature.
+// Require returns an error if the edition lacks a game mechanic, such as gun
+// jams.
 func (f *Frame) Require(feature Feature) error {
 	if f.Has(feature) {
 		return nil
@@ -120,11 +124,12 @@ func (f *Frame) CheckParts(parts ...Part) error {
 	return nil
 }
 
-// HasCrisis reports whether a body part at 0 points goes into crisis, instead
-// of being crippled.
+// HasCrisis reports whether a body part at 0 hit points starts a countdown to
+// death (a crisis), instead of being crippled.
 func (f *Frame) HasCrisis(part Part) bool { return part.Vital() || !f.Has(Crippling) }
 
-// CheckScope returns a fault if a scope is a stat that the edition lacks.
+// CheckScope returns an error if a bonus or penalty is to the rolls of a stat
+// that the edition lacks.
 func (f *Frame) CheckScope(scope Scope) error {
 	if scope >= NumTraits {
 		return nil
@@ -157,7 +162,7 @@ func (f *Frame) Lacks(word string) bool {
 // has not had that meal eats it on going to sleep.
 func (f *Frame) EatsAtBedtime() bool { return f.MealsInADay() == 1 }
 
-// MealsInADay counts the meals of a day of downtime.
+// MealsInADay returns how many meals a character eats each day in this edition.
 func (f *Frame) MealsInADay() int {
 	meals := 0
 	for _, chore := range f.Day {

@@ -9,11 +9,11 @@ import (
 	"jasci/sheet/names"
 )
 
-// Limits on effects.
+// Limits on effects, the temporary conditions such as burning.
 const (
 	MaxEffects     = 100 // the most effects on one sheet, or in the house rules
 	MaxEffectTurns = 10_000
-	MaxEffectName  = 200 // in bytes
+	MaxEffectName  = 200 // the longest name of an effect, in bytes
 )
 
 // The names of the effects that the rules treat specially.
@@ -30,7 +30,7 @@ const (
 type Effect struct {
 	Name         string
 	Turns        int        // turns left; 0 lasts until something ends the effect
-	Damage       *dice.Expr // dealt at the end of each turn; may be nil
+	Damage       *dice.Expr // the damage that the effect deals at the end of each turn; may be nil
 	At           Part
 	Bonus        Bonuses
 	Advantage    ScopeSet
@@ -59,8 +59,9 @@ func (e *Effect) CanBePutOut() bool { return e.Is(Burning) || e.Is(Acid) }
 // effects.
 func (e *Effect) Text() string { return string(e.Node(&Effect{}).File()) }
 
-// Effect looks up an effect by name, and reports whether the tables define it.
-// An unknown effect is returned with only its name set.
+// Effect looks up a temporary condition, such as burning, by name, and reports
+// whether the rules define it. An unknown effect is returned with only its name
+// set.
 func (t *Tables) Effect(name string) (Effect, bool) {
 	i := t.effectIndex(name)
 	if i < 0 {
@@ -85,7 +86,8 @@ func (t *Tables) CheckEffect(e *Effect) error {
 	return t.CheckParts(e.At)
 }
 
-// EffectNames returns the names of the effects that the tables define.
+// EffectNames returns the names of the temporary conditions, such as burning,
+// that the rules define.
 func (t *Tables) EffectNames() []string {
 	return names.By(t.Effects, func(e Effect) string { return e.Name })
 }
@@ -164,8 +166,8 @@ func (t *Tables) EffectNode(e *Effect) *doc.Node {
 }
 
 // Node returns the effect as a JSON object. A field is written if the effect
-// sets it, or if it differs from the base effect, whose values a reader would
-// otherwise assume.
+// sets it, or if it differs from the given base effect, which supplies the
+// defaults when the JSON is read back.
 func (e *Effect) Node(base *Effect) *doc.Node {
 	n := doc.Object().Set("name", doc.String(e.Name))
 	if e.Turns > 0 || base.Turns > 0 {

@@ -29,7 +29,7 @@ func (s ModeSet) Modes() []Mode { return members[Mode](s) }
 // count.
 type Gear struct {
 	Name     string
-	About    string // the catalog's description
+	About    string // the item's description in the gear catalog
 	Kind     Kind
 	Class    Class
 	Modes    ModeSet
@@ -37,18 +37,18 @@ type Gear struct {
 	Covers   PartSet
 	Armor    Armor
 	Damage   *dice.Expr // nil if the item is not a weapon
-	Magazine int        // rounds that the gun holds; 0 never runs out
-	Ammo     string     // the name of the gun's ammunition; "" reloads for free
-	Bonus    int        // added to Medicine rolls
-	Slots    int        // slots that one stack takes
-	Stack    int        // units in a full stack
+	Magazine int        // rounds that the gun holds; 0 means that it never runs out
+	Ammo     string     // the name of the gun's ammunition; "" if reloading uses none
+	Bonus    int        // what a medical item adds to Medicine rolls
+	Slots    int        // the container slots that one stack of the item takes
+	Stack    int        // how many of the item make a full stack
 	Capacity int        // slots that the item offers as a container
 	Payload
 }
 
 // matches reports whether a search word is in the item's name or description,
-// or is the item's kind or class. "armor" and "container" match items of those
-// sorts.
+// or is its category (such as food) or weapon class (such as rifle). The words
+// "armor" and "container" match items of those sorts.
 func (g *Gear) matches(word string) bool {
 	word = names.Fold(word)
 	switch {
@@ -62,9 +62,9 @@ func (g *Gear) matches(word string) bool {
 	return word == g.Kind.String()
 }
 
-// IsDescribedAs reports whether a phrase describes the item: the phrase appears
-// at the start of a word in the description, or is the gun's class, or is a
-// generic word whose typical item this is.
+// IsDescribedAs reports whether a phrase describes the item: the phrase starts
+// at a word of the item's description, or is the gun's class, or is a generic
+// word, such as "pistol", that stands for this item by default.
 func (g *Gear) IsDescribedAs(words string) bool {
 	words = names.Fold(words)
 	if words == "" {
@@ -100,7 +100,7 @@ func (g *Gear) Wearable() bool { return g.Capacity > 0 || g.Covers != 0 || g.IsA
 // IsArmor reports whether the item protects the body parts that it covers.
 func (g *Gear) IsArmor() bool { return g.Armor != Armor{} }
 
-// SlotsFor returns the slots taken by a given number of the item.
+// SlotsFor returns the container slots taken by a given number of the item.
 func (g *Gear) SlotsFor(count int) int { return (count + g.Stack - 1) / g.Stack * g.Slots }
 
 // ReadField reads one member of an item's JSON object. It ignores keys that are
@@ -140,8 +140,8 @@ func (g *Gear) ReadField(r *doc.Reader, n *doc.Node) {
 }
 
 // Fields returns the item's name and properties as a JSON object. A property is
-// written if it applies to the item, or if it differs from the base gear, whose
-// values a reader would otherwise assume.
+// written if it applies to the item, or if it differs from the given base item,
+// which supplies the defaults when the JSON is read back.
 func (g *Gear) Fields(base *Gear) *doc.Node {
 	n := doc.Object()
 	n.Set("name", doc.String(g.Name))

@@ -26,15 +26,15 @@ func (t *Tables) Override(file string, data []byte) error {
 		*t = *ReadEdition(r, n).Tables()
 	}
 	tables := t.Settings()
-	// "command" is allowed because the JSON output of `jasci rules`, like every
-	// result, has that key.
+	// The key "command" is allowed so that the JSON output of `jasci rules`,
+	// which has that key like all JSON output, is a valid house-rules file.
 	keys := keysOf("table", tables, "effects", "gear", "edition", "format", "command", "$schema")
 	for i, n := range r.Fields(r.Root, keys, doc.Strict) {
 		if i < len(tables) {
 			tables[i].read(t, r, n)
 		}
 	}
-	t.readHouseEffects(r, r.Root.Get("effects")) // before the gear, which may refer to these effects
+	t.readHouseEffects(r, r.Root.Get("effects")) // read effects before gear, since a weapon may inflict one
 	t.readHouseGear(r, r.Root.Get("gear"))
 	checkAscending(r, r.Root.Get("range"), t.Range[:])
 	checkAscending(r, r.Root.Get("thrown_range"), t.Thrown[Close:])

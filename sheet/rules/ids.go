@@ -7,10 +7,11 @@ import (
 	"jasci/sheet/names"
 )
 
-// This file maps the item ids of the author's video game to catalog entries.
+// This file maps the item ids of the game author's video game, found in
+// imported files, to entries of the gear catalog.
 
-// calibres maps the start of an ammunition id, after "ammo_", to the catalog's
-// round and the number of rounds in a box.
+// calibres maps the start of a video-game ammunition id, after "ammo_", to that
+// round's name in the gear catalog and the number of rounds in a box.
 var calibres = []struct {
 	start, round string
 	inBox        int
@@ -38,17 +39,19 @@ var calibres = []struct {
 
 const smallBox = 5
 
-// notLive are the id words for ammunition that is not live, and so has no match
-// in the catalog.
+// notLive are the words in a video-game item id that mark ammunition as not
+// live. The gear catalog has no such ammunition.
 var notLive = []string{"casing", "spent", "blank", "smoke", "flare"}
 
-// categoryWords are the words that can end an id to give the item's category.
+// categoryWords are the words that can end a video-game item id to give the
+// item's category.
 var categoryWords = []string{
 	"food", "drink", "melee", "ranged", "thrown", "weapon", "tool", "armor", "clothing", "medical", "item", "basic",
 }
 
-// ByID returns the catalog entry for a video-game item id, or nil, and how many
-// units one such item stands for, as with a box of rounds.
+// ByID returns the gear-catalog entry for an item id from the game author's
+// video game, or nil. It also returns how many units one such item stands for,
+// as with a box of rounds.
 func (t *Tables) ByID(id string) (gear *Gear, count int) {
 	if gear := t.Identify(id); gear != nil {
 		return gear, 1
@@ -77,8 +80,9 @@ func (t *Tables) byCalibre(words []string) (*Gear, int) {
 	return nil, 1
 }
 
-// byWords returns the catalog entry whose name has an id's words in any order,
-// or else the entry with the longest name that the id starts with.
+// byWords returns the gear-catalog entry whose name has a video-game item id's
+// words in any order, or else the entry with the longest name that the id
+// starts with.
 func (t *Tables) byWords(words []string) *Gear {
 	withoutCategory := words
 	if len(words) > 1 && slices.Contains(categoryWords, words[len(words)-1]) {

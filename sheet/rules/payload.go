@@ -8,19 +8,21 @@ import (
 // MaxFeet is the limit on a position, a speed or a radius.
 const MaxFeet = 1_000_000
 
-// Payload is what a weapon does apart from its damage.
+// Payload is what a weapon does apart from its usual damage, such as exploding
+// or setting its target on fire.
 type Payload struct {
-	Effect   *Effect    // applied to everyone the weapon hits
+	Effect   *Effect    // the effect, such as burning, put on everyone the weapon hits
 	Splash   *dice.Expr // damage at the edge of the explosion
 	Radius   int        // the explosion's radius, in feet
 	Buckshot *dice.Expr // a shotgun's damage when firing buckshot
 }
 
-// PayloadKeys are the JSON keys that Payload.ReadField reads.
+// PayloadKeys are the JSON keys for a weapon's special properties, such as its
+// blast radius.
 var PayloadKeys = []string{"effect", "splash", "radius", "buckshot"}
 
-// ReadField reads the JSON value of one of the PayloadKeys. It ignores any
-// other key.
+// ReadField reads one of a weapon's special properties, such as its blast
+// radius, from JSON. It ignores keys that are not in PayloadKeys.
 func (p *Payload) ReadField(t *Tables, r *doc.Reader, key string, n *doc.Node) {
 	switch key {
 	case "effect":
@@ -49,7 +51,8 @@ func (p *Payload) setFields(n *doc.Node, base *Payload) {
 	}
 }
 
-// Text returns the payload as one line, which is the same for equal payloads.
+// Text returns a weapon's special properties as one line of text, so that two
+// weapons' properties can be compared.
 func (p *Payload) Text() string {
 	if *p == (Payload{}) {
 		return ""

@@ -49,7 +49,7 @@ func ParseTypedRating(text string) (Rating, error) {
 	return Rating{}, refusal.Try("give a number up to %d, such as 2 or 1/2", MaxRating)
 }
 
-// Given reports whether there is a rating.
+// Given reports whether the challenge rating is set.
 func (r Rating) Given() bool { return r.Bottom > 0 }
 
 // String returns the rating as a whole number, or a fraction in its lowest terms.

@@ -13,7 +13,7 @@ func revised() *Tables {
 	t.Treatment[Standard].DC = 10
 	t.Treatment[Well].DC = 15
 	t.SpoiledExhaustion = 2
-	t.capacity = [...]int{6, 3, 3, 3, 6, 6, 12, 12, 18, 18, 24, 36} // in the order of containerNames
+	t.capacity = [...]int{6, 3, 3, 3, 6, 6, 12, 12, 18, 18, 24, 36} // slots per container, as in containerNames
 	return t
 }
 
@@ -41,7 +41,7 @@ func (t *Tables) reviseCharacters() {
 	t.skillStep = 10
 	t.SkillBase = 0
 	t.SkillsAddStat = true
-	t.LeastScore = -MaxScore // the author's creature editor allows negative scores
+	t.LeastScore = -MaxScore // the game author's own creature editor allows negative scores
 
 	t.StatPool = 35
 	t.LevelSkillPoints = 16
@@ -97,16 +97,18 @@ func (t *Tables) revisedConstants() []Setting {
 // edition does not use.
 var droppedConstants = []string{"limb_block_total", "dual_block_modifier", "hunger_damage"}
 
-// GrowthRow is the points that a level adds to each part.
+// GrowthRow is the hit points that gaining a level adds to the head, each limb
+// and the torso.
 type GrowthRow struct{ Head, Limb, Torso int }
 
-// growthKeys name the rows of Tables.Growth: Constitution modifiers, from leastGrowth up.
+// growthKeys name the rows of the table of hit points gained per level. Each is
+// a Constitution modifier, from leastGrowth up.
 var growthKeys = [...]string{"-1", "0", "1", "2", "3", "4"}
 
 const leastGrowth = -1
 
-// GrowthOf returns the points that a level adds to a body part, for a given
-// Constitution modifier.
+// GrowthOf returns the hit points that gaining a level adds to a body part, for
+// a given Constitution modifier.
 func (t *Tables) GrowthOf(part Part, constitution int) int {
 	row := t.Growth[max(0, min(constitution-leastGrowth, len(t.Growth)-1))]
 	switch part {

@@ -78,7 +78,7 @@ func TestHouseRuleFaults(t *testing.T) {
 	}
 }
 
-// Printing the tables in force must give a house-rules file that reproduces
+// Printing the rule tables in use must give a house-rules file that reproduces
 // those tables.
 func FuzzOverride(f *testing.F) {
 	f.Add(printed(Default()).File())

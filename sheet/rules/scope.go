@@ -6,9 +6,9 @@ import (
 	"jasci/sheet/names"
 )
 
-// Scope says which rolls an effect applies to: the rolls of one stat or skill,
-// or a category such as attacks. The Scope of a stat or skill has the same
-// value as its Trait.
+// Scope says which rolls a bonus or penalty applies to: the rolls of one stat
+// or skill, or a category such as attacks. The Scope of a stat or skill has the
+// same numeric value as its Trait.
 type Scope uint8
 
 const (
@@ -17,11 +17,12 @@ const (
 	Checks
 	AllRolls
 	Initiative
-	Damage    // damage of a blow or bullet; takes only a bonus, and is not part of AllRolls
+	Damage    // damage rolls, which can have a bonus but not advantage, and are not in AllRolls
 	NumScopes = NumTraits + iota
 )
 
-// Scopes names every Scope.
+// Scopes holds the name of each kind of roll that a bonus or penalty can apply
+// to.
 var Scopes = names.Set[Scope]{List: names.List{
 	What:    "sort of roll",
 	Names:   slices.Concat(Traits.Names, []string{"attack", "defense", "checks", "all", "initiative", "damage"}),
@@ -29,7 +30,8 @@ var Scopes = names.Set[Scope]{List: names.List{
 	Aliases: map[string]string{"attacks": "attack", "defence": "defense", "check": "checks"},
 }}
 
-// D20Scopes names the scopes that can have advantage or disadvantage.
+// D20Scopes names the kinds of roll that can have advantage or disadvantage:
+// all but damage.
 var D20Scopes = func() names.Set[Scope] {
 	set := Scopes
 	set.Names = set.Names[:Damage]
@@ -39,22 +41,24 @@ var D20Scopes = func() names.Set[Scope] {
 func (s Scope) String() string               { return Scopes.Names[s] }
 func (s Scope) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 
-// ScopeSet is a set of scopes.
+// ScopeSet is a set of kinds of roll, such as attacks and initiative.
 type ScopeSet uint32
 
-// ScopesOf returns a set of the given scopes.
+// ScopesOf returns a set of the given kinds of roll.
 func ScopesOf(scopes ...Scope) ScopeSet { return setOf[ScopeSet](scopes) }
 
-// Has reports whether a scope is in the set.
+// Has reports whether a kind of roll is in the set.
 func (set ScopeSet) Has(s Scope) bool { return set&(1<<s) != 0 }
 
-// Scopes lists the scopes in the set.
+// Scopes lists the kinds of roll in the set.
 func (set ScopeSet) Scopes() []Scope { return members[Scope](set) }
 
-// Bonuses is what an effect or an attribute adds to rolls, by scope.
+// Bonuses is what a temporary effect or a character's attribute (perk) adds to
+// each kind of roll.
 type Bonuses [NumScopes]int
 
-// To returns the total bonus to a roll that falls under the given scopes.
+// To returns the total bonus to a roll that is of all the given kinds, such as
+// both an attack and a Guns roll.
 func (b *Bonuses) To(scopes ScopeSet) (sum int) {
 	for scope, amount := range b {
 		if scopes.Has(Scope(scope)) {

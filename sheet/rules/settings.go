@@ -8,8 +8,9 @@ import (
 	"jasci/sheet/names"
 )
 
-// Setting ties a key of the house-rules file to a figure in the Tables, or
-// groups other settings. Reading, printing and the schema all walk this tree.
+// Setting ties a key of the house-rules file to a value in the rule tables, or
+// groups other settings. Reading house rules, printing them and making their
+// JSON schema all walk this tree.
 type Setting struct {
 	Key   string
 	About string
@@ -17,7 +18,7 @@ type Setting struct {
 
 	Int      *int
 	Min, Max int
-	MaxWord  string // a word that stands for Max
+	MaxWord  string // a word, such as "full", that house rules may give instead of the maximum number
 	Dice     **dice.Expr
 	Parts    *[]Part
 }
@@ -31,15 +32,16 @@ func amount(key string, value *int) Setting   { return number(key, value, 0, Max
 func count(key string, value *int) Setting    { return number(key, value, 0, MaxCount) }
 func draws(key string, value *int) Setting    { return number(key, value, -100, 100) }
 
-// healing returns a setting for points healed, which also accepts the word
-// "full".
+// healing returns a house-rules setting for hit points healed, which also
+// accepts the word "full".
 func healing(key string, value *int) Setting {
 	s := amount(key, value)
 	s.MaxWord = "full"
 	return s
 }
 
-// table returns a group of settings with a row of several figures for each key.
+// table returns a group of house-rules settings with a row of several values
+// for each key.
 func table(key, about string, keys []string, row func(i int) []Setting) Setting {
 	s := Setting{Key: key, About: about, Rows: make([]Setting, len(keys))}
 	for i, key := range keys {
@@ -48,7 +50,7 @@ func table(key, about string, keys []string, row func(i int) []Setting) Setting 
 	return s
 }
 
-// figures returns a group of settings with one figure for each key.
+// figures returns a group of house-rules settings with one number for each key.
 func figures(key, about string, keys []string, values []int, figure func(string, *int) Setting) Setting {
 	s := Setting{Key: key, About: about, Rows: make([]Setting, len(values))}
 	for i := range values {

@@ -13,7 +13,7 @@ var stock embed.FS
 
 // StockNames lists the built-in characters.
 func StockNames() []string {
-	files, _ := stock.ReadDir("data/npcs") // embedded, so it cannot fail
+	files, _ := stock.ReadDir("data/npcs") // cannot fail: the sheets are embedded in the program
 	return names.By(files, func(file fs.DirEntry) string { return strings.TrimSuffix(file.Name(), ".json") })
 }
 

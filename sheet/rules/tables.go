@@ -1,5 +1,6 @@
-// Package rules holds JASCI's vocabulary and figures: the tables, the gear
-// catalog and the stock characters, with a GM's house rules applied.
+// Package rules holds the terms and numbers of the JASCI role-playing game: the
+// rule tables, the gear catalog and the built-in characters, with a GM's house
+// rules applied.
 package rules
 
 import (
@@ -11,39 +12,42 @@ import (
 
 // Limits on stored numbers. They keep every sum far from overflow.
 const (
-	MaxScore      = 10_000 // limits a stat, condition points, a level or a DC
+	MaxScore      = 10_000 // the highest stat, hit points, level or DC
 	MaxSkillScore = 2 * MaxScore
-	MaxModifier   = 10_000 // limits both bonuses and penalties
+	MaxModifier   = 10_000 // the largest bonus or penalty to a roll
 	MaxCount      = 1_000_000
 	MaxXP         = 1_000_000_000_000
-	MaxTurns      = 100 // limits the length of a crisis
-	MaxBullets    = 100 // limits the bullets that land in one attack
+	MaxTurns      = 100 // the longest countdown to death from a wound, in turns
+	MaxBullets    = 100 // the most bullets that can land in one attack
 	MaxExhaustion = 4
 )
 
-// PartRow is a line of the body table.
+// PartRow holds the rules for one body part, such as its hit points and the
+// modifier to hit it.
 type PartRow struct {
 	ToHit, CP int
-	HeldToHit int    // replaces ToHit against a grappled target, with PinnedTargets
+	HeldToHit int    // the modifier to hit this part on a grappled target, in an edition with that rule
 	Blast     []Part // the other parts that an explosion on this part spreads to
 }
 
-// RangeRow is a line of a range table. The farthest band has no limit in Feet.
+// RangeRow holds the modifier to hit at one range band, and how many feet the
+// band reaches. The farthest band has no limit.
 type RangeRow struct{ ToHit, Feet int }
 
-// ModeRow is a line of the fire-mode table.
+// ModeRow holds the rules for one of a gun's fire modes, such as burst.
 type ModeRow struct {
 	ToHit, Rounds int
 	Bullets       *dice.Expr // how many bullets land on a hit
-	Margin        int        // if not 0, each bullet after the first needs the attack to win by this much more
+	Margin        int        // if not 0, each extra bullet needs the attack to beat the defense by this much more
 }
 
-// TreatmentRow is the DC of one quality of treatment, and the points that each
-// kind of rest then restores.
+// TreatmentRow is the DC to treat a wound to one level of quality, and the hit
+// points that each kind of rest then restores.
 type TreatmentRow struct{ DC, ShortRest, LongRest int }
 
-// Tables holds one edition's Frame, and every figure that house rules can
-// change. The figures for rules that the edition lacks are 0 or unused.
+// Tables holds the rules of one edition of the game: its fixed structure, and
+// every number that house rules can change. The numbers for mechanics that the
+// edition lacks are 0 or unused.
 type Tables struct {
 	Frame
 
@@ -51,9 +55,9 @@ type Tables struct {
 	Armor      [NumArmorTypes]int
 	Cover      [TotalCover]int
 	Range      [NumBands]RangeRow
-	Thrown     [Long + 1]RangeRow // the PointBlank row is unused
-	Place      [NumBands]int      // the feet that each band stands for, except PointBlank
-	Class      [Launcher]int      // a launcher counts as a rifle
+	Thrown     [Long + 1]RangeRow // range bands for throwing; the point-blank row is unused
+	Place      [NumBands]int      // the distance in feet that each range band stands for, except point blank
+	Class      [Launcher]int      // each weapon class's modifier at long range; launchers use the rifle's
 	Mode       [NumModes]ModeRow
 	Treatment  [NumQualities]TreatmentRow
 	Difficulty [NumDifficulties]int
@@ -65,16 +69,16 @@ type Tables struct {
 	Speed             int // default speed in feet, for a sheet that gives none
 	AttackerMoving    int
 	DefenderMoving    int
-	LimbBlockTotal    int // classic: the lowest defense total at which a blocking limb takes the blow
+	LimbBlockTotal    int // classic edition: the lowest block roll at which the blocking limb takes the blow
 	DualBlockBonus    int
-	DualBlockModifier int // classic: the Melee Weapons modifier that earns DualBlockBonus
-	LimbBlockMargin   int // 2026: the most that a block may fail by for the limb to take the blow
-	DualBlockScore    int // 2026: the Melee Weapons score that earns DualBlockBonus
+	DualBlockModifier int // classic edition: the Melee Weapons modifier for a bonus to two-weapon blocks
+	LimbBlockMargin   int // 2026 edition: a block that fails by at most this still puts the blow on the limb
+	DualBlockScore    int // 2026 edition: the Melee Weapons score for a bonus to two-weapon blocks
 	DodgeDebt         int // the feet that a dodge takes off the next turn's movement
 	AimBonus          int
 	JamDC             int
 	FouledDC          int
-	ScatterUnder      int // a grenade scatters if the attack total is under this
+	ScatterUnder      int // a grenade lands off target if the attack roll's total is under this
 	MostSplashed      int // the most bystanders that an explosion catches
 	CrisisTurns       int
 
@@ -85,12 +89,12 @@ type Tables struct {
 	MoraleDC          int
 	PutOutDC          int
 	ForageDC          int
-	ForageStep        int // the points over ForageDC that find each extra food and water
-	LootPerDraw       int // the points of an Investigation total that earn one loot draw
+	ForageStep        int // the points over the foraging DC that it takes to find each extra food and water
+	LootPerDraw       int // the points of an Investigation roll that it takes to earn each loot-table roll
 
 	StartingSkillPoints int
 	StatPool            int // a new character with more stat points gets a warning; 0 for no limit
-	AttributeLevels     int // the levels between one award of attributes and the next
+	AttributeLevels     int // a character earns new attributes (perks) once in this many levels
 	MaxStat             int
 	MaxSkill            int
 	LevelXP             int
@@ -98,11 +102,11 @@ type Tables struct {
 	LevelSkillPoints    int
 	LevelAttributes     int
 	StatPoints          int
-	StatPointLevels     int // the levels between one award of stat points and the next
+	StatPointLevels     int // a character earns stat points once in this many levels
 
 	capacity [len(containerNames)]int
 	catalog  catalog
-	sibling  *Tables // the other edition's tables; nil until needed
+	sibling  *Tables // the rule tables of the game's other edition; nil until needed
 }
 
 // ToHit returns the modifier for attacking a body part, which may depend on

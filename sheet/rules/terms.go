@@ -18,7 +18,7 @@ const (
 	NumQualities = iota
 )
 
-// Qualities names every Quality.
+// Qualities holds the name of each quality of wound treatment.
 var Qualities = names.NewSet[Quality]("quality", "", "poor", "standard", "well")
 
 func (q Quality) String() string               { return Qualities.Names[q] }
@@ -38,7 +38,7 @@ const (
 	TotalCover
 )
 
-// Covers names every Cover.
+// Covers holds the name of each degree of cover that a defender can have.
 var Covers = names.Set[Cover]{List: names.List{
 	What:  "cover",
 	Names: []string{"none", "quarter", "half", "three_quarters", "nine_tenths", "total"},
@@ -53,7 +53,7 @@ func (c Cover) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 
 func (c *Cover) UnmarshalText(text []byte) error { return Covers.Unmarshal(text, c) }
 
-// Band is a range band.
+// Band is a named range of distances for an attack, such as close or long.
 type Band uint8
 
 const (
@@ -67,14 +67,14 @@ const (
 	NumBands = iota
 )
 
-// Bands names every Band.
+// Bands holds the name of each range band, such as "close".
 var Bands = names.NewSet[Band]("range",
 	"point_blank", "close", "medium", "long", "very_long", "extreme",
 )
 
 func (b Band) String() string { return Bands.Names[b] }
 
-// Mode is a mode of fire.
+// Mode is a gun's mode of fire: single, burst or automatic.
 type Mode uint8
 
 const (
@@ -85,13 +85,14 @@ const (
 	NumModes = iota
 )
 
-// Modes names every Mode.
+// Modes holds the name of each of a gun's fire modes.
 var Modes = names.NewSet[Mode]("fire mode", "single", "burst", "auto")
 
 func (m Mode) String() string               { return Modes.Names[m] }
 func (m Mode) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
 
-// Class is a kind of ranged weapon, which matters at long range.
+// Class is a kind of ranged weapon, such as pistol or rifle, which modifies
+// attacks at long range.
 type Class uint8
 
 const (
@@ -103,7 +104,7 @@ const (
 	Launcher
 )
 
-// Classes names every Class.
+// Classes holds the name of each kind of ranged weapon.
 var Classes = names.NewSet[Class]("weapon class",
 	"pistol", "bow", "shotgun", "rifle", "sniper", "launcher",
 )
@@ -125,7 +126,7 @@ const (
 	Medical
 )
 
-// Kinds names every Kind.
+// Kinds holds the name of each category of item.
 var Kinds = names.NewSet[Kind]("item kind",
 	"gear", "melee", "gun", "thrown", "explosive", "ammo", "food", "drink", "medical",
 )
@@ -135,7 +136,8 @@ func (k Kind) MarshalText() ([]byte, error) { return []byte(k.String()), nil }
 
 func (k *Kind) UnmarshalText(text []byte) error { return Kinds.Unmarshal(text, k) }
 
-// CompareKinds orders item kinds for a listing, with plain gear last.
+// CompareKinds orders categories of item for a listing, with miscellaneous gear
+// last.
 func CompareKinds(a, b Kind) int {
 	if a == Other || b == Other {
 		return cmp.Compare(b, a)
@@ -143,7 +145,7 @@ func CompareKinds(a, b Kind) int {
 	return cmp.Compare(a, b)
 }
 
-// ArmorType is a grade of armor.
+// ArmorType is a grade of armor, such as light.
 type ArmorType uint8
 
 const (
@@ -156,7 +158,7 @@ const (
 	NumArmorTypes = iota
 )
 
-// ArmorTypes names every ArmorType.
+// ArmorTypes holds the name of each grade of armor.
 var ArmorTypes = names.NewSet[ArmorType]("armor type", "", "light", "medium", "heavy", "very_heavy")
 
 func (a ArmorType) String() string { return ArmorTypes.Names[a] }
@@ -174,12 +176,12 @@ const (
 	NumRichnesses = iota
 )
 
-// Richnesses names every Richness.
+// Richnesses holds the names for how much loot a place has left.
 var Richnesses = names.NewSet[Richness]("richness",
 	"picked_over", "poor", "normal", "rich", "untouched",
 )
 
-// Difficulty is a named DC.
+// Difficulty is a name for a check's DC, such as easy or hard.
 type Difficulty uint8
 
 const (
@@ -193,7 +195,8 @@ const (
 	NumDifficulties = iota
 )
 
-// Difficulties names every Difficulty.
+// Difficulties holds the names, such as "easy", that can be given instead of a
+// check's DC.
 var Difficulties = names.NewSet[Difficulty]("difficulty",
 	"very_easy", "easy", "medium", "hard", "very_hard", "nearly_impossible",
 )
@@ -209,20 +212,20 @@ const (
 	NumDeeds = iota
 )
 
-// Deeds names every Deed.
+// Deeds holds the names of the grades of accomplishment that earn XP.
 var Deeds = names.NewSet[Deed]("deed", "easy", "medium", "hard")
 
 // Defense is how a defender chooses to meet an attack.
 type Defense uint8
 
 const (
-	Undeclared Defense = iota // treated as a dodge, if the attack can be dodged
+	Undeclared Defense = iota // the defender made no choice, and so dodges if the attack can be dodged
 	Dodge
 	Block
 	NoDefense
 )
 
-// Defenses names every Defense.
+// Defenses holds the name of each way to meet an attack.
 var Defenses = names.NewSet[Defense]("defense", "", "dodge", "block", "none")
 
 func (d Defense) String() string { return Defenses.Names[d] }

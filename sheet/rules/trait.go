@@ -2,7 +2,7 @@ package rules
 
 import "jasci/sheet/names"
 
-// Trait is a stat or a skill. The stats come first.
+// Trait is a stat or a skill. The stats are numbered before the skills.
 type Trait uint8
 
 const (
@@ -33,7 +33,7 @@ const (
 	NumTraits = iota
 )
 
-// Traits names every Trait.
+// Traits holds the name of every stat and skill.
 var Traits = names.Set[Trait]{List: names.List{
 	What: "stat or skill",
 	Names: []string{
@@ -52,8 +52,8 @@ var skillAliases = map[string]string{
 	"investigate": "investigation", "intimidate": "intimidation", "persuade": "persuasion",
 }
 
-// traitGuesses maps other games' names for stats and skills to the JASCI trait
-// to suggest.
+// traitGuesses maps other games' names for stats and skills to the JASCI stat
+// or skill that an error suggests instead.
 var traitGuesses = map[string]string{
 	"observation": "perception", "spot": "perception", "notice": "perception", "listen": "perception",
 	"search": "investigation", "sneak": "stealth", "hide": "stealth", "athletics": "strength",
@@ -66,14 +66,14 @@ func (t Trait) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
 
 func (t *Trait) UnmarshalText(text []byte) error { return Traits.Unmarshal(text, t) }
 
-// NumStats is the number of traits that are stats.
+// NumStats is the number of stats, not counting skills.
 const NumStats = 8
 
-// FirstSkill is the first Trait after the stats.
+// FirstSkill is where the skills start in the numbering of stats and skills.
 const FirstSkill Trait = NumStats
 
-// Stats and Skills name the two halves of Traits. A skill's position in Skills
-// is its Trait minus NumStats.
+// Stats and Skills hold the names of only the stats, and only the skills. A
+// skill's position in Skills is its Trait value minus NumStats.
 var (
 	Stats  = names.List{What: "stat", Short: NumStats, Names: Traits.Names[:NumStats]}
 	Skills = names.List{What: "skill", Names: Traits.Names[NumStats:], Aliases: skillAliases, Guesses: traitGuesses}
@@ -92,7 +92,8 @@ var statOfSkill = [NumTraits]Trait{
 // IsSkill reports whether the trait is a skill, as opposed to a stat.
 func (t Trait) IsSkill() bool { return t >= NumStats }
 
-// MaxScore returns the highest score that a sheet can hold for the trait.
+// MaxScore returns the highest score that a sheet can hold for the stat or
+// skill.
 func (t Trait) MaxScore() int {
 	if t.IsSkill() {
 		return MaxSkillScore
