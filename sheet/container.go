@@ -6,15 +6,15 @@ import (
 	"jasci/sheet/names"
 )
 
-// Container is an item with slots that is not itself packed away. Items refer
-// to their container by name, so containers with the same name pool their
-// slots.
+// Container is a bag or garment with slots for items, which is not itself
+// packed inside another. Items refer to their container by name, so containers
+// with the same name pool their slots.
 type Container struct {
 	Name     string
 	Capacity int
 
 	owner  *Character
-	folded string // the container's name after names.Fold
+	folded string // the container's name, normalized for matching by names.Fold
 }
 
 // Containers returns the character's containers, in inventory order.
@@ -129,7 +129,8 @@ func (c *Character) PackedIn(container string) []*Item {
 }
 
 // Orphans returns the contents of a container that was just taken from the
-// character, or nil if another container of the same name can hold them.
+// character. It returns nil if the character has another container of the same
+// name to hold them.
 func (c *Character) Orphans(container *Item) []*Item {
 	if container.Capacity == 0 {
 		return nil
@@ -143,7 +144,7 @@ func (c *Character) Orphans(container *Item) []*Item {
 }
 
 // Warnings lists the inventory problems that do not stop play: overfull
-// containers and loose items.
+// containers, and items that need a container but are in none.
 func (c *Character) Warnings() []string {
 	var warnings []string
 	for _, box := range c.Containers() {

@@ -12,24 +12,24 @@ import (
 	"jasci/sheet/rules"
 )
 
-// creatureKeys are the top-level keys of a creature file. Creature files come
-// from the JASCI author's web rollers, three editors and video game, and
-// creature*.go converts them to sheets.
+// creatureKeys are the top-level keys of a creature file: a monster or NPC
+// saved by one of the game author's own programs (web dice rollers, three
+// editors and a video game). creature*.go converts such files to sheets.
 
 var creatureKeys = doc.Keys(
 	"name", "stats", "skills", "health", "attributes", "notes", "equipped_weapon_id", "cr", "default_movement_points",
 )
 
-// unremarkedKeys are the creature-file keys that import keeps without a
-// warning, because they never affect play.
+// unremarkedKeys are the keys of an imported creature file that are kept
+// without a warning, because they never affect play.
 var unremarkedKeys = doc.Keys("id", "sprite", "color", "description", "tags")
 
-// Creature is a character imported from a creature file, or converted from
-// another edition.
+// Creature is a character imported from one of the game author's creature
+// files, or converted from another edition.
 type Creature struct {
 	*Character
-	// Gaps describes the details that affect play but were missing or could not
-	// be carried over.
+	// Gaps warns of the details that affect play but were missing from an
+	// imported or converted character, or could not be carried over.
 	Gaps []string
 }
 
@@ -37,9 +37,9 @@ func (c *Creature) gap(format string, args ...any) {
 	c.Gaps = append(c.Gaps, fmt.Sprintf(format, args...))
 }
 
-// isCreature recognises the author's creature files by features that no sheet
-// has. A "health" key alone is not enough, because users may add their own
-// "health" to a sheet.
+// isCreature recognises a creature file, saved by the game author's own
+// programs, by features that no sheet has. A "health" key alone is not enough,
+// because users may add their own "health" to a sheet.
 func isCreature(root *doc.Node) bool {
 	if root.Kind == doc.KindList {
 		return len(root.Children) > 0 && isCreature(root.Children[0]) || slices.ContainsFunc(root.Children, hasHealth)
@@ -64,16 +64,18 @@ func HasStats(root *doc.Node) bool {
 	return stats != nil && slices.ContainsFunc(stats.Children, isStat)
 }
 
-// mayBeCreature reports whether a file could be a creature file: it has JASCI
-// stats but no willpower, and no "format" or "edition" to mark it as a sheet.
+// mayBeCreature reports whether a file could be a creature from the game
+// author's own programs: it has JASCI stats but no willpower, and no "format"
+// or "edition" to mark it as a sheet.
 func mayBeCreature(root *doc.Node) bool {
 	stats := root.Find("stats")
 	return HasStats(root) && stats.Find("willpower", "wil") == nil && root.Find("format", editionKey) == nil
 }
 
-// Import converts a file of one creature, or a list of creatures, to characters
-// with the modifiers that the author's page showed. Where the edition's
-// formulas give different modifiers, an attribute makes up the difference.
+// Import converts a file from the game author's own programs, of one creature
+// or a list, to characters with the roll modifiers that those programs show.
+// Where the edition's formulas give other modifiers, the character gets an
+// "Imported" attribute whose bonuses make up the difference.
 func Import(tables *rules.Tables, file string, r *doc.Reader) ([]*Creature, error) {
 	if !isCreature(r.Root) && !mayBeCreature(r.Root) {
 		return nil, notCreature(file, r.Root)
@@ -131,8 +133,8 @@ func readCreature(tables *rules.Tables, r *doc.Reader, object *doc.Node, usualNa
 	return c
 }
 
-// importAttributes reads attributes from the creature editor's free text, one
-// per line.
+// importAttributes reads an imported creature's attributes (perks) from free
+// text, one per line.
 func (c *Creature) importAttributes(r *doc.Reader, n *doc.Node) {
 	if n == nil {
 		return

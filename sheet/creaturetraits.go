@@ -9,8 +9,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// The author's web rollers and first editor give modifiers instead of scores,
-// and list three skills among the stats.
+// Creature files from the game author's web dice rollers and first editor give
+// modifiers instead of scores, and list three skills among the stats.
 var (
 	rollerSpellings = []string{"unarmed_skill", "guns_skill", "explosives_skill"}
 	rollerSkills    = []rules.Trait{rules.Unarmed, rules.Guns, rules.Explosives}
@@ -80,8 +80,8 @@ func (c *Creature) importModifiers(r *doc.Reader, stats *doc.Node) modifiers {
 	return want
 }
 
-// setScoreFor gives a trait the lowest score that yields the wanted modifier. A
-// skill's stat must be scored before the skill.
+// setScoreFor gives a stat or skill the lowest score that yields the wanted
+// modifier. The stat that a skill falls under must be set before the skill.
 func (c *Creature) setScoreFor(t rules.Trait, modifier int) {
 	if t.IsSkill() && c.tables.SkillsAddStat {
 		modifier -= c.Modifier(c.tables.StatOf(t))
@@ -95,9 +95,10 @@ func (c *Creature) noteLacking(t rules.Trait) {
 	}
 }
 
-// importScores reads a creature's scores, and returns the modifiers that the
-// author's later editors give them, by the 2026 edition's formulas. A stat that
-// the file lacks adds nothing.
+// importScores reads an imported creature's stat and skill scores. It returns
+// the modifiers that the game author's later creature editors show for them,
+// which follow the 2026 edition's formulas. A stat that the file lacks adds
+// nothing.
 func (c *Creature) importScores(r *doc.Reader, stats, skills *doc.Node) modifiers {
 	editor := &c.tables.Of(rules.Revised).Scoring
 	var want modifiers
@@ -118,8 +119,9 @@ func (c *Creature) importScores(r *doc.Reader, stats, skills *doc.Node) modifier
 	return want
 }
 
-// importScore returns a trait's score as the creature file gives it, and stores
-// that score, raised if necessary to the lowest that a sheet allows.
+// importScore returns a stat's or skill's score as an imported creature's file
+// gives it, and stores that score, raised if necessary to the lowest that a
+// sheet allows.
 func (c *Creature) importScore(r *doc.Reader, t rules.Trait, n *doc.Node) int {
 	score := traitNumber(r, n)
 	c.noteLacking(t)
@@ -129,7 +131,7 @@ func (c *Creature) importScore(r *doc.Reader, t rules.Trait, n *doc.Node) int {
 	return score
 }
 
-// noteEmpty records a gap for each stat or skill that the creature file lists
+// noteEmpty warns of each stat or skill that an imported creature's file lists
 // without a value.
 func (c *Creature) noteEmpty(groups ...*doc.Node) {
 	for _, group := range groups {

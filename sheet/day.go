@@ -5,10 +5,10 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Day is a character's progress through one day on the road. A sheet stores a
-// Day only while that day is interrupted.
+// Day is a character's progress through one day of travel: meals and foraging.
+// A sheet stores a Day only while that day is interrupted.
 type Day struct {
-	IsBegun    bool // the day has started, so its encounter has been rolled
+	IsBegun    bool // the day of travel has started, so its random encounter has been rolled
 	Number     int  // the day in the party's calendar; 0 for someone outside the party
 	HasForaged bool
 	Meals      int

@@ -8,7 +8,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Filter reports whether an inventory entry suits some purpose.
+// Filter reports whether an inventory entry is of the sort that the caller is
+// looking for, such as a gun.
 type Filter func(*Item) bool
 
 // OfKind returns a filter for items of the given kinds. With no kinds, every
@@ -43,9 +44,9 @@ func Names(items []*Item) []string {
 	return names.By(items, func(item *Item) string { return item.Name })
 }
 
-// Find returns the items with the name that a query picks. An ambiguous query
-// prefers the items that pass the caller's filter, so "9mm" can mean a gun to
-// one command and its rounds to another.
+// Find returns the items whose name matches what the user typed. If several
+// names match, it prefers the items that pass the caller's filter, so "9mm" can
+// mean a gun to one command and its rounds to another.
 func Find(items []*Item, query string, fits Filter) ([]*Item, error) {
 	name, err := names.Pick("item", query, Names(items))
 	if err == nil {

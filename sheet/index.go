@@ -9,10 +9,10 @@ import (
 // index answers questions about an inventory without scanning it, so that
 // packing many items takes linear time. Its lists are in inventory order.
 type index struct {
-	byName     map[string][]*Item // by folded name
+	byName     map[string][]*Item // inventory entries by name, normalized by names.Fold
 	stacks     map[stackKey][]*Item
-	containers []*Item          // the containers whose slots can be used
-	loads      map[string]cargo // by the container's folded name
+	containers []*Item          // the containers that are not packed inside another
+	loads      map[string]cargo // how full each container is, by its normalized name
 }
 
 // cargo counts the units packed in a container, and the slots that they take.

@@ -11,7 +11,7 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Hand is one of the two hand slots.
+// Hand is a character's main hand or off hand, as a place to hold an item.
 type Hand uint8
 
 const (
@@ -20,12 +20,12 @@ const (
 	OffHand
 )
 
-// Hands names every Hand.
+// Hands holds the names of the main and off hand, as written in a sheet.
 var Hands = names.NewSet[Hand]("hand", "", "main", "off")
 
 func (h Hand) String() string { return Hands.Names[h] }
 
-// Jam says whether a gun is clear, jammed or fouled.
+// Jam says whether a gun is clear, jammed or fouled (a worse jam).
 type Jam uint8
 
 const (
@@ -34,7 +34,7 @@ const (
 	Fouled
 )
 
-// Jams names every Jam.
+// Jams holds the names of a gun's kinds of jam, as written in a sheet.
 var Jams = names.NewSet[Jam]("jam", "", "jammed", "fouled")
 
 func (j Jam) String() string { return Jams.Names[j] }
@@ -44,13 +44,13 @@ func (j Jam) String() string { return Jams.Names[j] }
 type Place struct {
 	Worn bool
 	Hand Hand
-	In   string // a container's name
+	In   string // the name of the container that the item is packed in
 }
 
-// Equipped reports whether the place is on the body or in a hand.
+// Equipped reports whether an item in this place is worn or held.
 func (p Place) Equipped() bool { return p.Worn || p.Hand != NoHand }
 
-// Packed reports whether the place is in a container.
+// Packed reports whether an item in this place is in a container.
 func (p Place) Packed() bool { return !p.Equipped() && p.In != "" }
 
 func (p Place) String() string {
@@ -83,7 +83,7 @@ type Item struct {
 	*rules.Gear
 	Placement
 	source *itemSource
-	isCopy bool // made by Copy, so the source JSON belongs to another entry
+	isCopy bool // the entry was copied from another, and the JSON that it was read from is that other's
 }
 
 // itemSource is the JSON that an inventory entry was read from, and the values
@@ -98,15 +98,15 @@ type itemSource struct {
 // because it is not packed in another container.
 func (it *Item) OffersSlots() bool { return it.Capacity > 0 && !it.Packed() }
 
-// Split takes units off an item that is in no inventory, and returns them as a
-// new entry.
+// Split takes some units off a stack of items that is in no inventory, and
+// returns them as a new stack.
 func (it *Item) Split(count int) *Item {
 	it.Count -= count
 	return it.Copy(count)
 }
 
-// Copy returns a new entry for the same item with the given count, keeping the
-// user's own keys.
+// Copy returns a new inventory entry for the same item with the given count,
+// keeping any JSON keys that the user added to the item.
 func (it *Item) Copy(count int) *Item {
 	part := *it
 	part.isCopy = true
@@ -117,7 +117,7 @@ func (it *Item) Copy(count int) *Item {
 // stackKey is equal for inventory entries that can be merged without losing
 // anything.
 type stackKey struct {
-	gear    rules.Gear // the item's gear with the name folded, and the damage and payload cleared
+	gear    rules.Gear // the item's fixed properties, with the name normalized and the pointer fields cleared
 	damage  string
 	payload string
 	ownKeys string
@@ -126,7 +126,8 @@ type stackKey struct {
 	place   Place
 }
 
-// keyIn returns the stackKey that the item would have in the given place.
+// keyIn returns the key that decides which inventory entries an item would
+// stack with in the given place.
 func (it *Item) keyIn(place Place) stackKey {
 	key := stackKey{gear: *it.Gear, ownKeys: ownKeysText(it.source.node), loaded: it.Loaded, jam: it.Jam, place: place}
 	key.gear.Name = names.Fold(it.Name)

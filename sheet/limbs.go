@@ -2,8 +2,8 @@ package sheet
 
 import "jasci/sheet/rules"
 
-// Crippled returns the limbs at 0 points, if the edition makes such limbs
-// useless.
+// Crippled returns the limbs at 0 hit points, if the sheet's edition of the
+// rules makes such limbs useless.
 func (c *Character) Crippled() rules.PartSet {
 	if !c.tables.Has(rules.Crippling) {
 		return 0
@@ -17,8 +17,8 @@ func (c *Character) CanUse(part rules.Part) bool {
 	return p.CP > 0 || !p.Gone() && c.tables.HasCrisis(part)
 }
 
-// PartOf returns the body part behind a hand slot: the hand or, in an edition
-// without hands, the arm.
+// PartOf returns the body part that holds a main-hand or off-hand item: the
+// hand or, in an edition whose bodies have no separate hands, the arm.
 func (c *Character) PartOf(hand Hand) rules.Part {
 	part := rules.RightHand
 	if hand == OffHand {
@@ -33,7 +33,8 @@ func (c *Character) PartOf(hand Hand) rules.Part {
 // CanHold reports whether one of the character's hands is able to hold an item.
 func (c *Character) CanHold(hand Hand) bool { return c.CanUse(c.PartOf(hand)) }
 
-// IsCrippled reports whether the arm on a hand's side is crippled.
+// IsCrippled reports whether the arm of the main or off hand is useless from
+// damage.
 func (c *Character) IsCrippled(hand Hand) bool { return c.Crippled().Has(c.PartOf(hand)) }
 
 // HasHand reports whether the character has at least one usable hand.
@@ -89,8 +90,8 @@ func (c *Character) Speed() int {
 	return feet
 }
 
-// Grow adds one level's growth to every body part. A part at 0 points gains
-// only in its maximum.
+// Grow raises every body part's hit points by what one level adds. A part at 0
+// points gains only in its maximum.
 func (c *Character) Grow() {
 	constitution := c.Modifier(rules.Constitution)
 	for i := range c.Body.Parts {

@@ -12,7 +12,7 @@ import (
 // Counted is one entry of a list such as "3 machetes, 10 MRE".
 type Counted struct {
 	Name  string
-	Count int // 0 if the entry gives no number
+	Count int // 0 if no quantity was typed before the item's name
 }
 
 // ParseList splits a comma-separated list of items. Text that is the start of a

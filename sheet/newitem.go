@@ -9,9 +9,9 @@ import (
 	"jasci/sheet/rules"
 )
 
-// MakeItem makes an inventory entry for the catalog item that a query picks,
-// overriding the given fields. If the fields include a "kind", the item need
-// not be in the catalog.
+// MakeItem makes an inventory entry for the gear-catalog item that a typed name
+// matches, with the given fields overriding the catalog's. If the fields
+// include a "kind", the item need not be in the catalog.
 func MakeItem(tables *rules.Tables, query string, count int, fields []*doc.Node) (*Item, error) {
 	object := doc.Object()
 	object.Set("name", doc.Null()) // a placeholder, so that "name" is the first key
@@ -37,8 +37,8 @@ func MakeItem(tables *rules.Tables, query string, count int, fields []*doc.Node)
 	return item, nil
 }
 
-// wholeName returns the full name of the item that a query and its extra fields
-// describe.
+// wholeName expands an item name that the user typed, perhaps only in part, to
+// the full name. The item's other fields show whether the user made it up.
 func wholeName(tables *rules.Tables, query string, fields *doc.Node) (string, error) {
 	if fields.Get("kind") != nil || tables.Lookup(query) != nil {
 		return tables.Spelling(query), nil
@@ -54,7 +54,7 @@ func wholeName(tables *rules.Tables, query string, fields *doc.Node) (string, er
 		return known + query[len(base):], nil
 	case !fault.Is(err, fault.UnknownName):
 		return "", err
-	case isArmor: // armor that the user made up
+	case isArmor: // not in the catalog, but the name gives an armor type, so it is the user's own armor
 		return query, nil
 	}
 	return "", NotInCatalog(tables, query)
@@ -96,8 +96,9 @@ func MakeRounds(tables *rules.Tables, gun *Item) (*Item, error) {
 	return rounds, err
 }
 
-// checkPayload refuses invalid payload fields, such as a bad "radius". Reading
-// the item would silently treat them as the user's own keys.
+// checkPayload refuses invalid values for a weapon's special properties, such
+// as a bad blast "radius". Reading the item would silently treat them as
+// unrelated keys that the user added.
 func checkPayload(tables *rules.Tables, object *doc.Node) error {
 	r := doc.NewReader(object)
 	for _, field := range object.Children {

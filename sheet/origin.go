@@ -8,9 +8,9 @@ import (
 	"jasci/sheet/names"
 )
 
-// Path is the path of a sheet's file, relative to the campaign folder. A stock
-// character, or a sheet from standard input, has the empty path, which is null
-// in JSON.
+// Path is the path of a sheet's file, relative to the campaign folder. A
+// built-in character, or a sheet from standard input, has the empty path, which
+// is null in JSON.
 type Path string
 
 func (p Path) MarshalJSONTo(out *jsontext.Encoder) error {
@@ -20,17 +20,18 @@ func (p Path) MarshalJSONTo(out *jsontext.Encoder) error {
 	return out.WriteToken(jsontext.String(string(p)))
 }
 
-// Origin identifies the sheet that a character came from. Unlike a name, an
-// origin does not change in play or repeat.
+// Origin identifies the sheet file that a character came from. A character's
+// name can change in play or be shared with another, but an origin cannot.
 type Origin struct {
 	Path Path
 	File string // the sheet's absolute path, with links resolved
-	// IsExtraCopy marks an extra copy of a sheet in a simulation.
+	// IsExtraCopy marks the second or a later character made from one sheet, in
+	// a simulated fight.
 	IsExtraCopy bool
 }
 
-// MoveTo assigns the character to another file. A grappled character stays held
-// by the same holder.
+// MoveTo assigns the character to another sheet file. If the character is
+// grappled, the relative path to the grappler's sheet is adjusted to match.
 func (c *Character) MoveTo(origin Origin) {
 	holder := c.HolderFile()
 	c.Origin = origin
@@ -67,8 +68,8 @@ func (c *Character) pathTo(file string) string {
 	return filepath.ToSlash(path)
 }
 
-// HeldBy reports whether a given holder has the character in a grapple. Holders
-// are matched by sheet, and by name only if the hold records no sheet.
+// HeldBy reports whether a given character is grappling this one. The grappler
+// is matched by sheet file, and by name only if no file was recorded.
 func (c *Character) HeldBy(holder *Character) bool {
 	if !c.Status.IsGrappled() || holder == c {
 		return false
@@ -88,9 +89,9 @@ func (c *Character) SetHolder(name string, holder Origin) {
 // Free releases the character from a grapple.
 func (c *Character) Free() { c.SetHolder("", Origin{}) }
 
-// ForgetHolderSheet drops the holder's path from a grapple, leaving the name,
-// for when the holder's file is gone. It is called just after reading, and does
-// not count as a change to save.
+// ForgetHolderSheet drops the path of the grappler's sheet from a grappled
+// character, leaving the grappler's name, for when that file is gone. It is
+// called just after reading, and does not count as a change to save.
 func (c *Character) ForgetHolderSheet() {
 	c.Status.HolderSheet = ""
 	c.source.state.Status.HolderSheet = ""

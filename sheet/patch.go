@@ -13,8 +13,8 @@ func put[T comparable](n *doc.Node, key string, was, now T, asNode func(T) *doc.
 	}
 }
 
-// putClaimed is put for a key that the user may already use for something else:
-// see doc.Claim.
+// putClaimed writes a changed value to a JSON object, under a fallback key if
+// the user already uses the usual key for something else: see doc.Claim.
 func putClaimed[T comparable](n *doc.Node, key string, was, now T, asNode func(T) *doc.Node) {
 	if now != was {
 		set(n, n.KeyFor(key), now, asNode)
@@ -42,9 +42,9 @@ func putInt(n *doc.Node, key string, was, now int) {
 	}
 }
 
-// remove deletes a key from a JSON object. If one of the user's own keys
-// resembles that key, remove writes null instead, so that the user's key is not
-// read as a typo.
+// remove deletes a key from a JSON object. If a key that the user added
+// resembles it, remove writes null instead, so that the user's key is not read
+// as a typo of the missing key.
 func remove(n *doc.Node, key string) {
 	if anyResembles(n.OwnMembers(), key) {
 		n.Set(key, doc.Null())

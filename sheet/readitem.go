@@ -10,8 +10,8 @@ import (
 
 var itemKeys = doc.Keys(slices.Concat([]string{"name", "count", "in", "worn", "hand", "loaded"}, rules.GearKeys)...)
 
-// jamKey holds a gun's jam. In an edition without jams, the key is left to the
-// user.
+// jamKey is the JSON key that says whether a gun is jammed. In an edition where
+// guns never jam, users may use the key for their own data.
 const jamKey = "jam"
 
 var jammingItemKeys = doc.Keys(slices.Concat(itemKeys.Names, []string{jamKey})...)
@@ -42,8 +42,8 @@ func (c *Character) readInventory(r *doc.Reader, list *doc.Node) {
 }
 
 func readItem(tables *rules.Tables, r *doc.Reader, object *doc.Node) *Item {
-	// Read the name first, wherever it is in the object, because the name
-	// selects the item's defaults.
+	// Read the item's name first, wherever it is in the JSON object, because
+	// the name selects the item's defaults from the gear catalog.
 	var name string
 	fields := make([]*doc.Node, 0, 8)
 	keys := &itemKeys

@@ -34,7 +34,7 @@ func Test2026_3_Containers(t *testing.T) {
 }
 
 func Test2026_3_3_TheBooksArmor(t *testing.T) {
-	for name, want := range map[string]string{ // armor on the head, the torso and an arm
+	for name, want := range map[string]string{ // each item's armor points on the head, the torso and an arm
 		"heavy leather jacket": "0 1 1",
 		"gloves":               "0 0 1",
 		"work gloves":          "0 0 1",

@@ -15,7 +15,7 @@ type Status struct {
 	GrappledBy    string // the name of whoever is grappling the character
 	HolderSheet   string // the grappler's file, relative to this sheet's folder; "" if only the name is known
 	Effects       Effects
-	Searched      bool // the corpse has been searched, and gives no more loot draws
+	Searched      bool // the character's corpse has been searched, and yields no more random loot
 	Day           Day
 	Fatigue
 }
@@ -25,9 +25,9 @@ type Status struct {
 type Fatigue struct {
 	Exhaustion int
 	Sickness   int  // levels of exhaustion caused by spoiled supplies
-	Fed        bool // ate a full meal since the last night, and was not sick
+	Fed        bool // ate a full meal since the last night's sleep, and it did not cause sickness
 	AteSpoiled bool // ate spoiled supplies since the last night
-	HadMeal    bool // had a mealtime since the last night, whatever its outcome
+	HadMeal    bool // a mealtime has passed since the last night's sleep, even if there was no food
 }
 
 // HasEaten reports whether the character has had the day's meal. Older sheets
@@ -36,8 +36,9 @@ func (f Fatigue) HasEaten() bool { return f.HadMeal || f.Fed || f.AteSpoiled }
 
 var (
 	statusKeys = doc.Keys("dead", "food_poisoning", "nights_awake", "grappled_by")
-	// fatigueKeys are the status keys in an edition with exhaustion. Other
-	// editions leave the extra keys to the user.
+	// fatigueKeys are the keys of a sheet's "status" in an edition that has
+	// exhaustion. In other editions, users may use the extra keys for their own
+	// data.
 	fatigueKeys = doc.Keys(slices.Concat(statusKeys.Names,
 		[]string{"bleeding", "exhaustion", "sickness", "fed", "ate_spoiled"})...)
 )

@@ -6,14 +6,14 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Tactics is how a character fights when nobody says otherwise.
+// Tactics is how a character fights when a command does not say otherwise.
 type Tactics struct {
 	Defense   rules.Defense
 	BlockWith rules.PartSet // the limb to block with; empty for the default
 	At        rules.PartSet // the body part to aim at; empty to pick the best
 	Modes     rules.ModeSet // the fire mode to use; empty to pick the best
-	Flees     bool          // runs away when the torso is down to half its points
-	Fearless  bool          // never checks morale
+	Flees     bool          // the character runs away when the torso is down to half its hit points
+	Fearless  bool          // the character never has to make a morale check
 	Play      Play
 	Line      BattleLine
 }
@@ -22,22 +22,24 @@ type Tactics struct {
 type BattleLine uint8
 
 const (
-	AnyLine BattleLine = iota // a person hangs back only in a gunfight, when unable to shoot
+	AnyLine BattleLine = iota // the default: a person hangs back only in a gunfight, when unable to shoot
 	Back
 	Front
 )
 
-// Lines names every Line.
+// Lines holds the names for fighting in front or hanging back, as written in a
+// sheet.
 var Lines = names.NewSet[BattleLine]("line", anyChoice, "back", "front")
 
 func (l BattleLine) String() string { return Lines.Names[l] }
 
-// Part returns the body part that a character aims at in Plain play: the torso,
-// unless the tactics name another part.
+// Part returns the body part that a character aims at when not choosing by the
+// odds: the torso, unless the sheet's tactics name another part.
 func (t *Tactics) Part() rules.Part { return t.At.FirstOr(rules.Torso) }
 
-// StandingDefense returns a character's default defense. Tactics that name a
-// blocking limb but no defense mean a block.
+// StandingDefense returns how a character meets attacks by default, such as by
+// dodging. If the sheet's tactics name a limb to block with but no defense, the
+// character blocks.
 func (t *Tactics) StandingDefense() rules.Defense {
 	if t.Defense == rules.Undeclared && t.BlockWith != 0 {
 		return rules.Block
@@ -55,16 +57,18 @@ func (c *Character) LimbToBlockWith() (limb rules.Part, canUse bool) {
 	return limb, c.CanUse(limb)
 }
 
-// Play is how cleverly the automatic tactics choose a character's actions.
+// Play is how cleverly jasci chooses a character's actions in a fight: Plain
+// follows fixed habits, and Sharp picks by the odds.
 type Play uint8
 
 const (
-	AnyPlay Play = iota // plays like the rest of the character's side
+	AnyPlay Play = iota // fights as cleverly as the rest of the character's side
 	Plain
 	Sharp
 )
 
-// Plays names every Play.
+// Plays holds the names for how cleverly a character fights: "plain" and
+// "sharp".
 var Plays = names.NewSet[Play]("play", "", "plain", "sharp")
 
 func (p Play) String() string               { return Plays.Names[p] }
@@ -101,7 +105,8 @@ func (t Tactics) Amended(r *doc.Reader, object *doc.Node) Tactics {
 	return t
 }
 
-// These words reset a field of the tactics to its default.
+// These words, given as a value in a sheet's "tactics", reset that setting to
+// its default.
 const (
 	bestChoice = "best"
 	anyChoice  = "any"

@@ -12,7 +12,7 @@ import (
 )
 
 // Inventory entries with the same name can differ, as good and spoiled beans
-// do. NAME#2 means the second entry of that name.
+// do. The user can type NAME#2 to pick the second entry of that name.
 
 // cutPosition splits NAME#2 into a name and a position. The position is 0 if
 // the query has no #N.
@@ -33,8 +33,9 @@ func (c *Character) atPosition(entries []*Item, position int) ([]*Item, error) {
 	return entries[position-1 : position], nil
 }
 
-// CheckAlike returns an ambiguity fault if inventory entries differ in more
-// than their place. The fault's remedy tells the user how to pick one entry.
+// CheckAlike returns an error if the inventory entries that a name matched
+// differ in more than where they are kept. The error tells the user how to pick
+// one entry.
 func (c *Character) CheckAlike(entries []*Item, remedy fault.Remedy) error {
 	if len(entries) < 2 {
 		return nil

@@ -6,18 +6,18 @@ import (
 	"jasci/sheet/names"
 )
 
-// Keys returns the list of keys that an object may have. Reader.Fields supports
-// at most 64.
+// Keys returns the list of keys that a JSON object may have. Reader.Fields
+// supports at most 64 keys.
 func Keys(keys ...string) names.List { return names.List{What: "key", Names: keys} }
 
 // Policy says how Reader.Fields treats an unknown key.
 type Policy uint8
 
 const (
-	// Strict makes an unknown key a fault.
+	// Strict makes an unknown JSON key an error.
 	Strict Policy = iota
-	// Open leaves an unknown key as the user's own, unless it looks like a typo
-	// of a known key.
+	// Open accepts an unknown JSON key as the user's own data, unless it looks
+	// like a typo of a known key.
 	Open
 )
 
@@ -26,9 +26,9 @@ type keySet uint64
 
 func (s keySet) has(i int) bool { return s&(1<<i) != 0 }
 
-// Fields yields the members of an object that have known keys, each with its
-// key's position in the list. Null members are skipped, and a nil object has no
-// members.
+// Fields yields the members of a JSON object whose keys are in the given list,
+// each with its key's position in that list. Null members are skipped, and a
+// nil object has no members.
 func (r *Reader) Fields(n *Node, keys *names.List, policy Policy) iter.Seq2[int, *Node] {
 	return func(yield func(int, *Node) bool) {
 		var seen keySet
@@ -58,8 +58,8 @@ func (r *Reader) Fields(n *Node, keys *names.List, policy Policy) iter.Seq2[int,
 	}
 }
 
-// Members returns the members of an object in which the user chooses the keys.
-// Duplicate keys are a fault.
+// Members returns the members of a JSON object whose keys are names that the
+// user chooses, and not a fixed list. Duplicate keys are an error.
 func (r *Reader) Members(n *Node) []*Node {
 	members := r.members(n)
 	r.checkOwn(members, &names.List{}, 0)
@@ -78,8 +78,9 @@ func (r *Reader) refuseAll(unknown []*Node, keys *names.List) {
 	}
 }
 
-// checkOwn records a fault for each of the user's own keys that is a duplicate,
-// or that looks like a typo of a known key which the object lacks.
+// checkOwn checks the keys that the user added to a JSON object. It reports
+// each that is a duplicate, or that looks like a typo of a known key which the
+// object lacks.
 func (r *Reader) checkOwn(own []*Node, keys *names.List, seen keySet) {
 	taken := map[string]bool{}
 	for _, member := range own {

@@ -23,15 +23,15 @@ const (
 // Node is one JSON value.
 type Node struct {
 	Kind     Kind
-	Known    bool   // the key is one of jasci's, in its standard spelling, and not the user's own
-	Key      string // set if the node is a member of an object
+	Known    bool   // jasci recognised this JSON key and standardised its spelling; false if the user added it
+	Key      string // the value's key, if it is a member of a JSON object
 	Text     string // a string's content, or another scalar as written
 	Children []*Node
 
 	offset     int    // where the key starts in the file, or the value if there is no key
-	afterComma string // white space between the comma and this node
-	label      string // the key and colon as written
-	quoted     string // a string as written
+	afterComma string // the file's white space between the previous comma and this value
+	label      string // the key and its colon, exactly as the file has them
+	quoted     string // a string with its quotes and escapes, exactly as the file has it
 	afterOpen  string // white space after the opening bracket
 	beforeEnd  string // white space before the closing bracket
 }
@@ -43,7 +43,7 @@ func String(s string) *Node       { return &Node{Kind: KindString, Text: s} }
 func Object() *Node               { return &Node{Kind: KindObject} }
 func List(entries ...*Node) *Node { return &Node{Kind: KindList, Children: entries} }
 
-// Strings returns a list of strings.
+// Strings returns a JSON list of the given strings.
 func Strings(texts []string) *Node {
 	list := List()
 	for _, text := range texts {
@@ -92,8 +92,8 @@ func (n *Node) Find(keys ...string) *Node {
 	return nil
 }
 
-// OwnMembers returns an object's members whose keys are the user's own. The
-// object may be nil.
+// OwnMembers returns the members that the user added to a JSON object, whose
+// keys mean nothing to jasci. The object may be nil.
 func (n *Node) OwnMembers() []*Node {
 	if n == nil || n.Kind != KindObject {
 		return nil
@@ -123,7 +123,8 @@ func (n *Node) Set(key string, value *Node) *Node {
 	return n
 }
 
-// Child returns the list or object under a key, creating it if necessary.
+// Child returns the list or object under a key of a JSON object, creating it if
+// necessary.
 func (n *Node) Child(key string, kind Kind) *Node {
 	child := n.Get(key)
 	if child == nil || child.Kind != kind {
@@ -182,7 +183,8 @@ func (n *Node) Restyled(spreadKeys ...string) *Node {
 	return root
 }
 
-// appendBare appends deep copies of nodes, without their layout.
+// appendBare appends deep copies of JSON values, without their original white
+// space.
 func (n *Node) appendBare(children []*Node) {
 	for _, child := range children {
 		bare := &Node{Kind: child.Kind, Key: child.Key, Text: child.Text}
@@ -191,7 +193,7 @@ func (n *Node) appendBare(children []*Node) {
 	}
 }
 
-// Clone returns a deep copy.
+// Clone returns a deep copy of a JSON value.
 func (n *Node) Clone() *Node {
 	clone := *n
 	clone.Children = make([]*Node, len(n.Children))
@@ -236,7 +238,8 @@ func (n *Node) size() (values, depth int) {
 	return values + 1, depth
 }
 
-// RemoveOwnKeys deletes the user's own keys, at any depth.
+// RemoveOwnKeys deletes the keys that the user added and that mean nothing to
+// jasci, at any depth of a JSON value.
 func (n *Node) RemoveOwnKeys() {
 	if n.Kind == KindObject {
 		n.Children = slices.DeleteFunc(n.Children, func(member *Node) bool { return !member.Known })

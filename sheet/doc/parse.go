@@ -12,7 +12,7 @@ import (
 	"jasci/sheet/fault"
 )
 
-// Limits on one file.
+// Limits on the nesting and the number of values in one JSON file.
 const (
 	MaxDepth  = 64
 	MaxValues = 200_000
@@ -126,7 +126,7 @@ func (p *parser) readValue(depth int) (*Node, error) {
 	return p.finishValue(first, depth)
 }
 
-// finishMember reads the value that follows a key.
+// finishMember parses the value that follows a key in a JSON object.
 func (p *parser) finishMember(key token, depth int) (*Node, error) {
 	n, err := p.readValue(depth)
 	if err != nil {

@@ -6,8 +6,8 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 )
 
-// spelling says whether jasci's keys are printed as the user wrote them, or in
-// their standard form.
+// spelling says whether the JSON keys that jasci recognises are printed as the
+// user spelled them, or in their standard form.
 type spelling uint8
 
 const (
@@ -15,7 +15,7 @@ const (
 	standardKeys
 )
 
-// File returns the node as the whole text of a file.
+// File returns a JSON value as the whole text of a file.
 func (n *Node) File() []byte {
 	text := n.appendTo(make([]byte, 0, 2048), keysAsWritten)
 	if strings.HasPrefix(n.afterOpen, "\r\n") {
@@ -24,8 +24,9 @@ func (n *Node) File() []byte {
 	return append(text, '\n')
 }
 
-// MarshalJSONTo writes the node with known keys in their standard spelling. The
-// encoder replaces the node's layout with its own.
+// MarshalJSONTo writes a JSON value, with the keys that jasci recognises in
+// their standard spelling. The encoder replaces the original white space with
+// its own.
 func (n *Node) MarshalJSONTo(out *jsontext.Encoder) error {
 	return out.WriteValue(n.appendTo(out.AvailableBuffer(), standardKeys))
 }

@@ -34,7 +34,7 @@ func NewReader(root *Node) *Reader {
 	return r
 }
 
-// Err returns the faults found so far, sorted by line, or nil.
+// Err returns the errors found so far in the JSON file, sorted by line, or nil.
 func (r *Reader) Err() error {
 	if len(r.faults) == 0 {
 		return nil
@@ -43,7 +43,7 @@ func (r *Reader) Err() error {
 	return r.faults
 }
 
-// Fail records a fault at a node.
+// Fail records an error at a JSON value's position in the file.
 func (r *Reader) Fail(n *Node, format string, args ...any) *fault.Error {
 	if len(r.faults) == maxFaults {
 		return &fault.Error{}
@@ -60,7 +60,8 @@ func (r *Reader) Fail(n *Node, format string, args ...any) *fault.Error {
 	return err
 }
 
-// Check records an error as a fault at a node, unless the error is nil.
+// Check records an error at a JSON value's position in the file, unless the
+// error is nil.
 func (r *Reader) Check(n *Node, err error) {
 	if err == nil {
 		return
@@ -147,8 +148,8 @@ func (r *Reader) String(n *Node) string {
 	return n.Text
 }
 
-// Enum reads one name from a set of names. If the set has an unset value, empty
-// text or "none" means that value.
+// Enum reads a JSON string that must be one of a fixed set of names. If the set
+// allows "unset", empty text or "none" means that.
 func Enum[T ~uint8](r *Reader, n *Node, set *names.Set[T]) T {
 	if n.Kind != KindString {
 		r.mismatch(n, "one of "+names.Some(set.Choices()))
@@ -163,7 +164,8 @@ func Enum[T ~uint8](r *Reader, n *Node, set *names.Set[T]) T {
 	return value
 }
 
-// Enums reads a list of names from a set. A single name needs no brackets.
+// Enums reads a JSON list of names from a fixed set. A single name needs no
+// brackets.
 func Enums[T ~uint8](r *Reader, n *Node, set *names.Set[T]) []T {
 	if n.Kind == KindString {
 		return []T{Enum(r, n, set)}

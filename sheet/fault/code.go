@@ -1,6 +1,6 @@
 package fault
 
-// Kind groups fault codes by who has to act: whoever typed the command, the GM
+// Kind groups error codes by who has to act: whoever typed the command, the GM
 // or the file's owner.
 type Kind uint8
 
@@ -14,7 +14,8 @@ const (
 // Code says what went wrong in a word that scripts can rely on.
 type Code uint8
 
-// The codes are grouped by Kind, and Code.Kind depends on this order.
+// The error codes are listed in groups, one per Kind, and Code.Kind depends on
+// this order.
 const (
 	Usage Code = iota
 	BadDice
@@ -47,7 +48,7 @@ const (
 	Interrupted
 )
 
-// Codes holds the name of every Code.
+// Codes holds the name that scripts see for each error code.
 var Codes = []string{
 	"usage", "bad_dice", "unknown_name", "ambiguous", "limit",
 	"dead", "in_crisis", "total_cover", "destroyed_part", "no_weapon", "no_mode", "no_rounds",
@@ -59,7 +60,7 @@ var Codes = []string{
 func (c Code) String() string               { return Codes[c] }
 func (c Code) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 
-// Kind returns the group that a fault code belongs to.
+// Kind returns an error code's group, which says who has to act on the error.
 func (c Code) Kind() Kind {
 	switch {
 	case c < Dead:

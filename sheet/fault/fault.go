@@ -13,16 +13,19 @@ type Error struct {
 	Code    Code
 	Message string
 
-	// The advice on the fix is either a Hint in plain words, or a Remedy with
-	// the Subject and Number that the remedy applies to.
+	// The advice on fixing the error is either a Hint in plain words, or a
+	// Remedy: an id for advice that the command-line layer words, filling in
+	// Subject and Number.
 	Hint    string
 	Remedy  Remedy
 	Subject string
 	Number  int
-	Who     string // the name of the character whose sheet is the Subject
-	// Choices are the names that the Hint offers in place of an unknown Subject.
+	Who     string // the character's name, if the advice's Subject is the path of a sheet
+	// Choices are the valid names that the error suggests in place of an
+	// unknown name.
 	Choices []string
-	// Overrulable marks a refusal that the GM may overrule.
+	// Overrulable marks an action that the game's rules refuse, but that the GM
+	// may allow anyway.
 	Overrulable bool
 	// Others counts the further faults that were found but left out, and
 	// SeeOthers tells the user how to see them.
@@ -30,7 +33,7 @@ type Error struct {
 	SeeOthers Remedy
 
 	File   string
-	Line   int // counted from 1; 0 if unknown
+	Line   int // the line in the file, counted from 1; 0 if unknown
 	Column int
 }
 
@@ -48,21 +51,23 @@ func (e *Error) Try(format string, args ...any) *Error {
 	return e
 }
 
-// Suggest sets the fault's advice to a Remedy.
+// Suggest sets the fault's advice to a predefined fix, which the command-line
+// layer puts into words.
 func (e *Error) Suggest(remedy Remedy) *Error {
 	e.Try("") // clears any earlier advice
 	e.Remedy = remedy
 	return e
 }
 
-// For sets the subject that the fault's remedy applies to.
+// For sets what the fault's suggested fix is about, such as a file or an item's
+// name.
 func (e *Error) For(subject string) *Error {
 	e.Subject = subject
 	return e
 }
 
-// ForSheet sets the character that the fault's remedy applies to, by sheet path
-// and name.
+// ForSheet sets the character that the fault's suggested fix is about, by sheet
+// path and name.
 func (e *Error) ForSheet(path, name string) *Error {
 	e.Who = name
 	return e.For(path)
@@ -103,7 +108,8 @@ func (l List) Error() string {
 	return strings.Join(lines, "\n")
 }
 
-// Add appends the faults of an error, which may be nil.
+// Add appends the faults that an error holds to the list. A nil error adds
+// nothing.
 func (l *List) Add(err error) {
 	if err != nil {
 		*l = append(*l, All(err)...)
@@ -118,9 +124,9 @@ func (l List) OrNil() error {
 	return l
 }
 
-// All returns the faults in an error. An error of any other type is taken to
-// come from the library that parses the command line, and becomes a usage
-// fault.
+// All returns the faults (user-facing errors) that an error holds. Any other
+// error is taken to come from the library that parses the command line, and
+// becomes a usage fault.
 func All(err error) List {
 	if list, ok := errors.AsType[List](err); ok {
 		return list

@@ -8,7 +8,7 @@ type Remedy uint8
 const (
 	NoRemedy Remedy = iota
 
-	// Attacks.
+	// Fixes for errors in attacking and defending.
 	HurtInstead
 	SayKindOfAttack
 	ChooseDefense
@@ -40,7 +40,7 @@ const (
 	GetRounds
 	SeeLoaded
 
-	// Wounds.
+	// Fixes for errors about wounds and their treatment.
 	Revive
 	TreatFirst
 	EatApart
@@ -50,7 +50,7 @@ const (
 	TreatWorst
 	TreatAnother
 
-	// Characters and gear.
+	// Fixes for errors about characters and gear.
 	EditScores
 	RateEveryStat
 	EarnPoints
@@ -68,7 +68,7 @@ const (
 	ChooseVariantByPlace
 	CorrectOrDescribeItem
 
-	// Dice and loot.
+	// Fixes for errors about dice and loot.
 	OrderFaces
 	SampleDice
 	SampleExploding
@@ -76,7 +76,7 @@ const (
 	NameBody
 	SplitTable
 
-	// Fights.
+	// Fixes for errors in running a fight.
 	StartFight
 	JoinFight
 	AddOrEndFight
@@ -95,7 +95,7 @@ const (
 	Rejoin
 	SetInitiative
 
-	// Files.
+	// Fixes for errors about files.
 	ChooseSide
 	NameMySheet
 	SetParty

@@ -7,10 +7,11 @@ import "slices"
 type List struct {
 	What  string // the noun for a name in error messages, such as "skill"
 	Names []string
-	Short int // the first Short names also match by their first three letters
-	// Aliases maps other accepted words, folded, to the names that they mean.
+	Short int // this many names, from the start of the list, may be abbreviated to three letters
+	// Aliases maps other accepted words, normalized by Fold, to the names that
+	// they mean.
 	Aliases map[string]string
-	// Guesses maps folded words that are not accepted to the name that the
+	// Guesses maps likely wrong words, normalized by Fold, to the name that the
 	// error suggests instead.
 	Guesses map[string]string
 }
@@ -21,7 +22,7 @@ func (l *List) Index(text string) int {
 		return i
 	}
 	if !IsASCII(text) {
-		text = Fold(text) // fold once, instead of in every comparison
+		text = Fold(text) // normalize the text once, instead of in every comparison
 	}
 	for i, name := range l.Names {
 		if name != "" && Equal(text, name) {
@@ -54,7 +55,8 @@ func (l *List) Find(text string) (int, error) {
 	return 0, err
 }
 
-// Choices returns the names that can be typed.
+// Choices returns the names in the list that a user can type, which leaves out
+// the empty name for "unset".
 func (l *List) Choices() []string {
 	if l.Names[0] == "" {
 		return l.Names[1:]
@@ -62,7 +64,8 @@ func (l *List) Choices() []string {
 	return l.Names
 }
 
-// Set is a List whose positions are the values of an enumeration.
+// Set is the list of names for an enumeration: each name's position is its
+// value.
 type Set[T ~uint8] struct{ List }
 
 // NewSet returns a Set of names. Its first argument is the noun for a name in

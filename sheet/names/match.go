@@ -11,8 +11,8 @@ import (
 	"jasci/sheet/fault"
 )
 
-// Unknown returns the fault for a name that matches no candidate, with a hint
-// that suggests or lists candidates.
+// Unknown returns the error for a typed name that matches no valid name, with a
+// hint that suggests or lists valid names.
 func Unknown(what, text string, candidates []string) *fault.Error {
 	err := fault.New(fault.UnknownName, "unknown %s %q", what, Clip(text)).For(text)
 	offer(err, candidates)
@@ -31,8 +31,8 @@ func offer(err *fault.Error, candidates []string) {
 	err.Choices = candidates
 }
 
-// Withhold removes unsuitable names from the suggestions in unknown-name
-// faults.
+// Withhold removes the names that the caller rules out from the "did you mean"
+// suggestions in errors.
 func Withhold(err error, isUnfit func(name string) bool) {
 	for _, cause := range fault.All(err) {
 		if slices.ContainsFunc(cause.Choices, isUnfit) {
@@ -69,7 +69,8 @@ func Only(what, query string, found []string) (string, error) {
 		Try("choose from: %s", Some(found))
 }
 
-// Fitting returns the candidates that Pick would choose among.
+// Fitting returns every name that a typed query matches, where Pick insists on
+// exactly one.
 func Fitting(query string, candidates []string) []string {
 	for _, form := range Singulars(Fold(query)) {
 		if found := containing(form, candidates); len(found) > 0 {
@@ -91,7 +92,8 @@ func startsWord(start, word string) bool {
 	return slices.ContainsFunc(Singulars(Fold(start)), beginsWord)
 }
 
-// Singulars returns a folded name, followed by its possible singular forms.
+// Singulars returns a name that Fold has normalized, followed by its possible
+// singular forms.
 func Singulars(folded string) []string {
 	forms := []string{folded}
 	for _, ending := range [][2]string{{"s", ""}, {"es", ""}, {"ies", "y"}, {"ves", "fe"}} {
@@ -103,8 +105,8 @@ func Singulars(folded string) []string {
 	return forms
 }
 
-// containing returns the distinct candidates whose folded names contain a
-// folded query. An exact match is returned alone.
+// containing returns the distinct names that contain a query, comparing both as
+// normalized by Fold. An exact match is returned alone.
 func containing(want string, candidates []string) []string {
 	if want == "" {
 		return nil
@@ -140,8 +142,9 @@ func Suggest(text string, candidates []string) string {
 }
 
 // closeness returns the edit distance between typed text and a name, both
-// folded, and whether the name is close enough to suggest. More than one edit
-// requires the same first letter, and three typed letters per edit.
+// normalized by Fold, and whether the name is close enough to suggest. More
+// than one edit requires the same first letter, and three typed letters per
+// edit.
 func closeness(typed, name string) (edits int, isClose bool) {
 	const mostEdits, lettersPerEdit = 3, 3
 	switch {
@@ -156,10 +159,10 @@ func closeness(typed, name string) (edits int, isClose bool) {
 	return edits, typed[0] == name[0] && edits <= min(mostEdits, len(typed)/lettersPerEdit)
 }
 
-// OneSlip reports whether two folded names are one edit or one swap of
-// neighbours apart.
+// OneSlip reports whether two names, normalized by Fold, differ by one typo:
+// one edit, or one swap of neighbouring letters.
 func OneSlip(a, b string) bool {
-	const longestCharacter = 4 // in bytes
+	const longestCharacter = 4 // the most bytes in a UTF-8 character
 	if len(a) > len(b)+longestCharacter || len(b) > len(a)+longestCharacter {
 		return false
 	}

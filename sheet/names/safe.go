@@ -65,7 +65,8 @@ func IsWindowsDevice(slug string) bool {
 	return slices.Contains(devices, letters) && utf8.RuneCountInString(slug) <= 4
 }
 
-// Unnumbered returns a name without the number that tells copies apart.
+// Unnumbered returns a character's name without the number that tells copies
+// apart, so "Raider 2" becomes "Raider".
 func Unnumbered(name string) string {
 	if stem := strings.TrimRight(name, " 0123456789"); stem != "" {
 		return stem
