@@ -12,15 +12,15 @@ import (
 // Aftermath groups the characters of a finished fight by what became of them.
 type Aftermath struct {
 	Dead       []*sheet.Character
-	Survivors  []*sheet.Character // the first side's living, even if they fled, except stock characters who only helped
-	Beaten     []*sheet.Character // the second side's dead, fled and surrendered
-	Disposable []*sheet.Character // dead or fled characters whose sheets the fight created, and who have not been renamed
-	IsLost     bool               // the second side won
+	Survivors  []*sheet.Character // the players' side's living, even if they fled; not their throwaway NPC allies
+	Beaten     []*sheet.Character // the enemies who died, fled or surrendered
+	Disposable []*sheet.Character // dead or fled NPCs whose sheets were made for this fight, unless since renamed
+	IsLost     bool               // the enemies won
 }
 
 // Aftermath groups the fight's members by what became of them, skipping any
-// whose sheet cannot be read. A member of the party never counts as a
-// disposable stock character.
+// whose sheet cannot be read. Nobody in the party counts as a throwaway NPC,
+// even if their sheet was made for this fight.
 func (f *Fight) Aftermath(party []sheet.Path) Aftermath {
 	isExtra := func(m *Member) bool { return m.Made && !slices.Contains(party, m.Origin.Path) }
 	hasHeroes := slices.ContainsFunc(f.Order, func(m *Member) bool { return m.Side == FirstSide && !isExtra(m) })
@@ -64,7 +64,8 @@ func (o *Aftermath) Unrated() []*sheet.Character {
 	return slices.DeleteFunc(slices.Clone(o.Beaten), func(c *sheet.Character) bool { return c.Rating.Given() })
 }
 
-// Searcher returns the survivor who is best at Investigation, or nil.
+// Searcher returns who should loot the bodies: the survivor on the players'
+// side who is best at Investigation, or nil.
 func (o *Aftermath) Searcher() *sheet.Character {
 	var best *sheet.Character
 	for _, c := range o.Survivors {
@@ -93,8 +94,8 @@ func (f *Fight) End() *Fight {
 	return ended
 }
 
-// Disown records that a sheet now holds a new character, so the fight no longer
-// treats it as a sheet that the fight created.
+// Disown records that a sheet's file now holds a new character, so that it is
+// not deleted with the throwaway NPC sheets made for this fight.
 func (f *Fight) Disown(c *sheet.Character) {
 	f.Removed = without(f.Removed, memberAt(f.Removed, c.Origin.Path))
 	if m := f.At(c.Origin.Path); m != nil {

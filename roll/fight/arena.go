@@ -9,15 +9,15 @@ import (
 	"jasci/sheet/rules"
 )
 
-// arena plays simulated fights one after another, on a private copy of a
-// setup's fight.
+// arena plays one simulated fight over and over, on its own copy of the
+// starting state.
 type arena struct {
 	setup    *Setup
 	fight    Fight
 	dice     dice.Source
 	resolver roll.Resolver
-	members  []*Member // in the same order as the setup's members
-	targets  []*Member // each member's target at the start of a fight
+	members  []*Member // the combatants, in the starting fight's order whatever initiative they roll
+	targets  []*Member // whom each combatant is attacking when a simulated fight starts
 }
 
 func newArena(setup *Setup) *arena {
@@ -42,9 +42,10 @@ func newArena(setup *Setup) *arena {
 	return a
 }
 
-// play plays one numbered fight and adds its result to a forecast. Fight 0
-// matches what PlayAll would give with the same seed. A fight that has not
-// begun rolls initiative with the seed, and is played with the seed plus one.
+// play plays one numbered simulated fight and adds its result to the running
+// totals. Fight 0 matches a real fight played by PlayAll with the same seed. A
+// fight that has not begun rolls initiative with the seed, and is played with
+// the seed plus one.
 func (a *arena) play(number int, play sheet.Play, into *Forecast) error {
 	f := &a.fight
 	f.OurPlay = play
@@ -94,7 +95,8 @@ func (a *arena) begin() error {
 	return f.begin(r)
 }
 
-// playAftermath plays on after a victory, until nobody's life is in danger.
+// playAftermath keeps playing turns after one side has won, until everyone who
+// is dying or burning has been saved or has died.
 func (f *Fight) playAftermath(r *roll.Resolver) error {
 	for last := f.Round + UsualRounds; f.IsOver() && f.Round <= last && slices.ContainsFunc(f.Order, isInDanger); {
 		if _, err := f.playTurn(r, true); err != nil {

@@ -8,7 +8,7 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Afflict puts an effect on a member at the GM's command.
+// Afflict puts a status effect on a combatant at the GM's command.
 func (f *Fight) Afflict(r *roll.Resolver, m *Member, effect rules.Effect) error {
 	if m.LostTurn && effect.Is(rules.Stunned) {
 		refusal := fault.New(fault.NotAllowed, "%s lost their last turn, and nobody is stunned two turns running",
@@ -23,8 +23,9 @@ func (f *Fight) Afflict(r *roll.Resolver, m *Member, effect rules.Effect) error 
 	return err
 }
 
-// noteFresh records which effects in a log began on the member whose turn it
-// is, so that they do not tick at the end of this turn.
+// noteFresh records the status effects in a log that began during their
+// victim's own turn, so that they neither deal damage nor count down at the end
+// of it.
 func (f *Fight) noteFresh(log roll.Log) {
 	for i := range log {
 		if log[i].Type != roll.EffectBegan {

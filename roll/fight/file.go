@@ -12,8 +12,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Format is the newest version of the fight file. Format 1 has no sides or
-// positions, and infers from the turn order who has had a turn. Format 2
+// Format is the newest version of the saved fight's file format. Format 1 has
+// no sides or positions, and does not record who has had a turn. Format 2
 // records surprise only for a whole side.
 const Format = 3
 
@@ -23,7 +23,7 @@ type File struct {
 	Round  int `json:"round"`
 	Turn   int `json:"turn"`
 	Terms
-	Auto    bool           `json:"auto,omitzero"` // format 2's way of storing Control
+	Auto    bool           `json:"auto,omitzero"` // read from format 2 files, where it means that Control is Automatic
 	Order   []storedMember `json:"order"`
 	Removed []storedMember `json:"removed,omitempty"`
 }
@@ -35,7 +35,7 @@ type storedMember struct {
 	Target   sheet.Path `json:"target,omitzero"`
 	Assigned sheet.Path `json:"assigned,omitzero"`
 
-	OffHandLeft bool `json:"off_hand_left,omitzero"` // older files' way of storing Pair
+	OffHandLeft bool `json:"off_hand_left,omitzero"` // in older files: a dual wielder has a second attack left
 }
 
 // Read parses a saved fight.
@@ -159,6 +159,6 @@ func (file *File) Bytes() []byte {
 	if file == nil {
 		return nil
 	}
-	data, _ := json.Marshal(file, jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true)) // plain data cannot fail
+	data, _ := json.Marshal(file, jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true)) // these types always marshal
 	return append(data, '\n')
 }

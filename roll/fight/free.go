@@ -13,7 +13,7 @@ import (
 // This file has the free actions, which use no part of a turn. A character who
 // cannot act cannot take free actions either.
 
-// free is embedded in every free action.
+// free is embedded in an action to mark it as using no part of a turn.
 type free struct{ alone }
 
 func (free) costsNothing() {}
@@ -110,8 +110,8 @@ func (a Give) checkHand(r *roll.Resolver, giver *Member) error {
 	return r.UnlessGM(refusal.Try("let them pack it"))
 }
 
-// Release lets go of a grappled character. If Held is nil, it frees whomever
-// the member is holding in the fight.
+// Release is the action of letting go of a grappled character. If Held is nil,
+// it frees whomever the actor is grappling in the fight.
 type Release struct {
 	free
 	Held *sheet.Character
@@ -129,8 +129,8 @@ func (a Release) apply(f *Fight, r *roll.Resolver, m *Member) (cost, error) {
 	return nothing, nil
 }
 
-// sitDown is an empty free action. It checks that a character can join a meal,
-// before the meal is served to everyone at once.
+// sitDown is an action that does nothing and costs nothing. Taking it checks
+// that a character is able to eat, before a meal is served to the whole party.
 type sitDown struct{ free }
 
 func (sitDown) apply(*Fight, *roll.Resolver, *Member) (cost, error) { return nothing, nil }

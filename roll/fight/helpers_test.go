@@ -36,8 +36,8 @@ func refused(t *testing.T, err error, remedy fault.Remedy) {
 	}
 }
 
-// npc returns a stock character with extra gear. The name is used for both the
-// character and their sheet.
+// npc returns one of the game's ready-made NPCs, with extra gear. The name is
+// used for both the character and their sheet.
 func npc(t testing.TB, stock, name string, gear ...string) *sheet.Character {
 	t.Helper()
 	data, err := rules.Stock(stock)
@@ -56,7 +56,8 @@ func npc(t testing.TB, stock, name string, gear ...string) *sheet.Character {
 
 func resolver(faces ...int) *roll.Resolver { return roll.New(tables, dice.NewSource(1, faces...)) }
 
-// blanks returns a blank entrant with no side for each space-separated name.
+// blanks returns, for each space-separated name, a featureless character ready
+// to join a fight on no side.
 func blanks(t *testing.T, names string) (list []Entrant) {
 	for _, name := range strings.Fields(names) {
 		list = append(list, Entrant{Character: npc(t, "blank", name)})
@@ -64,7 +65,8 @@ func blanks(t *testing.T, names string) (list []Entrant) {
 	return list
 }
 
-// start begins a fight without sides, in the order a, b, c.
+// start begins a fight without sides, between characters a, b and c in that
+// turn order.
 func start(t *testing.T) *Fight {
 	f := &Fight{}
 	must(t, f.Start(resolver(5, 15, 10), blanks(t, "c a b"), Terms{}))
@@ -77,7 +79,7 @@ func foe(c *sheet.Character, feet int) Entrant {
 	return Entrant{Character: c, Side: SecondSide, Range: new(rules.AtFeet(feet))}
 }
 
-// lineUp begins a fight whose turn order is the order of the entrants.
+// lineUp begins a fight in which the characters take turns in the order given.
 func lineUp(t *testing.T, terms Terms, entrants ...Entrant) *Fight {
 	t.Helper()
 	for i := range entrants {
@@ -88,8 +90,8 @@ func lineUp(t *testing.T, terms Terms, entrants ...Entrant) *Fight {
 	return f
 }
 
-// turns ends n turns, and lists the current member and round before and after
-// each, as in "a1 b1 a2".
+// turns ends n turns, and lists whose turn it is at the start and after each,
+// with the round number, as in "a1 b1 a2".
 func turns(t *testing.T, f *Fight, n int) string {
 	t.Helper()
 	describe := func() string { return fmt.Sprintf("%s%d", f.Current().Origin.Path, f.Round) }

@@ -9,12 +9,12 @@ import (
 	"jasci/sheet/names"
 )
 
-// inOneHold reports whether either of two members is holding the other.
+// inOneHold reports whether either of two combatants is grappling the other.
 func inOneHold(a, b *Member) bool {
 	return a.Status.IsGrappled() && a.HeldBy(b.Character) || b.Status.IsGrappled() && b.HeldBy(a.Character)
 }
 
-// HolderOf returns the member who is holding the given member, or nil.
+// HolderOf returns the combatant who is grappling the given one, or nil.
 func (f *Fight) HolderOf(held *Member) *Member {
 	if !held.Status.IsGrappled() {
 		return nil
@@ -27,7 +27,7 @@ func (f *Fight) HolderOf(held *Member) *Member {
 	return nil
 }
 
-// VictimOf returns a member whom the given member is holding, or nil.
+// VictimOf returns a combatant whom the given one is grappling, or nil.
 func (f *Fight) VictimOf(holder *Member) *Member {
 	for _, m := range f.Order {
 		if m.Status.IsGrappled() && m.TakesTurns() && m.HeldBy(holder.Character) {
@@ -37,7 +37,8 @@ func (f *Fight) VictimOf(holder *Member) *Member {
 	return nil
 }
 
-// endHoldsOf frees a member, and everyone whom they are holding.
+// endHoldsOf ends every grapple that a combatant is in, as grappler or as
+// victim.
 func (f *Fight) endHoldsOf(r *roll.Resolver, m *Member) {
 	for victim := f.VictimOf(m); victim != nil; victim = f.VictimOf(m) {
 		r.Free(victim.Character)
@@ -47,7 +48,8 @@ func (f *Fight) endHoldsOf(r *roll.Resolver, m *Member) {
 	}
 }
 
-// endBrokenHolds frees each member whose holder is dead, has left the fight, or is out of reach.
+// endBrokenHolds frees each grappled combatant whose grappler is dead, has left
+// the fight, or is out of reach.
 func (f *Fight) endBrokenHolds(r *roll.Resolver) {
 	for _, m := range f.Order {
 		if m.Status.IsGrappled() && f.isHoldBroken(m) {
@@ -56,8 +58,8 @@ func (f *Fight) endBrokenHolds(r *roll.Resolver) {
 	}
 }
 
-// isHoldBroken reports whether a member's holder is dead, gone or out of reach. A holder who
-// never joined the fight keeps the hold.
+// isHoldBroken reports whether the one grappling a combatant is dead, gone or
+// out of reach. A grappler who never joined the fight keeps their hold.
 func (f *Fight) isHoldBroken(held *Member) bool {
 	if holder := f.HolderOf(held); holder != nil {
 		return held.isApartFrom(holder)
@@ -79,9 +81,9 @@ func (m *Member) closeUp(other *Member) {
 	}
 }
 
-// settleHolds frees each newcomer whose holder is not in the fight. A newcomer
-// who is still in a grapple moves next to their partner; if both are new, only
-// a member of the second side moves.
+// settleHolds sorts out the grapples of characters who join a fight. One whose
+// grappler is not in the fight is freed. Otherwise the newcomer moves next to
+// the other in the grapple; if both are new, only one on the enemy side moves.
 func (f *Fight) settleHolds(r *roll.Resolver, newcomers []*Member) {
 	f.adoptHolds()
 	for _, m := range newcomers {
@@ -95,9 +97,9 @@ func (f *Fight) settleHolds(r *roll.Resolver, newcomers []*Member) {
 	}
 }
 
-// adoptHolds links each hold that records only its holder's name to a member.
-// Such a holder is a stock character, who got a sheet and a numbered name on
-// joining the fight.
+// adoptHolds finds the grappler among the combatants, for each grapple that
+// records only a name. Such a grappler is a ready-made NPC, such as "Raider",
+// who got a sheet and a numbered name only on joining the fight.
 func (f *Fight) adoptHolds() {
 	all := f.Characters()
 	for _, held := range all {

@@ -32,7 +32,8 @@ func (f *Fight) begin(r *roll.Resolver) error {
 }
 
 // Add brings new or returning characters into the fight. The current turn does
-// not change, so a newcomer with a higher initiative waits for the next round.
+// not change, so a newcomer whose place in the turn order has already passed
+// waits for the next round.
 func (f *Fight) Add(r *roll.Resolver, entrants []Entrant) error {
 	members, err := f.admit(r, entrants)
 	if err != nil {
@@ -52,8 +53,8 @@ func (f *Fight) Add(r *roll.Resolver, entrants []Entrant) error {
 	return nil
 }
 
-// admit makes a member of each entrant, and positions the members who have a
-// side.
+// admit creates a fight entry for each joining character, and gives a position
+// to those who have a side.
 func (f *Fight) admit(r *roll.Resolver, entrants []Entrant) ([]*Member, error) {
 	outBefore := f.outOf(SecondSide)
 	members := make([]*Member, len(entrants))
@@ -85,13 +86,14 @@ func (f *Fight) Former(c *sheet.Character) *Member {
 	return cmp.Or(f.At(c.Origin.Path), memberAt(f.Removed, c.Origin.Path))
 }
 
-// readmit replaces a returning character's old entry, carrying over their
-// record and whether they have had this round's turn.
+// readmit replaces the old fight entry of a character who rejoins, carrying
+// over such things as their shots fired, their morale checks and whether they
+// have had this round's turn.
 func (f *Fight) readmit(r *roll.Resolver, former, m *Member) error {
 	m.Made = m.Made || former.Made
 	m.Fired = former.Fired
 	m.Nerve = former.Nerve
-	if former.Surrendered && !former.Fled { // a prisoner is still where they surrendered
+	if former.Surrendered && !former.Fled { // someone who surrendered rejoins at the same position
 		m.Placed = former.Placed
 		m.Position = former.Position
 		m.Cover = cmp.Or(m.Cover, former.Cover)
@@ -105,9 +107,9 @@ func (f *Fight) readmit(r *roll.Resolver, former, m *Member) error {
 	return err
 }
 
-// placeEntrants positions each entrant at their range from the front of the
-// opposing side. The first side defaults to position 0, and is placed last so
-// that its members can start farther back.
+// placeEntrants positions each joining character at their requested distance
+// from the foremost opponent. The players' side defaults to position 0, and is
+// placed after the enemies so that its members can start farther back.
 func (f *Fight) placeEntrants(tables *rules.Tables, members []*Member, entrants []Entrant) error {
 	everyone := f.Order
 	for _, side := range []Side{SecondSide, FirstSide} {
@@ -132,8 +134,8 @@ func (f *Fight) placeEntrants(tables *rules.Tables, members []*Member, entrants 
 	return nil
 }
 
-// frontOf returns the position of a side's foremost member who is still
-// fighting, or 0.
+// frontOf returns the position of whoever on a side is farthest toward the
+// enemy and still fighting, or 0 if there is nobody.
 func frontOf(members []*Member, side Side) int {
 	front := 0
 	found := false
@@ -165,7 +167,7 @@ func (f *Fight) countAbove(initiative int) int {
 }
 
 // drawLot returns a number from 0 to n-1, each with the same chance. It rolls
-// only d20s, so that any faces rolled at the table will do.
+// only d20s, so that faces the user supplies from real d20s are always valid.
 func drawLot(source *dice.Source, n int) int {
 	if n == 1 {
 		return 0
@@ -176,14 +178,15 @@ func drawLot(source *dice.Source, n int) int {
 		for ; span < n; span *= 20 {
 			value = value*20 + source.Roll(20) - 1
 		}
-		if value < span-span%n { // higher values would favour low numbers
+		if value < span-span%n { // reroll values past the last multiple of n, which would favour low results
 			return value % n
 		}
 	}
 }
 
-// Remove takes members out of the turn order, even if their sheets are gone.
-// Any who had died, fled or surrendered still count when the fight ends.
+// Remove takes combatants out of the turn order, even if their sheets are gone.
+// Any who had died, fled or surrendered still count for XP and loot when the
+// fight ends.
 func (f *Fight) Remove(r *roll.Resolver, leaving []*Member) error {
 	for _, m := range leaving {
 		if !slices.Contains(f.Removed, m) {
@@ -195,10 +198,10 @@ func (f *Fight) Remove(r *roll.Resolver, leaving []*Member) error {
 	return f.takeOut(r, leaving)
 }
 
-// takeOut deletes members from the turn order and from other members' targets.
-// If a leaving member had the turn, the turn passes on.
+// takeOut deletes combatants from the turn order, and stops anyone from
+// targeting them. If it was the turn of one of them, the turn passes on.
 func (f *Fight) takeOut(r *roll.Resolver, leaving []*Member) error {
-	if !f.IsOn() { // the order is empty, as when everyone had fled and all return at once
+	if !f.IsOn() { // the turn order can be empty here, as when everyone had fled and all rejoin at once
 		return nil
 	}
 	current := f.Current()

@@ -6,10 +6,10 @@ import (
 	"jasci/sheet/rules"
 )
 
-// This file has the tactics that keep characters who cannot shoot out of a
-// gunfight.
+// This file has the automatic tactics by which characters who cannot shoot stay
+// behind their allies in a gunfight.
 
-// A member who hangs back stays this many feet behind an ally.
+// A combatant who keeps out of a gunfight stays this many feet behind an ally.
 const feetBehind = 15
 
 // hangBack is the choice to stay behind an ally for a turn. Any move that is
@@ -24,8 +24,8 @@ func (a hangBack) apply(_ *Fight, r *roll.Resolver, m *Member) (cost, error) {
 	return nothing, nil
 }
 
-// hangBackOrHelp keeps a member behind a leader, unless an ally needs the member
-// to come forward and treat them.
+// hangBackOrHelp returns the action of staying behind a given ally, or a move
+// toward a dying ally whom the combatant would treat.
 func (f *Fight) hangBackOrHelp(r *roll.Resolver, m, leader *Member) Action {
 	for _, ally := range f.Order {
 		if f.wouldHelp(r, m, ally) && f.canMove(m) && m.gapTo(ally) > 0 {
@@ -35,8 +35,8 @@ func (f *Fight) hangBackOrHelp(r *roll.Resolver, m, leader *Member) Action {
 	return hangBack{leader: leader}
 }
 
-// leaderOf returns the ally behind whom a member hangs back in this turn, or
-// nil if the member does not hang back.
+// leaderOf returns the ally behind whom a combatant shelters in this turn, or
+// nil if the combatant should not stay back.
 func (f *Fight) leaderOf(m *Member) *Member {
 	if !m.Placed || m.Assigned != nil && m.Assigned.Stands() {
 		return nil
@@ -61,7 +61,9 @@ func (f *Fight) leaderOf(m *Member) *Member {
 	return leader
 }
 
-// prefersRear reports whether a member would hang back, given an ally to stay behind.
+// prefersRear reports whether a combatant would rather stay behind an ally than
+// advance: their sheet says so, or they are a person who cannot shoot in a
+// gunfight.
 func (m *Member) prefersRear(isGunfight bool) bool {
 	if m.Tactics.Line != sheet.AnyLine {
 		return m.Tactics.Line == sheet.Back
@@ -109,9 +111,9 @@ func (m *Member) canShoot() bool {
 	return false
 }
 
-// moveBehind returns a move toward the spot behind a leader, ending in the
-// terrain's cover. It returns nil if the member is already there, cannot move,
-// or was put in cover by the GM.
+// moveBehind returns a move toward the spot behind an ally, ending in whatever
+// cover the terrain offers. It returns nil if the combatant is already there,
+// cannot move, or was put in cover by the GM.
 func (f *Fight) moveBehind(m, leader *Member) Action {
 	enemy := f.targetFor(m)
 	if enemy == nil || !f.canMove(m) || m.isPosted() {

@@ -9,8 +9,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// playedTurn skips ahead to a member's turn, and has the tactics play it with
-// the given die faces.
+// playedTurn skips ahead to a combatant's turn, and has the automatic tactics
+// play it with the given die faces.
 func playedTurn(t *testing.T, f *Fight, name sheet.Path, faces ...int) roll.Log {
 	t.Helper()
 	m := f.At(name)
@@ -33,8 +33,8 @@ func ofNature(nature sheet.Nature, c *sheet.Character) *sheet.Character {
 	return c
 }
 
-// gang starts a fight between a character named a and up to four blank enemies,
-// named b to e.
+// gang starts a fight between a character named a and up to four featureless
+// enemies, named b to e.
 func gang(t *testing.T, terms Terms, count, feet int) *Fight {
 	entrants := []Entrant{friend(npc(t, "blank", "a"))}
 	for _, name := range []string{"b", "c", "d", "e"}[:count] {
@@ -231,7 +231,9 @@ func TestTheTacticsCloseInOnSomeoneInTotalCover(t *testing.T) {
 }
 
 func TestAShooterMovesAfterALongShotOrIntoCover(t *testing.T) {
-	// With no modifier on either side, a shot hits 110 times in 400 at -5, and 97 at -6.
+	// A shooter moves closer if their chance to hit is under 25%. Against an
+	// unmodified defense, a shot at -5 hits 110 times in 400, and one at -6
+	// only 97.
 	for _, c := range []struct {
 		bonus          int
 		cover, terrain rules.Cover

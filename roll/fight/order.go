@@ -9,8 +9,8 @@ import (
 	"jasci/sheet/fault"
 )
 
-// Each member has one turn a round, even if the order is rearranged: the next
-// turn always goes to the first member who is not Done.
+// Each combatant has one turn a round, even if the turn order is rearranged:
+// the next turn always goes to the first who has not had theirs.
 
 // HasTurn reports whether a member's turn has begun, and has not ended.
 func (f *Fight) HasTurn(m *Member) bool { return !m.isOutsider && m == f.Current() && !m.Done }
@@ -30,8 +30,8 @@ func (f *Fight) Next(r *roll.Resolver) error {
 	return f.passTurn(r)
 }
 
-// endTurn marks a member's turn as over, and ticks their crises, bleeding and
-// effects.
+// endTurn marks a combatant's turn as over, and advances their death
+// countdowns, bleeding and status effects by one turn.
 func (f *Fight) endTurn(r *roll.Resolver, m *Member) {
 	if m.Done {
 		return
@@ -44,7 +44,7 @@ func (f *Fight) endTurn(r *roll.Resolver, m *Member) {
 	if m.Body.Dead {
 		return
 	}
-	if m.Fled { // the fight no longer ticks the wounds or effects of a member who fled
+	if m.Fled { // once a combatant has fled, the fight stops advancing their wounds and status effects
 		r.Tell(m.Character, roll.Event{Type: roll.TurnEnded})
 		return
 	}
@@ -106,8 +106,8 @@ func (f *Fight) beginTurn(r *roll.Resolver, m *Member) {
 	}
 }
 
-// Delay moves a member to just after another member in the turn order. If it
-// was the delaying member's turn, they finish it in the new slot.
+// Delay moves a combatant to just after another in the turn order. If it was
+// the delayer's turn, that turn is suspended until their new place comes up.
 func (f *Fight) Delay(r *roll.Resolver, m, leader *Member) error {
 	if err := cmp.Or(m.checkInFight(), leader.checkInFight()); err != nil {
 		return err
@@ -130,9 +130,9 @@ func (f *Fight) Delay(r *roll.Resolver, m, leader *Member) error {
 	return f.passTurn(r)
 }
 
-// reorder gives a member a new initiative, and reinserts them at the index that
-// find returns once they are out of the order. Whose turn it is does not
-// change.
+// reorder gives a combatant a new initiative and a new place in the turn order.
+// find returns that place, and is called after they are taken out of the order.
+// Whose turn it is does not change.
 func (f *Fight) reorder(r *roll.Resolver, m *Member, initiative int, find func() int) {
 	current := f.Current()
 	f.Order = without(f.Order, m)
@@ -163,8 +163,8 @@ func (f *Fight) EndTurnsOutside(r *roll.Resolver, party []*sheet.Character) erro
 	return nil
 }
 
-// WarnOfLongWait warns if hours are about to pass for a character who is in the
-// fight.
+// WarnOfLongWait warns if a character who is about to rest or sleep is still in
+// the fight.
 func (f *Fight) WarnOfLongWait(r *roll.Resolver, party []*sheet.Character) {
 	if i := slices.IndexFunc(party, f.Has); i >= 0 {
 		r.Warn("%s is in the middle of a fight, which is still in round %d", party[i].Name, f.Round)

@@ -34,7 +34,8 @@ func TestNoTurnIsSkippedOrRepeated(t *testing.T) {
 			must(t, f.Delay(resolver(), f.At(name), f.At(after)))
 		}
 	}
-	// Each case happens during b's first turn.
+	// Each case changes the fight during the first turn of character b, and
+	// lists the turns that follow.
 	for _, c := range []struct {
 		happen func(*Fight)
 		want   string

@@ -34,7 +34,7 @@ func TestRule10_3_AMovementCoversUpToTheSpeed(t *testing.T) {
 	for _, c := range []struct {
 		gap  int
 		move Move
-		want int // the final position, or -1 if the move is refused
+		want int // the mover's final position, or -1 if the move is refused
 	}{
 		{100, Move{Feet: new(30)}, 30},
 		{100, Move{Feet: new(31)}, -1},

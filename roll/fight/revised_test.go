@@ -9,7 +9,7 @@ import (
 	"jasci/sheet/rules"
 )
 
-// modern returns a stock character of the 2026 edition, with extra gear.
+// modern returns a ready-made NPC of the game's 2026 edition, with extra gear.
 func modern(t testing.TB, stock, name string, gear ...string) *sheet.Character {
 	t.Helper()
 	return converted(t, npc(t, stock, name, gear...))

@@ -8,7 +8,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// MemberEdit is the GM's direct edits to a member. A nil field changes nothing.
+// MemberEdit is the GM's direct edits to a combatant's initiative, position,
+// side and cover. A nil field changes nothing.
 type MemberEdit struct {
 	Initiative *int
 	Position   *int
@@ -30,7 +31,7 @@ func (f *Fight) Set(r *roll.Resolver, m *Member, changes MemberEdit) error {
 		m.Control = OnRequest
 	}
 	if m.Side == SecondSide && !m.Placed {
-		m.Position, _ = r.Rules.Feet(f.Range) // point blank comes out as 0 feet
+		m.Position, _ = r.Rules.Feet(f.Range) // the error is ignored, so that point-blank range gives 0 feet
 	}
 	m.Position = *cmp.Or(changes.Position, &m.Position)
 	if changes.Cover != nil {
@@ -42,8 +43,8 @@ func (f *Fight) Set(r *roll.Resolver, m *Member, changes MemberEdit) error {
 	return nil
 }
 
-// Assign tells the tactics which enemy a member should attack while that is
-// possible. A nil target lets the tactics choose again.
+// Assign tells the automatic tactics which enemy a combatant should attack
+// while that is possible. A nil target lets the tactics choose again.
 func (f *Fight) Assign(m, target *Member) error {
 	if target == nil {
 		m.Assigned = nil
@@ -60,8 +61,8 @@ func (f *Fight) Assign(m, target *Member) error {
 	return nil
 }
 
-// SetControlOfAll hands the whole second side, including later arrivals, to the
-// tactics or to the GM.
+// SetControlOfAll sets whether the automatic tactics or the GM play the whole
+// enemy side, including later arrivals.
 func (f *Fight) SetControlOfAll(control Control) error {
 	if !f.HasSides() {
 		return fault.New(fault.NotAllowed, "the fight has no second side to play itself").Suggest(fault.GiveSides)
@@ -75,8 +76,8 @@ func (f *Fight) SetControlOfAll(control Control) error {
 	return nil
 }
 
-// SetControl hands one member, of either side, to the tactics or back to the
-// GM.
+// SetControl sets whether the automatic tactics or the GM play one combatant,
+// of either side.
 func (m *Member) SetControl(control Control) error {
 	if m.Side == NoSide {
 		return onNoSide(m)

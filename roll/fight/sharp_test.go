@@ -11,8 +11,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// sharpChoice describes the action that sharp play chooses for the current
-// member.
+// sharpChoice describes the action that the cleverer (sharp) automatic tactics
+// choose for the current turn.
 func sharpChoice(f *Fight) string {
 	m := f.Current()
 	m.askedPlay = sheet.Sharp
@@ -79,7 +79,7 @@ func TestSharpPlayTreatsAnAllyAtTwoChancesInFive(t *testing.T) {
 		medic.Scores[rules.Medicine] = tables.ScoreFor(rules.Medicine, modifier)
 		return sharpChoice(lineUp(t, Terms{}, friend(medic), friend(ally), foe(npc(t, "blank", "c"), 100)))
 	}
-	is(t, withMedicine(2), "treat b") // with +2, DC 15 needs a roll of 13
+	is(t, withMedicine(2), "treat b") // Medicine +2 passes DC 15 on a 13 or more: 40%, just enough to try treating
 	is(t, withMedicine(1), "*fight.Move")
 }
 
@@ -133,6 +133,6 @@ func TestSharpPlayCountsWhatABlockingLimbTakes(t *testing.T) {
 	blocker.Tactics.Defense = rules.Block
 	blocker.Body.Parts[rules.LeftArm].CP = 1
 	behindCover := foe(blocker, 5)
-	behindCover.Cover = rules.NineTenthsCover // the cover lifts every block high enough for the arm to take the blow
+	behindCover.Cover = rules.NineTenthsCover // cover raises the defense so much that the blocking arm takes any hit
 	is(t, sharpChoice(lineUp(t, Terms{}, friend(npc(t, "raider", "a")), behindCover)), "melee b torso")
 }

@@ -45,8 +45,8 @@ func simulate(t *testing.T, tr trial) *Forecast {
 	return forecasts[0][0]
 }
 
-// anyEntrant generates a random character, varying the state that plans depend
-// on and that play changes.
+// anyEntrant generates a random combatant, varying everything that could make a
+// cached attack plan go stale.
 func anyEntrant(t *testing.T, rt *rapid.T, name string, side Side) Entrant {
 	weapons := []string{"M79", "flamethrower", "knife", "Uzi", "molotov", "tear gas", "dynamite", "derringer"}
 	gear := rapid.SliceOfN(rapid.SampledFrom(weapons), 0, 3).Draw(rt, "gear")
@@ -101,9 +101,9 @@ func anySetup(t *testing.T, rt *rapid.T) trial {
 	return setup
 }
 
-// playByHand replays one fight of a simulation with logging on. It reloads the
-// fight from its file before each turn, so that no cache survives between
-// turns.
+// playByHand replays one simulated fight as a real one, with logging on. It
+// saves and reloads the fight before each turn, so that no cache survives
+// between turns.
 func playByHand(t *testing.T, setup trial, number int) *Fight {
 	entrants := make([]Entrant, len(setup.Entrants))
 	for i, entrant := range setup.Entrants {
@@ -132,7 +132,7 @@ func TestASimulatedFightIsOneThatCouldHaveBeenPlayed(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
 		setup := anySetup(t, rt)
 		a := newArena(setup.setup(t))
-		for number := range 4 { // later fights reuse the plans of earlier fights
+		for number := range 4 { // simulated fights after the first reuse cached attack plans
 			must(t, a.play(number, setup.Play, newForecast(a.setup.Start.Order, setup.Play)))
 			played := playByHand(t, setup, number)
 			if got, want := string(a.fight.File().Bytes()), string(played.File().Bytes()); got != want {

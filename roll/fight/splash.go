@@ -28,8 +28,8 @@ func (f *Fight) exposedNear(centre *Member, radius int) []*Member {
 	return slices.DeleteFunc(f.within(radius, centre), func(m *Member) bool { return !m.isInTheOpen() })
 }
 
-// splash adds bystanders to each explosion of a planned attack, unless the GM
-// has said whom it catches.
+// splash adds nearby combatants as victims of a planned attack's explosions,
+// unless the GM has said who is caught.
 func (f *Fight) splash(r *roll.Resolver, m *Member, a *Attack) {
 	for i := range a.Plan {
 		if strike := &a.Plan[i]; strike.Radius() > 0 && len(a.Targets) == 1 && !a.NoBystanders {
@@ -42,7 +42,7 @@ func (f *Fight) addBystanders(r *roll.Resolver, m *Member, a *Attack, strike *ro
 	strike.ClearBystanders()
 	room := r.Rules.MostSplashed
 	for _, other := range f.exposedNear(a.Targets[0], strike.Radius()) {
-		hasAnotherStrike := other == m && a.Dual // a dual attack's other strike needs the attacker unchanged
+		hasAnotherStrike := other == m && a.Dual // spare a dual wielder, whose other shot assumes that they are unhurt
 		if room == 0 || hasAnotherStrike {
 			continue
 		}

@@ -13,7 +13,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// firstTurn plays only the first entrant's turn, and returns its log.
+// firstTurn has the automatic tactics play only the first character's turn, and
+// returns its log.
 func firstTurn(t *testing.T, faces []int, entrants ...Entrant) roll.Log {
 	t.Helper()
 	f := lineUp(t, Terms{}, entrants...)
@@ -44,7 +45,8 @@ func dry(c *sheet.Character, withRounds bool) *sheet.Character {
 }
 
 func TestEachTacticInItsOrder(t *testing.T) {
-	// The soldier starts with every reason to act, and loses them one by one.
+	// The soldier starts out qualifying for every automatic tactic. The test
+	// removes the causes one by one, to check the tactics' order of priority.
 	a := inCrisis(npc(t, "soldier", "a"))
 	a.Tactics.Flees = true
 	a.Body.Parts[rules.Torso].CP = 4
@@ -183,8 +185,8 @@ func TestALauncherIsNotFiredIntoOnesOwnSide(t *testing.T) {
 	is(t, weaponAt(radius), "Uzi")
 	is(t, weaponAt(radius+5), "M79")
 
-	// Sharp play would rather finish the weak enemy, who stands beside the
-	// attacker's ally.
+	// The cleverer (sharp) tactics would rather kill the weak enemy, but a
+	// blast there would catch the attacker's ally.
 	weak := npc(t, "soldier", "weak")
 	weak.Body.Parts[rules.Torso].CP = 1
 	giant := npc(t, "blank", "giant")
