@@ -2,25 +2,27 @@ package dice
 
 import "jasci/sheet/fault"
 
-// Limits on computing one answer: the total arithmetic steps, and the rows in
-// any one table.
+// Limits on computing the exact odds of a roll: the total arithmetic steps, and
+// the outcomes in any one distribution.
 const (
 	MaxWork     = 300_000_000
 	MaxOutcomes = 100_000
 )
 
-// Calc computes distributions within the work limits. Past the limits it
-// returns placeholders: check Err before using any result.
+// Calc computes the probability distributions of dice, within limits on time
+// and memory. Past the limits it returns placeholders: check Err before using
+// any result.
 type Calc struct {
 	work int
 	err  error
 }
 
-// NewCalc returns a Calc that is limited to the given number of steps instead
-// of MaxWork.
+// NewCalc returns an odds calculator that gives up after the given number of
+// arithmetic steps, instead of after MaxWork.
 func NewCalc(steps int) *Calc { return &Calc{work: MaxWork - steps} }
 
-// Err returns the first error met while computing.
+// Err returns the first error met while computing odds, such as passing the
+// work limit.
 func (c *Calc) Err() error { return c.err }
 
 func (c *Calc) fail(err error) {
@@ -29,8 +31,9 @@ func (c *Calc) fail(err error) {
 	}
 }
 
-// Afford charges a job's steps before the job starts, and reports whether the
-// work is still within the limits.
+// Afford adds a computation's estimated steps to the work done so far, and
+// reports whether that work and the table's rows are within the limits. Call it
+// before computing.
 func (c *Calc) Afford(steps, rows int) bool {
 	c.work += min(steps, MaxWork+1)
 	if c.err == nil && (c.work > MaxWork || rows > MaxOutcomes) {
@@ -39,7 +42,7 @@ func (c *Calc) Afford(steps, rows int) bool {
 	return c.err == nil
 }
 
-// Of returns the distribution of an expression.
+// Of returns the probability distribution of a dice expression's total.
 func (c *Calc) Of(e *Expr) Dist { return e.root.odds(c) }
 
 // Repeat returns the distribution of the sum of n independent rolls of d.
@@ -85,7 +88,7 @@ func (c *Calc) combine(o operator, a, b Dist) Dist {
 // combineSparse applies an operator to two distributions using a map, for
 // results that may lie far apart.
 func (c *Calc) combineSparse(o operator, a, b Dist) Dist {
-	const stepsPerPair = 40 // a map costs about this much more than an array
+	const stepsPerPair = 40 // summing into a map is about this many times slower than into an array
 	if !c.Afford(len(a)*len(b)*stepsPerPair, 0) {
 		return Certain(0)
 	}

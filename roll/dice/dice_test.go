@@ -97,8 +97,9 @@ func TestDroppedDiceAreMarked(t *testing.T) {
 	}
 }
 
-// Chi-squared against the 99.9th percentile: within one seed, for pairs in a
-// row, and for the first die of neighbouring seeds.
+// The dice must pass a chi-squared test at the 99.9th percentile: for single
+// rolls from one seed, for consecutive pairs, and for the first die of
+// neighbouring seeds.
 func TestFairness(t *testing.T) {
 	one := dice.NewSource(42)
 	seed := uint64(0)
@@ -153,7 +154,7 @@ func TestDistributionsMatchEnumeration(t *testing.T) {
 }
 
 func TestKnownMeans(t *testing.T) {
-	// The first expected figure comes from the icepool library.
+	// The mean of 4d6kh3 was computed with icepool, a Python dice library.
 	for text, want := range map[string]float64{"4d6kh3": 15869.0 / 1296, "100d6": 350, "20d20kh10+20d20kl10": 210} {
 		var calc dice.Calc
 		if got := calc.Of(dice.Must("%s", text)).Mean(); math.Abs(got/want-1) > 1e-13 {

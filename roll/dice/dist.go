@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// Outcome is one row of a distribution.
+// Outcome is one possible value of a roll, and its probability.
 type Outcome struct {
 	Value       int     `json:"value"`
 	Probability float64 `json:"probability"`
@@ -15,10 +15,11 @@ type Outcome struct {
 // made. Its probabilities sum to less than 1 when it covers only some cases.
 type Dist []Outcome
 
-// Certain returns the distribution of a constant.
+// Certain returns the distribution in which one value has probability 1.
 func Certain(value int) Dist { return Dist{{value, 1}} }
 
-// Chance returns the sum of the probabilities.
+// Chance returns the sum of a distribution's probabilities, which is less than
+// 1 if it covers only some cases.
 func (d Dist) Chance() (chance float64) {
 	for _, o := range d {
 		chance += o.Probability
@@ -35,7 +36,7 @@ func (d Dist) Mean() float64 {
 	return mean
 }
 
-// Map returns the distribution of f(value).
+// Map returns the distribution that results from applying f to every value.
 func (d Dist) Map(f func(int) int) Dist {
 	rows := make([]Outcome, len(d))
 	for i, o := range d {
@@ -71,7 +72,8 @@ func Collect(rows []Outcome) Dist {
 	return d
 }
 
-// dense turns probabilities of first, first+1 … into a distribution.
+// dense builds a distribution from the probabilities of consecutive values,
+// starting at first.
 func dense(first int, probabilities []float64) Dist {
 	d := make(Dist, 0, len(probabilities))
 	for i, p := range probabilities {

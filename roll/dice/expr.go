@@ -12,7 +12,7 @@ type Expr struct {
 	root  term
 	dice  int
 	bound int
-	goal  *span // the totals that pass the final comparison, or nil
+	goal  *span // the totals that pass a final comparison such as >=15, or nil
 }
 
 // String returns the notation as it was written.
@@ -26,11 +26,12 @@ func (e *Expr) Dice() int { return e.dice }
 // Bound returns an upper bound on the absolute value of any total.
 func (e *Expr) Bound() int { return e.bound }
 
-// HasGoal reports whether the notation ends in a comparison of its total.
+// HasGoal reports whether the dice notation ends in a goal for its total, as
+// 1d20>=15 does.
 func (e *Expr) HasGoal() bool { return e.goal != nil }
 
-// Meets reports whether a total passes the notation's final comparison. If
-// there is no comparison, any total passes.
+// Meets reports whether a total passes the comparison, such as >=15, that ends
+// the dice notation. If there is none, any total passes.
 func (e *Expr) Meets(total int) bool { return e.goal == nil || e.goal.has(total) }
 
 // IsCount reports whether the total counts successful dice instead of summing
@@ -55,7 +56,8 @@ func (e *Expr) Plus(n int) *Expr {
 // Roll rolls the expression and returns its total.
 func (e *Expr) Roll(s *Source) int { return e.root.roll(s) }
 
-// term is a part of an expression.
+// term is a part of a dice expression: a number, a group of dice, or arithmetic
+// on other terms.
 type term interface {
 	roll(*Source) int
 	odds(*Calc) Dist

@@ -12,8 +12,8 @@ func (c *Calc) keep(faces []Outcome, spread, n, k int) []float64 {
 	if !c.Afford(len(faces)*k*(k*(totals/12+1)+8*n), k*totals/20) {
 		return []float64{1}
 	}
-	// open[placed][total] is the chance that this many dice, fewer than k, are
-	// assigned and add up to this total.
+	// open[placed][total] is the chance that the best placed dice (fewer than
+	// k) have been given faces so far, and add up to total.
 	open := make([][]float64, k)
 	for placed := range open {
 		open[placed] = make([]float64, placed*spread+1)
@@ -22,7 +22,7 @@ func (c *Calc) keep(faces []Outcome, spread, n, k int) []float64 {
 	done := make([]float64, totals)
 	showing := make([]float64, n+1)
 	worse := chancesOfWorse(faces)
-	dealt := span{faces[0].Value, faces[0].Value} // the range of scores so far, which bounds the totals
+	dealt := span{faces[0].Value, faces[0].Value} // the range of face values handled so far, which bounds the totals
 	for i, face := range faces {
 		for placed := k - 1; placed >= 0; placed-- {
 			least := placed * dealt.low
@@ -40,8 +40,8 @@ func (c *Calc) keep(faces []Outcome, spread, n, k int) []float64 {
 	return done
 }
 
-// chancesOfWorse returns, for each face, the combined chance of all the faces
-// after it.
+// chancesOfWorse takes a die's faces, best first, and returns for each the
+// chance of rolling a worse one.
 func chancesOfWorse(faces []Outcome) []float64 {
 	worse := make([]float64, len(faces))
 	for i := len(faces) - 2; i >= 0; i-- {
@@ -50,9 +50,9 @@ func chancesOfWorse(faces []Outcome) []float64 {
 	return worse
 }
 
-// binomial fills p with the chance that 0, 1 … of len(p)-1 dice show a face, given
-// the odds for and against. It works outward from the likeliest count, so only
-// tails underflow.
+// binomial sets p[i] to the chance that exactly i of len(p)-1 dice show a face,
+// given the odds for and against that face. It works outward from the likeliest
+// count, so that only negligible chances underflow.
 func binomial(p []float64, odds, against float64) {
 	clear(p)
 	n := len(p) - 1

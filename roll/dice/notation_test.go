@@ -123,8 +123,8 @@ func TestEachRulesOddsMatchEnumeration(t *testing.T) {
 	}
 }
 
-// workedOut holds precomputed odds for notation with too many sequences to
-// enumerate, as they double with every die.
+// workedOut holds precomputed odds for rerolled and exploding dice, which can
+// fall in too many ways for the test to try them all.
 var workedOut = map[string]map[int]float64{
 	"d6r<3":  {3: 0.25, 4: 0.25, 5: 0.25, 6: 0.25},
 	"d6r1r6": {2: 0.25, 3: 0.25, 4: 0.25, 5: 0.25},
@@ -134,8 +134,8 @@ var workedOut = map[string]map[int]float64{
 	},
 }
 
-// Seeded dice that are not recorded take a faster path, which must give the
-// same totals.
+// Rolling takes a faster path when the individual dice are not logged. For the
+// same seed, both paths must give the same totals.
 func TestRecordingChangesNoRoll(t *testing.T) {
 	for _, text := range []string{"3d6+2", "4d6r1kh3", "5d20kl2", "4dF", "6dFkh3", "10d10>=8", "3d6!mi2dh1"} {
 		e := dice.Must("%s", text)

@@ -10,21 +10,21 @@ import (
 	"jasci/sheet/names"
 )
 
-// Limits on one expression. MaxTotal keeps every total exact in JSON.
+// Limits on one dice expression. MaxTotal keeps every total exact in JSON.
 const (
 	MaxLength = 1000
 	MaxDice   = 10_000
 	MaxSides  = 1_000_000
 	MaxTotal  = 1_000_000_000_000_000
 
-	maxExplosions = 100 // the most explosions of one die
-	maxRerolls    = 100 // the most rerolls of one die, on average
+	maxExplosions = 100 // the most extra dice that one exploding die can add
+	maxRerolls    = 100 // a reroll rule must let at least one face in this many stand
 )
 
-// Parse reads dice notation. An error names the column.
+// Parse reads dice notation. An error gives the column of the mistake.
 func Parse(text string) (*Expr, error) { return (&parser{}).expr(text) }
 
-// parseRoll is Parse for a roll, which may end in a comparison of its total.
+// parseRoll is Parse, but also accepts a goal for the total, as in 1d20+5>=15.
 func parseRoll(text string) (*Expr, error) { return (&parser{isRoll: true}).expr(text) }
 
 func (p *parser) expr(text string) (*Expr, error) {
@@ -36,7 +36,8 @@ func (p *parser) expr(text string) (*Expr, error) {
 	return &Expr{text: text, root: root, dice: p.dice, bound: root.bound(), goal: p.goal}, nil
 }
 
-// Must parses notation that the program itself wrote.
+// Must parses dice notation that the program itself wrote, and panics if it is
+// invalid.
 func Must(format string, args ...any) *Expr {
 	e, err := Parse(fmt.Sprintf(format, args...))
 	if err != nil {
@@ -80,11 +81,11 @@ type parser struct {
 	dice     int
 	firstD20 *writtenPool
 	isRoll   bool
-	goal     *span // the totals that pass the final comparison, or nil
+	goal     *span // the totals that pass a final comparison such as >=15, or nil
 }
 
-// writtenPool is a pool of dice, with the offsets in the text of its start, its
-// rules and its end.
+// writtenPool is a group of dice such as 4d6kh3, with the offsets in the text
+// of its start, its rules (kh3) and its end.
 type writtenPool struct {
 	*pool
 	start, rules, end int
@@ -129,7 +130,7 @@ func (p *parser) failUnexpected() {
 	p.failWithHint(fault.BadDice, p.at, fmt.Sprintf("unexpected %q", p.runes[p.at]), hint)
 }
 
-// The operators of each precedence, by their signs.
+// The arithmetic operators for each symbol, in one map per level of precedence.
 var (
 	sumSigns     = map[rune]operator{'+': add, '-': subtract}
 	productSigns = map[rune]operator{'*': multiply, 'x': multiply, '/': divide}
@@ -165,7 +166,8 @@ func (p *parser) join(at int, o operator, left, right term) term {
 	return op
 }
 
-// factor reads a signed operand, its label, and the space around them.
+// factor reads an operand of dice notation, with any sign before it, any
+// [label] after it, and the space around them.
 func (p *parser) factor() term {
 	p.skipSpace()
 	at := p.at

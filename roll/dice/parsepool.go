@@ -7,7 +7,8 @@ import (
 	"jasci/sheet/fault"
 )
 
-// pool parses the sides and rules that follow the d of a dice term.
+// pool parses what follows the d in dice such as 4d6kh3: the number of sides,
+// then any rules.
 func (p *parser) pool(start, count int) term {
 	dice := &pool{count: count, faces: p.faces(), limits: anyValue}
 	p.dice += count
@@ -45,7 +46,8 @@ func (p *parser) faces() span {
 	return span{1, sides}
 }
 
-// rule reads one rule for a pool, and reports whether there was one.
+// rule reads one suffix of a group of dice, such as kh3 or r1, and reports
+// whether there was one.
 func (p *parser) rule(dice *pool) bool {
 	at := p.at
 	switch {
@@ -75,8 +77,8 @@ func (p *parser) rule(dice *pool) bool {
 	return true
 }
 
-// acceptExplodingX consumes an x that means "explode", because no operand
-// follows it to multiply by.
+// acceptExplodingX consumes an x that means exploding dice, as in 3d6x. It
+// leaves an x that means multiplication, as in 3d6x2.
 func (p *parser) acceptExplodingX() bool {
 	start := p.at
 	if !p.accept("x") {
@@ -133,15 +135,15 @@ func (p *parser) bareComparison(dice *pool) bool {
 	return true
 }
 
-// isAtEnd reports whether the rest of the text is empty or only a label.
+// isAtEnd reports whether the unread dice notation is empty or only a [label].
 func (p *parser) isAtEnd() bool {
 	rest := strings.TrimSpace(string(p.runes[p.at:]))
 	return rest == "" || rest[0] == '[' && strings.IndexByte(rest, ']') == len(rest)-1
 }
 
-// eachDecides reports whether a comparison makes sense for each die: the pool
-// keeps several dice, has no success rule yet, and a single die could either
-// pass or fail.
+// eachDecides reports whether a comparison, as in 10d10>=8, can apply to each
+// die rather than to the total: several dice are kept, they have no such
+// comparison yet, and a single die could either pass or fail.
 func (p *pool) eachDecides(values span) bool {
 	low := p.limits.clamp(p.faces.low)
 	high := p.limits.clamp(p.faces.high)
@@ -157,8 +159,8 @@ func (p *parser) success(dice *pool, at int, values span) {
 	dice.success = &values
 }
 
-// checkEnds refuses a pool whose rules would roll for ever, or contradict each
-// other.
+// checkEnds refuses dice that would reroll or explode for ever, or whose
+// minimum is above their maximum.
 func (p *parser) checkEnds(dice *pool, at int) {
 	sides := dice.faces.size()
 	var neverStand faceSet

@@ -13,11 +13,12 @@ type pool struct {
 	rerollOnce bool
 	explode    faceSet
 	limits     span       // each die's value is clamped to this range
-	selection  *selection // nil keeps every die
+	selection  *selection // which dice to keep or drop; nil keeps every die
 	success    *span      // if set, the total is the number of dice in this range
 }
 
-// selection is a keep or drop rule.
+// selection is a rule that keeps or drops some of the dice, such as kh3 (keep
+// the highest 3).
 type selection struct {
 	n       int
 	drops   bool // n is the number of dice to drop, not to keep
@@ -55,7 +56,8 @@ func (p *pool) bound() int {
 	return p.count * each
 }
 
-// simplest returns the term that rolls the pool fastest.
+// simplest returns a dice pool in the form that is fastest to roll: a plainPool
+// if it has no special rules.
 func (p *pool) simplest() term {
 	if p.reroll == nil && p.explode == nil && p.limits == anyValue && p.selection == nil && p.success == nil {
 		return plainPool{p}
@@ -63,7 +65,8 @@ func (p *pool) simplest() term {
 	return p
 }
 
-// plainPool is a pool without rules.
+// plainPool is dice that are simply summed, such as 3d6, with no rerolls or
+// other rules.
 type plainPool struct{ *pool }
 
 func (p plainPool) roll(s *Source) int {
@@ -98,8 +101,8 @@ func (p *pool) roll(s *Source) int {
 	return total
 }
 
-// rollFaces rolls a pool and returns the faces that stand after rerolls. Each
-// reroll or explosion is rolled before the next die.
+// rollFaces rolls a dice pool and returns the faces that stand after rerolls. A
+// die's rerolls and explosions are rolled before the next die.
 func (p *pool) rollFaces(s *Source) []int {
 	faces := s.scratch[:0]
 	if p.reroll == nil && p.explode == nil {
@@ -185,7 +188,7 @@ func sortSmall(values []int, highest int) {
 		slices.Sort(values)
 		return
 	}
-	var start [small + 2]int // after summing, the index at which each value starts
+	var start [small + 2]int // counts each value, then holds the sorted index at which each value starts
 	for _, value := range values {
 		start[value+1]++
 	}
@@ -193,7 +196,7 @@ func sortSmall(values []int, highest int) {
 	for value := 1; value <= highest; value++ {
 		start[value] += start[value-1]
 		if start[value] < len(values) {
-			values[start[value]] = value // overwritten if a higher value starts at the same index
+			values[start[value]] = value // if no die has this value, a higher one overwrites it
 		}
 	}
 	for i := 1; i < len(values); i++ {
@@ -201,8 +204,8 @@ func sortSmall(values []int, highest int) {
 	}
 }
 
-// markDropped marks one logged die as dropped for each given value, choosing
-// the latest dice that still count.
+// markDropped marks dice in the roll log as dropped: for each given value, the
+// last die of that value that is not dropped yet.
 func markDropped(log []Die, values []int) {
 	left := map[int]int{}
 	for _, value := range values {

@@ -7,8 +7,8 @@ import (
 )
 
 func (p *pool) odds(c *Calc) Dist {
-	// Explosions add dice, so a rule that drops all the original dice may still
-	// keep some.
+	// Exploding dice add more dice, so a drop rule that discards as many as
+	// were first rolled may still leave some.
 	mayKeepMore := p.explode != nil && p.selection != nil && p.selection.drops
 	if p.count == 0 || p.selection.kept(p.count) == 0 && !mayKeepMore {
 		return Certain(0)
@@ -42,8 +42,8 @@ func (p *pool) faceOdds() Dist {
 	return dense(p.faces.low, chances)
 }
 
-// keptOdds returns the distribution of a pool's total, given how many dice are
-// rolled and how many are kept.
+// keptOdds returns the distribution of a dice pool's total, given how many dice
+// are rolled and how many are kept.
 func (p *pool) keptOdds(c *Calc, faces Dist, count, kept int) Dist {
 	values := faces.Map(p.limits.clamp)
 	scores := values.Map(p.score)
@@ -64,12 +64,13 @@ func (p *pool) keptOdds(c *Calc, faces Dist, count, kept int) Dist {
 	return dense(kept*scores[0].Value, c.keep(bestFirst, spread, count, kept))
 }
 
-// explodingOdds returns the odds of exploding dice, if they have a finite
-// table: a fixed number of dice is kept, and the exploding faces are the
-// highest.
+// explodingOdds returns the odds of exploding dice. It fails unless their
+// possible totals are finite: a fixed number of dice is kept, and the exploding
+// faces are the highest.
 //
-// Each die's chain ends in one calm (non-exploding) face, so the pool is count
-// calm dice plus a variable number of higher dice.
+// Each die's run of explosions ends in one "calm" (non-exploding) face, so the
+// roll is one calm face per original die, plus a variable number of higher
+// faces.
 func (p *pool) explodingOdds(c *Calc, die Dist) Dist {
 	firstExploding := slices.IndexFunc(die, func(face Outcome) bool { return p.explode.has(face.Value) })
 	if firstExploding < 0 {
@@ -96,8 +97,9 @@ func (p *pool) explodingOdds(c *Calc, die Dist) Dist {
 	return Collect(rows)
 }
 
-// share returns how many dice a keep rule takes from a group of lower dice, and
-// how many from a group of higher dice.
+// share splits the dice that a keep-highest or keep-lowest rule keeps between
+// two groups, where every die of one group is lower than every die of the
+// other.
 func (sel *selection) share(lower, higher int) (fromLower, fromHigher int) {
 	if sel.highest {
 		fromHigher = sel.kept(higher)

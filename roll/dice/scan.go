@@ -37,7 +37,8 @@ func (s *scanner) failWithHint(code fault.Code, at int, message, hint string) {
 	s.at = len(s.runes)
 }
 
-// peek returns the next character in its plain lower-case form, or 0 at the end.
+// peek returns the next character, converted to lower-case ASCII where
+// possible, or 0 at the end of the text.
 func (s *scanner) peek() rune {
 	if s.at >= len(s.runes) {
 		return 0
@@ -69,8 +70,8 @@ func (s *scanner) skipSpace() {
 	}
 }
 
-// accept consumes the first of the given spellings that comes next, and reports
-// whether any did.
+// accept consumes whichever of the given strings comes next in the text, trying
+// them in order, and reports whether any did.
 func (s *scanner) accept(spellings ...string) bool {
 	start := s.at
 	for _, spelling := range spellings {
@@ -92,8 +93,8 @@ func (s *scanner) advanceOver(spelling string) bool {
 	return true
 }
 
-// number reads an unsigned integer. If there are no digits it returns 1, the
-// default for every count.
+// number reads an unsigned integer. If there are no digits it returns 1, as in
+// d6 for 1d6.
 func (s *scanner) number() (n int, found bool) {
 	start := s.at
 	for isDigit(s.peek()) {
@@ -151,8 +152,9 @@ func (s *scanner) comparison() (values span, found bool) {
 	return values, true
 }
 
-// target reads the faces that a rule applies to: a comparison or a single face.
-// With neither, it returns the rule's default face.
+// target reads the die faces that a rule such as a reroll applies to: a
+// comparison such as <3, or a single face. With neither, it returns the given
+// default face.
 func (s *scanner) target(usual int) span {
 	if values, found := s.comparison(); found {
 		return values

@@ -28,7 +28,8 @@ func (s span) clamp(n int) int { return max(s.low, min(n, s.high)) }
 // are marked 0 and 00.
 func (s span) showsTopAsZero() bool { return s == span{1, 10} || s == span{1, 100} }
 
-// name returns what follows the d of a die with these faces.
+// name returns what follows the d in a die's name: its number of sides, or F
+// for a Fate die.
 func (s span) name() string {
 	if s == fateFaces {
 		return "F"
@@ -36,7 +37,8 @@ func (s span) name() string {
 	return strconv.Itoa(s.high)
 }
 
-// faceSet is the faces that a rule applies to. Its spans may overlap.
+// faceSet is the die faces that a reroll or explode rule applies to, as ranges
+// that may overlap.
 type faceSet []span
 
 func (set faceSet) has(face int) bool {
@@ -53,7 +55,7 @@ func (set faceSet) countOn(faces span) int {
 	count := 0
 	for _, s := range slices.SortedFunc(slices.Values(set), func(a, b span) int { return cmp.Compare(a.low, b.low) }) {
 		count += s.within(faces).size()
-		faces.low = max(faces.low, s.high+1) // so that no face is counted twice
+		faces.low = max(faces.low, s.high+1) // the ranges may overlap, so skip the faces just counted
 	}
 	return count
 }

@@ -12,25 +12,25 @@ import (
 	"jasci/sheet/names"
 )
 
-// This file parses rolls as players type them: dice notation plus repeats,
-// advantage words and @names.
+// This file parses rolls as players type them: dice notation plus repeat counts
+// such as "6#", words such as "adv", and @names that stand for numbers.
 
-// MaxRepeats is the most times that one expression can be asked for.
+// MaxRepeats is the highest repeat count of a roll, such as the 6 in "6#4d6".
 const MaxRepeats = 1_000_000_000
 
 // Request is dice notation, and how many times to roll it.
 type Request struct {
 	Expr  *Expr
 	Times int
-	// Remark is a note to the user about notation that is often meant as
-	// something else, or "".
+	// Remark is a note that warns the user when their dice notation may not
+	// mean what they intended, or "".
 	Remark string
 }
 
 // Edge is advantage, disadvantage, both or neither.
 type Edge struct{ Advantage, Disadvantage bool }
 
-// Values looks up the number that an @name stands for.
+// Values looks up the number that an @name in dice notation stands for.
 type Values func(name string) (int, error)
 
 // ParseTyped parses the words of a command line as rolls, and applies the given
@@ -66,13 +66,13 @@ func continues(text, word string) bool {
 	last, _ := utf8.DecodeLastRuneInString(text)
 	_, isEdge := edgeWords[strings.ToLower(word)]
 	switch {
-	case len(text) > MaxLength: // the text is already too long, and will be refused
+	case len(text) > MaxLength: // stop joining words: the dice expression is already too long, and will be refused
 		return false
 	case isEdge, strings.LastIndexByte(text, '[') > strings.LastIndexByte(text, ']'):
 		return true
 	case strings.ContainsRune("+-*/x)[#<>=≤≥", plain(first)), strings.ContainsRune("+-*/(#<>=≤≥", plain(last)):
 		return true
-	case plain(last) == 'x': // a trailing x multiplies, unless it makes dice explode
+	case plain(last) == 'x': // a final x is either multiplication, which takes the next word, or exploding dice
 		return !hasDie(text) || !hasDie(word) || strings.HasSuffix(strings.ToLower(text), " x")
 	}
 	return names.IsDigits(text) && hasDie(word)
@@ -103,8 +103,8 @@ func parseRequest(text string, edge Edge, values Values) (Request, error) {
 	return Request{Expr: e, Times: times, Remark: remarkOn(text)}, err
 }
 
-// cutEdge strips words such as "adv" from the end of a roll, and adds them to
-// its advantage or disadvantage.
+// cutEdge strips words such as "adv" from the end of a typed roll, and notes
+// the advantage or disadvantage that they ask for.
 func cutEdge(text string, edge Edge) (string, Edge) {
 	for {
 		rest := strings.TrimRightFunc(text, unicode.IsLetter)
@@ -132,12 +132,14 @@ func cutTimes(text string) (times int, rest string, err error) {
 	return times, strings.TrimSpace(rest), err
 }
 
-// reference matches an @name, or a [label] so that any @ inside it is skipped.
+// reference matches an @name in dice notation. It also matches a [label], so
+// that an @ inside one is skipped.
 var reference = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`\[[^\]]*\]|@[\pL_]*(-[\pL_]{2,})*`)
 })
 
-// substitute replaces each @name with its value, labelled with the name.
+// substitute replaces each @name in dice notation with its number, and keeps
+// the name as a [label].
 func substitute(text string, values Values) (string, error) {
 	if !strings.Contains(text, "@") {
 		return text, nil
@@ -160,7 +162,8 @@ func substitute(text string, values Values) (string, error) {
 	return text, nil
 }
 
-// withImpliedD20 puts a d20 before a bare modifier.
+// withImpliedD20 turns a bare modifier such as +5 into a d20 roll with that
+// modifier.
 func withImpliedD20(text string, edge Edge) string {
 	if text == "" && edge != (Edge{}) {
 		return "d20"

@@ -7,15 +7,16 @@ import (
 	"jasci/roll/dice"
 )
 
-// longest is the most dice in an enumerated sequence. Only endless rerolls and
-// explosions run longer, and their chance by then is negligible.
+// longest is the most dice in a sequence that Enumerate tries. Only chains of
+// rerolls or exploding dice run longer, and their chance by then is negligible.
 const longest = 32
 
 // Enumerate calls play once for every sequence of faces that play can roll.
 // play returns a function that is then given the chance of that sequence.
 // Neither function may keep the source's log, whose memory is reused.
 func Enumerate(play func(*dice.Source) func(chance float64)) {
-	// Ones pad the sequence, so that dice past its end start at their first face.
+	// Dice beyond the faces chosen so far are made to show 1, which is usually
+	// their lowest face.
 	ones := slices.Repeat([]int{1}, longest)
 	var faces, padded []int
 	var log []dice.Die
@@ -41,8 +42,9 @@ func Enumerate(play func(*dice.Source) func(chance float64)) {
 	}
 }
 
-// firstStartedLate returns the index of the first padded die that is not
-// showing its lowest face, as with a die that does not start at 1, or -1.
+// firstStartedLate returns the index of the first die that was given the filler
+// face 1 but has a lower face, as a Fate die does. It returns -1 if there is
+// none.
 func firstStartedLate(log []dice.Die, chosen int) int {
 	for i := chosen; i < len(log); i++ {
 		if log[i].Face != log[i].Lowest {
@@ -60,8 +62,8 @@ func chanceOf(log []dice.Die) float64 {
 	return chance
 }
 
-// nextSequence returns the next sequence of faces, by raising the last die that
-// can go higher. It returns nil after the final sequence.
+// nextSequence returns the next sequence of die faces to try, by raising the
+// last die that can go higher. It returns nil after the final sequence.
 func nextSequence(log []dice.Die) []int {
 	for i, die := range slices.Backward(log) {
 		if die.Face < die.Highest {

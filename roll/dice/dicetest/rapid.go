@@ -6,7 +6,8 @@ import (
 	"testing"
 )
 
-// SeedRapid makes a property test quick and repeatable, unless flags say otherwise.
+// SeedRapid gives a property test of the rapid library a fixed seed and number
+// of checks, unless the -rapid flags set them.
 func SeedRapid(t *testing.T, checks int) {
 	values := map[string]string{"rapid.seed": "1", "rapid.checks": strconv.Itoa(checks), "rapid.nofailfile": "true"}
 	for name, value := range values {
