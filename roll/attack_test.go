@@ -149,8 +149,8 @@ func TestRule6_8_LimbBlock(t *testing.T) {
 		attack, defense int
 		want            string
 	}{{15, 8, "[6 5 7]"}, {15, 9, "[8 5 5]"}, {20, 20, "[8 5 5]"}, {11, 9, "[8 5 7]"}} {
-		// The vest raises the defense totals to 10 and 11, and soaks damage
-		// even when the arm is hit.
+		// The vest raises defense rolls of 8 and 9 to totals of 10 and 11, and
+		// reduces the damage even when the blocking arm is hit.
 		d := Who(t, "D", Carrying(Vest))
 		req := request(Melee, Who(t, "A"), d).Doing("4").MetBy(rules.Block)
 		if c.defense > 8 {
@@ -206,7 +206,7 @@ func TestRule6_10_BeingHeld(t *testing.T) {
 	With(t).EndHolds(Party(a, held))
 	Is(t, held.Status.GrappledBy, "A")
 	a.Body.Dead = true
-	With(t).EndHolds(Party(a, held, Who(t, "A"))) // another character with the holder's name is alive
+	With(t).EndHolds(Party(a, held, Who(t, "A"))) // the grapple lasts, as a namesake of the dead grappler is alive
 	Is(t, held.Status.GrappledBy, "A")
 	With(t).EndHolds(Party(a, held))
 	Is(t, held.Status.GrappledBy, "")
@@ -304,7 +304,7 @@ func TestRule6_14_RoundsModesAndLaunchers(t *testing.T) {
 	d := Who(t, "D")
 	e := Who(t, "E")
 	fight(t, With(t, 10, 9, 10, 4, 4), request(Ranged, Who(t, "A", Carrying(`{"name": "M79", "hand": "main"}`)), d, e))
-	Shows(t, "true true 8", d.Body.Dead, Torso(d).Destroyed, Torso(e).CP) // a tie misses: this is not a grenade
+	Shows(t, "true true 8", d.Body.Dead, Torso(d).Destroyed, Torso(e).CP) // only thrown grenades hit on a tied roll
 }
 
 func TestReload(t *testing.T) {

@@ -4,10 +4,11 @@ import (
 	"jasci/sheet/rules"
 )
 
-// This file handles explosions that a Dexterity roll evades for half damage:
-// see edition.evades. A grenade must be thrown well enough not to scatter. A
-// launcher's shot must first beat its "gate", which is the first defender's
-// defense roll against a bullet.
+// This file handles explosions whose victims roll Dexterity for half damage:
+// see edition.evades. First the explosive must arrive. A grenade must be thrown
+// well enough not to land far off target. A grenade launcher's shot must beat
+// the first defender's ordinary roll against a bullet, which the code calls the
+// "gate".
 
 // scatters reports whether a grenade is thrown so poorly that it lands off
 // target.
@@ -27,8 +28,8 @@ const (
 // Scatter is not wide.
 func (s *Scatter) IsWide() bool { return s != nil && s.isWide }
 
-// nearScatters returns how many faces of the scatter die leave the target
-// inside a grenade's radius.
+// nearScatters returns how many faces of the d6 for a stray grenade's distance
+// still leave the target inside the blast radius.
 func (s *Strike) nearScatters() int {
 	if !s.canScatter() {
 		return 0
@@ -56,7 +57,7 @@ func (r *Resolver) scatter(s *Strike, attack score) *Scatter {
 }
 
 // faceBlast prepares a defender's Dexterity roll against an explosion. A
-// defender in total cover is marked as sheltered, not refused as a target.
+// defender in total cover is still a legal target, but takes no damage.
 func (r *Resolver) faceBlast(s *Strike, d Fighter, guarding *Guarding) (guard, error) {
 	isSheltered := d.Cover == rules.TotalCover
 	if isSheltered {
@@ -70,8 +71,9 @@ func (r *Resolver) faceBlast(s *Strike, d Fighter, guarding *Guarding) (guard, e
 	return g, err
 }
 
-// arrives rolls a grenade's scatter or a launcher's gate, and reports whether
-// the strike reaches its defenders. If not, it logs the miss.
+// arrives rolls whether an explosive reaches its defenders, and logs the miss
+// if not: a grenade may land too far off, and a launcher's shot may lose to the
+// first defender's roll. Any other attack arrives.
 func (r *Resolver) arrives(s *Strike, in *impact) bool {
 	in.scatter = r.scatter(s, in.attack.score)
 	if in.scatter.IsWide() {
@@ -89,8 +91,9 @@ func (r *Resolver) arrives(s *Strike, in *impact) bool {
 	return s.gate.verdict != Miss
 }
 
-// shotAt returns the verdict of a launcher's gate roll for the first defender,
-// who made that roll, and Hit for anyone else.
+// shotAt returns how a grenade launcher's shot itself, before its blast, fared
+// against a defender. Only the first defender rolls against the shot, so for
+// anyone else it returns Hit.
 func (s *Strike) shotAt(g *guard) Verdict {
 	if s.gate == nil || g != &s.guards[0] {
 		return Hit
@@ -98,9 +101,9 @@ func (s *Strike) shotAt(g *guard) Verdict {
 	return s.gate.verdict
 }
 
-// evasion returns the verdict of a defender's Dexterity roll against an
-// explosion that has reached them. shot is the result of shotAt for that
-// defender.
+// evasion returns how much of an explosion's damage a defender takes, given
+// their Dexterity roll. shot is Doubled if a launcher's direct hit doubles that
+// damage.
 func (s *Strike) evasion(g *guard, shot Verdict, attack, dexterity score) Verdict {
 	escapes := dexterity.total > attack.total
 	isFumble := s.gate == nil && s.Target == rules.Head && dexterity.natural == 1

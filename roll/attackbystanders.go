@@ -14,13 +14,13 @@ func (s *Strike) Radius() int {
 	return s.item.Radius
 }
 
-// ClearBystanders removes a strike's bystanders, leaving the defenders that it
-// was planned for.
+// ClearBystanders removes the bystanders from an explosion, leaving only the
+// attack's intended targets.
 func (s *Strike) ClearBystanders() { s.bystanders = s.bystanders[:0] }
 
-// AddBystander puts a character at the edge of a strike's explosion, with an
-// adjustment to their d20. It reports false if the strike cannot hit that
-// character.
+// AddBystander puts a character at the edge of an attack's explosion, with a
+// bonus or penalty to their defense roll. It reports false if the attack cannot
+// hit that character.
 func (r *Resolver) AddBystander(s *Strike, d Fighter, adjust Adjust) bool {
 	d.Splashed = true
 	g, err := r.guardAgainst(s, d, &Guarding{Adjust: adjust})
@@ -31,8 +31,8 @@ func (r *Resolver) AddBystander(s *Strike, d Fighter, adjust Adjust) bool {
 	return true
 }
 
-// Bystanders returns the characters that a strike's explosion catches besides
-// its defenders.
+// Bystanders returns the characters that an attack's explosion catches besides
+// its intended targets.
 func (s *Strike) Bystanders() (caught []Subject) {
 	for i := range s.bystanders {
 		caught = append(caught, SubjectOf(s.bystanders[i].defender))
@@ -40,8 +40,8 @@ func (s *Strike) Bystanders() (caught []Subject) {
 	return caught
 }
 
-// Spares reports whether a strike, when last rolled, reached its target without
-// a given character being a defender or a bystander.
+// Spares reports whether an explosive attack, when last rolled, went off at its
+// target but did not include the given character among its victims.
 func (s *Strike) Spares(c *sheet.Character) bool {
 	isTheirs := func(g guard) bool { return g.defender == c }
 	return s.hasArrived && !slices.ContainsFunc(s.guards, isTheirs) && !slices.ContainsFunc(s.bystanders, isTheirs)

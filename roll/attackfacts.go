@@ -5,13 +5,16 @@ import (
 	"jasci/sheet"
 )
 
-// This file answers the questions that a fight and its tactics ask about an
-// attack's plan.
+// This file has the figures about a planned attack, such as its chance to hit,
+// that package fight needs to track a fight and to choose attacks
+// automatically.
 
-// Defense scores the first defender's defense roll, for comparing plans. A
-// better defense scores higher.
+// Defense returns a score for the defense roll that a planned attack's first
+// defender would make, so that dodging and blocking can be compared. A better
+// defense scores higher.
 func (p Plan) Defense() int {
-	// Advantage is worth 3.325 on average, so it never ties with a bonus.
+	// Advantage adds 3.325 to a d20 on average, so it never ties with a
+	// whole-number bonus.
 	const perPoint, perAdvantage = 1000, 3325
 	t := &p[0].guards[0].test
 	switch {
@@ -39,8 +42,8 @@ func (p Plan) MeanBullets() float64 {
 	return mean
 }
 
-// Chance returns the probability that at least one of a plan's strikes hits its
-// single defender.
+// Chance returns the probability that a planned attack hits its single defender
+// at least once.
 func (p Plan) Chance() float64 {
 	allMiss := 1.0
 	for i := range p {
@@ -50,7 +53,8 @@ func (p Plan) Chance() float64 {
 	return 1 - allMiss
 }
 
-// LoadedRounds returns how many rounds are loaded in the plan's guns.
+// LoadedRounds returns how much ammunition is loaded in the guns of a planned
+// attack.
 func (p Plan) LoadedRounds() int {
 	rounds := 0
 	for i := range p {
@@ -61,8 +65,8 @@ func (p Plan) LoadedRounds() int {
 	return rounds
 }
 
-// Dodges returns how many of a plan's strikes a character tried to dodge when
-// the plan was last rolled.
+// Dodges returns how many times a character tried to dodge when the attack was
+// last rolled.
 func (p Plan) Dodges(c *sheet.Character) (count int) {
 	for i := range p {
 		for j := range p[i].guards {

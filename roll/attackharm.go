@@ -9,14 +9,14 @@ import (
 // ignoring the defender's existing wounds.
 type Harm struct {
 	Hits float64 // the chance of a hit on any body part
-	Any  float64 // the chance of any damage
+	Any  float64 // the chance that the attack damages this part
 	Mean float64
 	// attacks[n] is the average number of attacks needed to deal n damage.
 	attacks [mostTabled + 1]float64
 }
 
-// mostTabled is the highest damage in a Harm's table. A head shot counts as
-// this much damage.
+// mostTabled is the highest damage for which Harm precomputes the number of
+// attacks needed. A head shot that kills outright counts as this much damage.
 const mostTabled = 64
 
 // AttacksFor returns the average number of attacks needed to deal the given
@@ -28,8 +28,8 @@ func (h *Harm) AttacksFor(damage int) float64 {
 	return h.attacks[damage]
 }
 
-// PartsHurt returns the body part that a plan is aimed at, and any limb that
-// blocks the attack.
+// PartsHurt returns the body part that an attack is aimed at, and any limb that
+// the defender blocks it with.
 func (p Plan) PartsHurt() rules.PartSet {
 	if limb := p[0].guards[0].block; limb != nil {
 		return rules.SetOf(p[0].Target, *limb)
@@ -37,9 +37,9 @@ func (p Plan) PartsHurt() rules.PartSet {
 	return rules.SetOf(p[0].Target)
 }
 
-// Harm computes a plan's expected damage to one of the body parts that it can
-// hurt. The result shows no damage if the dice's exact odds cannot be computed
-// quickly.
+// Harm computes an attack's expected damage to one of the body parts that it
+// can hurt. The result shows no damage if the dice's exact odds cannot be
+// computed quickly.
 func (p Plan) Harm(part rules.Part) *Harm {
 	const mostSteps = 1_000_000
 	calc := dice.NewCalc(mostSteps)
@@ -69,7 +69,8 @@ func (p Plan) Harm(part rules.Part) *Harm {
 	return h
 }
 
-// damageTo returns the distribution of a strike's damage to one part.
+// damageTo returns the probability distribution of a strike's damage to one
+// body part.
 func (s *Strike) damageTo(part rules.Part, calc *dice.Calc) dice.Dist {
 	miss, hits := s.outcomes()
 	rows := dice.Certain(0).Scaled(miss)
@@ -89,8 +90,9 @@ func (s *Strike) damageTo(part rules.Part, calc *dice.Calc) dice.Dist {
 	return dice.Collect(rows)
 }
 
-// Figures is every number that a plan's Harm depends on, for one set of tables.
-// Many plans have equal Figures, so they serve as a cache key.
+// Figures is every number that an attack's expected damage depends on, apart
+// from the rules tables. Many attacks have equal Figures, so they serve as a
+// cache key.
 type Figures [2]struct {
 	kind                  Kind
 	mode                  rules.Mode
@@ -104,8 +106,8 @@ type Figures [2]struct {
 	isAimedThere, isBlocked, isBlockedThere bool
 }
 
-// Figures returns the numbers that decide a plan's Harm to a body part. The
-// plan must have a single defender.
+// Figures returns the numbers that decide an attack's expected damage to a body
+// part. The attack must have a single defender.
 func (p Plan) Figures(part rules.Part) (all Figures) {
 	for i := range p {
 		s := &p[i]
@@ -138,9 +140,10 @@ func (t Test) withoutTerms() Test {
 	return t
 }
 
-// Explodes reports whether a plan is explosive, and so destroys a body part
-// that it brings to 0.
+// Explodes reports whether an attack is explosive, and so destroys a body part
+// that it brings to 0 condition points.
 func (p Plan) Explodes() bool { return p[0].Explosive }
 
-// Effect returns the effect that a hit inflicts, or nil.
+// Effect returns the status effect, such as burning, that a hit inflicts, or
+// nil.
 func (p Plan) Effect() *rules.Effect { return p[0].Effect }

@@ -6,14 +6,14 @@ import (
 )
 
 // Attack is the log's record of one attack on one defender. It has no defender
-// if only the attacker's half was rolled.
+// if only the attacker rolled, leaving the defense to be rolled elsewhere.
 type Attack struct {
 	Attacker      string      `json:"attacker"`
 	AttackerSheet sheet.Path  `json:"attacker_sheet"`
 	Defender      *string     `json:"defender"`
 	DefenderSheet sheet.Path  `json:"defender_sheet"`
 	Weapon        string      `json:"weapon"`
-	Target        *rules.Part `json:"target"` // nil for a grapple
+	Target        *rules.Part `json:"target"` // the body part aimed at; nil for a grapple
 	Attack        Roll        `json:"attack"`
 	Defense       *Roll       `json:"defense"` // nil if no defense was rolled
 	Hit           *bool       `json:"hit"`     // nil until the defender has rolled
@@ -22,11 +22,11 @@ type Attack struct {
 
 	Kind        Kind        `json:"kind"`
 	Escape      bool        `json:"escape,omitzero"`
-	Unlisted    bool        `json:"unlisted,omitzero"` // the weapon was given as dice, and is on no sheet
+	Unlisted    bool        `json:"unlisted,omitzero"` // the attacker gave damage dice instead of naming an item
 	Splashed    bool        `json:"splashed,omitzero"`
 	Mode        *rules.Mode `json:"mode,omitzero"`
 	Style       Style       `json:"defense_style,omitzero"`
-	Evasion     *Roll       `json:"evasion,omitzero"` // the Dexterity roll that follows a launcher's hit
+	Evasion     *Roll       `json:"evasion,omitzero"` // the defender's Dexterity roll against a launcher's blast
 	Verdict     Verdict     `json:"verdict,omitzero"`
 	Jammed      bool        `json:"jammed,omitzero"`
 	Sheltered   bool        `json:"sheltered,omitzero"`
@@ -35,9 +35,9 @@ type Attack struct {
 	Armor       int         `json:"armor"`
 	BulletRoll  *Rolled     `json:"bullet_roll,omitzero"`
 	DamageRolls []Rolled    `json:"damage_rolls"`
-	LimbFrom    int         `json:"limb_from,omitzero"`   // the lowest defense total at which Limb takes the hit
+	LimbFrom    int         `json:"limb_from,omitzero"`   // the lowest defense total at which the blocking limb is hit
 	Soaked      []int       `json:"after_armor,omitzero"` // each bullet's damage after armor
-	Shared      bool        `json:"shared,omitzero"`      // this entry shares the previous entry's attack roll
+	Shared      bool        `json:"shared,omitzero"`      // same attack roll as the previous record: one blast hit both
 
 	score score
 }
@@ -76,7 +76,7 @@ func (r *Resolver) logAttack(a Attack) {
 		e.Type = Struggled
 	case !*a.Hit:
 		e.Type = Missed
-	case a.Kind != Grapple: // a won grapple is told by the hold's own event
+	case a.Kind != Grapple: // a successful grapple logs a Grappled or Freed event instead
 		e.Type = Struck
 	}
 	r.Log = append(r.Log, e)

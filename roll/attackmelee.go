@@ -9,7 +9,7 @@ import (
 	"jasci/sheet/rules"
 )
 
-// BareHands is the weapon of an unarmed attack or a grapple.
+// BareHands is the weapon name logged for an unarmed attack or a grapple.
 const BareHands = "unarmed"
 
 func (r *Resolver) melee(req *Request) (Plan, error) {

@@ -9,9 +9,9 @@ import (
 	"jasci/sheet/rules"
 )
 
-// branch is one state that a defender may end up in, with the distribution of
-// the damage that leads there. The probabilities sum to the chance of that
-// state.
+// branch is one state that an attack may leave the defender's body in, with the
+// chance of each amount of damage that leads there. Those chances sum to the
+// chance of that state.
 type branch struct {
 	body   sheet.Body
 	hit    bool
@@ -66,10 +66,10 @@ func (o *Odds) sumUp(branches []branch, before *sheet.Body) {
 	o.MeanDamage = new(o.Distribution.Mean())
 }
 
-// carry applies a strike to every possible state of the defender, and returns
-// the resulting states.
+// carry takes every state that a defender's body may be in before a strike, and
+// returns every state that it may be in afterwards.
 func (s *Strike) carry(from []branch, calc *dice.Calc) []branch {
-	const stepsPerWound, rowsPerBranch = 150, 10 // costs charged against the dice.Calc limits
+	const stepsPerWound, rowsPerBranch = 150, 10 // estimated costs, counted toward the limits on computing exact odds
 	miss, hits := s.outcomes()
 	damages := make([]dice.Dist, len(hits))
 	for i, hit := range hits {
@@ -98,7 +98,7 @@ func (s *Strike) carry(from []branch, calc *dice.Calc) []branch {
 }
 
 // wounds returns the states that a hit can leave a body in. Neighbouring
-// amounts of damage often give the same state, and then share a branch.
+// amounts of damage often give the same state, which is then listed once.
 func (s *Strike) wounds(body *sheet.Body, verdict Verdict, damage dice.Dist) []branch {
 	var branches []branch
 	var injury sheet.Injury
@@ -114,11 +114,12 @@ func (s *Strike) wounds(body *sheet.Body, verdict Verdict, damage dice.Dist) []b
 	return branches
 }
 
-// outcome is everything about a strike that the d20 rolls decide.
+// outcome is what the attack and defense rolls decide about a strike, before
+// any damage is rolled.
 type outcome struct {
 	verdict  Verdict
 	bullets  int  // the most bullets that can land
-	isAtEdge bool // the defender is at the edge of a scattered grenade's blast
+	isAtEdge bool // the grenade landed off target, and only the edge of its blast hits
 }
 
 type likelyOutcome struct {
@@ -147,8 +148,8 @@ func (s *Strike) outcomes() (miss float64, hits []likelyOutcome) {
 	return miss, hits
 }
 
-// nearMisses returns each way for a grenade to scatter and still hurt its
-// single defender.
+// nearMisses returns each way for a grenade to land off target and still hurt
+// its single defender.
 func (s *Strike) nearMisses() (hits []likelyOutcome) {
 	const allWays = pairsOfDice * pairsOfDice * scatterDie
 	if s.nearScatters() == 0 {
@@ -173,9 +174,9 @@ func (s *Strike) nearMisses() (hits []likelyOutcome) {
 	return hits
 }
 
-// outcomeCounts counts the ways that the attack, defense and follow-up
-// Dexterity rolls can fall, indexed by verdict and by the most bullets that can
-// land.
+// outcomeCounts counts the ways that the d20s of an attack can fall: the
+// attacker's, the defender's and any Dexterity roll against a blast. It is
+// indexed by the kind of hit or miss, then by the most bullets that can land.
 type outcomeCounts [numVerdicts][rules.MaxBullets + 1]int
 
 func (counts *outcomeCounts) add(verdict Verdict, bullets, ways int) {
@@ -284,5 +285,6 @@ func (r *Resolver) Compare(parts []rules.Part, modes []*rules.Mode, planFor Plan
 	return choices, nil
 }
 
-// Planner plans the same attack for a given body part and fire mode.
+// Planner prepares one attack, varying only the body part aimed at and the
+// gun's fire mode.
 type Planner func(rules.Part, *rules.Mode) (Plan, error)

@@ -11,7 +11,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Kind is a kind of attack.
+// Kind is how an attack is made: a blow, a shot, a thrown weapon, a grenade or
+// a grapple.
 type Kind uint8
 
 const (
@@ -22,19 +23,21 @@ const (
 	Grapple
 )
 
-// Kinds names every Kind.
+// Kinds holds the name of every kind of attack.
 var Kinds = names.NewSet[Kind]("kind of attack", "melee", "ranged", "thrown", "grenade", "grapple")
 
 func (k Kind) String() string               { return Kinds.Names[k] }
 func (k Kind) MarshalText() ([]byte, error) { return []byte(k.String()), nil }
 
-// OffersChoice reports whether the defender chooses between dodging and blocking.
+// OffersChoice reports whether this kind of attack lets the defender choose
+// between dodging and blocking.
 func (k Kind) OffersChoice() bool { return k == Melee || k == Thrown }
 
 // HasRange reports whether distance affects this kind of attack.
 func (k Kind) HasRange() bool { return k != Melee && k != Grapple }
 
-// weapon returns the kind of item that a blow or a shot is made with, or else rules.Other.
+// weapon returns the kind of item that an attack needs: a melee weapon for a
+// blow, a gun for a shot, and rules.Other for any other attack.
 func (k Kind) weapon() rules.Kind {
 	switch k {
 	case Melee:
@@ -47,8 +50,8 @@ func (k Kind) weapon() rules.Kind {
 
 const causeExplosion = "explosion"
 
-// Cause returns the cause that a sheet records for a wound from this kind of
-// attack.
+// Cause returns the words, such as "gunshot", that a character sheet records as
+// the cause of a wound from this kind of attack.
 func (k Kind) Cause(explosive bool) string {
 	switch {
 	case explosive:
@@ -77,13 +80,13 @@ type Fighter struct {
 
 // Readiness is how earlier events in a fight affect a defender.
 type Readiness struct {
-	Surprised   bool // the defender makes no defense unless one is declared
+	Surprised   bool // caught by surprise: the defender neither dodges nor blocks unless told to
 	Unstunnable bool // the defender lost their last turn, and cannot be stunned again
 	Dodges      Dodges
 }
 
-// Dodges is how many more dodges a defender can afford. An action has at most
-// two strikes, so two or more count as AnyDodges.
+// Dodges is how many more times a defender can dodge, when each dodge costs
+// movement. One attack is at most two blows, so two or more count as AnyDodges.
 type Dodges uint8
 
 const (
@@ -92,18 +95,19 @@ const (
 	NoDodges
 )
 
-// Request describes an attack to be planned.
+// Request describes an attack as the attacker declares it, before it is checked
+// against the rules.
 type Request struct {
-	Kind      Kind // a grenade is declared as Thrown
+	Kind      Kind // for a grenade, pass Thrown rather than Grenade
 	Attacker  Fighter
-	Defenders []Fighter // empty to roll only the attacker's half
+	Defenders []Fighter // empty to roll the attack now and leave the defense to be rolled elsewhere
 	Target    rules.Part
 	Spread    Spread
 	Guarding  Guarding
 
 	Weapon  string      // a weapon's name, to look up on the attacker's sheet
 	Missile *sheet.Item // the item to throw, used in place of Weapon
-	Damage  *dice.Expr  // overrides the weapon's damage, or stands in for a weapon
+	Damage  *dice.Expr  // damage dice to use instead of the weapon's, or with no weapon named
 	Unarmed bool
 	Dual    bool
 	Offhand bool
@@ -124,27 +128,27 @@ type Strike struct {
 	Explosive bool
 	Cause     string
 	OffHand   bool
-	Pair      rules.Kind    // the kind of the two held weapons, if the strike uses one of a pair
-	Band      rules.Band    // the range band of a shot or a throw
-	Class     rules.Class   // the class of gun, for a shot
-	Effect    *rules.Effect // the effect that a hit inflicts, or nil
+	Pair      rules.Kind    // melee or gun, if the attacker holds two such weapons and this is one of them
+	Band      rules.Band    // the distance of a shot or a throw, as a category such as close or long
+	Class     rules.Class   // for a shot, the type of gun, such as pistol or rifle
+	Effect    *rules.Effect // the status effect, such as burning, that a hit inflicts, or nil
 
 	tables       *rules.Tables
-	attacker     *sheet.Character // nil if the attack was rolled elsewhere
+	attacker     *sheet.Character // nil if the attack was rolled on another machine
 	attackerName string
-	origin       sheet.Origin // the attacker's sheet, if known
+	origin       sheet.Origin // where the attacker's sheet is stored, if known
 	toHit        Test
-	given        score // the attack roll, if it was made elsewhere
+	given        score // the attack roll, if it was made on another machine
 	escape       bool
 
 	weapon    string
-	item      *sheet.Item // nil if the attack uses no item from the sheet
+	item      *sheet.Item // the weapon; nil if it is not an item on the attacker's sheet
 	mode      rules.Mode
 	rounds    int
-	bullets   *dice.Expr // dice for how many bullets land; if nil, each damage entry is one bullet
-	perBullet int        // the margin of success that each extra bullet needs; 0 for no limit
+	bullets   *dice.Expr // dice for how many bullets hit; if nil, one bullet per element of damage
+	perBullet int        // one more bullet can hit per this many points over the defense; 0 for no limit
 	canJam    bool
-	damage    []*dice.Expr // one entry for all bullets or, if bullets is nil, an entry for each
+	damage    []*dice.Expr // damage dice: one shared by all bullets or, if bullets is nil, one per bullet
 	splash    *dice.Expr   // damage at the edge of the blast; nil for full damage
 
 	shares shares
@@ -152,18 +156,18 @@ type Strike struct {
 	// bystanders are at the edge of the explosion, and roll after the defenders
 	// are resolved.
 	bystanders   []guard
-	hasScattered bool   // the grenade scattered on another machine, and landed within its radius
-	hasArrived   bool   // when last rolled, the strike neither scattered wide nor missed its gate
+	hasScattered bool   // the grenade, rolled on another machine, landed off target but near enough to hurt
+	hasArrived   bool   // when last rolled, the attack was not a wide grenade or a launcher shot that missed
 	evaded       bool   // defenders roll Dexterity for half damage; see attackblast.go
-	gate         *guard // the first defender's roll against an evadable launcher shot, or nil
+	gate         *guard // the first defender's roll to avoid a launcher's shot, before the blast; or nil
 }
 
-// Plan is the strikes of one action: one strike, or two when dual wielding. A
-// plan can be rolled repeatedly, but not by two goroutines at once.
+// Plan is an attack that is ready to roll: one strike, or two when dual
+// wielding. It can be rolled repeatedly, but not by two goroutines at once.
 type Plan []Strike
 
-// Plan checks an attack against the rules and gathers its numbers. It rolls
-// nothing and changes nothing.
+// Plan checks an attack against the rules and gathers its modifiers and dice.
+// It rolls nothing and changes nothing.
 func (r *Resolver) Plan(req *Request) (Plan, error) {
 	if err := Alive(req.Attacker.Character); err != nil {
 		return nil, err
@@ -192,8 +196,8 @@ func (r *Resolver) Plan(req *Request) (Plan, error) {
 	return plan, nil
 }
 
-// afterDodging returns the defenders for the next strike, deducting the dodges
-// that this strike uses.
+// afterDodging returns the defenders as the second blow of a dual attack finds
+// them: anyone who spends their last dodge on the first blow has none left.
 func afterDodging(defenders []Fighter, s *Strike) []Fighter {
 	for i := range defenders {
 		if defenders[i].Dodges == OneDodge && s.guards[i].style == Dodging {
@@ -217,8 +221,8 @@ func noArms(c *sheet.Character) *fault.Error {
 	return fault.New(fault.NotAllowed, "%s has no arm to do that with", c.Name).Try("an unarmed attack needs none")
 }
 
-// startStrikes builds a plan's strikes, with the rules specific to the kind of
-// attack.
+// startStrikes builds an attack's one or two strikes, applying only the rules
+// specific to melee, shooting, grappling or throwing.
 func (r *Resolver) startStrikes(req *Request) (Plan, error) {
 	switch req.Kind {
 	case Melee:
@@ -245,8 +249,8 @@ func (s *Strike) checkDefenders(req *Request) error {
 	return nil
 }
 
-// aim adds the modifiers common to all attack rolls: the targeted part,
-// movement and the GM's adjustment.
+// aim adds the modifiers common to all attack rolls: for the targeted body
+// part, for the attacker moving, and any that the GM gives.
 func (r *Resolver) aim(s *Strike, req *Request) {
 	if s.Kind != Grapple {
 		r.aimAtPart(s, req)
@@ -257,8 +261,8 @@ func (r *Resolver) aim(s *Strike, req *Request) {
 	s.toHit.adjust(r.Adjust)
 }
 
-// addDamageBonus adds the damage bonus from the attacker's attributes and
-// effects to each blow or bullet.
+// addDamageBonus adds the damage bonus from the attacker's attributes (perks)
+// and status effects to each blow or bullet.
 func (s *Strike) addDamageBonus() {
 	bonus := attributeBonus(s.attacker, rules.Damage)
 	for _, effect := range s.attacker.Status.Effects.All() {
@@ -294,7 +298,8 @@ func (r *Resolver) aimAtPart(s *Strike, req *Request) {
 	}
 }
 
-// oppose completes a strike by preparing each defender's roll.
+// oppose finishes preparing a strike by setting up each defender's defense
+// roll.
 func (r *Resolver) oppose(s *Strike, defenders []Fighter, spread Spread, guarding *Guarding) error {
 	if s.Cause == "" {
 		s.Cause = s.Kind.Cause(s.Explosive)

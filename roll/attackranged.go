@@ -72,8 +72,8 @@ func classOf(gun *sheet.Item, req *Request) rules.Class {
 	return rules.Pistol
 }
 
-// addRange adds the range modifiers of a shot or a throw to its roll, and
-// returns the range band.
+// addRange adds the distance modifiers of a shot or a throw to its attack roll,
+// and returns the distance's category, such as close or long.
 func (r *Resolver) addRange(t *Test, kind Kind, class rules.Class, distance rules.Distance) rules.Band {
 	if kind != Ranged {
 		band := r.Rules.ThrownBand(distance)
@@ -94,7 +94,8 @@ func (r *Resolver) addRange(t *Test, kind Kind, class rules.Class, distance rule
 func rangeName(band rules.Band) string { return band.String() + "_range" }
 
 // checkGun refuses a shot if the gun lacks the fire mode, is jammed, or has too
-// few rounds. A gun that is on no sheet (nil) can always fire.
+// few rounds. A nil gun, meaning one given only as damage dice, can always
+// fire.
 func (r *Resolver) checkGun(gun *sheet.Item, mode rules.Mode) error {
 	if gun == nil {
 		return nil

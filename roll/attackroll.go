@@ -8,7 +8,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Attack rolls a plan and applies it. It succeeds if any strike hits.
+// Attack rolls a planned attack and applies its results. It succeeds if any
+// strike hits.
 func (r *Resolver) Attack(plan Plan) (hit bool) {
 	if len(plan[0].guards) == 0 {
 		r.attackNobody(plan)
@@ -25,9 +26,9 @@ func (r *Resolver) Attack(plan Plan) (hit bool) {
 	return hit
 }
 
-// attackNobody rolls the attacker's half of an attack, including the damage in
-// case it hits. The result is left undecided, unless every strike misses
-// whatever the defender rolls.
+// attackNobody rolls an attack whose defense will be rolled elsewhere,
+// including the damage in case it hits. Success is left undecided, unless a jam
+// or a wide throw makes every strike a sure miss.
 func (r *Resolver) attackNobody(plan Plan) {
 	r.Fail()
 	for i := range plan {
@@ -47,8 +48,8 @@ func (r *Resolver) attackNobody(plan Plan) {
 }
 
 // rollAhead rolls all the damage that an attack could do, before the defense is
-// known. At the edge of an explosion it rolls the splash dice, if there are
-// any.
+// known. At the edge of an explosion it rolls the weapon's separate splash
+// damage, if it has any.
 func (r *Resolver) rollAhead(s *Strike, isAtEdge bool) *volley {
 	shots := &volley{}
 	if isAtEdge && s.splash != nil {
@@ -59,9 +60,9 @@ func (r *Resolver) rollAhead(s *Strike, isAtEdge bool) *volley {
 	return shots
 }
 
-// strike rolls one strike against every defender who can still be hit, and
-// reports whether it hit anyone. If no defender can be hit, nothing is rolled
-// or spent.
+// strike rolls one attack roll against every defender who can still be hit, and
+// reports whether it hit anyone. If no defender can be hit, no dice are rolled
+// and no ammunition is spent.
 func (r *Resolver) strike(s *Strike) (hit bool) {
 	s.hasArrived = false
 	if !s.markReached(s.guards) {
@@ -79,19 +80,20 @@ func (r *Resolver) strike(s *Strike) (hit bool) {
 	return hit
 }
 
-// impact is the rolls of one strike, shared by everyone whom the strike
-// catches.
+// impact holds the attack and damage rolls of one strike, which are shared by
+// everyone whom it hits.
 type impact struct {
 	attack  throw
-	scatter *Scatter // nil if the strike landed on target
-	// The damage and the splash damage are each rolled once, for the first
-	// defender who takes them.
+	scatter *Scatter // where a stray grenade landed; nil if the attack was on target
+	// An attack's full damage, and its damage at the edge of a blast, are each
+	// rolled once and reused for later defenders.
 	damage, splash volley
 	isLogged       bool // the attack roll is already logged for an earlier defender
 }
 
-// markReached resets each defender's verdict: Miss if the strike can reach
-// them, and Unresolved if not. It reports whether any defender can be reached.
+// markReached resets each defender's result before a strike is rolled: to Miss,
+// or to Unresolved if they are dead or have lost the targeted body part. It
+// reports whether anyone is left to hit.
 func (s *Strike) markReached(guards []guard) (anyReached bool) {
 	for i := range guards {
 		g := &guards[i]
@@ -143,8 +145,8 @@ type volley struct {
 	bullets []Rolled
 }
 
-// rollWhatIsDue rolls a strike's damage and then its splash damage, each only
-// if a defender takes it and it has not been rolled yet.
+// rollWhatIsDue rolls a strike's full damage and then its damage at the edge of
+// the blast, each only if a defender takes it and it has not been rolled yet.
 func (r *Resolver) rollWhatIsDue(s *Strike, guards []guard, in *impact) {
 	if first := s.firstHit(guards, in, false); first != nil && len(in.damage.damage) == 0 {
 		in.damage.damage = r.scratch[:0]
@@ -156,7 +158,8 @@ func (r *Resolver) rollWhatIsDue(s *Strike, guards []guard, in *impact) {
 	}
 }
 
-// conclude logs and applies each defender's verdict.
+// conclude logs whether a strike hit or missed each defender, and applies the
+// hits.
 func (r *Resolver) conclude(s *Strike, guards []guard, in *impact) {
 	for i := range guards {
 		g := &guards[i]
@@ -181,14 +184,14 @@ func (r *Resolver) conclude(s *Strike, guards []guard, in *impact) {
 	}
 }
 
-// splashes reports whether a defender takes a strike's splash damage instead of
-// its full damage.
+// splashes reports whether a defender takes an explosive's edge-of-blast damage
+// instead of its full damage.
 func (s *Strike) splashes(g *guard, in *impact) bool {
 	return s.splash != nil && (g.splashed || in.scatter != nil)
 }
 
-// firstHit returns the first defender who was hit for splash damage, or for
-// full damage if bySplash is false. It returns nil if there is none.
+// firstHit returns the first defender who was hit by the edge of a blast or, if
+// bySplash is false, for full damage. It returns nil if there is none.
 func (s *Strike) firstHit(guards []guard, in *impact, bySplash bool) *guard {
 	for i := range guards {
 		if g := &guards[i]; g.verdict > Miss && s.splashes(g, in) == bySplash {
@@ -239,8 +242,8 @@ func (r *Resolver) rollBullet(shots *volley, e *dice.Expr) {
 	shots.bullets = append(shots.bullets, rolled)
 }
 
-// land applies a hit to a defender: a grapple's hold, or else damage and the
-// weapon's effect.
+// land applies a hit to a defender: a grapple takes hold, and any other attack
+// deals its damage and the weapon's status effect.
 func (r *Resolver) land(s *Strike, g *guard, bullets []int) {
 	defender := g.defender
 	if s.Kind == Grapple {
@@ -260,8 +263,8 @@ func (r *Resolver) land(s *Strike, g *guard, bullets []int) {
 	}
 }
 
-// payFor applies a strike's costs, hit or miss: lost aim, a thrown item, spent
-// rounds and any jam.
+// payFor applies what a strike costs the attacker, hit or miss: their aiming
+// bonus, the item thrown, the ammunition fired, and any jam of the gun.
 func (r *Resolver) payFor(s *Strike, attack score) {
 	if s.Kind == Ranged && s.attacker != nil {
 		r.LoseAim(s.attacker)
@@ -283,8 +286,8 @@ func (r *Resolver) payFor(s *Strike, attack score) {
 	}
 }
 
-// Rearm swaps a plan's weapons for other items of the same gear, one for each
-// strike in order.
+// Rearm points a planned attack at other copies of the same weapons, so that a
+// cached plan spends the right item's ammunition. second is for dual wielding.
 func (p Plan) Rearm(first, second *sheet.Item) {
 	p[0].item = first
 	if len(p) > 1 {

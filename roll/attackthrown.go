@@ -27,8 +27,8 @@ func (r *Resolver) thrown(req *Request) (Plan, error) {
 	return Plan{s}, nil
 }
 
-// missile returns the item to throw, or nil if the request gives only damage
-// dice.
+// missile returns the item to throw, or nil if the attacker gave damage dice
+// instead of naming an item.
 func missile(req *Request) (*sheet.Item, error) {
 	c := req.Attacker.Character
 	if req.Missile != nil {

@@ -8,13 +8,13 @@ import (
 	"jasci/sheet/rules"
 )
 
-// This file computes a character's bonuses as a printed sheet shows them: from
-// traits and attributes only, without temporary effects, body part, range or
-// fire mode.
+// This file computes a character's attack and defense bonuses as a printed
+// sheet shows them: from stats, skills and attributes (perks) only, without
+// temporary effects, body part, range or fire mode.
 
 // UsualAttack is a character's attack bonus and damage with one weapon.
 type UsualAttack struct {
-	Weapon *sheet.Item // nil for unarmed
+	Weapon *sheet.Item // nil for an unarmed attack
 	Bonus  int
 	Damage *dice.Expr
 }
@@ -60,7 +60,8 @@ func traitFor(c *sheet.Character, kind rules.Kind) rules.Trait {
 	return rules.Strength
 }
 
-// UsualDefense is a character's bonus for one style of defense.
+// UsualDefense is a character's bonus for one way of defending, such as
+// dodging.
 type UsualDefense struct {
 	Style Style
 	Bonus int

@@ -16,15 +16,15 @@ const (
 	Unresolved Verdict = iota
 	Miss
 	Hit
-	LimbHit  // the blocking limb takes the blow
-	HeadShot // kills at once
+	LimbHit  // the limb that the defender blocked with takes the damage
+	HeadShot // a shot to the head that kills at once
 	Doubled  // each bullet's damage is doubled, before armor
 	Halved
 
 	numVerdicts = iota
 )
 
-// Verdicts holds the name of every Verdict.
+// Verdicts holds the name of every result that an attack can have.
 var Verdicts = []string{"unresolved", "miss", "hit", "limb_hit", "head_shot", "double", "half"}
 
 func (v Verdict) String() string               { return Verdicts[v] }
@@ -57,8 +57,8 @@ func (s *Strike) hits(attack, defense score) bool {
 	return s.Kind == Grenade && attack.total == defense.total
 }
 
-// mostBullets returns the most bullets that a hit can land, given its margin
-// over the defense.
+// mostBullets returns the most bullets that can hit, given how far the attack
+// roll beat the defense roll.
 func (s *Strike) mostBullets(attack, defense score) int {
 	if s.perBullet == 0 {
 		return rules.MaxBullets
@@ -66,8 +66,8 @@ func (s *Strike) mostBullets(attack, defense score) int {
 	return min(1+max(0, attack.total-defense.total)/s.perBullet, rules.MaxBullets)
 }
 
-// soak returns the damage of one bullet or blow after the verdict doubles or
-// halves it and armor is subtracted.
+// soak returns the damage that one bullet or blow really deals: doubled or
+// halved if the kind of hit says so, and then reduced by armor.
 func (v Verdict) soak(damage, armor int) int {
 	switch v {
 	case Doubled:

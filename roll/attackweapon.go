@@ -10,8 +10,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// wield starts the strikes of a melee or ranged attack. It returns no strikes
-// if the attacker holds no weapon of the given kind.
+// wield builds one strike for each weapon used in a melee or ranged attack. It
+// returns no strikes if the attacker holds no weapon of the given kind.
 func (r *Resolver) wield(req *Request, kind rules.Kind) (Plan, error) {
 	weapons, err := r.weaponsFor(req, kind)
 	if err != nil {
@@ -29,8 +29,8 @@ func (r *Resolver) wield(req *Request, kind rules.Kind) (Plan, error) {
 	return plan, nil
 }
 
-// weaponsFor returns the weapon for each strike of an attack. An entry is nil
-// if the request's damage dice stand in for a weapon.
+// weaponsFor returns the one or two weapons of an attack. A weapon is nil if
+// the attacker gave damage dice instead of naming an item.
 func (r *Resolver) weaponsFor(req *Request, kind rules.Kind) ([]*sheet.Item, error) {
 	if req.Dual {
 		return bothWeapons(req, kind)
@@ -97,8 +97,8 @@ func (r *Resolver) namedWeapon(req *Request, kind rules.Kind) (*sheet.Item, erro
 	return item, r.UnlessForced(refusal)
 }
 
-// arm starts a strike with an item or, if the item is nil, with the request's
-// damage dice.
+// arm builds a strike from a weapon or, if the weapon is nil, from the damage
+// dice that the attacker gave.
 func arm(kind Kind, req *Request, item *sheet.Item, offHand bool) (Strike, error) {
 	if req.Buckshot && (item == nil || item.Buckshot == nil) {
 		return Strike{}, fault.New(fault.NoWeapon, "that weapon has no dice for buckshot").Suggest(fault.GiveItsDice)
@@ -137,8 +137,8 @@ func needsOffHand(req *Request, item *sheet.Item) bool {
 	return !req.Dual && c.IsCrippled(sheet.MainHand) && c.CanHold(sheet.OffHand)
 }
 
-// ChooseHandiest is Handiest, but refuses to pick among different items if none
-// of them is held.
+// ChooseHandiest picks an item, preferring a held one as Handiest does. It
+// returns an error if none is held and the items are not all alike.
 func ChooseHandiest(c *sheet.Character, entries []*sheet.Item, preferred sheet.Hand) (*sheet.Item, error) {
 	item := Handiest(entries, preferred)
 	if item.Hand != sheet.NoHand {
@@ -162,7 +162,8 @@ func Handiest(entries []*sheet.Item, preferred sheet.Hand) *sheet.Item {
 	return best
 }
 
-// PairHeld returns the kind of weapon that a character has in both hands, or rules.Other.
+// PairHeld returns Melee or Gun if a character holds a weapon of that kind in
+// each hand, and otherwise rules.Other.
 func PairHeld(c *sheet.Character) rules.Kind {
 	for _, kind := range [...]rules.Kind{rules.Melee, rules.Gun} {
 		if countHeld(c, kind) == 2 {
@@ -172,9 +173,9 @@ func PairHeld(c *sheet.Character) rules.Kind {
 	return rules.Other
 }
 
-// pair returns the kind of weapon in both of the attacker's hands, if the
-// strike uses one of them, or else rules.Other. A weapon that is on no local
-// sheet is assumed to be one of a pair.
+// pair returns Melee or Gun if a strike uses one of two dual-wielded weapons of
+// that kind, and otherwise rules.Other. A weapon given only as damage dice, or
+// rolled on another machine, is assumed to be dual-wielded.
 func (s *Strike) pair() rules.Kind {
 	kind := s.Kind.weapon()
 	switch {
@@ -207,7 +208,7 @@ func UsualKind(c *sheet.Character, req *Request) Kind {
 		weapons = append(weapons, c.Wielding(sheet.MainHand, rules.Gun))
 	}
 	if req.Weapon != "" {
-		weapons, _ = c.Find(req.Weapon, sheet.OfKind(rules.Gun, rules.Melee)) // planning reports a bad name
+		weapons, _ = c.Find(req.Weapon, sheet.OfKind(rules.Gun, rules.Melee)) // a bad weapon name is reported later
 	}
 	if slices.ContainsFunc(weapons, func(item *sheet.Item) bool { return item != nil && item.Kind == rules.Gun }) {
 		return Ranged

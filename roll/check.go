@@ -22,7 +22,8 @@ func (r *Resolver) Check(party []*sheet.Character, trait rules.Trait, dc *int) e
 	return nil
 }
 
-// RollCheck rolls a character's prepared d20 test, and logs it as a check.
+// RollCheck rolls a character's d20 with modifiers that are already gathered,
+// and logs it as a stat or skill check.
 func (r *Resolver) RollCheck(c *sheet.Character, t *Test, trait rules.Trait, dc *int, why Purpose) (total int) {
 	thrown := t.roll(r.Dice)
 	if r.Recording {
@@ -65,8 +66,8 @@ func (r *Resolver) recordCheck(c *sheet.Character, t *Test, thrown throw, check 
 	r.Tell(c, e)
 }
 
-// PassesCheck rolls a stat or skill for an acting character, and reports
-// whether the total meets the DC.
+// PassesCheck rolls a character's stat or skill check, with any bonus that the
+// GM gave the command, and reports whether the total meets the DC.
 func (r *Resolver) PassesCheck(c *sheet.Character, trait rules.Trait, dc *int, why Purpose) bool {
 	t := r.Test(c, trait)
 	return Meets(r.RollCheck(c, &t, trait, dc, why), dc)

@@ -8,7 +8,7 @@ import (
 	"jasci/sheet/rules"
 )
 
-// classic is the original rulebook.
+// classic implements the formulas of the game's original edition.
 type classic struct{}
 
 func (classic) ailments(c *sheet.Character, _ rules.Scope) (ailments []rules.Effect) {

@@ -18,7 +18,8 @@ type Contest struct {
 	Against   rules.Trait // the stat or skill that the opponents roll
 }
 
-// living validates a contest, and returns it without its dead characters.
+// living validates an opposed check, and returns it without its dead
+// characters.
 func (r *Resolver) living(contest Contest) (Contest, error) {
 	if err := r.Rules.CheckTraits(contest.Trait, contest.Against); err != nil {
 		return contest, err
@@ -38,8 +39,9 @@ func (r *Resolver) living(contest Contest) (Contest, error) {
 	return contest, err
 }
 
-// Oppose rolls for a contest's actors, and then for their opponents. It
-// succeeds if every actor beats the best opponent's total.
+// Oppose rolls an opposed check: first for the characters who start it, then
+// for their opponents. It succeeds if each of the former beats the best
+// opponent's total.
 func (r *Resolver) Oppose(contest Contest) error {
 	contest, err := r.living(contest)
 	if err != nil {
@@ -70,7 +72,7 @@ func (r *Resolver) Oppose(contest Contest) error {
 	return nil
 }
 
-// OpposeOdds returns the odds of Oppose.
+// OpposeOdds returns the odds of winning an opposed check.
 func (r *Resolver) OpposeOdds(contest Contest) (*Odds, error) {
 	contest, err := r.living(contest)
 	if err != nil {

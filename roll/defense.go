@@ -6,8 +6,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Style is the form that a defense takes, given the kind of attack and what the
-// defender holds.
+// Style is how a defender meets an attack, such as by dodging or by blocking
+// with a limb. It depends on the kind of attack and on what they hold.
 type Style string
 
 const (
@@ -19,11 +19,11 @@ const (
 	Passive     Style = "none"
 )
 
-// Styles lists every Style.
+// Styles lists every way of defending.
 var Styles = []Style{Dodging, LimbBlock, WeaponBlock, Resisting, Evading, Passive}
 
-// traits returns the stats and skills that a character adds to a style of
-// defense.
+// traits returns the stats and skills that a character adds to their roll when
+// defending in this way.
 func (s Style) traits(c *sheet.Character) []rules.Trait {
 	switch s {
 	case Dodging:
@@ -42,15 +42,17 @@ func (r *Resolver) defendBy(c *sheet.Character, style Style) guard {
 	return guard{style: style, test: r.newTest(c, rules.Defending, style.traits(c)...)}
 }
 
-// Guarding is the defender's choices in an attack request.
+// Guarding is what is declared about the defense against an attack: dodge or
+// block, the blocking limb, armor and any bonus.
 type Guarding struct {
 	Defense   rules.Defense
 	BlockWith *rules.Part
-	Armor     *rules.Armor // overrides the armor on the sheet
+	Armor     *rules.Armor // armor to use instead of what the defender's sheet lists
 	Adjust    Adjust
 }
 
-// Declared reports whether the defender has said what they do.
+// Declared reports whether a defense, such as a dodge or a block, was named for
+// the defender.
 func (g *Guarding) Declared() bool { return g.Defense != rules.Undeclared || g.BlockWith != nil }
 
 // defense returns the declared defense. Naming a limb to block with implies a
@@ -66,20 +68,21 @@ func (g *Guarding) defense() (rules.Defense, error) {
 	return rules.Block, nil
 }
 
-// guard is one defender's roll and protection against a strike.
+// guard is one defender's side of an attack: their defense roll, armor and
+// result.
 type guard struct {
 	defender *sheet.Character
 	style    Style
 	test     Test
 	armor    int
-	block    *rules.Part // the blocking limb, or nil unless the style is LimbBlock
+	block    *rules.Part // the limb that the defender blocks with, or nil
 
 	splashed    bool
 	sheltered   bool // total cover shelters the defender from the explosion
 	unstunnable bool
 
-	// The defender's roll and the verdict, from the last time the strike was
-	// rolled.
+	// The defender's roll, and whether and how they were hit, from the last
+	// time the attack was rolled.
 	defense throw
 	verdict Verdict
 }
@@ -197,8 +200,9 @@ func checkDefense(kind Kind, defense rules.Defense) error {
 	return nil
 }
 
-// block prepares a block with the named limb, else the limb that the sheet
-// names, else a melee weapon, else an arm.
+// block prepares a defender's roll to block an attack: with the given limb,
+// else the limb that their sheet prefers, else a held melee weapon, else an
+// arm.
 func (r *Resolver) block(c *sheet.Character, limb *rules.Part) (guard, error) {
 	if limb != nil {
 		return r.blockWithLimb(c, *limb)

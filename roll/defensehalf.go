@@ -10,35 +10,38 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Incoming is the attacker's half of an attack, rolled on another machine.
+// Incoming is an attack whose attack and damage rolls were made on another
+// machine, and whose defense is still to be rolled.
 type Incoming struct {
 	Kind      Kind
 	By        string
-	Origin    sheet.Origin // the attacker's sheet, if it is on this machine too
+	Origin    sheet.Origin // where the attacker's sheet is stored, if it is on this machine too
 	Total     int
 	Natural20 bool
 	Damage    []*dice.Expr // each bullet's damage, before armor
 	Target    rules.Part
 	Spread    Spread
 	Explosive bool
-	Escape    bool // the attacker is breaking out of the defender's hold
+	Escape    bool // the attacker is trying to break out of the defender's grapple
 	OffHand   bool
-	Scattered bool // a grenade scattered, but landed near enough to do damage
+	Scattered bool // a grenade landed off target, but near enough to do damage
 	Cause     string
 	Effect    *rules.Effect
 
 	Class rules.Class
 	Mode  rules.Mode
-	// The range that the attack total assumed, and the true range. Each is nil
-	// if unknown.
+	// The distance that the attacker assumed when rolling, and the true
+	// distance to the defender. Each is nil if unknown.
 	Assumed, Actual *rules.Distance
-	// Moving is whether the total allowed for the attacker moving (nil if
-	// unknown). IsMoving is whether the attacker really is moving.
+	// Moving is whether the attack total already includes the penalty for
+	// attacking on the move (nil if unknown). IsMoving is whether the attacker
+	// really is moving.
 	Moving   *bool
 	IsMoving bool
 }
 
-// PlanDefense plans the defender's half of an attack that was rolled elsewhere.
+// PlanDefense prepares a defender's roll against an attack that was rolled on
+// another machine.
 func (r *Resolver) PlanDefense(defender Fighter, in *Incoming, guarding Guarding) (Plan, error) {
 	plan, err := r.planDefense(defender, in, guarding)
 	if in.Kind != Grapple && len(in.Damage) == 0 {
@@ -62,8 +65,8 @@ func (r *Resolver) planDefense(defender Fighter, in *Incoming, guarding Guarding
 	if s.Kind != Grapple && defender.Status.IsGrappled() {
 		r.Warn("%s is grappled: the attack should have been rolled with advantage", defender.Name)
 	}
-	// The defender is the acting character here, so the resolver's adjustment
-	// applies to the defense too.
+	// This command rolls for the defender, so any bonus or advantage given with
+	// it applies to the defense roll.
 	guarding.Adjust = guarding.Adjust.plus(r.Adjust)
 	if err := r.oppose(&s, []Fighter{defender}, in.Spread, &guarding); err != nil {
 		return nil, err
@@ -129,8 +132,8 @@ func (s *Strike) checkIncoming(hasDefense bool) error {
 	return nil
 }
 
-// correctRange adjusts an incoming attack's total to what it would have been at
-// the true range.
+// correctRange fixes the total of an attack that was rolled on another machine,
+// if the attacker assumed the wrong distance to the defender.
 func (r *Resolver) correctRange(s *Strike, in *Incoming) {
 	if in.Assumed == nil || in.Actual == nil || !s.Kind.HasRange() {
 		return

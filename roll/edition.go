@@ -6,14 +6,15 @@ import (
 	"jasci/sheet/rules"
 )
 
-// edition is the formulas that differ between the rulebooks; numbers that
-// differ are in the tables. classic.go and revised.go each implement one
+// edition is the formulas that differ between the game's two rulebooks; numbers
+// that differ are in rules.Tables. classic.go and revised.go each implement one
 // rulebook.
 type edition interface {
-	// ailments returns the effects that a character's tiredness, exhaustion or
-	// sickness has on a sort of roll.
+	// ailments returns the penalties that a character's tiredness, exhaustion
+	// or sickness puts on one sort of roll, such as attacks.
 	ailments(c *sheet.Character, sort rules.Scope) []rules.Effect
-	// tiredness describes the effect of a number of nights without sleep.
+	// tiredness describes in words the result of a number of nights without
+	// sleep.
 	tiredness(nights int) string
 
 	// checkAttack refuses an attack that the state of the attacker's hands, or
@@ -22,27 +23,27 @@ type edition interface {
 	// isPointBlank reports whether a shot between two characters in a grapple
 	// is at point-blank range.
 	isPointBlank(shooter, target *sheet.Character) bool
-	// evades reports whether a strike's defenders roll Dexterity for half
-	// damage.
+	// evades reports whether an attack is an explosion whose victims roll
+	// Dexterity for half damage.
 	evades(s *Strike) bool
 	// cannotDodge returns the reason that a defender cannot dodge, or "" if
 	// they can.
 	cannotDodge(d *Fighter) string
 	blocksBetterWithTwo(c *sheet.Character) bool
-	// limbBlockFrom returns the lowest defense total at which a blocking limb
-	// takes a hit.
+	// limbBlockFrom returns the lowest defense total at which a hit lands on
+	// the defender's blocking limb instead of the body part aimed at.
 	limbBlockFrom(t *rules.Tables, attack score) int
-	// fumble returns the verdict of a hit on the head when the defender rolls a
-	// natural 1.
+	// fumble returns what a hit on the head becomes, such as an instant kill,
+	// when the defender rolls a natural 1.
 	fumble(kind Kind) Verdict
 
 	// starves reports whether missing the given number of servings at a meal
-	// would start a crisis.
+	// would bring a character's torso to 0, so that they start dying.
 	starves(c *sheet.Character, lacked int) bool
-	// digest applies the consequences of a meal to a character.
+	// digest applies a meal's hunger, thirst and food poisoning to a character.
 	digest(r *Resolver, c *sheet.Character, meal Meal)
-	// wake applies the consequences of a night to a character, whether or not
-	// they slept.
+	// wake updates a character's food poisoning or exhaustion at the end of a
+	// night, whether or not they slept.
 	wake(r *Resolver, c *sheet.Character, hasSlept bool)
 }
 
@@ -56,7 +57,8 @@ func IsPointBlank(shooter, target *sheet.Character) bool {
 	return editionOf(shooter.Rules()).isPointBlank(shooter, target)
 }
 
-// Tiredness describes the effect of a character's nights without sleep.
+// Tiredness describes in words a character's nights without sleep, and any
+// penalty to their rolls.
 func Tiredness(c *sheet.Character) string {
 	return editionOf(c.Rules()).tiredness(c.Status.NightsAwake)
 }
@@ -70,8 +72,8 @@ type Meal struct {
 }
 
 // Starves reports whether missing the given number of servings at a meal would
-// put a character in crisis.
+// bring a character's torso to 0, so that they start dying.
 func Starves(c *sheet.Character, lacked int) bool { return editionOf(c.Rules()).starves(c, lacked) }
 
-// Digest applies the consequences of a meal to a character.
+// Digest applies a meal's hunger, thirst and food poisoning to a character.
 func (r *Resolver) Digest(c *sheet.Character, meal Meal) { editionOf(r.Rules).digest(r, c, meal) }

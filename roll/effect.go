@@ -30,9 +30,9 @@ func (r *Resolver) Afflict(c *sheet.Character, effect rules.Effect) error {
 	return nil
 }
 
-// EffectFor returns the defaults for a new effect on a character: the rules'
-// effect of that name, else the character's current effect of that name, else
-// an effect with only the name.
+// EffectFor returns the default settings for a named status effect: the
+// rulebook's, else those of the character's current effect of that name, else
+// none but the name.
 func EffectFor(c *sheet.Character, name string) (effect rules.Effect, isKnown bool) {
 	effect, isKnown = c.Rules().Effect(name)
 	if replaced := c.Status.Effects.Named(name); !isKnown && replaced != nil {
@@ -88,8 +88,9 @@ func (r *Resolver) PutOut(c *sheet.Character, name string) error {
 	return nil
 }
 
-// tickEffects deals each effect's damage and counts down its turns. Effects
-// named in fresh are skipped.
+// tickEffects deals the damage of each status effect on a character, and counts
+// down its turns. It skips the effects named in fresh, which began in this
+// turn.
 func (r *Resolver) tickEffects(c *sheet.Character, fresh []string) {
 	for _, effect := range c.Status.Effects.All() {
 		if slices.Contains(fresh, effect.Name) {
@@ -110,7 +111,8 @@ func (r *Resolver) tickEffects(c *sheet.Character, fresh []string) {
 	}
 }
 
-// suffer deals an effect's damage, which no armor reduces.
+// suffer deals one turn's damage from a status effect such as burning. Armor
+// does not reduce it.
 func (r *Resolver) suffer(c *sheet.Character, effect *rules.Effect) {
 	part := effect.At
 	if c.Body.Parts[part].Gone() {
@@ -123,8 +125,8 @@ func (r *Resolver) suffer(c *sheet.Character, effect *rules.Effect) {
 	r.injure(c, &injury)
 }
 
-// outlastEffects ends a character's aim, and every effect whose duration is
-// counted in turns.
+// outlastEffects ends what cannot last through a rest or a night: a character's
+// aiming bonus, and every status effect whose duration is counted in turns.
 func (r *Resolver) outlastEffects(c *sheet.Character) {
 	r.LoseAim(c)
 	for _, effect := range c.Status.Effects.All() {
@@ -140,8 +142,8 @@ func (t *Test) feelEach(effects []rules.Effect, scopes rules.ScopeSet) {
 	}
 }
 
-// feel applies an effect's bonus, advantage and disadvantage to a roll in the
-// given scopes.
+// feel applies a status effect's bonus, advantage and disadvantage to a d20
+// roll, if the effect covers that kind of roll.
 func (t *Test) feel(effect *rules.Effect, scopes rules.ScopeSet) {
 	t.add(effect.Name, effect.Bonus.To(scopes))
 	if effect.Advantage&scopes != 0 {
@@ -152,8 +154,8 @@ func (t *Test) feel(effect *rules.Effect, scopes rules.ScopeSet) {
 	}
 }
 
-// deliverEffect puts a weapon's effect on the defender, at the body part that
-// was hit.
+// deliverEffect puts a weapon's status effect, such as burning, on the
+// defender, at the body part that was hit.
 func (r *Resolver) deliverEffect(s *Strike, g *guard) {
 	effect := *s.Effect
 	if effect.Is(rules.Stunned) && g.unstunnable {
@@ -164,5 +166,5 @@ func (r *Resolver) deliverEffect(s *Strike, g *guard) {
 	if g.verdict == LimbHit {
 		effect.At = *g.block
 	}
-	_ = r.Afflict(g.defender, effect) // a defender who is dead or at the limit of effects gets none
+	_ = r.Afflict(g.defender, effect) // on error (dead, or too many status effects), the defender just gets no new one
 }

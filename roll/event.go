@@ -5,8 +5,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Event is one change or one roll in the log. Its type decides which fields are
-// set.
+// Event is one entry in a command's log: a roll, or a change to a character.
+// Its Type decides which fields are set.
 type Event struct {
 	Type EventType `json:"type"`
 	Subject
@@ -24,24 +24,24 @@ type Event struct {
 	Quality rules.Quality `json:"quality,omitzero"`
 	Cover   rules.Cover   `json:"cover,omitzero"`
 	Place   string        `json:"place,omitzero"`
-	Other   string        `json:"other,omitzero"` // the other character concerned
+	Other   string        `json:"other,omitzero"` // a second character involved, such as an attack's defender
 	Day     int           `json:"day,omitzero"`
 	Feet    int           `json:"feet,omitzero"`
 	Roll    *Rolled       `json:"roll,omitzero"`
-	Remark  string        `json:"remark,omitzero"` // what the event means under the edition's rules
+	Remark  string        `json:"remark,omitzero"` // a note for the reader, such as the penalty for a sleepless night
 
 	Of        *sheet.Character `json:"-"`
 	Attack    *Attack          `json:"-"`
 	Check     *Check           `json:"-"`
-	Days      []int            `json:"-"` // the days of downtime that a merged event covers
-	Automatic bool             `json:"-"` // the event is part of a turn that the tactics played
+	Days      []int            `json:"-"` // for missed meals merged into one event, the day of each
+	Automatic bool             `json:"-"` // the event is part of a turn that the program played by itself
 }
 
 // CauseRationing is the cause logged when a character skips food or drink on
 // purpose.
 const CauseRationing = "rationing"
 
-// EventType says what changed.
+// EventType says what kind of change or roll a log entry records.
 type EventType string
 
 const (
@@ -106,7 +106,8 @@ const (
 	AlreadyAte  EventType = "already_ate"
 )
 
-// The event types of rolls, which a result lists separately from changes.
+// These event types record rolls. A command's result lists them apart from the
+// changes to characters.
 const (
 	Attacked  EventType = "attacked"
 	Struck    EventType = "hit"
@@ -116,7 +117,8 @@ const (
 	Failed    EventType = "failed"
 )
 
-// EventTypes lists the event types of changes, leaving out the types of rolls.
+// EventTypes lists every type of log entry that records a change rather than a
+// roll.
 var EventTypes = []EventType{
 	Damaged, CrisisBegan, CountedDown, Stabilized, Destroyed, Died, Tended, Untended, Healed, Revived,
 	Grappled, Freed, Fired, Reloaded, Threw, Used, Ate, Drank, NoFood, NoDrink, Poisoned, Recovered,

@@ -28,8 +28,8 @@ func (r *Resolver) checkEscape(req *Request) error {
 	return nil
 }
 
-// checkHold returns an error unless a character is held by the given holder. A
-// nil holder stands for anyone.
+// checkHold returns an error unless a character is grappled by the given holder
+// or, if holder is nil, by anyone.
 func (r *Resolver) checkHold(holder, held *sheet.Character) error {
 	if !held.Status.IsGrappled() {
 		return fault.New(fault.NotAllowed, "%s is not grappled", held.Name).Suggest(fault.NameHeldFirst)
@@ -37,7 +37,7 @@ func (r *Resolver) checkHold(holder, held *sheet.Character) error {
 	if holder == nil || held.HeldBy(holder) {
 		return nil
 	}
-	if r.Strict { // a player may not be allowed to learn who the holder is
+	if r.Strict { // the error for a player omits the real grappler's name, which may be secret
 		return fault.New(fault.NotAllowed, "%s is not held by %s", held.Name, holder.Name).Suggest(fault.SeeFight)
 	}
 	by := held.Status.GrappledBy
@@ -59,14 +59,14 @@ func (r *Resolver) settleGrapple(s *Strike, defender *sheet.Character) {
 	}
 }
 
-// Free ends the hold on a character who is held.
+// Free ends the grapple that holds a character.
 func (r *Resolver) Free(c *sheet.Character) {
 	r.Tell(c, Event{Type: Freed, Other: c.Status.GrappledBy})
 	c.Free()
 }
 
-// Release ends a hold without a roll. holder is nil if the holder's sheet is on
-// another machine.
+// Release has a grappler let go of their victim, without a roll. holder is nil
+// if the grappler's sheet is on another machine.
 func (r *Resolver) Release(holder, held *sheet.Character) error {
 	if err := r.checkHold(holder, held); err != nil {
 		return err
@@ -75,8 +75,8 @@ func (r *Resolver) Release(holder, held *sheet.Character) error {
 	return nil
 }
 
-// EndHolds ends each hold on the given characters if the holder is dead, or if
-// the log shows a rest or a night for the holder or the held.
+// EndHolds frees each grappled character whose grappler is dead, or if the log
+// shows a rest or a night passing for either of the two.
 func (r *Resolver) EndHolds(all []*sheet.Character) {
 	for _, c := range all {
 		if c.Status.IsGrappled() && (holderIsDead(c, all) || r.Log.outlastsHoldOn(c)) {
@@ -89,8 +89,9 @@ func (log Log) outlastsHoldOn(held *sheet.Character) bool {
 	return slices.ContainsFunc(log, func(e Event) bool { return e.isRest() && (e.Of == held || held.HeldBy(e.Of)) })
 }
 
-// holderIsDead reports whether a character's holder is in a list and is dead. A
-// hold recorded only by name lasts while anyone of that name lives.
+// holderIsDead reports whether the one grappling a character is in the given
+// list and is dead. If the grappler is known only by name, everyone of that
+// name must be dead.
 func holderIsDead(held *sheet.Character, all []*sheet.Character) bool {
 	found := false
 	for _, c := range all {

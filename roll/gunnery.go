@@ -6,7 +6,7 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Aim readies a character's next shot.
+// Aim has a character take aim, for a bonus to their next shot.
 func (r *Resolver) Aim(c *sheet.Character) error {
 	if err := r.Rules.Require(rules.Aiming); err != nil {
 		return err
@@ -67,8 +67,8 @@ func JammedGun(c *sheet.Character, weapon string) (*sheet.Item, error) {
 	return Handiest(jammed, sheet.MainHand), nil
 }
 
-// Unjam rolls Repair to clear a jammed gun. A natural 1 fails, and fouls the
-// gun.
+// Unjam rolls Repair to clear a jammed gun. A natural 1 fails, and makes the
+// jam harder to clear.
 func (r *Resolver) Unjam(c *sheet.Character, gun *sheet.Item) {
 	test := r.Test(c, rules.Repair)
 	dc := r.clearingDC(gun)
@@ -85,7 +85,7 @@ func (r *Resolver) Unjam(c *sheet.Character, gun *sheet.Item) {
 	}
 }
 
-// UnjamOdds returns the odds of Unjam.
+// UnjamOdds returns the odds of clearing a jammed gun.
 func (r *Resolver) UnjamOdds(c *sheet.Character, gun *sheet.Item) *Odds {
 	test := r.Test(c, rules.Repair)
 	dc := r.clearingDC(gun)

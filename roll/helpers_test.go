@@ -13,8 +13,8 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	// Enumerating dice makes much garbage in a small heap, so the collector
-	// would otherwise run constantly.
+	// Trying every sequence of dice makes much garbage in a small heap, so by
+	// default the garbage collector would run constantly.
 	debug.SetGCPercent(800)
 	m.Run()
 }
@@ -89,8 +89,8 @@ func fight(t *testing.T, r *Resolver, req draft) []*Attack {
 	return r.Log.Attacks()
 }
 
-// resolverFor returns a resolver that must use exactly these faces, in the
-// edition of a request's attacker.
+// resolverFor returns a resolver for the attacker's edition of the rules, which
+// fails the test unless it rolls exactly these die faces.
 func resolverFor(t *testing.T, req draft, faces ...int) *Resolver {
 	t.Helper()
 	r := With(t, faces...)
@@ -98,8 +98,8 @@ func resolverFor(t *testing.T, req draft, faces ...int) *Resolver {
 	return r
 }
 
-// attack resolves a request with exactly these faces, and returns the first
-// attack in the log.
+// attack makes an attack with exactly these die faces, and returns the first
+// attack record in the log.
 func attack(t *testing.T, req draft, faces ...int) *Attack {
 	t.Helper()
 	return fight(t, resolverFor(t, req, faces...), req)[0]

@@ -9,7 +9,8 @@ import (
 )
 
 // Log is every roll and change that a command made, in order. The command's
-// text, its JSON and the history are all built from the log.
+// text output, its JSON output and the campaign's history are all built from
+// it.
 type Log []Event
 
 // Attacks returns the attacks in a log.
@@ -32,7 +33,8 @@ func (log Log) Checks() (checks []*Check) {
 	return checks
 }
 
-// Changes returns the log without its rolls.
+// Changes returns a log's changes to characters, leaving out its attack rolls
+// and checks.
 func (log Log) Changes() Log {
 	return slices.DeleteFunc(slices.Clone(log), func(e Event) bool { return e.Attack != nil || e.Check != nil })
 }
@@ -47,8 +49,8 @@ func (log Log) HasRest() bool { return slices.ContainsFunc(log, Event.isRest) }
 
 func (e Event) isRest() bool { return e.Type == Rested || e.Type == Slept || e.Type == StayedAwake }
 
-// Attempts returns the wounds that a log shows an attempt to treat, successful
-// or not.
+// Attempts returns each wound that someone tried to treat in a log,
+// successfully or not.
 func (log Log) Attempts() (attempts []Attempt) {
 	for _, check := range log.Checks() {
 		if check.Purpose == ForTreatment && check.Part != nil {
@@ -73,14 +75,14 @@ func (log Log) Nights(c *sheet.Character) (nights int) {
 	return nights
 }
 
-// Subject is the character that an entry of a result is about.
+// Subject identifies the character that a logged roll or event is about.
 type Subject struct {
 	Who   string     `json:"who"`
 	Sheet sheet.Path `json:"sheet"`
 }
 
-// SubjectOf returns the name and sheet path by which a result refers to a
-// character.
+// SubjectOf returns the name and sheet path that identify a character in a
+// command's output.
 func SubjectOf(c *sheet.Character) Subject { return Subject{Who: c.Name, Sheet: c.Origin.Path} }
 
 // Roll is the record of a d20 roll: its dice, modifiers and total.
@@ -96,9 +98,9 @@ type Rolled struct {
 	Expression string     `json:"expression"`
 	Faces      []int      `json:"dice"`
 	Total      int        `json:"total"`
-	Dropped    []int      `json:"dropped,omitzero"` // indexes into Faces
-	Values     []int      `json:"values,omitzero"`  // what each face counts as; nil if all count as rolled
-	Success    *bool      `json:"success,omitzero"` // nil unless the notation compares its total
+	Dropped    []int      `json:"dropped,omitzero"` // the dice that do not count, as indexes into Faces
+	Values     []int      `json:"values,omitzero"`  // die values after a minimum or maximum rule; nil if unchanged
+	Success    *bool      `json:"success,omitzero"` // whether the total met a goal such as >=15; nil if there was none
 	IsCount    bool       `json:"-"`
 	Dice       []dice.Die `json:"-"`
 }
@@ -121,7 +123,8 @@ func RollDice(e *dice.Expr, source *dice.Source) Rolled {
 	return rolled
 }
 
-// Judge sets a roll's IsCount and Success from its notation and total.
+// Judge records whether a roll's total is a count of successful dice, and
+// whether it meets the goal, such as >=15, in the dice notation.
 func (r *Rolled) Judge(e *dice.Expr) {
 	r.IsCount = e.IsCount()
 	if e.HasGoal() {
@@ -132,22 +135,22 @@ func (r *Rolled) Judge(e *dice.Expr) {
 // Check is a roll against a DC.
 type Check struct {
 	Subject
-	For rules.Scope `json:"for"` // a stat, a skill, or a defense
+	For rules.Scope `json:"for"` // what was rolled: a stat, a skill, or a defense
 	Roll
 	DC      *int `json:"dc"`
 	Success bool `json:"success"`
 
-	Against      *int          `json:"against,omitzero"` // the best opposing total
+	Against      *int          `json:"against,omitzero"` // in an opposed check, the best opponent's total
 	Purpose      Purpose       `json:"purpose"`
 	PatientSheet sheet.Path    `json:"patient_sheet,omitzero"`
 	Patient      string        `json:"patient,omitzero"`
 	Part         *rules.Part   `json:"part,omitzero"`
 	Quality      rules.Quality `json:"quality,omitzero"`
 	Day          int           `json:"day,omitzero"`
-	Effect       string        `json:"effect,omitzero"` // the effect that the check tries to put out
+	Effect       string        `json:"effect,omitzero"` // the burning or acid effect that the check tries to end
 
-	// These fields, and Part, are set for a defense that was rolled without an
-	// attack.
+	// These fields, and Part, are set for a defense that was rolled on its own,
+	// to be compared with an attack rolled elsewhere.
 	Style Style       `json:"defense_style,omitzero"`
 	Limb  *rules.Part `json:"blocking_limb,omitzero"`
 	Armor *int        `json:"armor,omitzero"`
@@ -170,12 +173,13 @@ const (
 	ForPutOut     Purpose = "put_out"
 	ForDefense    Purpose = "defense"
 
-	// These purposes appear only in the history.
+	// These two label attacks and plain dice rolls in the campaign's history.
+	// No check has them.
 	ForAttack   Purpose = "attack"
 	ForNotation Purpose = "roll"
 )
 
-// Purposes lists every Purpose.
+// Purposes lists every reason for which a roll is made.
 var Purposes = []Purpose{
 	ForCheck, ForTreatment, ForPoisoning, ForStayAwake, ForLoot, ForInitiative, ForOpposing, ForForaging, ForUnjam,
 	ForMorale, ForPutOut, ForDefense, ForAttack, ForNotation,

@@ -21,8 +21,8 @@ type Odds struct {
 	Rolls        []Chance  `json:"rolls,omitzero"`
 	Splashed     []Subject `json:"splashed,omitzero"` // the bystanders that an explosion would catch
 	Expression   string    `json:"expression,omitzero"`
-	HasGoal      bool      `json:"-"` // the notation compares its total with a number
-	IsCount      bool      `json:"-"` // the total is a count of successful dice
+	HasGoal      bool      `json:"-"` // the dice notation ends in a goal for its total, such as >=15
+	IsCount      bool      `json:"-"` // the dice notation counts successful dice instead of summing them
 }
 
 // Chance describes one of the d20 rolls that a command's odds depend on.
@@ -38,7 +38,7 @@ func (t *Test) chance(c *sheet.Character, purpose string) Chance {
 	return Chance{Subject: SubjectOf(c), For: purpose, Terms: t.describe()}
 }
 
-// totals returns the distribution of the test's total.
+// totals returns the probability distribution of a d20 roll's total.
 func (t *Test) totals() dice.Dist {
 	var d dice.Dist
 	for natural, ways := range t.ways() {
@@ -49,7 +49,7 @@ func (t *Test) totals() dice.Dist {
 	return d
 }
 
-// passing returns the chance that the test meets a DC.
+// passing returns the chance that a d20 roll meets a DC.
 func (t *Test) passing(dc *int) float64 {
 	return t.chanceOf(func(s score) bool { return Meets(s.total, dc) })
 }
@@ -64,8 +64,8 @@ func (t *Test) chanceOf(fits func(score) bool) float64 {
 	return float64(count) / pairsOfDice
 }
 
-// require adds a check that must also pass, and multiplies its chance into the
-// odds of success.
+// require adds one more check that must pass for a command to succeed, and
+// multiplies the overall chance of success by that check's.
 func (o *Odds) require(check Chance, dc *int, success float64) {
 	check.DC = dc
 	check.Success = &success
@@ -86,7 +86,8 @@ func DiceOdds(e *dice.Expr, calc *dice.Calc) *Odds {
 	return odds
 }
 
-// CheckOdds returns the odds of Check.
+// CheckOdds returns the odds that every character of a party passes a stat or
+// skill check.
 func (r *Resolver) CheckOdds(party []*sheet.Character, trait rules.Trait, dc *int) (*Odds, error) {
 	party, err := r.Living(party)
 	if err := cmp.Or(err, r.Rules.CheckTraits(trait)); err != nil {
@@ -105,14 +106,15 @@ func (r *Resolver) CheckOdds(party []*sheet.Character, trait rules.Trait, dc *in
 }
 
 // ChanceToStabilize returns the probability that a medic's standard treatment
-// ends a crisis, given a bonus from supplies.
+// stops a mortal wound's death countdown, given a bonus from medical supplies.
 func (r *Resolver) ChanceToStabilize(medic *sheet.Character, supplies int) float64 {
 	test := r.newTest(medic, rules.Checks, rules.Medicine)
 	test.add("supplies", supplies)
 	return test.passing(&r.Rules.Treatment[rules.Standard].DC)
 }
 
-// TreatOdds returns the odds of Treat. Like Treat, it uses up supplies.
+// TreatOdds returns the odds that a medical treatment succeeds. Like Treat, it
+// uses up the medical supplies.
 func (r *Resolver) TreatOdds(t Treatment) (*Odds, error) {
 	parts, err := t.prepare(r.Rules, nil)
 	if err != nil {
@@ -127,7 +129,7 @@ func (r *Resolver) TreatOdds(t Treatment) (*Odds, error) {
 			odds.require(test.chance(t.Medic, rules.Medicine.String()), dc, test.passing(dc))
 		case t.tend(new(t.Patient.Body), part):
 			odds.require(test.chance(t.Medic, part.String()), dc, test.passing(dc))
-		default: // even a passed check leaves the crisis
+		default: // even if the Medicine check passed, the part would still be mortally wounded or bleeding
 			odds.require(test.chance(t.Medic, part.String()), dc, 0)
 		}
 	}

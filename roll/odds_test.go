@@ -19,7 +19,7 @@ func near(t *testing.T, what string, got, want float64) {
 	}
 }
 
-// sum adds many small chances without losing their last digits.
+// sum adds many small probabilities without losing precision (Kahan summation).
 type sum struct{ total, lost float64 }
 
 func (s *sum) add(x float64) {
@@ -28,7 +28,8 @@ func (s *sum) add(x float64) {
 	s.total, s.lost = next, next-s.total-x
 }
 
-// Each case is rolled with every sequence of dice, through the real resolver.
+// Each attack is really rolled with every possible sequence of dice, and the
+// results must match its computed odds.
 func TestAttackOddsMatchEnumeration(t *testing.T) {
 	const uzi = `{"name": "Uzi", "damage": "1d3", "hand": "main"}`
 	worn := func(more ...string) *sheet.Character {
@@ -38,8 +39,9 @@ func TestAttackOddsMatchEnumeration(t *testing.T) {
 			append(more,
 				Body(`"torso": {"cp": 2}, "head": {"cp": 2}, "left_arm": {"crisis": 2}, "left_leg": {"cp": 1}`))...)
 	}
-	// With both sides held, advantage cancels the off hand's disadvantage, which
-	// keeps the sequences of a dual attack few enough to list.
+	// In the dual attacks both characters are grappled. Advantage and
+	// disadvantage then cancel, so each attack rolls one d20 and the dice
+	// sequences stay few enough to try.
 	for name, req := range map[string]draft{
 		"limb block on an arm in crisis": request(Melee, Who(t, "A", Carrying(Bat)), worn(Carrying(Vest))).
 			MetBy(rules.Block),
@@ -62,7 +64,8 @@ func TestAttackOddsMatchEnumeration(t *testing.T) {
 	}
 }
 
-// attackTally is the chances of an attack, added up case by case.
+// attackTally sums the chances of an attack's results over every sequence of
+// dice.
 type attackTally struct {
 	hit, crisis, death sum
 	damage             [40]sum
@@ -117,7 +120,7 @@ func matchesEnumeration(t *testing.T, req draft) {
 	}
 }
 
-// The expected figures come from the icepool library.
+// The expected odds were computed with icepool, a Python dice library.
 func TestAutomaticFireMatchesIcepool(t *testing.T) {
 	r := With(t)
 	req := request(Ranged, Who(t, "A", Skills(`"guns": 63`)), Who(t, "D", Carrying(Vest)))

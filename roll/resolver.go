@@ -1,9 +1,9 @@
-// Package roll implements the rules of JASCI, in files that follow the sections
-// of the rulebook.
+// Package roll implements the rules of the tabletop game JASCI, in files that
+// follow the sections of the rulebook.
 //
-// A rule is a function of the tables, the characters, a request and a source of
-// dice. It reads no file, clock or flag, and prints nothing. A rule that
-// returns an error may have changed its characters: do not save them.
+// Each rule is a function of the rulebook's tables, the characters, a request
+// and a source of dice. It reads no file, clock or flag, and prints nothing. A
+// rule that returns an error may have changed its characters: do not save them.
 package roll
 
 import (
@@ -15,19 +15,21 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Resolver applies the rules for one command.
+// Resolver applies the game's rules for one command, and collects the log and
+// warnings.
 type Resolver struct {
 	Rules  *rules.Tables
 	Dice   *dice.Source
-	Adjust Adjust // the GM's adjustment to each d20 of the acting characters
-	Force  bool   // the GM overrules refusals that are a matter of judgement
-	Strict bool   // a player is typing, so what would only warn the GM is refused
-	// Recording turns on Log, Warnings and Success. A simulation leaves it off,
-	// as it needs only the characters' final state.
+	Adjust Adjust // the bonus, advantage or disadvantage on each d20 of the characters who act
+	Force  bool   // --force: go ahead with actions that the rules forbid but the GM may allow
+	Strict bool   // a player, not the GM, typed the command, so some warnings become errors
+	// Recording makes the resolver fill in Log, Warnings and Success. A
+	// simulated fight leaves it off, as it needs only the characters' final
+	// state.
 	Recording bool
 	Log       Log
 	Warnings  []string
-	Success   *bool // nil if only the attacker's half of an attack was rolled
+	Success   *bool // whether the command succeeded; nil if an attack still awaits its defense roll
 
 	warned  map[string]bool
 	scratch []int // reused for each strike's damage rolls
@@ -39,7 +41,7 @@ func New(tables *rules.Tables, source *dice.Source) *Resolver {
 	return &Resolver{Rules: tables, Dice: source, Recording: true, Success: new(true), warned: map[string]bool{}}
 }
 
-// Warn adds a warning to the result, ignoring duplicates.
+// Warn adds a warning to the command's result, ignoring duplicates.
 func (r *Resolver) Warn(format string, args ...any) {
 	if !r.Recording {
 		return
@@ -60,8 +62,8 @@ func (r *Resolver) Tell(c *sheet.Character, e Event) {
 	}
 }
 
-// TellPlace logs an event about an item, with the item's name, count and
-// current place.
+// TellPlace logs an event about an item, with the item's name, its count and
+// where it is now worn, held or packed.
 func (r *Resolver) TellPlace(c *sheet.Character, item *sheet.Item, e Event) {
 	e.Item = item.Name
 	e.Count = item.Count
@@ -76,10 +78,12 @@ func (r *Resolver) Fail() {
 	}
 }
 
-// HasFailed reports whether the command's result is decided, and is a failure.
+// HasFailed reports whether the command failed, as with a missed attack. An
+// attack that still awaits its defense roll has not failed.
 func (r *Resolver) HasFailed() bool { return r.Success != nil && !*r.Success }
 
-// UnlessForced returns a refusal that the GM may overrule, or nil if they have.
+// UnlessForced returns the given error, marked as one that --force overrules.
+// If --force was given, it only warns and returns nil.
 func (r *Resolver) UnlessForced(refusal *fault.Error) error {
 	if r.Force {
 		r.Warn("forced: %s", refusal.Message)
@@ -89,8 +93,8 @@ func (r *Resolver) UnlessForced(refusal *fault.Error) error {
 	return refusal
 }
 
-// UnlessLenient returns a refusal to a player, whose resolver is strict. The GM
-// gets only a warning.
+// UnlessLenient returns the given error if a player typed the command. For the
+// GM, it only warns and returns nil.
 func (r *Resolver) UnlessLenient(refusal *fault.Error) error {
 	if r.Strict {
 		return refusal
@@ -99,8 +103,8 @@ func (r *Resolver) UnlessLenient(refusal *fault.Error) error {
 	return nil
 }
 
-// UnlessGM returns a refusal to a player, whose resolver is strict. The GM is
-// taken at their word, with no warning.
+// UnlessGM returns the given error if a player typed the command. For the GM,
+// it returns nil without a warning.
 func (r *Resolver) UnlessGM(refusal *fault.Error) error {
 	if r.Strict {
 		return refusal

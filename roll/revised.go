@@ -8,7 +8,7 @@ import (
 	"jasci/sheet/rules"
 )
 
-// revised is the rulebook of January 2026.
+// revised implements the formulas of the game's January 2026 edition.
 type revised struct{}
 
 // The levels of exhaustion at which each penalty to rolls begins. Level 3

@@ -85,7 +85,7 @@ func Test2026_4_4_ACrippledArmUsesNoWeapon(t *testing.T) {
 		Shows(t, "[]", attack(t, by(leftArm), 2, 19).Attack.Disadvantage)
 		Is(t, attack(t, by(rightArm), 2, 3, 19).Attack.Disadvantage[0], ByOffHand)
 		refusedPlan(t, by(rightArm+","+leftArm), fault.NotAllowed)
-		if kind == Thrown { // a throw has no choice of hands
+		if kind == Thrown { // the checks below choose a hand, which a throw cannot do
 			continue
 		}
 		refusedPlan(t, by(leftArm).But(offHand), fault.NotAllowed)

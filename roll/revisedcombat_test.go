@@ -17,8 +17,8 @@ const (
 		{"name": "club", "kind": "melee", "damage": "1", "hand": "off"}`
 )
 
-// sturdy returns a defender who can take any blow in these tests without a
-// crisis.
+// sturdy returns a defender tough enough that no blow in these tests wounds
+// them mortally.
 func sturdy(t *testing.T, members ...string) *sheet.Character {
 	return WhoRevised(t, "D", append(members, Body(`"torso": {"max": 90}, "head": {"max": 90}`))...)
 }

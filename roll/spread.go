@@ -24,7 +24,8 @@ type Spread struct {
 
 const maxWeight = 1000
 
-// ParseSpread parses a spread written as blast, PART,PART or PART=2,PART=1.
+// ParseSpread parses how a hit is divided among body parts: "blast", a list
+// such as "torso,head", or a weighted list such as "torso=2,head=1".
 func ParseSpread(text string) (Spread, error) {
 	if names.Equal(text, "blast") {
 		return Spread{blast: true}, nil
@@ -51,11 +52,12 @@ func ParseSpread(text string) (Spread, error) {
 	return s, nil
 }
 
-// Given reports whether a spread divides the hit at all.
+// Given reports whether a hit is to be divided among body parts, rather than
+// all landing on the targeted one.
 func (s Spread) Given() bool { return s.blast || len(s.shares) > 0 }
 
-// String returns a spread in the form that ParseSpread reads, or "" for the
-// zero value.
+// String returns the division of a hit as it is typed, such as "torso=2,head",
+// or "" if the hit is not divided.
 func (s Spread) String() string {
 	if s.blast {
 		return "blast"
@@ -126,8 +128,8 @@ func (list shares) split(damage int, body *sheet.Body, into *[rules.NumParts]int
 	}
 }
 
-// check refuses a hit if the edition lacks a listed body part, or if every
-// listed part is gone.
+// check refuses to divide a hit among body parts if one of them does not exist
+// in this edition of the rules, or if the character has none of them left.
 func (list shares) check(c *sheet.Character) error {
 	if err := list.checkParts(c.Rules()); err != nil {
 		return err
@@ -147,8 +149,8 @@ func (list shares) checkParts(tables *rules.Tables) error {
 	return nil
 }
 
-// CheckEverHad refuses a body part that exists in the edition, but that the
-// character never had.
+// CheckEverHad returns an error for a body part that the rules know but this
+// character never had, such as a slug's leg.
 func CheckEverHad(c *sheet.Character, part rules.Part) error {
 	if c.Rules().Parts.Has(part) && c.Body.Parts[part].Max == 0 {
 		return UselessPart(c, part)

@@ -49,7 +49,7 @@ func TestRule1_4_AdvantageNeitherStacksNorSurvivesDisadvantage(t *testing.T) {
 		Is(t, r.Log.Checks()[0].Natural, c.want)
 	}
 	dropped := request(Melee, Who(t, "A", Status(twice)), Who(t, "D"))
-	Is(t, *attack(t, dropped, 20, 19, 19).Hit, false) // the 20 was not the natural roll
+	Is(t, *attack(t, dropped, 20, 19, 19).Hit, false) // disadvantage discards the 20, so it is no automatic hit
 }
 
 func TestRule1_5_DisadvantageIsForD20sOnly(t *testing.T) {

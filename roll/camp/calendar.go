@@ -14,12 +14,13 @@ const MaxDay = rules.MaxXP
 // Calendar tracks which day a party has reached.
 type Calendar struct {
 	Day int
-	// Ahead counts, for each character, the nights that they have passed and
-	// the rest of the party has not.
+	// Ahead counts, for each character, how many more nights have passed for
+	// them than for the party as a whole.
 	Ahead map[sheet.Path]int
 }
 
-// DayOf returns the day that a character has reached.
+// DayOf returns the campaign day that a character has reached, which may be
+// later than the party's.
 func (was Calendar) DayOf(c *sheet.Character) int { return was.Day + was.Ahead[c.Origin.Path] }
 
 // After returns the calendar advanced by the nights in a log. The day moves on

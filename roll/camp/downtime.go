@@ -17,12 +17,12 @@ type Stop uint8
 const (
 	StopShort Stop = iota
 	StopPoisoned
-	StopCrisis // a crisis always stops downtime
-	StopDead   // forcing downtime to start left nobody alive
+	StopCrisis // someone is mortally wounded, which always stops downtime
+	StopDead   // everyone died of their wounds when --force started the downtime
 	StopEncounter
 )
 
-// Stops names every Stop.
+// Stops holds the name of every reason for downtime to end early.
 var Stops = names.NewSet[Stop]("stop condition", "short", "poisoned", "crisis", "dead", "encounter")
 
 func (s Stop) String() string               { return Stops.Names[s] }
@@ -38,18 +38,20 @@ const (
 type Schedule struct {
 	Days   int
 	Menu   Menu
-	Care   roll.Treatment // Care.Medic, if set, treats everybody before each night
+	Care   roll.Treatment // the nightly medical treatment of everybody; none if Care.Medic is nil
 	StopOn []Stop
-	// Ration is the course to skip at each day's second meal or, in an edition
-	// with one meal a day, on each even day.
+	// Ration says whether to save food, drink or both, by skipping it at each
+	// day's second meal or, in an edition with one meal a day, on each even
+	// day.
 	Ration Course
-	// Calendar gives the starting day of each traveller who is listed in Party.
+	// Calendar gives the campaign day on which the downtime starts, for each
+	// character listed in Party.
 	Calendar Calendar
 	Party    []sheet.Path
 
 	Foragers []*sheet.Character
-	// Encounter rolls for an encounter before a day, counted from 1, and
-	// reports whether one happened. It may be nil.
+	// Encounter rolls for a random encounter before each day of downtime,
+	// counted from 1, and reports whether one happened. It may be nil.
 	Encounter  func(day int) (bool, error)
 	KeepsGoing bool // an encounter does not stop the downtime
 }
@@ -61,7 +63,7 @@ type Stay struct {
 	MidDay  bool    `json:"mid_day"` // downtime stopped between two meals of one day
 	Party   []Tally `json:"-"`
 
-	Unshared *Unshared `json:"-"` // the first case of supplies going unshared, or nil
+	Unshared *Unshared `json:"-"` // the first time that someone went short while another had supplies to spare, or nil
 }
 
 // IsUnfinished reports whether downtime stopped partway through a day.
@@ -69,9 +71,9 @@ func (s *Stay) IsUnfinished() bool {
 	return s.MidDay || s.Stopped != nil && *s.Stopped == StopEncounter
 }
 
-// Downtime passes days of meals, care and sleep. If an earlier downtime stopped
-// partway through a day, the first day is the rest of that one. It succeeds if
-// all the days pass.
+// Downtime passes days of meals, medical care and sleep. If an earlier downtime
+// stopped partway through a day, the first day is the rest of that one. It
+// succeeds if nothing stops it early.
 func Downtime(r *roll.Resolver, party []*sheet.Character, plan Schedule) (*Stay, error) {
 	if plan.Days*len(party) > MaxCharacterDays {
 		return nil, fault.New(fault.Limit, "days times characters is past the limit of %d", MaxCharacterDays).
@@ -107,9 +109,9 @@ func Downtime(r *roll.Resolver, party []*sheet.Character, plan Schedule) (*Stay,
 	return stay, nil
 }
 
-// dayOf returns a traveller's day number after a number of whole days, and
-// whether it follows the party's calendar. Anyone outside the party counts from
-// day 1.
+// dayOf returns the campaign day that a character reaches after the given days
+// of downtime, and whether they are in the campaign's party. Only the party has
+// a calendar, so anyone else counts from day 1.
 func (plan *Schedule) dayOf(c *sheet.Character, days int) (day int, isOfParty bool) {
 	if !slices.Contains(plan.Party, c.Origin.Path) {
 		return 1 + days, false
@@ -117,8 +119,8 @@ func (plan *Schedule) dayOf(c *sheet.Character, days int) (day int, isOfParty bo
 	return min(plan.Calendar.DayOf(c)+days, MaxDay), true
 }
 
-// forgetOtherDays discards each traveller's unfinished day, if the calendar has
-// since moved to another day.
+// forgetOtherDays discards each character's record of a day that an earlier
+// downtime left unfinished, if the calendar has since moved to another day.
 func (plan *Schedule) forgetOtherDays(travellers []*sheet.Character) {
 	for _, c := range travellers {
 		stopped := c.Status.Day.Number
@@ -128,9 +130,9 @@ func (plan *Schedule) forgetOtherDays(travellers []*sheet.Character) {
 	}
 }
 
-// warnOfUnevenRations warns if rations depend on even days and a traveller is
-// outside the party, so the next downtime cannot tell on which day this one
-// ended.
+// warnOfUnevenRations warns when rationing skips the meal on even days, but a
+// character is outside the campaign's party and so has no calendar: their next
+// downtime would start on an odd day again.
 func (plan *Schedule) warnOfUnevenRations(r *roll.Resolver, travellers []*sheet.Character) {
 	if plan.Ration == NoCourse || !r.Rules.EatsAtBedtime() || plan.Days%2 == 0 {
 		return
@@ -142,8 +144,9 @@ func (plan *Schedule) warnOfUnevenRations(r *roll.Resolver, travellers []*sheet.
 	}
 }
 
-// checkMedicAndForagers refuses a forager who is not in the party, drops a dead
-// medic or forager, and resolves the name of the medical supplies.
+// checkMedicAndForagers refuses a forager who is not taking part in the
+// downtime, drops a dead medic or forager, and expands the typed name of the
+// medical supplies.
 func checkMedicAndForagers(r *roll.Resolver, plan *Schedule, party []*sheet.Character) error {
 	for _, c := range plan.Foragers {
 		if !slices.Contains(party, c) {
@@ -189,8 +192,8 @@ func passDay(r *roll.Resolver, party []*sheet.Character, plan *Schedule, stay *S
 	return nil
 }
 
-// beginDay marks the day as begun and rolls for an encounter. It skips the roll
-// if anyone in the party had already begun the day.
+// beginDay marks a day of downtime as begun, and rolls for a random encounter.
+// It skips the roll when resuming a day that anyone had already begun.
 func beginDay(party []*sheet.Character, plan *Schedule, day int) (isMet bool, err error) {
 	isBegun := false
 	for _, c := range party {
@@ -218,8 +221,8 @@ func sittings(party []*sheet.Character, meals int) [][]*sheet.Character {
 	return diners
 }
 
-// rationsAt returns the diners who are on rations at a given meal, a given
-// number of days into the downtime.
+// rationsAt returns the diners who must skip food or drink at a given meal to
+// save supplies, a given number of days into the downtime.
 func (plan *Schedule) rationsAt(diners []*sheet.Character, meal, days int) (rationed []*sheet.Character) {
 	if plan.Ration == NoCourse {
 		return nil
@@ -233,8 +236,9 @@ func (plan *Schedule) rationsAt(diners []*sheet.Character, meal, days int) (rati
 	return rationed
 }
 
-// liveDay plays one day's meals, care and night, in the edition's order. A
-// reason to stop ends the day early only if another meal remains.
+// liveDay plays one day's meals, medical care and night, in the order that the
+// rules give. If a meal gives a reason to stop the downtime, the day is still
+// finished unless another meal remains.
 func liveDay(r *roll.Resolver, party []*sheet.Character, plan *Schedule, stay *Stay) {
 	diners := sittings(party, r.Rules.MealsInADay())
 	meals := 0

@@ -12,19 +12,19 @@ import (
 
 // Menu says where a party's meals come from.
 type Menu struct {
-	Food, Drink string // names of items to use first, while they last
+	Food, Drink string // names of the food and drink to consume first, while they last
 	NoSpoiled   bool
 	Pantry      *sheet.Character
 	Share       bool
-	Skip        Course // the course that the diners go without on purpose
+	Skip        Course // what the diners go without on purpose: food, drink or both
 
 	foraging bool
-	watchful bool // look out for supplies that go unshared
+	watchful bool // note if a diner goes short while someone else has supplies to spare
 	ration   ration
 }
 
-// ration is a course that certain diners skip at a meal, unless skipping it
-// would start a crisis.
+// ration is the food or drink that certain diners skip at a meal to save
+// supplies, unless skipping it would start them dying.
 type ration struct {
 	skip   Course
 	diners []*sheet.Character
@@ -40,7 +40,7 @@ const (
 	BothCourses
 )
 
-// Courses names every Course.
+// Courses holds the names of the parts of a meal: food, drink or both.
 var Courses = names.NewSet[Course]("part of a meal", "", "food", "drink", "both")
 
 func (c Course) has(other Course) bool { return c&other != 0 }
@@ -51,8 +51,8 @@ type hardship struct {
 	unshared   *Unshared
 }
 
-// Unshared names a character who went short at a meal, and another who had a
-// day's supply to spare.
+// Unshared names a character who lacked food or drink at a meal, and another
+// who had a day's supply of it to spare.
 type Unshared struct {
 	Short, Stocked string
 	Kind           rules.Kind
@@ -70,8 +70,8 @@ func findPlenty(party []*sheet.Character, short *sheet.Character, p plate) *Unsh
 	return nil
 }
 
-// Eat serves one meal to a party. It succeeds if nobody goes short or falls
-// ill.
+// Eat serves one meal to a party. It succeeds if nobody lacks food or drink, or
+// falls ill.
 func Eat(r *roll.Resolver, party []*sheet.Character, menu Menu) error {
 	party, err := r.Living(party)
 	if err != nil {
@@ -129,8 +129,9 @@ func preferred(r *roll.Resolver, stock []*sheet.Item, query string, kind rules.K
 	if !fault.Is(err, fault.UnknownName) {
 		return name, err
 	}
-	// Running out of a known item is not a typo, and must not stop a script's
-	// next meal.
+	// The named food or drink may just have run out. If the item catalog knows
+	// it, it is no typo, so warn instead of failing a script that repeats the
+	// meal.
 	known, notInCatalog := r.Rules.Pick(query)
 	if notInCatalog != nil || r.Rules.Lookup(known).Kind != kind {
 		return "", err
@@ -139,7 +140,8 @@ func preferred(r *roll.Resolver, stock []*sheet.Item, query string, kind rules.K
 	return "", nil
 }
 
-// serving is a food or a drink that has been taken from its owner.
+// serving is one food or drink for a meal, already removed from its owner's
+// inventory.
 type serving struct {
 	item      *sheet.Item // nil if nothing was served
 	owner     *sheet.Character
@@ -153,7 +155,8 @@ func (s serving) spoiled() bool { return s.item != nil && s.item.Spoiled }
 
 type plate struct{ food, drink serving }
 
-// missing counts a plate's empty servings, whether skipped or unavailable.
+// missing counts how many of a diner's food and drink are absent, whether
+// skipped or unavailable.
 func (p plate) missing() (count int) {
 	for _, s := range [...]serving{p.food, p.drink} {
 		if s.item == nil {
@@ -184,8 +187,8 @@ func meal(r *roll.Resolver, party, diners []*sheet.Character, menu *Menu) hardsh
 	return all
 }
 
-// plateFor takes a diner's food and drink from the owners' supplies, except for
-// courses that the diner skips.
+// plateFor takes one food and one drink for a diner from the given characters'
+// inventories, except what the diner skips on purpose.
 func (m *Menu) plateFor(c *sheet.Character, owners []*sheet.Character) plate {
 	saved := NoCourse
 	if slices.Contains(m.ration.diners, c) {
@@ -209,7 +212,8 @@ func (m *Menu) dishUp(p *plate, courses Course, owners []*sheet.Character) {
 }
 
 // queue returns the order in which diners are served. When supplies are shared,
-// the diner with the weakest torso is first.
+// the diner whose torso has the fewest condition points is first, since hunger
+// damages the torso.
 func (m *Menu) queue(party []*sheet.Character) []*sheet.Character {
 	if !m.Share {
 		return party
@@ -232,8 +236,8 @@ func (m *Menu) ownersFor(c *sheet.Character, party []*sheet.Character) []*sheet.
 	return owners
 }
 
-// serve takes one food or drink: foraged surplus that would be left behind,
-// else the preferred item, else any item of the kind.
+// serve takes one food or drink from the given inventories: foraged supplies
+// that there is no room to carry, else the preferred item, else any.
 func (m *Menu) serve(owners []*sheet.Character, kind rules.Kind, preferred string) serving {
 	if m.foraging {
 		served := takeFirst(owners, func(item *sheet.Item) bool { return item.Kind == kind && isSurplus(item) })

@@ -7,11 +7,11 @@ import (
 	"jasci/sheet/rules"
 )
 
-// The catalog names of the items that foraging finds.
+// The item catalog's names for the food and water that foraging finds.
 var foraged = [...]string{"foraged food", "foraged water"}
 
 // surplus names the temporary container where a forager keeps, for one day, the
-// finds that they have no room for.
+// food and water that they have no room to pack.
 const surplus = "the day's finds"
 
 // forage rolls Survival for a character, at most once a day, and stows the food

@@ -63,15 +63,16 @@ func refuseMenu(tables *rules.Tables, menu Menu) error {
 		Suggest(fault.EatApart)
 }
 
-// staysAwake reports whether a character manages to stay awake. The first night
-// is free, and each further night in a row needs a Willpower check.
+// staysAwake reports whether a character manages to stay awake all night. The
+// first night needs no roll, and each further night in a row needs a Willpower
+// check.
 func staysAwake(r *roll.Resolver, c *sheet.Character) bool {
 	return c.Status.NightsAwake == 0 || r.PassesCheck(c, rules.Willpower, &r.Rules.StayAwakeDC, roll.ForStayAwake)
 }
 
-// settleIn returns the characters who can start a rest or a night. A crisis or
-// bleeding would kill long before the rest ends, so either one stops the whole
-// party unless forced.
+// settleIn returns the characters who can start a rest or a night. A mortal
+// wound or bleeding would kill long before the rest ends, so either one stops
+// the whole party, unless --force lets the victim die.
 func settleIn(r *roll.Resolver, party []*sheet.Character) ([]*sheet.Character, error) {
 	party, err := r.Living(party)
 	if err != nil {

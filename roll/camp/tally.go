@@ -5,7 +5,8 @@ import (
 	"jasci/sheet"
 )
 
-// Tally is one character's totals for a stretch of downtime.
+// Tally is one character's totals of meals, damage and healing over a stretch
+// of downtime.
 type Tally struct {
 	roll.Subject
 	Ate            int              `json:"ate"`
@@ -16,7 +17,7 @@ type Tally struct {
 	Damage         int              `json:"damage"`
 	Tended         int              `json:"tended"`
 	Healed         int              `json:"healed"`
-	Foraged        int              `json:"foraged"` // in meals
+	Foraged        int              `json:"foraged"` // how many meals' worth the character foraged
 	DaysOfSupplies int              `json:"days_of_supplies"`
 	Character      *sheet.Character `json:"-"`
 }
@@ -63,11 +64,12 @@ func (t *Tally) count(e roll.Event) {
 	}
 }
 
-// diary keeps the log of many days short. It merges each daily event into its
-// first occurrence, and marks every remaining event with its day.
+// diary keeps the log of a long downtime short. It merges the repeats of a
+// daily event, such as eating, into the first one, and marks every remaining
+// event with its day.
 type diary struct {
 	done  int             // how many log events belong to finished days
-	first map[routine]int // the log index of each routine's first event
+	first map[routine]int // where in the log each repeating event first occurred
 }
 
 // routine identifies an event that repeats day after day.
@@ -101,7 +103,8 @@ func (d *diary) closeDay(log roll.Log, day int) roll.Log {
 	return kept
 }
 
-// noteHardDay adds a day to the days of a NoFood or NoDrink event.
+// noteHardDay adds a day to an event's list of the days on which a character
+// went without food or drink. It ignores other events.
 func noteHardDay(e *roll.Event, day int) {
 	isNoted := len(e.Days) > 0 && e.Days[len(e.Days)-1] == day
 	if (e.Type == roll.NoFood || e.Type == roll.NoDrink) && !isNoted {

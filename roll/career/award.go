@@ -12,13 +12,14 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Limits on one award.
+// The most XP, and the most beaten enemies, in one XP award.
 const (
 	maxAward   = 1_000_000_000
 	maxEnemies = 1000
 )
 
-// Award is XP as the GM gives it: a number, a deed, or enemies beaten.
+// Award is XP as the GM gives it: a number, a feat's difficulty such as "hard",
+// or a list of beaten enemies.
 type Award struct {
 	points  int
 	deed    *rules.Deed
@@ -32,7 +33,7 @@ type enemies struct {
 }
 
 // ParseAward parses an XP award such as 150, easy, 3xCR2 or 4xCR1,2xCR1/2. A
-// rating may be written 0.5 or 1/2.
+// challenge rating (CR) may be written 0.5 or 1/2.
 func ParseAward(text string) (Award, error) {
 	if deed, err := rules.Deeds.Parse(text); err == nil {
 		return Award{deed: &deed}, nil
@@ -72,8 +73,8 @@ func parseEnemies(text string) (Award, error) {
 	return award, nil
 }
 
-// AwardFor returns the XP award for beating the given characters, in the form
-// that ParseAward reads, or "" if none of them has a rating.
+// AwardFor returns the XP award for beating the given characters, as text such
+// as "3xCR2", or "" if none of them has a challenge rating.
 func AwardFor(beaten []*sheet.Character) string {
 	var ratings []string
 	counts := map[string]int{}
@@ -104,8 +105,8 @@ func (a Award) each(tables *rules.Tables, party []*sheet.Character) int {
 	return fightXP(a.threat(), party)
 }
 
-// threat returns the sum of the enemies' ratings, times 1.5 if there are
-// several enemies, rounded.
+// threat returns the sum of the beaten enemies' challenge ratings, times 1.5 if
+// there are several enemies, rounded.
 func (a Award) threat() int {
 	total := new(big.Rat)
 	for _, some := range a.enemies {
@@ -114,12 +115,13 @@ func (a Award) threat() int {
 	if len(a.enemies) > 1 || a.enemies[0].count > 1 {
 		total.Mul(total, big.NewRat(3, 2))
 	}
-	total.Add(total, big.NewRat(1, 2)) // so that halves round up
+	total.Add(total, big.NewRat(1, 2)) // add a half, so that the truncating division below rounds to nearest
 	return int(new(big.Int).Quo(total.Num(), total.Denom()).Int64())
 }
 
 // fightXP returns each character's XP for a fight, by the game author's
-// formula. It works in hundredths and percent, so that halves are exact.
+// formula. It computes in whole hundredths, so that an exact half always rounds
+// up.
 func fightXP(threat int, party []*sheet.Character) int {
 	hundredths := 396*threat*threat + 100_00
 	if threat < 1 {

@@ -46,12 +46,12 @@ func TestRule2_6_Levels(t *testing.T) {
 func TestRule2_7_XPForDeedsAndFights(t *testing.T) {
 	for text, want := range map[string]int{
 		"easy": 10, "Medium": 25, "hard": 75,
-		"1xCR0.25": 13,  // threat 0: 25 / 2, and the half rounds up
-		"CR1/2":    52,  // threat 1
-		"1xCR4":    82,  // threat is the mean level + 3
-		"3xcr1":    124, // threat is round(4.5) = 5, so × 1.25
-		"3xCR2":    263, // threat is the mean level + 8
-		"1xCR10":   372, // threat is over the mean level + 8, so × 1.5
+		"1xCR0.25": 13,  // the CR rounds to 0, worth 25 XP; half each is 12.5, rounded up
+		"CR1/2":    52,  // the CR rounds up to 1
+		"1xCR4":    82,  // the highest CR with no XP bonus: the party's mean level + 3
+		"3xcr1":    124, // three CR 1 enemies count as CR 5 (3 × 1.5, rounded), so XP × 1.25
+		"3xCR2":    263, // counts as CR 9, the highest with XP × 1.25: the party's mean level + 8
+		"1xCR10":   372, // the CR is over the party's mean level + 8, so XP × 1.5
 	} {
 		a := Who(t, "A")
 		b := Who(t, "B")

@@ -16,14 +16,14 @@ import (
 type Design struct {
 	Name   string
 	Origin sheet.Origin
-	From   *sheet.Character // a character to copy; nil for a beginner
+	From   *sheet.Character // a character to copy; nil to start from a blank sheet
 	Stats  []Points         // the score of each stat
 	Skills []Points         // the points to spend on each skill
 	Gear   []*sheet.Item
 	Hold   []string // names of the items for the main hand, then the off hand
 }
 
-// Create makes a character.
+// Create makes a character with the requested stats, skills and gear.
 func Create(r *roll.Resolver, d Design) (*sheet.Character, error) {
 	c := start(r, &d)
 	r.Tell(c, roll.Event{Type: roll.Created})
@@ -43,7 +43,7 @@ func Create(r *roll.Resolver, d Design) (*sheet.Character, error) {
 }
 
 // overspend gives a new character enough skill points for the requested skills,
-// if the GM has forced the command.
+// if --force was given.
 func overspend(r *roll.Resolver, c *sheet.Character, skills []Points) {
 	total := 0
 	for _, points := range skills {
@@ -127,7 +127,7 @@ func startHolding(r *roll.Resolver, c *sheet.Character, items []*sheet.Item, que
 		return gear.PutOn(r, c, found[0].Split(1), sheet.Place{Hand: hand}, roll.Event{Type: roll.Placed})
 	}
 	if _, err := sheet.Find(slices.Concat(left, c.Inventory), query, sheet.OfKind()); err != nil && left != nil {
-		return err // this error's suggestions include the new gear
+		return err // fail here, so that the error's suggested item names include the new gear
 	}
 	return gear.Equip(r, c, gear.Lot{Item: query}, hand)
 }

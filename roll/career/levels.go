@@ -8,7 +8,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// GiveXP awards XP, and any extra points, to each living member of a party.
+// GiveXP awards XP, and any extra skill, stat or attribute points, to each
+// living member of a party.
 func GiveXP(r *roll.Resolver, party []*sheet.Character, award Award, extra sheet.Unspent) error {
 	party, err := r.Living(party)
 	if err != nil {
@@ -29,8 +30,8 @@ func GiveXP(r *roll.Resolver, party []*sheet.Character, award Award, extra sheet
 	return nil
 }
 
-// levelUp raises a character by one level, and adds that level's points and
-// attributes to a running total.
+// levelUp raises a character by one level, and adds the skill points, stat
+// points and attributes (perks) that the level brings to a running total.
 func levelUp(r *roll.Resolver, c *sheet.Character, earned *sheet.Unspent) {
 	r.Tell(c, roll.Event{Type: roll.LeveledUp, From: new(c.Level), To: new(c.Level + 1)})
 	c.Level++
@@ -52,7 +53,8 @@ func grant(r *roll.Resolver, c *sheet.Character, name string, unspent *int, amou
 	r.Tell(c, roll.Event{Type: roll.Awarded, Name: name, Amount: amount, To: new(*unspent)})
 }
 
-// Points is a number for one stat or skill.
+// Points pairs a stat or skill with a number: its score, or the points to spend
+// on it.
 type Points struct {
 	Trait rules.Trait
 	N     int
@@ -110,8 +112,8 @@ func setScore(r *roll.Resolver, c *sheet.Character, trait rules.Trait, score int
 	c.SetScore(trait, score)
 }
 
-// Choose gives a character an attribute, spending one of their unspent
-// attribute choices.
+// Choose gives a character an attribute (a perk), spending one of the picks
+// that they earned by gaining levels.
 func Choose(r *roll.Resolver, c *sheet.Character, a sheet.Attribute) error {
 	for scope, bonus := range a.Bonus {
 		if err := r.Rules.CheckScope(rules.Scope(scope)); err != nil && bonus != 0 {

@@ -31,7 +31,8 @@ func Equip(r *roll.Resolver, c *sheet.Character, lot Lot, hand sheet.Hand) error
 }
 
 // itemToEquip returns the inventory entry to equip, preferring one that is not
-// in use. Entries that are already in place do not make the choice ambiguous.
+// in use. It returns an error if the name matches differing items, not counting
+// those already equipped as asked.
 func itemToEquip(c *sheet.Character, lot Lot, hand sheet.Hand) (*sheet.Item, error) {
 	found, name, err := lot.entries(c, func(item *sheet.Item) bool { return item.Damage != nil || item.Wearable() })
 	if err != nil {
@@ -137,7 +138,7 @@ func checkOnlyContainer(c *sheet.Character, item *sheet.Item) error {
 	return refusal.Suggest(fault.NameSpareContainer).For("spare " + item.Name)
 }
 
-// Unequip packs away an item that is worn, held or loose, into the named
+// Unequip packs an item that is worn, held or in no container into the named
 // container or, if none is named, any container.
 func Unequip(r *roll.Resolver, c *sheet.Character, query, in string, hand sheet.Hand) error {
 	if err := roll.Alive(c); err != nil {
@@ -164,13 +165,14 @@ func Unequip(r *roll.Resolver, c *sheet.Character, query, in string, hand sheet.
 	return putAway(r, c, roll.Handiest(unpacked, sheet.OffHand), in)
 }
 
-// putAway packs an inventory entry, and moves its contents to other containers.
+// putAway packs an item into a container. If the item is itself a container,
+// its contents are packed separately.
 func putAway(r *roll.Resolver, c *sheet.Character, item *sheet.Item, in string) error {
 	return Stow(r, c, takeBundle(c, item, item.Count).all(), in, roll.Event{Type: roll.Placed})
 }
 
-// Draw takes a carried weapon in hand. What that hand held is put away or, if there
-// is no room, left loose.
+// Draw takes a carried weapon in hand. What that hand held is packed or, if
+// there is no room, carried outside any container.
 func Draw(r *roll.Resolver, c *sheet.Character, weapon *sheet.Item) {
 	hand := sheet.MainHand
 	if !c.CanHold(hand) {
@@ -181,7 +183,7 @@ func Draw(r *roll.Resolver, c *sheet.Character, weapon *sheet.Item) {
 	if old == nil {
 		return
 	}
-	if old.Capacity > 0 { // a container keeps its contents
+	if old.Capacity > 0 { // a held bag is not packed, so that its contents can stay in it
 		c.Move(old, sheet.Place{})
 		return
 	}

@@ -11,12 +11,12 @@ import (
 	"jasci/sheet/names"
 )
 
-// The functions here that add to an inventory take an event to log, and fill in
-// its item, count and place.
+// The functions in this file that add to an inventory take a partly filled log
+// event, and complete it with the item's name, count and location.
 
-// Give adds a new item to a character's inventory. With the zero place, a
-// container is put on, and anything else is packed where it fits. The place may
-// name a container by part of its name.
+// Give adds a new item to a character's inventory. If no place is given, a
+// wearable container such as a backpack is put on, and anything else is packed
+// where it fits. The place may name a container by part of its name.
 func Give(r *roll.Resolver, c *sheet.Character, item *sheet.Item, place sheet.Place) error {
 	return receive(r, c, item, place, roll.Event{Type: roll.Gained})
 }
@@ -44,8 +44,8 @@ func isBetterWorn(c *sheet.Character, item *sheet.Item) bool {
 }
 
 // Stow packs new items into the named container or, if none is named, any
-// container. When forced, whatever does not fit overfills the named container
-// or is left loose.
+// container. With --force, whatever does not fit overfills the named container
+// or is carried outside any.
 func Stow(r *roll.Resolver, c *sheet.Character, items []*sheet.Item, in string, e roll.Event) error {
 	containers := c.Containers()
 	var overflow sheet.Place
@@ -92,14 +92,14 @@ func noRoom(c *sheet.Character, item *sheet.Item, container string) *fault.Error
 		Try("drop something, add a container such as a backpack, hold it in a hand")
 }
 
-// Put adds a new item to an inventory without checking for free slots.
+// Put adds a new item to an inventory without checking that there is room.
 func Put(r *roll.Resolver, c *sheet.Character, item *sheet.Item, place sheet.Place, e roll.Event) {
 	c.Put(item, place)
 	r.TellPlace(c, item, e)
 }
 
-// Pack stows as much of a new item as fits, and leaves the remainder in the
-// item's Count.
+// Pack puts as many of a new stack of items into containers as fit, and leaves
+// the number that did not fit in the item's Count.
 func Pack(r *roll.Resolver, c *sheet.Character, item *sheet.Item, containers []*sheet.Container, e roll.Event) {
 	for _, stowed := range c.Stow(item, containers) {
 		e.Item = item.Name
@@ -123,8 +123,9 @@ func findContainer(c *sheet.Character, query string) (*sheet.Container, error) {
 	return containers[slices.Index(known, name)], nil
 }
 
-// Stash stows up to a given number of a found item, and returns how many fit.
-// If the item has an owner, the stowed ones leave the owner's inventory.
+// Stash packs up to a given number of a looted item into a character's
+// containers, and returns how many fit. If the item has an owner, those leave
+// the owner's inventory.
 func Stash(r *roll.Resolver, c *sheet.Character, find *sheet.Item, count int, owner *sheet.Character) int {
 	left := find.Copy(count)
 	Pack(r, c, left, c.Containers(), gainFrom(owner))
@@ -133,8 +134,8 @@ func Stash(r *roll.Resolver, c *sheet.Character, find *sheet.Item, count int, ow
 	return taken
 }
 
-// WearFind puts on one found container or garment, and reports whether it did.
-// Any contents stay with the previous owner, loose.
+// WearFind puts on one looted container or garment, and reports whether it did.
+// Its contents stay with the previous owner, outside any container.
 func WearFind(r *roll.Resolver, c *sheet.Character, find *sheet.Item, owner *sheet.Character) bool {
 	one := find.Copy(1)
 	if !isBetterWorn(c, one) {
@@ -150,7 +151,8 @@ func WearFind(r *roll.Resolver, c *sheet.Character, find *sheet.Item, owner *she
 	return true
 }
 
-// gainFrom returns the event for gaining an item from an owner, who may be nil.
+// gainFrom returns the log event for gaining an item from its previous owner,
+// who may be nil.
 func gainFrom(owner *sheet.Character) roll.Event {
 	if owner == nil {
 		return roll.Event{Type: roll.Gained}
@@ -158,8 +160,8 @@ func gainFrom(owner *sheet.Character) roll.Event {
 	return roll.Event{Type: roll.Gained, Other: owner.Name}
 }
 
-// deprive removes from an owner's inventory the items that a taker now has. It
-// does nothing if the owner is nil.
+// deprive removes looted items from their previous owner's inventory, and logs
+// who took them. It does nothing if the owner is nil.
 func deprive(r *roll.Resolver, owner *sheet.Character, item *sheet.Item, count int, taker *sheet.Character) {
 	if owner != nil && count > 0 {
 		owner.Use(item, count)
@@ -167,7 +169,8 @@ func deprive(r *roll.Resolver, owner *sheet.Character, item *sheet.Item, count i
 	}
 }
 
-// Leave puts a number of a found item on a body, loose.
+// Leave adds loot that nobody took to the searched body's inventory, outside
+// any container.
 func Leave(r *roll.Resolver, body *sheet.Character, find *sheet.Item, count int) {
 	Put(r, body, find.Copy(count), sheet.Place{}, roll.Event{Type: roll.Uncovered})
 }

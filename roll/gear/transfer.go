@@ -10,16 +10,16 @@ import (
 
 // Lot selects a quantity of one item from a character's inventory.
 type Lot struct {
-	Item    string // the item's name, to look up
+	Item    string // the item's name as typed, to look up in the inventory
 	Count   int
-	All     bool   // take every match, ignoring Count
-	In      string // only from this container
+	All     bool   // take every matching item, ignoring Count
+	In      string // if set, take only from the container of this name
 	Hand    sheet.Hand
 	Spoiled *bool // if set, only spoiled items or only unspoiled items
 }
 
-// CheckNames returns an error for each lot whose name matches nothing in a
-// character's inventory.
+// CheckNames returns an error for each requested item whose name matches
+// nothing in a character's inventory.
 func CheckNames(c *sheet.Character, lots []Lot) error {
 	var faults fault.List
 	for _, lot := range lots {
@@ -29,7 +29,8 @@ func CheckNames(c *sheet.Character, lots []Lot) error {
 	return faults.OrNil()
 }
 
-// bundle is an item that has been taken from its owner, with its contents.
+// bundle is an item that has been removed from an inventory, with its contents
+// if it is a container.
 type bundle struct {
 	item     *sheet.Item
 	contents []*sheet.Item
@@ -47,8 +48,8 @@ func takeBundle(c *sheet.Character, item *sheet.Item, count int) bundle {
 	return bundle{all[0], all[1:]}
 }
 
-// entries returns the inventory entries that match a lot, unused entries first,
-// and the item's full name.
+// entries returns the inventory entries that match a requested item, those not
+// in use first, and the item's full name.
 func (l Lot) entries(c *sheet.Character, fits sheet.Filter) (found []*sheet.Item, name string, err error) {
 	found, err = c.Find(l.Item, fits)
 	if err != nil {
@@ -71,8 +72,9 @@ func (l Lot) entries(c *sheet.Character, fits sheet.Filter) (found []*sheet.Item
 	return spareFirst(found), name, nil
 }
 
-// leavesAny reports whether a lot is smaller than the matching entries, so that
-// taking it means choosing among them.
+// leavesAny reports whether fewer items are requested than the matching
+// inventory entries hold, so that taking them means choosing among those
+// entries.
 func (l Lot) leavesAny(entries []*sheet.Item) bool {
 	total := 0
 	for _, item := range entries {
@@ -81,9 +83,9 @@ func (l Lot) leavesAny(entries []*sheet.Item) bool {
 	return !l.All && l.Count < total
 }
 
-// take removes a lot from an inventory, skipping items in the excepted
-// container. If the lot could be any of several variants, it returns an error
-// with the given remedy.
+// take removes the requested items from an inventory, skipping any in the
+// container named by except. If it would have to choose among differing items,
+// such as spoiled and fresh, it returns an error with the given hint.
 func (l Lot) take(c *sheet.Character, except string, choose fault.Remedy) ([]bundle, error) {
 	entries, name, err := l.entries(c, sheet.OfKind())
 	if err != nil {
@@ -114,8 +116,8 @@ func (l Lot) take(c *sheet.Character, except string, choose fault.Remedy) ([]bun
 	return bundles, nil
 }
 
-// Transfer moves a lot to a place on another character, or on the same
-// character. A container takes its contents along.
+// Transfer moves items to another character, or to another hand or container of
+// the same character. A container takes its contents along.
 func Transfer(r *roll.Resolver, from, to *sheet.Character, lot Lot, place sheet.Place) error {
 	if from != to {
 		return transfer(r, from, to, lot, place)
@@ -139,7 +141,7 @@ func transfer(r *roll.Resolver, from, to *sheet.Character, lot Lot, place sheet.
 		if err != nil {
 			return err
 		}
-		except = box.Name // items already in the destination do not count
+		except = box.Name // do not pick items that are already in the destination container
 	}
 	bundles, err := lot.take(from, except, fault.ChooseVariantBySpoiled)
 	if err != nil {
@@ -160,8 +162,8 @@ func transfer(r *roll.Resolver, from, to *sheet.Character, lot Lot, place sheet.
 	return nil
 }
 
-// Drop discards a lot. A dropped container's contents move to the other
-// containers, unless withContents drops them too.
+// Drop discards items from an inventory. A dropped container's contents move to
+// the other containers, unless withContents drops them too.
 func Drop(r *roll.Resolver, c *sheet.Character, lot Lot, withContents bool) error {
 	bundles, err := lot.take(c, "", fault.ChooseVariantByPlace)
 	if err != nil {

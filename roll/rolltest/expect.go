@@ -10,7 +10,7 @@ import (
 	"jasci/sheet/rules"
 )
 
-// OK stops the test at an error.
+// OK stops the test if err is not nil.
 func OK(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
@@ -18,7 +18,7 @@ func OK(t testing.TB, err error) {
 	}
 }
 
-// Refused expects an error with this code.
+// Refused fails the test unless it is given an error with the expected code.
 func Refused(t *testing.T, err error, code fault.Code) {
 	t.Helper()
 	if !fault.Is(err, code) {
@@ -33,7 +33,7 @@ func Is[T comparable](t *testing.T, got, want T) {
 	}
 }
 
-// Shows compares values by how they print.
+// Shows fails the test unless the given values print as the expected text.
 func Shows(t *testing.T, want string, got ...any) {
 	t.Helper()
 	Is(t, strings.TrimSpace(fmt.Sprintln(got...)), want)

@@ -16,33 +16,33 @@ import (
 	"jasci/sheet/rules"
 )
 
-// The tables of the two editions.
+// The rules tables of the game's two editions.
 var (
 	Classic = rules.Default()
 	Revised = Classic.Of(rules.Revised)
 )
 
-// The JSON of items to pass to Carrying.
+// Sample inventory items, as JSON to pass to Carrying.
 const (
 	Bat  = `{"name": "baseball bat", "hand": "main"}`
 	Vest = `{"name": "Vest (Medium)", "worn": true, "covers": ["torso"]}`
 )
 
-// Who makes a character from JSON members, with every other modifier 0. A
-// member such as "str=6" sets a stat.
+// Who makes a test character from fragments of a sheet's JSON. A fragment such
+// as "str=6" sets a stat, and any stat left out has a modifier of 0.
 func Who(t testing.TB, name string, members ...string) *sheet.Character {
 	t.Helper()
 	return character(t, Classic, "0", name, members)
 }
 
-// WhoRevised makes a character as Who does, but in the 2026 edition, where a stat
-// of 2 has a modifier of 0.
+// WhoRevised makes a test character as Who does, but for the 2026 edition. Any
+// stat left out is 2, which there gives a modifier of 0.
 func WhoRevised(t testing.TB, name string, members ...string) *sheet.Character {
 	t.Helper()
 	return character(t, Revised, "2", name, append([]string{`"edition": "2026"`}, members...))
 }
 
-// character builds a sheet from JSON members, giving the usual score to every
+// character builds a sheet from fragments of JSON, giving usualScore to every
 // stat that they leave out.
 func character(t testing.TB, edition *rules.Tables, usualScore, name string, members []string) *sheet.Character {
 	t.Helper()
@@ -65,7 +65,7 @@ func character(t testing.TB, edition *rules.Tables, usualScore, name string, mem
 	return c
 }
 
-// These functions build the JSON members of a sheet.
+// These functions build fragments of a character sheet's JSON, to pass to Who.
 
 func Carrying(items ...string) string { return `"inventory": [` + strings.Join(items, ",") + `]` }
 func Body(parts string) string        { return `"body": {` + parts + `}` }
@@ -74,8 +74,8 @@ func Skills(scores string) string     { return `"skills": {` + scores + `}` }
 
 func Party(characters ...*sheet.Character) []*sheet.Character { return characters }
 
-// With returns a resolver that fails the test unless it rolls exactly these
-// faces.
+// With returns a rules resolver whose dice show the given faces. The test fails
+// unless exactly those dice are rolled.
 func With(t *testing.T, faces ...int) *roll.Resolver {
 	t.Helper()
 	r := roll.New(Classic, dice.NewSource(1, faces...))
@@ -88,8 +88,8 @@ func With(t *testing.T, faces ...int) *roll.Resolver {
 	return r
 }
 
-// WithRevised returns a resolver of the 2026 edition that must roll exactly these
-// faces.
+// WithRevised returns a rules resolver for the 2026 edition whose dice show the
+// given faces. The test fails unless exactly those dice are rolled.
 func WithRevised(t *testing.T, faces ...int) *roll.Resolver {
 	t.Helper()
 	r := With(t, faces...)
