@@ -106,7 +106,7 @@ func (r *Resolver) CheckOdds(party []*sheet.Character, trait rules.Trait, dc *in
 }
 
 // ChanceToStabilize returns the probability that a medic's standard treatment
-// stops a mortal wound's death countdown, given a bonus from medical supplies.
+// stops a mortal wound's crisis countdown, given a bonus from medical supplies.
 func (r *Resolver) ChanceToStabilize(medic *sheet.Character, supplies int) float64 {
 	test := r.newTest(medic, rules.Checks, rules.Medicine)
 	test.add("supplies", supplies)

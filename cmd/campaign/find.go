@@ -318,8 +318,8 @@ func (c *Campaign) fileNamed(name string) (*store.File, error) {
 	return c.only(name, paths)
 }
 
-// only returns the single file that the paths lead to, or an error that lists
-// the choices if there are several files.
+// only returns the sheet file that a name matched, or an error that lists the
+// choices if the name matched several files.
 func (c *Campaign) only(name string, paths []string) (*store.File, error) {
 	files, err := c.filesAt(paths)
 	if err != nil {

@@ -55,7 +55,7 @@ func (c *Cast) Finish() Changes {
 // ended, and has the rules release them.
 func (c *Cast) endHolds() {
 	if c.resolver.Log.Has(roll.Died) && len(c.inFile) > 0 {
-		_, _ = c.Fight() // an unreadable fight has no members to release
+		_, _ = c.Fight() // if the fight's file cannot be read, nobody in it is freed from a grapple
 	}
 	if c.resolver.Log.HasRest() && len(c.inFile) > 0 {
 		_, _ = c.Grappled() // an unreadable folder has no characters to release

@@ -58,7 +58,7 @@ func (t *Tables) Of(edition Edition) *Tables {
 type Feature uint8
 
 const (
-	Crippling Feature = iota // a limb at 0 hit points is useless and bleeds, instead of starting a countdown to death
+	Crippling Feature = iota // a limb at 0 hit points is useless and bleeds, instead of starting a crisis countdown
 	Exhaustion
 	Aiming
 	Jamming

@@ -17,7 +17,7 @@ const (
 	MaxModifier   = 10_000 // the largest bonus or penalty to a roll
 	MaxCount      = 1_000_000
 	MaxXP         = 1_000_000_000_000
-	MaxTurns      = 100 // the longest countdown to death from a wound, in turns
+	MaxTurns      = 100 // the longest crisis countdown from a wound, in turns
 	MaxBullets    = 100 // the most bullets that can land in one attack
 	MaxExhaustion = 4
 )

@@ -18,7 +18,7 @@ type battle struct {
 	prisoners  []string
 	maimed     []roll.Event
 	crises     []string // the characters who have been in crisis: a countdown to death
-	rescued    []string // the characters whose countdown to death was stopped
+	rescued    []string // the characters whose crisis countdown was stopped
 }
 
 // take records an event if it belongs in the fight's summary, and reports
