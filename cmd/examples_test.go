@@ -22,7 +22,7 @@ import (
 func allCommands() map[string]*cobra.Command {
 	program := Program()
 	all := map[string]*cobra.Command{"": program}
-	for _, c := range cli.Below(program) {
+	for _, c := range cli.Subcommands(program) {
 		all[cli.PathOf(c)] = c
 	}
 	return all

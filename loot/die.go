@@ -67,7 +67,7 @@ func (place *Location) layOutFaces() error {
 		row := &place.Rows[i]
 		var faces []faceRange
 		for _, written := range row.faces {
-			faces = append(faces, written.on(totals)...)
+			faces = append(faces, written.fitTo(totals)...)
 		}
 		row.faces = faces
 	}
@@ -157,9 +157,9 @@ func impliedDie(ranges []faceRange) *dice.Expr {
 	return dice.Must("d%d", sides)
 }
 
-// on fits a range of faces to a die's possible totals: on a d20, 19+ becomes
+// fitTo fits a range of faces to a die's possible totals: fitTo a d20, 19+ becomes
 // 19-20. It reads 0 and 00 as the highest face of a d10 and a d100.
-func (r faceRange) on(totals dice.Dist) []faceRange {
+func (r faceRange) fitTo(totals dice.Dist) []faceRange {
 	top := totals[len(totals)-1].Value
 	zeroIsTop := totals[0].Value == 1 && (top == 10 || top == 100 || top == 1000) && r.low >= 0
 	switch {
@@ -177,8 +177,8 @@ func (r faceRange) on(totals dice.Dist) []faceRange {
 	return []faceRange{{top, top}}
 }
 
-// within returns the totals of a die that fall in the range.
-func (r faceRange) within(totals dice.Dist) dice.Dist {
+// totalsIn returns the totals of a die that fall in the range.
+func (r faceRange) totalsIn(totals dice.Dist) dice.Dist {
 	first := sort.Search(len(totals), func(i int) bool { return totals[i].Value >= r.low })
 	end := sort.Search(len(totals), func(i int) bool { return totals[i].Value > r.high })
 	return totals[first:max(first, end)]
@@ -197,7 +197,7 @@ func (place *Location) weigh(totals dice.Dist) {
 		upTo[i] = dice.Outcome{Value: total.Value, Probability: sum}
 	}
 	chanceUpTo := func(face int) float64 {
-		if below := (faceRange{downward, face}).within(upTo); len(below) > 0 {
+		if below := (faceRange{downward, face}).totalsIn(upTo); len(below) > 0 {
 			return below[len(below)-1].Probability
 		}
 		return 0
@@ -215,7 +215,7 @@ func (place *Location) checkOftenCovered(totals dice.Dist) error {
 	chance := 0.0
 	next := downward
 	for _, c := range place.claims() {
-		chance += faceRange{max(c.low, next), c.high}.within(totals).Chance()
+		chance += faceRange{max(c.low, next), c.high}.totalsIn(totals).Chance()
 		next = max(next, c.high+1)
 	}
 	if chance < leastChance {
@@ -238,7 +238,7 @@ func (place *Location) checkCovered(totals dice.Dist, reach faceRange) error {
 		case len(totals) > 0 && totals[0].Value < c.low:
 			return place.gap(c.row.line, totals[0].Value, c.low-1)
 		}
-		totals = totals[len(c.within(totals)):]
+		totals = totals[len(c.totalsIn(totals)):]
 		previous = c
 	}
 	if len(totals) > 0 {

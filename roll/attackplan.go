@@ -306,7 +306,7 @@ func (r *Resolver) oppose(s *Strike, defenders []Fighter, spread Spread, guardin
 	}
 	s.tables = r.Rules
 	s.evaded = editionOf(r.Rules).evades(s)
-	s.shares = spread.over(s.Target, r.Rules)
+	s.shares = spread.sharesFor(s.Target, r.Rules)
 	if err := cmp.Or(r.Rules.CheckParts(s.Target), s.shares.checkParts(r.Rules)); err != nil {
 		return err
 	}

@@ -72,8 +72,8 @@ func (s Spread) String() string {
 	return strings.Join(entries, ",")
 }
 
-// over returns each body part's share of a hit on the targeted part.
-func (s Spread) over(target rules.Part, tables *rules.Tables) shares {
+// sharesFor returns each body part's share of a hit on the targeted part.
+func (s Spread) sharesFor(target rules.Part, tables *rules.Tables) shares {
 	if s.shares != nil {
 		return s.shares
 	}

@@ -197,12 +197,14 @@ func originOf(file *store.File) sheet.Origin {
 	return sheet.Origin{Path: sheet.Path(file.Path), File: file.Real}
 }
 
-// Exactly returns the argument that names a sheet's file, as Typed does, but
+// FileArgument returns the argument that names a sheet's file, as SheetArgument does, but
 // keeps the extension so that it can never match a character's name instead.
-func Exactly(path sheet.Path) string { return Typed(path) + string(path)[len(stem(string(path))):] }
+func FileArgument(path sheet.Path) string {
+	return SheetArgument(path) + string(path)[len(stem(string(path))):]
+}
 
-// Typed returns the SHEET argument that a user would type for a sheet's file.
-func Typed(path sheet.Path) string {
+// SheetArgument returns the SHEET argument that a user would type for a sheet's file.
+func SheetArgument(path sheet.Path) string {
 	name := stem(string(path))
 	if strings.HasPrefix(name, "-") || isStock(name) {
 		return "./" + name

@@ -72,7 +72,7 @@ func twoEditions(character *sheet.Character, other rules.Edition, toConvert *she
 	if toConvert.Origin.Path == "" || toConvert.Rules().Edition != rules.Classic {
 		return err.Suggest(fault.ConvertSheet).For("SHEET")
 	}
-	return err.Suggest(fault.ConvertSheet).For(Typed(toConvert.Origin.Path))
+	return err.Suggest(fault.ConvertSheet).For(SheetArgument(toConvert.Origin.Path))
 }
 
 // Template returns the one character that a word names, for copying only,

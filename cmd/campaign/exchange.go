@@ -147,7 +147,7 @@ func (c *Cast) sheetOfFileName(name, sendersPath string) (*store.File, *share, e
 		file, err := c.freeFile(name)
 		return file, newShare(), err
 	}
-	file, err := c.campaign.only(name, paths)
+	file, err := c.campaign.soleMatch(name, paths)
 	if fault.Is(err, fault.Ambiguous) {
 		return nil, nil, fault.First(err).Try("rename all but one of them")
 	}

@@ -138,7 +138,7 @@ func (c *Campaign) characterNamed(name string) (*store.File, error) {
 	if len(paths) == 0 {
 		return nil, c.noSheet(name)
 	}
-	return c.only(name, paths)
+	return c.soleMatch(name, paths)
 }
 
 // likeliest narrows the sheets that match a name to those of living characters
@@ -217,7 +217,7 @@ func (c *Cast) Among(word string, characters []*sheet.Character) ([]*sheet.Chara
 	for _, entry := range entriesNamed(stem(withSlashes(word)), entries) {
 		character := characters[slices.Index(entries, entry)]
 		meant = append(meant, character)
-		choices = append(choices, cmp.Or(Typed(character.Origin.Path), c.memberOf[character].label))
+		choices = append(choices, cmp.Or(SheetArgument(character.Origin.Path), c.memberOf[character].label))
 	}
 	if len(meant) > 1 && !areCopies(meant) {
 		return nil, fault.New(fault.Ambiguous, "%q could be more than one of those joining", word).
@@ -244,7 +244,7 @@ func (c *Cast) Namesake(name string, other *sheet.Character) (sheet.Origin, erro
 	if err != nil || len(paths) != 1 && !areFighting {
 		return sheet.Origin{}, err
 	}
-	file, err := c.campaign.only(name, paths)
+	file, err := c.campaign.soleMatch(name, paths)
 	if err != nil {
 		return sheet.Origin{}, fault.First(err).Try("give one of them another name, with jasci edit --name")
 	}
@@ -315,12 +315,12 @@ func (c *Campaign) fileNamed(name string) (*store.File, error) {
 	if paths == nil {
 		return nil, nil
 	}
-	return c.only(name, paths)
+	return c.soleMatch(name, paths)
 }
 
-// only returns the sheet file that a name matched, or an error that lists the
+// soleMatch returns the sheet file that a name matched, or an error that lists the
 // choices if the name matched several files.
-func (c *Campaign) only(name string, paths []string) (*store.File, error) {
+func (c *Campaign) soleMatch(name string, paths []string) (*store.File, error) {
 	files, err := c.filesAt(paths)
 	if err != nil {
 		return nil, err

@@ -25,7 +25,7 @@ func (c *Cast) OwnSheet() string {
 		if only != "" {
 			return ""
 		}
-		only = Typed(sheet.Path(file))
+		only = SheetArgument(sheet.Path(file))
 	}
 	return only
 }

@@ -193,7 +193,7 @@ func (c *Cast) fileOf(s *share) (*store.File, error) {
 	if len(paths) == 0 {
 		return nil, nil
 	}
-	file, err := c.campaign.only(c.nameAt(paths[0]), paths)
+	file, err := c.campaign.soleMatch(c.nameAt(paths[0]), paths)
 	if fault.Is(err, fault.Ambiguous) {
 		return nil, fault.First(err).Try("move the one that is shared back to %s", cmp.Or(s.Sheet, "its former name"))
 	}

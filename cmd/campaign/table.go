@@ -120,7 +120,7 @@ func (c *Cast) tableEntries(party []sheet.Path) (entries []*rosterEntry, choices
 		entry.path = string(file)
 		choice := names.Handle(character.Name)
 		if slices.Contains(party, file) {
-			choice = Typed(file)
+			choice = SheetArgument(file)
 			entry = newRosterEntry(string(file), character.Summary(), choice, path.Base(choice))
 		}
 		entries = append(entries, entry)

@@ -101,12 +101,12 @@ func PathOf(c *cobra.Command) string {
 	return path
 }
 
-// Below returns a command's subcommands at every depth.
-func Below(c *cobra.Command) []*cobra.Command {
+// Subcommands returns a command's subcommands at every depth.
+func Subcommands(c *cobra.Command) []*cobra.Command {
 	var all []*cobra.Command
 	for _, sub := range c.Commands() {
 		all = append(all, sub)
-		all = append(all, Below(sub)...)
+		all = append(all, Subcommands(sub)...)
 	}
 	return all
 }
@@ -125,7 +125,7 @@ func subcommandNames(c *cobra.Command) []string {
 // suggesting the nearest name.
 func unknownSubcommand(c *cobra.Command, word string) error {
 	near := names.Suggest(word, subcommandNames(c))
-	for _, sub := range Below(c) {
+	for _, sub := range Subcommands(c) {
 		if slices.Contains(sub.SuggestFor, strings.ToLower(word)) {
 			near = strings.TrimPrefix(sub.CommandPath(), c.CommandPath()+" ")
 		}

@@ -145,7 +145,7 @@ func fill(remedy string, e *fault.Error) string {
 	blanks := strings.NewReplacer(
 		"{subject}", e.Subject,
 		"{quoted}", shell.Join(e.Subject),
-		"{sheet}", shell.Join(campaign.Typed(sheet.Path(e.Subject))),
+		"{sheet}", shell.Join(campaign.SheetArgument(sheet.Path(e.Subject))),
 		"{number}", strconv.Itoa(e.Number),
 	)
 	return blanks.Replace(remedy)

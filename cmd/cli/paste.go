@@ -114,7 +114,7 @@ func (c *Call) RemindToSend(changed []string) {
 	words := []string{"jasci", "send"}
 	for _, file := range changed {
 		if c.Cast.IsShared(file) {
-			words = append(words, campaign.Typed(sheet.Path(file)))
+			words = append(words, campaign.SheetArgument(sheet.Path(file)))
 		}
 	}
 	if len(words) > 2 {

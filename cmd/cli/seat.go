@@ -158,7 +158,7 @@ func NotInParty() error {
 // seatReplay returns the "jasci seat" command line that the history records for
 // a player's command.
 func (c *Call) seatReplay(luck []string) string {
-	words := slices.Concat([]string{"seat", campaign.Typed(c.Seat.Sheet)}, luck, []string{"--"}, c.words)
+	words := slices.Concat([]string{"seat", campaign.SheetArgument(c.Seat.Sheet)}, luck, []string{"--"}, c.words)
 	return shell.Join(words...)
 }
 

@@ -64,7 +64,7 @@ func (c *Call) spellOutMySheet() {
 			continue
 		}
 		if mine, err := c.Cast.One(arg); err == nil {
-			c.Args[i] = campaign.Typed(mine.Origin.Path)
+			c.Args[i] = campaign.SheetArgument(mine.Origin.Path)
 		}
 	}
 }

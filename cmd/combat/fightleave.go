@@ -108,13 +108,13 @@ func offerSpoils(call *cli.Call, aftermath fight.Aftermath) {
 	if award := career.AwardFor(aftermath.Beaten); award != "" {
 		words := []string{"jasci", "xp", award}
 		for _, c := range aftermath.Survivors {
-			words = append(words, campaign.Typed(c.Origin.Path))
+			words = append(words, campaign.SheetArgument(c.Origin.Path))
 		}
 		call.SuggestLines(introduction, shell.Join(words...))
 	}
 	isDead := func(c *sheet.Character) bool { return c.Body.Dead }
 	if !aftermath.IsLost && slices.ContainsFunc(aftermath.Beaten, isDead) {
-		words := []string{"jasci", "loot", campaign.Typed(aftermath.Searcher().Origin.Path), "--bodies"}
+		words := []string{"jasci", "loot", campaign.SheetArgument(aftermath.Searcher().Origin.Path), "--bodies"}
 		call.SuggestLines(introduction, shell.Join(append(words, lootFlags(call, aftermath.Survivors)...)...))
 	}
 }
@@ -127,7 +127,7 @@ func noteUnrated(call *cli.Call, aftermath fight.Aftermath) {
 		return
 	}
 	who := names.Some(names.By(unrated, func(c *sheet.Character) string { return c.Name }))
-	edit := shell.Join("jasci", "edit", campaign.Typed(unrated[0].Origin.Path), "--cr", "1")
+	edit := shell.Join("jasci", "edit", campaign.SheetArgument(unrated[0].Origin.Path), "--cr", "1")
 	call.Note("no XP for " + who + ", with no rating: jasci undo, set one as in " + edit + ", and end the fight again")
 }
 

@@ -25,7 +25,7 @@ error. With no NAME it prints one document that has all four under $defs.`,
 
 func runSchema(call *cli.Call) (view.Value, error) {
 	var results []schema.Result
-	for _, c := range cli.Below(call.Command.Root()) {
+	for _, c := range cli.Subcommands(call.Command.Root()) {
 		if values := cli.ResultsOf(c); len(values) > 0 {
 			results = append(results, schema.Result{Command: cli.PathOf(c), Values: values})
 		}
@@ -37,5 +37,5 @@ func runSchema(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	return view.Document{Node: schema.One(name, results)}, nil
+	return view.Document{Node: schema.ByName(name, results)}, nil
 }

@@ -83,7 +83,7 @@ func setParty(call *cli.Call) error {
 	}
 	gone := slices.DeleteFunc(before, func(path sheet.Path) bool { return slices.Contains(after, path) })
 	if len(gone) > 0 {
-		call.Note("no longer in the party: " + names.Some(names.By(gone, campaign.Typed)))
+		call.Note("no longer in the party: " + names.Some(names.By(gone, campaign.SheetArgument)))
 	}
 	return nil
 }

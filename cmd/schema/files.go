@@ -13,7 +13,7 @@ const standardForm = " in its standard spelling. " +
 	"jasci also reads keys and names in other cases, and whole numbers in quotes."
 
 func sheetSchema() *doc.Node {
-	unspent := each([]string{"skill_points", "stat_points", "attributes"}, integer(0, rules.MaxXP))
+	unspent := sameForKeys([]string{"skill_points", "stat_points", "attributes"}, integer(0, rules.MaxXP))
 	keys := doc.Object()
 	keys.Set("format", integer(1, sheet.Format))
 	keys.Set("name", text())
@@ -29,7 +29,7 @@ func sheetSchema() *doc.Node {
 	keys.Set("status", statusSchema())
 	keys.Set("inventory", listOf(itemSchema()).Set("maxItems", doc.Int(sheet.MaxItems)))
 	keys.Set("notes", text())
-	keys.Set("modifiers", closed(each(rules.Traits.Names, typed("integer"))))
+	keys.Set("modifiers", closed(sameForKeys(rules.Traits.Names, typed("integer"))))
 	keys.Set("days_of_supplies", typed("integer"))
 	return described(byEdition(open(keys, "stats"), editionSheetSchema), "A character sheet"+standardForm)
 }
@@ -54,8 +54,8 @@ func editionSheetSchema(tables *rules.Tables) *doc.Node {
 		body.Set(part.String(), partSchema(part.LeastMaximum()))
 	}
 	keys := doc.Object()
-	keys.Set("stats", closed(each(stats, integer(tables.LeastScore, rules.MaxScore)), stats...))
-	keys.Set("skills", closed(each(rules.Skills.Names, integer(tables.LeastScore, rules.MaxSkillScore))))
+	keys.Set("stats", closed(sameForKeys(stats, integer(tables.LeastScore, rules.MaxScore)), stats...))
+	keys.Set("skills", closed(sameForKeys(rules.Skills.Names, integer(tables.LeastScore, rules.MaxSkillScore))))
 	keys.Set("attributes", listOf(attributeSchema(tables)).Set("maxItems", doc.Int(sheet.MaxAttributes)))
 	keys.Set("body", closed(body))
 	if tables.Has(rules.Exhaustion) {
@@ -85,7 +85,7 @@ func attributeSchema(tables *rules.Tables) *doc.Node {
 	keys.Set("name", text())
 	keys.Set("note", text())
 	scopes := append(names.Of(tables.Traits()), rules.Scopes.Names[rules.NumTraits:]...)
-	keys.Set("bonus", closed(each(scopes, modifier())))
+	keys.Set("bonus", closed(sameForKeys(scopes, modifier())))
 	return open(keys, "name")
 }
 
@@ -211,7 +211,7 @@ func effectSchema(required ...string) *doc.Node {
 	keys.Set("turns", integer(0, rules.MaxEffectTurns))
 	keys.Set("damage", diceSchema())
 	keys.Set("at", enum(rules.Parts.Names...))
-	keys.Set("bonus", closed(each(rules.Scopes.Names, modifier())))
+	keys.Set("bonus", closed(sameForKeys(rules.Scopes.Names, modifier())))
 	keys.Set("advantage", listOf(enum(rules.D20Scopes.Names...)))
 	keys.Set("disadvantage", listOf(enum(rules.D20Scopes.Names...)))
 	keys.Set("helpless", boolean())

@@ -33,7 +33,7 @@ func (b *builder) resultSchema() *doc.Node {
 	for _, result := range b.results {
 		var kinds []*doc.Node
 		for _, value := range result.Values {
-			kinds = append(kinds, b.of(reflect.TypeOf(value).Elem()))
+			kinds = append(kinds, b.schemaOf(reflect.TypeOf(value).Elem()))
 		}
 		isCommand := open(doc.Object().Set("command", enum(result.Command)))
 		cases.Append(doc.Object().Set("if", isCommand).Set("then", anyOf(kinds...)))
@@ -87,13 +87,13 @@ func (b *builder) special(t reflect.Type) *doc.Node {
 	case reflect.TypeFor[jsontext.Value]():
 		return described(typed("object"), "A result of another command.")
 	case reflect.TypeFor[view.Rolls]():
-		return b.of(reflect.TypeFor[[]roll.Rolled]())
+		return b.schemaOf(reflect.TypeFor[[]roll.Rolled]())
 	case reflect.TypeFor[view.Steps]():
-		return b.of(reflect.TypeFor[[]view.Step]())
+		return b.schemaOf(reflect.TypeFor[[]view.Step]())
 	case reflect.TypeFor[*doc.Node](): // the only raw JSON nodes in any command's output are gear catalog entries
 		return listedGearSchema()
 	case reflect.TypeFor[view.Sheet]():
-		derived := doc.Object().Set(sheet.DerivedKey, b.of(reflect.TypeFor[view.Derived]()))
+		derived := doc.Object().Set(sheet.DerivedKey, b.schemaOf(reflect.TypeFor[view.Derived]()))
 		return doc.Object().Set("allOf", doc.List(b.define("sheet", sheetSchema), open(derived)))
 	case reflect.TypeFor[view.Rules]():
 		return b.define("rules", rulesSchema)
@@ -101,8 +101,8 @@ func (b *builder) special(t reflect.Type) *doc.Node {
 	return nil
 }
 
-// of returns the schema for a Go type's JSON.
-func (b *builder) of(t reflect.Type) *doc.Node {
+// schemaOf returns the schema for a Go type's JSON.
+func (b *builder) schemaOf(t reflect.Type) *doc.Node {
 	if names, ok := b.enumerations[t]; ok {
 		return enum(names...)
 	}
@@ -111,12 +111,12 @@ func (b *builder) of(t reflect.Type) *doc.Node {
 	}
 	switch t.Kind() {
 	case reflect.Pointer:
-		return orNull(b.of(t.Elem()))
+		return orNull(b.schemaOf(t.Elem()))
 	case reflect.Slice, reflect.Array:
 		if entry := t.Elem(); entry.Kind() == reflect.Pointer && b.special(entry) == nil {
-			return listOf(b.of(entry.Elem())) // no list in jasci's output contains null, even a list of pointers
+			return listOf(b.schemaOf(entry.Elem())) // no list in jasci's output contains null, even a list of pointers
 		}
-		return listOf(b.of(t.Elem()))
+		return listOf(b.schemaOf(t.Elem()))
 	case reflect.Struct:
 		return b.define(t.Name(), func() *doc.Node { return b.object(t) })
 	case reflect.Bool:
@@ -142,7 +142,7 @@ func (b *builder) object(t reflect.Type) *doc.Node {
 		} else if field.Type.Kind() == reflect.Pointer && b.special(field.Type) == nil {
 			field.Type = field.Type.Elem() // a nil omitzero pointer is left out, and never written as null
 		}
-		properties.Set(key, b.of(field.Type))
+		properties.Set(key, b.schemaOf(field.Type))
 	}
 	return closed(properties, required...)
 }

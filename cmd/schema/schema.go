@@ -12,8 +12,8 @@ import (
 // Names lists the names of the JSON Schemas that jasci can print.
 var Names = names.List{What: "schema", Names: []string{"sheet", "rules", "result", "error"}}
 
-// One returns the schema with a given name, which must be in Names.
-func One(name string, results []Result) *doc.Node {
+// ByName returns the schema with a given name, which must be in Names.
+func ByName(name string, results []Result) *doc.Node {
 	b := newBuilder(results)
 	return b.document("jasci "+name, b.named(name))
 }
@@ -108,9 +108,9 @@ func closed(properties *doc.Node, required ...string) *doc.Node {
 	return open(properties, required...).Set("additionalProperties", doc.Bool(false))
 }
 
-// each returns a JSON Schema "properties" object that gives every listed key
+// sameForKeys returns a JSON Schema "properties" object that gives every listed key
 // the same schema.
-func each(keys []string, kind *doc.Node) *doc.Node {
+func sameForKeys(keys []string, kind *doc.Node) *doc.Node {
 	properties := doc.Object()
 	for _, key := range keys {
 		properties.Set(key, kind.Clone())

@@ -19,7 +19,7 @@ func seatLine(dir string, path sheet.Path, key publicKey) (string, error) {
 	if err != nil {
 		return "", fault.New(fault.FileAccess, "cannot find where jasci is: %v", err).Try("run it by its full path")
 	}
-	command := shell.Join(program, "-C", dir, "seat", campaign.Exactly(path))
+	command := shell.Join(program, "-C", dir, "seat", campaign.FileArgument(path))
 	// Inside a quoted option, \" is the only escape that sshd understands.
 	command = strings.ReplaceAll(command, `"`, `\"`)
 	return fmt.Sprintf(`restrict,pty,command="%s" %s %s jasci-seat`, command, key.kind, key.encoded), nil

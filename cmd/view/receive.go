@@ -60,7 +60,7 @@ func (p *Page) arrival(a *Arrival) {
 	}
 	p.table(2, rows)
 	if a.Unsent {
-		send := shell.Join("jasci", "send", campaign.Typed(a.Sheet))
+		send := shell.Join("jasci", "send", campaign.SheetArgument(a.Sheet))
 		p.line(0, faint.of("the sender lacks your own changes: "+send))
 	}
 }

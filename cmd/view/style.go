@@ -28,21 +28,21 @@ const (
 )
 
 var colors = [...]*color.Color{
-	strong: always(color.Bold),
-	faint:  always(color.Faint),
-	bad:    always(color.FgRed),
-	good:   always(color.FgGreen),
-	wary:   always(color.FgYellow),
-	accent: always(color.FgCyan),
-	alarm:  always(color.Bold, color.FgWhite, color.BgRed),
-	won:    always(color.Bold, color.FgGreen),
-	lost:   always(color.Bold, color.FgYellow),
-	grave:  always(color.Bold, color.FgRed),
+	strong: forcedColor(color.Bold),
+	faint:  forcedColor(color.Faint),
+	bad:    forcedColor(color.FgRed),
+	good:   forcedColor(color.FgGreen),
+	wary:   forcedColor(color.FgYellow),
+	accent: forcedColor(color.FgCyan),
+	alarm:  forcedColor(color.Bold, color.FgWhite, color.BgRed),
+	won:    forcedColor(color.Bold, color.FgGreen),
+	lost:   forcedColor(color.Bold, color.FgYellow),
+	grave:  forcedColor(color.Bold, color.FgRed),
 }
 
-// always returns a colour that is on whatever the terminal or NO_COLOR says,
+// forcedColor returns a colour that is on whatever the terminal or NO_COLOR says,
 // because each Page decides whether to use colour.
-func always(attributes ...color.Attribute) *color.Color {
+func forcedColor(attributes ...color.Attribute) *color.Color {
 	c := color.New(attributes...)
 	c.EnableColor()
 	return c

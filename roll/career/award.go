@@ -94,8 +94,8 @@ func AwardFor(beaten []*sheet.Character) string {
 	return strings.Join(ratings, ",")
 }
 
-// each returns the XP that an award gives to each member of a party.
-func (a Award) each(tables *rules.Tables, party []*sheet.Character) int {
+// xpForEach returns the XP that an award gives to xpForEach member of a party.
+func (a Award) xpForEach(tables *rules.Tables, party []*sheet.Character) int {
 	switch {
 	case a.deed != nil:
 		return tables.Deed[*a.deed]

@@ -15,7 +15,7 @@ func GiveXP(r *roll.Resolver, party []*sheet.Character, award Award, extra sheet
 	if err != nil {
 		return err
 	}
-	points := award.each(r.Rules, party)
+	points := award.xpForEach(r.Rules, party)
 	for _, c := range party {
 		r.Tell(c, roll.Event{Type: roll.EarnedXP, Amount: points, From: new(c.XP), To: new(c.XP + points)})
 		c.XP += points

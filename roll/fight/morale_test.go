@@ -19,7 +19,7 @@ func playedTurn(t *testing.T, f *Fight, name sheet.Path, faces ...int) roll.Log 
 		must(t, f.passTurn(resolver()))
 	}
 	r := resolver(faces...)
-	must(t, f.automatically(r, func() error { return f.takeTurn(r, m) }))
+	must(t, f.runAutomaticTurns(r, func() error { return f.takeTurn(r, m) }))
 	must(t, f.passTurn(resolver()))
 	return r.Log
 }

@@ -118,12 +118,12 @@ func playByHand(t *testing.T, setup trial, number int) *Fight {
 	for f.Round <= UsualRounds && !f.IsOver() {
 		f = reopened(t, f)
 		f.OurPlay = setup.Play
-		must(t, f.automatically(r, func() error {
+		must(t, f.runAutomaticTurns(r, func() error {
 			_, err := f.playTurn(r, false)
 			return err
 		}))
 	}
-	must(t, f.automatically(r, func() error { return f.playAftermath(r) }))
+	must(t, f.runAutomaticTurns(r, func() error { return f.playAftermath(r) }))
 	return f
 }
 

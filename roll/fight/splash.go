@@ -10,9 +10,9 @@ import (
 // This file decides which bystanders an explosion catches, for typed and
 // automatic attacks alike.
 
-// within returns the other living members within the given feet of a member,
+// membersNear returns the other living members membersNear the given feet of a member,
 // nearest first.
-func (f *Fight) within(feet int, centre *Member) (near []*Member) {
+func (f *Fight) membersNear(feet int, centre *Member) (near []*Member) {
 	for _, m := range f.Order {
 		if m != centre && m.Placed && centre.Placed && m.TakesTurns() && m.FeetTo(centre) <= feet {
 			near = append(near, m)
@@ -25,7 +25,7 @@ func (f *Fight) within(feet int, centre *Member) (near []*Member) {
 // exposedNear returns the bystanders that an explosion centred on a member
 // could catch, nearest first.
 func (f *Fight) exposedNear(centre *Member, radius int) []*Member {
-	return slices.DeleteFunc(f.within(radius, centre), func(m *Member) bool { return !m.isInTheOpen() })
+	return slices.DeleteFunc(f.membersNear(radius, centre), func(m *Member) bool { return !m.isInTheOpen() })
 }
 
 // splash adds nearby combatants as victims of a planned attack's explosions,
@@ -60,7 +60,7 @@ func (f *Fight) WarnOfThoseSpared(r *roll.Resolver, a *Attack) {
 		return
 	}
 	var spared []string
-	for _, m := range f.within(strike.Radius(), a.Targets[0]) {
+	for _, m := range f.membersNear(strike.Radius(), a.Targets[0]) {
 		if strike.Spares(m.Character) {
 			spared = append(spared, m.Name)
 		}

@@ -19,7 +19,7 @@ func firstTurn(t *testing.T, faces []int, entrants ...Entrant) roll.Log {
 	t.Helper()
 	f := lineUp(t, Terms{}, entrants...)
 	r := resolver(faces...)
-	must(t, f.automatically(r, func() error { return f.takeTurn(r, f.Current()) }))
+	must(t, f.runAutomaticTurns(r, func() error { return f.takeTurn(r, f.Current()) }))
 	return r.Log
 }
 

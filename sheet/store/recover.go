@@ -121,7 +121,7 @@ func (t *transaction) finish() {
 			_ = os.Remove(tempPath(f.Real)) // a temporary copy remains only if the sheet was edited after the crash
 		}
 	}
-	if err := t.of(left).rewrite(); err != nil {
+	if err := t.withFiles(left).rewrite(); err != nil {
 		t.store.attempt.giveUp(left, err)
 		return
 	}

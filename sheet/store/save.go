@@ -30,8 +30,8 @@ type transaction struct {
 	unsynced []*os.File
 }
 
-// of returns a new save of a different list of files in the same campaign.
-func (t *transaction) of(files []*File) *transaction {
+// withFiles returns a new save withFiles a different list withFiles files in the same campaign.
+func (t *transaction) withFiles(files []*File) *transaction {
 	return &transaction{store: t.store, campaign: t.campaign, files: files}
 }
 
@@ -236,7 +236,7 @@ func (t *transaction) rollBack(cause error) error {
 			installed = append(installed, &File{Path: f.Path, Real: f.Real, Data: f.read, info: f.info})
 		}
 	}
-	if err := t.of(installed).rewrite(); err != nil {
+	if err := t.withFiles(installed).rewrite(); err != nil {
 		return fault.First(cause).
 			Try("the change is recorded: once that is put right, the next command finishes saving it")
 	}

@@ -67,12 +67,12 @@ func (s *Store) Travel(trip Trip) (iter.Seq[*Step], error) {
 	if err := j.findEnd(); err != nil {
 		return nil, err
 	}
-	for step := range j.after(h.at) {
+	for step := range j.stepsAfter(h.at) {
 		if err := j.cross(step); err != nil {
 			return nil, err
 		}
 	}
-	steps := j.after(h.at)
+	steps := j.stepsAfter(h.at)
 	h.at = j.end
 	j.history.At = j.end
 	if trip.DryRun {
@@ -101,9 +101,9 @@ func (j *journey) findEnd() error {
 	return nil
 }
 
-// after yields the steps still to be undone or redone, once the undo history's
+// stepsAfter yields the steps still to be undone or redone, once the undo history's
 // position has reached the given step number.
-func (j *journey) after(at int) iter.Seq[*Step] {
+func (j *journey) stepsAfter(at int) iter.Seq[*Step] {
 	if j.Direction == Undo {
 		return j.history.Newest(at, j.end)
 	}
@@ -178,7 +178,7 @@ func (j *journey) findsAhead(f *File, from *Step) bool {
 	if j.Direction == Undo {
 		at--
 	}
-	for step := range j.after(at) {
+	for step := range j.stepsAfter(at) {
 		for _, c := range step.changes {
 			if j.files[c.path] == f && (c.before == now || c.after == now) {
 				j.resumesAt[f] = step.Number

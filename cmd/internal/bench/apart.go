@@ -22,18 +22,18 @@ func (b *bench) sendAndReceive() {
 	const home = "home"
 	b.play(home, "note 'A player.'")
 	b.play(gm, "send john --out "+b.write("first.txt", ""), "hurt john 1", "send john --out "+b.write("next.txt", ""))
-	b.in(home, "receive ../first.txt").run()
-	b.againstEmpty("send john", 5, b.in(gm, "send john"), b.in(gm, "send john --json"))
+	b.jobIn(home, "receive ../first.txt").run()
+	b.againstEmpty("send john", 5, b.jobIn(gm, "send john"), b.jobIn(gm, "send john --json"))
 	const receive = "receive ../next.txt"
-	b.againstEmpty("receive", 5, b.undone(home, receive), b.undone(home, receive+" --json"))
+	b.againstEmpty("receive", 5, b.undoneJob(home, receive), b.undoneJob(home, receive+" --json"))
 }
 
 func (b *bench) stream(camp string) {
 	const line = "check stealth john"
 	const million = 1_000_000
-	process := medians(usualBudget, b.in(camp, line+" --json"))[0]
+	process := medians(usualBudget, b.jobIn(camp, line+" --json"))[0]
 	answer := b.converse(camp, line, 5000).Seconds() * 1000
-	long := b.in(camp, "batch --stream --json "+b.write("million.txt", strings.Repeat(line+"\n", million)))
+	long := b.jobIn(camp, "batch --stream --json "+b.write("million.txt", strings.Repeat(line+"\n", million)))
 	row("batch --stream` of 1,000,000 `"+line, "≥ 8 × faster than processes; ≤ 30 MB",
 		fmt.Sprintf("%.0f ×", process/answer), answer, long)
 }
@@ -42,7 +42,7 @@ func (b *bench) stream(camp string) {
 // the mean wait for an answer.
 func (b *bench) converse(camp, line string, times int) time.Duration {
 	c := exec.Command(b.jasci, "batch", "--stream", "--json")
-	c.Dir = b.in(camp, "").dir
+	c.Dir = b.jobIn(camp, "").dir
 	questions := must(c.StdinPipe())
 	answers := bufio.NewReader(must(c.StdoutPipe()))
 	check(c.Start())
@@ -61,8 +61,8 @@ func (b *bench) seat() {
 	camp := b.campaign("seat", 0, 0)
 	b.play(camp, inFight...)
 	undone := func(line string) *job {
-		j := b.in(camp, line)
-		j.after = b.in(camp, "undo 1")
+		j := b.jobIn(camp, line)
+		j.after = b.jobIn(camp, "undo 1")
 		return j
 	}
 	const attack = "attack raider-1 --next"
@@ -73,7 +73,7 @@ func (b *bench) seat() {
 	row("seat john -- "+attack, "≤ 1.3 × the GM's", measured, ms[1], seated)
 
 	const wait = 10 * time.Second
-	follower := exec.Command(b.jasci, "-C", b.in(camp, "").dir, "log", "--follow")
+	follower := exec.Command(b.jasci, "-C", b.jobIn(camp, "").dir, "log", "--follow")
 	check(follower.Start())
 	time.Sleep(wait)
 	check(follower.Process.Kill())

@@ -42,7 +42,7 @@ func numbered(pattern string, n int) []string {
 
 // play runs command lines in a campaign, without timing them.
 func (b *bench) play(campaign string, lines ...string) {
-	b.in(campaign, "batch "+b.write(campaign+"/setup.txt", strings.Join(lines, "\n"))).run()
+	b.jobIn(campaign, "batch "+b.write(campaign+"/setup.txt", strings.Join(lines, "\n"))).run()
 }
 
 // batch returns a job to time: jasci batch on the given command lines, with the
@@ -50,7 +50,7 @@ func (b *bench) play(campaign string, lines ...string) {
 func (b *bench) batch(campaign, flags string, lines []string) *job {
 	text := strings.Join(lines, "\n")
 	file := b.write(fmt.Sprintf("%s/batch-%d.txt", campaign, len(text)), text)
-	return b.undone(campaign, "batch "+file+flags)
+	return b.undoneJob(campaign, "batch "+file+flags)
 }
 
 func (b *bench) lootSheet(name string, rows int) {

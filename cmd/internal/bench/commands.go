@@ -152,9 +152,9 @@ func (b *bench) timeCommand(c command, number int, camps editions) timing {
 // saves is undone after each run, so that its campaign does not change.
 func (b *bench) runner(c command) func(campaign, line string) *job {
 	if c.reads {
-		return b.in
+		return b.jobIn
 	}
-	return b.undone
+	return b.undoneJob
 }
 
 // prepare runs the setup commands in a copy of a campaign, and returns the
@@ -166,7 +166,7 @@ func (b *bench) prepare(campaign string, number int, setup []string) string {
 	copied := fmt.Sprint(campaign, "-", number)
 	check(os.CopyFS(filepath.Join(b.dir, copied), os.DirFS(filepath.Join(b.dir, campaign))))
 	for _, line := range setup {
-		b.in(copied, line).run()
+		b.jobIn(copied, line).run()
 	}
 	return copied
 }

@@ -62,7 +62,7 @@ type winRates struct {
 }
 
 func (b *bench) winRates(camp, line string) (rates winRates) {
-	j := b.in(camp, line+" --seed 1 --json")
+	j := b.jobIn(camp, line+" --seed 1 --json")
 	c := exec.Command(j.argv[0], j.argv[1:]...)
 	c.Dir = j.dir
 	check(json.Unmarshal(must(c.Output()), &rates))
@@ -103,8 +103,8 @@ func (b *bench) forecast(binary string) {
 	other := b.rival("forecast", binary)
 	header("work", "other CPU ms", "this CPU ms", "times as fast", "target", "this ms", "peak MB")
 	for _, row := range forecastTargets {
-		this := b.in("forecast", row.line)
-		ms := medians(usualBudget, byCPU(other.in("", row.line)), byCPU(this), this)
+		this := b.jobIn("forecast", row.line)
+		ms := medians(usualBudget, byCPU(other.jobIn("", row.line)), byCPU(this), this)
 		fmt.Printf("| `%s` | %.0f | %.0f | %.2f | %v | %.0f | %.0f |\n",
 			row.line, ms[0], ms[1], ms[0]/ms[1], row.target, ms[2], this.peak())
 	}
@@ -118,7 +118,7 @@ func (b *bench) forecast(binary string) {
 		b.play(camp, match.setup...)
 		other.play(camp, match.setup...)
 		line := match.line + " --fights 4000"
-		ms := medians(0, byCPU(other.in(camp, line)), byCPU(b.in(camp, line)))
+		ms := medians(0, byCPU(other.jobIn(camp, line)), byCPU(b.jobIn(camp, line)))
 		ratios = append(ratios, ms[0]/ms[1])
 	}
 	slices.Sort(ratios)

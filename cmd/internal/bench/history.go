@@ -29,13 +29,13 @@ func (b *bench) history() {
 	}
 	header("work, after 100,000 steps", "target", "measured", "ms", "peak MB")
 	const meal = "eat john ana"
-	ms := medians(usualBudget, b.undone(fresh, meal), b.undone(old, meal))
-	row(meal, "≤ 1.2 × a new campaign", fmt.Sprintf("%.2f ×", ms[1]/ms[0]), ms[1], b.undone(old, meal))
+	ms := medians(usualBudget, b.undoneJob(fresh, meal), b.undoneJob(old, meal))
+	row(meal, "≤ 1.2 × a new campaign", fmt.Sprintf("%.2f ×", ms[1]/ms[0]), ms[1], b.undoneJob(old, meal))
 	for _, line := range []string{"log 20", "log 300", "recap"} {
-		b.againstEmpty(line, 10, b.in(old, line), b.in(old, line+" --json"))
+		b.againstEmpty(line, 10, b.jobIn(old, line), b.jobIn(old, line+" --json"))
 	}
 	for _, line := range []string{"log --json", "recap --all", "undo --to start -n"} {
-		j := b.in(old, line)
+		j := b.jobIn(old, line)
 		row(line, "≤ 50 MB", "", j.run().Seconds()*1000, j)
 	}
 }

@@ -24,17 +24,17 @@ type job struct {
 	isByCPU bool // the job is timed by its CPU use on all cores
 }
 
-// in returns a job that runs a jasci command line in one of the scratch
+// jobIn returns a job that runs a jasci command line jobIn one of the scratch
 // campaigns.
-func (b *bench) in(campaign, line string) *job {
+func (b *bench) jobIn(campaign, line string) *job {
 	return &job{dir: filepath.Join(b.dir, campaign), argv: append([]string{b.jasci}, must(shell.Split(line))...)}
 }
 
-// undone returns a job that times a command that saves files, and runs jasci
+// undoneJob returns a job that times a command that saves files, and runs jasci
 // undo after each sample.
-func (b *bench) undone(campaign, line string) *job {
-	j := b.in(campaign, line)
-	j.after = b.in(campaign, "undo")
+func (b *bench) undoneJob(campaign, line string) *job {
+	j := b.jobIn(campaign, line)
+	j.after = b.jobIn(campaign, "undo")
 	return j
 }
 

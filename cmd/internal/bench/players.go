@@ -21,8 +21,8 @@ func (b *bench) players() {
 }
 
 func (b *bench) ownActor(camp, line string, env ...string) {
-	named := b.in(camp, strings.Replace(line, "NAME", "john", 1))
-	unnamed := b.in(camp, strings.Replace(line, "NAME ", "", 1))
+	named := b.jobIn(camp, strings.Replace(line, "NAME", "john", 1))
+	unnamed := b.jobIn(camp, strings.Replace(line, "NAME ", "", 1))
 	named.env = env
 	unnamed.env = env
 	ms := medians(usualBudget/2, named, unnamed)
@@ -38,6 +38,6 @@ func (b *bench) rolls(binary string) {
 		rival.play("twelve", fightOfTwelve)
 	}
 	for _, line := range []string{"attack raider-1 raider-2 --force --seed 1", roundOfTwelve} {
-		compare("`"+line+"`", usualBudget, r.other.undone("twelve", line), r.this.undone("twelve", line))
+		compare("`"+line+"`", usualBudget, r.other.undoneJob("twelve", line), r.this.undoneJob("twelve", line))
 	}
 }

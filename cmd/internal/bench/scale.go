@@ -18,26 +18,26 @@ type scaleJob struct {
 
 var scaleJobs = []scaleJob{
 	{"`eat`, by items on two sheets", 100, func(b *bench, camp string, n int) *job {
-		return b.undone(b.campaign(camp, 0, n), "eat john ana")
+		return b.undoneJob(b.campaign(camp, 0, n), "eat john ana")
 	}},
 	{"`eat --share`, by sheets", 10, func(b *bench, camp string, n int) *job {
-		return b.undone(b.campaign(camp, n, 0), "eat extra-* --share")
+		return b.undoneJob(b.campaign(camp, n, 0), "eat extra-* --share")
 	}},
 	{"`downtime --keep-going --ration`, by days", 300, func(b *bench, camp string, n int) *job {
-		return b.undone(b.campaign(camp, 0, 0), longJourney(b, camp, n))
+		return b.undoneJob(b.campaign(camp, 0, 0), longJourney(b, camp, n))
 	}},
 	{"`recap` of those days", 300, func(b *bench, camp string, n int) *job {
 		b.play(b.campaign(camp, 0, 0), longJourney(b, camp, n))
-		return b.in(camp, "recap --all")
+		return b.jobIn(camp, "recap --all")
 	}},
 	{"`party --gear`, by items on two sheets", 900, func(b *bench, camp string, n int) *job {
-		return b.in(b.campaign(camp, 0, n), "party --gear")
+		return b.jobIn(b.campaign(camp, 0, n), "party --gear")
 	}},
 	{"`show`, by loosely named sheets", 95, func(b *bench, camp string, n int) *job {
-		return b.in(b.campaign(camp, n, 0), "show "+strings.Join(numbered("EXTRA_%d", n), " "))
+		return b.jobIn(b.campaign(camp, n, 0), "show "+strings.Join(numbered("EXTRA_%d", n), " "))
 	}},
 	{"`drop` of a full bag, by items", 900, func(b *bench, camp string, n int) *job {
-		return b.undone(b.campaign(camp, 0, n), "drop john 'cargo pants' --force")
+		return b.undoneJob(b.campaign(camp, 0, n), "drop john 'cargo pants' --force")
 	}},
 	{"`batch` that gives distinct items", 900, func(b *bench, camp string, n int) *job {
 		return b.batch(b.campaign(camp, 0, 0), "", numbered("give john 'thing %d' --kind gear --slots 0", n))
@@ -55,19 +55,19 @@ var scaleJobs = []scaleJob{
 	}},
 	{"`loot`, by rows", 10_000, func(b *bench, camp string, n int) *job {
 		b.lootSheet(b.campaign(camp, 0, 0)+"/big.csv", n)
-		return b.in(camp, "loot raider vault --table big.csv")
+		return b.jobIn(camp, "loot raider vault --table big.csv")
 	}},
 	{"`table`, by tables in the notes", 300, func(b *bench, camp string, n int) *job {
 		const table = "## Table %d\n\nSome *prose*.\n\n| d4 | Who | Wants |\n|-|-|-|\n" +
 			"| 1-2 | **2d4** dogs | [Food](food.md) |\n| 3 | A scout | News |\n| 4 | Rain | Nothing |\n"
 		b.write(b.campaign(camp, 0, 0)+"/notes.md", strings.Join(numbered(table, n), "\n"))
-		return b.in(camp, "table notes.md Table 7")
+		return b.jobIn(camp, "table notes.md Table 7")
 	}},
 	{"`roll --json`, by rolls", 100_000, func(b *bench, _ string, n int) *job {
-		return b.in("", fmt.Sprint("roll 3d6 --json --times ", n))
+		return b.jobIn("", fmt.Sprint("roll 3d6 --json --times ", n))
 	}},
 	{"`simulate`, by fights", 20_000, func(b *bench, _ string, n int) *job {
-		return b.in("", fmt.Sprint("simulate npc:militia:2 --vs npc:zombie:3 --fights ", n))
+		return b.jobIn("", fmt.Sprint("simulate npc:militia:2 --vs npc:zombie:3 --fights ", n))
 	}},
 }
 
@@ -98,7 +98,7 @@ func (b *bench) startFight(camp string, combatants int) {
 
 func (b *bench) round(camp string, combatants int) *job {
 	b.startFight(camp, combatants)
-	j := b.in(camp, "fight next")
+	j := b.jobIn(camp, "fight next")
 	j.repeats = combatants - 1
 	return j
 }

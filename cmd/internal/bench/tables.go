@@ -17,7 +17,7 @@ var tableJobs = []scaleJob{
 	{"`table`, by rows of a pipe table", 5000, func(b *bench, camp string, n int) *job {
 		rows := strings.Join(numbered("| %d | 2d4 dogs |", n), "\n")
 		b.write(b.campaign(camp, 0, 0)+"/rows.md", "| Roll | Who |\n|-|-|\n"+rows)
-		return b.in(camp, "table rows.md")
+		return b.jobIn(camp, "table rows.md")
 	}},
 	{"`table`, by rows of a list with faces", 5000, rollingOn("list.md", "- %d: 2d4 dogs", "")},
 	{"`table`, by lines of a plain list", 5000, rollingOn("list.txt", "stranger %d", "")},
@@ -28,7 +28,7 @@ var tableJobs = []scaleJob{
 func rollingOn(file, text, table string) func(b *bench, camp string, copies int) *job {
 	return func(b *bench, camp string, copies int) *job {
 		b.write(b.campaign(camp, 0, 0)+"/"+file, strings.Join(numbered(text, copies), "\n"))
-		return b.in(camp, "table "+file+" "+table)
+		return b.jobIn(camp, "table "+file+" "+table)
 	}
 }
 

@@ -16,10 +16,10 @@ func (b *bench) targets() {
 		"roll 4d6r1kh3 --odds",
 		"roll 10d10>=8 --odds",
 	} {
-		b.againstEmpty(line, 2.4, b.in(camp, line), b.in(camp, line+" --json"))
+		b.againstEmpty(line, 2.4, b.jobIn(camp, line), b.jobIn(camp, line+" --json"))
 	}
 	const meal = "eat john ana"
-	b.againstEmpty(meal, 4.2, b.undone(camp, meal), b.undone(camp, meal+" --json"))
+	b.againstEmpty(meal, 4.2, b.undoneJob(camp, meal), b.undoneJob(camp, meal+" --json"))
 	for _, notation := range [][2]string{{"3d6+2", "3d6+2"}, {"4d6dl1", "4d6s1"}, {"d20", "1d20"}} {
 		b.againstPeer(camp, notation[0], notation[1])
 	}
@@ -43,7 +43,7 @@ func (b *bench) againstEmpty(work string, target float64, text, json *job) {
 
 func (b *bench) againstPeer(camp, ours, theirs string) {
 	line := "roll " + ours + " --times 1000000 -q"
-	j := b.in(camp, line)
+	j := b.jobIn(camp, line)
 	ms := medians(usualBudget, b.peerMillion(theirs), j)
 	row(line, "≥ 4 × faster than rolldice", fmt.Sprintf("%.1f ×", ms[0]/ms[1]), ms[1], j)
 }
@@ -57,16 +57,16 @@ func (b *bench) batchLine(camp, line string, saves bool) {
 		text.after = nil
 		json.after = nil
 	}
-	ms := medians(usualBudget, b.in(camp, line), text, b.in(camp, line+" --json"), json)
+	ms := medians(usualBudget, b.jobIn(camp, line), text, b.jobIn(camp, line+" --json"), json)
 	measured := fmt.Sprintf("%.0f × (JSON %.0f ×)", ms[0]/ms[1]*count, ms[2]/ms[3]*count)
 	row("batch` of 5,000 `"+line, "≥ 50 × faster than processes", measured, ms[1], text)
 }
 
 func (b *bench) simulation(camp string) {
 	const line = "simulate npc:survivor:4 --vs npc:raider:4 --fights 100000 --play plain"
-	twoCores := b.in(camp, line)
+	twoCores := b.jobIn(camp, line)
 	twoCores.env = []string{"GOMAXPROCS=2"}
-	oneCore := b.in(camp, line)
+	oneCore := b.jobIn(camp, line)
 	oneCore.env = []string{"GOMAXPROCS=1"}
 	ms := medians(2*usualBudget, b.peerMillion("3d6+2"), twoCores, oneCore)
 	measured := fmt.Sprintf("%.2f × (%.2f × faster than on one core)", ms[1]/ms[0], ms[2]/ms[1])
@@ -75,8 +75,8 @@ func (b *bench) simulation(camp string) {
 
 func (b *bench) againstPlainDice(camp, notation, plain string) {
 	const times = " --times 1000000 -q"
-	j := b.in(camp, "roll "+notation+times)
-	ms := medians(usualBudget, b.in(camp, "roll "+plain+times), j)
+	j := b.jobIn(camp, "roll "+notation+times)
+	ms := medians(usualBudget, b.jobIn(camp, "roll "+plain+times), j)
 	row("roll "+notation+times, "≤ 3 × "+plain, fmt.Sprintf("%.1f ×", ms[1]/ms[0]), ms[1], j)
 }
 
@@ -88,5 +88,5 @@ const (
 func (b *bench) automaticRound() {
 	const camp = "ambush"
 	b.play(camp, fightOfTwelve)
-	b.againstEmpty(roundOfTwelve+"` of `12", 8, b.undone(camp, roundOfTwelve), b.undone(camp, roundOfTwelve+" --json"))
+	b.againstEmpty(roundOfTwelve+"` of `12", 8, b.undoneJob(camp, roundOfTwelve), b.undoneJob(camp, roundOfTwelve+" --json"))
 }

@@ -17,7 +17,7 @@ import (
 // writeManPages writes a page for the program, and one for each command.
 func writeManPages(dir string) error {
 	program := cmd.Program()
-	for _, command := range append(cli.Below(program), program) {
+	for _, command := range append(cli.Subcommands(program), program) {
 		roff := md2man.Render([]byte(manPage(command)))
 		if err := os.WriteFile(filepath.Join(dir, pageName(command)+".1"), roff, 0o666); err != nil {
 			return err
