@@ -58,7 +58,7 @@ func (c *Cast) endHolds() {
 		_, _ = c.Fight() // if the fight's file cannot be read, nobody in it is freed from a grapple
 	}
 	if c.resolver.Log.HasRest() && len(c.inFile) > 0 {
-		_, _ = c.Grappled() // an unreadable folder has no characters to release
+		_, _ = c.Grappled() // if the folder cannot be read, nobody in it is freed from a grapple
 	}
 	var involved []*sheet.Character
 	for _, m := range c.everyMember() {
