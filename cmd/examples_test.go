@@ -64,8 +64,8 @@ var seededCommands = sync.OnceValue(func() string {
 
 func helpOf(path string) string { return jasci(".", "", append(strings.Fields(path), "--help")...).out }
 
-// bash runs a script in which every jasci call gets the extra arguments in
-// more, and a fixed seed if the command takes a seed.
+// bash runs a shell script, and appends the given extra arguments to every
+// jasci call in it. Commands that take a seed get a fixed one.
 func bash(dir, more, script string) outcome {
 	var out, errors strings.Builder
 	c := exec.Command("bash", "-ec", `jasci() {

@@ -64,8 +64,8 @@ func must(t testing.TB, err error) {
 	}
 }
 
-// snapshot returns the contents of the files under a folder, by path. It
-// includes the undo history's folder, .jasci, only if history is true.
+// snapshot returns the contents of the files under a folder, by path. Including
+// the undo history's folder, .jasci, is optional.
 func snapshot(dir string, history bool) map[string]string {
 	files := map[string]string{}
 	_ = filepath.WalkDir(dir, func(path string, entry fs.DirEntry, err error) error {

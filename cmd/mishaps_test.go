@@ -37,7 +37,7 @@ type keeper struct {
 	dir    string
 	file   string
 	knows  knowledge
-	steps  []knowledge // for each undo step, the sheet values that this copy would still know after undoing it; nil if undoing forgets nothing
+	steps  []knowledge // for each undo step, the sheet values that this person still knows once the step is undone; nil if undoing it changes nothing that they know
 	inbox  []sentLine
 	backup *keeper
 }
@@ -68,9 +68,8 @@ func (k *keeper) send() sentLine {
 	return sentLine{sent(k.t, k.dir, k.file), k.values(), maps.Clone(k.knows)}
 }
 
-// receive runs jasci receive on a sheet that the other person sent. It fails
-// the test if, with no conflict reported, a field's value is overwritten by
-// someone who never saw that value.
+// receive runs jasci receive on a sheet that the other person sent. The test
+// fails if the merge silently replaces a value that the other side never saw.
 func (k *keeper) receive(rt *rapid.T, line sentLine, preference string) {
 	before := k.values()
 	got := jasci(k.dir, "", "receive", line.text, "--json")
@@ -108,9 +107,8 @@ func (k *keeper) undo() {
 	k.steps = k.steps[:last]
 }
 
-// copyTo overwrites another person's folder, and the record of which sheet
-// values they have seen, with this person's. Sheets waiting to be received are
-// not copied.
+// copyTo makes another person's folder a copy of this person's. The other
+// person then counts as having seen the same sheet values.
 func (k *keeper) copyTo(other *keeper) {
 	must(k.t, os.RemoveAll(other.dir))
 	must(k.t, os.CopyFS(other.dir, os.DirFS(k.dir)))

@@ -21,8 +21,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// moves are command line templates, in which each <name> is filled with a
-// random choice from the map named blanks.
+// moves are templates for random command lines. Each placeholder, such as
+// <who>, is filled with a random choice from the blanks map.
 var moves = []string{
 	"melee <who> <who> --at <part> --defense <defense> <hand> <force>",
 	"ranged <who> <who> --at <part> --mode burst <force>",

@@ -43,7 +43,8 @@ func withoutSpaceAfterQuotes(text string, separator rune) string {
 	return spaces.ReplaceAllString(text, `"$1`)
 }
 
-// csvGrid parses body, the CSV text after a table's header, into the rows of g.
+// csvGrid parses the CSV text that follows a table's header, and adds the rows
+// to that table.
 func csvGrid(file, text string, g *grid, body string) (*grid, error) {
 	if before := text[:len(text)-len(body)]; strings.Contains(before, fence) {
 		body, _, _ = strings.Cut(body, "\n"+fence)

@@ -75,10 +75,10 @@ func (place *Location) layOutFaces() error {
 	return place.checkCovered(totals, reach)
 }
 
-// reach returns the lowest and highest roll that a table's rows may list. The
-// range goes past what the die can roll if a bonus is expected: when the
-// heading names one, as in 2d6+CHA, or the first or last row is open-ended, as
-// in 21+.
+// reach returns the lowest and highest roll that a table's rows may list. This
+// is normally the range of the table's die. A heading with a bonus, such as
+// 2d6+CHA, removes both limits. An open-ended row, such as 21+, removes the
+// limit at that end.
 func (place *Location) reach(totals dice.Dist) faceRange {
 	if place.Layout.die.modifier != "" {
 		return faceRange{downward, upward}
@@ -157,8 +157,8 @@ func impliedDie(ranges []faceRange) *dice.Expr {
 	return dice.Must("d%d", sides)
 }
 
-// fitTo fits a range of faces to a die's possible totals: fitTo a d20, 19+ becomes
-// 19-20. It reads 0 and 00 as the highest face of a d10 and a d100.
+// fitTo adapts a range of faces to the die that is rolled: on a d20, 19+
+// becomes 19-20. It reads 0 as 10 on a d10, and 00 as 100 on a d100.
 func (r faceRange) fitTo(totals dice.Dist) []faceRange {
 	top := totals[len(totals)-1].Value
 	zeroIsTop := totals[0].Value == 1 && (top == 10 || top == 100 || top == 1000) && r.low >= 0
@@ -177,16 +177,19 @@ func (r faceRange) fitTo(totals dice.Dist) []faceRange {
 	return []faceRange{{top, top}}
 }
 
-// totalsIn returns the totals of a die that fall in the range.
+// totalsIn returns those of a die's possible totals that lie within this range
+// of faces.
 func (r faceRange) totalsIn(totals dice.Dist) dice.Dist {
 	first := sort.Search(len(totals), func(i int) bool { return totals[i].Value >= r.low })
 	end := sort.Search(len(totals), func(i int) bool { return totals[i].Value > r.high })
 	return totals[first:max(first, end)]
 }
 
-// weigh sets each row's weight to how likely the table's die is to pick it,
-// where the die's rarest total weighs 1. It uses running sums for speed, since
-// the ranges of a Foundry VTT table may all overlap.
+// weigh sets each row's weight in proportion to its chance on the table's die.
+// The die's rarest total weighs 1.
+//
+// Cumulative chances keep this fast even when many rows' ranges overlap, as
+// they may in a Foundry VTT table.
 func (place *Location) weigh(totals dice.Dist) {
 	rarest := slices.MinFunc(totals, func(a, b dice.Outcome) int { return cmp.Compare(a.Probability, b.Probability) })
 	unit := max(rarest.Probability, 1.0/MaxWeight)

@@ -22,10 +22,12 @@ type foundryResult struct {
 	name, description string
 }
 
-// readFoundry returns candidate conversions of a Foundry VTT RollTable, each a
-// header and rows. The first that makes a valid table is the one to use. As in
-// Foundry, rows are picked by their ranges, even with gaps and overlaps; only a
-// table with no dice formula or no ranges may go by weights.
+// readFoundry converts a Foundry VTT RollTable to a header and rows. It may
+// return several candidates, and the caller uses the first valid one.
+//
+// As in Foundry, rows are picked by their ranges of die faces, even if those
+// overlap or leave gaps. Weights are used only if the table has no dice formula
+// or no ranges.
 func (t *Imported) readFoundry(r *doc.Reader) []reading {
 	entries := r.List(r.Root.Find("results"))
 	hasRange := func(entry *doc.Node) bool { return len(r.List(entry.Find("range").OrNil())) > 0 }

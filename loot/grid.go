@@ -51,7 +51,7 @@ type grid struct {
 	title     string // the heading above the table
 	caption   string // any bold line just before the table
 	isMinor   bool   // the table may not be meant for rolling, like a list in the GM's notes, so the file's other tables are preferred
-	isAside   bool   // isMinor is set, and a table that is meant for rolling has the same heading
+	isAside   bool   // the table may not be meant for rolling, and shares its heading with a table that is
 	separator rune
 	header    record
 	width     int // the header's number of cells, with any empty ones at its end

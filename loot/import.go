@@ -163,8 +163,8 @@ func (t *Imported) readGameEntry(catalog *rules.Tables, r *doc.Reader, entry *do
 	return []string{asText(gear.Name), asText(chance), boxes(least, *most, inBox)}
 }
 
-// boxes returns dice notation for the total items in least to most boxes of
-// inBox items each, as for boxes of ammunition.
+// boxes returns dice notation for the number of items in a random number of
+// equal boxes. For example, 1 to 4 boxes of 20 bullets is "(1d4)*20".
 func boxes(least, most, inBox int) string {
 	switch {
 	case least == most:

@@ -136,9 +136,9 @@ func (n *notes) visit(node ast.Node, isEntering bool) (ast.WalkStatus, error) {
 	return ast.WalkContinue, nil
 }
 
-// setCaption ends the Markdown list being read, if any. It keeps a paragraph as
-// the next table's caption if the paragraph starts in bold, or is a single line
-// with no heading above it.
+// setCaption decides whether a Markdown paragraph is the next table's caption.
+// A caption either starts in bold, or is a single line with no heading above
+// it. Any paragraph also ends the list being read.
 func (n *notes) setCaption(raw string) {
 	n.openList = nil
 	n.caption = ""

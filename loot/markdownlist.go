@@ -66,8 +66,8 @@ func (n *notes) addNumberedLines(paragraph *ast.Paragraph) bool {
 }
 
 // entriesIn splits a Markdown paragraph or list item into rows for a random
-// table. Its raw text, with any nested list, is one row, but an unindented line
-// that starts with die faces begins another.
+// table. Usually all of its text, including any nested list, makes one row. An
+// unindented line that starts with die faces begins a new row.
 func (n *notes) entriesIn(outer ast.Node) []record {
 	var entries []record
 	var text strings.Builder
@@ -114,8 +114,9 @@ func (n *notes) startsEntry(block ast.Node, line string, entries int) bool {
 	return e.isMarked() || isNumbered && e.faces == strconv.Itoa(first.low+entries)
 }
 
-// addEntries starts a new one-column table from raw Markdown list entries, or
-// adds them to the list just before if their numbers continue from that list's.
+// addEntries makes a one-column table from the entries of a Markdown list. If
+// their numbering continues the previous list, they join that list's table
+// instead.
 func (n *notes) addEntries(raw []record) {
 	entries := slices.DeleteFunc(raw, func(row record) bool { return row.cell(0) == "" })
 	if len(entries) == 0 {

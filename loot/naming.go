@@ -8,9 +8,10 @@ import (
 	"jasci/sheet/names"
 )
 
-// withoutAsides marks each table that may not be meant for rolling, if it
-// shares a heading with one that is. A marked list with no caption is taken for
-// notes on the other table, and is dropped.
+// withoutAsides drops the lists that are only notes on a table. An aside is a
+// list or table that may not be meant for rolling, under the same heading as
+// one that is. Asides are flagged, and those that are lists with no caption are
+// dropped.
 func withoutAsides(grids []*grid) []*grid {
 	hasMajor := map[string]bool{}
 	for _, g := range grids {
@@ -24,9 +25,10 @@ func withoutAsides(grids []*grid) []*grid {
 	return slices.DeleteFunc(grids, func(g *grid) bool { return g.isAside && g.caption == "" && g.format == FormatList })
 }
 
-// nameLocations names each table that has no location column: by its heading
-// or, if that name is taken, by its caption or with a number added. It refuses
-// two tables whose location columns name the same place.
+// nameLocations gives a name to each table that has no location column. The
+// name is the table's heading. If that is taken, it uses the table's caption or
+// adds a number. It returns an error if two tables' location columns name the
+// same place.
 func (t Table) nameLocations() error {
 	uses := map[string]int{}
 	if only := t.Only(); only != nil && only.Name == "" {

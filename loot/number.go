@@ -16,9 +16,9 @@ func decimal(text string) (float64, bool) {
 	return doc.ParseDecimal(strings.Replace(text, ",", ".", 1))
 }
 
-// mayBeThousands reports whether a number such as 1,000 could mean either a
-// thousand or 1.0. So could 1.000 in CSV separated by semicolons, whose locales
-// group thousands with a point.
+// mayBeThousands reports whether a number is ambiguous, as 1,000 is: a
+// thousand, or 1.0. In CSV separated by semicolons 1.000 is ambiguous too,
+// since the locales that use such CSV group thousands with a point.
 func mayBeThousands(text string, separator rune) bool {
 	mark := strings.IndexAny(text, ",.")
 	hasGroup := mark >= 1 && mark <= 3 && len(text)-mark == len(",000") && text[0] != '0'
@@ -29,8 +29,9 @@ func (b *builder) number(role Role, least, most float64) float64 {
 	return b.numberIn(role, b.cell(role), least, most)
 }
 
-// numberIn parses a number that must be between least and most. It records any
-// error against the current row's cell in the column with the given role.
+// numberIn parses the number in a table cell, and checks that it is within the
+// given bounds. An error is recorded against the cell, which is identified by
+// its column's role, such as weight.
 func (b *builder) numberIn(role Role, text string, least, most float64) float64 {
 	value, isNumber := decimal(text)
 	switch {
@@ -78,8 +79,9 @@ func (b *builder) quantityBetween() *dice.Expr {
 	return dice.Between(least, most)
 }
 
-// quantityIn parses a count, a range or dice. It records any error against the
-// current row's cell in the column with the given role.
+// quantityIn parses the count, range or dice in a table cell. An error is
+// recorded against the cell, which is identified by its column's role, such as
+// quantity.
 func (b *builder) quantityIn(role Role, text string) *dice.Expr {
 	if known := b.quantities[text]; known != nil {
 		return known

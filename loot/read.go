@@ -127,8 +127,8 @@ func findGrids(file, text string) ([]*grid, error) {
 }
 
 // isCSVInNotes reports whether a line in a Markdown file is the header of
-// embedded CSV. It is if it is in a code fence, or if it has several cells and
-// what Markdown takes for a list starts directly below.
+// embedded CSV. The line must either be inside a code fence, or have several
+// cells and sit directly above lines that parse as a Markdown list.
 func isCSVInNotes(header *grid, upToBody string, firstList *grid) bool {
 	if header == nil {
 		return false

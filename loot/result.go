@@ -46,7 +46,7 @@ func joinCells(cells []Cell) string {
 // Result is a row that was rolled on a random table.
 type Result struct {
 	Text   string `json:"text"`
-	Rolled string `json:"rolled"` // Text with its dice rolled: "2d6 wolves" might become "7 wolves"
+	Rolled string `json:"rolled"` // the row's text with its dice rolled: "2d6 wolves" might become "7 wolves"
 	Cells  []Cell `json:"cells"`
 
 	Quantity string `json:"quantity,omitzero"` // the row's quantity as dice notation; "" if the quantity is 1
@@ -54,7 +54,7 @@ type Result struct {
 
 	Row   *Row   `json:"-"`
 	Total int    `json:"-"` // the die roll that picked the row
-	Shown []Cell `json:"-"` // Cells with each roll's total after its dice, as in "2d6 (7) wolves"
+	Shown []Cell `json:"-"` // the row's cells with each roll's total after its dice, as in "2d6 (7) wolves"
 }
 
 // Roll rolls once on a table: it picks a row by weight or die, and rolls

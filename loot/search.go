@@ -21,7 +21,7 @@ type Search struct {
 	Place     *Location
 	Richness  rules.Richness
 	Bodies    []*sheet.Character // the bodies to search; each gives its gear, and rolls on the loot table
-	Prisoners []*sheet.Character // those of Bodies who are living prisoners, and give no rolls on the loot table
+	Prisoners []*sheet.Character // the living prisoners among Bodies; searching them earns no rolls on the loot table
 	Into      []*sheet.Character // the characters who take what is found; with none, nothing is taken
 	Only      []rules.Kind       // the kinds of item to look for; empty for every kind
 }

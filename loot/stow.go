@@ -34,7 +34,7 @@ func usefulness(find *Find) int {
 
 // stow shares found items among characters: first the containers that someone
 // can wear, and then the rest, the most useful first. A searched body keeps its
-// ordinary clothes, unless wantsClothes is set.
+// ordinary clothes, unless the characters want clothes.
 func (h *Haul) stow(r *roll.Resolver, takers []*sheet.Character, wantsClothes bool) {
 	var finds []*Find
 	for i := range h.Items {

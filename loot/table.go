@@ -95,8 +95,8 @@ var BuiltIn = sync.OnceValue(func() Table {
 	return t
 })
 
-// Over merges two sets of loot tables: all of t, and then those of base whose
-// names t does not have.
+// Over merges this set of loot tables with a base set. Where both have a table
+// of the same name, the base set's table is left out.
 func (t Table) Over(base Table) Table {
 	merged := slices.Clone(t)
 	own := names.List{Names: t.Names()}
@@ -112,9 +112,9 @@ func (t Table) Names() []string {
 	return names.By(t, func(place Location) string { return place.Name })
 }
 
-// Find returns a random table by its whole name, or else by an unambiguous part
-// of its name or of a column's heading. what is the noun for error messages,
-// "location" or "table".
+// Find returns a random table by its name. It also accepts an unambiguous part
+// of a table's name or of a column's heading. The first argument is the noun to
+// use in errors: "location" or "table".
 func (t Table) Find(what, name string) (*Location, error) {
 	if name == "" {
 		return nil, fault.New(fault.Usage, "say which %s", what).Try("choose from: %s", names.Some(t.Titles()))

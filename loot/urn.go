@@ -24,8 +24,8 @@ type Urn struct {
 	layout    *Layout
 }
 
-// AnyRoll is an Investigation total so high that no row's min_roll column rules
-// the row out.
+// AnyRoll stands in for a searcher's Investigation total. It is high enough to
+// meet every loot row's minimum roll.
 const AnyRoll = math.MaxInt
 
 // Urn prepares a table for rolling, without the rows whose min_roll is above
@@ -154,8 +154,8 @@ func (u *Urn) TryChances(source *dice.Source) []*Row {
 	return found
 }
 
-// Size returns an upper bound on the rows that one call of Roll returns or
-// rolls for.
+// Size returns the most rows that one roll on the table can involve, counting
+// each row that is rolled for separately by its percentage chance.
 func (u *Urn) Size() int {
 	switch {
 	case u.shares != nil:

@@ -14,9 +14,9 @@ import (
 
 func main() {
 	args := os.Args[1:]
-	// Watching for a signal costs a thread, so only jasci seat, which runs
-	// players' commands, does it. The handler is set this early because jasci
-	// seat may wait for a lock before the player's command starts.
+	// A signal handler costs a thread, so it is set only for jasci seat, which
+	// runs players' commands. It is set this early because jasci seat may wait
+	// for a lock before the player's command starts.
 	if slices.Contains(args, "seat") {
 		quitWithoutTraceback()
 	}

@@ -38,8 +38,8 @@ type Entry struct {
 	Up       string         `json:"up,omitzero"` // the character whose turn began during the command, and had not ended when it finished
 }
 
-// Seat identifies the player who ran a command through jasci seat, with details
-// of their rolls that the command's events lack.
+// Seat identifies the player who ran a command through jasci seat. It also
+// records that player's dice rolls and attempts to treat wounds.
 type Seat struct {
 	roll.Subject
 	Rolls   []Notation     `json:"rolls,omitempty"`

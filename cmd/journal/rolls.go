@@ -13,7 +13,7 @@ import (
 type Event struct {
 	roll.Event
 	Rolls  *Rolls `json:"rolls,omitzero"`   // nil if the event is not a roll, or was saved by an older jasci
-	OnDays []int  `json:"on_days,omitzero"` // the days of downtime on which the event happened, if its repeats are stored as one
+	OnDays []int  `json:"on_days,omitzero"` // the days on which the event happened, if this one record stands for several days of downtime
 }
 
 // Rolls is the d20s of an attack or a check.
@@ -21,7 +21,8 @@ type Rolls struct {
 	Own     *D20         `json:"own,omitzero"` // the roll of the character who acts; nil if it is hidden from players
 	Purpose roll.Purpose `json:"purpose"`
 
-	// A check may have a DC, or the best total of the opposing side.
+	// DC is a check's difficulty class. Against is the best opposing total in
+	// an opposed check. Either may be nil.
 	DC      *int `json:"dc,omitzero"`
 	Against *int `json:"against,omitzero"`
 

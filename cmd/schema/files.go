@@ -34,8 +34,8 @@ func sheetSchema() *doc.Node {
 	return described(byEdition(open(keys, "stats"), editionSheetSchema), "A character sheet"+standardForm)
 }
 
-// byEdition extends a JSON Schema with the part that depends on which edition
-// of the game's rules a file names.
+// byEdition adds an if/then/else to a JSON Schema, so that a file is checked
+// against the edition of the game's rules that the file names.
 func byEdition(common *doc.Node, schemaFor func(*rules.Tables) *doc.Node) *doc.Node {
 	name := rules.Revised.String()
 	asNumber, _ := strconv.Atoi(name)

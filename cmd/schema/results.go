@@ -18,8 +18,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// Result names a command, with a sample pointer for each type of result that
-// the command may print.
+// Result pairs a command's name with an example value of each Go type that the
+// command may print as JSON.
 type Result struct {
 	Command string
 	Values  []view.Value

@@ -36,7 +36,7 @@ func isSeat(line string) bool {
 	return isForced && strings.Contains(command, " -C ") && strings.Contains(command, " seat ")
 }
 
-// isOn reports whether a line of authorized_keys is for the key.
+// isOn reports whether this public key appears on a line of authorized_keys.
 func (k publicKey) isOn(line string) bool {
 	fields := lineFields(line)
 	if len(fields) < 2 || strings.HasPrefix(fields[0], "#") {

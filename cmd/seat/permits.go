@@ -18,7 +18,8 @@ const (
 	anyTime
 )
 
-// permit is one command that players may run, with when and with which flags.
+// permit is the rule that lets players run one command. It says when they may
+// run the command, and which flags they may use.
 type permit struct {
 	command string
 	args    string // the arguments, as the help shows them
@@ -29,8 +30,8 @@ type permit struct {
 	checkNames func(*player) error
 }
 
-// commonFlags are the flags that a player may add to any command that players
-// may run, if the command has them.
+// commonFlags are the flags that players may use on every permitted command
+// that has such a flag.
 const commonFlags = "json color exit-status verbose next"
 
 // permits lists every command that a player may run through jasci seat.

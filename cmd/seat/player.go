@@ -20,8 +20,8 @@ type player struct {
 	me     *fight.Member
 }
 
-// check refuses a player's command if it comes at the wrong time, or names
-// characters that it may not.
+// check refuses a player's command if it is not allowed at this moment, or if
+// it names a character whom the player may not control or target.
 func (p permit) check(call *cli.Call) error {
 	f, err := call.Cast.Fight()
 	if err != nil {
@@ -91,9 +91,9 @@ func (p *player) nobody() error {
 	return nil
 }
 
-// objects returns the targets of a player's command: the characters named by
-// the argument after the acting character, if there is one. It refuses extra
-// arguments, and a command in which anyone but the player's character acts.
+// objects returns the characters that a player's command targets, if any. It
+// refuses a command with more than one target argument, or in which anyone but
+// the player's character acts.
 func (p *player) objects() ([]*fight.Member, error) {
 	if len(p.Objects) > 1 || p.onlyMe() != nil {
 		return nil, p.Seat.WrongArgs
@@ -155,7 +155,7 @@ func (p *player) oneFriend() error {
 	if !p.NamesActor {
 		return p.Seat.WrongArgs
 	}
-	return nil // in a player's command, the first argument is taken for a name only if it names a friend, so it needs no more checks
+	return nil // the receiver needs no check: the argument was read as a name only because it names a friend of the player
 }
 
 func (p *player) anyOfParty() error {

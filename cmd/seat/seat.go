@@ -96,7 +96,7 @@ func occupant(call *cli.Call) (*sheet.Character, error) {
 }
 
 // answer runs a player's parsed command line, if players are allowed to run it.
-// A refusal takes priority over a parse error.
+// A line that is both forbidden and malformed is reported as forbidden.
 func answer(call *cli.Call, who roll.Subject, line *cli.Line, parseErr error) (view.Value, error) {
 	p, err := permitForLine(line)
 	switch {

@@ -53,9 +53,9 @@ func (d dialect) simplify(line string) string {
 	return out.String()
 }
 
-// backslash returns the backslash or escape at the start of text, and what to
-// give the shellquote library in its place. On Windows, a backslash is literal
-// unless a space or a quote follows.
+// backslash reads the backslash at the start of a text. It returns the
+// characters read, and their spelling for the shellquote library. On Windows, a
+// backslash is an escape only before a space or a quote.
 func (d dialect) backslash(text string) (piece, written string) {
 	escape := text[:min(2, len(text))]
 	if d == unix || strings.ContainsAny(escape, ` "'`) {

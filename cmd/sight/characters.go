@@ -59,9 +59,9 @@ func (a *Audience) stranger(c *sheet.Character) *sheet.Character {
 	return seen
 }
 
-// sheetFor returns what a player may see of a party member's sheet: all of
-// their own, but only the scores, wounds and gear of another member. If the
-// character is grappled, the path of the grappler's sheet is always left out.
+// sheetFor returns what a player may see of a party member's sheet. Players see
+// all of their own sheet, but only the scores, wounds and gear of another
+// member. The path of a grappling opponent's sheet is always hidden.
 func sheetFor(c *sheet.Character, seat sheet.Path) *view.Sheet {
 	seen := c.Clone()
 	seen.ForgetHolderSheet()

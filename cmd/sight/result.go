@@ -7,8 +7,8 @@ import (
 	"jasci/sheet/fault"
 )
 
-// Result returns what a player may see of a command's result. seat is the path
-// of the player's own sheet.
+// Result returns what a player may see of a command's result. The player is
+// identified by the path of their character sheet.
 func (a *Audience) Result(v view.Value, seat sheet.Path) (view.Value, error) {
 	switch v := v.(type) {
 	case view.Several:

@@ -169,8 +169,8 @@ func (p *Page) board(b *Board) {
 	p.casualties(b)
 }
 
-// rows returns a tracker row for each combatant who is neither dead nor fled,
-// with the weapon clipped to weaponWidth columns.
+// rows returns a row of the fight tracker for each combatant who has not died
+// or fled. Weapon names are clipped to the given width.
 func (b *Board) rows(hasPlaces bool, weaponWidth int) (rows [][]cell) {
 	for i := range b.Order {
 		if row := &b.Order[i]; !row.Dead && !row.Fled {
@@ -240,9 +240,9 @@ func partLabel(gauge Gauge) span {
 	return faint.of(" " + strings.NewReplacer("left ", "L ", "right ", "R ").Replace(gauge.Part.Words()))
 }
 
-// otherVitals formats the hit points of a wounded head or torso. It skips a
-// part that the fight tracker already shows: the worst hurt, or one in crisis
-// (counting down to death).
+// otherVitals formats the hit points of a wounded head or torso, for the fight
+// tracker. It skips the worst hurt part and any part in crisis (counting down
+// to death), since the tracker already shows those.
 func otherVitals(c *sheet.Character) (gauges []span) {
 	for _, part := range rules.Vitals.Parts() {
 		p := &c.Body.Parts[part]

@@ -59,8 +59,8 @@ func (t *turnTeller) flush() {
 	t.line = nil
 }
 
-// action adds an event, such as an attack or a move, to a turn's summary. rest
-// holds the turn's later events.
+// action adds an event, such as an attack or a move, to a turn's summary. The
+// wording can depend on the turn's later events.
 func (t *turnTeller) action(e *roll.Event, rest roll.Log) {
 	switch {
 	case e.Attack != nil:

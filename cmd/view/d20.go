@@ -10,7 +10,8 @@ import (
 )
 
 // Terminal columns for printing a roll as "die + modifiers = total": where the
-// terms start, where they must end, and where "=" usually goes.
+// die usually starts, the right margin for the modifiers, and where "=" usually
+// goes.
 const (
 	usualTermsAt = 11
 	termsMargin  = Width - 8

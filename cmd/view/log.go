@@ -31,7 +31,7 @@ type History struct {
 type Step struct {
 	Number   int                `json:"step"`
 	Time     string             `json:"time"`     // when the command ran, in RFC 3339 and UTC
-	Commands []string           `json:"commands"` // the command lines, without "jasci", and with the dice that were rolled so that they can be replayed
+	Commands []string           `json:"commands"` // the command lines, without "jasci"; each includes the dice that it rolled, so that it can be replayed
 	Files    []string           `json:"files"`
 	Undone   bool               `json:"undone"`
 	Outcome  string             `json:"outcome"`

@@ -77,8 +77,7 @@ func (p *Page) tab(column int) {
 	}
 }
 
-// flow writes styled text, wrapping at the margin and indenting continuation
-// lines by hang columns.
+// flow writes styled text, wrapped at a given margin and with a hanging indent.
 func (p *Page) flow(hang, margin int, spans ...span) {
 	for _, s := range spans {
 		switch {

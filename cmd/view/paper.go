@@ -47,7 +47,7 @@ const (
 	paperWeapons = 5
 	paperBoxes   = 24  // the most tick boxes to print for a body part's hit points
 	paperRounds  = 32  // the most tick boxes to print for the rounds in a gun's magazine
-	paperProse   = 420 // the most text, in character widths, for a printed sheet's attributes or its notes; its conditions get half
+	paperProse   = 420 // the most characters of text in a printed sheet's attributes section, or its notes section; the conditions section gets half as many
 )
 
 type paperPage struct {
@@ -125,7 +125,8 @@ func paperFacts(c *sheet.Character) []paperFact {
 }
 
 // boxes returns a printed sheet's tick boxes for hit points or ammunition, true
-// for each one spent. It returns nil if there would be more boxes than limit.
+// for each one spent. It returns nil if the number of boxes would exceed the
+// given limit.
 func boxes(left, most, limit int) []bool {
 	if most > limit {
 		return nil

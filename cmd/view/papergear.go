@@ -79,8 +79,8 @@ func (g *paperGear) lines(columns int) int {
 	return lines
 }
 
-// cutTo trims a printed sheet's inventory to room character widths of text, and
-// counts the items dropped.
+// cutTo drops items from a printed sheet's inventory until its text fits in the
+// given number of characters. It records how many items it dropped.
 func (g *paperGear) cutTo(room int) {
 	const separator = 3
 	var kept []paperGroup

@@ -18,8 +18,9 @@ type Recap struct {
 	markdown bool
 }
 
-// NewRecap builds a campaign's story from the history's bookmark named since,
-// or from the beginning if since is "".
+// NewRecap wraps a campaign's story as the result of jasci recap. The since
+// argument names the bookmark where the story starts, or is "" for the whole
+// history.
 func NewRecap(head Head, since string, tale story.Tale, markdown bool) *Recap {
 	r := &Recap{Head: head, Days: tale.Days, markdown: markdown}
 	if since != "" {

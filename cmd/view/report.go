@@ -98,8 +98,9 @@ func (r *Report) whoIsUp(p *Page) {
 	}
 }
 
-// whatFollowed prints the events from the end of a character's turn onwards,
-// for a command that prints its earlier events in its own way.
+// whatFollowed prints the events that followed the end of a character's turn,
+// and then who acts next. It is for commands that print the turn itself in
+// their own format.
 func (r *Report) whatFollowed(p *Page) {
 	if r.Up == nil {
 		return

@@ -90,8 +90,8 @@ func meaning(r *roll.Rolled) string {
 	return ""
 }
 
-// totalLines caches the printed line for each dice total under 1000. Always
-// copying four bytes avoids a branch on the line's length, which would cost
+// totalLines caches the printed line for each dice total under 1000. Each line
+// is padded to four bytes, because copying a varying number of bytes would cost
 // more than rolling the dice.
 type totalLines [1000]struct {
 	text   [4]byte

@@ -14,13 +14,15 @@ import (
 
 // shortener is a result that can drop detail to become shorter.
 type shortener interface {
-	// shorten drops some detail, and reports whether there was any to drop.
-	// share is the fraction of the current output that fits.
+	// shorten drops some detail from the result, and reports whether there was
+	// any to drop. Its argument is the fraction of the output that fits within
+	// the size limit.
 	shorten(share float64) bool
 }
 
-// Shorten drops some detail from a result that is too long, and reports whether
-// there was any to drop. share is the fraction of the current output that fits.
+// Shorten drops some detail from a result that is over the size limit, and
+// reports whether there was any to drop. The share argument is the fraction of
+// the output that fits within the limit.
 func Shorten(v Value, share float64) bool {
 	s, canShorten := v.(shortener)
 	return canShorten && s.shorten(share)

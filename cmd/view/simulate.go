@@ -25,7 +25,7 @@ type Simulation struct {
 	TheirPlay sheet.Play  `json:"their_play"`
 	Sweep     []SweepRow  `json:"sweep,omitzero"`
 
-	MostFights int `json:"-"` // the most fights simulated for each pair of NPC counts, if a pair may stop early; otherwise 0
+	MostFights int `json:"-"` // the most fights simulated for one cell of a grid of NPC counts; 0 unless a cell may stop after fewer
 
 	swept []string // the characters that were given a range of counts, as in npc:raider:1-8
 	round int      // the round of the fight in progress, or 0 if none is on
@@ -55,8 +55,9 @@ type SweepRow struct {
 	Forecasts
 }
 
-// NewSimulation makes an empty result for simulating the fight start. swept
-// lists the characters that were given a range of counts, as in npc:raider:1-8.
+// NewSimulation makes an empty result for simulating a fight. The swept
+// argument names the NPCs whose number varies over a range, as in
+// npc:raider:1-8.
 func NewSimulation(report *Report, start *fight.Fight, swept []string) *Simulation {
 	var dead []string
 	for _, m := range start.Order {
@@ -77,9 +78,9 @@ func NewSimulation(report *Report, start *fight.Fight, swept []string) *Simulati
 	}
 }
 
-// Add records a simulation's forecast for each style of play, with the NPC
-// counts simulated if ranges were given. Once the result has a forecast, Add
-// ignores any that Ctrl-C cut short.
+// Add records the forecasts, one for each style of play, from simulating a
+// fight with the given numbers of NPCs. Forecasts that Ctrl-C cut short are
+// ignored, unless the result has no others.
 func (s *Simulation) Add(counts []int, forecasts []*fight.Forecast) {
 	isCutShort := func(f *fight.Forecast) bool { return f.IsCutShort }
 	if s.Forecast != nil && slices.ContainsFunc(forecasts, isCutShort) {

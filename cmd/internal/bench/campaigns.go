@@ -7,9 +7,9 @@ import (
 	"strings"
 )
 
-// campaign makes a campaign folder to benchmark in, and returns its name. It
-// has a party, plus as many more sheets as extras says. items is how many more
-// items the first two sheets carry.
+// campaign makes a campaign folder to benchmark in, and returns its name. The
+// campaign has a party of two, and is padded with the given numbers of extra
+// character sheets and inventory items.
 func (b *bench) campaign(name string, extras, items int) string {
 	lines := []string{
 		"new John --from npc:soldier --gear 'storage crate,60 ration,60 water bottle,baseball bat'",

@@ -16,8 +16,8 @@ type command struct {
 	line  string
 	setup []string // command lines to run first
 	reads bool     // the command saves nothing, so it needs no undo after it is timed
-	// classic is the closest equivalent under the game's classic rules, for a
-	// command that only the 2026 rules have.
+	// classic is a similar command line to time under the game's classic rules.
+	// It is set only if the command exists in the 2026 rules alone.
 	classic string
 }
 
@@ -104,8 +104,9 @@ var everyCommand = []command{
 	{line: "version", reads: true},
 }
 
-// commands times every command relative to an empty Go program, and under the
-// game's 2026 rules relative to its classic rules.
+// commands compares each command's time with that of an empty Go program. It
+// also compares the command's times under the game's two editions, classic and
+// 2026.
 func (b *bench) commands() {
 	header("command", "small", "--json", "large", "--json", "2026, small", "2026, large")
 	small := b.smallCampaigns()
@@ -132,9 +133,9 @@ func (b *bench) inEachEdition(name string, extras, items int) editions {
 	return editions{classic: b.campaign(name, extras, items), revised: b.campaign(revised, extras, items)}
 }
 
-// timing is a command's times under the classic rules, for text and for JSON,
-// as multiples of an empty program's time. It also has the time under the 2026
-// rules, text and JSON together, as a multiple of the classic time.
+// timing is how long a command takes. The text and json fields are for the
+// game's classic rules, as multiples of an empty program's time. The revised
+// field is the time under the 2026 rules divided by the classic time.
 type timing struct{ text, json, revised float64 }
 
 func (b *bench) timeCommand(c command, number int, camps editions) timing {

@@ -27,9 +27,9 @@ type fixedAim struct {
 	wins float64
 }
 
-// strength prints how often the "sharp" automatic tactics beat the "plain"
-// ones, and how often they beat enemies who always aim at whichever body part
-// works best.
+// strength prints the win rate of the "sharp" automatic tactics against two
+// kinds of enemy: those with the "plain" tactics, and those who always aim at
+// the most effective body part.
 func (b *bench) strength() {
 	header("edition", "match", "against plain", "against the best fixed aim")
 	for edition := range rules.Edition(rules.NumEditions) {
@@ -54,8 +54,8 @@ func (b *bench) sharpWins(camp, line string) float64 {
 	return b.winRates(camp, line+" --play sharp --morale=false --fights 20000").Rate
 }
 
-// winRates is how often the first side wins in jasci simulate, and how often
-// with the "sharp" tactics, if those were simulated too.
+// winRates is the first side's win rate in the JSON of jasci simulate. Sharp is
+// its win rate with the "sharp" automatic tactics, if those were simulated too.
 type winRates struct {
 	Rate  float64   `json:"win_rate"`
 	Sharp *winRates `json:"sharp"`
@@ -87,7 +87,8 @@ func (b *bench) misplays() {
 
 const mixedParty = "simulate npc:soldier npc:medic npc:survivor --vs "
 
-// forecastTargets has how many times as fast as release 0.3.0 each simulation should be, in CPU time.
+// forecastTargets lists simulations, each with its target speed-up in CPU time
+// over release 0.3.0.
 var forecastTargets = []struct {
 	line   string
 	target float64

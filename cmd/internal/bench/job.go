@@ -24,7 +24,7 @@ type job struct {
 	isByCPU bool // the job is timed by its CPU use on all cores
 }
 
-// jobIn returns a job that runs a jasci command line jobIn one of the scratch
+// jobIn returns a job that runs a jasci command line in one of the scratch
 // campaigns.
 func (b *bench) jobIn(campaign, line string) *job {
 	return &job{dir: filepath.Join(b.dir, campaign), argv: append([]string{b.jasci}, must(shell.Split(line))...)}
@@ -97,8 +97,9 @@ func (j *job) peak() float64 {
 // usualBudget is how long to measure for one row of the benchmark's results.
 const usualBudget = 2 * time.Second
 
-// medians runs jobs in turn, so that all meet the same noise, for at least the
-// given time and five rounds. It returns each one's median in milliseconds.
+// medians returns each job's median time in milliseconds. The jobs take turns,
+// so that background load affects them equally. They run for at least five
+// rounds, and until the time budget is spent.
 func medians(budget time.Duration, jobs ...*job) []float64 {
 	samples := make([][]time.Duration, len(jobs))
 	start := time.Now()

@@ -57,8 +57,8 @@ func main() {
 	}
 }
 
-// section prints one table of the benchmark, if the command line names it or
-// names no table.
+// section runs one named part of the benchmark, unless the command line asks
+// only for other parts.
 func section(name string, run func()) {
 	if flag.NArg() == 0 || slices.Contains(flag.Args(), name) {
 		run()

@@ -29,8 +29,8 @@ func (b *bench) ownActor(camp, line string, env ...string) {
 	fmt.Printf("| `%s` | %s | %.2f | %.2f | %.2f |\n", line, camp, ms[0], ms[1], ms[1]/ms[0])
 }
 
-// rolls times the commands that save the most d20 rolls to the history, against
-// another jasci binary that saves none.
+// rolls measures the cost of saving d20 rolls in the undo history, by timing
+// attacks against another jasci binary that does not save rolls.
 func (b *bench) rolls(binary string) {
 	r := rivals{other: b.rival("no-rolls", binary), this: b.rival("rolls", b.jasci)}
 	header("work", "other ms", "this ms", "ratio (target 1.1)", "mark")

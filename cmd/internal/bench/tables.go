@@ -23,8 +23,9 @@ var tableJobs = []scaleJob{
 	{"`table`, by lines of a plain list", 5000, rollingOn("list.txt", "stranger %d", "")},
 }
 
-// rollingOn sets up a benchmark of one roll on a named random table, in a file
-// made of numbered copies of text.
+// rollingOn sets up a benchmark of one roll on a named random table. The
+// table's file is made by repeating a template, with a different number in each
+// copy.
 func rollingOn(file, text, table string) func(b *bench, camp string, copies int) *job {
 	return func(b *bench, camp string, copies int) *job {
 		b.write(b.campaign(camp, 0, 0)+"/"+file, strings.Join(numbered(text, copies), "\n"))

@@ -46,8 +46,8 @@ func phrases(record []byte) iter.Seq2[string, rank] {
 }
 
 // summary returns an event's phrase for the one-line summary of a logged
-// command. Rolls made during downtime, or with no DC or opposing roll, are left
-// out, unless they are checks that the user asked for.
+// command. A check that the user asked for always gets a phrase. Any other roll
+// gets "" if it was made during downtime, or had no DC or opposing roll.
 func summary(e *journal.Event) string {
 	switch {
 	case e.Rolls == nil:
@@ -80,8 +80,9 @@ func rankOf(e *roll.Event) rank {
 
 const mostPhrases = 4
 
-// appendPhrase adds a new phrase to a list. The list keeps one more phrase than
-// is shown, so that Summary can tell that some were cut.
+// appendPhrase adds a phrase to a command's summary, unless the phrase is a
+// repeat or the summary is full. One phrase past the limit is kept, as a sign
+// that some were cut.
 func appendPhrase(list []string, phrase string) []string {
 	if len(list) > mostPhrases || slices.Contains(list, phrase) {
 		return list

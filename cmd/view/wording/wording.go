@@ -129,8 +129,8 @@ var wordings = map[roll.EventType]Wording{
 	roll.EffectEnded: {Full: " is rid of an effect: {name}", Brief: " is no longer {name}"},
 }
 
-// Of returns the text templates for an event. They go by the event's type, but
-// for a few special cases, such as bleeding that stops.
+// Of returns the text templates for an event. They depend on the event's type
+// alone, except in a few cases, such as bleeding that stops.
 func Of(e *roll.Event) Wording {
 	switch {
 	case e.Type == roll.Bled && number(e.To) == "0":
