@@ -115,8 +115,9 @@ func (c *Campaign) readRules(file string) (*rules.Tables, error) {
 	if data == nil {
 		return tables, nil
 	}
-	// In "jasci rules --json > jasci.rules.json", the shell has already emptied
-	// the file.
+	// Ignore an empty house rules file that is also standard output. In "jasci
+	// rules --json > jasci.rules.json", the shell empties it before jasci
+	// starts.
 	if len(data) == 0 && c.process.PrintsTo(c.Store.Join(file)) {
 		return tables, nil
 	}
@@ -157,8 +158,8 @@ func (c *Campaign) stageSheets() error {
 	return nil
 }
 
-// character returns the character in a file, parsing it only once. Parse errors
-// use shown as the file's name.
+// character returns the character in a file, parsing the file only once. The
+// shown parameter is the file name to use in parse errors.
 func (c *Campaign) character(file *store.File, shown string) (*sheet.Character, error) {
 	if character := c.sheets[file]; character != nil {
 		return character, nil
@@ -197,8 +198,8 @@ func originOf(file *store.File) sheet.Origin {
 	return sheet.Origin{Path: sheet.Path(file.Path), File: file.Real}
 }
 
-// FileArgument returns the argument that names a sheet's file, as SheetArgument does, but
-// keeps the extension so that it can never match a character's name instead.
+// FileArgument is like SheetArgument, but keeps the file's extension, so that
+// the argument cannot be mistaken for a character's name.
 func FileArgument(path sheet.Path) string {
 	return SheetArgument(path) + string(path)[len(stem(string(path))):]
 }

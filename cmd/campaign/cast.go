@@ -71,8 +71,9 @@ type member struct {
 	isDeleted bool
 }
 
-// NewCast returns an empty set of characters for one command line. If r has no
-// rule tables, it gets the campaign's until UseEdition chooses an edition.
+// NewCast returns an empty set of characters for one command line. A resolver
+// that has no rule tables is given the campaign's tables, until UseEdition
+// chooses an edition.
 func (c *Campaign) NewCast(r *roll.Resolver, options Options) *Cast {
 	r.Rules = cmp.Or(r.Rules, c.house)
 	return &Cast{
@@ -285,8 +286,8 @@ func (m *member) shownLabel() string {
 }
 
 // CheckSaved refuses a character who has no file, such as npc:raider. The
-// consequence text, as in "so the change would be lost", ends the error
-// message.
+// consequence parameter ends the error message, as in "so the change would be
+// lost".
 func (c *Cast) CheckSaved(character *sheet.Character, consequence string) error {
 	m := c.memberOf[character]
 	if m.file != nil {

@@ -159,8 +159,9 @@ func (c *Cast) createSheet(m *member) error {
 	return c.Add(m.character)
 }
 
-// areCopies reports whether the characters are all copies of one original:
-// their names match apart from a number, and each is numbered or has no file.
+// areCopies reports whether the characters are all copies of one original, as
+// "Raider 1" and "Raider 2" are. A character with no number counts as a copy
+// only if they have no file.
 func areCopies(characters []*sheet.Character) bool {
 	kind := names.Unnumbered(characters[0].Name)
 	return !slices.ContainsFunc(characters, func(c *sheet.Character) bool {

@@ -12,10 +12,9 @@ import (
 	"jasci/sheet/store"
 )
 
-// CutFolder splits the typed name of a new sheet at its last slash. The
-// returned folder is "" or ends in a slash, and is inside the campaign folder.
-// A missing folder is allowed only directly inside the campaign folder, where
-// saving creates it.
+// CutFolder splits a new sheet's typed name, such as party/Sam, into a folder
+// and a name. The folder is "" or ends in a slash, and must be inside the
+// campaign folder. A folder nested more than one level deep must already exist.
 func (c *Cast) CutFolder(typed string) (dir, name string, err error) {
 	dir, name = path.Split(withSlashes(typed))
 	name = strings.TrimSpace(name)

@@ -9,7 +9,7 @@ import (
 )
 
 // UseEdition chooses the command's edition of the rules, and switches to that
-// edition's tables. words are the arguments that name the command's sheets.
+// edition's tables. It takes the command-line arguments that name sheets.
 func (c *Cast) UseEdition(words []string) {
 	if c.campaign.house == nil { // a command that needs no rule tables has not loaded them
 		return
@@ -39,9 +39,9 @@ func (c *Cast) edition(words []string) rules.Edition {
 	return c.campaign.house.Edition
 }
 
-// editionDecider returns the character that an argument names, if their sheet
-// decides the command's rules edition, or else nil. An npc:NAME of the classic
-// edition decides nothing, because it can be converted to any edition.
+// editionDecider returns the character that an argument names, or nil if that
+// character cannot decide the command's rules edition. A ready-made NPC of the
+// classic edition never decides, because it can be converted to any edition.
 func (c *Cast) editionDecider(word string) *sheet.Character {
 	word, _ = c.campaign.cutCount(word)
 	if isStock(word) {

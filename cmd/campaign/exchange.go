@@ -80,8 +80,8 @@ func (c *Cast) Receive(text string, prefer exchange.Preference) (Delivery, error
 	return delivery, nil
 }
 
-// replace puts a received character in place of a sheet's former character.
-// former is nil for a new sheet.
+// replace puts a character from "jasci receive" in place of the one that their
+// sheet held. If there was none, it adds the character as a new sheet.
 func (c *Cast) replace(former, character *sheet.Character) error {
 	if former == nil {
 		return c.Add(character)
@@ -120,9 +120,9 @@ func (c *Cast) receivingSheet(line *exchange.Line) (*store.File, *share, error) 
 	return c.sheetOfFileName(name, line.File)
 }
 
-// sheetOfFileName returns the sheet with a given file name, in any folder, or a
-// new file if there is none. It skips a sheet whose last update came from a
-// file on the sender's machine other than sendersPath.
+// sheetOfFileName finds the sheet for a line from "jasci send" by file name, in
+// any folder. It skips sheets that were last updated from a different file of
+// the sender's. If no sheet matches, it returns a new file.
 func (c *Cast) sheetOfFileName(name, sendersPath string) (*store.File, *share, error) {
 	var paths []string
 	var found *share

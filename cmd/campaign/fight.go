@@ -46,9 +46,8 @@ func (saved *savedFight) read(s *store.Store) error {
 	return nil
 }
 
-// keep stores the fight as a command left it; f is nil if the command never
-// read the fight. A damaged fight file is left alone until a fight starts or
-// ends.
+// keep stores the fight as a command left it, and ignores a nil fight. A
+// damaged fight file is left alone until a fight starts or ends.
 func (saved *savedFight) keep(f *fight.Fight, isReplaced bool) {
 	if f != nil && (f.IsOn() || saved.fight != nil || isReplaced) {
 		saved.fight = f.File()
@@ -223,9 +222,9 @@ func (c *Cast) Fallen() ([]*sheet.Character, error) {
 	return dead, c.checkEdition(dead[0])
 }
 
-// disown stops the saved fights, and the records of sheets synced with other
-// machines, from mistaking a new sheet for an earlier character with the same
-// path or name.
+// disown stops a new sheet from being mistaken for an earlier character with
+// the same path or name. It updates the saved fights, and the records of sheets
+// synced with other machines.
 func (c *Cast) disown(character *sheet.Character) {
 	path := character.Origin.Path
 	c.excludeFromShares(string(path), character.Name)

@@ -109,9 +109,9 @@ func (c *Campaign) isSheet(file string) bool {
 	return looksSo || data == nil
 }
 
-// sheetFor returns the sheet to use for a word that matched a file's name. That
-// is the file itself, unless it holds a creature in a foreign format: then it
-// is the sheet of that name that "jasci import" made, if there is one.
+// sheetFor returns the sheet to use when a word matches a file's name. That is
+// normally the file itself. If the file holds a creature in another program's
+// format, sheetFor prefers the sheet that "jasci import" made from it.
 func (c *Campaign) sheetFor(word string, file *store.File) *store.File {
 	if _, err := c.character(file, file.Path); err != nil && fault.First(err).Remedy == fault.ImportCreature {
 		if imported, err := c.characterNamed(withSlashes(word)); err == nil {
@@ -200,10 +200,10 @@ func withoutSettings(words []string) []string {
 	return sheets
 }
 
-// Among returns those of the given characters that a word names. A character
-// made from npc:raider also matches "raider". Several matches are an error
-// unless they are copies of one original, or the word means several sheets, as
-// "party" does.
+// Among picks from a list the characters that a word names. A character made
+// from npc:raider also matches "raider". A name that fits several characters is
+// an error, unless they are copies of one original. A word for a group, such as
+// "party", may match several.
 func (c *Cast) Among(word string, characters []*sheet.Character) ([]*sheet.Character, error) {
 	entries := make([]*rosterEntry, len(characters))
 	for i, character := range characters {
@@ -231,10 +231,9 @@ func (c *Cast) Among(word string, characters []*sheet.Character) ([]*sheet.Chara
 	return slices.DeleteFunc(slices.Clone(characters), isOther), nil
 }
 
-// Namesake returns the sheet location of the only character with the given
-// whole name, ignoring the character passed as other. A living member of the
-// fight is preferred. It returns the zero Origin if nobody matches, or if
-// several do outside the fight.
+// Namesake finds the sheet of another character who has the given whole name.
+// It prefers a living member of the fight. It returns the zero Origin if there
+// is no match, or if there are several and none is in the fight.
 func (c *Cast) Namesake(name string, other *sheet.Character) (sheet.Origin, error) {
 	roster, err := c.campaign.loadRoster()
 	isOther := func(entry *rosterEntry) bool {

@@ -50,9 +50,9 @@ func (c *Campaign) OpenInput(name string) (io.ReadCloser, error) {
 // holds the batch itself.
 func (c *Campaign) ReserveStdin() { c.stdinTaken = true }
 
-// inputOr returns the contents of the file that an argument names. If name is
-// "", it reads the campaign's default file, given as usual, and returns nil if
-// that file is missing.
+// inputOr returns the contents of the named file. If no file is named, it reads
+// the given default file from the campaign folder. A missing default file gives
+// nil, not an error.
 func (c *Campaign) inputOr(name, usual string) ([]byte, error) {
 	if data, isNew := c.newFiles[cmp.Or(name, usual)]; isNew {
 		return data, nil

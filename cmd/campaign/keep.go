@@ -15,8 +15,8 @@ type Changes struct {
 	Deleted []string
 	Unsaved []string // the arguments, such as npc:raider, for characters who have no file
 	Day     int      // the new in-game day; 0 if the day has not changed
-	// IsStep is true if the command used a saved sheet or the fight, even
-	// without changing them, and so counts as an undo step.
+	// IsStep is true if the command counts as an undo step. Using a saved sheet
+	// or the fight is enough, even if nothing changed.
 	IsStep bool
 }
 
@@ -51,8 +51,8 @@ func (c *Cast) Finish() Changes {
 	return outcome
 }
 
-// endHolds loads the characters whose grapples a death or a rest may have
-// ended, and has the rules release them.
+// endHolds ends the grapples that a death or a rest has broken. It first loads
+// the characters who may be in those grapples.
 func (c *Cast) endHolds() {
 	if c.resolver.Log.Has(roll.Died) && len(c.inFile) > 0 {
 		_, _ = c.Fight() // if the fight's file cannot be read, nobody in it is freed from a grapple

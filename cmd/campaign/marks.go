@@ -76,8 +76,8 @@ func MarkNames(history *store.History, most int) []string {
 	return list
 }
 
-// LastMark returns the history's latest bookmark that is followed by something
-// other than bookmarks, or the zero Mark.
+// LastMark returns the history's latest bookmark, ignoring any bookmarks at the
+// very end of the history. It returns the zero Mark if none is left.
 func LastMark(history *store.History) Mark {
 	for mark := range marks(history) {
 		for entry := range mark.Since(history) {
@@ -89,8 +89,8 @@ func LastMark(history *store.History) Mark {
 	return Mark{}
 }
 
-// Since yields the records of the commands run after the bookmark, oldest
-// first, and nil for each undo step that has no such records.
+// Since yields the record of each command run after the bookmark, oldest first.
+// It yields nil for an undo step that was saved without records.
 func (m Mark) Since(history *store.History) iter.Seq[*journal.Entry] {
 	return func(yield func(*journal.Entry) bool) {
 		for step := range history.Oldest(m.step-1, history.At) {

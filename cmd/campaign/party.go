@@ -20,9 +20,9 @@ const partyFormat = 1
 
 var partyKeys = doc.Keys("format", "party", "day")
 
-// aheadKey is the party file's key for the nights that each character has
-// passed ahead of the rest of the party. The user may already have a key of
-// this name, so doc.Claim falls back to another.
+// aheadKey is a key in the party file. Its value says how many nights each
+// character is ahead of the rest of the party. If the user's own data already
+// has this key, doc.Claim picks another.
 const aheadKey = "nights_ahead"
 
 // Company is the party's members, and the in-game day that they have reached.
@@ -85,7 +85,7 @@ func readAhead(r *doc.Reader, object *doc.Node) map[sheet.Path]int {
 		r.Fail(object, "should be an object")
 	}
 	ahead := map[sheet.Path]int{}
-	for _, n := range object.Children { // these keys are file names, so unlike other keys they may differ only in case
+	for _, n := range object.Children { // the keys of this JSON object are file names, so two may differ only in case
 		ahead[sheet.Path(n.Key)] = r.Int(n, 0, camp.MaxDay)
 	}
 	return ahead
@@ -155,8 +155,8 @@ func (c *Cast) companyChanged() bool {
 	return !isSame
 }
 
-// SetParty sets the party's members. The in-game day advances if the only
-// members yet to pass the night have now left.
+// SetParty sets the party's members. If everyone left in the party has already
+// passed the night, the in-game day advances.
 func (c *Cast) SetParty(args []string) error {
 	company, err := c.Company()
 	if err != nil {
@@ -214,8 +214,9 @@ func (c *Cast) partyFiles() ([]*store.File, error) {
 }
 
 // passDays advances the in-game calendar by the nights that passed during the
-// command. It returns the new day, or 0 if the day has not changed. A death
-// also advances the day if only the dead character had yet to pass the night.
+// command. A death also advances it, if all the surviving party members have
+// already passed the night. passDays returns the new day, or 0 if the day has
+// not changed.
 func (c *Cast) passDays() int {
 	log := c.resolver.Log
 	hasNights := log.Has(roll.Slept) || log.Has(roll.StayedAwake)
@@ -238,8 +239,7 @@ func (c *Cast) passDays() int {
 }
 
 // readable loads the characters of the given sheets. It skips missing and
-// unreadable sheets, so that the in-game day can advance without those
-// characters sleeping.
+// unreadable sheets, so that one bad sheet does not hold back the in-game day.
 func (c *Cast) readable(sheets []sheet.Path) []*sheet.Character {
 	var characters []*sheet.Character
 	for _, listed := range sheets {

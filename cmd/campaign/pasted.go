@@ -18,9 +18,8 @@ const pastedFile = store.Home + "/pasted.json"
 const MostPasted = 1000
 
 // UseOnce records that a command pasted from another player was used on a
-// character, and refuses a second use of its --id on that character. An empty
-// id is always allowed. isKnown reports whether the id has been used on anyone
-// before.
+// character. It refuses a second use of the same --id on that character, unless
+// the id is empty. It reports whether the id has been used on anyone before.
 func (c *Cast) UseOnce(id string, character *sheet.Character) (isKnown bool, err error) {
 	here := string(character.Origin.Path)
 	if id == "" || here == "" {
@@ -50,9 +49,9 @@ func (c *Cast) UseOnce(id string, character *sheet.Character) (isKnown bool, err
 	return isKnown, nil
 }
 
-// wasOn reports whether a recorded use of a pasted command was on this
-// character: either the sheet's path matches, or the character's name matches
-// and the recorded path no longer holds a character of that name.
+// wasOn reports whether a recorded use of a pasted command was on the given
+// character. It compares sheet paths. If the recorded character's sheet has
+// moved, it compares names too.
 func (c *Cast) wasOn(use *doc.Node, character *sheet.Character) bool {
 	file := cmp.Or(use.Get("sheet"), doc.Null()).Text
 	name := cmp.Or(use.Get("name"), doc.Null()).Text

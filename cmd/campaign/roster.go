@@ -29,8 +29,8 @@ func newRosterEntry(file string, summary sheet.Summary, otherNames ...string) *r
 	return entry
 }
 
-// entriesNamed returns the indexed sheets whose character's whole name matches
-// or, if there are none, those in whose name one word matches.
+// entriesNamed returns the entries of the characters who have the given name.
+// If no whole name matches, it matches single words of their names.
 func entriesNamed(name string, entries []*rosterEntry) []*rosterEntry {
 	name = names.Fold(name)
 	var byName, byWord []*rosterEntry

@@ -33,7 +33,7 @@ type share struct {
 	Others []string `json:"others,omitempty"`
 
 	ledger    *exchange.Ledger // the log of the sheet's versions; nil until it is read
-	isInUse   bool             // the version log was read with its character, and so can be added to
+	isInUse   bool             // the sheet's version log was loaded for writing, not only for reading
 	isChanged bool
 }
 
@@ -79,12 +79,12 @@ func (c *Cast) readOwn(path string) []byte {
 }
 
 func (c *Cast) writeOwn(path string, data []byte) {
-	file, _ := c.campaign.Store.Read(path) // Read returns a file to write to, even when it reports too many files
+	file, _ := c.campaign.Store.Read(path) // Read returns a usable file even with its "too many files" error
 	c.ownFiles[file] = data
 }
 
-// ledgerOf reads the log of a synced sheet's versions. If character is nil, the
-// log must not be modified.
+// ledgerOf reads the log of a synced sheet's versions. A caller that passes a
+// nil character must not modify the log.
 func (c *Cast) ledgerOf(s *share, character *sheet.Character) *exchange.Ledger {
 	if s.isInUse || s.ledger != nil && character == nil {
 		return s.ledger
@@ -115,9 +115,9 @@ func (c *Cast) listedShares() []*share {
 }
 
 // loadShares returns the sync record of every sheet that has been sent or
-// received: first those rebuilt from version logs that sharesFile omits, then
-// those that it lists. sharesFile omits the logs of older (format 2) campaign
-// folders, and all logs if it is damaged.
+// received. The records are listed in sharesFile, unless that file is damaged
+// or the campaign folder is an older (format 2) one. Unlisted records are
+// rebuilt from the sheets' version logs, and come first.
 func (c *Cast) loadShares() ([]*share, error) {
 	if c.shares != nil {
 		return c.shares, nil
@@ -168,11 +168,12 @@ func (c *Cast) nameAt(file string) string {
 	return summary.Name
 }
 
-// fileOf finds the file of a synced sheet, which may have moved, or returns nil
-// if it is gone. It tries, in order: the last known path, if it holds a
-// character with one of the recorded names; any file with such a character that
-// no other sync record claims; the last known path, whatever the name. In each
-// case the character must resemble the one in the sheet's version log.
+// fileOf finds the file of a synced sheet, or returns nil if the sheet is gone.
+// The file may have moved, or its character may have been renamed. So fileOf
+// looks for one of the character's recorded names: first at the last known
+// path, then in files that no other synced sheet claims. Failing that, it
+// accepts any name at the last known path. The character found must always
+// resemble the one that was synced.
 func (c *Cast) fileOf(s *share) (*store.File, error) {
 	if c.isInPlace(s) {
 		return c.campaign.Store.Read(s.Sheet)
@@ -252,8 +253,8 @@ func (c *Cast) tie(s *share, path sheet.Path, name string) {
 	}
 }
 
-// excludeFromShares stops a new sheet from being mistaken for a sheet synced
-// with another machine that had the same path or character name.
+// excludeFromShares stops a new sheet from being mistaken for an earlier sheet
+// with the same path or character name, when syncing with another machine.
 func (c *Cast) excludeFromShares(file, name string) {
 	shares, _ := c.loadShares() // the campaign must be readable, since a sheet has just been created
 	for _, s := range shares {

@@ -35,8 +35,8 @@ func (c *Campaign) Kinds() []string {
 	return kinds
 }
 
-// bestiary lists the folder of the campaign's own NPC templates. If that folder
-// is missing, the campaign is not locked, so a command on built-in NPCs alone
+// bestiary lists the folder of the campaign's own NPC templates. It locks the
+// campaign only if that folder exists, so that using built-in NPCs otherwise
 // needs no lock.
 func (c *Campaign) bestiary() *folder {
 	if f := c.folders[path.Clean(Bestiary)]; f != nil {

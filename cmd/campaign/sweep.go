@@ -12,9 +12,9 @@ import (
 // MaxMatches is the most match-ups that one "jasci simulate" may compare.
 const MaxMatches = 200
 
-// Sweep is the set of match-ups to simulate when up to two arguments have a
-// range of counts, as in npc:raider:1-8 for one to eight raiders. With no
-// range, there is one match-up.
+// Sweep is the set of match-ups that one simulation compares. Up to two
+// arguments may give a range of counts, as in npc:raider:1-8 for one to eight
+// raiders. With no range, there is one match-up.
 type Sweep struct {
 	Names   []string // the characters that were given a range of counts, such as raider:1-8
 	Matches []Match  // one per combination of counts; the last has the most fighters

@@ -105,9 +105,9 @@ func (c *Cast) locateAtTable(word string) ([]*store.File, error) {
 		Try("choose from: %s", names.Some(choices))
 }
 
-// tableEntries returns the characters that a player may name, each with an
-// argument to suggest: the fight's members, then the rest of the party. Only
-// party members can be named by their files.
+// tableEntries returns the characters that a player may name: the fight's
+// members, then the rest of the party. It also returns a name for each, to
+// suggest in error messages. Only party members can be named by their files.
 func (c *Cast) tableEntries(party []sheet.Path) (entries []*rosterEntry, choices []string) {
 	fighters := c.campaign.fighters()
 	isFighting := func(file sheet.Path) bool { return slices.Contains(fighters, file) }

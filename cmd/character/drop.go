@@ -57,9 +57,9 @@ func (o *dropOptions) Run(call *cli.Call) (view.Value, error) {
 	return call.Report, nil
 }
 
-// parseLots parses a list of items with optional counts. The known function
-// returns item names, which help to tell where one entry ends. An entry without
-// its own count uses --count or --all.
+// parseLots parses a list of items with optional counts. It uses the known item
+// names to tell where one entry ends. An entry without its own count uses
+// --count or --all.
 func parseLots(text string, flags gear.Lot, known func() []string) ([]gear.Lot, error) {
 	list, err := sheet.ParseList(text, known)
 	lots := make([]gear.Lot, len(list))

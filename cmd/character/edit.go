@@ -127,8 +127,8 @@ func (o *editOptions) Run(call *cli.Call) (view.Value, error) {
 }
 
 // prepareRename records a character's new name, so that "jasci send" still
-// recognizes them. It returns everyone in a grapple, since their sheets may
-// give the old name as their holder's.
+// recognizes them. It returns everyone in a grapple, because a held character's
+// sheet names the holder and may need the new name.
 func (o *editOptions) prepareRename(call *cli.Call, character *sheet.Character) ([]*sheet.Character, error) {
 	if o.revision.Name == "" {
 		return nil, nil

@@ -89,9 +89,9 @@ func (o *importOptions) nameFor(own string, creatures int) string {
 	return cmp.Or(o.name, own)
 }
 
-// explainNotJSON returns the error for an imported file that is not JSON. If
-// the extension suggests a random table, such as a CSV, it reports what is
-// wrong with the table, or that the table can be used without importing.
+// explainNotJSON returns the error for an imported file that is not JSON. A
+// file with an extension such as .csv is read as a table to roll on. The error
+// then says either what is wrong with the table, or that it needs no import.
 func explainNotJSON(call *cli.Call, file string, data []byte, notJSON error) error {
 	if ext := strings.ToLower(filepath.Ext(file)); ext == ".json" || ext == ".txt" || ext == "" {
 		return notJSON

@@ -78,8 +78,8 @@ func (o *newOptions) Run(call *cli.Call) (view.Value, error) {
 		}
 	}
 	name := cmp.Or(call.Arg(0), o.name)
-	// Reserve the names first, so that nobody answers questions only to find
-	// the name taken.
+	// Reserve the new characters' names first, so that nobody answers every
+	// question only to find that the name is taken.
 	designs, err := o.reserve(call.Cast, strings.TrimSpace(strings.TrimSuffix(name, store.Ext)))
 	if err != nil {
 		return nil, err

@@ -46,8 +46,8 @@ func (o *newOptions) ask(call *cli.Call) error {
 			Try("as in: jasci new NAME --stats %s", middlingStats(call.Cast.Rules()))
 	}
 	in := newInterview(call)
-	// Prompting unlocks the campaign folder, so the command then restarts, with
-	// the answers already in its options.
+	// The campaign folder is unlocked while the user answers. The command then
+	// restarts, with the answers already in its options.
 	return call.Campaign.Store.Unlocked(func() error {
 		if err := in.conduct(o); err != nil {
 			return err

@@ -16,11 +16,11 @@ import (
 	"jasci/sheet/rules"
 )
 
-// This file decides which character a command has act: its actor. That is the
-// argument at the usage line's first sheet placeholder. If the command line
-// names no actor, the first of these that exists acts: the character of the
-// player who typed it with "jasci seat"; whoever has the turn; the party; or,
-// with no fight on, the user's own sheet.
+// This file decides a command's actor: the character who acts in it. The actor
+// is normally named by the first sheet argument. If that is left out, the actor
+// is the first of these that applies: the character of the player using "jasci
+// seat"; whoever has the turn; the party; the user's own character, if no fight
+// is on.
 
 // Targeter is implemented by the Options of a command whose only named
 // character may be its target, instead of the character who acts.
@@ -79,8 +79,9 @@ func (c *Call) hintAtFlag(noSheet *fault.Error, word string) error {
 	return noSheet
 }
 
-// checkNoStrayNumber refuses a bare number in a list of names that another
-// argument follows, such as the 2 in "hurt dog 2 3".
+// checkNoStrayNumber refuses a bare number among the characters' names, such as
+// the 2 in "hurt dog 2 3". It checks only commands that take another argument
+// after the names.
 func checkNoStrayNumber(slot actorSlot, words []string) error {
 	i := slices.IndexFunc(words[1:], names.IsDigits)
 	if i < 0 || len(slot.after) == 0 {
@@ -151,7 +152,7 @@ func (c *Call) startsWithActor(slot actorSlot, args []string) bool {
 		return !c.isTarget(first)
 	case slot.precedesSheet() || slot.isList || !slot.hasRoomFor(args):
 		return true
-	case c.Seat != nil && !c.Has(ForSeveral): // a player's first word may start an item's name, even if it names an ally
+	case c.Seat != nil && !c.Has(ForSeveral): // a player's first argument may be part of an item's name, even if an ally has that name
 		return c.IsOwn(first)
 	}
 	isByTurn := c.Has(ByTurn) && c.Cast.IsFightOn()
@@ -169,8 +170,9 @@ func (c *Call) isTarget(word string) bool {
 	return canTarget && named != nil && targeter.IsTarget(c, named)
 }
 
-// IsActedOnByTurn reports whether a fight is on, and isRelated accepts this
-// pair: the fighter whose turn it is, and the named character.
+// IsActedOnByTurn reports whether the fighter whose turn it is would act on the
+// named character. The isRelated function decides, as by testing whether the
+// two are enemies. With no fight on, the result is false.
 func (c *Call) IsActedOnByTurn(named *sheet.Character, isRelated func(up, named *fight.Member) bool) bool {
 	f, err := c.Cast.FightFor(named) // the command itself reports a fight that cannot be read
 	return err == nil && f.IsOn() && isRelated(f.Current(), f.Member(named))
@@ -226,9 +228,9 @@ func (c *Call) settleImplied(slot actorSlot) error {
 	return c.setActors(slot, word, actors)
 }
 
-// checkObjects checks the arguments of a command line that does not name who
-// acts. It refuses too many, or a sheet's name in place of the one required
-// argument.
+// checkObjects checks a command line that does not name who acts. It refuses
+// too many arguments. It also refuses a lone sheet name where the command needs
+// something else, such as an item.
 func (c *Call) checkObjects(slot actorSlot) error {
 	needed := required(slot.after)
 	switch {
@@ -249,8 +251,8 @@ func (c *Call) misused(err error) error {
 	return err
 }
 
-// impliedActor returns the argument for the sheet that acts when the command
-// line names none, and whether that argument stands for the party.
+// impliedActor chooses who acts when the command line names nobody. It returns
+// an argument that names them, and whether they are the whole party.
 func (c *Call) impliedActor(slot actorSlot) (word string, isParty bool, err error) {
 	if c.Seat != nil {
 		return string(c.Seat.Sheet), false, nil
@@ -289,8 +291,8 @@ func (c *Call) nobodyToAct(slot actorSlot, hasTarget bool) error {
 	return unnamed.Try("usage: %s; a player can set %s to their own sheet", usageOf(c.Command), sheetVariable)
 }
 
-// Member returns the acting character as a member of the current fight, and
-// that fight. It works even if no fight is on.
+// Member returns the acting character's place in the current fight, along with
+// the fight. It succeeds even if no fight is on.
 func (c *Call) Member() (*fight.Member, *fight.Fight, error) {
 	f, err := c.Cast.FightFor(c.Actor)
 	if err != nil {

@@ -49,9 +49,9 @@ const (
 // Options holds the flags of one command line, and runs it.
 type Options interface {
 	Define(*Flags)
-	// Run executes the command, and returns what to print. It may be restarted,
-	// as to avoid a deadlock (see store.Run), so it must change nothing except
-	// through the Call or in its own options.
+	// Run executes the command, and returns what to print. It may be restarted
+	// to avoid a deadlock (see store.Run). It must therefore make changes only
+	// through the Call, or to its own options.
 	Run(*Call) (view.Value, error)
 }
 
@@ -76,8 +76,8 @@ type pointerTo[T any] interface {
 }
 
 // Bind attaches shared features and an Options type to a cobra command. Each
-// run of the command parses its flags into a fresh copy of defaults. results
-// has one value of each type that the command may print.
+// run of the command parses its flags into a fresh copy of the default options.
+// The last arguments are one sample of each type that the command may print.
 func Bind[T any, P pointerTo[T]](c *cobra.Command, features Feature, defaults T, results ...view.Value) *cobra.Command {
 	newOptions := func() Options { return P(new(defaults)) }
 	c.SetContext(context.WithValue(context.Background(), bindingKey{}, &binding{features, newOptions, results}))

@@ -13,9 +13,8 @@ import (
 	"jasci/sheet/store"
 )
 
-// InCampaign opens the campaign folder, and returns the tab completions that
-// the look function finds there. Errors are ignored, so Tab just offers
-// nothing.
+// InCampaign opens the campaign folder, and calls a function to find tab
+// completions there. Errors are ignored, so Tab just offers nothing.
 func (at *Completion) InCampaign(look func(*campaign.Campaign) ([]string, error)) []string {
 	var words []string
 	folder := store.New(at.campaignDir())
@@ -36,8 +35,8 @@ func (at *Completion) InCampaign(look func(*campaign.Campaign) ([]string, error)
 	return words
 }
 
-// InEdition is like InCampaign, but gives the look function a campaign.Cast
-// that uses the rules edition of the command line typed so far.
+// InEdition is like InCampaign, but passes its callback a campaign.Cast. The
+// Cast uses the rules edition of the command line typed so far.
 func (at *Completion) InEdition(look func(*campaign.Cast) ([]string, error)) []string {
 	return at.InCampaign(func(c *campaign.Campaign) ([]string, error) {
 		cast := c.NewCast(&roll.Resolver{}, at.castOptions())

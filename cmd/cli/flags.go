@@ -19,9 +19,9 @@ type Flags struct {
 	all   []*Flag
 	typed []typedFlag // the flags given, in command-line order
 	group flagGroup   // the section of the help that will list the flags defined next
-	// unknownName is the first error in a flag's value whose list of valid
-	// choices depends on the rules edition. It is held back until the command's
-	// edition is known.
+	// unknownName is the first error about a flag's value, such as an unknown
+	// body part, whose valid choices depend on the rules edition. It is
+	// reported only once the command's edition is known.
 	unknownName error
 	stray       string // the name of a typed flag that the command lacks
 }
@@ -77,9 +77,9 @@ func (f *Flag) Set(text string) error {
 	return nil
 }
 
-// dependsOnEdition reports whether the valid choices that an error lists
-// include body parts or stats that one rules edition lacks. It is false for an
-// error in a file, whose choices already suit that file's edition.
+// dependsOnEdition reports whether an error suggests a body part or a stat that
+// only one rules edition has. It is false for an error in a file, whose
+// suggestions already suit that file's edition.
 func dependsOnEdition(err error) bool {
 	if err == nil {
 		return false
@@ -126,8 +126,8 @@ func (f *Flags) Add(spec, usage string, parse func(string) error) *Flag {
 // Given reports whether a flag was on the command line.
 func (f *Flags) Given(name string) bool { return f.set.Changed(name) }
 
-// Typed yields the name and value of each flag on the line, including a flag
-// that the command lacks.
+// Typed yields the name and value of each flag on the command line, including
+// an unknown flag.
 func (f *Flags) Typed(yield func(name, text string) bool) {
 	for _, typed := range f.typed {
 		if !yield(typed.flag.Name, typed.text) {

@@ -100,7 +100,7 @@ func examples(c *cobra.Command) string {
 func summary(c *cobra.Command) string { return fmt.Sprintf("  %-11s %s\n", c.Name(), c.Short) }
 
 // Wrapped joins items with commas, and wraps them to the width of the help
-// text. The first argument starts the first line, and indent starts the others.
+// text. It takes one prefix for the first line, and another for later lines.
 func Wrapped(first, indent string, items []string) string {
 	if len(items) == 0 {
 		return ""

@@ -11,10 +11,13 @@ import (
 	"jasci/sheet/fault"
 )
 
-// remedies has the advice that is printed with an error, for each fault.Remedy.
-// In the advice, {subject} and {number} stand for the error's Subject and
-// Number fields, {quoted} for Subject quoted for the shell, and {sheet} for the
-// argument that names the sheet of the character in Subject.
+// remedies holds the advice that is printed with an error, for each
+// fault.Remedy.
+//
+// The advice may contain placeholders. {subject} and {number} are the error's
+// Subject and Number fields. {quoted} is Subject, quoted for the shell. {sheet}
+// is the command-line argument for the sheet of the character that Subject
+// names.
 var remedies = [fault.NumRemedies]string{
 	fault.NoRemedy: "see jasci --help",
 

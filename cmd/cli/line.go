@@ -49,7 +49,7 @@ type Line struct {
 	options      Options
 	words        []string // the whole line as it was typed
 	added        []string // words to add in the history, such as flags for answers given at prompts
-	impliedSheet string   // the user's own sheet, if its character acts without being named
+	impliedSheet string   // the user's own sheet, when it is used because the command names nobody to act
 }
 
 // newLine returns an empty Line for a command, and defines the command's flags
@@ -103,10 +103,10 @@ func (c *Call) replay() string {
 	return c.Rewrite([]string{"dir", replaced}, append(c.added, luck...))
 }
 
-// Rewrite returns the command line without the program's name. It drops the
-// flags listed in the without parameter, and adds the words in more. If the
-// user's own sheet was left unnamed, it names it, so that the result does not
-// depend on who runs the line.
+// Rewrite returns the command line with some flags dropped and some words
+// added. The program's name is left out. If the command used the user's own
+// sheet by default, the result names that sheet, so that it works the same for
+// anyone.
 func (l *Line) Rewrite(without, more []string) string {
 	plainArgs := l.Flags.ArgsBeforeDash()
 	if plainArgs < 0 {

@@ -67,8 +67,9 @@ func parseFlags(program *cobra.Command, words []string) (*Line, error) {
 	return line, err
 }
 
-// aliasAmong returns the alias by which a line's words name a command, or "".
-// rest is the same words without the command's name.
+// aliasAmong returns the alias that a command was typed as, or "". It finds the
+// alias by comparing the command line's words with and without the command's
+// name.
 func aliasAmong(c *cobra.Command, words, rest []string) string {
 	i := 0
 	for i < len(rest) && words[i] == rest[i] {

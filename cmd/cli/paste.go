@@ -84,9 +84,9 @@ func IsPrinted(id string) bool {
 	return isHex && len(random) == idDigits && len(checksum) == idDigits
 }
 
-// CheckID refuses a pasted command that was cut short or edited: one whose
-// flags in flagNames no longer match the checksum in its --id. The user may add
-// the flag named by mayAdd if the printed command lacked it.
+// CheckID refuses a pasted command that was cut short or edited. It checks the
+// named flags against the checksum in the command's --id. The mayAdd parameter
+// names one flag that the user may add without failing the check.
 func (c *Call) CheckID(id string, flagNames []string, mayAdd string) error {
 	fits := func(flagNames ...string) bool { return strings.HasSuffix(id, c.rolled(flagNames).checksum()) }
 	if !IsPrinted(id) || fits(flagNames...) || fits(append(slices.Clip(flagNames), mayAdd)...) {

@@ -28,7 +28,7 @@ type Seat struct {
 	// Permit refuses a command that the player may not run. It is called once
 	// it is known which characters act.
 	Permit func(*Call) error
-	// WrongArgs is the error for arguments that do not fit the command.
+	// WrongArgs is the error that a player gets for missing or extra arguments.
 	WrongArgs error
 	// Rolls holds the player's rolls of dice notation, such as 2d6, for the
 	// history to record.
@@ -111,9 +111,9 @@ func (c *Call) Audience() (*sight.Audience, error) {
 	return audienceOf(c.Cast, c.Seat.Sheet)
 }
 
-// HistoryNow rereads the undo history, and the filter for what a player may see
-// of it. It is for work deferred until the campaign folder is unlocked, and
-// holds no lock when it returns.
+// HistoryNow rereads the undo history. For a player, it also returns a fresh
+// filter that limits what they may see. It is meant for work that runs after
+// the campaign folder is unlocked, and it leaves the folder unlocked.
 func (c *Call) HistoryNow() (history *store.History, audience *sight.Audience, err error) {
 	folder := c.Campaign.Store
 	err = folder.Run(func() error {

@@ -80,8 +80,8 @@ func (c *Call) run() (view.Value, error) {
 		c.Report.TurnEnd = len(c.Resolver.Log)
 		err = c.EndTurn()
 	}
-	// A --dice value that the die cannot show is reported first, since it is
-	// the cause of any later error.
+	// An impossible --dice value, such as 7 for a d6, is reported first, since
+	// it is the cause of any later error.
 	return value, cmp.Or(c.Resolver.Dice.Err(), err)
 }
 
@@ -194,9 +194,9 @@ func (s *Session) RunLine(batch *Call, words []string) (*Answer, error) {
 	return s.resolve(line)
 }
 
-// adopt gives a command read by "jasci batch" its dice seed and the flags that
-// it inherits. It refuses a command that has any of the features in unfit, or
-// that is for another campaign folder.
+// adopt gives one command of a batch its dice seed, and the flags that it
+// inherits from "jasci batch". It refuses a command that has any of the given
+// features, or that is for another campaign folder.
 func (c *Call) adopt(line *Line, unfit Feature) error {
 	if line.Has(unfit) {
 		return fault.New(fault.Usage, "%s cannot be part of a batch", withoutRoot(line.Path)).Try("run it on its own")

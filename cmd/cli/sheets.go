@@ -25,8 +25,8 @@ func (l *Line) castOptions() campaign.Options {
 	}
 }
 
-// sheetWords returns the sheet names that decide the command's rules edition:
-// the given acting characters first, then each argument and flag value that
+// sheetWords returns the sheet names that decide the command's rules edition.
+// The acting characters come first, then every argument and flag value that
 // names a sheet.
 func (l *Line) sheetWords(actors []string) []string {
 	if l.Has(OnTheFight) {

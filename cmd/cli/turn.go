@@ -15,9 +15,9 @@ func (c *Call) EndTurn() error {
 	return c.PassTurns(func(f *fight.Fight) error { return f.Next(c.Resolver) })
 }
 
-// PassTurns calls pass, which may end the fight's current turn. It then plays
-// the enemy side's turns if jasci controls that side, and adds whose turn it is
-// to the output.
+// PassTurns runs a function that may end the fight's current turn. It then
+// plays the enemy side's turns, if jasci controls that side. Last, it makes the
+// output say whose turn it is.
 func (c *Call) PassTurns(pass func(*fight.Fight) error) error {
 	f, err := c.Cast.OngoingFight()
 	if err != nil {

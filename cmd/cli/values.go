@@ -146,7 +146,8 @@ func SpreadFlag(f *Flags, to *roll.Spread) {
 const RangeUsage = "a band such as close or long, or 90ft or 30m (medium)"
 
 // AdjustFlags defines --bonus, --adv and --dis, each with a prefix on its name.
-// The whose parameter tells the help text which d20 roll they adjust.
+// The last argument describes, for the help text, the d20 roll that these flags
+// adjust.
 func AdjustFlags(f *Flags, to *roll.Adjust, prefix, whose string) {
 	f.Number(&to.Bonus, prefix+"bonus N", "add to "+whose, -rules.MaxModifier, rules.MaxModifier)
 	f.Toggle(&to.Advantage, prefix+"adv", "advantage on "+whose)

@@ -37,8 +37,9 @@ func (o *anyAttackOptions) Define(f *cli.Flags) {
 	o.rollOnlyFlag(f)
 }
 
-// IsTarget treats the only character named in an attack as the defender, unless
-// it is the user's own character or --roll-only is given.
+// IsTarget reports whether the only character named in an attack is the
+// defender. That is so unless they are the user's own character, or --roll-only
+// is given.
 func (o *anyAttackOptions) IsTarget(call *cli.Call, _ *sheet.Character) bool {
 	return !o.rollOnly && !call.IsOwn(call.Args[0])
 }

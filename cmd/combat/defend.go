@@ -142,9 +142,9 @@ func (o *defendOptions) rollAlone(call *cli.Call, f *fight.Fight, defender *figh
 	return call.Resolver.Defend(f.AsDefender(defender, o.circumstances), o.incoming.Kind, part, o.request.Guarding)
 }
 
-// rolled returns the attacker's rolls and choices, as the flags of "jasci
-// defend" give them. A grapple, or an attack in the current fight, is linked to
-// the attacker's sheet if this campaign has it.
+// rolled returns the attacker's rolls and choices, from the flags of "jasci
+// defend". For a grapple, or an attack in the current fight, it also looks for
+// the attacker's sheet in this campaign.
 func (o *defendOptions) rolled(call *cli.Call, defender *fight.Member) (*roll.Incoming, error) {
 	incoming := o.incoming
 	incoming.Target = call.Resolver.PartToAimAt(defender.Character, o.at)

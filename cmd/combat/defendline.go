@@ -24,9 +24,9 @@ var rolledFlagNames = []string{
 	"range", "class", "mode", "effect", "effect-turns", "effect-damage", "scattered",
 }
 
-// offerDefendLines prints a "jasci defend" command for the defender's player to
-// run, for each strike of an attack that names no defender. The flags with the
-// attacker's rolls come last, so that a truncated command always fails its
+// offerDefendLines prints one "jasci defend" command per strike, when an attack
+// names no defender. The defender's player runs these commands. The attacker's
+// rolls come last in each, so that a command cut short always fails its
 // checksum.
 func offerDefendLines(call *cli.Call, request *roll.Request, plan roll.Plan) {
 	introduction := "The defender runs, with their own sheet:"
@@ -94,9 +94,9 @@ func rolledFlags(tables *rules.Tables, request *roll.Request, strike *roll.Strik
 	return flags
 }
 
-// addEffect adds the name of an attack's effect to a printed "jasci defend"
-// command, with its duration and damage if the defender cannot look those up in
-// the rules.
+// addEffect adds an attack's status effect to a printed "jasci defend" command.
+// The effect's duration and damage are included only if the rule tables do not
+// already give them.
 func addEffect(call *cli.Call, flags *cli.RolledFlags, effect rules.Effect) {
 	flags.Add("effect", effect.Name)
 	known, isKnown := call.Cast.Rules().Effect(effect.Name)

@@ -49,8 +49,8 @@ func runFight(call *cli.Call) (view.Value, error) {
 	return tracker(call, f), nil
 }
 
-// tracker returns the command's result, adding the turn order and whose turn it
-// is if the fight is on.
+// tracker returns a fight command's result. If the fight is on, the result
+// shows the turn order and whose turn it is.
 func tracker(call *cli.Call, f *fight.Fight) *view.Fight {
 	if f.IsOn() {
 		call.Report.Board = call.Tracker(f)
@@ -59,8 +59,8 @@ func tracker(call *cli.Call, f *fight.Fight) *view.Fight {
 	return afterTurns(call)
 }
 
-// afterTurns returns the result of a fight command, which shows the turn order
-// only if the command has already added it.
+// afterTurns returns a fight command's result. Unlike tracker, it shows the
+// turn order only if call.Report already holds one.
 func afterTurns(call *cli.Call) *view.Fight {
 	return &view.Fight{Report: call.Report, Fight: call.Report.Board}
 }

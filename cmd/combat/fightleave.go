@@ -131,9 +131,9 @@ func noteUnrated(call *cli.Call, aftermath fight.Aftermath) {
 	call.Note("no XP for " + who + ", with no rating: jasci undo, set one as in " + edit + ", and end the fight again")
 }
 
-// lootFlags returns the flags for the "jasci loot" command suggested after a
-// fight: "--into party" if a party of several had all its living members in the
-// fight, and otherwise "--take".
+// lootFlags returns the flags for the "jasci loot" command that is suggested
+// after a fight. They are "--into party" if the party has several members and
+// every living member fought. Otherwise they are "--take".
 func lootFlags(call *cli.Call, survivors []*sheet.Character) []string {
 	party, err := call.Cast.All(campaign.TheParty)
 	wasElsewhere := func(c *sheet.Character) bool { return !c.Body.Dead && !slices.Contains(survivors, c) }

@@ -39,8 +39,9 @@ func (o *grappleOptions) Define(f *cli.Flags) {
 	o.rollOnlyFlag(f)
 }
 
-// IsTarget decides, as for other attacks, whether the only character named in a
-// grapple is its target. With --release, they never are.
+// IsTarget reports whether the only character named in a grapple is its target.
+// The test is the same as for other attacks, but is always false with
+// --release.
 func (o *grappleOptions) IsTarget(call *cli.Call, named *sheet.Character) bool {
 	return !o.release && o.attackOptions.IsTarget(call, named)
 }
@@ -60,7 +61,7 @@ func (o *grappleOptions) Run(call *cli.Call) (view.Value, error) {
 		return nil, err
 	}
 	isTurn := call.Seat != nil || !call.NamesActor && call.Cast.IsFightOn()
-	if held == nil && !isTurn { // with only one character named, that is the one to free, not the holder
+	if held == nil && !isTurn { // a lone name means the character to free, not the holder
 		return call.Report, call.Resolver.Release(nil, call.Actor)
 	}
 	return call.Do(fight.Release{Held: held})

@@ -66,8 +66,8 @@ func (o *logOptions) usualCount(call *cli.Call) int {
 	return 20
 }
 
-// lastSteps yields up to count history entries that the user may see, newest
-// first, starting at the entry numbered from.
+// lastSteps yields a limited number of the history entries that the user may
+// see. It starts at the given entry and works back in time.
 func lastSteps(history *store.History, from, count int, audience *sight.Audience) view.Steps {
 	if audience == nil {
 		return view.Steps(history.Newest(from, from-count))

@@ -175,8 +175,8 @@ func (o *lootOptions) place(named string, own loot.Table) (*loot.Location, error
 	return place, err
 }
 
-// location returns the name of the location to search for loot: the name that
-// was typed, or else the one that the flags and the GM's loot tables imply.
+// location returns the name of the location to search for loot. If none was
+// typed, it infers one from the flags and the GM's loot tables.
 func (o *lootOptions) location(named string, own loot.Table) string {
 	only := own.Only()
 	meant, _ := own.Named(named)

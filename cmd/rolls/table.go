@@ -12,8 +12,9 @@ import (
 	"jasci/sheet/rules"
 )
 
-// maxTableRolls is the limit on --times for "jasci table". One roll can involve
-// several rows, so the limit on rows in all is ten times this.
+// maxTableRolls is the limit on --times for "jasci table". One roll on a table
+// can involve several of its rows, so the total number of rows is limited too,
+// to ten times maxTableRolls.
 const maxTableRolls = 1_000_000
 
 type tableOptions struct {

@@ -58,8 +58,9 @@ func careFlags(f *cli.Flags, t *roll.Treatment) {
 		CompleteWith(cli.PartyItems(rules.Medical))
 }
 
-// IsTarget treats the only character named in a treatment as the patient, if
-// they are a prisoner or an ally of whoever has the turn.
+// IsTarget reports whether the only character named in a treatment is the
+// patient. That is so if they have surrendered, or are an ally of whoever has
+// the turn.
 func (o *treatOptions) IsTarget(call *cli.Call, named *sheet.Character) bool {
 	return !o.rollOnly && call.IsActedOnByTurn(named, (*fight.Member).WouldTreat)
 }
