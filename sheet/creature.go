@@ -20,8 +20,8 @@ var creatureKeys = doc.Keys(
 	"name", "stats", "skills", "health", "attributes", "notes", "equipped_weapon_id", "cr", "default_movement_points",
 )
 
-// unremarkedKeys are the keys of an imported creature file that are kept
-// without a warning, because they never affect play.
+// unremarkedKeys are the keys of a creature file that never affect play.
+// Importing the file keeps them without a warning.
 var unremarkedKeys = doc.Keys("id", "sprite", "color", "description", "tags")
 
 // Creature is a character imported from one of the game author's creature
@@ -72,10 +72,10 @@ func mayBeCreature(root *doc.Node) bool {
 	return HasStats(root) && stats.Find("willpower", "wil") == nil && root.Find("format", editionKey) == nil
 }
 
-// Import converts a file from the game author's own programs, of one creature
-// or a list, to characters with the roll modifiers that those programs show.
-// Where the edition's formulas give other modifiers, the character gets an
-// "Imported" attribute whose bonuses make up the difference.
+// Import converts a file of one or more creatures, saved by the game author's
+// own programs, to characters. Each character keeps the roll modifiers that
+// those programs show. If jasci would compute different modifiers, an
+// "Imported" attribute (perk) makes up the difference.
 func Import(tables *rules.Tables, file string, r *doc.Reader) ([]*Creature, error) {
 	if !isCreature(r.Root) && !mayBeCreature(r.Root) {
 		return nil, notCreature(file, r.Root)

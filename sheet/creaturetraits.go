@@ -96,9 +96,8 @@ func (c *Creature) noteLacking(t rules.Trait) {
 }
 
 // importScores reads an imported creature's stat and skill scores. It returns
-// the modifiers that the game author's later creature editors show for them,
-// which follow the 2026 edition's formulas. A stat that the file lacks adds
-// nothing.
+// their roll modifiers by the 2026 edition's formulas, which the game author's
+// later creature editors use. A missing stat has a modifier of 0.
 func (c *Creature) importScores(r *doc.Reader, stats, skills *doc.Node) modifiers {
 	editor := &c.tables.Of(rules.Revised).Scoring
 	var want modifiers
@@ -119,9 +118,9 @@ func (c *Creature) importScores(r *doc.Reader, stats, skills *doc.Node) modifier
 	return want
 }
 
-// importScore returns a stat's or skill's score as an imported creature's file
-// gives it, and stores that score, raised if necessary to the lowest that a
-// sheet allows.
+// importScore copies one stat or skill score from a creature file to the
+// character. A score too low for a sheet is stored as the minimum, but the
+// file's own number is returned.
 func (c *Creature) importScore(r *doc.Reader, t rules.Trait, n *doc.Node) int {
 	score := traitNumber(r, n)
 	c.noteLacking(t)

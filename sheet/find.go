@@ -62,9 +62,9 @@ func Find(items []*Item, query string, fits Filter) ([]*Item, error) {
 	return Named(items, name), nil
 }
 
-// findDescribed finds items by description, as "rifle" finds an M4 Carbine. The
-// matches must all have one name. If nothing matches, it returns the caller's
-// unknown-name error.
+// findDescribed finds items by description, as "rifle" finds an M4 Carbine. It
+// fails if items with different names match. If nothing matches, it returns the
+// error that the caller supplied.
 func findDescribed(items []*Item, query string, unknown error) ([]*Item, error) {
 	forms := names.Singulars(names.Fold(query))
 	described := Where(items, func(item *Item) bool { return slices.ContainsFunc(forms, item.IsDescribedAs) })

@@ -83,7 +83,7 @@ type Item struct {
 	*rules.Gear
 	Placement
 	source *itemSource
-	isCopy bool // the entry was copied from another, and the JSON that it was read from is that other's
+	isCopy bool // this entry is a copy, and shares the original entry's source JSON
 }
 
 // itemSource is the JSON that an inventory entry was read from, and the values

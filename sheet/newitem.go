@@ -37,8 +37,9 @@ func MakeItem(tables *rules.Tables, query string, count int, fields []*doc.Node)
 	return item, nil
 }
 
-// wholeName expands an item name that the user typed, perhaps only in part, to
-// the full name. The item's other fields show whether the user made it up.
+// wholeName expands a partly typed item name to the full name in the gear
+// catalog. The name of an item that the user invented, such as one given its
+// own "kind", is kept as typed.
 func wholeName(tables *rules.Tables, query string, fields *doc.Node) (string, error) {
 	if fields.Get("kind") != nil || tables.Lookup(query) != nil {
 		return tables.Spelling(query), nil
@@ -97,8 +98,8 @@ func MakeRounds(tables *rules.Tables, gun *Item) (*Item, error) {
 }
 
 // checkPayload refuses invalid values for a weapon's special properties, such
-// as a bad blast "radius". Reading the item would silently treat them as
-// unrelated keys that the user added.
+// as a bad blast "radius". Without this check, such a value would be silently
+// ignored as the user's own data.
 func checkPayload(tables *rules.Tables, object *doc.Node) error {
 	r := doc.NewReader(object)
 	for _, field := range object.Children {

@@ -89,9 +89,9 @@ func (c *Character) SetHolder(name string, holder Origin) {
 // Free releases the character from a grapple.
 func (c *Character) Free() { c.SetHolder("", Origin{}) }
 
-// ForgetHolderSheet drops the path of the grappler's sheet from a grappled
-// character, leaving the grappler's name, for when that file is gone. It is
-// called just after reading, and does not count as a change to save.
+// ForgetHolderSheet makes a grappled character remember the grappler by name
+// only. Call it just after reading the character, if the grappler's sheet file
+// no longer exists. It does not count as a change to save.
 func (c *Character) ForgetHolderSheet() {
 	c.Status.HolderSheet = ""
 	c.source.state.Status.HolderSheet = ""

@@ -20,8 +20,8 @@ type Status struct {
 	Fatigue
 }
 
-// Fatigue is a character's exhaustion, and the facts that decide how much of it
-// the next night's sleep removes.
+// Fatigue holds a character's exhaustion and recent meals. The meals affect how
+// much exhaustion the next night's sleep removes.
 type Fatigue struct {
 	Exhaustion int
 	Sickness   int  // levels of exhaustion caused by spoiled supplies
@@ -37,8 +37,8 @@ func (f Fatigue) HasEaten() bool { return f.HadMeal || f.Fed || f.AteSpoiled }
 var (
 	statusKeys = doc.Keys("dead", "food_poisoning", "nights_awake", "grappled_by")
 	// fatigueKeys are the keys of a sheet's "status" in an edition that has
-	// exhaustion. In other editions, users may use the extra keys for their own
-	// data.
+	// exhaustion. Other editions recognise only statusKeys, and treat the rest
+	// as the user's own data.
 	fatigueKeys = doc.Keys(slices.Concat(statusKeys.Names,
 		[]string{"bleeding", "exhaustion", "sickness", "fed", "ate_spoiled"})...)
 )

@@ -105,8 +105,8 @@ func (t Tactics) Amended(r *doc.Reader, object *doc.Node) Tactics {
 	return t
 }
 
-// These words, given as a value in a sheet's "tactics", reset that setting to
-// its default.
+// In a sheet's "tactics", the values "best" and "any" reset a setting to its
+// default.
 const (
 	bestChoice = "best"
 	anyChoice  = "any"

@@ -9,9 +9,10 @@ package doc
 // other data under the usual key.
 func Fallback(key string) string { return "jasci_" + key }
 
-// Claim reads a JSON key that the user may already use for other data. If the
-// key is missing or its value is not valid, Claim tries the same key prefixed
-// with "jasci_", and then returns the given default.
+// Claim reads a jasci setting from a JSON key that the user may already use for
+// other data. If the key is missing or its value is invalid, Claim tries the
+// same key prefixed with "jasci_". If that fails too, it returns the caller's
+// default.
 func Claim[T any](object *Node, key string, usual T, read func(*Reader, *Node) T) T {
 	for _, key := range []string{key, Fallback(key)} {
 		member := object.Find(key)
@@ -32,10 +33,10 @@ func Claim[T any](object *Node, key string, usual T, read func(*Reader, *Node) T
 	return usual
 }
 
-// KeyFor returns the JSON key under which jasci may write a value without
-// overwriting the user's data: the usual key, or that key prefixed with
-// "jasci_" if the user has taken the usual key or the prefixed key is already
-// in use.
+// KeyFor returns the JSON key under which jasci can write a value without
+// overwriting the user's data. That is normally the given key. If the user has
+// taken that key, the result is the key prefixed with "jasci_". Once jasci has
+// written the prefixed key, it keeps to it.
 func (n *Node) KeyFor(key string) string {
 	member := n.Find(key)
 	if member != nil && member.Known {

@@ -78,9 +78,8 @@ func (r *Reader) refuseAll(unknown []*Node, keys *names.List) {
 	}
 }
 
-// checkOwn checks the keys that the user added to a JSON object. It reports
-// each that is a duplicate, or that looks like a typo of a known key which the
-// object lacks.
+// checkOwn checks the keys that the user added to a JSON object. A duplicate
+// key is an error. So is a likely typo of a jasci key that the object lacks.
 func (r *Reader) checkOwn(own []*Node, keys *names.List, seen keySet) {
 	taken := map[string]bool{}
 	for _, member := range own {

@@ -23,9 +23,9 @@ type Reader struct {
 	faults     fault.List
 }
 
-// NewReader returns a Reader for a tree that was built in memory, and so has no
-// file positions. If the tree exceeds a file's limits, the Reader starts with
-// that fault.
+// NewReader returns a Reader for a JSON tree that was built in memory, and so
+// has no file positions. It records an error at once if the tree is too large
+// or too deep to be a valid file.
 func NewReader(root *Node) *Reader {
 	r := &Reader{Root: root}
 	if values, depth := root.size(); values > MaxValues || depth > MaxDepth {
@@ -149,7 +149,7 @@ func (r *Reader) String(n *Node) string {
 }
 
 // Enum reads a JSON string that must be one of a fixed set of names. If the set
-// allows "unset", empty text or "none" means that.
+// has a value for "unset", empty text and "none" are read as that value.
 func Enum[T ~uint8](r *Reader, n *Node, set *names.Set[T]) T {
 	if n.Kind != KindString {
 		r.mismatch(n, "one of "+names.Some(set.Choices()))

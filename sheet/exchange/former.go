@@ -18,7 +18,8 @@ import (
 // a counter (that copy's clock tick). It also syncs a body part's wound and
 // maximum points as one value.
 
-// A sync line in the older format 2 is this letter followed by base 64.
+// formerMark is the letter that starts a sync line (an encoded sheet) in the
+// older format 2. The rest of the line is base 64.
 const formerMark = "j"
 
 func decodeFormer(text string) []byte {
@@ -46,9 +47,10 @@ func joinFormer(words []string) (text string, count int) {
 	return "", 0
 }
 
-// formerParcel is the content of a sync line in the older format 2. It dates
-// each change by an index into Copies, for the copy of the sheet that made the
-// change, and an Age: how many ticks that copy's clock has advanced since.
+// formerParcel is the content of a sync line (an encoded sheet) in the older
+// format 2. In that format, each copy of the sheet has a counter. For each
+// change, the line says which copy made it, and how far that copy's counter has
+// advanced since.
 type formerParcel struct {
 	cargo
 	Copies    []string `json:"copies"`
@@ -132,9 +134,9 @@ func (f Former) current() *formerLedger {
 	return nil
 }
 
-// entry converts a shared sheet's old-format change logs to a single entry of
-// the current log, as if they had been received from another copy. It returns
-// nil if there is no old log. The character may be nil.
+// entry converts a shared sheet's old-format change log to one entry of the
+// current log, or returns nil if there is no old log. The entry treats the old
+// changes as received from another machine. The character may be nil.
 func (f Former) entry(c *sheet.Character) *entry {
 	l := f.current()
 	if l == nil {

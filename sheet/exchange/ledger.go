@@ -33,7 +33,7 @@ type arrival struct {
 // record is a logged change to one piece of a shared sheet, such as a stat.
 type record struct {
 	Digest  string  `json:"digest"`           // hash of the new value; "" if that piece of the sheet was removed
-	Version version `json:"version,omitzero"` // the sheet version that made the change; "" for this log entry's own
+	Version version `json:"version,omitzero"` // the sheet version that made the change; "" means the version of the enclosing log entry
 }
 
 // unknownDigest matches the hash of no value, so a piece of a sheet that is
@@ -63,7 +63,7 @@ type Ledger struct {
 // Any field may be missing or damaged.
 type Stored struct {
 	Entries []byte
-	Merged  []byte // the sheet's version, as JSON, after the last `jasci receive` that is not undone
+	Merged  []byte // the id, as JSON, of the version made by the last `jasci receive` that was not undone
 	Former  Former
 	// Author distinguishes the local copy of the sheet from every other copy.
 	Author string
@@ -115,8 +115,8 @@ func inEffect(entries []*entry, last version) map[version]bool {
 	return versions
 }
 
-// learn records which earlier versions of the sheet a change-log entry descends
-// from. That stays true even if the entry was undone.
+// learn records the parent versions of one entry in a shared sheet's change
+// log. An entry keeps its parents even if it was undone.
 func (l *Ledger) learn(e *entry) {
 	l.parents[e.Version] = []version{e.Previous}
 	if line := e.Line; line != nil {

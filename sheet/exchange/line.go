@@ -21,9 +21,12 @@ const (
 	// message.
 	ChatMessage = 2000
 	MaxUnpacked = 8 << 20
-	// A sync line lists as many of its sheet's recent versions as fit in a chat
-	// message, within these bounds. If more lines than that are lost in a row,
-	// anything that both copies of the sheet have ever changed is a conflict.
+	// The most and the fewest recent versions of a sheet that a sync line
+	// lists. Between these bounds, a line lists as many as fit in a chat
+	// message.
+	//
+	// If the receiver has missed more versions than a line lists, every value
+	// that both copies of the sheet have ever changed is a conflict.
 	mostRecent  = 128
 	leastRecent = 16
 	// mostGone is how many deletions from a sheet, such as used-up items, a
@@ -38,13 +41,15 @@ type cargo struct {
 	Rules string         `json:"rules"`
 	Sheet jsontext.Value `json:"sheet"`
 	Gone  []id           `json:"gone"`
-	// By says when each piece of the sheet last changed, in order of the
-	// pieces' ids, and then when each piece in Gone was deleted.
+	// By identifies the last change to each piece of the sheet, such as a stat.
+	// The existing pieces come first, sorted by id, and then the deleted pieces
+	// listed in Gone.
 	By []int `json:"by"`
 }
 
-// parcel is the content of a sync line: a sheet and its recent history. It says
-// when each piece of the sheet last changed by an index into Versions.
+// parcel is the content of a sync line: a sheet and its recent history. Its By
+// field holds indexes into Versions, giving the version that last changed each
+// piece of the sheet.
 type parcel struct {
 	cargo
 	Versions  []version `json:"versions"` // the sheet's recent versions, newest first
@@ -85,10 +90,10 @@ func Send(c *sheet.Character, ledger *Ledger) (string, error) {
 	}
 }
 
-// stamp lists a sheet's recent versions in an outgoing sync line, and marks
-// each piece of the sheet with the version that last changed it. A version too
-// old to be listed is replaced by a descendant: the oldest listed version that
-// the local copy made. That can only make a change seem newer than it is.
+// stamp writes into an outgoing sync line the sheet's recent versions, and
+// which version last changed each piece of the sheet. An older change is
+// credited to the oldest listed version that the local copy made. So a change
+// may seem newer than it is, but never older.
 func (p *parcel) stamp(ledger *Ledger, keys []id, recent int) {
 	start := len(ledger.order) - recent
 	older := pastOf(ledger.order[:start])
@@ -108,9 +113,9 @@ func (p *parcel) stamp(ledger *Ledger, keys []id, recent int) {
 	}
 }
 
-// gone returns the ids of the pieces most recently deleted from a shared sheet.
-// For older deletions, it returns only sheet versions that are at least as new
-// as all of them.
+// gone returns the ids of the pieces most recently deleted from a shared sheet,
+// such as used-up items. Older deletions are not listed. In their place, gone
+// returns sheet versions that already include all of those deletions.
 func (l *Ledger) gone() (keys []id, forgotten []version) {
 	for _, e := range slices.Backward(l.chain) {
 		for _, key := range slices.Sorted(maps.Keys(e.Changes)) {
@@ -135,7 +140,7 @@ func rulesDigest(tables *rules.Tables) string {
 	all := doc.List(tables.EffectsTable(), tables.HouseGear())
 	for _, setting := range tables.Settings() {
 		value := setting.Value()
-		if tables.MostSplashed == rules.UsualSplashed { // older senders hash the rules without this setting
+		if tables.MostSplashed == rules.UsualSplashed { // older versions of jasci hash the rules without the limit on bystanders hit by a blast
 			value.Remove(rules.MostSplashedKey)
 		}
 		all.Append(value)

@@ -105,7 +105,7 @@ func (m *merge) compare() {
 			m.contested = append(m.contested, key)
 		case theyChanged:
 			m.taken = append(m.taken, key)
-		case !weChanged && m.differ(key): // e.g. a restored backup lost a change that an old-format log counts as seen
+		case !weChanged && m.differ(key): // the two sheets differ though neither logged a change, as after restoring a backup
 			m.contested = append(m.contested, key)
 		}
 	}

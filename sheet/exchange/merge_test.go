@@ -111,9 +111,9 @@ func TestAConflictThatEachSideSettledItsOwnWayIsStillAConflict(t *testing.T) {
 	home.expectXP(1810)
 }
 
-// endOfFormat2 returns a copy of a sheet with a change log in the older format
-// 2. The log says that one key changed at the given tick of the GM's clock, and
-// everything else at tick 1.
+// endOfFormat2 returns one machine's copy of a sheet, with a change log in the
+// older format 2. That format dates changes by a counter. The log says that the
+// GM changed one given key at a given count, and every other key at count 1.
 func endOfFormat2(t *testing.T, author string, c *sheet.Character, changed string, tick int) *end {
 	c, err := reread(c)
 	if err != nil {
@@ -131,9 +131,10 @@ func endOfFormat2(t *testing.T, author string, c *sheet.Character, changed strin
 	return &end{t: t, character: c, stored: Stored{Author: author, Former: Former{Received: ledger}}}
 }
 
-// The GM sent an XP change at clock tick 2, lost it by restoring a backup, and
-// changed the name at tick 3. The older sync format counts every earlier tick
-// as seen, so each copy of the sheet takes its own XP to be agreed on.
+// The older sync format numbers the GM's changes, and assumes that whoever has
+// change 3 also has change 2. Here the GM sent change 2 (XP), lost it by
+// restoring a backup, and then made change 3 (the name). So the two sheets
+// differ in XP, yet neither seems to have an XP change to send.
 func TestValuesThatDifferWithNoNewsOnEitherSideAreAConflict(t *testing.T) {
 	rewarded := stock(t, "soldier")
 	rewarded.XP += 50

@@ -10,8 +10,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// patched returns the local sheet with the received copy's value for each piece
-// of the sheet where that copy won the merge.
+// patched returns the JSON of a merged sheet: the local sheet, updated with the
+// values chosen from the received copy.
 func (m *merge) patched(winners []id, prefer Preference) *doc.Node {
 	root := m.mine.Document().Clone()
 	isWinner := map[id]bool{}
@@ -34,8 +34,9 @@ func (m *merge) patched(winners []id, prefer Preference) *doc.Node {
 	return root
 }
 
-// patchPart merges a body part from two copies of a sheet, taking the part's
-// wound and its maximum points each from whichever copy won that value.
+// patchPart merges one body part from the local and received copies of a sheet.
+// The part's wound may come from one copy, and its maximum points from the
+// other.
 func (m *merge) patchPart(root *doc.Node, name string, isWinner map[id]bool) {
 	sideOf := func(group string) (*doc.Node, sheet.Part) {
 		c := m.mine
@@ -95,8 +96,8 @@ func setMember(root *doc.Node, ours, theirs *thing) {
 }
 
 // patchList merges the inventories, or the attributes, of two copies of a
-// sheet. The entries of each name come from whichever copy won that name. They
-// follow one copy's order, then the other copy's for those left over.
+// sheet. Entries that share a name all come from the same copy. The merged list
+// follows one copy's order, and any extra entries from the other copy go last.
 func (m *merge) patchList(root *doc.Node, group string, isWinner map[id]bool, inTheirOrder bool) {
 	orders := [2][]*doc.Node{entriesOf(root, group), entriesOf(m.line.character.Document(), group)}
 	if inTheirOrder {

@@ -94,15 +94,15 @@ func (a ancestry) trace(versions []version) (behind past, tips []version) {
 // as a stat, last changed.
 type stamps struct {
 	of map[id]version
-	// forgotten stands in for the pieces of the sheet that are no longer
-	// tracked individually: its versions are at least as new as the last change
-	// to any of them.
+	// forgotten holds sheet versions that include every change too old to be
+	// tracked individually. They are used for any piece of the sheet that has
+	// no version of its own.
 	forgotten []version
 }
 
-// newsTo returns a version that changed one piece of a sheet and that another
-// copy of the sheet has not seen, or "" if that copy is up to date on the
-// piece.
+// newsTo checks whether another copy of a sheet has missed a change to one
+// piece, such as a stat. It returns the version that made the missed change, or
+// "" if there is none.
 func (s *stamps) newsTo(other past, key id) version {
 	candidates := s.forgotten
 	if v, isStamped := s.of[key]; isStamped {

@@ -13,9 +13,9 @@ type Error struct {
 	Code    Code
 	Message string
 
-	// The advice on fixing the error is either a Hint in plain words, or a
-	// Remedy: an id for advice that the command-line layer words, filling in
-	// Subject and Number.
+	// An error's advice is either a Hint or a Remedy. A Hint is ready to print.
+	// A Remedy is the id of a message template in the command-line layer, and
+	// Subject and Number fill in that template.
 	Hint    string
 	Remedy  Remedy
 	Subject string

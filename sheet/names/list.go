@@ -7,7 +7,7 @@ import "slices"
 type List struct {
 	What  string // the noun for a name in error messages, such as "skill"
 	Names []string
-	Short int // this many names, from the start of the list, may be abbreviated to three letters
+	Short int // how many names, from the start of the list, may be abbreviated to three letters
 	// Aliases maps other accepted words, normalized by Fold, to the names that
 	// they mean.
 	Aliases map[string]string

@@ -31,8 +31,8 @@ func offer(err *fault.Error, candidates []string) {
 	err.Choices = candidates
 }
 
-// Withhold removes the names that the caller rules out from the "did you mean"
-// suggestions in errors.
+// Withhold filters an error's "did you mean" suggestions, dropping each name
+// that the caller's function rejects.
 func Withhold(err error, isUnfit func(name string) bool) {
 	for _, cause := range fault.All(err) {
 		if slices.ContainsFunc(cause.Choices, isUnfit) {
@@ -141,10 +141,9 @@ func Suggest(text string, candidates []string) string {
 	return best
 }
 
-// closeness returns the edit distance between typed text and a name, both
-// normalized by Fold, and whether the name is close enough to suggest. More
-// than one edit requires the same first letter, and three typed letters per
-// edit.
+// closeness returns the edit distance between typed text and a name, and
+// whether the name is close enough to suggest. Both must be normalized by Fold.
+// Longer text is allowed more edits.
 func closeness(typed, name string) (edits int, isClose bool) {
 	const mostEdits, lettersPerEdit = 3, 3
 	switch {

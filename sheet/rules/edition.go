@@ -40,8 +40,9 @@ func (e Edition) Tables() *Tables {
 	return Default()
 }
 
-// Of returns the rule tables for an edition: the receiver if it is for that
-// edition, or else that edition's tables without house rules.
+// Of returns the rule tables for an edition. If the receiver is for that
+// edition, Of returns the receiver. Otherwise it returns the edition's default
+// tables, without house rules.
 func (t *Tables) Of(edition Edition) *Tables {
 	if edition == t.Edition {
 		return t
@@ -90,7 +91,7 @@ type Frame struct {
 	Title        string // the edition's label on a printed sheet; "" for the default edition
 	PointsName   string // the edition's abbreviation for a body part's hit points, such as "CP"
 	PointsWords  string // the edition's full term for hit points, such as "condition points"
-	PointsSuffix string // the text after a body part's hit points on a printed sheet
+	PointsSuffix string // the unit printed after a body part's hit points on a sheet
 	Scoring
 	LimbBlock []Trait // the stats or skills rolled to block with a limb
 	Grenades  Trait   // the stat or skill rolled to throw a grenade

@@ -165,9 +165,9 @@ func (t *Tables) EffectNode(e *Effect) *doc.Node {
 	return e.Node(&known)
 }
 
-// Node returns the effect as a JSON object. A field is written if the effect
-// sets it, or if it differs from the given base effect, which supplies the
-// defaults when the JSON is read back.
+// Node returns the effect as a JSON object. The argument holds the defaults
+// that apply when the JSON is read back. An empty field is omitted unless it
+// must override one of those defaults.
 func (e *Effect) Node(base *Effect) *doc.Node {
 	n := doc.Object().Set("name", doc.String(e.Name))
 	if e.Turns > 0 || base.Turns > 0 {

@@ -62,9 +62,9 @@ func (g *Gear) matches(word string) bool {
 	return word == g.Kind.String()
 }
 
-// IsDescribedAs reports whether a phrase describes the item: the phrase starts
-// at a word of the item's description, or is the gun's class, or is a generic
-// word, such as "pistol", that stands for this item by default.
+// IsDescribedAs reports whether a phrase describes the item. The phrase may be
+// part of the item's description, starting at any word, or a gun's class. A
+// generic word, such as "pistol", also describes the typical item of that sort.
 func (g *Gear) IsDescribedAs(words string) bool {
 	words = names.Fold(words)
 	if words == "" {
@@ -139,9 +139,10 @@ func (g *Gear) ReadField(r *doc.Reader, n *doc.Node) {
 	}
 }
 
-// Fields returns the item's name and properties as a JSON object. A property is
-// written if it applies to the item, or if it differs from the given base item,
-// which supplies the defaults when the JSON is read back.
+// Fields returns the item's name and properties as a JSON object. The argument
+// holds the defaults that apply when the JSON is read back. A property
+// irrelevant to the item is omitted unless it must override one of those
+// defaults.
 func (g *Gear) Fields(base *Gear) *doc.Node {
 	n := doc.Object()
 	n.Set("name", doc.String(g.Name))

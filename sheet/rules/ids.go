@@ -80,9 +80,9 @@ func (t *Tables) byCalibre(words []string) (*Gear, int) {
 	return nil, 1
 }
 
-// byWords returns the gear-catalog entry whose name has a video-game item id's
-// words in any order, or else the entry with the longest name that the id
-// starts with.
+// byWords finds a gear-catalog entry from the words of a video-game item id. It
+// first looks for a name with the same words in any order. Failing that, it
+// takes the longest name that the id starts with.
 func (t *Tables) byWords(words []string) *Gear {
 	withoutCategory := words
 	if len(words) > 1 && slices.Contains(categoryWords, words[len(words)-1]) {

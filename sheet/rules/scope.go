@@ -17,7 +17,7 @@ const (
 	Checks
 	AllRolls
 	Initiative
-	Damage    // damage rolls, which can have a bonus but not advantage, and are not in AllRolls
+	Damage    // damage rolls; a bonus to "all rolls" skips them, and they never have advantage
 	NumScopes = NumTraits + iota
 )
 

@@ -38,7 +38,7 @@ type RangeRow struct{ ToHit, Feet int }
 type ModeRow struct {
 	ToHit, Rounds int
 	Bullets       *dice.Expr // how many bullets land on a hit
-	Margin        int        // if not 0, each extra bullet needs the attack to beat the defense by this much more
+	Margin        int        // if not 0, one extra bullet lands per this many points by which the attack beats the defense
 }
 
 // TreatmentRow is the DC to treat a wound to one level of quality, and the hit
@@ -71,9 +71,9 @@ type Tables struct {
 	DefenderMoving    int
 	LimbBlockTotal    int // classic edition: the lowest block roll at which the blocking limb takes the blow
 	DualBlockBonus    int
-	DualBlockModifier int // classic edition: the Melee Weapons modifier for a bonus to two-weapon blocks
-	LimbBlockMargin   int // 2026 edition: a block that fails by at most this still puts the blow on the limb
-	DualBlockScore    int // 2026 edition: the Melee Weapons score for a bonus to two-weapon blocks
+	DualBlockModifier int // classic edition: the lowest Melee Weapons modifier that earns a bonus to two-weapon blocks
+	LimbBlockMargin   int // 2026 edition: the most that a block roll can fail by, and the blocking limb still take the blow
+	DualBlockScore    int // 2026 edition: the lowest Melee Weapons score that earns a bonus to two-weapon blocks
 	DodgeDebt         int // the feet that a dodge takes off the next turn's movement
 	AimBonus          int
 	JamDC             int
@@ -89,8 +89,8 @@ type Tables struct {
 	MoraleDC          int
 	PutOutDC          int
 	ForageDC          int
-	ForageStep        int // the points over the foraging DC that it takes to find each extra food and water
-	LootPerDraw       int // the points of an Investigation roll that it takes to earn each loot-table roll
+	ForageStep        int // a forager finds one more food and water per this many points over the DC
+	LootPerDraw       int // a search earns one loot-table roll per this many points of its Investigation roll
 
 	StartingSkillPoints int
 	StatPool            int // a new character with more stat points gets a warning; 0 for no limit

@@ -36,9 +36,10 @@ func newAliases() aliases {
 	}
 }
 
-// add registers a file and returns it, or returns the File already read under
-// another name. A file can have a second name only as a hard link, or on a file
-// system that ignores case.
+// add registers a file that a command has read, and returns it. If the same
+// file was already read under another name, add returns that earlier File
+// instead. A second name is either a hard link, or a difference in case that
+// the file system ignores.
 func (a *aliases) add(f *File) *File {
 	a.byPath[f.Real] = f
 	if f.info == nil || isOwn(f.Path) {

@@ -153,8 +153,8 @@ func (c *change) original() (data []byte, isKnown bool) {
 	return data, digestOf(data) == c.before
 }
 
-// keepBase stores a full copy of a file's old bytes in the record of a change
-// to it, unless those bytes can already be recovered from that record.
+// keepBase adds a full copy of a file's old bytes to an undo record. It does
+// nothing if the record is already enough to recover those bytes.
 func (c *change) keepBase(before []byte) {
 	if _, isKnown := c.original(); isKnown {
 		return

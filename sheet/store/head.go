@@ -45,14 +45,14 @@ func (s *Store) head() (*head, error) {
 	return h, nil
 }
 
-// isSound checks that the undo history's saved first, current and last step
-// numbers agree with each other and, where that is cheap, with the step files
-// on disk.
+// isSound reports whether the undo history's first, current and last step
+// numbers are plausible. They must be in order, and pass a quick check against
+// the step files on disk.
 func (h *head) isSound(dir string) bool {
 	if h.floor < 0 || h.at < h.floor || h.top < h.at {
 		return false
 	}
-	for _, number := range []int{h.top, h.top - 1} { // the last undo step's file may be lost, but no more
+	for _, number := range []int{h.top, h.top - 1} { // tolerate the loss of the last undo step's file, but not of the last two
 		for _, file := range []string{stepFile(number), packFile(number)} {
 			if exists(join(dir, file)) {
 				return true

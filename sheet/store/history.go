@@ -116,8 +116,8 @@ func (s *Store) Version() string {
 	return info.ModTime().String() + string(data)
 }
 
-// Newest yields undo steps from newest to oldest, starting at one step number
-// and stopping just before it reaches another.
+// Newest yields a range of undo steps, newest first. The range includes its
+// higher step number, and excludes its lower one.
 func (h *History) Newest(from, after int) iter.Seq[*Step] {
 	return func(yield func(*Step) bool) {
 		for number := from; number > max(after, h.Floor); number-- {
@@ -128,8 +128,8 @@ func (h *History) Newest(from, after int) iter.Seq[*Step] {
 	}
 }
 
-// Oldest yields undo steps from oldest to newest, starting just after one step
-// number and ending with another.
+// Oldest yields a range of undo steps, oldest first. The range excludes its
+// lower step number, and includes its higher one.
 func (h *History) Oldest(after, to int) iter.Seq[*Step] {
 	return func(yield func(*Step) bool) {
 		for number := max(after, h.Floor) + 1; number <= to; number++ {

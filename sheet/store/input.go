@@ -139,9 +139,9 @@ func (s *Store) Stream(name string, open func() (io.Reader, error)) ([]byte, err
 	return s.streams[name], err
 }
 
-// Unlocked releases every folder lock, and calls a function that may block. If
-// any lock was held, files may have changed meanwhile, so it returns an error
-// that makes Run start the command over.
+// Unlocked releases every folder lock, and calls a function that may block.
+// Files can change while they are unlocked. So if any lock was held, Unlocked
+// returns an error that makes Run start the command over.
 func (s *Store) Unlocked(wait func() error) error {
 	hadLocks := !s.locks.none()
 	s.locks.wantAgain()

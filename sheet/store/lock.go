@@ -66,8 +66,8 @@ func (l *locks) take(dir string, mayWait bool) error {
 	return nil
 }
 
-// holdsUnderAnotherName reports whether a folder that is already locked was
-// locked by this very command under another path, as through a second mount.
+// holdsUnderAnotherName reports whether this command has already locked a
+// folder under another path, such as a second mount of the same drive.
 func (l *locks) holdsUnderAnotherName(busy fs.FileInfo) bool {
 	return slices.ContainsFunc(l.held, func(held lock) bool {
 		info, err := os.Stat(held.dir)

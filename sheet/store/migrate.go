@@ -16,8 +16,8 @@ func formerStepFile(number int) string { return Home + "/step-" + strconv.Itoa(n
 // migrate converts an undo history from the old format to the current one. It
 // can be interrupted at any point, and the next saved command resumes it.
 func (s *Store) migrate(h *head) {
-	// Step 1's file is the sign of an old-format undo history, since all of
-	// them have it. So that file is removed last.
+	// An old-format undo history is recognised by its file for step 1, so that
+	// file is removed last.
 	first := join(s.dir, formerStepFile(1))
 	if !exists(first) {
 		return

@@ -80,9 +80,9 @@ func (s *Store) tidy(h *head, formerTop int) {
 	s.migrate(h)
 }
 
-// packBefore bundles all earlier undo steps into pack files, if the step about
-// to be saved starts a new group of stepsPerPack. It runs before that step is
-// saved, so if it is interrupted, the next save resumes the bundling.
+// packBefore bundles earlier undo steps into pack files, once every
+// stepsPerPack steps. It runs before the new step is saved, so the next save
+// resumes any bundling that was interrupted.
 func (s *Store) packBefore(number int) {
 	if number <= stepsPerPack || number != firstInPack(number) {
 		return

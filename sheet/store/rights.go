@@ -54,9 +54,9 @@ func strictestRights(files []*File) rights {
 		strictest.acl = theirs.acl
 		acls[theirs.acl] = true
 	}
-	// When the sheets' access control lists differ, the group gets no access:
-	// with such a list, the mode's group bits are the list's mask, and not the
-	// group's permissions.
+	// If the sheets' access control lists differ, drop the lists and deny the
+	// group all access. On a file with such a list, the mode's group bits are a
+	// mask, so they do not say what the group may do.
 	if len(acls) > 1 {
 		strictest.mode &^= groupBits
 		strictest.acl = ""

@@ -8,9 +8,10 @@ import (
 	"jasci/sheet/fault"
 )
 
-// A save writes a log of all its changes, its "record", to stagingFile, and
-// commits by renaming that to pendingFile. Before the rename no sheet has been
-// touched, and after it crash recovery always finishes the save.
+// A save first writes a log of all its changes, its "record", to stagingFile.
+// It commits by renaming stagingFile to pendingFile. A crash before the rename
+// leaves every sheet untouched. After the rename, crash recovery always
+// finishes the save.
 const (
 	stagingFile = Home + "/staging"
 	pendingFile = Home + "/pending"
@@ -30,7 +31,8 @@ type transaction struct {
 	unsynced []*os.File
 }
 
-// withFiles returns a new save withFiles a different list withFiles files in the same campaign.
+// withFiles returns a new transaction that saves the given files in the same
+// campaign.
 func (t *transaction) withFiles(files []*File) *transaction {
 	return &transaction{store: t.store, campaign: t.campaign, files: files}
 }

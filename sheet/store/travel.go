@@ -45,9 +45,9 @@ type journey struct {
 	history *History // the history as it was before the undo or redo
 	end     int      // the history's current step number once the undo or redo is done
 	files   map[string]*File
-	// resumesAt holds the files that are ahead of an undo or redo of several
-	// steps: each already matches a step yet to be reached, and maps to that
-	// step's number. The steps in between skip the file.
+	// resumesAt is used when several steps are undone or redone at once. A file
+	// may already match one of the steps yet to be reached. resumesAt maps such
+	// a file to that step's number, and the steps in between skip the file.
 	resumesAt map[*File]int
 
 	kept       []*File
@@ -101,8 +101,8 @@ func (j *journey) findEnd() error {
 	return nil
 }
 
-// stepsAfter yields the steps still to be undone or redone, once the undo history's
-// position has reached the given step number.
+// stepsAfter yields the rest of the steps that an undo or redo must go through,
+// starting from a given position in the history.
 func (j *journey) stepsAfter(at int) iter.Seq[*Step] {
 	if j.Direction == Undo {
 		return j.history.Newest(at, j.end)
@@ -170,8 +170,8 @@ func (j *journey) crossChange(step *Step, c *change) error {
 }
 
 // findsAhead reports whether a file's current bytes are recorded in a step that
-// this undo or redo has yet to reach, so that replacing those bytes loses
-// nothing. It notes that step in resumesAt.
+// this undo or redo has yet to reach. If so, replacing those bytes loses
+// nothing, and findsAhead notes the step's number in resumesAt.
 func (j *journey) findsAhead(f *File, from *Step) bool {
 	now := digestOf(f.Data)
 	at := from.Number

@@ -9,8 +9,8 @@ import (
 	"syscall"
 )
 
-// tempPath returns the path of the hidden file that holds a target file's new
-// bytes, beside the target, until it is renamed over the target.
+// tempPath returns the path of the temporary file used to save a file. The
+// temporary file is hidden, and is in the same folder as the file it replaces.
 func tempPath(real string) string {
 	dir, name := filepath.Split(real)
 	return dir + "." + shortened(name) + tempSuffix
