@@ -149,8 +149,8 @@ func TestRule6_8_LimbBlock(t *testing.T) {
 		attack, defense int
 		want            string
 	}{{15, 8, "[6 5 7]"}, {15, 9, "[8 5 5]"}, {20, 20, "[8 5 5]"}, {11, 9, "[8 5 7]"}} {
-		// The vest raises defense rolls of 8 and 9 to totals of 10 and 11, and
-		// reduces the damage even when the blocking arm is hit.
+		// With the vest's bonus, defense rolls of 8 and 9 total 10 and 11. The
+		// vest reduces the damage even when the blocking arm is hit.
 		d := Who(t, "D", Carrying(Vest))
 		req := request(Melee, Who(t, "A"), d).Doing("4").MetBy(rules.Block)
 		if c.defense > 8 {

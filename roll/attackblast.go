@@ -71,9 +71,9 @@ func (r *Resolver) faceBlast(s *Strike, d Fighter, guarding *Guarding) (guard, e
 	return g, err
 }
 
-// arrives rolls whether an explosive reaches its defenders, and logs the miss
-// if not: a grenade may land too far off, and a launcher's shot may lose to the
-// first defender's roll. Any other attack arrives.
+// arrives rolls whether an explosive reaches its defenders, and logs a miss if
+// it does not. A grenade may land too far off, and a launcher's shot may lose
+// to the first defender's roll. For any other attack, arrives returns true.
 func (r *Resolver) arrives(s *Strike, in *impact) bool {
 	in.scatter = r.scatter(s, in.attack.score)
 	if in.scatter.IsWide() {
@@ -101,9 +101,9 @@ func (s *Strike) shotAt(g *guard) Verdict {
 	return s.gate.verdict
 }
 
-// evasion returns how much of an explosion's damage a defender takes, given
-// their Dexterity roll. shot is Doubled if a launcher's direct hit doubles that
-// damage.
+// evasion returns how much of an explosion's damage a defender takes after
+// their Dexterity roll: none, half, all or double. A grenade launcher's direct
+// hit can double the damage.
 func (s *Strike) evasion(g *guard, shot Verdict, attack, dexterity score) Verdict {
 	escapes := dexterity.total > attack.total
 	isFumble := s.gate == nil && s.Target == rules.Head && dexterity.natural == 1

@@ -40,8 +40,8 @@ func (s *Strike) Bystanders() (caught []Subject) {
 	return caught
 }
 
-// Spares reports whether an explosive attack, when last rolled, went off at its
-// target but did not include the given character among its victims.
+// Spares reports whether a character was left out of an attack's explosion. It
+// is false if the explosive missed its target when last rolled.
 func (s *Strike) Spares(c *sheet.Character) bool {
 	isTheirs := func(g guard) bool { return g.defender == c }
 	return s.hasArrived && !slices.ContainsFunc(s.guards, isTheirs) && !slices.ContainsFunc(s.bystanders, isTheirs)

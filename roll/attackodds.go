@@ -9,9 +9,8 @@ import (
 	"jasci/sheet/rules"
 )
 
-// branch is one state that an attack may leave the defender's body in, with the
-// chance of each amount of damage that leads there. Those chances sum to the
-// chance of that state.
+// branch is one state that an attack may leave the defender's body in. It holds
+// the chance of reaching that state, broken down by the damage dealt.
 type branch struct {
 	body   sheet.Body
 	hit    bool

@@ -85,8 +85,9 @@ type Readiness struct {
 	Dodges      Dodges
 }
 
-// Dodges is how many more times a defender can dodge, when each dodge costs
-// movement. One attack is at most two blows, so two or more count as AnyDodges.
+// Dodges is how many more times a defender can afford to dodge, when each dodge
+// costs movement. Counts above one are all AnyDodges, since an attack has at
+// most two blows.
 type Dodges uint8
 
 const (
@@ -128,7 +129,7 @@ type Strike struct {
 	Explosive bool
 	Cause     string
 	OffHand   bool
-	Pair      rules.Kind    // melee or gun, if the attacker holds two such weapons and this is one of them
+	Pair      rules.Kind    // when dual wielding, the kind of both weapons: melee or gun
 	Band      rules.Band    // the distance of a shot or a throw, as a category such as close or long
 	Class     rules.Class   // for a shot, the type of gun, such as pistol or rifle
 	Effect    *rules.Effect // the status effect, such as burning, that a hit inflicts, or nil
@@ -145,10 +146,10 @@ type Strike struct {
 	item      *sheet.Item // the weapon; nil if it is not an item on the attacker's sheet
 	mode      rules.Mode
 	rounds    int
-	bullets   *dice.Expr // dice for how many bullets hit; if nil, one bullet per element of damage
-	perBullet int        // one more bullet can hit per this many points over the defense; 0 for no limit
+	bullets   *dice.Expr // dice for how many bullets hit; nil if each bullet has its own damage dice
+	perBullet int        // the margin over the defense roll that each extra bullet needs to hit; 0 for no limit
 	canJam    bool
-	damage    []*dice.Expr // damage dice: one shared by all bullets or, if bullets is nil, one per bullet
+	damage    []*dice.Expr // one set of damage dice for all the bullets, or a set for each bullet
 	splash    *dice.Expr   // damage at the edge of the blast; nil for full damage
 
 	shares shares
@@ -157,7 +158,7 @@ type Strike struct {
 	// are resolved.
 	bystanders   []guard
 	hasScattered bool   // the grenade, rolled on another machine, landed off target but near enough to hurt
-	hasArrived   bool   // when last rolled, the attack was not a wide grenade or a launcher shot that missed
+	hasArrived   bool   // the last roll of the attack reached its target: no grenade went wide, no launcher missed
 	evaded       bool   // defenders roll Dexterity for half damage; see attackblast.go
 	gate         *guard // the first defender's roll to avoid a launcher's shot, before the blast; or nil
 }

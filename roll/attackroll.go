@@ -145,8 +145,9 @@ type volley struct {
 	bullets []Rolled
 }
 
-// rollWhatIsDue rolls a strike's full damage and then its damage at the edge of
-// the blast, each only if a defender takes it and it has not been rolled yet.
+// rollWhatIsDue rolls a strike's full damage, and then its damage at the edge
+// of the blast. It skips a roll that no defender needs, or that was already
+// made.
 func (r *Resolver) rollWhatIsDue(s *Strike, guards []guard, in *impact) {
 	if first := s.firstHit(guards, in, false); first != nil && len(in.damage.damage) == 0 {
 		in.damage.damage = r.scratch[:0]
@@ -190,8 +191,9 @@ func (s *Strike) splashes(g *guard, in *impact) bool {
 	return s.splash != nil && (g.splashed || in.scatter != nil)
 }
 
-// firstHit returns the first defender who was hit by the edge of a blast or, if
-// bySplash is false, for full damage. It returns nil if there is none.
+// firstHit returns the first defender whom a strike hit, or nil. The caller
+// chooses which hits count: those at the edge of a blast, or those for full
+// damage.
 func (s *Strike) firstHit(guards []guard, in *impact, bySplash bool) *guard {
 	for i := range guards {
 		if g := &guards[i]; g.verdict > Miss && s.splashes(g, in) == bySplash {
@@ -286,8 +288,9 @@ func (r *Resolver) payFor(s *Strike, attack score) {
 	}
 }
 
-// Rearm points a planned attack at other copies of the same weapons, so that a
-// cached plan spends the right item's ammunition. second is for dual wielding.
+// Rearm replaces the weapons of a cached attack plan with identical copies, so
+// that the attack spends the right item's ammunition. The second weapon is used
+// only when dual wielding.
 func (p Plan) Rearm(first, second *sheet.Item) {
 	p[0].item = first
 	if len(p) > 1 {

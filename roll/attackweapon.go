@@ -126,9 +126,9 @@ func arm(kind Kind, req *Request, item *sheet.Item, offHand bool) (Strike, error
 	}, nil
 }
 
-// needsOffHand reports whether an attack must use the off hand: the item is
-// held there, or it is not held and the main arm is crippled. The second case
-// does not apply to a dual attack, which uses both hands.
+// needsOffHand reports whether an attack must use the off hand. A held weapon
+// is used in the hand that holds it. Any other attack needs the off hand if the
+// main arm is crippled, except when dual wielding.
 func needsOffHand(req *Request, item *sheet.Item) bool {
 	if item != nil && item.Hand != sheet.NoHand {
 		return item.Hand == sheet.OffHand
@@ -137,8 +137,9 @@ func needsOffHand(req *Request, item *sheet.Item) bool {
 	return !req.Dual && c.IsCrippled(sheet.MainHand) && c.CanHold(sheet.OffHand)
 }
 
-// ChooseHandiest picks an item, preferring a held one as Handiest does. It
-// returns an error if none is held and the items are not all alike.
+// ChooseHandiest picks one of several items, preferring one that the character
+// holds. If none is held and the items differ, it returns an error so that the
+// user chooses.
 func ChooseHandiest(c *sheet.Character, entries []*sheet.Item, preferred sheet.Hand) (*sheet.Item, error) {
 	item := Handiest(entries, preferred)
 	if item.Hand != sheet.NoHand {
@@ -173,9 +174,10 @@ func PairHeld(c *sheet.Character) rules.Kind {
 	return rules.Other
 }
 
-// pair returns Melee or Gun if a strike uses one of two dual-wielded weapons of
-// that kind, and otherwise rules.Other. A weapon given only as damage dice, or
-// rolled on another machine, is assumed to be dual-wielded.
+// pair returns the kind of weapon, Melee or Gun, that a strike's attacker holds
+// in both hands. It returns rules.Other if the strike is not made with one of
+// those two weapons. A weapon that is not on the attacker's sheet is assumed to
+// be dual-wielded.
 func (s *Strike) pair() rules.Kind {
 	kind := s.Kind.weapon()
 	switch {
@@ -196,9 +198,9 @@ func weaponWord(kind rules.Kind) string {
 	return "melee weapon"
 }
 
-// UsualKind returns the kind of attack that a character makes when no kind is
-// named: a shot if they hold a gun, unless the request is unarmed or names
-// another weapon.
+// UsualKind picks the kind of attack when the user names none. It is a shot if
+// the weapon is a gun, and otherwise usually melee. The weapon is the one that
+// the user named, or else a held gun.
 func UsualKind(c *sheet.Character, req *Request) Kind {
 	if req.Unarmed {
 		return Melee

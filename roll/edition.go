@@ -38,7 +38,7 @@ type edition interface {
 	fumble(kind Kind) Verdict
 
 	// starves reports whether missing the given number of servings at a meal
-	// would bring a character's torso to 0, so that they start dying.
+	// would bring a character's torso to 0 condition points, a mortal wound.
 	starves(c *sheet.Character, lacked int) bool
 	// digest applies a meal's hunger, thirst and food poisoning to a character.
 	digest(r *Resolver, c *sheet.Character, meal Meal)
@@ -72,7 +72,7 @@ type Meal struct {
 }
 
 // Starves reports whether missing the given number of servings at a meal would
-// bring a character's torso to 0, so that they start dying.
+// bring a character's torso to 0 condition points, a mortal wound.
 func Starves(c *sheet.Character, lacked int) bool { return editionOf(c.Rules()).starves(c, lacked) }
 
 // Digest applies a meal's hunger, thirst and food poisoning to a character.

@@ -30,9 +30,9 @@ func (r *Resolver) Afflict(c *sheet.Character, effect rules.Effect) error {
 	return nil
 }
 
-// EffectFor returns the default settings for a named status effect: the
-// rulebook's, else those of the character's current effect of that name, else
-// none but the name.
+// EffectFor returns the default settings for a named status effect. They come
+// from the rulebook, or else from the character's current effect of that name.
+// An unknown effect has only its name set.
 func EffectFor(c *sheet.Character, name string) (effect rules.Effect, isKnown bool) {
 	effect, isKnown = c.Rules().Effect(name)
 	if replaced := c.Status.Effects.Named(name); !isKnown && replaced != nil {
@@ -89,8 +89,8 @@ func (r *Resolver) PutOut(c *sheet.Character, name string) error {
 }
 
 // tickEffects deals the damage of each status effect on a character, and counts
-// down its turns. It skips the effects named in fresh, which began in this
-// turn.
+// down its turns. It skips the effects that the caller lists as having begun in
+// this turn.
 func (r *Resolver) tickEffects(c *sheet.Character, fresh []string) {
 	for _, effect := range c.Status.Effects.All() {
 		if slices.Contains(fresh, effect.Name) {

@@ -28,8 +28,8 @@ func (r *Resolver) checkEscape(req *Request) error {
 	return nil
 }
 
-// checkHold returns an error unless a character is grappled by the given holder
-// or, if holder is nil, by anyone.
+// checkHold returns an error unless a character is held by the given grappler.
+// A nil grappler matches anyone.
 func (r *Resolver) checkHold(holder, held *sheet.Character) error {
 	if !held.Status.IsGrappled() {
 		return fault.New(fault.NotAllowed, "%s is not grappled", held.Name).Suggest(fault.NameHeldFirst)
@@ -65,8 +65,8 @@ func (r *Resolver) Free(c *sheet.Character) {
 	c.Free()
 }
 
-// Release has a grappler let go of their victim, without a roll. holder is nil
-// if the grappler's sheet is on another machine.
+// Release has a grappler let go of their victim, without a roll. Pass a nil
+// grappler if their sheet is on another machine.
 func (r *Resolver) Release(holder, held *sheet.Character) error {
 	if err := r.checkHold(holder, held); err != nil {
 		return err
@@ -75,8 +75,9 @@ func (r *Resolver) Release(holder, held *sheet.Character) error {
 	return nil
 }
 
-// EndHolds frees each grappled character whose grappler is dead, or if the log
-// shows a rest or a night passing for either of the two.
+// EndHolds frees each grappled character whose grappler is dead. It also ends a
+// grapple if the log shows that the grappler or the victim rested or passed a
+// night.
 func (r *Resolver) EndHolds(all []*sheet.Character) {
 	for _, c := range all {
 		if c.Status.IsGrappled() && (holderIsDead(c, all) || r.Log.outlastsHoldOn(c)) {

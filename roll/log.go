@@ -149,8 +149,9 @@ type Check struct {
 	Day          int           `json:"day,omitzero"`
 	Effect       string        `json:"effect,omitzero"` // the burning or acid effect that the check tries to end
 
-	// These fields, and Part, are set for a defense that was rolled on its own,
-	// to be compared with an attack rolled elsewhere.
+	// A defense that is rolled without its attack also records how the
+	// character defended, the blocking limb, their armor and the body part
+	// aimed at.
 	Style Style       `json:"defense_style,omitzero"`
 	Limb  *rules.Part `json:"blocking_limb,omitzero"`
 	Armor *int        `json:"armor,omitzero"`
@@ -173,8 +174,8 @@ const (
 	ForPutOut     Purpose = "put_out"
 	ForDefense    Purpose = "defense"
 
-	// These two label attacks and plain dice rolls in the campaign's history.
-	// No check has them.
+	// The campaign's history uses ForAttack and ForNotation to label attacks
+	// and plain dice rolls. They are never the purpose of a Check.
 	ForAttack   Purpose = "attack"
 	ForNotation Purpose = "roll"
 )

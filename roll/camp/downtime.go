@@ -18,7 +18,7 @@ const (
 	StopShort Stop = iota
 	StopPoisoned
 	StopCrisis // someone is mortally wounded, which always stops downtime
-	StopDead   // everyone died of their wounds when --force started the downtime
+	StopDead   // everyone was mortally wounded, and died because --force let the downtime start
 	StopEncounter
 )
 
@@ -40,9 +40,9 @@ type Schedule struct {
 	Menu   Menu
 	Care   roll.Treatment // the nightly medical treatment of everybody; none if Care.Medic is nil
 	StopOn []Stop
-	// Ration says whether to save food, drink or both, by skipping it at each
-	// day's second meal or, in an edition with one meal a day, on each even
-	// day.
+	// Ration is what the characters skip to save supplies: food, drink or both.
+	// They skip it at each day's second meal. In an edition with one meal a
+	// day, they skip it on even days.
 	Ration Course
 	// Calendar gives the campaign day on which the downtime starts, for each
 	// character listed in Party.
@@ -130,9 +130,9 @@ func (plan *Schedule) forgetOtherDays(travellers []*sheet.Character) {
 	}
 }
 
-// warnOfUnevenRations warns when rationing skips the meal on even days, but a
-// character is outside the campaign's party and so has no calendar: their next
-// downtime would start on an odd day again.
+// warnOfUnevenRations warns that a character outside the campaign's party may
+// skip too few meals. Rationing skips the meal on even days, but such a
+// character has no calendar, so every downtime starts on their day 1.
 func (plan *Schedule) warnOfUnevenRations(r *roll.Resolver, travellers []*sheet.Character) {
 	if plan.Ration == NoCourse || !r.Rules.EatsAtBedtime() || plan.Days%2 == 0 {
 		return
@@ -221,8 +221,8 @@ func sittings(party []*sheet.Character, meals int) [][]*sheet.Character {
 	return diners
 }
 
-// rationsAt returns the diners who must skip food or drink at a given meal to
-// save supplies, a given number of days into the downtime.
+// rationsAt returns the diners who must skip food or drink at one meal of a
+// downtime, to save supplies.
 func (plan *Schedule) rationsAt(diners []*sheet.Character, meal, days int) (rationed []*sheet.Character) {
 	if plan.Ration == NoCourse {
 		return nil
@@ -237,8 +237,8 @@ func (plan *Schedule) rationsAt(diners []*sheet.Character, meal, days int) (rati
 }
 
 // liveDay plays one day's meals, medical care and night, in the order that the
-// rules give. If a meal gives a reason to stop the downtime, the day is still
-// finished unless another meal remains.
+// rules give. If a meal stops the downtime and another meal is still due, the
+// day is left unfinished.
 func liveDay(r *roll.Resolver, party []*sheet.Character, plan *Schedule, stay *Stay) {
 	diners := sittings(party, r.Rules.MealsInADay())
 	meals := 0

@@ -23,8 +23,8 @@ type Menu struct {
 	ration   ration
 }
 
-// ration is the food or drink that certain diners skip at a meal to save
-// supplies, unless skipping it would start them dying.
+// ration says which diners skip food or drink at a meal, to save supplies. A
+// diner does not skip a serving if the lack would mortally wound them.
 type ration struct {
 	skip   Course
 	diners []*sheet.Character
@@ -129,9 +129,8 @@ func preferred(r *roll.Resolver, stock []*sheet.Item, query string, kind rules.K
 	if !fault.Is(err, fault.UnknownName) {
 		return name, err
 	}
-	// The named food or drink may just have run out. If the item catalog knows
-	// it, it is no typo, so warn instead of failing a script that repeats the
-	// meal.
+	// The named food or drink may just have run out. A name in the item catalog
+	// is no typo, so only warn: a script that repeats the meal should not fail.
 	known, notInCatalog := r.Rules.Pick(query)
 	if notInCatalog != nil || r.Rules.Lookup(known).Kind != kind {
 		return "", err

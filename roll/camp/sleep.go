@@ -20,8 +20,8 @@ func Rest(r *roll.Resolver, party []*sheet.Character) error {
 }
 
 // Sleep passes a night for a party, after the bedtime meal if the edition has
-// one. With skip set, the characters try to stay awake, and the command
-// succeeds if they all do.
+// one. The characters may be told to stay awake instead, and then the command
+// fails if any of them falls asleep.
 func Sleep(r *roll.Resolver, party []*sheet.Character, menu Menu, skip bool) error {
 	party, err := settleIn(r, party)
 	if err != nil {
@@ -70,9 +70,9 @@ func staysAwake(r *roll.Resolver, c *sheet.Character) bool {
 	return c.Status.NightsAwake == 0 || r.PassesCheck(c, rules.Willpower, &r.Rules.StayAwakeDC, roll.ForStayAwake)
 }
 
-// settleIn returns the characters who can start a rest or a night. A mortal
-// wound or bleeding would kill long before the rest ends, so either one stops
-// the whole party, unless --force lets the victim die.
+// settleIn returns the characters who can start a rest or a night. It returns
+// an error if anyone is mortally wounded or bleeding, since they would die
+// before the rest ends. With --force, it lets them die instead.
 func settleIn(r *roll.Resolver, party []*sheet.Character) ([]*sheet.Character, error) {
 	party, err := r.Living(party)
 	if err != nil {

@@ -98,7 +98,7 @@ func Test2026_8_2_WhatSleepTakesOff(t *testing.T) {
 		`{"name": "water bottle", "count": 3}`)
 	sick := WhoRevised(t, "C", supplies, Status(`"exhaustion": 2`))
 	Is(t, liveADay(t, sick, 12), 4)
-	Is(t, liveADay(t, sick, 13, 13), 3) // the character gets both food and drink, but spoiled again
+	Is(t, liveADay(t, sick, 13, 13), 3) // the character eats and drinks, but the meal is spoiled
 	Is(t, liveADay(t, sick), 2)         // the food has run out, so nothing spoiled is eaten
 }
 

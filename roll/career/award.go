@@ -94,7 +94,7 @@ func AwardFor(beaten []*sheet.Character) string {
 	return strings.Join(ratings, ",")
 }
 
-// xpForEach returns the XP that an award gives to xpForEach member of a party.
+// xpForEach returns the XP that an award gives to each member of a party.
 func (a Award) xpForEach(tables *rules.Tables, party []*sheet.Character) int {
 	switch {
 	case a.deed != nil:

@@ -46,7 +46,7 @@ func TestRule2_6_Levels(t *testing.T) {
 func TestRule2_7_XPForDeedsAndFights(t *testing.T) {
 	for text, want := range map[string]int{
 		"easy": 10, "Medium": 25, "hard": 75,
-		"1xCR0.25": 13,  // the CR rounds to 0, worth 25 XP; half each is 12.5, rounded up
+		"1xCR0.25": 13,  // the CR rounds to 0, worth 25 XP; two characters get 12.5 each, rounded up
 		"CR1/2":    52,  // the CR rounds up to 1
 		"1xCR4":    82,  // the highest CR with no XP bonus: the party's mean level + 3
 		"3xcr1":    124, // three CR 1 enemies count as CR 5 (3 × 1.5, rounded), so XP × 1.25

@@ -31,9 +31,9 @@ func (c *Calc) fail(err error) {
 	}
 }
 
-// Afford adds a computation's estimated steps to the work done so far, and
-// reports whether that work and the table's rows are within the limits. Call it
-// before computing.
+// Afford reports whether a computation of odds fits within the limits on work
+// and on the number of outcomes. It adds the estimated steps to the total work.
+// Call it before computing.
 func (c *Calc) Afford(steps, rows int) bool {
 	c.work += min(steps, MaxWork+1)
 	if c.err == nil && (c.work > MaxWork || rows > MaxOutcomes) {
@@ -45,7 +45,8 @@ func (c *Calc) Afford(steps, rows int) bool {
 // Of returns the probability distribution of a dice expression's total.
 func (c *Calc) Of(e *Expr) Dist { return e.root.odds(c) }
 
-// Repeat returns the distribution of the sum of n independent rolls of d.
+// Repeat returns the distribution of the sum of several independent rolls that
+// each have the given distribution.
 func (c *Calc) Repeat(d Dist, n int) Dist {
 	switch {
 	case n == 0:
@@ -59,7 +60,7 @@ func (c *Calc) Repeat(d Dist, n int) Dist {
 	return c.Add(half, half)
 }
 
-// Add returns the distribution of the sum of independent rolls of a and b.
+// Add returns the distribution of the sum of two independent rolls.
 func (c *Calc) Add(a, b Dist) Dist { return c.combine(add, a, b) }
 
 func (c *Calc) combine(o operator, a, b Dist) Dist {

@@ -72,8 +72,8 @@ func Collect(rows []Outcome) Dist {
 	return d
 }
 
-// dense builds a distribution from the probabilities of consecutive values,
-// starting at first.
+// dense builds a distribution of consecutive values, given the lowest value and
+// the probability of each.
 func dense(first int, probabilities []float64) Dist {
 	d := make(Dist, 0, len(probabilities))
 	for i, p := range probabilities {

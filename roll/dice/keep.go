@@ -1,19 +1,20 @@
 package dice
 
-// keep returns the chance of each total from 0 up, when the best k of n dice
-// count. The faces are given best first, and each Value is that face's score,
-// from 0 to spread.
+// keep returns the chance of each total from 0 up, when only the best k of n
+// dice count. The faces must be listed best first, each with a score from 0 to
+// the given spread.
 //
-// It assigns dice to the faces in that order. Each die not yet assigned is
-// known to show the current face or a worse one, so the number that show the
-// current face is binomial.
+// It works through the faces, counting the dice that show each one. The dice
+// not yet counted all show the current face or a worse one, so each count has a
+// binomial distribution.
 func (c *Calc) keep(faces []Outcome, spread, n, k int) []float64 {
 	totals := k*spread + 1
 	if !c.Afford(len(faces)*k*(k*(totals/12+1)+8*n), k*totals/20) {
 		return []float64{1}
 	}
-	// open[placed][total] is the chance that the best placed dice (fewer than
-	// k) have been given faces so far, and add up to total.
+	// open holds the chances of partial rolls, in which only some of the kept
+	// dice have a face so far. It is indexed by the number of those dice, then
+	// by their sum.
 	open := make([][]float64, k)
 	for placed := range open {
 		open[placed] = make([]float64, placed*spread+1)

@@ -18,7 +18,7 @@ const (
 	MaxTotal  = 1_000_000_000_000_000
 
 	maxExplosions = 100 // the most extra dice that one exploding die can add
-	maxRerolls    = 100 // a reroll rule must let at least one face in this many stand
+	maxRerolls    = 100 // a die may need at most this many rolls, on average, to escape a reroll rule
 )
 
 // Parse reads dice notation. An error gives the column of the mistake.

@@ -142,8 +142,8 @@ func (p *parser) isAtEnd() bool {
 }
 
 // eachDecides reports whether a comparison, as in 10d10>=8, can apply to each
-// die rather than to the total: several dice are kept, they have no such
-// comparison yet, and a single die could either pass or fail.
+// die rather than to the total. That needs several kept dice with no comparison
+// yet. A single die must also be able both to pass and to fail.
 func (p *pool) eachDecides(values span) bool {
 	low := p.limits.clamp(p.faces.low)
 	high := p.limits.clamp(p.faces.high)

@@ -14,7 +14,7 @@ type pool struct {
 	explode    faceSet
 	limits     span       // each die's value is clamped to this range
 	selection  *selection // which dice to keep or drop; nil keeps every die
-	success    *span      // if set, the total is the number of dice in this range
+	success    *span      // if set, the roll's total is a count of the dice whose values are in this range
 }
 
 // selection is a rule that keeps or drops some of the dice, such as kh3 (keep
@@ -188,7 +188,7 @@ func sortSmall(values []int, highest int) {
 		slices.Sort(values)
 		return
 	}
-	var start [small + 2]int // counts each value, then holds the sorted index at which each value starts
+	var start [small + 2]int // first a count of each die value, then the index at which each value starts once sorted
 	for _, value := range values {
 		start[value+1]++
 	}
@@ -196,7 +196,7 @@ func sortSmall(values []int, highest int) {
 	for value := 1; value <= highest; value++ {
 		start[value] += start[value-1]
 		if start[value] < len(values) {
-			values[start[value]] = value // if no die has this value, a higher one overwrites it
+			values[start[value]] = value // if no die shows this value, a higher value overwrites the slot later
 		}
 	}
 	for i := 1; i < len(values); i++ {

@@ -7,8 +7,8 @@ import (
 )
 
 func (p *pool) odds(c *Calc) Dist {
-	// Exploding dice add more dice, so a drop rule that discards as many as
-	// were first rolled may still leave some.
+	// Explosions add dice, so some may be kept even if a rule drops as many
+	// dice as were first rolled.
 	mayKeepMore := p.explode != nil && p.selection != nil && p.selection.drops
 	if p.count == 0 || p.selection.kept(p.count) == 0 && !mayKeepMore {
 		return Certain(0)

@@ -12,9 +12,9 @@ import (
 // Aftermath groups the characters of a finished fight by what became of them.
 type Aftermath struct {
 	Dead       []*sheet.Character
-	Survivors  []*sheet.Character // the players' side's living, even if they fled; not their throwaway NPC allies
+	Survivors  []*sheet.Character // the living on the players' side, even if they fled, except throwaway NPC allies
 	Beaten     []*sheet.Character // the enemies who died, fled or surrendered
-	Disposable []*sheet.Character // dead or fled NPCs whose sheets were made for this fight, unless since renamed
+	Disposable []*sheet.Character // throwaway NPCs who died or fled, and were not renamed during the fight
 	IsLost     bool               // the enemies won
 }
 
@@ -94,8 +94,8 @@ func (f *Fight) End() *Fight {
 	return ended
 }
 
-// Disown records that a sheet's file now holds a new character, so that it is
-// not deleted with the throwaway NPC sheets made for this fight.
+// Disown records that a throwaway NPC's sheet file was overwritten with a new
+// character. The file is then not deleted when the fight ends.
 func (f *Fight) Disown(c *sheet.Character) {
 	f.Removed = without(f.Removed, memberAt(f.Removed, c.Origin.Path))
 	if m := f.At(c.Origin.Path); m != nil {

@@ -43,9 +43,9 @@ func newArena(setup *Setup) *arena {
 }
 
 // play plays one numbered simulated fight and adds its result to the running
-// totals. Fight 0 matches a real fight played by PlayAll with the same seed. A
-// fight that has not begun rolls initiative with the seed, and is played with
-// the seed plus one.
+// totals. Fight 0 rolls the same dice as a real fight played by PlayAll with
+// the same seed. If initiative must be rolled first, that uses the seed, and
+// the turns use the seed plus one.
 func (a *arena) play(number int, play sheet.Play, into *Forecast) error {
 	f := &a.fight
 	f.OurPlay = play

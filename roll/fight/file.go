@@ -23,7 +23,7 @@ type File struct {
 	Round  int `json:"round"`
 	Turn   int `json:"turn"`
 	Terms
-	Auto    bool           `json:"auto,omitzero"` // read from format 2 files, where it means that Control is Automatic
+	Auto    bool           `json:"auto,omitzero"` // only in format 2 files: the enemies are played automatically
 	Order   []storedMember `json:"order"`
 	Removed []storedMember `json:"removed,omitempty"`
 }

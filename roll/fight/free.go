@@ -129,8 +129,9 @@ func (a Release) apply(f *Fight, r *roll.Resolver, m *Member) (cost, error) {
 	return nothing, nil
 }
 
-// sitDown is an action that does nothing and costs nothing. Taking it checks
-// that a character is able to eat, before a meal is served to the whole party.
+// sitDown is an action that does nothing and costs nothing. Each character
+// takes it before a meal, so that the fight can refuse anyone who is unable to
+// act.
 type sitDown struct{ free }
 
 func (sitDown) apply(*Fight, *roll.Resolver, *Member) (cost, error) { return nothing, nil }

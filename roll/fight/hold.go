@@ -81,9 +81,10 @@ func (m *Member) closeUp(other *Member) {
 	}
 }
 
-// settleHolds sorts out the grapples of characters who join a fight. One whose
-// grappler is not in the fight is freed. Otherwise the newcomer moves next to
-// the other in the grapple; if both are new, only one on the enemy side moves.
+// settleHolds updates the grapples of characters who join a fight. A newcomer
+// is freed if their grappler is not in the fight. Otherwise a newcomer moves
+// next to their partner in the grapple. If both partners are new, only an enemy
+// moves.
 func (f *Fight) settleHolds(r *roll.Resolver, newcomers []*Member) {
 	f.adoptHolds()
 	for _, m := range newcomers {
@@ -97,9 +98,9 @@ func (f *Fight) settleHolds(r *roll.Resolver, newcomers []*Member) {
 	}
 }
 
-// adoptHolds finds the grappler among the combatants, for each grapple that
-// records only a name. Such a grappler is a ready-made NPC, such as "Raider",
-// who got a sheet and a numbered name only on joining the fight.
+// adoptHolds links each grappled combatant to their grappler's sheet, where
+// only the grappler's name was recorded. That happens with a ready-made NPC,
+// such as "Raider", who has no sheet until they join the fight.
 func (f *Fight) adoptHolds() {
 	all := f.Characters()
 	for _, held := range all {

@@ -108,8 +108,8 @@ func (f *Fight) readmit(r *roll.Resolver, former, m *Member) error {
 }
 
 // placeEntrants positions each joining character at their requested distance
-// from the foremost opponent. The players' side defaults to position 0, and is
-// placed after the enemies so that its members can start farther back.
+// from the foremost opponent. Enemies are placed first, so that the players'
+// side can measure from them. On the players' side, the default is position 0.
 func (f *Fight) placeEntrants(tables *rules.Tables, members []*Member, entrants []Entrant) error {
 	everyone := f.Order
 	for _, side := range []Side{SecondSide, FirstSide} {

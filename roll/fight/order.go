@@ -131,8 +131,8 @@ func (f *Fight) Delay(r *roll.Resolver, m, leader *Member) error {
 }
 
 // reorder gives a combatant a new initiative and a new place in the turn order.
-// find returns that place, and is called after they are taken out of the order.
-// Whose turn it is does not change.
+// A callback picks the place, while the combatant is out of the order. The
+// current turn stays with the same character.
 func (f *Fight) reorder(r *roll.Resolver, m *Member, initiative int, find func() int) {
 	current := f.Current()
 	f.Order = without(f.Order, m)

@@ -31,7 +31,7 @@ func (f *Fight) Set(r *roll.Resolver, m *Member, changes MemberEdit) error {
 		m.Control = OnRequest
 	}
 	if m.Side == SecondSide && !m.Placed {
-		m.Position, _ = r.Rules.Feet(f.Range) // the error is ignored, so that point-blank range gives 0 feet
+		m.Position, _ = r.Rules.Feet(f.Range) // point-blank range has no length in feet, so ignore the error and use 0
 	}
 	m.Position = *cmp.Or(changes.Position, &m.Position)
 	if changes.Cover != nil {

@@ -10,8 +10,8 @@ import (
 // This file decides which bystanders an explosion catches, for typed and
 // automatic attacks alike.
 
-// membersNear returns the other living members membersNear the given feet of a member,
-// nearest first.
+// membersNear returns the other living members within a given distance of a
+// member, nearest first.
 func (f *Fight) membersNear(feet int, centre *Member) (near []*Member) {
 	for _, m := range f.Order {
 		if m != centre && m.Placed && centre.Placed && m.TakesTurns() && m.FeetTo(centre) <= feet {
@@ -42,7 +42,7 @@ func (f *Fight) addBystanders(r *roll.Resolver, m *Member, a *Attack, strike *ro
 	strike.ClearBystanders()
 	room := r.Rules.MostSplashed
 	for _, other := range f.exposedNear(a.Targets[0], strike.Radius()) {
-		hasAnotherStrike := other == m && a.Dual // spare a dual wielder, whose other shot assumes that they are unhurt
+		hasAnotherStrike := other == m && a.Dual // a dual wielder is spared their own blast, as their other shot is planned for an unhurt attacker
 		if room == 0 || hasAnotherStrike {
 			continue
 		}

@@ -45,8 +45,8 @@ func dry(c *sheet.Character, withRounds bool) *sheet.Character {
 }
 
 func TestEachTacticInItsOrder(t *testing.T) {
-	// The soldier starts out qualifying for every automatic tactic. The test
-	// removes the causes one by one, to check the tactics' order of priority.
+	// At first, every automatic tactic applies to the soldier. The test rules
+	// the tactics out one by one, to check their order of priority.
 	a := inCrisis(npc(t, "soldier", "a"))
 	a.Tactics.Flees = true
 	a.Body.Parts[rules.Torso].CP = 4

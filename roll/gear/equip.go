@@ -31,8 +31,8 @@ func Equip(r *roll.Resolver, c *sheet.Character, lot Lot, hand sheet.Hand) error
 }
 
 // itemToEquip returns the inventory entry to equip, preferring one that is not
-// in use. It returns an error if the name matches differing items, not counting
-// those already equipped as asked.
+// in use. It returns an error if the typed name matches items that differ.
+// Items already equipped as requested do not cause that error.
 func itemToEquip(c *sheet.Character, lot Lot, hand sheet.Hand) (*sheet.Item, error) {
 	found, name, err := lot.entries(c, func(item *sheet.Item) bool { return item.Damage != nil || item.Wearable() })
 	if err != nil {

@@ -124,8 +124,8 @@ func findContainer(c *sheet.Character, query string) (*sheet.Container, error) {
 }
 
 // Stash packs up to a given number of a looted item into a character's
-// containers, and returns how many fit. If the item has an owner, those leave
-// the owner's inventory.
+// containers, and returns how many it packed. The packed items leave the
+// inventory of their previous owner, if any.
 func Stash(r *roll.Resolver, c *sheet.Character, find *sheet.Item, count int, owner *sheet.Character) int {
 	left := find.Copy(count)
 	Pack(r, c, left, c.Containers(), gainFrom(owner))

@@ -83,9 +83,9 @@ func (l Lot) leavesAny(entries []*sheet.Item) bool {
 	return !l.All && l.Count < total
 }
 
-// take removes the requested items from an inventory, skipping any in the
-// container named by except. If it would have to choose among differing items,
-// such as spoiled and fresh, it returns an error with the given hint.
+// take removes the requested items from an inventory, leaving one given
+// container untouched. It returns an error rather than choose among items that
+// differ, such as spoiled and fresh food.
 func (l Lot) take(c *sheet.Character, except string, choose fault.Remedy) ([]bundle, error) {
 	entries, name, err := l.entries(c, sheet.OfKind())
 	if err != nil {

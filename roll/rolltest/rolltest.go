@@ -42,8 +42,8 @@ func WhoRevised(t testing.TB, name string, members ...string) *sheet.Character {
 	return character(t, Revised, "2", name, append([]string{`"edition": "2026"`}, members...))
 }
 
-// character builds a sheet from fragments of JSON, giving usualScore to every
-// stat that they leave out.
+// character builds a sheet from fragments of JSON. Every stat that the
+// fragments leave out gets the given default score.
 func character(t testing.TB, edition *rules.Tables, usualScore, name string, members []string) *sheet.Character {
 	t.Helper()
 	scores := map[string]string{}

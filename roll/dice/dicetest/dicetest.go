@@ -11,9 +11,10 @@ import (
 // rerolls or exploding dice run longer, and their chance by then is negligible.
 const longest = 32
 
-// Enumerate calls play once for every sequence of faces that play can roll.
-// play returns a function that is then given the chance of that sequence.
-// Neither function may keep the source's log, whose memory is reused.
+// Enumerate calls a function that rolls dice, once for every way that those
+// dice can fall. The function returns a callback, which receives the chance of
+// the faces just rolled. Neither may keep the dice source's log, whose memory
+// is reused.
 func Enumerate(play func(*dice.Source) func(chance float64)) {
 	// Dice beyond the faces chosen so far are made to show 1, which is usually
 	// their lowest face.
@@ -42,9 +43,9 @@ func Enumerate(play func(*dice.Source) func(chance float64)) {
 	}
 }
 
-// firstStartedLate returns the index of the first die that was given the filler
-// face 1 but has a lower face, as a Fate die does. It returns -1 if there is
-// none.
+// firstStartedLate returns the index of the first die that did not start at its
+// lowest face, or -1. Enumerate starts each new die at 1, but a Fate die has
+// lower faces.
 func firstStartedLate(log []dice.Die, chosen int) int {
 	for i := chosen; i < len(log); i++ {
 		if log[i].Face != log[i].Lowest {

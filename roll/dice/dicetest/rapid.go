@@ -18,6 +18,6 @@ func SeedRapid(t *testing.T, checks int) {
 		if err := f.Value.Set(value); err != nil {
 			t.Fatal(err)
 		}
-		t.Cleanup(func() { _ = f.Value.Set(f.DefValue) }) // the flag accepted its default before, so this cannot fail
+		t.Cleanup(func() { _ = f.Value.Set(f.DefValue) }) // a flag's default value is always valid, so restoring it cannot fail
 	}
 }
