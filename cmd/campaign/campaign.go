@@ -61,7 +61,8 @@ type inEdition struct {
 	edition rules.Edition
 }
 
-// Open returns the campaign in the folder that s manages. It reads nothing yet.
+// Open returns the campaign that is kept in a store's folder. It reads nothing
+// yet.
 func Open(s *store.Store, process Process) *Campaign {
 	return &Campaign{
 		Store:     s,

@@ -199,7 +199,7 @@ func (c *Cast) Prisoners(characters []*sheet.Character) []*sheet.Character {
 		return nil
 	}
 	f, err := c.latestFight()
-	if err != nil { // without the fight, nobody is known to have surrendered
+	if err != nil { // if the fight's file cannot be read, nobody counts as a prisoner
 		return nil
 	}
 	isFree := func(character *sheet.Character) bool { return !f.Member(character).IsPrisoner() }

@@ -53,8 +53,8 @@ type Printer struct {
 	indents    bool // whether JSON is indented
 }
 
-// NewPrinter returns a printer that writes to w. It colours and indents
-// according to whether streams.Out is a terminal.
+// NewPrinter returns a printer for a command's output. It colours and indents
+// only if standard output is a terminal.
 func NewPrinter(w io.Writer, streams Streams) *Printer {
 	if f, isFile := w.(*os.File); isFile {
 		w = colorable.NewColorable(f) // makes colours work in older Windows consoles

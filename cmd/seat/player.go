@@ -149,13 +149,13 @@ func (p *player) patients() error {
 	return err
 }
 
-// oneFriend checks that jasci give names a receiver, which is its first
-// argument.
+// oneFriend checks that a player's "give" command starts with the name of the
+// friend who gets the item.
 func (p *player) oneFriend() error {
 	if !p.NamesActor {
 		return p.Seat.WrongArgs
 	}
-	return nil // the receiver needs no check: the argument was read as a name only because it names a friend of the player
+	return nil // the name needs no check: the argument was read as a name only because it names a friend of the player
 }
 
 func (p *player) anyOfParty() error {

@@ -40,8 +40,8 @@ var colors = [...]*color.Color{
 	grave:  forcedColor(color.Bold, color.FgRed),
 }
 
-// forcedColor returns a colour that is on whatever the terminal or NO_COLOR says,
-// because each Page decides whether to use colour.
+// forcedColor returns a colour that is always enabled. Each Page decides for
+// itself whether to print in colour, so the library must not.
 func forcedColor(attributes ...color.Attribute) *color.Color {
 	c := color.New(attributes...)
 	c.EnableColor()

@@ -36,7 +36,7 @@ func (d Dist) Mean() float64 {
 	return mean
 }
 
-// Map returns the distribution that results from applying f to every value.
+// Map returns a distribution with a function applied to every value.
 func (d Dist) Map(f func(int) int) Dist {
 	rows := make([]Outcome, len(d))
 	for i, o := range d {
@@ -45,7 +45,8 @@ func (d Dist) Map(f func(int) int) Dist {
 	return Collect(rows)
 }
 
-// Scaled returns a distribution's rows with each probability multiplied by p.
+// Scaled returns a distribution's rows with each probability multiplied by a
+// factor.
 func (d Dist) Scaled(p float64) []Outcome {
 	rows := make([]Outcome, len(d))
 	for i, o := range d {

@@ -40,9 +40,9 @@ func (e Edition) Tables() *Tables {
 	return Default()
 }
 
-// Of returns the rule tables for an edition. If the receiver is for that
-// edition, Of returns the receiver. Otherwise it returns the edition's default
-// tables, without house rules.
+// Of returns the rule tables for an edition. Tables that are already for that
+// edition are returned as they are. Otherwise the result is the edition's
+// default tables, without house rules.
 func (t *Tables) Of(edition Edition) *Tables {
 	if edition == t.Edition {
 		return t

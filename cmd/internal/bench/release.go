@@ -41,8 +41,8 @@ func (r rivals) commands(size string, makeCampaigns func(*bench) editions) {
 	}
 }
 
-// asWritten returns a job that times a command under the game's classic rules,
-// or under the 2026 rules if only they have the command.
+// asWritten prepares a command to be benchmarked. It uses the classic edition,
+// unless the command exists only in the 2026 edition.
 func (b *bench) asWritten(c command, number int, camps editions) *job {
 	campaign := camps.classic
 	if c.classic != "" {
