@@ -27,10 +27,10 @@ func (n *notes) addList(list *ast.List) {
 	isCounted := list.IsOrdered() && len(slices.Compact(slices.Clone(numbers))) == 1
 	var entries []record
 	for i, item := 0, list.FirstChild(); item != nil; i, item = i+1, item.NextSibling() {
+		own := n.entriesIn(item, startsRowInItem(numbers[i]))
 		if isCounted {
 			numbers[i] = strconv.Itoa(list.Start+i) + ". "
 		}
-		own := n.entriesIn(item)
 		own[0].cells[0] = numbers[i] + checkbox().ReplaceAllString(own[0].cells[0], "")
 		entries = append(entries, own...)
 	}
@@ -49,7 +49,7 @@ func (n *notes) numberOf(item ast.Node) string {
 // such as "2-5. rain", which Markdown does not count as a list. It reports
 // whether there are any.
 func (n *notes) addNumberedLines(paragraph *ast.Paragraph) bool {
-	entries := n.entriesIn(paragraph)
+	entries := n.entriesIn(paragraph, startsRowInParagraph)
 	hasFaces := func(row record) bool {
 		e := splitEntry(inlineText(row.cell(0)))
 		return e.isMarked() && !year().MatchString(e.faces)
@@ -67,8 +67,8 @@ func (n *notes) addNumberedLines(paragraph *ast.Paragraph) bool {
 
 // entriesIn splits a Markdown paragraph or list item into rows for a random
 // table. Usually all of its text, including any nested list, makes one row. An
-// unindented line that starts with die faces begins a new row.
-func (n *notes) entriesIn(outer ast.Node) []record {
+// unindented line begins a new row if it passes the given test.
+func (n *notes) entriesIn(outer ast.Node, startsRow rowTest) []record {
 	var entries []record
 	var text strings.Builder
 	first := n.lineAt(outer.Pos())
@@ -80,7 +80,8 @@ func (n *notes) entriesIn(outer ast.Node) []record {
 		for _, segment := range linesOf(block) {
 			number := n.lineAt(segment.Start)
 			line := strings.TrimSpace(string(n.source[segment.Start:segment.Stop]))
-			if text.Len() > 0 && n.isAtMargin(segment.Start) && n.startsEntry(outer, line, len(entries)+1) {
+			mayStartRow := text.Len() > 0 && n.isAtMargin(segment.Start)
+			if mayStartRow && startsRow(splitEntry(strings.ReplaceAll(line, "**", "")), len(entries)+1) {
 				entries = append(entries, record{first, []string{text.String()}})
 				first = number
 				text.Reset()
@@ -101,17 +102,21 @@ func (n *notes) isAtMargin(offset int) bool {
 	return len(bytes.TrimLeft(n.source[lineStart:offset], ">")) < 2
 }
 
-// startsEntry reports whether a later line of a Markdown paragraph or list item
-// begins a new row of a random table, given the count of rows so far. Inside a
-// list item, a line such as "3 wolves" is only wrapped text, unless 3 is the
-// list's next number.
-func (n *notes) startsEntry(block ast.Node, line string, entries int) bool {
-	e := splitEntry(strings.ReplaceAll(line, "**", ""))
-	if _, isItem := block.(*ast.ListItem); !isItem {
-		return e.faces != ""
+// rowTest reports whether a later line of a Markdown paragraph or list item
+// begins a new row of a random table, given the count of rows so far.
+type rowTest func(line entry, rows int) bool
+
+func startsRowInParagraph(line entry, _ int) bool { return line.faces != "" }
+
+// startsRowInItem returns the test for the lines of a list item, given the
+// item's number, such as "2. ". A line such as "3 wolves" is only wrapped text,
+// unless 3 is the list's next number.
+func startsRowInItem(number string) rowTest {
+	first, err := strconv.Atoi(strings.TrimRight(number, ".) "))
+	isNumbered := err == nil
+	return func(line entry, rows int) bool {
+		return line.isMarked() || isNumbered && line.faces == strconv.Itoa(first+rows)
 	}
-	first, isNumbered := parseRange(splitEntry(n.numberOf(block)).faces)
-	return e.isMarked() || isNumbered && e.faces == strconv.Itoa(first.low+entries)
 }
 
 // addEntries makes a one-column table from the entries of a Markdown list. If

@@ -20,6 +20,11 @@ var tableJobs = []scaleJob{
 		return b.jobIn(camp, "table rows.md")
 	}},
 	{"`table`, by rows of a list with faces", 5000, rollingOn("list.md", "- %d: 2d4 dogs", "")},
+	{"`table`, by wrapped lines of one long item", 5000, func(b *bench, camp string, n int) *job {
+		item := "1. " + strings.Repeat("stranger ", n) + strings.Repeat("\n7 dogs", n)
+		b.write(b.campaign(camp, 0, 0)+"/item.md", item+"\n2. rain")
+		return b.jobIn(camp, "table item.md --list")
+	}},
 	{"`table`, by lines of a plain list", 5000, rollingOn("list.txt", "stranger %d", "")},
 }
 
