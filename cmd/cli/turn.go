@@ -9,10 +9,11 @@ import (
 // EndTurn ends the current turn of the fight, then plays any automatic turns
 // that follow.
 func (c *Call) EndTurn() error {
-	if _, err := c.Cast.OngoingFight(); fault.Is(err, fault.NoFight) && c.Seat == nil {
+	err := c.PassTurns(func(f *fight.Fight) error { return f.Next(c.Resolver) })
+	if fault.Is(err, fault.NoFight) && c.Seat == nil {
 		return fault.First(err).Try("without a tracked fight, end a turn with jasci turn; or use jasci fight start")
 	}
-	return c.PassTurns(func(f *fight.Fight) error { return f.Next(c.Resolver) })
+	return err
 }
 
 // PassTurns runs a function that may end the fight's current turn. It then
