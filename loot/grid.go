@@ -73,10 +73,15 @@ func (g *grid) add(row record) {
 func (g *grid) isPipeTable() bool { return g.separator == '|' }
 
 func (g *grid) notice(format string, args ...any) {
-	notice := fmt.Sprintf(format, args...)
-	if len(g.notices) < maxFaults && !slices.Contains(g.notices, notice) {
-		g.notices = append(g.notices, notice)
+	g.notices = withWarning(g.notices, fmt.Sprintf(format, args...), maxFaults)
+}
+
+// withWarning adds a warning to a list, unless the list has it already or is full.
+func withWarning(list []string, warning string, most int) []string {
+	if len(list) >= most || slices.Contains(list, warning) {
+		return list
 	}
+	return append(list, warning)
 }
 
 // column returns the cells of one column, leaving out the empty ones.

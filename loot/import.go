@@ -91,9 +91,7 @@ func (t *Imported) buildFrom(catalog *rules.Tables, file string, title *doc.Node
 }
 
 func (t *Imported) note(format string, args ...any) {
-	if note := fmt.Sprintf(format, args...); len(t.Notes) < 5*maxFaults && !slices.Contains(t.Notes, note) {
-		t.Notes = append(t.Notes, note)
-	}
+	t.Notes = withWarning(t.Notes, fmt.Sprintf(format, args...), 5*maxFaults)
 }
 
 // asText keeps a spreadsheet from running a cell as a formula.
