@@ -98,8 +98,8 @@ func headlessCSV(file, text string) (*grid, error) {
 		return titledList(file, g.rows)
 	}
 	g.rows = slices.DeleteFunc(g.rows, isNoEntry)
-	wide := slices.IndexFunc(g.rows, isWide)
 	if g.width == 1 || !g.hasFacesFirst() {
+		wide := slices.IndexFunc(g.rows, isWide)
 		return nil, invalid(file, "this row has several cells, and there is no header row in the first %d lines", maxHeaderLine).
 			At(file, g.rows[wide].line, 0).Try("start the table with a row such as d100,item or location,item,weight,quantity")
 	}

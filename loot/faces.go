@@ -45,7 +45,9 @@ var (
 // parseRange reads one range of die faces, such as 7, 01-70, 1 to 5, -2, 19+ or
 // "2 or less".
 func parseRange(text string) (faceRange, bool) {
-	if face, err := strconv.Atoi(text); err == nil && face > downward && face < upward { // a plain number is the usual case, and needs no regular expression
+	// A plain number is the usual case, and needs no regular expression.
+	face, err := strconv.Atoi(text)
+	if err == nil && face > downward && face < upward {
 		return faceRange{face, face}, true
 	}
 	parts := wholeRange().FindStringSubmatch(text)

@@ -32,12 +32,17 @@ func splitEntry(line string) entry {
 	}
 	faces := parts[facesFirst().SubexpIndex("faces")]
 	mark := parts[facesFirst().SubexpIndex("mark")]
-	firstLetter := strings.TrimLeft(mark, ".:),;=| \t"+dashes) // with no space after the punctuation, as in "1.rain", the regular expression also takes the text's first letter
-	e := entry{faces, strings.TrimSuffix(mark, firstLetter), firstLetter + line[len(parts[0]):]}
-	if closed := strings.TrimRight(faces, dashes); closed != faces && e.mark == " " { // the dash of "1- rain" is punctuation, and not part of a range
-		return entry{closed, "- ", e.text}
+	// With no space after the punctuation, as in "1.rain", the regular
+	// expression also takes the text's first letter.
+	firstLetter := strings.TrimLeft(mark, ".:),;=| \t"+dashes)
+	mark = strings.TrimSuffix(mark, firstLetter)
+	text := firstLetter + line[len(parts[0]):]
+	// The dash of "1- rain" is punctuation, and not part of a range.
+	closed := strings.TrimRight(faces, dashes)
+	if closed != faces && mark == " " {
+		return entry{closed, "- ", text}
 	}
-	return e
+	return entry{faces, mark, text}
 }
 
 // isMarked reports whether a list entry's leading number is surely a die face,
@@ -153,7 +158,9 @@ func plainList(file, text string) (*grid, error) {
 		if len(entries) > MaxRows {
 			return nil, tooLong(file)
 		}
-		if row := newRecord(number, []string{bullet().ReplaceAllString(line, "")}); len(row.cells) > 0 {
+		line = bullet().ReplaceAllString(line, "")
+		row := newRecord(number, []string{line})
+		if len(row.cells) > 0 {
 			entries = append(entries, row)
 		}
 	}
