@@ -26,29 +26,29 @@ type Changes struct {
 func (c *Cast) Finish() Changes {
 	c.endHolds()
 	day := c.passDays()
-	outcome := Changes{Day: day, IsStep: c.fight != nil && c.fight.IsOn() || c.hasEndedFight || c.company != nil}
+	changes := Changes{Day: day, IsStep: c.fight != nil && c.fight.IsOn() || c.hasEndedFight || c.company != nil}
 	for _, table := range c.newFiles {
-		outcome.IsStep = true
-		outcome.Changed = append(outcome.Changed, table.file.Path)
+		changes.IsStep = true
+		changes.Changed = append(changes.Changed, table.file.Path)
 	}
 	for _, m := range c.everyMember() {
 		if m.file == nil {
-			if !slices.Contains(outcome.Unsaved, m.shownLabel()) {
-				outcome.Unsaved = append(outcome.Unsaved, m.shownLabel())
+			if !slices.Contains(changes.Unsaved, m.shownLabel()) {
+				changes.Unsaved = append(changes.Unsaved, m.shownLabel())
 			}
 			continue
 		}
-		outcome.IsStep = true
+		changes.IsStep = true
 		if m.isDeleted {
-			outcome.Deleted = append(outcome.Deleted, m.file.Path)
+			changes.Deleted = append(changes.Deleted, m.file.Path)
 		} else if m.hasChanged() {
-			outcome.Changed = append(outcome.Changed, m.file.Path)
+			changes.Changed = append(changes.Changed, m.file.Path)
 		}
 	}
 	if c.companyChanged() {
-		outcome.Changed = append(outcome.Changed, PartyFile)
+		changes.Changed = append(changes.Changed, PartyFile)
 	}
-	return outcome
+	return changes
 }
 
 // endHolds ends the grapples that a death or a rest has broken. It first loads

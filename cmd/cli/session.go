@@ -140,21 +140,21 @@ func (s *Session) settle(call *Call) {
 	if onlyLooks && !call.Next || call.Odds {
 		return
 	}
-	outcome := call.Cast.Finish()
-	call.Report.Unsaved = outcome.Unsaved
-	call.Report.Changed = slices.Concat(outcome.Changed, outcome.Deleted)
-	call.Report.Day = outcome.Day
+	changes := call.Cast.Finish()
+	call.Report.Unsaved = changes.Unsaved
+	call.Report.Changed = slices.Concat(changes.Changed, changes.Deleted)
+	call.Report.Day = changes.Day
 	if call.DryRun {
 		return
 	}
-	if outcome.IsStep && !call.skipsUndoStep || call.Entry.Note != "" || call.Entry.Mark != "" {
+	if changes.IsStep && !call.skipsUndoStep || call.Entry.Note != "" || call.Entry.Mark != "" {
 		s.record(call)
 	}
 	call.Cast.Keep()
 	s.hasKept = true
-	call.RemindToSend(outcome.Changed)
-	call.Report.Saved = outcome.Changed
-	call.Report.Deleted = outcome.Deleted
+	call.RemindToSend(changes.Changed)
+	call.Report.Saved = changes.Changed
+	call.Report.Deleted = changes.Deleted
 }
 
 // record adds a command line, and the record of what it did, to the undo step

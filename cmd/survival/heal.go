@@ -11,9 +11,9 @@ import (
 )
 
 type healOptions struct {
-	remedy roll.Healing
-	at     rules.PartSet
-	id     string
+	healing roll.Healing
+	at      rules.PartSet
+	id      string
 }
 
 func healCommand() *cobra.Command {
@@ -29,14 +29,14 @@ body, to full. Destroyed parts never heal.`,
 }
 
 func (o *healOptions) Define(f *cli.Flags) {
-	remedy := &o.remedy
+	healing := &o.healing
 	cli.PartFlag(f, &o.at, "the part to heal")
-	cli.SpreadFlag(f, &remedy.Spread)
-	cli.Choice(f, &remedy.Tended, "tended QUALITY", "record a successful treatment: well, standard or poor",
+	cli.SpreadFlag(f, &healing.Spread)
+	cli.Choice(f, &healing.Tended, "tended QUALITY", "record a successful treatment: well, standard or poor",
 		&rules.Qualities)
 	cli.IDFlag(f, &o.id)
-	f.Toggle(&remedy.Cure, "cure", "end food poisoning, sleep loss and every effect")
-	f.Toggle(&remedy.Revive, "revive", "bring the dead back, stable and with their wounds")
+	f.Toggle(&healing.Cure, "cure", "end food poisoning, sleep loss and every effect")
+	f.Toggle(&healing.Revive, "revive", "bring the dead back, stable and with their wounds")
 }
 
 func (o *healOptions) Run(call *cli.Call) (view.Value, error) {
@@ -48,7 +48,7 @@ func (o *healOptions) Run(call *cli.Call) (view.Value, error) {
 		return nil, err
 	}
 	hasPoints := len(call.Objects) > 0
-	if o.remedy.Spread.Given() && !hasPoints {
+	if o.healing.Spread.Given() && !hasPoints {
 		return nil, fault.New(fault.Usage, "--spread needs a number of points to divide").
 			Try("as in: jasci heal john 4 --spread torso,head")
 	}
@@ -56,15 +56,15 @@ func (o *healOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	remedy := o.remedy
-	remedy.At = call.Resolver.PartToTend(character, o.at)
-	remedy.Points = amount.Points()
-	remedy.Full = !hasPoints && remedy.Tended == rules.Untended && !remedy.Cure && !remedy.Revive
-	if remedy.Full && remedy.At == nil && !call.NamesActor { // a pasted command cut short must not heal every wound
+	healing := o.healing
+	healing.At = call.Resolver.PartToTend(character, o.at)
+	healing.Points = amount.Points()
+	healing.Full = !hasPoints && healing.Tended == rules.Untended && !healing.Cure && !healing.Revive
+	if healing.Full && healing.At == nil && !call.NamesActor { // a pasted command cut short must not heal every wound
 		return nil, fault.New(fault.Usage, "say what to heal").
 			Try("give a number or --at or, to heal all of %s, their name", character.Name)
 	}
-	if err := call.Resolver.Heal(character, remedy); err != nil {
+	if err := call.Resolver.Heal(character, healing); err != nil {
 		return nil, err
 	}
 	call.NoteIfUnchanged(character)

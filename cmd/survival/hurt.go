@@ -12,8 +12,8 @@ import (
 )
 
 type hurtOptions struct {
-	wound roll.Hurting
-	at    rules.PartSet
+	hurting roll.Hurting
+	at      rules.PartSet
 }
 
 func hurtCommand() *cobra.Command {
@@ -32,9 +32,9 @@ jasci hurt ana raider 1 --at leg`,
 
 func (o *hurtOptions) Define(f *cli.Flags) {
 	cli.PartFlag(f, &o.at, "the part that is hurt (torso)")
-	cli.SpreadFlag(f, &o.wound.Spread)
-	f.Toggle(&o.wound.Explosive, "explosive", "destroy any part that this brings to 0")
-	f.Text(&o.wound.Cause, "cause TEXT", "what to record as the cause of a crisis")
+	cli.SpreadFlag(f, &o.hurting.Spread)
+	f.Toggle(&o.hurting.Explosive, "explosive", "destroy any part that this brings to 0")
+	f.Text(&o.hurting.Cause, "cause TEXT", "what to record as the cause of a crisis")
 }
 
 func (o *hurtOptions) Run(call *cli.Call) (view.Value, error) {
@@ -46,11 +46,11 @@ func (o *hurtOptions) Run(call *cli.Call) (view.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	wound := o.wound
-	wound.Damage = amount.Points()
+	hurting := o.hurting
+	hurting.Damage = amount.Points()
 	for _, character := range victims {
-		wound.At = call.Resolver.PartToAimAt(character, o.at)
-		if err := call.Resolver.Hurt(character, wound); err != nil {
+		hurting.At = call.Resolver.PartToAimAt(character, o.at)
+		if err := call.Resolver.Hurt(character, hurting); err != nil {
 			return nil, err
 		}
 		call.NoteIfUnchanged(character)

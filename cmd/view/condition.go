@@ -115,7 +115,7 @@ type Rounds struct {
 }
 
 func upkeepOf(c *sheet.Character) Upkeep {
-	standing := Upkeep{
+	upkeep := Upkeep{
 		Food:      c.Total(rules.Food),
 		Drink:     c.Total(rules.Drink),
 		FoodDays:  c.DaysOf(rules.Food),
@@ -123,7 +123,7 @@ func upkeepOf(c *sheet.Character) Upkeep {
 		Condition: conditionOf(c),
 	}
 	if loaded, spare, hasGun := c.Rounds(); hasGun {
-		standing.Rounds = &Rounds{Loaded: loaded, Spare: spare}
+		upkeep.Rounds = &Rounds{Loaded: loaded, Spare: spare}
 	}
-	return standing
+	return upkeep
 }

@@ -24,26 +24,26 @@ type Aftermath struct {
 func (f *Fight) Aftermath(party []sheet.Path) Aftermath {
 	isExtra := func(m *Member) bool { return m.Made && !slices.Contains(party, m.Origin.Path) }
 	hasHeroes := slices.ContainsFunc(f.Order, func(m *Member) bool { return m.Side == FirstSide && !isExtra(m) })
-	o := Aftermath{IsLost: f.Winner() == SecondSide}
+	a := Aftermath{IsLost: f.Winner() == SecondSide}
 	for _, m := range f.everyoneWhoCounts() {
 		c := m.Character
 		if m.Missing != nil {
 			continue
 		}
 		if c.Body.Dead {
-			o.Dead = append(o.Dead, c)
+			a.Dead = append(a.Dead, c)
 		}
 		if m.Side == FirstSide && !c.Body.Dead && !(hasHeroes && isExtra(m)) {
-			o.Survivors = append(o.Survivors, c)
+			a.Survivors = append(a.Survivors, c)
 		}
 		if m.Side == SecondSide && !m.Stands() {
-			o.Beaten = append(o.Beaten, c)
+			a.Beaten = append(a.Beaten, c)
 		}
 		if isExtra(m) && !m.TakesTurns() && cmp.Or(m.JoinedAs, c.Name) == c.Name {
-			o.Disposable = append(o.Disposable, c)
+			a.Disposable = append(a.Disposable, c)
 		}
 	}
-	return o
+	return a
 }
 
 // everyoneWhoCounts returns the members in the turn order, followed by the
@@ -60,15 +60,15 @@ func (f *Fight) everyoneWhoCounts() []*Member {
 
 // Unrated returns the beaten enemies who give no XP because they have no
 // challenge rating.
-func (o *Aftermath) Unrated() []*sheet.Character {
-	return slices.DeleteFunc(slices.Clone(o.Beaten), func(c *sheet.Character) bool { return c.Rating.Given() })
+func (a *Aftermath) Unrated() []*sheet.Character {
+	return slices.DeleteFunc(slices.Clone(a.Beaten), func(c *sheet.Character) bool { return c.Rating.Given() })
 }
 
 // Searcher returns who should loot the bodies: the survivor on the players'
 // side who is best at Investigation, or nil.
-func (o *Aftermath) Searcher() *sheet.Character {
+func (a *Aftermath) Searcher() *sheet.Character {
 	var best *sheet.Character
-	for _, c := range o.Survivors {
+	for _, c := range a.Survivors {
 		if best == nil || c.Modifier(rules.Investigation) > best.Modifier(rules.Investigation) {
 			best = c
 		}
